@@ -1,0 +1,116 @@
+import { openSections, type Section, type Sections, writeSections } from './atlas-file.ts';
+import type { Content, CreatureSpawn, Origin } from './content.ts';
+import { type Attitude, attitudeOf } from './factions.ts';
+import type { Ground, Model, Tile } from './geometry.ts';
+import { GridIndex } from './grid-index.ts';
+import type { Place } from './space.ts';
+
+type KeyedTable = {
+  [Name in keyof Content]: Content[Name] extends { id: number }[] ? Name : never;
+}[keyof Content];
+
+/** An atlas before it is written. A model's id is its place in `models`. */
+export interface AtlasSource<Tiles = Iterable<Tile>> {
+  content: Content;
+  models: Model[];
+  tiles: Tiles;
+}
+
+const tileName = (part: 'ground' | 'navmesh', map: number, gridX: number, gridY: number): string =>
+  `${part}/${map}/${gridX}/${gridY}`;
+
+function* sectionsOfTile({ map, gridX, gridY, ground, navmesh }: Tile): Iterable<Section> {
+  if (ground) yield [tileName('ground', map, gridX, gridY), ground];
+  if (navmesh) yield [tileName('navmesh', map, gridX, gridY), navmesh];
+}
+
+const sharedSections = ({ content, models }: AtlasSource<unknown>): Section[] => [
+  ...Object.entries(content),
+  ...models.map((model, id): Section => [`model/${id}`, model]),
+];
+
+/** Tiles are taken one at a time, so that a continent never has to fit in memory. */
+export function writeAtlas(
+  path: string,
+  source: AtlasSource<Iterable<Tile> | AsyncIterable<Tile>>,
+): Promise<void> {
+  async function* sections(): AsyncIterable<Section> {
+    for await (const tile of source.tiles) yield* sectionsOfTile(tile);
+    yield* sharedSections(source);
+  }
+  return writeSections(path, sections());
+}
+
+/**
+ * The static knowledge of one realm, shared by all bots and never changed. Tables are read when first
+ * asked for and kept; geometry is read each time, and kept by whoever uses it.
+ */
+export class Atlas {
+  readonly #sections: Sections;
+  readonly #tables = new Map<keyof Content, unknown>();
+  readonly #rowsById = new Map<KeyedTable, Map<number, unknown>>();
+  #spawnGrid: GridIndex<CreatureSpawn> | undefined;
+
+  private constructor(sections: Sections) {
+    this.#sections = sections;
+  }
+
+  static open(path: string): Atlas {
+    return new Atlas(openSections(path));
+  }
+
+  static inMemory(source: AtlasSource): Atlas {
+    const all = new Map([
+      ...[...source.tiles].flatMap((tile) => [...sectionsOfTile(tile)]),
+      ...sharedSections(source),
+    ]);
+    return new Atlas({ names: () => all.keys(), read: (name) => all.get(name), close: () => {} });
+  }
+
+  table<Name extends keyof Content>(name: Name): Content[Name] {
+    if (!this.#tables.has(name)) this.#tables.set(name, this.#sections.read(name));
+    return this.#tables.get(name) as Content[Name];
+  }
+
+  /** One row by its id: `atlas.find('spells', 133)`. */
+  find<Name extends KeyedTable>(name: Name, id: number): Content[Name][number] | undefined {
+    let rows = this.#rowsById.get(name);
+    if (!rows) {
+      rows = new Map(this.table<KeyedTable>(name).map((row) => [row.id, row]));
+      this.#rowsById.set(name, rows);
+    }
+    return rows.get(id) as Content[Name][number] | undefined;
+  }
+
+  origin(race: number, classId: number): Origin | undefined {
+    return this.table('origins').find((origin) => origin.race === race && origin.class === classId);
+  }
+
+  attitude(ownTemplate: number, otherTemplate: number): Attitude {
+    return attitudeOf(
+      this.find('factionTemplates', ownTemplate),
+      this.find('factionTemplates', otherTemplate),
+    );
+  }
+
+  spawnsNear(place: Place, yards: number): CreatureSpawn[] {
+    this.#spawnGrid ??= new GridIndex(this.table('creatureSpawns'));
+    return this.#spawnGrid.near(place, yards);
+  }
+
+  ground(map: number, gridX: number, gridY: number): Ground | undefined {
+    return this.#sections.read(tileName('ground', map, gridX, gridY)) as Ground | undefined;
+  }
+
+  navmesh(map: number, gridX: number, gridY: number): Uint8Array | undefined {
+    return this.#sections.read(tileName('navmesh', map, gridX, gridY)) as Uint8Array | undefined;
+  }
+
+  model(id: number): Model | undefined {
+    return this.#sections.read(`model/${id}`) as Model | undefined;
+  }
+
+  close(): void {
+    this.#sections.close();
+  }
+}

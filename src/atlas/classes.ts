@@ -1,0 +1,29 @@
+export const ClassId = {
+  warrior: 1,
+  paladin: 2,
+  hunter: 3,
+  rogue: 4,
+  priest: 5,
+  shaman: 7,
+  mage: 8,
+  warlock: 9,
+  druid: 11,
+} as const;
+
+export type ClassName = keyof typeof ClassId;
+
+export const RaceId = {
+  human: 1,
+  orc: 2,
+  dwarf: 3,
+  'night-elf': 4,
+  undead: 5,
+  tauren: 6,
+  gnome: 7,
+  troll: 8,
+} as const;
+
+export type RaceName = keyof typeof RaceId;
+
+export const classNameOf = (id: number): ClassName | undefined =>
+  (Object.keys(ClassId) as ClassName[]).find((name) => ClassId[name] === id);

@@ -1,0 +1,136 @@
+/** A spell as the emulators describe it, with its cast time, range, duration and radius looked up. */
+export interface Spell {
+  id: number;
+  name: string;
+  /** The id of its first rank, which is how profiles name it. */
+  firstRank: number;
+  rank: number;
+  /** Effects grow with the caster's level from `level` up to `maxLevel`, or without end if that is 0. */
+  level: number;
+  maxLevel: number;
+  school: number;
+  mechanic: number;
+  /** Which table decides a hit: 0 none, 1 magic, 2 melee, 3 ranged. */
+  damageClass: number;
+  /** The five words of attribute flags; see `SpellAttribute`. */
+  attributes: number[];
+  /** Bit n − 1 allows form or stance n; 0 allows any. */
+  forms: number;
+  powerType: number;
+  /** Rage is counted in tenths, as on the wire. */
+  cost: number;
+  /** A further cost, as a share of base mana. */
+  costPercent: number;
+  castMs: number;
+  /** −1 lasts until it is removed. */
+  durationMs: number;
+  cooldownMs: number;
+  category: number;
+  categoryCooldownMs: number;
+  globalCooldownMs: number;
+  minRangeYards: number;
+  maxRangeYards: number;
+  /** Yards a second of its missile; 0 lands at once. */
+  speed: number;
+  interruptFlags: number;
+  auraInterruptFlags: number;
+  channelInterruptFlags: number;
+  effects: SpellEffect[];
+}
+
+export interface SpellEffect {
+  /** An `Effect`. */
+  kind: number;
+  /** An `Aura`, where the effect applies one. */
+  aura: number;
+  /** The least and most that it does at the spell's own level. */
+  points: [low: number, high: number];
+  pointsPerLevel: number;
+  /** Two `EffectTarget`s. */
+  targets: [number, number];
+  radiusYards: number;
+  periodMs: number;
+  /** Meant by kind: a school mask, an attribute, a form, a power type, a horizontal speed. */
+  misc: number;
+  item: number;
+  triggerSpell: number;
+}
+
+export const Effect = {
+  schoolDamage: 2,
+  dummy: 3,
+  applyAura: 6,
+  heal: 10,
+  weaponDamageNoSchool: 17,
+  createItem: 24,
+  energize: 30,
+  learnSpell: 36,
+  weaponDamage: 58,
+  attack: 78,
+  knockBack: 98,
+} as const;
+
+export const Aura = {
+  periodicDamage: 3,
+  dummy: 4,
+  confuse: 5,
+  fear: 7,
+  periodicHeal: 8,
+  attackSpeed: 9,
+  stun: 12,
+  resistance: 22,
+  periodicTrigger: 23,
+  root: 26,
+  attribute: 29,
+  increaseSpeed: 31,
+  decreaseSpeed: 33,
+  shapeshift: 36,
+  absorb: 69,
+  mechanicImmunity: 77,
+  healthRegeneration: 84,
+  powerRegeneration: 85,
+  ghost: 95,
+  attackPower: 99,
+  waterWalk: 104,
+  featherFall: 105,
+  hover: 106,
+  meleeHaste: 138,
+} as const;
+
+export const EffectTarget = {
+  caster: 1,
+  enemy: 6,
+  enemiesAroundSource: 15,
+  partyAroundCaster: 20,
+  friend: 21,
+  casterAsSource: 22,
+  any: 25,
+  partyMember: 35,
+  raidMember: 57,
+} as const;
+
+/** Each is the word of `attributes` that holds it, and its bits. */
+export const SpellAttribute = {
+  nextSwing: [0, 0x404],
+  passive: [0, 0x40],
+  outOfCombatOnly: [0, 0x10000000],
+  channelled: [1, 0x44],
+} as const;
+
+/** In `interruptFlags`: what stops or delays a cast. */
+export const CastInterrupt = { movement: 0x1, pushBack: 0x2 } as const;
+
+/** In `auraInterruptFlags` and `channelInterruptFlags`. */
+export const AuraInterrupt = { damage: 0x2, movement: 0x8, turning: 0x10, standing: 0x40000 } as const;
+
+export const hasAttribute = (spell: Spell, attribute: readonly [number, number]): boolean =>
+  (spell.attributes[attribute[0]] & attribute[1]) !== 0;
+
+export const appliesAura = (spell: Spell, aura: number): boolean =>
+  spell.effects.some((effect) => effect.aura === aura);
+
+export const isAimedAtEnemy = (spell: Spell): boolean =>
+  spell.effects.some((effect) => effect.targets[0] === EffectTarget.enemy);
+
+export const costOf = (spell: Spell, baseMana: number): number =>
+  spell.cost + Math.floor((spell.costPercent * baseMana) / 100);
