@@ -1,0 +1,188 @@
+import { gridEdge, TILE_YARDS, TILES_PER_SIDE } from '../src/atlas/space.ts';
+import { InputError } from '../src/runtime/input-error.ts';
+
+// Detour's axes are the world's y, z and x, in that order.
+
+export const MAX_POLYGONS_PER_TILE = 2 ** 15;
+
+const MAGIC = 0x444e4156;
+const VERSION = 7;
+const Header = { magic: 0, version: 4, x: 8, y: 12, layer: 16, counts: 24, low: 72, high: 84 } as const;
+const Polygon = { vertices: 4, flags: 28, vertexCount: 30, areaAndType: 31 } as const;
+const Detail = { firstVertex: 0, firstTriangle: 4, triangleCount: 9 } as const;
+const Bytes = {
+  header: 100,
+  vertex: 12,
+  polygon: 32,
+  link: 12,
+  wideLink: 16,
+  detail: 12,
+  triangle: 4,
+  node: 16,
+  connection: 36,
+} as const;
+const AREA_MASK = 0x3f;
+
+/** The items of one kind in a tile. */
+class Section {
+  readonly start: number;
+  readonly count: number;
+  readonly itemBytes: number;
+
+  constructor(start: number, count: number, itemBytes: number) {
+    this.start = start;
+    this.count = count;
+    this.itemBytes = itemBytes;
+  }
+
+  get end(): number {
+    return this.at(this.count);
+  }
+
+  at(index: number): number {
+    return this.start + index * this.itemBytes;
+  }
+
+  forEach(visit: (offset: number, index: number) => void): void {
+    for (let index = 0; index < this.count; index++) visit(this.at(index), index);
+  }
+}
+
+const SECTIONS = [
+  // Name, place among the header's counts, item size; in the order in which they are stored.
+  ['vertices', 1, Bytes.vertex],
+  ['polygons', 0, Bytes.polygon],
+  ['links', 2, Bytes.link],
+  ['details', 3, Bytes.detail],
+  ['detailVertices', 4, Bytes.vertex],
+  ['triangles', 5, Bytes.triangle],
+  ['nodes', 6, Bytes.node],
+  ['connections', 7, Bytes.connection],
+] as const;
+
+type Layout = Record<(typeof SECTIONS)[number][0], Section>;
+
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+function layoutOf(view: DataView, linkBytes: number = Bytes.link): Layout {
+  let end: number = Bytes.header;
+  const sections = SECTIONS.map(([name, place, itemBytes]) => {
+    const count = view.getUint32(Header.counts + 4 * place, true);
+    const section = new Section(end, count, name === 'links' ? linkBytes : itemBytes);
+    end = section.end;
+    return [name, section];
+  });
+  return Object.fromEntries(sections);
+}
+
+/** Emulators build Detour with 64-bit references, which shows only in the size of a tile's links. */
+function checkedLayoutOf(bytes: Uint8Array): Layout {
+  const view = viewOf(bytes);
+  if (bytes.length < Bytes.header) throw new InputError('the navmesh tile is cut short in its header');
+  if (view.getUint32(Header.magic, true) !== MAGIC) throw new InputError('this is not a Detour navmesh tile');
+  const version = view.getUint32(Header.version, true);
+  if (version !== VERSION) {
+    throw new InputError(
+      `the navmesh tile is Detour version ${version}, and botsys reads version ${VERSION}`,
+    );
+  }
+  const layouts = [layoutOf(view), layoutOf(view, Bytes.wideLink)];
+  const layout = layouts.find(({ connections }) => connections.end === bytes.length);
+  if (!layout) {
+    const expected = layouts.map(({ connections }) => connections.end).join(' or ');
+    throw new InputError(`the navmesh tile is cut short or damaged: ${bytes.length} bytes, not ${expected}`);
+  }
+  if (layout.polygons.count > MAX_POLYGONS_PER_TILE) {
+    throw new InputError(
+      `the navmesh tile has ${layout.polygons.count} polygons, and botsys takes ${MAX_POLYGONS_PER_TILE}`,
+    );
+  }
+  return layout;
+}
+
+/**
+ * A copy of any generator's Detour tile in the form of `Tile.navmesh`. `flagOf` gives each polygon's
+ * `NavFlag`, which becomes its area too, since Detour prices areas and filters flags.
+ */
+export function normaliseTile(
+  bytes: Uint8Array,
+  gridX: number,
+  gridY: number,
+  flagOf: (area: number, flags: number) => number,
+): Uint8Array {
+  const { links, polygons } = checkedLayoutOf(bytes);
+  // Detour rebuilds the links when it loads a tile, so they need only room.
+  const linksEnd = links.start + links.count * Bytes.link;
+  const tile = new Uint8Array(linksEnd + bytes.length - links.end);
+  tile.set(bytes.subarray(0, links.start));
+  tile.set(bytes.subarray(links.end), linksEnd);
+  const view = viewOf(tile);
+  view.setInt32(Header.x, TILES_PER_SIDE - 1 - gridY, true);
+  view.setInt32(Header.y, TILES_PER_SIDE - 1 - gridX, true);
+  view.setInt32(Header.layer, 0, true);
+  polygons.forEach((at) => {
+    const areaAndType = tile[at + Polygon.areaAndType];
+    const flag = flagOf(areaAndType & AREA_MASK, view.getUint16(at + Polygon.flags, true));
+    view.setUint16(at + Polygon.flags, flag, true);
+    tile[at + Polygon.areaAndType] = (areaAndType & ~AREA_MASK) | flag;
+  });
+  return tile;
+}
+
+/** A copy of a normalised tile that lies `byGridX` rows and `byGridY` columns further on. */
+export function moveTile(bytes: Uint8Array, byGridX: number, byGridY: number): Uint8Array {
+  const tile = new Uint8Array(bytes);
+  const view = viewOf(tile);
+  const { vertices, detailVertices, connections } = checkedLayoutOf(tile);
+  const move = (at: number): void => {
+    view.setFloat32(at, view.getFloat32(at, true) - byGridY * TILE_YARDS, true);
+    view.setFloat32(at + 8, view.getFloat32(at + 8, true) - byGridX * TILE_YARDS, true);
+  };
+  view.setInt32(Header.x, view.getInt32(Header.x, true) - byGridY, true);
+  view.setInt32(Header.y, view.getInt32(Header.y, true) - byGridX, true);
+  move(Header.low);
+  move(Header.high);
+  vertices.forEach(move);
+  detailVertices.forEach(move);
+  connections.forEach((at) => {
+    move(at);
+    move(at + Bytes.vertex);
+  });
+  return tile;
+}
+
+/** Sets `flags` on every polygon of a normalised tile, in place. */
+export function markPolygons(tile: Uint8Array, flags: number): void {
+  const view = viewOf(tile);
+  layoutOf(view).polygons.forEach((at) => {
+    view.setUint16(at + Polygon.flags, view.getUint16(at + Polygon.flags, true) | flags, true);
+  });
+}
+
+/** The surface of the polygons that have one of `flags`: the world x, y and z of each triangle's corners. */
+export function surfaceOf(tile: Uint8Array, flags: number): Float32Array {
+  const view = viewOf(tile);
+  const { vertices, polygons, details, detailVertices, triangles } = layoutOf(view);
+  const corners: number[] = [];
+  details.forEach((detail, index) => {
+    const polygon = polygons.at(index);
+    if (!(view.getUint16(polygon + Polygon.flags, true) & flags)) return;
+    const ownVertices = tile[polygon + Polygon.vertexCount];
+    const firstVertex = view.getUint32(detail + Detail.firstVertex, true);
+    const firstTriangle = view.getUint32(detail + Detail.firstTriangle, true);
+    for (let triangle = 0; triangle < tile[detail + Detail.triangleCount]; triangle++) {
+      for (let corner = 0; corner < 3; corner++) {
+        const vertex = tile[triangles.at(firstTriangle + triangle) + corner];
+        const at =
+          vertex < ownVertices
+            ? vertices.at(view.getUint16(polygon + Polygon.vertices + 2 * vertex, true))
+            : detailVertices.at(firstVertex + vertex - ownVertices);
+        corners.push(view.getFloat32(at + 8, true), view.getFloat32(at, true), view.getFloat32(at + 4, true));
+      }
+    }
+  });
+  return Float32Array.from(corners);
+}
+
+/** Where tile (0, 0) of every mesh begins, on both level axes. */
+export const MESH_ORIGIN = gridEdge(TILES_PER_SIDE);
