@@ -1,0 +1,66 @@
+import { InvalidArgumentError } from 'commander';
+import { ClassId, type ClassName } from '../atlas/classes.ts';
+import { type Address, parseAddress } from '../runtime/link.ts';
+
+/** Reads one value as a person types it, on the command line or in botsys.yaml. */
+export type Parser<T> = (text: string) => T;
+
+const MAX_BOTS = 100_000;
+const MAX_LEVEL = 60;
+const MAX_SPEED = 1000;
+const SECONDS_IN = { s: 1, m: 60, h: 3600 };
+
+export const LOOPBACK = '127.0.0.1';
+export const LOGON_PORT = 3724;
+
+function expected(what: string): never {
+  throw new InvalidArgumentError(`Expected ${what}.`);
+}
+
+export const wholeNumber =
+  (min: number, max: number): Parser<number> =>
+  (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    return value >= min && value <= max ? value : expected(`a whole number from ${min} to ${max}`);
+  };
+
+/** Ignores letter case, and takes `Night Elf` or `night_elf` for `night-elf`. */
+export const oneOf =
+  <Choice extends string>(choices: readonly Choice[]): Parser<Choice> =>
+  (text) => {
+    const wanted = text.trim().toLowerCase().replace(/[ _]+/g, '-');
+    return choices.find((choice) => choice === wanted) ?? expected(`one of ${choices.join(', ')}`);
+  };
+
+export const botCount = wholeNumber(1, MAX_BOTS);
+export const level = wholeNumber(1, MAX_LEVEL);
+export const port = wholeNumber(0, 0xffff);
+export const seed = wholeNumber(0, 0xffff_ffff);
+export const className = oneOf(Object.keys(ClassId) as ClassName[]);
+
+/** `90s`, `20m`, `8h`, `1.5h` or `1h30m`. */
+export const durationSeconds: Parser<number> = (text) => {
+  let seconds = 0;
+  const rest = text.toLowerCase().replace(/(\d+(?:\.\d+)?) ?([smh])/g, (_, amount, unit: 's' | 'm' | 'h') => {
+    seconds += amount * SECONDS_IN[unit];
+    return '';
+  });
+  return rest.trim() === '' && seconds > 0 && seconds <= Number.MAX_SAFE_INTEGER
+    ? seconds
+    : expected('a duration such as 90s, 20m or 8h');
+};
+
+export const speed: Parser<number> = (text) => {
+  const value = /^\d*\.?\d+$/.test(text.trim()) ? Number(text) : 0;
+  return value >= 0.1 && value <= MAX_SPEED ? value : expected(`a number from 0.1 to ${MAX_SPEED}`);
+};
+
+export const realmAddress: Parser<Address> = (text) =>
+  parseAddress(text, LOGON_PORT) ?? expected(`HOST:PORT, such as ${LOOPBACK}:${LOGON_PORT}`);
+
+export const host: Parser<string> = (text) =>
+  /^(?:[\w.-]+|[\da-f.]*:[\da-f.]*:[\da-f:.]*)$/i.test(text.trim())
+    ? text.trim()
+    : expected('a host name or an IP address, with no port');
+
+export const path: Parser<string> = (text) => (text.trim() === '' ? expected('a path') : text);

@@ -1,0 +1,39 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { InputError, messageOf } from '../runtime/input-error.ts';
+
+const FAILED = 1;
+const BAD_INPUT = 2;
+
+const { version, description } = createRequire(import.meta.url)('#package.json');
+
+function complain(message: string): void {
+  const line = message.replace(/^error: /, '').replace(/\s*\p{Cc}[\s\p{Cc}]*/gu, ' ');
+  process.stderr.write(`botsys: ${line.trim()}\n`);
+}
+
+function exitStatusOf(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  complain(messageOf(error));
+  if (error instanceof InputError) return BAD_INPUT;
+  if (process.env.BOTSYS_DEBUG) console.error(error);
+  return FAILED;
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? undefined : exitStatusOf(error)),
+);
+
+// Commands inherit these settings only when they are made by `program.command()`.
+const program = new Command('botsys')
+  .description(description)
+  .version(version)
+  .configureOutput({ outputError: complain })
+  .exitOverride();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitStatusOf(error);
+}

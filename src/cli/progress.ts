@@ -1,0 +1,5 @@
+export const progressOnStderr =
+  () =>
+  (text: string): void => {
+    process.stderr.write(`${text}\n`);
+  };
