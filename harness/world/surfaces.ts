@@ -1,0 +1,48 @@
+import { type Model, NavFlag, type Placement } from '../../src/atlas/geometry.ts';
+import type { Point } from '../../src/atlas/space.ts';
+import { CELL_COUNT, isHole, slopeDegrees, type Triangle, trianglesOf } from './zone/cells.ts';
+import { WATER_LEVEL } from './zone/land.ts';
+import type { Zone } from './zone/zone.ts';
+
+/** Short of the 50 at which a character slides, since an outline only approximates the ground's. */
+const WALKABLE_DEGREES = 44;
+const WADING_YARDS = 0.5;
+const BLOCKED = 0;
+
+/** A triangle, and the `NavFlag` of polygons on it, or 0 if it only gets in the way. */
+export interface Surface {
+  corners: Triangle;
+  flag: number;
+}
+
+const solid = (corners: Triangle): Surface => ({
+  corners,
+  flag: slopeDegrees(corners) < WALKABLE_DEGREES ? NavFlag.ground : BLOCKED,
+});
+
+/** A swimmer's path lies on the surface, so the bed is lifted to it. */
+function landOrWater(corners: Triangle): Surface {
+  const [a, b, c] = corners;
+  const afloat = (corner: Point): Point => (corner.z < WATER_LEVEL ? { ...corner, z: WATER_LEVEL } : corner);
+  const lifted: Triangle = [afloat(a), afloat(b), afloat(c)];
+  return (a.z + b.z + c.z) / 3 < WATER_LEVEL - WADING_YARDS
+    ? { corners: lifted, flag: NavFlag.water }
+    : solid(lifted);
+}
+
+function* placed({ vertices, triangles }: Model, { basis, origin }: Placement): Iterable<Surface> {
+  const corner = (index: number): Point => {
+    const [x, y, z] = vertices.subarray(3 * triangles[index]);
+    const along = (row: number): number => basis[row] * x + basis[row + 1] * y + basis[row + 2] * z;
+    return { x: origin.x + along(0), y: origin.y + along(3), z: origin.z + along(6) };
+  };
+  for (let i = 0; i < triangles.length; i += 3) yield solid([corner(i), corner(i + 1), corner(i + 2)]);
+}
+
+/** Everything that the bake sees of a zone. */
+export function* surfacesOf({ terrain, models, placements }: Zone): Iterable<Surface> {
+  for (let cell = 0; cell < CELL_COUNT; cell++) {
+    if (!isHole(terrain, cell)) yield* trianglesOf(terrain, cell).map(landOrWater);
+  }
+  for (const placement of placements) yield* placed(models[placement.model], placement);
+}

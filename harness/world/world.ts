@@ -1,0 +1,120 @@
+import type { AtlasSource } from '../../src/atlas/atlas.ts';
+import type { Content, CreatureSpawn } from '../../src/atlas/content.ts';
+import type { Tile } from '../../src/atlas/geometry.ts';
+import { type Place, type Point, TILE_YARDS } from '../../src/atlas/space.ts';
+import { InputError } from '../../src/runtime/input-error.ts';
+import { seededRandom } from '../../src/runtime/random.ts';
+import { moveTile } from '../../wasm/detour-tile.ts';
+import { CLASS_SPELLS, EXPERIENCE_TO_NEXT, HUMAN, LESSONS, originsAt } from './content/characters.ts';
+import { TRIGGERED_SPELLS } from './content/class-spells.ts';
+import { bestiary, FACTION_TEMPLATES, placeName } from './content/creatures.ts';
+import { ITEMS } from './content/items.ts';
+import { GEAR_TABLES } from './content/loot.ts';
+import { WORLD_SPELLS } from './content/world-spells.ts';
+import { HOME_GRID } from './zone/cells.ts';
+import type { Camp } from './zone/population.ts';
+import { generateZone, type Landmark, type Zone } from './zone/zone.ts';
+
+export const BOTS_PER_ZONE = 25;
+const MAP = 0;
+/** Zones beyond this many repeat the first ones, so that a large world bakes as fast as a small one. */
+const LAYOUTS = 3;
+/** Zones fill a square from the home tile towards grid 0, and stop short of the map's edge. */
+const MOST_ZONES = (HOME_GRID - 1) ** 2;
+const SPAWN_IDS_PER_ZONE = 1000;
+
+export function zoneCountFor(bots: number): number {
+  const zones = Math.max(1, Math.ceil(bots / BOTS_PER_ZONE));
+  if (!(zones <= MOST_ZONES)) {
+    throw new InputError(`a generated world holds up to ${MOST_ZONES * BOTS_PER_ZONE} bots, not ${bots}`);
+  }
+  return zones;
+}
+
+/** How many tiles north and west of the first a zone lies, whatever the size of the world. */
+function tilesOut(zone: number): [north: number, west: number] {
+  const ring = Math.floor(Math.sqrt(zone));
+  const along = zone - ring ** 2;
+  return along <= ring ? [ring, along] : [2 * ring - along, ring];
+}
+
+function placeIn<T extends Point>(zone: number, point: T): T {
+  const [north, west] = tilesOut(zone);
+  return { ...point, x: point.x + north * TILE_YARDS, y: point.y + west * TILE_YARDS };
+}
+
+const onMap = <T extends Point>(zone: number, point: T): T & Place => ({ ...placeIn(zone, point), map: MAP });
+
+export type ZoneLayout = Record<Landmark, Place> & { camps: (Camp & Place)[] };
+
+/** Where things are in one zone of a world, counting from 0. It needs no bake. */
+export function zoneLayout(worldSeed: number, zone = 0): ZoneLayout {
+  const { landmarks, camps } = generateZone(worldSeed, zone % LAYOUTS);
+  const places = Object.entries(landmarks).map(([name, point]) => [name, onMap(zone, point)]);
+  return { ...Object.fromEntries(places), camps: camps.map((camp) => onMap(zone, camp)) };
+}
+
+/** The distinct zones of a world. */
+export const generateLayouts = (worldSeed: number, zoneCount: number): Zone[] =>
+  Array.from({ length: Math.min(zoneCount, LAYOUTS) }, (_, layout) => generateZone(worldSeed, layout));
+
+const spawnsIn = (zone: number, { inhabitants }: Zone): CreatureSpawn[] =>
+  inhabitants.map((inhabitant, i) => ({
+    ...onMap(zone, inhabitant),
+    id: zone * SPAWN_IDS_PER_ZONE + i + 1,
+    patrol: inhabitant.patrol.map((stop) => placeIn(zone, stop)),
+  }));
+
+function contentOf(worldSeed: number, zones: Zone[]): Content {
+  const random = seededRandom(worldSeed, 'content');
+  return {
+    realm: { source: `generated from world seed ${worldSeed}`, experienceToNext: EXPERIENCE_TO_NEXT },
+    maps: [{ id: MAP, name: `Vale of ${placeName(random)}`, kind: 'continent' }],
+    factionTemplates: FACTION_TEMPLATES,
+    races: [HUMAN],
+    origins: originsAt(
+      zones.map(({ landmarks, startFacing }, zone) => ({
+        ...onMap(zone, landmarks.start),
+        facing: startFacing,
+      })),
+    ),
+    spells: [...CLASS_SPELLS, ...TRIGGERED_SPELLS, ...WORLD_SPELLS],
+    lessons: LESSONS,
+    items: ITEMS,
+    ...bestiary(random),
+    creatureSpawns: zones.flatMap((layout, zone) => spawnsIn(zone, layout)),
+    referenceLoot: GEAR_TABLES,
+    gameObjects: [],
+    gameObjectSpawns: [],
+    graveyards: zones.map(({ landmarks }, zone) => ({ ...onMap(zone, landmarks.graveyard), id: zone + 1 })),
+  };
+}
+
+/** Repeats the layouts, each with its navmesh as baked on the home tile, over `zoneCount` tiles. */
+export function assembleWorld(
+  worldSeed: number,
+  zoneCount: number,
+  layouts: Zone[],
+  navmeshes: Uint8Array[],
+): AtlasSource {
+  const zones = Array.from({ length: zoneCount }, (_, zone) => layouts[zone % LAYOUTS]);
+  const models = layouts.flatMap((layout) => layout.models);
+  function* tiles(): Iterable<Tile> {
+    for (const [zone, { terrain, placements, models: own }] of zones.entries()) {
+      const [north, west] = tilesOut(zone);
+      const moved = placements.map(({ model, basis, origin }) => ({
+        model: models.indexOf(own[model]),
+        basis,
+        origin: placeIn(zone, origin),
+      }));
+      yield {
+        map: MAP,
+        gridX: HOME_GRID - north,
+        gridY: HOME_GRID - west,
+        ground: { terrain, placements: moved },
+        navmesh: moveTile(navmeshes[zone % LAYOUTS], -north, -west),
+      };
+    }
+  }
+  return { content: contentOf(worldSeed, zones), models, tiles: tiles() };
+}

@@ -1,0 +1,176 @@
+import type { CreatureSpawn, Range, Waypoint } from '../../../src/atlas/content.ts';
+import { bearing, flatDistance, type Point } from '../../../src/atlas/space.ts';
+import { chance, integerBetween, pick, type Random } from '../../../src/runtime/random.ts';
+import { Bystander, creatureId, ELITE, type Kind } from '../content/creatures.ts';
+import { type OpenGround, scatter } from './open-ground.ts';
+import { anyFacing } from './sites.ts';
+
+export interface Camp extends Point {
+  /** Its creatures are of this level or the next. */
+  level: number;
+  hostile: boolean;
+  radiusYards: number;
+  setting: 'field' | 'cave' | 'building';
+}
+
+export type Inhabitant = Omit<CreatureSpawn, 'id' | 'map'>;
+
+export interface Homes {
+  start: Point;
+  graveyard: Point;
+  healer: Point;
+  /** Where creatures stand under a roof. */
+  cave: Point[];
+  building: Point[];
+}
+
+const CAMP_YARDS = 27;
+const CAMP_GAP_YARDS = 44;
+/** The emulators cap aggro range at 45 yards, and a creature may have strolled nearer. */
+const SAFE_YARDS = 60;
+/** The level of each field camp, nearest the start first; the rest share the levels above by distance. */
+const NEUTRAL_LEVELS = [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5];
+const HOSTILE_LEVELS = [4, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 10];
+const CAVE_LEVEL = 9;
+const BUILDING_LEVEL = 7;
+const HERD = { count: 15, gapYards: 9 };
+/** Far enough apart to be fought one at a time. */
+const LONERS = { count: 6, gapYards: 22 };
+/** The emulators' creatures call for help within 10 yards. */
+const LINK_YARDS = 7;
+const CRITTERS = 14;
+
+const respawnSecondsAt = (level: number): Range =>
+  level <= 3 ? [120, 180] : level <= 6 ? [180, 240] : [240, 300];
+
+/** Fills a zone with creatures, keeping the hostile ones away from where characters appear. */
+class Settlers {
+  readonly inhabitants: Inhabitant[] = [];
+  readonly #random: Random;
+  readonly #ground: OpenGround;
+  readonly #havens: Point[];
+
+  constructor(random: Random, ground: OpenGround, havens: Point[]) {
+    this.#random = random;
+    this.#ground = ground;
+    this.#havens = havens;
+  }
+
+  add(entry: number, level: number, at: Point, more: Partial<Inhabitant> = {}): void {
+    const [facing, respawnSeconds] = [anyFacing(this.#random), respawnSecondsAt(level)];
+    this.inhabitants.push({ ...at, entry, facing, respawnSeconds, wanderYards: 0, patrol: [], ...more });
+  }
+
+  herd(camp: Camp): void {
+    const kind = pick<Kind>(this.#random, ['grazer', 'scavenger']);
+    for (const spot of this.#vacancies(camp, HERD)) this.#stroller(kind, camp, spot, 6);
+  }
+
+  prowlers(camp: Camp): void {
+    const kind = pick<Kind>(this.#random, ['prowler', 'weaver', 'butter']);
+    for (const spot of this.#vacancies(camp, LONERS)) this.#stroller(kind, camp, spot, 5);
+  }
+
+  /** Lookouts, a pair that stand close enough to link, and one who walks a round. */
+  gang(camp: Camp): void {
+    const [hearth, beat, ...lookouts] = this.#vacancies(camp, LONERS);
+    if (!hearth) return;
+    this.add(creatureId('caster', camp.level), camp.level, hearth);
+    const beside = this.#spotsIn({ ...camp, ...hearth, radiusYards: LINK_YARDS });
+    for (const spot of scatter(this.#random, beside, 1, 1, [hearth])) {
+      this.add(creatureId('raider', camp.level), camp.level, spot, { facing: bearing(spot, hearth) });
+    }
+    if (beat)
+      this.add(creatureId('raider', camp.level), camp.level, beat, { patrol: this.#round(camp, beat) });
+    for (const spot of lookouts)
+      this.#stroller(chance(this.#random, 0.3) ? 'caster' : 'raider', camp, spot, 3);
+  }
+
+  garrison(posts: Point[], level: number, setting: Camp['setting']): Camp {
+    for (const [i, post] of posts.entries())
+      this.add(creatureId(i % 3 === 2 ? 'caster' : 'raider', level), level, post);
+    const radiusYards = Math.max(...posts.map((post) => flatDistance(post, posts[0])));
+    return { ...posts[0], level, hostile: true, radiusYards, setting };
+  }
+
+  elite(camp: Camp): Point {
+    const { x, y, z } = camp;
+    this.add(ELITE, camp.level, { x, y, z }, { patrol: this.#round(camp, { x, y, z }) });
+    return { x, y, z };
+  }
+
+  #stroller(kind: Kind, camp: Camp, spot: Point, yards: number): void {
+    const wanderYards = chance(this.#random, 0.75) ? yards : 0;
+    this.add(creatureId(kind, camp.level), camp.level, spot, { wanderYards });
+  }
+
+  #spotsIn(camp: Camp): Point[] {
+    const isFarEnough = (spot: Point): boolean =>
+      this.#havens.every((haven) => flatDistance(spot, haven) > SAFE_YARDS);
+    return this.#ground.near(camp, camp.radiusYards).filter((spot) => !camp.hostile || isFarEnough(spot));
+  }
+
+  #vacancies(camp: Camp, { count, gapYards }: typeof HERD): Point[] {
+    const neighbours = this.inhabitants.filter(
+      (other) => flatDistance(other, camp) < camp.radiusYards + gapYards,
+    );
+    return scatter(this.#random, this.#spotsIn(camp), count, gapYards, neighbours);
+  }
+
+  /** There and back, by legs that can be walked in a straight line. */
+  #round(camp: Camp, from: Point): Waypoint[] {
+    const stops = [from];
+    for (const stop of scatter(this.#random, this.#spotsIn(camp), 12, 12, [from])) {
+      if (stops.length < 4 && this.#ground.isOpenBetween(stops[stops.length - 1], stop)) stops.push(stop);
+    }
+    if (stops.length === 1) return [];
+    return [...stops, ...stops.slice(1, -1).reverse()].map((stop) => ({
+      ...stop,
+      waitMs: 1000 * integerBetween(this.#random, 0, 5),
+    }));
+  }
+}
+
+function fieldCamps(random: Random, ground: OpenGround, start: Point): Camp[] {
+  const roomy = ground.all().filter((spot) => flatDistance(spot, start) > CAMP_GAP_YARDS);
+  const centres = scatter(random, roomy, roomy.length, CAMP_GAP_YARDS);
+  centres.sort((a, b) => flatDistance(a, start) - flatDistance(b, start));
+  return centres.map((centre, i) => {
+    const share = (i - NEUTRAL_LEVELS.length) / (centres.length - NEUTRAL_LEVELS.length);
+    const hostile = share >= 0;
+    const level = hostile ? HOSTILE_LEVELS[Math.floor(share * HOSTILE_LEVELS.length)] : NEUTRAL_LEVELS[i];
+    return { ...centre, level, hostile, radiusYards: CAMP_YARDS, setting: 'field' };
+  });
+}
+
+export function populate(
+  random: Random,
+  ground: OpenGround,
+  homes: Homes,
+): { camps: Camp[]; elite: Point; inhabitants: Inhabitant[] } {
+  const { start, graveyard } = homes;
+  const settlers = new Settlers(random, ground, [start, graveyard]);
+  const bystanders = (entry: number, spots: Point[], count: number, wanderYards: number): void => {
+    for (const spot of scatter(random, spots, count, 6, [start, graveyard]))
+      settlers.add(entry, 1, spot, { wanderYards });
+  };
+  settlers.add(Bystander.spiritHealer, 1, homes.healer, { facing: bearing(homes.healer, graveyard) });
+  bystanders(Bystander.villager, ground.near(start, 16), 4, 0);
+  ground.claim(start, 24);
+  ground.claim(graveyard, 14);
+
+  const fields = fieldCamps(random, ground, start);
+  const elite = settlers.elite(fields[fields.length - 1]);
+  const camps = fields.slice(0, -1);
+  for (const [i, camp] of camps.entries()) {
+    if (!camp.hostile) settlers.herd(camp);
+    else if (i % 3 === 0) settlers.gang(camp);
+    else settlers.prowlers(camp);
+  }
+  camps.push(
+    settlers.garrison(homes.building, BUILDING_LEVEL, 'building'),
+    settlers.garrison(homes.cave, CAVE_LEVEL, 'cave'),
+  );
+  bystanders(Bystander.critter, ground.all(), CRITTERS, 8);
+  return { camps, elite, inhabitants: settlers.inhabitants };
+}
