@@ -66,7 +66,7 @@ function* spotsAround(
     for (let column = -1; column <= 1; column++) {
       const x = spot.x + row * LATTICE_YARDS;
       const y = spot.y + column * LATTICE_YARDS;
-      const shaft = { x, y, z: spot.z + STEP_YARDS, reachYards: LATTICE_YARDS / 2 };
+      const shaft = { x, y, z: spot.z + STEP_YARDS, reachYards: LATTICE_YARDS / 2, wallEdges: false };
       if (flatDistance(from, shaft) + flatDistance(shaft, to) > rangeYards + 2 * LATTICE_YARDS) continue;
       yield { x, y, z: Math.max(solids.footing(map, shaft), aloft ? spot.z : spot.z - LAYER_YARDS) };
     }

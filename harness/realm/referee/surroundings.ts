@@ -12,7 +12,13 @@ const BRUSH_YARDS = 1;
 
 export function isSupported(solids: Solids, map: number, { x, y, z }: Point, hovers: boolean): boolean {
   if (Math.abs(z - solids.terrainHeight(map, x, y)) <= FOOTING_YARDS) return true;
-  const footing = solids.footing(map, { x, y, z: z + FOOTING_YARDS, reachYards: REACH_YARDS });
+  const footing = solids.footing(map, {
+    x,
+    y,
+    z: z + FOOTING_YARDS,
+    reachYards: REACH_YARDS,
+    wallEdges: true,
+  });
   return z - footing <= (hovers ? HOVER_YARDS : FOOTING_YARDS) || !solids.isCharted(map, x, y);
 }
 
@@ -39,7 +45,14 @@ export function brushesSurface(solids: Solids, map: number, from: Point, to: Poi
   const samples = Math.max(1, Math.ceil(distance(from, to) / BRUSH_YARDS));
   for (let i = samples; i >= 0; i--) {
     const point = interpolate(from, to, i / samples);
-    const footing = solids.footing(map, { ...point, z: point.z + BRUSH_YARDS, reachYards: BRUSH_YARDS });
+    const shaft = {
+      x: point.x,
+      y: point.y,
+      z: point.z + BRUSH_YARDS,
+      reachYards: BRUSH_YARDS,
+      wallEdges: true,
+    };
+    const footing = solids.footing(map, shaft);
     if (Math.max(footing - point.z, depthOf(solids, map, point)) >= -BRUSH_YARDS) return true;
   }
   return !solids.isCharted(map, to.x, to.y);

@@ -3,7 +3,7 @@ import type { Point } from '../../../src/atlas/space.ts';
 /** Triangles lie in flat arrays: x, y, z of each corner. */
 export const TRIANGLE_FLOATS = 9;
 
-/** A face whose normal is within 3 degrees of level is a wall, which carries a body only on its top edge. */
+/** A face whose normal is within 3 degrees of level is a wall. */
 const WALL_NORMAL_Z = 0.05;
 /** Closes the seam between two triangles that share an edge. */
 const SEAM = 1e-6;
@@ -39,6 +39,8 @@ export function crossesTriangle(corners: Float32Array, at: number, from: Point, 
 /** The column of space under a square: `z` is its top. */
 export interface Shaft extends Point {
   reachYards: number;
+  /** A body can balance on a wall's upper edge, but the seams between its triangles look just the same. */
+  wallEdges: boolean;
 }
 
 // Four cuts leave a triangle with seven corners at most.
@@ -73,8 +75,18 @@ function isWall(corners: Float32Array, at: number): boolean {
   return Math.abs(normal(0, 1)) <= WALL_NORMAL_Z * Math.hypot(normal(1, 2), normal(2, 0));
 }
 
+const isBeside = (corners: Float32Array, at: number, centre: number, reach: number): boolean =>
+  Math.min(corners[at], corners[at + 3], corners[at + 6]) > centre + reach ||
+  Math.max(corners[at], corners[at + 3], corners[at + 6]) < centre - reach;
+
 /** The highest footing that the triangle at `at` gives within a shaft, or −∞. */
 export function footingOn(corners: Float32Array, at: number, shaft: Shaft): number {
+  if (
+    isBeside(corners, at, shaft.x, shaft.reachYards) ||
+    isBeside(corners, at + 1, shaft.y, shaft.reachYards)
+  ) {
+    return -Infinity;
+  }
   for (let i = 0; i < TRIANGLE_FLOATS; i += 3) {
     polygon[i] = corners[at + i] - shaft.x;
     polygon[i + 1] = corners[at + i + 1] - shaft.y;
@@ -91,6 +103,7 @@ export function footingOn(corners: Float32Array, at: number, shaft: Shaft): numb
     low = Math.min(low, polygon[i]);
     high = Math.max(high, polygon[i]);
   }
-  if (high <= shaft.z) return high;
-  return low > shaft.z || isWall(corners, at) ? -Infinity : shaft.z;
+  if (low > shaft.z) return -Infinity;
+  if (shaft.wallEdges && high <= shaft.z) return high;
+  return isWall(corners, at) ? -Infinity : Math.min(high, shaft.z);
 }
