@@ -1,0 +1,41 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { isIP } from 'node:net';
+import type { FastifyRequest } from 'fastify';
+import { Refusal } from './refusal.ts';
+
+const OPEN_ROUTES = new Set<string | undefined>(['/healthz', '/readyz']);
+
+// Digests have one length, so the comparison does not give away the token's.
+const digestOf = (token: string): Buffer => createHash('sha256').update(token).digest();
+
+const urlOf = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined);
+
+function tokenOf({ headers, query }: FastifyRequest): string {
+  const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+  const token = bearer ?? (query as { token?: unknown }).token;
+  return typeof token === 'string' ? token : '';
+}
+
+/** The check that every request passes first, the WebSocket upgrade included. It throws a `Refusal`. */
+export function accessCheck(token: string, hostNames: string[]): (request: FastifyRequest) => Promise<void> {
+  const digest = digestOf(token);
+  const ownNames = new Set(['localhost', ...hostNames.map((name) => name.toLowerCase())]);
+  // DNS rebinding needs a name, so any IP address is safe to answer to.
+  const isOwn = ({ hostname }: URL): boolean =>
+    ownNames.has(hostname) || isIP(hostname.replace(/^\[|\]$/g, '')) !== 0;
+
+  return async (request) => {
+    const { host = '', origin } = request.headers;
+    const asked = urlOf(`http://${host}`);
+    if (!asked || !isOwn(asked)) {
+      throw new Refusal('foreign_host', 'this host name is not listed under allowedHosts in botsys.yaml');
+    }
+    if (origin !== undefined && urlOf(origin)?.host !== asked.host) {
+      throw new Refusal('foreign_origin', 'pages from other origins may not use the gateway');
+    }
+    if (OPEN_ROUTES.has(request.routeOptions.url)) return;
+    if (!timingSafeEqual(digestOf(tokenOf(request)), digest)) {
+      throw new Refusal('bad_token', 'send the token from DATA/token as "Authorization: Bearer TOKEN"');
+    }
+  };
+}

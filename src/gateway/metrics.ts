@@ -1,0 +1,56 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Fleet } from '../../actors/fleet.ts';
+
+const FRAME_BUCKETS_SECONDS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
+
+const TRAFFIC: Record<keyof ReturnType<Fleet['traffic']>, [name: string, help: string]> = {};
+
+/** No label names a bot, so the number of series does not grow with the fleet. */
+export class Metrics {
+  readonly registry = new Registry();
+  readonly frameSeconds = new Histogram({
+    name: 'botsys_frame_seconds',
+    help: 'Wall time taken by one 50 ms frame of all bots.',
+    buckets: FRAME_BUCKETS_SECONDS,
+    registers: [this.registry],
+  });
+
+  constructor(countSockets: () => number) {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 50 });
+    new Gauge({
+      name: 'botsys_websocket_clients',
+      help: 'Open connections to /ws.',
+      registers: [this.registry],
+      collect() {
+        this.set(countSockets());
+      },
+    });
+  }
+
+  watch(fleet: Fleet): void {
+    const registers = [this.registry];
+    new Gauge({
+      name: 'botsys_bots',
+      help: 'Bots by the state of their session.',
+      labelNames: ['session'],
+      registers,
+      collect() {
+        this.reset();
+        // Present even at zero, so that an alert on it fires.
+        this.set({ session: 'inWorld' }, 0);
+        for (const bot of fleet.bots.values()) this.inc({ session: bot.summary().session });
+      },
+    });
+    for (const [count, [name, help]] of Object.entries(TRAFFIC)) {
+      new Counter({
+        name: `botsys_${name}_total`,
+        help,
+        registers,
+        collect() {
+          this.reset();
+          this.inc(fleet.traffic()[count as keyof typeof TRAFFIC]);
+        },
+      });
+    }
+  }
+}

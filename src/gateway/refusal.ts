@@ -1,0 +1,43 @@
+import type { z } from 'zod';
+
+const STATUS_OF = {
+  bad_request: 400,
+  bad_token: 401,
+  foreign_host: 403,
+  foreign_origin: 403,
+  unknown_route: 404,
+  unknown_bot: 404,
+  busy: 409,
+  nothing_to_cancel: 409,
+  stopped: 409,
+  upgrade_required: 426,
+  internal: 500,
+  not_ready: 503,
+  too_many_clients: 503,
+} as const;
+
+/** Why a request was not served. Scripts read `error`, and people read `message`. */
+export class Refusal extends Error {
+  readonly reason: keyof typeof STATUS_OF;
+  readonly status: number;
+
+  constructor(reason: keyof typeof STATUS_OF, message: string, status: number = STATUS_OF[reason]) {
+    super(message);
+    this.reason = reason;
+    this.status = status;
+  }
+
+  get body(): { error: string; message: string } {
+    return { error: this.reason, message: this.message };
+  }
+}
+
+export const unknownBot = (name: string): Refusal =>
+  new Refusal('unknown_bot', `there is no bot named ${name}`);
+
+export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw new Refusal('bad_request', path.length > 0 ? `${path.join('.')}: ${message}` : message);
+}

@@ -1,0 +1,216 @@
+import { on, once } from 'node:events';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { pack, unpack } from 'msgpackr';
+import { pino } from 'pino';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { Fleet } from '../../actors/fleet.ts';
+import { generateRoster } from '../../actors/roster.ts';
+import { Realm } from '../../harness/realm/realm.ts';
+import { loadWorld } from '../../harness/world/load-world.ts';
+import { Gateway } from '../../src/gateway/gateway.ts';
+import { MemoryNetwork } from '../../src/runtime/memory-network.ts';
+import { seededRandom, seededSecrets } from '../../src/runtime/random.ts';
+
+const TOKEN = 'open-sesame';
+const AUTHORISED = { authorization: `Bearer ${TOKEN}` };
+
+const logged = [];
+const options = {
+  address: { host: '127.0.0.1', port: 0 },
+  token: TOKEN,
+  allowedHosts: ['Bots.lan'],
+  log: pino({}, { write: (line) => logged.push(line) }),
+};
+let gateway: Gateway;
+let fleet: Fleet;
+let realm: Realm;
+let names: string[];
+
+function play(seconds) {
+  for (let frame = 0; frame < seconds * 20; frame++) {
+    realm.frame();
+    fleet.frame();
+  }
+}
+
+beforeAll(async () => {
+  const cacheFolder = join(import.meta.dirname, '../../node_modules/.cache/botsys');
+  const shared = { atlas: await loadWorld({ worldSeed: 1, bots: 3, cacheFolder }), seed: 1 };
+  const network = new MemoryNetwork();
+  const secrets = seededSecrets(seededRandom(1));
+  realm = await Realm.start({ ...shared, network, address: { host: '127.0.0.1', port: 0 }, secrets });
+  const roster = generateRoster({ ...shared, bots: 3, activity: { type: 'idle' } });
+  names = roster.map(({ name }) => name);
+  fleet = await Fleet.create({ ...shared, network, realm: realm.address, roster, secretsFor: () => secrets });
+  gateway = await Gateway.listen(options);
+  gateway.serve(fleet);
+  play(10);
+});
+
+afterAll(() => gateway.close());
+
+// fetch does not let a caller set Host.
+async function ask(path, { method = 'GET', headers = AUTHORISED, body, at = gateway } = {}) {
+  const [response] = await once(request(`${at.url}${path}`, { method, headers }).end(body), 'response');
+  return { status: response.statusCode, body: await json(response) };
+}
+
+function openSocket(headers = AUTHORISED, query = '') {
+  const socket = new WebSocket(`${gateway.url}/ws${query}`, { headers });
+  onTestFinished(() => socket.terminate());
+  return socket;
+}
+
+async function connect(...options) {
+  const socket = openSocket(...options);
+  const messages = on(socket, 'message');
+  await once(socket, 'open');
+  return { socket, next: async () => (await messages.next()).value[0] };
+}
+
+describe('access', () => {
+  test.each(['/metrics', '/api/catalog', '/api/bots', '/api/bots/x', '/ws', '/other'])(
+    '%s needs the token',
+    async (path) => {
+      for (const headers of [{}, { authorization: 'Bearer wrong' }]) {
+        expect(await ask(path, { headers })).toMatchObject({ status: 401, body: { error: 'bad_token' } });
+      }
+    },
+  );
+
+  test('a browser sends the token in the query, and it is neither logged nor echoed', async () => {
+    const paths = ['/api/bots', '/other', '/api/bots/%zz'];
+    const replies = await Promise.all(paths.map((path) => ask(`${path}?token=${TOKEN}`, { headers: {} })));
+    expect(replies.map(({ status }) => status)).toEqual([200, 404, 400]);
+    expect(JSON.stringify([replies, logged])).not.toContain(TOKEN);
+  });
+
+  test.each([
+    [{ host: 'localhost:1' }, 200],
+    [{ host: '[::1]:1' }, 200],
+    [{ host: 'bots.lan:1', origin: 'http://bots.lan:1' }, 200],
+    [{ host: 'other.test:1', origin: 'http://other.test:1' }, 403],
+    [{ host: '127.0.0.1.other.test' }, 403],
+    [{ origin: 'http://other.test' }, 403],
+    [{ origin: 'http://127.0.0.1:1' }, 403],
+    [{ origin: 'null' }, 403],
+  ])('%j gets %i', async (headers, status) => {
+    expect((await ask('/api/bots', { headers: { ...AUTHORISED, ...headers } })).status).toBe(status);
+  });
+
+  test.each([
+    [{}, 401],
+    [{ ...AUTHORISED, origin: 'http://other.test' }, 403],
+    [{ ...AUTHORISED, host: 'other.test' }, 403],
+  ])('an upgrade with %j gets %i', async (headers, status) => {
+    await expect(connect(headers)).rejects.toThrow(`${status}`);
+  });
+
+  test('a gateway is alive before it is ready, and says so without a token', async () => {
+    const at = await Gateway.listen(options);
+    onTestFinished(() => at.close());
+    const statusOf = async (path, headers = {}) => (await ask(path, { at, headers })).status;
+    expect([await statusOf('/healthz'), await statusOf('/readyz')]).toEqual([200, 503]);
+    expect(await statusOf('/api/bots', AUTHORISED)).toBe(503);
+    at.serve(fleet);
+    expect(await statusOf('/readyz')).toBe(200);
+  });
+});
+
+describe('routes', () => {
+  test('bots are listed, and found in any letter case', async () => {
+    expect((await ask('/api/bots')).body).toMatchObject(
+      names.map((name) => ({ name, level: 1, session: 'inWorld', activity: 'idle' })),
+    );
+    const { body } = await ask(`/api/bots/${names[0].toUpperCase()}`);
+    expect(body.name).toBe(names[0]);
+    expect(JSON.stringify(body)).not.toMatch(/password/i);
+    expect(await ask('/api/bots/nobody')).toMatchObject({ status: 404, body: { error: 'unknown_bot' } });
+  });
+
+  test('the catalog gives schemas', async () => {
+    expect((await ask('/api/catalog')).body).toContainEqual({
+      type: 'grind',
+      description: expect.any(String),
+      parameters: expect.objectContaining({ type: 'object' }),
+    });
+  });
+
+  test('an Activity is replaced, cancelled and started', async () => {
+    const order = async (method, type) => {
+      const { status, body } = await ask(`/api/bots/${names[0]}/activity`, {
+        method,
+        body: type && JSON.stringify({ type }),
+      });
+      play(1);
+      return [status, body.error, (await ask('/api/bots')).body[0].activity];
+    };
+    expect(await order('POST', 'grind')).toEqual([409, 'busy', 'idle']);
+    expect(await order('PUT', 'grind')).toEqual([200, undefined, 'grind']);
+    expect(await order('DELETE')).toEqual([200, undefined, null]);
+    expect(await order('DELETE')).toEqual([409, 'nothing_to_cancel', null]);
+    expect(await order('POST', 'idle')).toEqual([200, undefined, 'idle']);
+  });
+
+  test.each([
+    ['{"type":"dance"}', 400, /^type: /],
+    ['{"type":"idle","tempo":1}', 400, /tempo/],
+    ['{', 400, /not JSON/],
+    ['', 400, /object/],
+    [' '.repeat(70_000), 413, /too large/],
+  ])('bad body %# is refused with its cause', async (body, status, message) => {
+    expect(await ask(`/api/bots/${names[0]}/activity`, { method: 'PUT', body })).toEqual({
+      status,
+      body: { error: 'bad_request', message: expect.stringMatching(message) },
+    });
+  });
+
+  test('metrics count sessions and traffic, and name no bot', async () => {
+    const text = await (await fetch(`${gateway.url}/metrics`, { headers: AUTHORISED })).text();
+    expect(text).toContain('botsys_bots{session="inWorld"} 3');
+    expect(text).toMatch(/^botsys_packets_received_total [1-9]/m);
+    for (const name of names) expect(text).not.toContain(name);
+  });
+});
+
+describe('/ws', () => {
+  test('msgpack: a snapshot, then what changed', async () => {
+    const { socket, next } = await connect();
+    socket.send(pack({ type: 'subscribe' }));
+    expect(unpack(await next())).toMatchObject({ type: 'snapshot', bots: (await ask('/api/bots')).body });
+    fleet.control({ command: 'replace', bot: names[1], activity: { type: 'grind' } });
+    play(1);
+    const { type, bots } = unpack(await next());
+    const changed = bots.find(({ name }) => name === names[1]);
+    expect([type, changed.activity, changed.class]).toEqual(['changes', 'grind', undefined]);
+  });
+
+  test('text: errors leave the socket usable', async () => {
+    const { socket, next } = await connect({ origin: gateway.url }, `?token=${TOKEN}`);
+    const replyTo = async (text) => {
+      socket.send(text);
+      return JSON.parse(await next());
+    };
+    expect(await replyTo('hello')).toMatchObject({ type: 'error', error: 'bad_request' });
+    expect(await replyTo('{"type":"subscribe","bots":["nobody"]}')).toMatchObject({ error: 'unknown_bot' });
+    expect(await replyTo(`{"type":"subscribe","bots":["${names[2]}"]}`)).toMatchObject({
+      type: 'snapshot',
+      bots: [{ name: names[2] }],
+    });
+  });
+
+  test('an oversized frame closes the socket', async () => {
+    const { socket } = await connect();
+    socket.send('x'.repeat(70_000));
+    expect((await once(socket, 'close'))[0]).toBe(1009);
+  });
+
+  test('a flood closes the socket', async () => {
+    const { socket } = await connect();
+    for (let i = 0; i < 500; i++) socket.send('{"type":"unsubscribe"}');
+    expect((await once(socket, 'close'))[0]).toBe(1008);
+  });
+});
