@@ -24,11 +24,13 @@ export const wholeNumber =
     return value >= min && value <= max ? value : expected(`a whole number from ${min} to ${max}`);
   };
 
-/** Ignores letter case, and takes `Night Elf` or `night_elf` for `night-elf`. */
+/** `Night Elf` and `night_elf` are `night-elf`. */
+export const kebabCase: Parser<string> = (text) => text.trim().toLowerCase().replace(/[ _]+/g, '-');
+
 export const oneOf =
   <Choice extends string>(choices: readonly Choice[]): Parser<Choice> =>
   (text) => {
-    const wanted = text.trim().toLowerCase().replace(/[ _]+/g, '-');
+    const wanted = kebabCase(text);
     return choices.find((choice) => choice === wanted) ?? expected(`one of ${choices.join(', ')}`);
   };
 

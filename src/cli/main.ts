@@ -1,6 +1,10 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError, messageOf } from '../runtime/input-error.ts';
+import { addDecodeCommand } from './decode.ts';
+import { addImportCommand } from './import.ts';
+import { addRealmCommand } from './realm.ts';
+import { addStartCommand } from './start.ts';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -31,6 +35,11 @@ const program = new Command('botsys')
   .version(version)
   .configureOutput({ outputError: complain })
   .exitOverride();
+
+addStartCommand(program);
+addRealmCommand(program);
+addDecodeCommand(program);
+addImportCommand(program);
 
 try {
   await program.parseAsync();

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Atlas } from '../atlas/atlas.ts';
 import * as flags from './flags.ts';
-import { progressOnStderr } from './progress.ts';
 
+export const DEFAULT_BOTS = 20;
 export const DEFAULT_SEED = 1;
 
 export interface WorldOptions {
@@ -36,6 +36,6 @@ export async function openWorld({ atlas, worldSeed }: WorldOptions, bots: number
     worldSeed: worldSeed ?? DEFAULT_SEED,
     bots,
     cacheFolder: cacheFolder(),
-    onProgress: progressOnStderr(),
+    onProgress: console.error,
   });
 }

@@ -1,0 +1,117 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { z } from 'zod';
+import { assignmentSchema } from '../../machines/activities/catalog.ts';
+import { RaceId, type RaceName } from '../atlas/classes.ts';
+import { InputError, messageOf } from '../runtime/input-error.ts';
+import * as flags from './flags.ts';
+import { parseYaml } from './yaml-file.ts';
+
+const DEFAULT_FILE = 'botsys.yaml';
+
+const text = z.string({
+  error: ({ input }) => (input === undefined ? 'Missing.' : 'Expected one value, not a list or a map.'),
+});
+
+/** A value in the file is read by the same parser as its flag. */
+const readBy = <T>(parse: flags.Parser<T>) =>
+  text.transform((value, context) => {
+    try {
+      return parse(value);
+    } catch (error) {
+      context.addIssue({ code: 'custom', message: messageOf(error) });
+      return z.NEVER;
+    }
+  });
+
+function typed(value: unknown): unknown {
+  if (typeof value !== 'string') {
+    if (Array.isArray(value)) return value.map(typed);
+    return Object.fromEntries(Object.entries(value ?? {}).map(([key, inner]) => [key, typed(inner)]));
+  }
+  if (/^-?\d+(\.\d+)?$/.test(value)) return Number(value);
+  return /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : value;
+}
+
+/** `grind`, or `{ type: grind, ...parameters }`. */
+const activity = z.preprocess((value) => {
+  const assignment = typed(typeof value === 'string' ? { type: value } : value) as { type?: unknown };
+  if (typeof assignment.type === 'string') assignment.type = assignment.type.toLowerCase();
+  return assignment;
+}, assignmentSchema);
+
+const account = z.strictObject(
+  {
+    account: text.regex(/^[!-~]{1,16}$/, 'Expected 1 to 16 ASCII characters with no spaces.'),
+    password: text.min(1, 'Expected a password; put it in quotes if it begins with a symbol.'),
+    name: text
+      .regex(/^\p{L}{2,12}$/u, 'Expected 2 to 12 letters.')
+      // The server stores a name with one capital.
+      .transform((name) => name[0].toUpperCase() + name.slice(1).toLowerCase())
+      .optional(),
+    class: readBy(flags.className).optional(),
+    spec: text.transform(flags.kebabCase).optional(),
+    race: readBy(flags.oneOf(Object.keys(RaceId) as RaceName[])).optional(),
+    activity: activity.optional(),
+  },
+  'Expected the keys account and password.',
+);
+
+const accounts = z.array(account, 'Expected a list.').superRefine((listed, context) => {
+  for (const key of ['account', 'name'] as const) {
+    const seen = new Set<string>();
+    listed.forEach((entry, index) => {
+      const value = entry[key]?.toLowerCase();
+      if (value === undefined) return;
+      if (seen.has(value)) {
+        context.addIssue({ code: 'custom', path: [index, key], message: `${entry[key]} is listed twice.` });
+      }
+      seen.add(value);
+    });
+  }
+});
+
+const configSchema = z
+  .strictObject(
+    {
+      bots: readBy(flags.botCount),
+      port: readBy(flags.port),
+      host: readBy(flags.host),
+      allowedHosts: z.array(readBy(flags.host), 'Expected a list.'),
+      data: readBy(flags.path),
+      seed: readBy(flags.seed),
+      worldSeed: readBy(flags.seed),
+      speed: readBy(flags.speed),
+      realm: readBy(flags.realmAddress),
+      realmName: text.min(1, 'Expected a name from the realm list.'),
+      atlas: readBy(flags.path),
+      activity,
+      accounts: z.preprocess((value) => value || [], accounts),
+    },
+    'Expected settings, one "key: value" a line.',
+  )
+  .partial()
+  .refine(({ atlas, worldSeed }) => atlas === undefined || worldSeed === undefined, {
+    path: ['worldSeed'],
+    message: 'Cannot be used with atlas.',
+  });
+
+export type Config = z.output<typeof configSchema>;
+
+/** Reads the named file, or botsys.yaml if there is one. Paths in it are relative to its folder. */
+export function readConfig(named: string | undefined): Config {
+  if (named === undefined && !existsSync(DEFAULT_FILE)) return {};
+  const path = named ?? DEFAULT_FILE;
+  let source: string;
+  try {
+    source = readFileSync(path, 'utf8');
+  } catch (error) {
+    throw new InputError(`cannot read the config ${path}: ${messageOf(error)}`);
+  }
+  const config = parseYaml(source, path, configSchema);
+  for (const key of ['data', 'atlas'] as const) {
+    const value = config[key];
+    if (value !== undefined && !isAbsolute(value)) config[key] = join(dirname(path), value);
+  }
+  return config;
+}

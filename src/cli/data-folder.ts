@@ -1,0 +1,24 @@
+import { mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { destination, type Logger, pino } from 'pino';
+import { loadToken } from '../gateway/token.ts';
+import { InputError, messageOf } from '../runtime/input-error.ts';
+
+const STDERR = 2;
+/** Lines are written off the frame loop, and dropped while this much is waiting. */
+const MAX_UNWRITTEN_LOG_BYTES = 8 * 1024 * 1024;
+
+/** Creates the folder if need be. The log is DATA/botsys.log when `logToFile`, or else standard error. */
+export function openDataFolder(folder: string, logToFile: boolean): { token: string; log: Logger } {
+  let fd = STDERR;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (logToFile) fd = openSync(join(folder, 'botsys.log'), 'a', 0o600);
+  } catch (error) {
+    throw new InputError(`cannot use ${folder} as the data folder: ${messageOf(error)}`);
+  }
+  const lines = destination({ dest: fd, sync: false, maxLength: MAX_UNWRITTEN_LOG_BYTES });
+  // A full disk must not stop the bots.
+  lines.on('error', () => {});
+  return { token: loadToken(folder, process.env.BOTSYS_TOKEN), log: pino({ base: undefined }, lines) };
+}

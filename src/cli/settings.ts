@@ -1,0 +1,46 @@
+import { InputError } from '../runtime/input-error.ts';
+import type { Config } from './config.ts';
+import { LOOPBACK } from './flags.ts';
+import { DEFAULT_BOTS, DEFAULT_SEED } from './world.ts';
+
+export const DEFAULTS = {
+  bots: DEFAULT_BOTS,
+  port: 8470,
+  host: LOOPBACK,
+  data: '.botsys',
+  seed: DEFAULT_SEED,
+  speed: 1,
+  activity: { type: 'grind' } as NonNullable<Config['activity']>,
+  accounts: [] as NonNullable<Config['accounts']>,
+};
+
+export type StartFlags = Omit<Config, 'accounts' | 'activity' | 'allowedHosts' | 'realmName'> & {
+  config?: string;
+};
+
+export type Settings = Config & typeof DEFAULTS;
+
+/** Flags over the file over the defaults, checked as a whole. */
+export function settle(given: StartFlags, file: Config): Settings {
+  const settings = { ...DEFAULTS, ...file, ...given };
+  // These are two ways to say one thing, so a flag for either overrides the file's other.
+  if (given.worldSeed !== undefined) settings.atlas = undefined;
+  if (!settings.realm) return settings;
+
+  const listed = settings.accounts.length;
+  const fileName = given.config ?? 'botsys.yaml';
+  settings.bots = given.bots ?? file.bots ?? listed;
+  if (settings.speed !== 1) {
+    throw new InputError('--speed works only on the embedded realm; a real one keeps its own time');
+  }
+  if (settings.atlas === undefined) {
+    throw new InputError('--realm needs --atlas FILE; make one with botsys import');
+  }
+  if (listed === 0) {
+    throw new InputError(`--realm needs accounts: list them in ${fileName}, each with account and password`);
+  }
+  if (settings.bots > listed) {
+    throw new InputError(`${settings.bots} bots need as many accounts, and ${fileName} lists ${listed}`);
+  }
+  return settings;
+}

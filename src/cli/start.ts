@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import * as flags from './flags.ts';
+import { DEFAULTS, type StartFlags } from './settings.ts';
+import { stoppableBySignal } from './until-stopped.ts';
+import { withWorldOptions } from './world.ts';
+
+// Commander is given no defaults, since they would hide the file's values.
+const orElse = (text: string, fallback: string | number): string => `${text} (default: ${fallback})`;
+
+export function addStartCommand(program: Command): void {
+  const command = program
+    .command('start')
+    .description('run the bots and the gateway, on the embedded realm unless --realm is given')
+    .option('--config <FILE>', orElse('settings and accounts; flags override it', 'botsys.yaml'), flags.path)
+    .option(
+      '--bots <N>',
+      orElse('how many bots', `${DEFAULTS.bots}, or every listed account`),
+      flags.botCount,
+    )
+    .option('--port <P>', orElse("the gateway's port; 0 picks one", DEFAULTS.port), flags.port)
+    .option('--host <H>', orElse('the address that the gateway listens on', DEFAULTS.host), flags.host)
+    .option('--data <DIR>', orElse('the folder for the token and the log', DEFAULTS.data), flags.path)
+    .option('--seed <S>', orElse("the seed of the bots' names and choices", DEFAULTS.seed), flags.seed)
+    .option('--speed <X>', 'run the embedded realm X times as fast as the clock', flags.speed)
+    .option('--realm <HOST:PORT>', "your emulator's logon server; needs --atlas", flags.realmAddress);
+  withWorldOptions(command).action(async (given: StartFlags) => {
+    const runUntilStopped = stoppableBySignal();
+    const { serve } = await import('./serve.ts');
+    await serve(given, runUntilStopped);
+  });
+}

@@ -1,0 +1,64 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit } from 'yaml';
+import type { z } from 'zod';
+import { InputError } from '../runtime/input-error.ts';
+
+const QUOTE_IT = 'put a value that begins with a symbol in quotes';
+
+const FAULTS: Record<string, string> = {
+  DUPLICATE_KEY: 'this key is given twice',
+  TAB_AS_INDENT: 'indent with spaces, not tabs',
+  MULTIPLE_DOCS: 'the file holds more than one document',
+  BAD_DQ_ESCAPE: 'a backslash needs single quotes, not double',
+  BAD_SCALAR_START: QUOTE_IT,
+  TAG_RESOLVE_FAILED: QUOTE_IT,
+};
+
+function pairAt(document: Document, path: PropertyKey[]): Pair | undefined {
+  const parent = document.getIn(path.slice(0, -1), true);
+  return isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))
+    : undefined;
+}
+
+/** Where the key at `path` is written, or else the nearest thing around it. */
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  const node = pairAt(document, path)?.key ?? document.getIn(path, true);
+  if (isNode(node) && node.range) return node.range[0];
+  return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0;
+}
+
+/**
+ * Checks YAML against `schema`, which sees every scalar as the text that was typed: `007` stays `007`, and
+ * `"20"` equals `20`. An error names the file, line and key. It never quotes the line, which may hold a password.
+ */
+export function parseYaml<T>(source: string, fileName: string, schema: z.ZodType<T>): T {
+  if (/[\0\ufffd]/.test(source)) throw new InputError(`${fileName} is not UTF-8 text; save it as UTF-8`);
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { schema: 'failsafe', lineCounter, logLevel: 'error' });
+  const faultAt = (offset: number, cause: string): InputError =>
+    new InputError(`${fileName}:${lineCounter.linePos(offset).line}: ${cause}`);
+
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault) {
+    throw faultAt(fault.pos[0], FAULTS[fault.code] ?? 'not valid YAML; check the indents, colons and quotes');
+  }
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) throw faultAt(alias.range?.[0] ?? 0, QUOTE_IT);
+    },
+  });
+
+  const result = schema.safeParse(document.toJS() || {});
+  if (result.success) return result.data;
+  // A misspelt key is also a missing one, and the spelling is the better thing to be told.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  if (issue.code === 'unrecognized_keys') {
+    const path = [...issue.path, issue.keys[0]];
+    // A key with no value may be the tail of a password that held a comma.
+    const cause = pairAt(document, path)?.value ? `unknown key ${issue.keys[0]}` : 'text without a key';
+    throw faultAt(offsetOf(document, path), cause);
+  }
+  const keys = issue.path.filter((key) => typeof key === 'string').join('.');
+  throw faultAt(offsetOf(document, issue.path), keys ? `${keys}: ${issue.message}` : issue.message);
+}

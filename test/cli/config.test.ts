@@ -1,0 +1,103 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readConfig } from '../../src/cli/config.ts';
+import { settle } from '../../src/cli/settings.ts';
+import { scratchFolder } from './botsys.ts';
+
+const CLEAN = `realm: wow.lan:3724
+atlas: /srv/realm.atlas
+bots: 2
+accounts:
+  - { account: one, password: 007, name: Maren, class: mage, race: night-elf }
+  - account: two
+    password: 1e3
+    activity: { type: idle }
+`;
+
+const read = (text) => readConfig(join(scratchFolder({ 'botsys.yaml': text }), 'botsys.yaml'));
+
+test('passwords that look like numbers are read as typed', () => {
+  expect(read(CLEAN)).toEqual({
+    realm: { host: 'wow.lan', port: 3724 },
+    atlas: '/srv/realm.atlas',
+    bots: 2,
+    accounts: [
+      { account: 'one', password: '007', name: 'Maren', class: 'mage', race: 'night-elf' },
+      { account: 'two', password: '1e3', activity: { type: 'idle' } },
+    ],
+  });
+});
+
+test.each([
+  ['a byte order mark', `\ufeff${CLEAN}`],
+  ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['quoted numbers', CLEAN.replace('bots: 2', 'bots: "2"').replace('007', "'007'")],
+  [
+    'other letter cases',
+    CLEAN.replace('mage', 'Mage').replace('night-elf', 'Night Elf').replace('Maren', 'MAREN'),
+  ],
+  ['an Activity by name', CLEAN.replace('{ type: idle }', 'Idle')],
+])('a file with %s reads the same', (_, text) => {
+  expect(read(text)).toEqual(read(CLEAN));
+});
+
+test.each(['', '# nothing yet\n', '---\n'])('%j holds no settings', (text) => {
+  expect(read(text)).toEqual({});
+});
+
+test('paths are relative to the file', () => {
+  const folder = scratchFolder({ 'a.yaml': 'atlas: realm.atlas' });
+  expect(readConfig(join(folder, 'a.yaml')).atlas).toBe(join(folder, 'realm.atlas'));
+});
+
+test.each([
+  ['bots: 2', 'bost: 2', ':3: unknown key bost'],
+  ['bots: 2', 'bots: two', ':3: bots: Expected a whole number'],
+  ['bots: 2', 'bots:', ':3: bots: Expected'],
+  ['bots: 2', 'worldSeed: 2', ':3: worldSeed: Cannot be used with atlas'],
+  ['bots: 2', 'atlas: other', ':3: this key is given twice'],
+  ['mage', 'wizard', ':5: accounts.class: Expected one of warrior'],
+  ['password: 1e3', 'pasword: 1e3', ':7: unknown key pasword'],
+  ['password: 1e3', 'name: Tor', ':6: accounts.password: Missing'],
+  ['account: two', 'account: ONE', ':6: accounts.account: ONE is listed twice'],
+  ['activity: { type: idle }', 'name: maren', ':8: accounts.name: Maren is listed twice'],
+  ['type: idle', 'type: dance', ':8: accounts.activity.type: '],
+  ['    password: 1e3', '\tpassword: 1e3', ':7: indent with spaces'],
+])('%j written as %j names its line and cause', (from, to, message) => {
+  expect(() => read(CLEAN.replace(from, to))).toThrow(`botsys.yaml${message}`);
+});
+
+test.each([
+  '*hunter2',
+  '!hunter2',
+  '&hunter2',
+  '@hunter2',
+  '"hunter2',
+  '[hunter2]',
+  'a,hunter2',
+  '"\\hunter2"',
+])('the error for the password %s does not show it', (password) => {
+  const attempt = () => read(CLEAN.replace('007', password));
+  expect(attempt).toThrow(/botsys\.yaml:\d+: /);
+  expect(attempt).not.toThrow(/unter2/);
+});
+
+test('UTF-16 is refused by name', () => {
+  expect(() => read(Buffer.from(`\ufeff${CLEAN}`, 'utf16le'))).toThrow('save it as UTF-8');
+});
+
+describe('settling', () => {
+  test('a flag overrides the file, and the file the default', () => {
+    expect(settle({ port: 0 }, { port: 1, seed: 5 })).toMatchObject({ port: 0, seed: 5, bots: 20 });
+    expect(settle({ worldSeed: 3 }, { atlas: 'a' })).toMatchObject({ worldSeed: 3, atlas: undefined });
+  });
+
+  test('a real realm plays every listed account unless told fewer', () => {
+    const file = read(CLEAN.replace('bots: 2\n', ''));
+    expect(settle({}, file).bots).toBe(2);
+    expect(settle({ bots: 1 }, file).bots).toBe(1);
+    expect(() => settle({ bots: 3 }, file)).toThrow('botsys.yaml lists 2');
+    expect(() => settle({ speed: 2 }, file)).toThrow('only on the embedded realm');
+    expect(() => settle({}, { ...file, accounts: [] })).toThrow('needs accounts');
+  });
+});
