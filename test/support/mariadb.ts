@@ -36,12 +36,7 @@ export type MariaDb = Awaited<ReturnType<typeof startMariaDb>>;
 export async function startMariaDb() {
   const folder = await mkdtemp(join(tmpdir(), 'botsys-mariadb-'));
   const socketPath = join(folder, 'socket');
-  const settings = [
-    '--no-defaults',
-    `--datadir=${join(folder, 'data')}`,
-    `--user=${userInfo().username}`,
-    '--innodb-log-file-size=4M',
-  ];
+  const settings = ['--no-defaults', `--datadir=${join(folder, 'data')}`, '--innodb-log-file-size=4M'];
   await promisify(execFile)(locate('mariadb-install-db'), [
     ...settings,
     '--skip-test-db',
@@ -53,6 +48,8 @@ export async function startMariaDb() {
     locate('mariadbd'),
     [
       ...settings,
+      // The server alone is told this: the installer would hand a system folder over to the user.
+      `--user=${userInfo().username}`,
       `--socket=${socketPath}`,
       '--bind-address=127.0.0.1',
       `--port=${port}`,
