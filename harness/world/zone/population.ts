@@ -1,5 +1,5 @@
 import type { CreatureSpawn, Range, Waypoint } from '../../../src/atlas/content.ts';
-import { bearing, flatDistance, type Point } from '../../../src/atlas/space.ts';
+import { bearing, flatDistance, type Point, pointOf } from '../../../src/atlas/space.ts';
 import { chance, integerBetween, pick, type Random } from '../../../src/runtime/random.ts';
 import { Bystander, creatureId, ELITE, type Kind } from '../content/creatures.ts';
 import { type OpenGround, scatter } from './open-ground.ts';
@@ -18,7 +18,7 @@ export type Inhabitant = Omit<CreatureSpawn, 'id' | 'map'>;
 export interface Homes {
   start: Point;
   graveyard: Point;
-  healer: Point;
+  spiritHealer: Point;
   /** Where creatures stand under a roof. */
   cave: Point[];
   building: Point[];
@@ -31,6 +31,9 @@ const SAFE_YARDS = 60;
 /** The level of each field camp, nearest the start first; the rest share the levels above by distance. */
 const NEUTRAL_LEVELS = [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5];
 const HOSTILE_LEVELS = [4, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 10];
+/** One hostile camp in so many stays empty, which leaves room to rest and ways through. */
+const CLEARING_EVERY = 4;
+const GANG_EVERY = 3;
 const CAVE_LEVEL = 9;
 const BUILDING_LEVEL = 7;
 const HERD = { count: 15, gapYards: 9 };
@@ -39,6 +42,9 @@ const LONERS = { count: 6, gapYards: 22 };
 /** The emulators' creatures call for help within 10 yards. */
 const LINK_YARDS = 7;
 const CRITTERS = 14;
+const VILLAGERS = 4;
+const VILLAGE_YARDS = 16;
+const ROUND = { stops: 4, candidates: 12, gapYards: 12, longestWaitSeconds: 5 };
 
 const respawnSecondsAt = (level: number): Range =>
   level <= 3 ? [120, 180] : level <= 6 ? [180, 240] : [240, 300];
@@ -94,9 +100,9 @@ class Settlers {
   }
 
   elite(camp: Camp): Point {
-    const { x, y, z } = camp;
-    this.add(ELITE, camp.level, { x, y, z }, { patrol: this.#round(camp, { x, y, z }) });
-    return { x, y, z };
+    const lair = pointOf(camp);
+    this.add(ELITE, camp.level, lair, { patrol: this.#round(camp, lair) });
+    return lair;
   }
 
   #stroller(kind: Kind, camp: Camp, spot: Point, yards: number): void {
@@ -120,13 +126,14 @@ class Settlers {
   /** There and back, by legs that can be walked in a straight line. */
   #round(camp: Camp, from: Point): Waypoint[] {
     const stops = [from];
-    for (const stop of scatter(this.#random, this.#spotsIn(camp), 12, 12, [from])) {
-      if (stops.length < 4 && this.#ground.isOpenBetween(stops[stops.length - 1], stop)) stops.push(stop);
+    for (const stop of scatter(this.#random, this.#spotsIn(camp), ROUND.candidates, ROUND.gapYards, [from])) {
+      if (stops.length < ROUND.stops && this.#ground.isOpenBetween(stops[stops.length - 1], stop))
+        stops.push(stop);
     }
     if (stops.length === 1) return [];
     return [...stops, ...stops.slice(1, -1).reverse()].map((stop) => ({
       ...stop,
-      waitMs: 1000 * integerBetween(this.#random, 0, 5),
+      waitMs: 1000 * integerBetween(this.#random, 0, ROUND.longestWaitSeconds),
     }));
   }
 }
@@ -148,23 +155,23 @@ export function populate(
   ground: OpenGround,
   homes: Homes,
 ): { camps: Camp[]; elite: Point; inhabitants: Inhabitant[] } {
-  const { start, graveyard } = homes;
+  const { start, graveyard, spiritHealer } = homes;
   const settlers = new Settlers(random, ground, [start, graveyard]);
   const bystanders = (entry: number, spots: Point[], count: number, wanderYards: number): void => {
     for (const spot of scatter(random, spots, count, 6, [start, graveyard]))
       settlers.add(entry, 1, spot, { wanderYards });
   };
-  settlers.add(Bystander.spiritHealer, 1, homes.healer, { facing: bearing(homes.healer, graveyard) });
-  bystanders(Bystander.villager, ground.near(start, 16), 4, 0);
-  ground.claim(start, 24);
-  ground.claim(graveyard, 14);
+  settlers.add(Bystander.spiritHealer, 1, spiritHealer, { facing: bearing(spiritHealer, graveyard) });
+  bystanders(Bystander.villager, ground.near(start, VILLAGE_YARDS), VILLAGERS, 0);
+  ground.claim(start, 1.5 * VILLAGE_YARDS);
+  ground.claim(graveyard, VILLAGE_YARDS);
 
   const fields = fieldCamps(random, ground, start);
   const elite = settlers.elite(fields[fields.length - 1]);
-  const camps = fields.slice(0, -1);
+  const camps = fields.slice(0, -1).filter(({ hostile }, i) => !hostile || i % CLEARING_EVERY !== 0);
   for (const [i, camp] of camps.entries()) {
     if (!camp.hostile) settlers.herd(camp);
-    else if (i % 3 === 0) settlers.gang(camp);
+    else if (i % GANG_EVERY === 0) settlers.gang(camp);
     else settlers.prowlers(camp);
   }
   camps.push(

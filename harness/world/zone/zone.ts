@@ -91,7 +91,6 @@ export function generateZone(worldSeed: number, layout: number): Zone {
 
   const { camps, elite, inhabitants } = populate(random, ground, {
     ...landmarks,
-    healer: landmarks.spiritHealer,
     cave: cave.posts.map(inCave),
     building: BUILDING.posts.map(inBuilding),
   });

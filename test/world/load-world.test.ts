@@ -1,0 +1,88 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { fingerprintOf } from '../../harness/world/fingerprint.ts';
+import { loadWorld } from '../../harness/world/load-world.ts';
+import { BOTS_PER_ZONE, zoneCountFor } from '../../harness/world/world.ts';
+import type { Terrain } from '../../src/atlas/geometry.ts';
+import { flatDistance, gridOf, pointOf } from '../../src/atlas/space.ts';
+import { InputError } from '../../src/runtime/input-error.ts';
+import { Navigation } from '../../wasm/navigation.ts';
+import { testWorld, zoneLayout } from '../support/worlds.ts';
+
+function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'botsys-world-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Whether the load had to bake. */
+async function bakes(cacheFolder: string) {
+  let baked = false;
+  const onProgress = () => {
+    baked = true;
+  };
+  (await loadWorld({ worldSeed: 1, bots: 20, cacheFolder, onProgress })).close();
+  return baked;
+}
+
+test('a world is baked once, and again to the same bytes when its file is damaged', async () => {
+  const folder = scratchFolder();
+  expect([await bakes(folder), await bakes(folder)]).toEqual([true, false]);
+  const path = join(folder, readdirSync(folder)[0]);
+  const intact = readFileSync(path);
+  writeFileSync(path, Buffer.from(intact).fill(0xaa, 1000, 1010));
+  expect(await bakes(folder)).toBe(true);
+  expect(readFileSync(path).equals(intact)).toBe(true);
+});
+
+test('loads at the same time leave one good file', async () => {
+  const folder = scratchFolder();
+  await Promise.all([bakes(folder), bakes(folder)]);
+  expect(readdirSync(folder)).toHaveLength(1);
+  expect(await bakes(folder)).toBe(false);
+});
+
+test('a cache folder that cannot be made, and too many bots, are bad input', async () => {
+  const file = join(scratchFolder(), 'file');
+  writeFileSync(file, '');
+  await expect(bakes(join(file, 'worlds'))).rejects.toThrow(InputError);
+  expect(() => zoneCountFor(1e6)).toThrow(InputError);
+});
+
+test('the fingerprint follows imports, but not those of types alone', () => {
+  const folder = scratchFolder();
+  const write = (name: string, text: string) => writeFileSync(join(folder, name), text);
+  const fingerprint = () => fingerprintOf(pathToFileURL(join(folder, 'top.ts')).href);
+  write('top.ts', "import type { T } from './absent.ts';\nimport {\n  a,\n} from './middle.ts';");
+  write('middle.ts', "export { a } from './bottom.ts';");
+  write('bottom.ts', 'export const a = 1;');
+  const before = fingerprint();
+  write('bottom.ts', 'export const a = 2;');
+  expect(fingerprint()).not.toBe(before);
+});
+
+test('seeds give different zones', () => {
+  expect(flatDistance(zoneLayout(1).caveMouth, zoneLayout(2).caveMouth)).toBeGreaterThan(10);
+});
+
+test('more bots get more zones, each whole on its own tile with a matching edge', async () => {
+  const atlas = await testWorld(1, 4 * BOTS_PER_ZONE + 1);
+  onTestFinished(() => atlas.close());
+  const navigation = await Navigation.load(atlas);
+  const { starts } = atlas.table('origins')[0];
+  expect(new Set(starts.map(({ x, y }) => `${gridOf(x)} ${gridOf(y)}`)).size).toBe(5);
+  const edges = starts.flatMap((start, zone) => {
+    const layout = zoneLayout(1, zone);
+    expect(pointOf(start)).toEqual(pointOf(layout.start));
+    expect(navigation.findPath(0, start, layout.upperFloor).status).toBe('complete');
+    expect(atlas.spawnsNear(layout.spiritHealer, 1)).toHaveLength(1);
+    const terrain = atlas.ground(0, gridOf(start.x), gridOf(start.y))?.terrain as Terrain;
+    return Array.from({ length: 129 }, (_, i) =>
+      [i, 128 * 129 + i, 129 * i, 129 * i + 128].map((at) => terrain.heights[at]),
+    ).flat();
+  });
+  expect(new Set(edges).size).toBe(1);
+});
