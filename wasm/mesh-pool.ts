@@ -3,7 +3,7 @@ import { gridOf, type Point, TILE_YARDS, TILES_PER_SIDE, tileKey } from '../src/
 import { InputError } from '../src/runtime/input-error.ts';
 import { type Detour, type Raw, Status } from './detour.ts';
 import { MAX_POLYGONS_PER_TILE, MESH_ORIGIN, markPolygons } from './detour-tile.ts';
-import { TileCache } from './tile-cache.ts';
+import { ENTRY_BYTES, TileCache } from './tile-cache.ts';
 
 /**
  * A query sees one window of tiles and is fenced off from the rest, so that its answer does not depend on
@@ -23,8 +23,6 @@ export const WINDOW_YARDS = (WINDOW_TILES - 1) * TILE_YARDS - 1;
 const TILES_PER_MESH = 2 ** 22 / MAX_POLYGONS_PER_TILE;
 /** A mesh serves the windows that begin in one square block, and has room for all that they overhang. */
 const BLOCK_TILES = Math.floor(Math.sqrt(TILES_PER_MESH)) - (WINDOW_TILES - 1);
-/** What remembering a tile costs, even one that does not exist. */
-const ENTRY_BYTES = 128;
 
 interface LoadedTile {
   bytes: number;
@@ -67,7 +65,7 @@ export class MeshPool {
     for (let gridX = firstX; gridX <= lastX; gridX++) {
       for (let gridY = firstY; gridY <= lastY; gridY++) {
         const key = tileKey(block, gridX, gridY);
-        if (!this.tiles.touch(key)) this.tiles.add(key, this.#load(mesh, map, gridX, gridY));
+        if (!this.tiles.use(key)) this.tiles.add(key, this.#load(mesh, map, gridX, gridY));
       }
     }
     const fence = rowFlag(firstX - 1) | rowFlag(lastX + 1) | columnFlag(firstY - 1) | columnFlag(lastY + 1);

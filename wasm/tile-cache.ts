@@ -1,3 +1,6 @@
+/** What remembering a tile costs, even one that does not exist. */
+export const ENTRY_BYTES = 128;
+
 /** Keeps account of loaded tiles, and unloads the least recently used once they pass a budget. */
 export class TileCache<Tile extends { bytes: number }> {
   /** How many tiles have been loaded, reloads included. */
@@ -13,11 +16,11 @@ export class TileCache<Tile extends { bytes: number }> {
     this.#unload = unload;
   }
 
-  /** Marks a tile as just used; false if it is not loaded. */
-  touch(key: number): boolean {
+  /** The tile, if it is loaded, which now counts as just used. */
+  use(key: number): Tile | undefined {
     const entry = this.#entries.get(key);
     if (entry) entry.usedAt = ++this.#clock;
-    return entry !== undefined;
+    return entry?.tile;
   }
 
   add(key: number, tile: Tile): void {

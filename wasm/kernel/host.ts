@@ -1,0 +1,2 @@
+/** The address of a tile, which the host builds if it must. It stays valid until `forgetTiles`. */
+export declare function fetchTile(map: i32, gridX: i32, gridY: i32): usize;
