@@ -113,6 +113,7 @@ const honest = {
       runner.send('HEARTBEAT', { timeMs: runner.state.timeMs + 500, x: runner.state.x + 3.5 });
     return runner.run(4);
   },
+  'finds the floor above where it was put': () => open({ z: -4 }).send('SET_FACING', { z: 0 }).start().run(2),
   'runs where the atlas has nothing': () => open({ x: -900, z: 77 }).start().run(4),
 };
 

@@ -24,6 +24,9 @@ const SLACK_YARDS = 1;
 const MAX_JUMP_SPEED = JUMP_SPEED + 0.01;
 /** A swimmer needs more to clear the surface. */
 const MAX_SWIM_JUMP_SPEED = 9.1;
+const MAX_SETTLING_YARDS = 5;
+/** The wire rounds a position to 32 bits. */
+const SAME_SPOT_YARDS = 0.005;
 
 const ALOFT = FALLING | Flag.swimming;
 
@@ -40,6 +43,12 @@ const standingAt = ({ x, y, z }: Place): MovementInfo => ({
   facing: 0,
   fallTimeMs: 0,
 });
+
+/** A realm may put a body a little into the ground or above it, and leave the client to find the floor. */
+const settles = (from: MovementInfo, to: MovementInfo): boolean =>
+  from.timeMs === 0 &&
+  flatDistance(from.position, to.position) < SAME_SPOT_YARDS &&
+  Math.abs(to.position.z - from.position.z) <= MAX_SETTLING_YARDS;
 
 /** Judges whether one body could have got from each of its packets to the next. */
 export class BodyCheck {
@@ -70,7 +79,8 @@ export class BodyCheck {
 
   follow(name: PacketName, to: MovementInfo, seconds: number): void {
     const from = this.last;
-    if (this.#isTeleport(from, to)) {
+    if (settles(from, to)) this.#checkFooting(name, from, to);
+    else if (this.#isTeleport(from, to)) {
       this.#report('teleported');
       this.#fall = undefined;
     } else {
@@ -141,7 +151,7 @@ export class BodyCheck {
       return;
     }
     // Where the realm put a body, or an order left it, is not the body's doing.
-    if (!(from.flags & ALOFT) && distance(from.position, position) === 0) return;
+    if (!(from.flags & ALOFT) && distance(from.position, position) < SAME_SPOT_YARDS) return;
     const hovers = ((from.flags | flags) & Flag.hovering) !== 0;
     if (isSupported(solids, this.#map, position, hovers)) return;
     if (!isOnLiquid(solids, this.#map, position, hovers)) this.#report('hovering');

@@ -2,10 +2,10 @@ import { distance, flatDistance, type Point } from '../../../src/atlas/space.ts'
 import type { Solids } from './solids.ts';
 
 /** Above the highest step and below the lowest lintel: a point that is always in free space. */
-const CHEST_YARDS = 1.3;
-const STEP_YARDS = 1.2;
+const CHEST_YARDS = 1.41;
+const STEP_YARDS = 1.4;
 /** Half a body's width, so that the lattice leads through every gap that a body fits. */
-const LATTICE_YARDS = 0.3;
+const LATTICE_YARDS = 0.25;
 const LAYER_YARDS = 0.6;
 /** How far an arc rises above both its ends between two heartbeats, with room for a late one. */
 const ARC_YARDS = 1.2;
