@@ -7,14 +7,12 @@ import type { Terrain } from '../../src/atlas/geometry.ts';
 import { distance, flatDistance, type Point, pathLength } from '../../src/atlas/space.ts';
 import { Navigation } from '../../wasm/navigation.ts';
 import { testWorld, zoneLayout } from '../support/worlds.ts';
+import { SEEDS } from './seeds.ts';
 
 const LONGEST_AGGRO_YARDS = 45;
 const SAFE_FALL_YARDS = 14.57;
 
-/** `WORLD_SEEDS=40 npx vitest run test/world` tries more. */
-const seeds = Array.from({ length: Number(process.env.WORLD_SEEDS ?? 3) }, (_, i) => i + 1);
-
-describe.each(seeds)('world %i', (seed) => {
+describe.each(SEEDS)('world %i', (seed) => {
   const layout = zoneLayout(seed);
   let atlas: Atlas;
   let navigation: Navigation;

@@ -28,8 +28,9 @@ const CAMP_YARDS = 27;
 const CAMP_GAP_YARDS = 44;
 /** The emulators cap aggro range at 45 yards, and a creature may have strolled nearer. */
 const SAFE_YARDS = 60;
-/** The level of each field camp, nearest the start first; the rest share the levels above by distance. */
-const NEUTRAL_LEVELS = [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5];
+/** The fewest neutral creatures of each level from 1: a zone's bots all start together, and need them at once. */
+const NEUTRAL_QUOTAS = [55, 55, 65, 55, 25];
+/** Shared out, by distance from the start, among the camps beyond the neutral ones. */
 const HOSTILE_LEVELS = [4, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 10];
 /** One hostile camp in so many stays empty, which leaves room to rest and ways through. */
 const CLEARING_EVERY = 4;
@@ -99,10 +100,9 @@ class Settlers {
     return { ...posts[0], level, hostile: true, radiusYards, setting };
   }
 
-  elite(camp: Camp): Point {
+  elite(camp: Camp): void {
     const lair = pointOf(camp);
     this.add(ELITE, camp.level, lair, { patrol: this.#round(camp, lair) });
-    return lair;
   }
 
   #stroller(kind: Kind, camp: Camp, spot: Point, yards: number): void {
@@ -138,15 +138,46 @@ class Settlers {
   }
 }
 
-function fieldCamps(random: Random, ground: OpenGround, start: Point): Camp[] {
-  const roomy = ground.all().filter((spot) => flatDistance(spot, start) > CAMP_GAP_YARDS);
-  const centres = scatter(random, roomy, roomy.length, CAMP_GAP_YARDS);
-  centres.sort((a, b) => flatDistance(a, start) - flatDistance(b, start));
-  return centres.map((centre, i) => {
-    const share = (i - NEUTRAL_LEVELS.length) / (centres.length - NEUTRAL_LEVELS.length);
-    const hostile = share >= 0;
-    const level = hostile ? HOSTILE_LEVELS[Math.floor(share * HOSTILE_LEVELS.length)] : NEUTRAL_LEVELS[i];
-    return { ...centre, level, hostile, radiusYards: CAMP_YARDS, setting: 'field' };
+/** Nearest the start first. */
+function campSites(random: Random, ground: OpenGround, start: Point): Point[] {
+  const spots = ground.all().filter((spot) => flatDistance(spot, start) > CAMP_GAP_YARDS);
+  const sites = scatter(random, spots, spots.length, CAMP_GAP_YARDS);
+  return sites.sort((a, b) => flatDistance(a, start) - flatDistance(b, start));
+}
+
+const fieldCamp = (site: Point, level: number, hostile: boolean): Camp => ({
+  ...site,
+  level,
+  hostile,
+  radiusYards: CAMP_YARDS,
+  setting: 'field',
+});
+
+/** Takes as many of the first sites as its quotas need. */
+function neutralCamps(settlers: Settlers, sites: Point[]): Camp[] {
+  const camps: Camp[] = [];
+  for (const [i, quota] of NEUTRAL_QUOTAS.entries()) {
+    const full = settlers.inhabitants.length + quota;
+    while (settlers.inhabitants.length < full && camps.length < sites.length) {
+      const camp = fieldCamp(sites[camps.length], i + 1, false);
+      settlers.herd(camp);
+      camps.push(camp);
+    }
+  }
+  return camps;
+}
+
+function hostileCamps(settlers: Settlers, sites: Point[]): Camp[] {
+  const taken = sites.filter((_, i) => i % CLEARING_EVERY !== 0);
+  return taken.map((site, i) => {
+    const camp = fieldCamp(
+      site,
+      HOSTILE_LEVELS[Math.floor((i / taken.length) * HOSTILE_LEVELS.length)],
+      true,
+    );
+    if (i % GANG_EVERY === 0) settlers.gang(camp);
+    else settlers.prowlers(camp);
+    return camp;
   });
 }
 
@@ -166,15 +197,12 @@ export function populate(
   ground.claim(start, 1.5 * VILLAGE_YARDS);
   ground.claim(graveyard, VILLAGE_YARDS);
 
-  const fields = fieldCamps(random, ground, start);
-  const elite = settlers.elite(fields[fields.length - 1]);
-  const camps = fields.slice(0, -1).filter(({ hostile }, i) => !hostile || i % CLEARING_EVERY !== 0);
-  for (const [i, camp] of camps.entries()) {
-    if (!camp.hostile) settlers.herd(camp);
-    else if (i % GANG_EVERY === 0) settlers.gang(camp);
-    else settlers.prowlers(camp);
-  }
+  const sites = campSites(random, ground, start);
+  const elite = sites[sites.length - 1];
+  settlers.elite(fieldCamp(elite, Math.max(...HOSTILE_LEVELS), true));
+  const camps = neutralCamps(settlers, sites);
   camps.push(
+    ...hostileCamps(settlers, sites.slice(camps.length, -1)),
     settlers.garrison(homes.building, BUILDING_LEVEL, 'building'),
     settlers.garrison(homes.cave, CAVE_LEVEL, 'cave'),
   );
