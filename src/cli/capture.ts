@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { Observer } from '../client/observer.ts';
 import { DecodeError } from '../protocol/codec/decode-error.ts';
 import { tryDecode } from '../protocol/codec/message.ts';
 import { guidToHex, makeGuid } from '../protocol/guid.ts';
@@ -21,7 +22,7 @@ interface CapturedPacket {
 
 type Reading = { fields: unknown; trailingBytes?: number } | { error: string };
 
-export type DecodedPacket = Pick<CapturedPacket, 't' | 'client' | 'dir'> & { name: string } & Reading;
+type DecodedPacket = Pick<CapturedPacket, 't' | 'client' | 'dir'> & { name: string } & Reading;
 
 function parseLine(line: string, where: string): CapturedPacket {
   let packet: Partial<CapturedPacket> | null;
@@ -64,15 +65,15 @@ function readWorld(dir: 'C' | 'S', opcode: number, bytes: Uint8Array): Reading &
   return { name, ...readingOf(decoded.message, decoded.trailingBytes) };
 }
 
-function decodePacket({ t, client, dir, opcode, name = 'UNKNOWN', hex }: CapturedPacket): DecodedPacket {
-  const head = { t, client, dir, name: String(name) };
+/** Logon commands and world opcodes share numbers, so only the name tells them apart. */
+const isLogon = ({ name }: CapturedPacket): boolean => String(name).startsWith('CMD_');
+
+export function decodePacket(packet: CapturedPacket): DecodedPacket {
+  const { t, client, dir, opcode, name = 'UNKNOWN', hex } = packet;
+  const head = { t, client, dir, name };
   const bytes = Buffer.from(hex, 'hex');
   if (bytes.length * 2 !== hex.length) return { ...head, error: 'hex is not pairs of hexadecimal digits' };
-  // Logon commands and world opcodes share numbers, so only the name tells them apart.
-  return {
-    ...head,
-    ...(head.name.startsWith('CMD_') ? readLogon(dir, bytes) : readWorld(dir, opcode, bytes)),
-  };
+  return { ...head, ...(isLogon(packet) ? readLogon(dir, bytes) : readWorld(dir, opcode, bytes)) };
 }
 
 async function* linesOf(path: string): AsyncIterable<string> {
@@ -87,16 +88,33 @@ async function* linesOf(path: string): AsyncIterable<string> {
 }
 
 /** The packets of the files in order, one at a time. A line that is no packet at all is an `InputError`. */
-export async function* decodeCaptures(paths: string[]): AsyncIterable<DecodedPacket> {
+export async function* readCaptures(paths: string[]): AsyncIterable<CapturedPacket> {
   for (const path of paths) {
     let number = 0;
     for await (const line of linesOf(path)) {
       number++;
       // A byte order mark counts as white space here.
       const text = line.trim();
-      if (text !== '') yield decodePacket(parseLine(text, `${path}:${number}`));
+      if (text !== '') yield parseLine(text, `${path}:${number}`);
     }
   }
+}
+
+/** The world view that the server's packets leave one client with. */
+export async function finalView(who: string, packets: AsyncIterable<CapturedPacket>): Promise<object> {
+  const observer = new Observer();
+  const clients = new Set<string>();
+  for await (const packet of packets) {
+    clients.add(String(packet.client));
+    if (String(packet.client) !== who || packet.dir !== 'S' || isLogon(packet)) continue;
+    observer.observe(packet.opcode, Buffer.from(packet.hex, 'hex'), packet.t ?? 0);
+  }
+  if (!clients.has(who)) {
+    throw new InputError(
+      `the capture has no client ${who}; it has ${[...clients].join(', ') || 'no packets'}`,
+    );
+  }
+  return { ...observer.describe(), packets: observer.packetCounts };
 }
 
 /** JSON in which bytes are hex, and so is any guid but a player's, as the emulators log them. */
