@@ -1,0 +1,34 @@
+import type { Place } from '../../../src/atlas/space.ts';
+import type { CastFailure } from '../../../src/protocol/constants/spells.ts';
+import type { Guid } from '../../../src/protocol/guid.ts';
+
+export type CastRefusal = keyof typeof CastFailure;
+export type SwingError = 'outOfRange' | 'badFacing' | 'badTarget';
+
+/** Something that the realm saw a character do or suffer. Spells, items and entries are atlas ids. */
+export type Act =
+  | { kind: 'cast'; spell: number; target: Guid }
+  | { kind: 'castRefused'; spell: number; reason: CastRefusal }
+  | { kind: 'channelBroken'; spell: number }
+  | { kind: 'usedItem'; item: number }
+  | { kind: 'itemRefused'; item: number }
+  | { kind: 'attackStarted'; target: Guid }
+  | { kind: 'swingError'; target: Guid; reason: SwingError }
+  | { kind: 'evadedBlow'; target: Guid }
+  | { kind: 'killed'; target: Guid; entry: number; experience: number }
+  | { kind: 'looted'; item: number; count: number }
+  | { kind: 'lootedMoney'; copper: number }
+  | { kind: 'lootRefused'; target: Guid }
+  | { kind: 'fallDamage' | 'drowningDamage'; damage: number }
+  | { kind: 'died' | 'released' | 'reclaimed' | 'spiritHealer'; place: Place }
+  | { kind: 'said'; text: string };
+
+export type Deed = Act & { bot: string; atSeconds: number };
+
+/** The answers that an honest client can meet through a race. They are counted, but break no rule. */
+export const REFUSALS: ReadonlySet<Act['kind']> = new Set([
+  'castRefused',
+  'itemRefused',
+  'swingError',
+  'lootRefused',
+]);

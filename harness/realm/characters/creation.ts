@@ -1,0 +1,45 @@
+import { classNameOf } from '../../../src/atlas/classes.ts';
+import { type Identity, Player } from '../entities/player.ts';
+import { bestow } from '../spells/effects.ts';
+import type { World } from '../world.ts';
+import { setLevel } from './experience.ts';
+import { store, wear } from './inventory.ts';
+
+/** The servers put a warrior who is in no stance into this one. */
+const BATTLE_STANCE = 2457;
+const GENDERS = 2;
+
+export function learn(player: Player, spell: number): void {
+  if (player.spells.has(spell)) return;
+  player.spells.add(spell);
+  player.send('SMSG_LEARNED_SPELL', { spell });
+}
+
+/** Teaches everything that its class can learn by its level. */
+export function learnLessons(player: Player): void {
+  for (const lesson of player.world.atlas.table('lessons')) {
+    if (lesson.class === player.identity.class && lesson.level <= player.level) learn(player, lesson.spell);
+  }
+}
+
+/** Undefined if the atlas has no such race and class. */
+export function createCharacter(world: World, account: string, identity: Identity): Player | undefined {
+  const { atlas, characters, startLevel } = world;
+  const origin = atlas.origin(identity.race, identity.class);
+  const race = atlas.find('races', identity.race);
+  const className = classNameOf(identity.class);
+  if (!origin?.starts.length || !race || !className || identity.gender >= GENDERS) return undefined;
+
+  const player = new Player(world, account, identity, { origin, race, className });
+  player.putAt(origin.starts[characters.size % origin.starts.length]);
+  world.enrol(player);
+  for (const spell of origin.spells) learn(player, spell);
+  for (const { id, count } of origin.items) {
+    const item = atlas.find('items', id);
+    if (item && !wear(player, item)) store(player, item, count, 'given');
+  }
+  setLevel(player, startLevel ?? 1);
+  if (startLevel !== undefined) learnLessons(player);
+  if (player.spells.has(BATTLE_STANCE)) bestow(player, BATTLE_STANCE);
+  return player;
+}

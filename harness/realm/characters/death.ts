@@ -1,0 +1,126 @@
+import type { Graveyard } from '../../../src/atlas/content.ts';
+import { distance, pointOf } from '../../../src/atlas/space.ts';
+import { ObjectType, PlayerFlag, PowerType, StandState } from '../../../src/protocol/constants/objects.ts';
+import { makeGuid } from '../../../src/protocol/guid.ts';
+import { CORPSE_RECLAIM_RANGE_YARDS } from '../../../src/protocol/movement-constants.ts';
+import { CorpseField, PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
+import { Body } from '../entities/body.ts';
+import { Creature } from '../entities/creature.ts';
+import { Player } from '../entities/player.ts';
+import { teleport, updateOrders } from '../movement/orders.ts';
+import type { Rules } from '../rules.ts';
+import { conceal, lookAround, reveal } from '../sight/visibility.ts';
+import { removeAuras } from '../spells/auras.ts';
+import { bestow } from '../spells/effects.ts';
+import { isWithinReach } from './reach.ts';
+import { restore } from './stats.ts';
+
+/** The servers know these two by id. */
+const GHOST_SPELL = 8326;
+const SICKNESS_SPELL = 15007;
+/** From this level the sickness lasts a minute a level, up to ten. */
+const SICKNESS_LEVEL = 11;
+const MAX_SICKNESS_MINUTES = 10;
+const AUTO_RELEASE_MS = 360_000;
+/** By how many earlier deaths are still remembered. Each is, for five minutes. */
+const RECLAIM_DELAYS_MS = [30_000, 60_000, 120_000];
+const DEATH_MEMORY_MS = 300_000;
+const REVIVED_SHARE = 0.5;
+
+const deathsRemembered = ({ deathsForgottenAtMs, world }: Player): number =>
+  Math.max(0, Math.ceil((deathsForgottenAtMs - world.nowMs) / DEATH_MEMORY_MS));
+
+function nearestGraveyard(player: Player): Graveyard | undefined {
+  const onMap = player.world.atlas.table('graveyards').filter(({ map }) => map === player.map);
+  return onMap.sort((a, b) => distance(a, player) - distance(b, player))[0];
+}
+
+function corpseOf(player: Player): Body {
+  const corpse = new Body(player.world, makeGuid('corpse', player.world.nextId()), ObjectType.corpse);
+  corpse.putAt(player);
+  corpse.setGuid(CorpseField.owner, player.guid);
+  corpse.set(CorpseField.displayId, player.get(UnitField.nativeDisplayId));
+  for (const [index, value] of [player.facing, player.x, player.y, player.z].entries()) {
+    corpse.setFloat(CorpseField.facing + index, value);
+  }
+  return corpse;
+}
+
+function sendReclaimDelay(player: Player): void {
+  const delayMs = player.reclaimAtMs - player.world.nowMs;
+  if (player.isGhost && delayMs > 0) player.send('SMSG_CORPSE_RECLAIM_DELAY', { delayMs });
+}
+
+function release(player: Player): void {
+  if (player.alive || player.isGhost) return;
+  player.releaseTimer?.cancel();
+  player.record({ kind: 'released', place: player.place });
+  player.setFlag(PlayerField.flags, PlayerFlag.ghost, true);
+  player.health = 1;
+  bestow(player, GHOST_SPELL);
+  updateOrders(player);
+  player.corpse = corpseOf(player);
+  reveal(player.corpse);
+  player.reclaimAtMs = player.world.nowMs + RECLAIM_DELAYS_MS[Math.max(0, deathsRemembered(player) - 1)];
+  sendReclaimDelay(player);
+  teleport(player, { ...(nearestGraveyard(player) ?? player.place), facing: player.facing });
+}
+
+function revive(player: Player): void {
+  player.alive = true;
+  player.setFlag(PlayerField.flags, PlayerFlag.ghost, false);
+  removeAuras(player, ({ spell }) => spell.id === GHOST_SPELL);
+  updateOrders(player);
+  restore(player, REVIVED_SHARE);
+  if (player.corpse) conceal(player.corpse);
+  player.corpse = undefined;
+  lookAround(player);
+  reveal(player);
+}
+
+export const death: Rules = {
+  requests: {
+    CMSG_REPOP_REQUEST: release,
+    MSG_CORPSE_QUERY(player) {
+      const { corpse } = player;
+      player.send('MSG_CORPSE_QUERY', {
+        found: corpse ? 1 : 0,
+        corpse: corpse && { map: corpse.map, position: pointOf(corpse), corpseMap: corpse.map },
+      });
+    },
+    CMSG_RECLAIM_CORPSE(player) {
+      const { corpse } = player;
+      if (!corpse) return;
+      if (player.world.nowMs < player.reclaimAtMs) player.violate('reclaimed_early');
+      else if (corpse.map !== player.map || distance(corpse, player) > CORPSE_RECLAIM_RANGE_YARDS) {
+        player.violate('reclaimed_from_afar');
+      } else {
+        player.record({ kind: 'reclaimed', place: player.place });
+        revive(player);
+      }
+    },
+    CMSG_SPIRIT_HEALER_ACTIVATE(player, { guid }) {
+      const healer = player.unitNamed(guid);
+      if (!(healer instanceof Creature && healer.isSpiritHealer && isWithinReach(player, healer))) return;
+      player.record({ kind: 'spiritHealer', place: player.place });
+      revive(player);
+      const minutes = Math.min(MAX_SICKNESS_MINUTES, player.level - SICKNESS_LEVEL + 1);
+      if (minutes > 0) bestow(player, SICKNESS_SPELL, minutes * 60_000);
+    },
+  },
+  events: {
+    arrived: sendReclaimDelay,
+    died(player) {
+      if (!(player instanceof Player)) return;
+      const { clock } = player.world;
+      player.deaths++;
+      player.record({ kind: 'died', place: player.place });
+      const remembered = Math.min(deathsRemembered(player) + 1, RECLAIM_DELAYS_MS.length);
+      player.deathsForgottenAtMs = clock.nowMs + remembered * DEATH_MEMORY_MS;
+      player.setPower(PowerType.rage, 0);
+      player.setStandState(StandState.stand);
+      updateOrders(player);
+      player.releaseTimer = clock.after(AUTO_RELEASE_MS, () => release(player));
+    },
+  },
+};

@@ -1,0 +1,39 @@
+import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
+
+export class Timer {
+  run: (() => void) | undefined;
+
+  constructor(run: () => void) {
+    this.run = run;
+  }
+
+  cancel(): void {
+    this.run = undefined;
+  }
+}
+
+/** The realm's time. Timers are filed by the frame they fall in, so a frame costs only what is due in it. */
+export class Clock {
+  nowMs = 0;
+  readonly #due = new Map<number, Timer[]>();
+
+  /** Runs in the first frame that is at least `delayMs` away, and never in this one. */
+  after(delayMs: number, run: () => void): Timer {
+    const frame = this.nowMs / FRAME_MS + Math.max(1, Math.ceil(delayMs / FRAME_MS));
+    const timer = new Timer(run);
+    const timers = this.#due.get(frame);
+    if (timers) timers.push(timer);
+    else this.#due.set(frame, [timer]);
+    return timer;
+  }
+
+  /** Moves on to the next frame, and runs its timers. */
+  advance(): void {
+    this.nowMs += FRAME_MS;
+    const frame = this.nowMs / FRAME_MS;
+    const timers = this.#due.get(frame);
+    if (!timers) return;
+    this.#due.delete(frame);
+    for (const timer of timers) timer.run?.();
+  }
+}

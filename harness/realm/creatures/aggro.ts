@@ -1,0 +1,60 @@
+import { UnitField } from '../../../src/protocol/update-fields.ts';
+import { aggroRadiusYards } from '../combat/formulas.ts';
+import { addThreat, attitudeOf, mayAttack } from '../combat/threat.ts';
+import { Creature } from '../entities/creature.ts';
+import type { Unit } from '../entities/unit.ts';
+import { COMBAT_REACH_YARDS } from '../entities/unit.ts';
+import type { Rules } from '../rules.ts';
+
+const MAX_AGGRO_YARDS = 45;
+/** How far a walking creature can be from where it was last settled. */
+const UNSETTLED_YARDS = 5;
+const MAX_AGGRO_HEIGHT_YARDS = 3 + 2 * COMBAT_REACH_YARDS;
+const ASSIST_YARDS = 5 + 2 * COMBAT_REACH_YARDS;
+const ASSIST_DELAY_MS = 1500;
+
+const isAlert = (creature: Creature): boolean =>
+  creature.template.aggroYards > 0 &&
+  creature.alive &&
+  !creature.fight &&
+  !creature.returning &&
+  creature.calmUntilMs <= creature.world.nowMs;
+
+function notices(creature: Creature, prey: Unit): boolean {
+  const yards = aggroRadiusYards(creature.template.aggroYards, creature.level, prey.level);
+  return (
+    creature.yardsTo(prey) <= Math.min(yards, MAX_AGGRO_YARDS) &&
+    Math.abs(creature.z - prey.z) <= MAX_AGGRO_HEIGHT_YARDS &&
+    attitudeOf(creature, prey) === 'hostile' &&
+    mayAttack(prey, creature) &&
+    creature.hasLineOfSightTo(prey)
+  );
+}
+
+/** Its own kind close by join in after a moment. They call nobody in their turn. */
+function callForHelp(caller: Creature, foe: Unit): void {
+  const { grid, clock } = caller.world;
+  const faction = caller.get(UnitField.factionTemplate);
+  for (const other of grid.near(caller, ASSIST_YARDS + UNSETTLED_YARDS)) {
+    if (!(other instanceof Creature && isAlert(other)) || other.get(UnitField.factionTemplate) !== faction)
+      continue;
+    if (other.yardsTo(caller) > ASSIST_YARDS || !other.hasLineOfSightTo(caller)) continue;
+    clock.after(ASSIST_DELAY_MS, () => {
+      if (isAlert(other)) addThreat(other, foe, 0, 'called');
+    });
+  }
+}
+
+export const aggro: Rules = {
+  events: {
+    pulse(player) {
+      if (!player.alive) return;
+      for (const body of player.world.grid.near(player, MAX_AGGRO_YARDS)) {
+        if (body instanceof Creature && isAlert(body) && notices(body, player)) addThreat(body, player, 0);
+      }
+    },
+    engaged(creature, foe, cause) {
+      if (cause !== 'called') callForHelp(creature, foe);
+    },
+  },
+};

@@ -1,0 +1,57 @@
+import { type Place, type Point, pointOf } from '../../../src/atlas/space.ts';
+import { UpdateFlag } from '../../../src/protocol/constants/objects.ts';
+import { type ServerMessage, type ServerMessageName, serverPacket } from '../../../src/protocol/messages.ts';
+import { Entity, type Placement } from './entity.ts';
+import type { Player } from './player.ts';
+
+export interface Pose extends Place {
+  facing: number;
+}
+
+/** An entity with a place in the world. Game objects and corpses are no more than this. */
+export class Body extends Entity implements Pose {
+  map = 0;
+  x = Number.NaN;
+  y = Number.NaN;
+  z = Number.NaN;
+  facing = Number.NaN;
+  /** The grid cell that lists it, while it is in the world. */
+  cell: Body[] | undefined;
+
+  get place(): Place {
+    return { map: this.map, x: this.x, y: this.y, z: this.z };
+  }
+
+  moveTo({ x, y, z }: Point): void {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  putAt(pose: Pose): void {
+    this.map = pose.map;
+    this.facing = pose.facing;
+    this.moveTo(pose);
+  }
+
+  /** Range aside. */
+  isVisibleTo(_viewer: Player): boolean {
+    return true;
+  }
+
+  placementFor(_viewer: Player): Placement {
+    return {
+      updateFlags: UpdateFlag.all | UpdateFlag.hasPosition,
+      stationary: { position: pointOf(this), facing: this.facing },
+      all: 1,
+    };
+  }
+
+  /** Tells its watchers, encoding once. */
+  broadcast<Name extends ServerMessageName>(name: Name, message: ServerMessage<Name>, except?: Body): void {
+    const { watchers } = this;
+    if (watchers.length === 0 || (watchers.length === 1 && watchers[0] === except)) return;
+    const packet = serverPacket(name, message);
+    for (const watcher of watchers) if (watcher !== except) watcher.session?.queue(packet);
+  }
+}

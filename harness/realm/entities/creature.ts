@@ -1,0 +1,165 @@
+import type { CreatureSpawn, Creature as Template } from '../../../src/atlas/content.ts';
+import { CreatureType } from '../../../src/atlas/content.ts';
+import { type Point, pointAlong, pointOf } from '../../../src/atlas/space.ts';
+import type { Spell } from '../../../src/atlas/spells.ts';
+import { MovementFlag, SplineFlag } from '../../../src/protocol/constants/movement.ts';
+import {
+  DynamicFlag,
+  NpcFlag,
+  ObjectType,
+  PowerType,
+  UpdateFlag,
+} from '../../../src/protocol/constants/objects.ts';
+import { type Guid, makeGuid } from '../../../src/protocol/guid.ts';
+import { BASE_SPEEDS } from '../../../src/protocol/movement-constants.ts';
+import { UnitField } from '../../../src/protocol/update-fields.ts';
+import { integerBetween } from '../../../src/runtime/random.ts';
+import type { Timer } from '../clock.ts';
+import type { Fight } from '../creatures/fighting.ts';
+import type { Round } from '../creatures/roaming.ts';
+import type { Loot } from '../loot/looting.ts';
+import type { World } from '../world.ts';
+import type { Placement } from './entity.ts';
+import type { Player } from './player.ts';
+import { Unit } from './unit.ts';
+
+export interface Spline {
+  points: Point[];
+  yards: number;
+  startMs: number;
+  durationMs: number;
+  running: boolean;
+}
+
+export class Creature extends Unit {
+  readonly isPlayer = false;
+  readonly template: Template;
+  readonly spawn: CreatureSpawn;
+  spline: Spline | undefined;
+  splineId = 0;
+  /** Its next thought. One that is idle and unseen has none, and costs nothing. */
+  timer: Timer | undefined;
+  round: Round | undefined;
+  fight: Fight | undefined;
+  /** On its way back from a fight that it gave up. */
+  returning = false;
+  /** It starts no fight before this. */
+  calmUntilMs = 0;
+  /** Who struck it first, and so has its experience and loot; or 0. */
+  tapper: Guid = 0;
+  loot: Loot | undefined;
+  /** Set by the stage. */
+  alwaysEvades = false;
+  immunities: number[] | undefined;
+  #settledAtMs = 0;
+
+  constructor(world: World, template: Template, spawn: CreatureSpawn) {
+    super(world, makeGuid('creature', spawn.id, template.id), ObjectType.unit, template.id);
+    this.template = template;
+    this.spawn = spawn;
+    this.damage = template.damage;
+    this.baseSwingMs = template.swingMs;
+    this.parryPercent = template.type === CreatureType.humanoid ? 5 : 0;
+    this.setAppearance(template.displayId, template.factionTemplate);
+    this.set(UnitField.flags, template.unitFlags);
+    this.set(UnitField.npcFlags, template.npcFlags);
+    this.set(UnitField.armor, template.armor);
+    this.set(UnitField.mainHandAttackTimeMs, template.swingMs);
+    this.renew();
+  }
+
+  /** Makes it a fresh one of its kind, at its spawn point. */
+  renew(): void {
+    const { level: levels, health, mana } = this.template;
+    const level = integerBetween(this.world.random, ...levels);
+    const share = (level - levels[0]) / Math.max(1, levels[1] - levels[0]);
+    this.set(UnitField.level, level);
+    this.set(UnitField.maxHealth, Math.max(1, Math.round(health[0] + share * (health[1] - health[0]))));
+    this.set(UnitField.maxPower + PowerType.mana, Math.round(mana[0] + share * (mana[1] - mana[0])));
+    this.alive = true;
+    this.putAt(this.spawn);
+    this.recover();
+  }
+
+  recover(): void {
+    this.health = this.maxHealth;
+    this.setPower(PowerType.mana, this.maxPower(PowerType.mana));
+    this.tap(0);
+  }
+
+  tap(tapper: Guid): void {
+    if (this.tapper !== tapper) this.touch(UnitField.dynamicFlags);
+    this.tapper = tapper;
+  }
+
+  get isSpiritHealer(): boolean {
+    return (this.template.npcFlags & NpcFlag.spiritHealer) !== 0;
+  }
+
+  get isMoving(): boolean {
+    this.settle();
+    return this.spline !== undefined;
+  }
+
+  override get evades(): boolean {
+    return this.alwaysEvades || this.returning || this.fight?.unreachableSinceMs !== undefined;
+  }
+
+  override isImmuneTo(spell: Spell): boolean {
+    return this.immunities?.includes(spell.firstRank) || super.isImmuneTo(spell);
+  }
+
+  override settle(): void {
+    const { spline } = this;
+    const { nowMs } = this.world;
+    if (!spline || this.#settledAtMs === nowMs) return;
+    this.#settledAtMs = nowMs;
+    const share = (nowMs - spline.startMs) / spline.durationMs;
+    this.moveTo(pointAlong(spline.points, share * spline.yards));
+    if (share >= 1) this.spline = undefined;
+  }
+
+  override isVisibleTo(viewer: Player): boolean {
+    return this.isSpiritHealer ? viewer.isGhost : viewer.seesLivingAt(this);
+  }
+
+  override favours(viewer: Player): boolean {
+    return viewer.guid === this.tapper;
+  }
+
+  override valueFor(field: number, viewer: Player): number | undefined {
+    if (field !== UnitField.dynamicFlags) return super.valueFor(field, viewer);
+    if (this.favours(viewer)) return this.loot ? DynamicFlag.lootable : 0;
+    return this.tapper === 0 ? 0 : DynamicFlag.tapped;
+  }
+
+  override placementFor(): Placement {
+    this.settle();
+    const { spline, victim, template } = this;
+    const { nowMs } = this.world;
+    const destination = spline?.points[spline.points.length - 1] ?? this;
+    const gait = spline?.running ? 0 : MovementFlag.walking;
+    return {
+      updateFlags:
+        UpdateFlag.all | UpdateFlag.living | UpdateFlag.hasPosition | (victim ? UpdateFlag.attacking : 0),
+      living: {
+        flags: spline ? MovementFlag.onSpline | MovementFlag.forward | gait : 0,
+        timeMs: nowMs,
+        position: pointOf(this),
+        facing: this.facing,
+        fallTimeMs: 0,
+        speeds: { ...BASE_SPEEDS, walk: template.walkSpeed, run: template.runSpeed },
+        spline: spline && {
+          flags: spline.running ? SplineFlag.running : 0,
+          elapsedMs: nowMs - spline.startMs,
+          durationMs: spline.durationMs,
+          splineId: this.splineId,
+          points: [spline.points[0], ...spline.points, destination],
+          destination,
+        },
+      },
+      all: 1,
+      victim: victim?.guid,
+    };
+  }
+}

@@ -1,0 +1,168 @@
+import type { ClassName } from '../../../src/atlas/classes.ts';
+import type { Origin, Race } from '../../../src/atlas/content.ts';
+import { flatDistance } from '../../../src/atlas/space.ts';
+import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
+import {
+  ObjectType,
+  PlayerFlag,
+  PowerType,
+  UnitFlag,
+  UpdateFlag,
+} from '../../../src/protocol/constants/objects.ts';
+import { type Guid, makeGuid } from '../../../src/protocol/guid.ts';
+import type { UpdateBlock } from '../../../src/protocol/messages/updates.ts';
+import {
+  type ClientMessage,
+  type ServerMessage,
+  type ServerMessageName,
+  serverPacket,
+} from '../../../src/protocol/messages.ts';
+import { PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
+import { type Act, REFUSALS } from '../books/deeds.ts';
+import type { Rule } from '../books/ledger.ts';
+import type { StallClock } from '../books/stall-clock.ts';
+import { CLASS_RATES, type ClassRates } from '../characters/class-rates.ts';
+import type { Timer } from '../clock.ts';
+import type { Session } from '../connection/session.ts';
+import type { Mover } from '../movement/mover.ts';
+import { Sight } from '../sight/sight.ts';
+import type { World } from '../world.ts';
+import type { Body, Pose } from './body.ts';
+import type { Creature } from './creature.ts';
+import type { Placement } from './entity.ts';
+import { ownSlots, type Slot } from './item.ts';
+import { Unit } from './unit.ts';
+
+export type Identity = ClientMessage<'CMSG_CHAR_CREATE'>;
+
+const GHOST_SIGHT_YARDS = 45;
+const TRAVELLING =
+  MovementFlag.forward |
+  MovementFlag.backward |
+  MovementFlag.strafeLeft |
+  MovementFlag.strafeRight |
+  MovementFlag.jumping |
+  MovementFlag.fallingFar;
+
+/** A character. It lasts as long as the realm, whether or not it is logged in. */
+export class Player extends Unit {
+  readonly isPlayer = true;
+  readonly account: string;
+  readonly identity: Identity;
+  readonly origin: Origin;
+  readonly className: ClassName;
+  readonly rates: ClassRates;
+  readonly spells = new Set<number>();
+  readonly slots: Slot[] = ownSlots(this);
+
+  session: Session | undefined;
+  /** From login to logout. */
+  mover: Mover | undefined;
+  /** Where a teleport takes it once the client has answered. */
+  destination: Pose | undefined;
+  readonly sight = new Sight(this);
+  /** Changed fields, gathered for the end of the frame. */
+  readonly updates: UpdateBlock[] = [];
+  pulseTimer: Timer | undefined;
+  logoutTimer: Timer | undefined;
+  regenerateAtMs = 0;
+  looting: Creature | undefined;
+
+  corpse: Body | undefined;
+  releaseTimer: Timer | undefined;
+  reclaimAtMs = 0;
+  /** Each death before this makes the wait for the corpse longer. */
+  deathsForgottenAtMs = 0;
+
+  kills = 0;
+  deaths = 0;
+  refusals = 0;
+  /** From its first login. */
+  stalls: StallClock | undefined;
+
+  /** Set by the stage. */
+  refusedItemUses = 0;
+  readonly refusedSpells = new Set<number>();
+
+  constructor(
+    world: World,
+    account: string,
+    identity: Identity,
+    { origin, race, className }: { origin: Origin; race: Race; className: ClassName },
+  ) {
+    super(world, makeGuid('player', world.characters.size + 1), ObjectType.player);
+    this.account = account;
+    this.identity = identity;
+    this.origin = origin;
+    this.className = className;
+    this.rates = CLASS_RATES[className];
+    this.setAppearance(race.displayIds[identity.gender], race.factionTemplate);
+    this.set(UnitField.flags, UnitFlag.playerControlled);
+    const { skin, face, hairStyle, hairColor, facialHair } = identity.looks;
+    const kind = [identity.race, identity.class, identity.gender, PowerType[this.rates.power]];
+    for (const [index, byte] of kind.entries()) this.setPacked(UnitField.bytes0, index, byte);
+    for (const [index, byte] of [skin, face, hairStyle, hairColor, facialHair].entries()) {
+      this.setPacked(PlayerField.bytes0, index, byte);
+    }
+  }
+
+  get name(): string {
+    return this.identity.name;
+  }
+
+  get isGhost(): boolean {
+    return (this.fields[PlayerField.flags] & PlayerFlag.ghost) !== 0;
+  }
+
+  get isMoving(): boolean {
+    return ((this.mover?.report.flags ?? 0) & TRAVELLING) !== 0;
+  }
+
+  override send<Name extends ServerMessageName>(name: Name, message: ServerMessage<Name>): void {
+    this.session?.queue(serverPacket(name, message));
+  }
+
+  override record(act: Act): void {
+    if (REFUSALS.has(act.kind)) this.refusals++;
+    this.world.ledger.deed(this.name, act);
+  }
+
+  violate(rule: Rule): void {
+    this.world.ledger.violation(this.name, rule);
+  }
+
+  /** Experience, an item or money has come its way. */
+  gained(): void {
+    this.stalls?.gained(this, this.world.nowMs);
+  }
+
+  /** The unit that a packet names. Naming one that the client was never shown is a violation. */
+  unitNamed(guid: Guid): Unit | undefined {
+    const body = guid === this.guid ? this : this.sight.bodies.get(guid);
+    if (!body && guid !== 0 && !this.sight.hasLost(guid)) this.violate('unseen_target');
+    return body instanceof Unit ? body : undefined;
+  }
+
+  /** A ghost sees the living only around its corpse. */
+  seesLivingAt(body: Body): boolean {
+    return !this.corpse || flatDistance(this.corpse, body) <= GHOST_SIGHT_YARDS;
+  }
+
+  override isVisibleTo(viewer: Player): boolean {
+    return this.isGhost ? viewer.isGhost : viewer.seesLivingAt(this);
+  }
+
+  override favours(viewer: Player): boolean {
+    return viewer === this;
+  }
+
+  override placementFor(viewer: Player): Placement {
+    const { mover } = this;
+    const self = viewer === this ? UpdateFlag.self : 0;
+    return {
+      updateFlags: UpdateFlag.all | UpdateFlag.living | UpdateFlag.hasPosition | self,
+      living: mover && { ...mover.report, speeds: { ...mover.speeds } },
+      all: 1,
+    };
+  }
+}

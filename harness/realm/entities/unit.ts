@@ -1,0 +1,194 @@
+import type { Range } from '../../../src/atlas/content.ts';
+import { bearing, distance, turnBetween } from '../../../src/atlas/space.ts';
+import { Aura, type Spell } from '../../../src/atlas/spells.ts';
+import { StandState } from '../../../src/protocol/constants/objects.ts';
+import type { ServerMessage, ServerMessageName } from '../../../src/protocol/messages.ts';
+import { MELEE_LEEWAY_YARDS, MIN_MELEE_RANGE_YARDS } from '../../../src/protocol/movement-constants.ts';
+import { PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
+import type { Act, SwingError } from '../books/deeds.ts';
+import type { Timer } from '../clock.ts';
+import type { Fighter } from '../combat/formulas.ts';
+import type { AppliedAura } from '../spells/auras.ts';
+import type { Cast } from '../spells/cast.ts';
+import { Body } from './body.ts';
+import type { Player } from './player.ts';
+
+/** The atlas holds no model sizes, so every unit has a human's. */
+export const COMBAT_REACH_YARDS = 1.5;
+const BOUNDING_RADIUS_YARDS = 0.389;
+export const MELEE_RANGE_YARDS = Math.max(MIN_MELEE_RANGE_YARDS, 2 * COMBAT_REACH_YARDS + MELEE_LEEWAY_YARDS);
+const EYE_HEIGHT_YARDS = 2;
+
+const isPrivate = (field: number): boolean =>
+  field >= PlayerField.inventory ||
+  (field >= UnitField.minDamage && field < UnitField.bytes1) ||
+  (field >= UnitField.stats && field < PlayerField.flags && field !== UnitField.bytes2);
+
+/** What creatures and players share: health, power, auras, a cast and a fight. */
+export abstract class Unit extends Body implements Fighter {
+  abstract readonly isPlayer: boolean;
+  alive = true;
+  critPercent = 5;
+  dodgePercent = 5;
+  parryPercent = 0;
+  /** Of one swing, and its time, before auras. */
+  damage: Range = [1, 2];
+  baseSwingMs = 2000;
+
+  /** Who it is in combat with. A creature keeps each one's threat here. */
+  readonly foes = new Map<Unit, number>();
+  /** Whom it is swinging at. */
+  victim: Unit | undefined;
+  swingTimer: Timer | undefined;
+  swingReadyAtMs = 0;
+  swingError: SwingError | undefined;
+  nextSwing: Spell | undefined;
+
+  auras: AppliedAura[] = [];
+  cast: Cast | undefined;
+  /** When each spell is ready again; a category is filed under its negative. */
+  readyAtMs: Map<number, number> | undefined;
+  globalReadyAtMs = 0;
+  spentManaAtMs = Number.NEGATIVE_INFINITY;
+
+  abstract get isMoving(): boolean;
+
+  /** Brings its coordinates up to this frame. */
+  settle(): void {}
+
+  /** Tells its own client, if it has one. */
+  send<Name extends ServerMessageName>(_name: Name, _message: ServerMessage<Name>): void {}
+
+  /** Enters a deed in the books, if it has any. */
+  record(_act: Act): void {}
+
+  /** Whether blows and spells pass it by. */
+  get evades(): boolean {
+    return false;
+  }
+
+  isImmuneTo({ mechanic }: Spell): boolean {
+    return mechanic !== 0 && this.hasAura(Aura.mechanicImmunity, mechanic);
+  }
+
+  get level(): number {
+    return this.fields[UnitField.level];
+  }
+
+  get health(): number {
+    return this.fields[UnitField.health];
+  }
+
+  set health(points: number) {
+    this.set(UnitField.health, Math.max(0, Math.min(points, this.maxHealth)));
+  }
+
+  get maxHealth(): number {
+    return this.fields[UnitField.maxHealth];
+  }
+
+  power(type: number): number {
+    return this.fields[UnitField.power + type];
+  }
+
+  maxPower(type: number): number {
+    return this.fields[UnitField.maxPower + type];
+  }
+
+  setPower(type: number, points: number): void {
+    this.set(UnitField.power + type, Math.max(0, Math.min(points, this.maxPower(type))));
+  }
+
+  addPower(type: number, points: number): void {
+    this.setPower(type, this.power(type) + points);
+  }
+
+  get inCombat(): boolean {
+    return this.foes.size > 0;
+  }
+
+  get isStanding(): boolean {
+    return this.byte(UnitField.bytes1, 0) === StandState.stand;
+  }
+
+  setStandState(state: number): void {
+    if (this.byte(UnitField.bytes1, 0) === state) return;
+    this.setPacked(UnitField.bytes1, 0, state);
+    this.send('SMSG_STANDSTATE_UPDATE', { state });
+    if (state === StandState.stand) this.world.events.emit('stoodUp', this);
+  }
+
+  hasAura(kind: number, misc?: number): boolean {
+    for (const { parts } of this.auras) {
+      for (const { effect } of parts) {
+        if (effect.aura === kind && (misc === undefined || effect.misc === misc)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** The points of all its auras of one kind, or of those whose `misc` passes a test. */
+  auraTotal(kind: number, matches?: (misc: number) => boolean): number {
+    let total = 0;
+    for (const { parts } of this.auras) {
+      for (const { effect, points } of parts) {
+        if (effect.aura === kind && (!matches || matches(effect.misc))) total += points;
+      }
+    }
+    return total;
+  }
+
+  /** Only the strongest of each kind counts: the best boost, times the worst slow. */
+  speedFactor(boostKind?: number): number {
+    let boost = 0;
+    let slow = 0;
+    for (const { parts } of this.auras) {
+      for (const { effect, points } of parts) {
+        if (effect.aura === boostKind) boost = Math.max(boost, points);
+        else if (effect.aura === Aura.decreaseSpeed) slow = Math.min(slow, points);
+      }
+    }
+    return (1 + boost / 100) * Math.max(0.01, 1 + slow / 100);
+  }
+
+  get isStunned(): boolean {
+    return this.hasAura(Aura.stun);
+  }
+
+  get isHeld(): boolean {
+    return this.hasAura(Aura.root) || this.isStunned;
+  }
+
+  yardsTo(other: Unit): number {
+    this.settle();
+    other.settle();
+    return this.map === other.map ? distance(this, other) : Number.POSITIVE_INFINITY;
+  }
+
+  /** `arc` is the whole width. */
+  faces(other: Body, arc: number): boolean {
+    return turnBetween(this.facing, bearing(this, other)) <= arc / 2;
+  }
+
+  hasLineOfSightTo(other: Body): boolean {
+    const eyeOf = ({ x, y, z }: Body) => ({ x, y, z: z + EYE_HEIGHT_YARDS });
+    return this.world.physics.lineOfSight(this.map, eyeOf(this), eyeOf(other));
+  }
+
+  /** Others are told its health as a percentage, and nothing of its attributes or belongings. */
+  override valueFor(field: number, viewer: Player): number | undefined {
+    if (viewer === (this as Unit)) return this.fields[field];
+    if (field === UnitField.health) return Math.ceil((100 * this.health) / this.maxHealth);
+    if (field === UnitField.maxHealth) return 100;
+    return isPrivate(field) ? undefined : this.fields[field];
+  }
+
+  protected setAppearance(displayId: number, factionTemplate: number): void {
+    this.set(UnitField.displayId, displayId);
+    this.set(UnitField.nativeDisplayId, displayId);
+    this.set(UnitField.factionTemplate, factionTemplate);
+    this.setFloat(UnitField.boundingRadius, BOUNDING_RADIUS_YARDS);
+    this.setFloat(UnitField.combatReach, COMBAT_REACH_YARDS);
+    this.setFloat(UnitField.castTimeFactor, 1);
+  }
+}

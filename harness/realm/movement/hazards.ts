@@ -1,0 +1,69 @@
+import { EnvironmentalDamage, MirrorTimer } from '../../../src/protocol/constants/combat.ts';
+import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
+import { integerBetween } from '../../../src/runtime/random.ts';
+import { harm } from '../combat/damage.ts';
+import { fallDamage } from '../combat/formulas.ts';
+import type { Player } from '../entities/player.ts';
+import { PULSE_MS, type Rules } from '../rules.ts';
+import { BREATH_MS, type Mover } from './mover.ts';
+
+const AIRBORNE = MovementFlag.jumping | MovementFlag.fallingFar;
+/** How far the surface must be above the feet to cover the head. */
+const HEAD_YARDS = 2;
+const REFILL_RATE = 10;
+const DROWNING_PERIOD_MS = 2000;
+const DROWNING_SHARE = 0.2;
+
+function suffer(player: Player, cause: 'fall' | 'drowning', damage: number): void {
+  if (damage === 0) return;
+  player.record({ kind: `${cause}Damage`, damage });
+  const log = { victim: player.guid, type: EnvironmentalDamage[cause], damage, absorbed: 0, resisted: 0 };
+  player.broadcast('SMSG_ENVIRONMENTAL_DAMAGE_LOG', log);
+  harm(player, damage);
+}
+
+function isSubmerged(player: Player, mover: Mover): boolean {
+  if (!player.alive || !(mover.report.flags & MovementFlag.swimming)) return false;
+  const liquid = player.world.physics.liquidAt(player.map, player.x, player.y);
+  return liquid !== undefined && liquid.level > player.z + HEAD_YARDS;
+}
+
+function breathe(player: Player, mover: Mover): void {
+  const submerged = isSubmerged(player, mover);
+  const rate = submerged ? -1 : REFILL_RATE;
+  if (submerged !== mover.submerged) {
+    mover.submerged = submerged;
+    mover.breathMs = Math.max(0, Math.min(mover.breathMs, BREATH_MS - (submerged ? 0 : 1)));
+    player.send('SMSG_START_MIRROR_TIMER', {
+      timer: MirrorTimer.breath,
+      remainingMs: mover.breathMs,
+      durationMs: BREATH_MS,
+      rate,
+      paused: false,
+      spell: 0,
+    });
+  } else if (submerged || mover.breathMs < BREATH_MS) {
+    mover.breathMs = Math.min(BREATH_MS, mover.breathMs + rate * PULSE_MS);
+    if (mover.breathMs === BREATH_MS) player.send('SMSG_STOP_MIRROR_TIMER', { timer: MirrorTimer.breath });
+    if (mover.breathMs > 0 || mover.breathMs % DROWNING_PERIOD_MS !== 0) return;
+    const extra = integerBetween(player.world.random, 0, player.level - 1);
+    suffer(player, 'drowning', Math.floor(player.maxHealth * DROWNING_SHARE) + extra);
+  }
+}
+
+export const hazards: Rules = {
+  events: {
+    moved(player, name) {
+      const { mover, z } = player;
+      if (!mover) return;
+      const { featherFall, hover } = mover.states;
+      if (name === 'MSG_MOVE_FALL_LAND' && player.alive && !featherFall && !hover) {
+        suffer(player, 'fall', fallDamage(mover.fallFromZ - z, player.maxHealth));
+      }
+      mover.fallFromZ = mover.report.flags & AIRBORNE ? Math.max(mover.fallFromZ, z) : z;
+    },
+    pulse(player) {
+      if (player.mover) breathe(player, player.mover);
+    },
+  },
+};

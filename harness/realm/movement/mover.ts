@@ -1,0 +1,41 @@
+import { pointOf } from '../../../src/atlas/space.ts';
+import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
+import type { MovementInfo } from '../../../src/protocol/messages/movement.ts';
+import type { Speeds } from '../../../src/protocol/messages/updates.ts';
+import { BASE_SPEEDS } from '../../../src/protocol/movement-constants.ts';
+import type { Pose } from '../entities/body.ts';
+import type { Player } from '../entities/player.ts';
+import { MovementReferee } from '../referee/movement-referee.ts';
+
+export const BREATH_MS = 60_000;
+
+const ORDERED_FLAGS =
+  MovementFlag.rooted | MovementFlag.waterWalking | MovementFlag.slowFalling | MovementFlag.hovering;
+
+/** How a logged-in character moves: what its client last reported, and what it has been ordered. */
+export class Mover {
+  readonly referee: MovementReferee;
+  report: MovementInfo;
+  readonly speeds: Speeds = { ...BASE_SPEEDS };
+  readonly states = { root: false, waterWalk: false, featherFall: false, hover: false };
+  /** The top of the fall that it is in, or else its height. */
+  fallFromZ: number;
+  breathMs = BREATH_MS;
+  submerged = false;
+
+  constructor(player: Player) {
+    const { solids, nowMs } = player.world;
+    this.referee = new MovementReferee(solids, player.place, nowMs, (rule) => player.violate(rule));
+    this.report = restingAt(player, nowMs, 0);
+    this.fallFromZ = player.z;
+  }
+}
+
+/** A report of standing still, which keeps only those of `flags` that an order gave. */
+export const restingAt = (pose: Pose, timeMs: number, flags: number): MovementInfo => ({
+  flags: flags & ORDERED_FLAGS,
+  timeMs,
+  position: pointOf(pose),
+  facing: pose.facing,
+  fallTimeMs: 0,
+});

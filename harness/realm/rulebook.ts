@@ -1,0 +1,50 @@
+import { death } from './characters/death.ts';
+import { experience } from './characters/experience.ts';
+import { itemUse } from './characters/item-use.ts';
+import { regeneration } from './characters/regeneration.ts';
+import { stats } from './characters/stats.ts';
+import { melee } from './combat/melee.ts';
+import { threat } from './combat/threat.ts';
+import { chat } from './connection/chat.ts';
+import { logout } from './connection/login.ts';
+import { queries } from './connection/queries.ts';
+import { aggro } from './creatures/aggro.ts';
+import { fighting } from './creatures/fighting.ts';
+import { respawning } from './creatures/respawning.ts';
+import { roaming } from './creatures/roaming.ts';
+import { looting } from './loot/looting.ts';
+import { hazards } from './movement/hazards.ts';
+import { orders } from './movement/orders.ts';
+import { reports } from './movement/reports.ts';
+import type { Rules } from './rules.ts';
+import { visibility } from './sight/visibility.ts';
+import { auraTicks } from './spells/aura-ticks.ts';
+import { auras } from './spells/auras.ts';
+import { casting } from './spells/casting.ts';
+
+/** Every subject's rules. They hear of an event in this order, which gives the emulators' order of packets. */
+export const RULEBOOK: Rules[] = [
+  logout,
+  queries,
+  chat,
+  reports,
+  visibility,
+  experience,
+  respawning,
+  casting,
+  // Melee finds who swings at a unit among its foes, so it must hear before threat forgets them.
+  melee,
+  threat,
+  auras,
+  auraTicks,
+  stats,
+  orders,
+  looting,
+  death,
+  itemUse,
+  regeneration,
+  hazards,
+  roaming,
+  fighting,
+  aggro,
+];

@@ -1,0 +1,40 @@
+import type { MoveName } from '../../src/protocol/messages/movement.ts';
+import type { ClientMessage, ClientMessageName } from '../../src/protocol/messages.ts';
+import type { Creature } from './entities/creature.ts';
+import type { Player } from './entities/player.ts';
+import type { Unit } from './entities/unit.ts';
+import type { AppliedAura } from './spells/auras.ts';
+
+export const PULSE_MS = 500;
+
+/** What one subject's rules tell the others, which need not be known to it. */
+export interface WorldEvents {
+  /** A character has been put on a map: at login, and after a far teleport. */
+  arrived: [player: Player];
+  /** A character is about to leave its place by a teleport or a logout. */
+  departing: [player: Player];
+  /** Every `PULSE_MS` for each character on a map. */
+  pulse: [player: Player];
+  /** The referee has accepted a report, and the character is where it says. */
+  moved: [player: Player, name: MoveName];
+  stoodUp: [unit: Unit];
+  /** A creature that nobody could see has come into view. */
+  woke: [creature: Creature];
+  /** A creature at peace has gained its first foe. */
+  engaged: [creature: Creature, foe: Unit, cause: 'provoked' | 'called'];
+  /** A creature has given up its fight. */
+  evaded: [creature: Creature];
+  /** The victim lives on. Only a direct blow has a striker: a tick of an aura, a fall and drowning have none. */
+  damaged: [victim: Unit, striker: Unit | undefined];
+  died: [unit: Unit];
+  auraApplied: [aura: AppliedAura];
+  aurasChanged: [unit: Unit];
+}
+
+/** One subject's part in the realm: the packets that it answers from a character, and the events it heeds. */
+export interface Rules {
+  requests?: {
+    [Name in ClientMessageName]?: (player: Player, message: ClientMessage<Name>, name: Name) => void;
+  };
+  events?: { [Name in keyof WorldEvents]?: (...args: WorldEvents[Name]) => void };
+}

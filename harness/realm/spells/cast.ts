@@ -1,0 +1,40 @@
+import type { Spell } from '../../../src/atlas/spells.ts';
+import { TargetFlag } from '../../../src/protocol/constants/spells.ts';
+import type { Guid } from '../../../src/protocol/guid.ts';
+import type { SpellTargets } from '../../../src/protocol/messages/spells.ts';
+import type { Timer } from '../clock.ts';
+import type { Item } from '../entities/item.ts';
+import type { Unit } from '../entities/unit.ts';
+
+/** One use of a spell. */
+export interface Intent {
+  caster: Unit;
+  spell: Spell;
+  /** The caster itself where none was named. Missing if the one named is gone. */
+  target: Unit | undefined;
+  item?: Item;
+}
+
+/** A spell whose cast bar or channel is running. */
+export interface Cast {
+  intent: Intent;
+  channelling: boolean;
+  endsAtMs: number;
+  timer: Timer;
+  /** How many blows have set it back. */
+  setbacks: number;
+}
+
+/** What SMSG_SPELL_START and SMSG_SPELL_GO have in common. */
+export const announcementOf = ({
+  caster,
+  spell,
+  target,
+  item,
+}: Intent): { source: Guid; caster: Guid; spell: number; targets: SpellTargets } => ({
+  source: (item ?? caster).guid,
+  caster: caster.guid,
+  spell: spell.id,
+  targets:
+    target && target !== caster ? { flags: TargetFlag.unit, unit: target.guid } : { flags: TargetFlag.self },
+});

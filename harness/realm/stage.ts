@@ -1,0 +1,190 @@
+import type { CreatureSpawn } from '../../src/atlas/content.ts';
+import type { Place } from '../../src/atlas/space.ts';
+import { PowerType } from '../../src/protocol/constants/objects.ts';
+import { type Guid, makeGuid } from '../../src/protocol/guid.ts';
+import { learn, learnLessons } from './characters/creation.ts';
+import { setLevel } from './characters/experience.ts';
+import { consume, store, storedItemsOf, wear } from './characters/inventory.ts';
+import { refreshStats } from './characters/stats.ts';
+import { kill } from './combat/damage.ts';
+import { addThreat } from './combat/threat.ts';
+import { halt } from './creatures/steering.ts';
+import { Creature } from './entities/creature.ts';
+import type { Player } from './entities/player.ts';
+import type { Unit } from './entities/unit.ts';
+import { restingAt } from './movement/mover.ts';
+import { knockBack, teleport } from './movement/orders.ts';
+import { reveal } from './sight/visibility.ts';
+import { bestow } from './spells/effects.ts';
+import type { World } from './world.ts';
+
+type Spot = Place & { facing?: number };
+
+/** The last counter that a creature's guid can hold. Staged ones count down from it, clear of the atlas's. */
+const LAST_SPAWN_ID = 2 ** 24 - 1;
+const STRANGER = makeGuid('player', 2 ** 31);
+const RESPAWN_SECONDS = 3600;
+
+function known<T>(thing: T | undefined, what: string): T {
+  if (thing === undefined) throw new RangeError(`the realm has no ${what}`);
+  return thing;
+}
+
+/**
+ * A game master's powers, for setting up scenarios between frames. A character is named by its name and a
+ * creature by its guid; spells and items by their atlas ids.
+ *
+ * @example
+ * const wolf = realm.stage.spawn(entry, place);
+ * realm.stage.setOn(wolf, 'Alda');
+ */
+export class Stage {
+  readonly #world: World;
+  #nextSpawnId = LAST_SPAWN_ID;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  /** Of its most, from 0 to 1. It stays alive. */
+  setHealth(who: string | Guid, share: number): void {
+    const unit = this.#unit(who);
+    unit.health = Math.max(1, Math.round(unit.maxHealth * share));
+  }
+
+  /** Its mana, rage or energy, as a share of its most. */
+  setPower(name: string, share: number): void {
+    const player = this.#player(name);
+    const type = PowerType[player.rates.power];
+    player.setPower(type, Math.round(player.maxPower(type) * share));
+  }
+
+  /** With full health and mana, and the lessons up to that level. */
+  setLevel(name: string, level: number): void {
+    setLevel(this.#player(name), level);
+    learnLessons(this.#player(name));
+  }
+
+  teach(name: string, spell: number): void {
+    learn(this.#player(name), spell);
+  }
+
+  unteach(name: string, spell: number): void {
+    const player = this.#player(name);
+    if (player.spells.delete(spell)) player.send('SMSG_REMOVED_SPELL', { spell });
+  }
+
+  give(name: string, item: number, count = 1): void {
+    store(this.#player(name), known(this.#world.atlas.find('items', item), `item ${item}`), count, 'given');
+  }
+
+  /** Puts on a new piece of gear, or a bag, if a slot for it is free. */
+  equip(name: string, item: number): void {
+    wear(this.#player(name), known(this.#world.atlas.find('items', item), `item ${item}`));
+    refreshStats(this.#player(name));
+  }
+
+  emptyBags(name: string): void {
+    const player = this.#player(name);
+    for (const item of storedItemsOf(player)) consume(player, item, item.count);
+  }
+
+  /** A character may go to another map; a creature stays on its own. */
+  teleport(who: string | Guid, to: Spot): void {
+    const unit = this.#unit(who);
+    const pose = { facing: unit.facing, ...to };
+    if (!(unit instanceof Creature)) {
+      teleport(this.#player(String(who)), pose);
+      return;
+    }
+    halt(unit);
+    unit.putAt({ ...pose, map: unit.map });
+    if (unit.fight) unit.fight.chasedTo = undefined;
+    unit.broadcast('MSG_MOVE_TELEPORT', { guid: unit.guid, movement: restingAt(pose, this.#world.nowMs, 0) });
+    reveal(unit);
+  }
+
+  /** Towards `facing`, in yards a second. */
+  knockBack(name: string, facing: number, xySpeed = 10, upSpeed = 8): void {
+    knockBack(this.#player(name), facing, xySpeed, upSpeed);
+  }
+
+  /** All of a spell's effects, with no cast and no roll. */
+  applySpell(who: string | Guid, spell: number, durationMs?: number): void {
+    known(this.#world.atlas.find('spells', spell), `spell ${spell}`);
+    bestow(this.#unit(who), spell, durationMs);
+  }
+
+  kill(who: string | Guid): void {
+    kill(this.#unit(who));
+  }
+
+  disconnect(name: string): void {
+    const { session } = this.#player(name);
+    if (session) session.ending = true;
+  }
+
+  refuseItemUses(name: string, count: number): void {
+    this.#player(name).refusedItemUses = count;
+  }
+
+  /** Every cast of any rank is answered with "try again". */
+  refuseSpell(name: string, firstRank: number): void {
+    this.#player(name).refusedSpells.add(firstRank);
+  }
+
+  /** It stands still and is an hour in coming back, unless `habits` says otherwise. */
+  spawn(entry: number, at: Spot, habits: Partial<CreatureSpawn> = {}): Guid {
+    const template = known(this.#world.atlas.find('creatures', entry), `creature ${entry}`);
+    const creature = new Creature(this.#world, template, {
+      facing: 0,
+      respawnSeconds: [RESPAWN_SECONDS, RESPAWN_SECONDS],
+      wanderYards: 0,
+      patrol: [],
+      ...at,
+      ...habits,
+      id: this.#nextSpawnId--,
+      entry,
+    });
+    this.#world.creatures.set(creature.guid, creature);
+    reveal(creature);
+    return creature.guid;
+  }
+
+  evadeAlways(creature: Guid): void {
+    this.#creature(creature).alwaysEvades = true;
+  }
+
+  /** Until it dies and comes back, or gives up a fight. */
+  tapForStranger(creature: Guid): void {
+    this.#creature(creature).tap(STRANGER);
+  }
+
+  setOn(creature: Guid, name: string): void {
+    addThreat(this.#creature(creature), this.#player(name), 0);
+  }
+
+  /** To every rank of the spell. */
+  makeImmune(guid: Guid, firstRank: number): void {
+    const creature = this.#creature(guid);
+    creature.immunities = [...(creature.immunities ?? []), firstRank];
+  }
+
+  placeOf(who: string | Guid): Place {
+    const unit = this.#unit(who);
+    unit.settle();
+    return unit.place;
+  }
+
+  #player(name: string): Player {
+    return known(this.#world.characterNamed(name), `character named ${name}`);
+  }
+
+  #creature(guid: Guid): Creature {
+    return known(this.#world.creatures.get(guid), `creature with guid ${guid}`);
+  }
+
+  #unit(who: string | Guid): Unit {
+    return typeof who === 'string' ? this.#player(who) : this.#creature(who);
+  }
+}

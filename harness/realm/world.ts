@@ -1,0 +1,66 @@
+import { EventEmitter } from 'node:events';
+import type { Atlas } from '../../src/atlas/atlas.ts';
+import type { Spawn } from '../../src/atlas/content.ts';
+import type { Guid } from '../../src/protocol/guid.ts';
+import { type Random, seededRandom } from '../../src/runtime/random.ts';
+import type { Navigation } from '../../wasm/navigation.ts';
+import type { Physics } from '../../wasm/physics.ts';
+import { Ledger } from './books/ledger.ts';
+import { Clock } from './clock.ts';
+import type { Creature } from './entities/creature.ts';
+import type { Entity } from './entities/entity.ts';
+import type { Player } from './entities/player.ts';
+import { Solids } from './referee/solids.ts';
+import type { WorldEvents } from './rules.ts';
+import { Grid } from './sight/grid.ts';
+
+/** The state that all of the realm's rules share. */
+export class World {
+  readonly atlas: Atlas;
+  readonly navigation: Navigation;
+  readonly physics: Physics;
+  readonly solids: Solids;
+  readonly random: Random;
+  readonly startLevel: number | undefined;
+  readonly clock = new Clock();
+  readonly ledger = new Ledger(this.clock);
+  readonly events = new EventEmitter<WorldEvents>();
+  readonly grid: Grid;
+  /** Every character, online or not, in the order of creation. */
+  readonly characters = new Map<Guid, Player>();
+  /** The spawns that have been brought to life. The rest wait until a player comes near. */
+  readonly spawned = new Set<Spawn>();
+  readonly creatures = new Map<Guid, Creature>();
+  /** The entities whose fields have changed in this frame. */
+  readonly changed: Entity[] = [];
+  readonly #byName = new Map<string, Player>();
+  #lastId = 0;
+
+  constructor(atlas: Atlas, navigation: Navigation, physics: Physics, seed: number, startLevel?: number) {
+    this.atlas = atlas;
+    this.navigation = navigation;
+    this.physics = physics;
+    this.solids = new Solids(atlas);
+    this.grid = new Grid(atlas);
+    this.random = seededRandom(seed, 'realm');
+    this.startLevel = startLevel;
+  }
+
+  get nowMs(): number {
+    return this.clock.nowMs;
+  }
+
+  enrol(player: Player): void {
+    this.characters.set(player.guid, player);
+    this.#byName.set(player.name, player);
+  }
+
+  characterNamed(name: string): Player | undefined {
+    return this.#byName.get(name);
+  }
+
+  /** A counter for the guid of an item or a corpse. */
+  nextId(): number {
+    return ++this.#lastId;
+  }
+}
