@@ -1,11 +1,9 @@
 import { EPSILON, HEIGHT, MAX_SLOPE, NOTHING } from './constants';
 import { region, setRegion } from './nearby';
+import { MESH_ERROR, MESH_MARGIN } from './stand-in';
 import { heightInCell, liquidLevelInCell, terrainSlopeX, terrainSlopeY } from './terrain';
 import { cellOf, tileOfCell } from './tile';
 import { searchTree, Triangle } from './triangle-tree';
-
-/** A navmesh this near to the terrain is only its rough copy. */
-export const MESH_ERROR: f64 = 0.9;
 
 /** What lies on one vertical line. */
 @unmanaged
@@ -20,6 +18,8 @@ class Column {
   slopeY: f64;
   /** The lowest triangle above `top`, if it is within a body's height. */
   ceiling: f64;
+  ceilingSlopeX: f64;
+  ceilingSlopeY: f64;
   water: f64;
 
   get isSteep(): bool {
@@ -31,10 +31,36 @@ class Column {
     this.slopeX = slopeX;
     this.slopeY = slopeY;
   }
+
+  setCeiling(z: f64, slopeX: f64, slopeY: f64): void {
+    this.ceiling = z;
+    this.ceilingSlopeX = slopeX;
+    this.ceilingSlopeY = slopeY;
+  }
 }
 
 /** The result of the last `probe`. */
 export const column = changetype<Column>(memory.data(offsetof<Column>()));
+
+/** The height of the best stand-in so far, less a forfeit for lying to one side. */
+let standInRank: f64 = 0;
+
+function offerStandIn(z: f64, yardsAside: f64): void {
+  const rank = z - MAX_SLOPE * yardsAside;
+  if (rank <= standInRank || z > column.top || abs(z - column.terrain) <= MESH_ERROR) return;
+  standInRank = rank;
+  column.setFloor(z, 0, 0);
+}
+
+/** Offers the nearest point of an edge, whose ends are seen from the line. */
+function offerRim(ax: f64, ay: f64, az: f64, bx: f64, by: f64, bz: f64): void {
+  const dx = bx - ax;
+  const dy = by - ay;
+  const share = min(max(-(ax * dx + ay * dy) / (dx * dx + dy * dy + EPSILON), 0), 1);
+  const x = ax + share * dx;
+  const y = ay + share * dy;
+  if (x * x + y * y <= MESH_MARGIN * MESH_MARGIN) offerStandIn(az + share * (bz - az), sqrt(x * x + y * y));
+}
 
 function pierce(triangle: Triangle, isStandIn: bool): void {
   const ax = triangle.ax - column.x;
@@ -47,25 +73,24 @@ function pierce(triangle: Triangle, isStandIn: bool): void {
   const a = bx * cy - by * cx;
   const b = cx * ay - cy * ax;
   const c = ax * by - ay * bx;
-  if ((a < 0 || b < 0 || c < 0) && (a > 0 || b > 0 || c > 0)) return;
+  if ((a < 0 || b < 0 || c < 0) && (a > 0 || b > 0 || c > 0)) {
+    if (!isStandIn) return;
+    offerRim(ax, ay, triangle.az, bx, by, triangle.bz);
+    offerRim(bx, by, triangle.bz, cx, cy, triangle.cz);
+    offerRim(cx, cy, triangle.cz, ax, ay, triangle.az);
+    return;
+  }
   const area = a + b + c;
   if (abs(area) < EPSILON) return;
   const toB = f64(triangle.bz) - triangle.az;
   const toC = f64(triangle.cz) - triangle.az;
   const z = triangle.az + (b * toB + c * toC) / area;
-  if (z > column.top) {
-    if (!isStandIn) column.ceiling = min(column.ceiling, z);
-  } else if (z > column.floor) {
-    if (isStandIn) {
-      if (abs(z - column.terrain) > MESH_ERROR) column.setFloor(z, 0, 0);
-    } else {
-      column.setFloor(
-        z,
-        (toB * (cy - ay) - toC * (by - ay)) / area,
-        (toC * (bx - ax) - toB * (cx - ax)) / area,
-      );
-    }
-  }
+  if (isStandIn) offerStandIn(z, 0);
+  if (isStandIn || z <= column.floor || z >= column.ceiling) return;
+  const slopeX = (toB * (cy - ay) - toC * (by - ay)) / area;
+  const slopeY = (toC * (bx - ax) - toB * (cx - ax)) / area;
+  if (z <= column.top) column.setFloor(z, slopeX, slopeY);
+  else column.setCeiling(z, slopeX, slopeY);
 }
 
 /** Fills `column`. Floors more than `depth` below `top` may be missed. */
@@ -83,6 +108,7 @@ export function probe(map: i32, x: f64, y: f64, top: f64, depth: f64): void {
   column.x = x;
   column.y = y;
   column.top = top;
-  setRegion(x, y, top, 0, 0, -depth, 0, HEIGHT);
+  standInRank = column.floor;
+  setRegion(x, y, top, 0, 0, -depth, tile.isStandIn ? MESH_MARGIN : 0, HEIGHT);
   searchTree(tile, region, pierce);
 }

@@ -100,7 +100,7 @@ export function fall(body: Body): void {
   const drop = startZ - body.z;
   if (dz < 0 && drop < -dz - EPSILON) {
     body.upwardSpeed = max(body.upwardSpeed, -drop / FRAME_SECONDS - GRAVITY * FRAME_SECONDS);
-    if (dz < -2 * WEDGED_YARDS && drop < WEDGED_YARDS) isDown = true;
+    if (rise < -2 * WEDGED_YARDS && drop < min(WEDGED_YARDS, -dz / 2)) isDown = true;
   }
   if (isLost && rise < 0 && body.z <= body.footing) {
     body.z = min(startZ, body.footing);

@@ -1,15 +1,15 @@
 import { EPSILON, HALF_WIDTH, HEIGHT, MAX_SLOPE, STEP } from './constants';
 import { region, setRegion, visitModels, visitTerrain } from './nearby';
+import { MESH_MARGIN } from './stand-in';
 import { Triangle } from './triangle-tree';
 
 /** The gap left between a box and what stops it, so that it can slide on without touching. */
-export const SKIN: f64 = 0.01;
-/** A navmesh stops short of the real floor's edge, so it holds up a wider box. */
-const STAND_IN_HALF_WIDTH: f64 = 0.6;
+const SKIN: f64 = 0.01;
 /** The middle of the box above a step. No sweep takes this point through a triangle. */
 const CORE_HEIGHT: f64 = (STEP + HEIGHT) / 2;
 const NARROWINGS = 2;
-const NARROWING: f64 = 0.25;
+/** Contacts this near to each other are made at once. */
+const TIE: f64 = 0.001;
 
 @unmanaged
 class Hit {
@@ -41,7 +41,10 @@ let halfHeight: f64 = 0;
 let moveX: f64 = 0;
 let moveY: f64 = 0;
 let moveZ: f64 = 0;
+let tieShare: f64 = 0;
 let hasLegs = false;
+/** A box that begins inside a surface would catch on the seams between its triangles, so only faces stop it. */
+let facesOnly = false;
 let isEmbedded = false;
 
 // The triangle in hand, seen from the box's centre; when the two overlap; and the axis on which they meet.
@@ -81,7 +84,7 @@ function separates(x: f64, y: f64, z: f64): bool {
     axisY = against * y;
     axisZ = against * z;
   }
-  return enter > leave || leave <= 0 || enter > hit.share;
+  return enter > leave || leave <= 0 || enter > hit.share + tieShare;
 }
 
 function edgeSeparates(x: f64, y: f64, z: f64): bool {
@@ -122,9 +125,9 @@ function collide(triangle: Triangle, isStandIn: bool): void {
   faceY *= scale;
   faceZ *= scale;
   const isApproached = moveX * faceX + moveY * faceY + moveZ * faceZ < -EPSILON;
-  if (hasLegs && !isApproached) return;
+  if (facesOnly && !isApproached) return;
 
-  reach = isStandIn ? STAND_IN_HALF_WIDTH : halfWidth;
+  reach = isStandIn ? MESH_MARGIN : halfWidth;
   enter = -Infinity;
   leave = Infinity;
   if (separates(faceX, faceY, faceZ) || separates(0, 0, 1) || separates(1, 0, 0) || separates(0, 1, 0))
@@ -134,8 +137,7 @@ function collide(triangle: Triangle, isStandIn: bool): void {
 
   if (enter < 0) isEmbedded = true;
   if (isStandIn) record(0, 0, 1);
-  // Legs begin inside the slope that they stand on, where they would catch on the edges between its triangles.
-  else if (enter >= 0 && (!hasLegs || isWalkable(faceX, faceY, faceZ))) record(axisX, axisY, axisZ);
+  else if (enter >= 0 && (!facesOnly || isWalkable(faceX, faceY, faceZ))) record(axisX, axisY, axisZ);
   else if (isApproached) record(faceX, faceY, faceZ);
 }
 
@@ -143,8 +145,9 @@ function record(x: f64, y: f64, z: f64): void {
   const share = max(enter, 0);
   const length = sqrt(x * x + y * y + z * z);
   // Of two contacts at once, the more level one holds the body up.
-  if (share === hit.share && z / length <= hit.z) return;
-  hit.share = share;
+  const isTie = hit.share < 1 && share > hit.share - tieShare;
+  hit.share = min(hit.share, share);
+  if (isTie && z / length <= hit.z) return;
   hit.x = x / length;
   hit.y = y / length;
   hit.z = z / length;
@@ -159,9 +162,10 @@ function sweep(map: i32, x: f64, y: f64, z: f64, dx: f64, dy: f64, dz: f64): voi
   moveX = dx;
   moveY = dy;
   moveZ = dz;
+  tieShare = TIE / (abs(dx) + abs(dy) + abs(dz) + TIE);
   isEmbedded = false;
   hit.share = 1;
-  setRegion(x, y, z + bottom, dx, dy, dz, hasLegs ? STAND_IN_HALF_WIDTH : halfWidth, 2 * halfHeight);
+  setRegion(x, y, z + bottom, dx, dy, dz, hasLegs ? MESH_MARGIN : halfWidth, 2 * halfHeight);
   visitModels(map, collide);
   if (hasLegs) visitTerrain(map, collide);
   if (hit.share < 1) hit.share = max(0, hit.share - SKIN / abs(dx * hit.x + dy * hit.y + dz * hit.z));
@@ -170,6 +174,7 @@ function sweep(map: i32, x: f64, y: f64, z: f64, dx: f64, dy: f64, dz: f64): voi
 /** Sweeps the whole box, with its feet at a point, against terrain and models. */
 export function sweepBody(map: i32, x: f64, y: f64, z: f64, dx: f64, dy: f64, dz: f64): void {
   hasLegs = true;
+  facesOnly = true;
   halfWidth = HALF_WIDTH;
   sweep(map, x, y, z, dx, dy, dz);
 }
@@ -177,12 +182,12 @@ export function sweepBody(map: i32, x: f64, y: f64, z: f64, dx: f64, dy: f64, dz
 /** Sweeps the part of the box that is above a step against models. The feet see to the rest. */
 export function sweepAboveStep(map: i32, x: f64, y: f64, z: f64, dx: f64, dy: f64): void {
   hasLegs = false;
-  halfWidth = HALF_WIDTH;
-  sweep(map, x, y, z, dx, dy, 0);
   // A step up or down can leave the box in a leaning wall. A narrower one slides along it cleanly.
-  for (let i = 0; isEmbedded && i < NARROWINGS; i++) {
-    halfWidth *= NARROWING;
+  for (let narrowing = 0; narrowing <= NARROWINGS; narrowing++) {
+    halfWidth = HALF_WIDTH / f64(1 << (2 * narrowing));
+    facesOnly = narrowing === NARROWINGS;
     sweep(map, x, y, z, dx, dy, 0);
+    if (!isEmbedded) return;
   }
 }
 

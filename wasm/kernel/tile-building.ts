@@ -1,7 +1,6 @@
-import { MESH_ERROR } from './column';
-import { heightInCell } from './terrain';
-import { CELL_BITS, CELLS_PER_TILE, cellOf, Tile } from './tile';
-import { buildTree, copyTriangle, NODE_BYTES, TRIANGLE_BYTES, Triangle, triangleAt } from './triangle-tree';
+import { copiesTerrain } from './stand-in';
+import { Tile } from './tile';
+import { buildTree, copyTriangle, NODE_BYTES, TRIANGLE_BYTES, triangleAt } from './triangle-tree';
 
 // The host copies each array into memory from `allocate`, and hands it to a tile, which then owns it.
 
@@ -65,30 +64,6 @@ export function setTriangles(tile: Tile, triangles: usize, count: i32): i32 {
   tile.triangles = triangles;
   buildTree(tile, count);
   return count * TRIANGLE_BYTES + tile.nodeCount * NODE_BYTES;
-}
-
-function cellWithin(grid: i32, coordinate: f64): i32 {
-  return min(max(cellOf(coordinate), grid << CELL_BITS), (grid << CELL_BITS) + CELLS_PER_TILE - 1);
-}
-
-function isOnTerrain(tile: Tile, gridX: i32, gridY: i32, x: f64, y: f64, z: f64): bool {
-  return abs(z - heightInCell(tile, cellWithin(gridX, x), cellWithin(gridY, y), x, y)) <= MESH_ERROR;
-}
-
-function copiesTerrain(tile: Tile, gridX: i32, gridY: i32, t: Triangle): bool {
-  return (
-    isOnTerrain(tile, gridX, gridY, t.ax, t.ay, t.az) &&
-    isOnTerrain(tile, gridX, gridY, t.bx, t.by, t.bz) &&
-    isOnTerrain(tile, gridX, gridY, t.cx, t.cy, t.cz) &&
-    isOnTerrain(
-      tile,
-      gridX,
-      gridY,
-      (t.ax + t.bx + t.cx) / 3,
-      (t.ay + t.by + t.cy) / 3,
-      (t.az + t.bz + t.cz) / 3,
-    )
-  );
 }
 
 /** As `setTriangles`, for a navmesh's. Keeps those that the terrain does not account for. */

@@ -1,17 +1,15 @@
 import { Body, FALLING, GROUNDED, SWIMMING } from './body';
 import { column } from './column';
-import { EPSILON, FLOAT_DEPTH, FRAME_SECONDS, HEIGHT, NOTHING, STEP, SWIM_DEPTH } from './constants';
+import { EPSILON, FLOAT_DEPTH, FRAME_SECONDS, HEIGHT, MAX_SLOPE, NOTHING, STEP, SWIM_DEPTH } from './constants';
 import { feel, standAt } from './stand';
-import { hit, sweepAboveStep } from './sweep';
+import { dropAt, hit, sweepAboveStep, sweepBody } from './sweep';
 import { terrainHeight, terrainSlopeX, terrainSlopeY } from './terrain';
 
 /** Short enough that the steepest walkable slope rises less than a step under the box and one stride. */
 const STRIDE: f64 = 0.5;
 const MAX_STRIDES: f64 = 32;
 const MAX_SLIDES = 4;
-/** How far up steep terrain a body gets. Paths graze such slopes; vMaNGOS judges climbs of a yard or more. */
-const SCRAMBLE: f64 = 0.5;
-/** The edge of the known world has no normal, so a body feels along it: this far to one side, then the other. */
+/** Where an obstacle has no normal, as at the edge of the atlas, a body tries this far to either side. */
 const EDGE_TURN: f64 = 0.6;
 
 // The level normal of what last stopped a stride, not of unit length; zero if it has none.
@@ -24,22 +22,31 @@ function refuse(slopeX: f64, slopeY: f64): bool {
   return false;
 }
 
+/** Whether the terrain at the point last felt is too steep a climb from where a body stands. */
+function isCliff(body: Body, x: f64, y: f64): bool {
+  const top = body.z + STEP;
+  const rise = column.terrain - body.z - EPSILON;
+  const runSquared = (x - body.x) * (x - body.x) + (y - body.y) * (y - body.y);
+  if (rise <= 0 || rise * rise <= MAX_SLOPE * MAX_SLOPE * runSquared) return false;
+  const here = terrainHeight(i32(body.map), body.x, body.y);
+  // The only way beneath the terrain is through a hole.
+  if (column.terrain > top) return here !== NOTHING && here <= top;
+  // vMaNGOS allows for steps on models, but not on terrain.
+  return body.mode === GROUNDED && column.floor === column.terrain && here >= body.z - EPSILON;
+}
+
 /** Puts the feet down at a point nearby, unless the ground there is a wall to them. */
 function tread(body: Body, x: f64, y: f64): bool {
   feel(body, x, y);
-  const top = body.z + STEP;
-  if (column.terrain > top) {
-    const slopeX = terrainSlopeX;
-    const slopeY = terrainSlopeY;
-    // The only way beneath the terrain is through a hole.
-    const here = terrainHeight(i32(body.map), body.x, body.y);
-    if (here !== NOTHING && here <= top) return refuse(slopeX, slopeY);
-  }
+  const slopeX = terrainSlopeX;
+  const slopeY = terrainSlopeY;
+  if (isCliff(body, x, y)) return refuse(slopeX, slopeY);
   if (column.floor > body.z + EPSILON) {
-    const isSteep = column.isSteep;
-    const climb = isSteep && column.floor === column.terrain ? SCRAMBLE : STEP;
-    if (column.floor > body.footing + climb || column.ceiling < column.floor + HEIGHT) {
-      return isSteep ? refuse(column.slopeX, column.slopeY) : refuse(0, 0);
+    if (column.floor > body.footing + STEP) {
+      return column.isSteep ? refuse(column.slopeX, column.slopeY) : refuse(0, 0);
+    }
+    if (column.ceiling < column.floor + HEIGHT) {
+      return refuse(column.slopeX - column.ceilingSlopeX, column.slopeY - column.ceilingSlopeY);
     }
   }
   return standAt(body, x, y) || refuse(0, 0);
@@ -87,22 +94,18 @@ export function isAfloat(body: Body): bool {
 
 /** A navmesh joins water to any bank within a step of the surface, so a swimmer climbs from there. */
 function climbOut(body: Body, fromX: f64, fromY: f64, dx: f64, dy: f64): void {
-  const x = body.x;
-  const y = body.y;
-  const z = body.z;
-  const surface = body.footing;
-  feel(body, fromX, fromY);
-  if (column.ceiling < surface + HEIGHT) return;
-  body.x = fromX;
-  body.y = fromY;
-  body.z = surface;
-  stride(body, dx, dy);
-  if (body.mode === GROUNDED) return;
-  body.mode = SWIMMING;
-  body.x = x;
-  body.y = y;
-  body.z = z;
-  body.footing = surface;
+  const map = i32(body.map);
+  const reach = body.footing + STEP;
+  const bank = reach - dropAt(map, fromX + dx, fromY + dy, reach);
+  if (!hit.isFloor || bank === reach || bank <= body.z + STEP) return;
+  sweepBody(map, fromX, fromY, body.z, 0, 0, bank - body.z);
+  if (hit.share < 1) return;
+  sweepAboveStep(map, fromX, fromY, bank, dx, dy);
+  if (hit.share < 1) return;
+  body.mode = GROUNDED;
+  body.x = fromX + dx;
+  body.y = fromY + dy;
+  body.z = body.footing = bank;
 }
 
 function dive(body: Body, dz: f64): void {
