@@ -114,6 +114,9 @@ export async function finalView(who: string, packets: AsyncIterable<CapturedPack
       `the capture has no client ${who}; it has ${[...clients].join(', ') || 'no packets'}`,
     );
   }
+  if (observer.view.self.guid === 0) {
+    throw new InputError(`client ${who} is not in the world; give every file from its login on, in order`);
+  }
   return { ...observer.describe(), packets: observer.packetCounts };
 }
 

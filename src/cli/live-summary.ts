@@ -49,7 +49,7 @@ export function summaryLines(
     bot.class,
     bot.level,
     bot.xp,
-    bot.session === 'inWorld' ? (bot.activity ?? '-') : `(${bot.session})`,
+    bot.session === 'inWorld' ? bot.activity : `(${bot.session})`,
     bot.objective ?? '-',
     bot.tasks.join(' > ') || '-',
   ]);

@@ -14,6 +14,8 @@ import { printable } from './table.ts';
 import type { RunUntilStopped } from './until-stopped.ts';
 import { openWorld } from './world.ts';
 
+const REFUSAL_CHECK_MS = 1000;
+
 /** A fleet, with the embedded realm if it plays there. */
 interface Run {
   fleet: Fleet;
@@ -25,7 +27,7 @@ async function createRun(settings: Settings, onNotice: (notice: Notice) => void)
   const atlas = await openWorld(settings, bots);
   const shared = { atlas, seed, secretsFor: () => randomBytes, onNotice };
   if (settings.realm) {
-    const roster = completeRoster(settings.accounts, { seed, atlas, activity }).slice(0, bots);
+    const roster = completeRoster(settings.accounts, { atlas, activity }).slice(0, bots);
     const network = new TcpNetwork();
     return { fleet: await Fleet.create({ ...shared, network, realm: settings.realm, realmName, roster }) };
   }
@@ -37,9 +39,10 @@ async function createRun(settings: Settings, onNotice: (notice: Notice) => void)
   return { realm, fleet: await Fleet.create({ ...shared, network, realm: realm.address, roster }) };
 }
 
-function isWhollyRefused(fleet: Fleet): boolean {
-  for (const bot of fleet.bots.values()) if (bot.summary().session !== 'refused') return false;
-  return true;
+function throwIfAllRefused({ bots }: Fleet): void {
+  for (const bot of bots.values()) if (bot.summary().session !== 'refused') return;
+  const [first] = bots.values();
+  throw new Error(`every bot was refused; ${first.name}: ${first.detail().trouble}`);
 }
 
 /** What `botsys start` does, from reading the config to closing the port. */
@@ -51,15 +54,9 @@ export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped)
   const { token, log } = openDataFolder(settings.data, summary !== undefined);
   const gateway = await Gateway.listen({ address: { host, port }, token, allowedHosts, log });
 
-  let lastError = '';
-  let mayBeRefused = false;
   const onNotice = (notice: Notice): void => {
-    const text = printable(notice.text);
-    log[notice.level]({ bot: notice.bot }, text);
+    log[notice.level]({ bot: notice.bot, err: notice.error }, printable(notice.text));
     summary?.note(notice);
-    if (notice.level !== 'error') return;
-    lastError = `${notice.bot}: ${text}`;
-    mayBeRefused = true;
   };
 
   let run: Run | undefined;
@@ -78,8 +75,7 @@ export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped)
       realm?.frame();
       fleet.frame();
       endFrame();
-      if (mayBeRefused && isWhollyRefused(fleet)) throw new Error(`every bot was refused; ${lastError}`);
-      mayBeRefused = false;
+      if (fleet.nowMs % REFUSAL_CHECK_MS === 0) throwIfAllRefused(fleet);
     }, settings.speed);
     log.info('stopping');
   } finally {

@@ -20,7 +20,7 @@ export function addStartCommand(program: Command): void {
     .option('--port <P>', orElse("the gateway's port; 0 picks one", DEFAULTS.port), flags.port)
     .option('--host <H>', orElse('the address that the gateway listens on', DEFAULTS.host), flags.host)
     .option('--data <DIR>', orElse('the folder for the token and the log', DEFAULTS.data), flags.path)
-    .option('--seed <S>', orElse("the seed of the bots' names and choices", DEFAULTS.seed), flags.seed)
+    .option('--seed <S>', orElse("the seed of the bots' choices", DEFAULTS.seed), flags.seed)
     .option('--speed <X>', 'run the embedded realm X times as fast as the clock', flags.speed)
     .option('--realm <HOST:PORT>', "your emulator's logon server; needs --atlas", flags.realmAddress);
   withWorldOptions(command).action(async (given: StartFlags) => {

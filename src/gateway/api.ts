@@ -1,7 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import type { BotActor } from '../../actors/bot-actor.ts';
 import type { Fleet } from '../../actors/fleet.ts';
+import type { Command } from '../../actors/state-manager.ts';
 import { activities, assignmentSchema } from '../../machines/activities/catalog.ts';
 import { parseOrRefuse, Refusal, unknownBot } from './refusal.ts';
 
@@ -18,13 +20,13 @@ const EXPLANATIONS = {
 
 /** The routes under /api. `fleet` throws a `Refusal` until there is one. */
 export function addApi(app: FastifyInstance, fleet: () => Fleet, log: Logger): void {
-  const botNamed = (name: string) => {
+  const botNamed = (name: string): BotActor => {
     const bot = fleet().bots.get(name.toLowerCase());
     if (!bot) throw unknownBot(name);
     return bot;
   };
 
-  const control = (order: Parameters<Fleet['control']>[0]): { accepted: true } => {
+  const control = (order: Command): { accepted: true } => {
     botNamed(order.bot);
     const result = fleet().control(order);
     log.info({ ...order, ...result }, 'operator command');

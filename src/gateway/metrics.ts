@@ -1,16 +1,25 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Fleet } from '../../actors/fleet.ts';
+import type { Traffic } from '../client/client.ts';
 
 const FRAME_BUCKETS_SECONDS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
 
-const TRAFFIC: Record<keyof ReturnType<Fleet['traffic']>, [name: string, help: string]> = {};
+const TRAFFIC: Record<keyof Traffic, [name: string, help: string]> = {
+  received: ['packets_received', 'World packets received by all bots.'],
+  sent: ['packets_sent', 'World packets sent by all bots.'],
+  bytesReceived: ['received_bytes', 'Bytes received by all bots.'],
+  bytesSent: ['sent_bytes', 'Bytes sent by all bots.'],
+  unknown: ['packets_unknown', 'Packets with an opcode that has no layout.'],
+  trailing: ['packets_trailing', 'Packets longer than their layout.'],
+  malformed: ['packets_malformed', 'Packets that did not fit their layout.'],
+};
 
 /** No label names a bot, so the number of series does not grow with the fleet. */
 export class Metrics {
   readonly registry = new Registry();
   readonly frameSeconds = new Histogram({
     name: 'botsys_frame_seconds',
-    help: 'Wall time taken by one 50 ms frame of all bots.',
+    help: 'Wall time taken by one 50 ms frame.',
     buckets: FRAME_BUCKETS_SECONDS,
     registers: [this.registry],
   });
@@ -48,7 +57,7 @@ export class Metrics {
         registers,
         collect() {
           this.reset();
-          this.inc(fleet.traffic()[count as keyof typeof TRAFFIC]);
+          this.inc(fleet.traffic()[count as keyof Traffic]);
         },
       });
     }

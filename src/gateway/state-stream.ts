@@ -31,7 +31,7 @@ function changesBetween(before: Row, after: Row): Row | undefined {
 }
 
 const select = (rows: Map<string, Row>, names: Subscription['names']): Row[] =>
-  names ? [...names].flatMap((name) => rows.get(name) ?? []) : [...rows.values()];
+  names ? Array.from(names, (name) => rows.get(name)).filter((row) => row !== undefined) : [...rows.values()];
 
 /**
  * Sends each subscriber a snapshot of its bots, and from then on only the fields that change. Rows are

@@ -57,6 +57,7 @@ test('what is no capture is refused in one line', async () => {
   expectBadInput(await decode('\nhello'), /a\.jsonl:2: not JSON/);
   expectBadInput(await decode('null'), /a\.jsonl:1: dir/);
   expectBadInput(await decode(captureOf({}), '--view', 'B'), /no client B; it has A/);
+  expectBadInput(await decode(captureOf({}), '--view', 'A'), /not in the world/);
   expectBadInput(await botsys(['decode', 'none.jsonl']), /cannot read none\.jsonl/);
   expectBadInput(await botsys(['decode', '.']), /cannot read \./);
 });

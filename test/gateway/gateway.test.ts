@@ -139,7 +139,7 @@ describe('routes', () => {
     });
   });
 
-  test('an Activity is replaced, cancelled and started', async () => {
+  test('an Activity is started, cancelled and replaced', async () => {
     const order = async (method, type) => {
       const { status, body } = await ask(`/api/bots/${names[0]}/activity`, {
         method,
@@ -148,11 +148,11 @@ describe('routes', () => {
       play(1);
       return [status, body.error, (await ask('/api/bots')).body[0].activity];
     };
-    expect(await order('POST', 'grind')).toEqual([409, 'busy', 'idle']);
+    expect(await order('POST', 'grind')).toEqual([200, undefined, 'grind']);
+    expect(await order('POST', 'idle')).toEqual([409, 'busy', 'grind']);
+    expect(await order('DELETE')).toEqual([200, undefined, 'idle']);
+    expect(await order('DELETE')).toEqual([409, 'nothing_to_cancel', 'idle']);
     expect(await order('PUT', 'grind')).toEqual([200, undefined, 'grind']);
-    expect(await order('DELETE')).toEqual([200, undefined, null]);
-    expect(await order('DELETE')).toEqual([409, 'nothing_to_cancel', null]);
-    expect(await order('POST', 'idle')).toEqual([200, undefined, 'idle']);
   });
 
   test.each([
