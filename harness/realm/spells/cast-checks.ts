@@ -22,6 +22,7 @@ import type { Intent } from './cast.ts';
 import { needsTarget } from './launching.ts';
 
 const CASTABLE_SEATED = [0, 0x8000000] as const;
+const CASTABLE_FORMLESS = [2, 0x80000] as const;
 /** A target may stray by a tenth of the range, up to this, while the cast bar runs. */
 const MAX_STRAY_YARDS = 3;
 
@@ -46,6 +47,11 @@ export function cooldownsOf({ spell, item }: Intent): [key: number, durationMs: 
   ];
 }
 
+function allowsForm(spell: Spell, form: number): boolean {
+  if (spell.forms === 0) return true;
+  return form === 0 ? hasAttribute(spell, CASTABLE_FORMLESS) : (spell.forms & (1 << (form - 1))) !== 0;
+}
+
 function casterRefusal(intent: Intent): CastRefusal | undefined {
   const { caster, spell } = intent;
   const { nowMs } = caster.world;
@@ -57,9 +63,7 @@ function casterRefusal(intent: Intent): CastRefusal | undefined {
   if (caster.inCombat && hasAttribute(spell, SpellAttribute.outOfCombatOnly)) return 'inCombat';
   if (!(caster instanceof Player)) return undefined;
   if (!caster.isStanding && !hasAttribute(spell, CASTABLE_SEATED)) return 'notStanding';
-  if (spell.forms !== 0 && currentForm(caster) > 0 && !(spell.forms & (1 << (currentForm(caster) - 1)))) {
-    return 'wrongForm';
-  }
+  if (!allowsForm(spell, currentForm(caster))) return 'wrongForm';
   const sitsDown = (spell.auraInterruptFlags & AuraInterrupt.standing) !== 0;
   if (caster.isMoving && (sitsDown || breaksOnMoving(spell))) return 'moving';
   return caster.refusedSpells.has(spell.firstRank) ? 'tryAgain' : undefined;
