@@ -1,4 +1,4 @@
-import { NOTHING, STEP } from './constants';
+import { NOTHING } from './constants';
 import { heightInCell, isSolid } from './terrain';
 import { CELL_BITS, CELLS_PER_TILE, cellOf, Tile } from './tile';
 import { Triangle } from './triangle-tree';
@@ -9,14 +9,12 @@ import { Triangle } from './triangle-tree';
 export const MESH_ERROR: f64 = 0.9;
 /** A navmesh stops about this far short of a floor's edge, and paths run along its very rim. */
 export const MESH_MARGIN: f64 = 0.6;
-/** A rise of this much across two margins is a cliff's. */
-const CLIFF_RISE: f64 = 1;
 
 function cellWithin(grid: i32, coordinate: f64): i32 {
   return min(max(cellOf(coordinate), grid << CELL_BITS), (grid << CELL_BITS) + CELLS_PER_TILE - 1);
 }
 
-/** By a cliff a navmesh takes its height from the ground nearby, and is rougher still. */
+/** By a cliff a navmesh takes its height from the ground nearby, so that is searched too. */
 function isOnTerrain(tile: Tile, gridX: i32, gridY: i32, x: f64, y: f64, z: f64): bool {
   let low = Infinity;
   let high = NOTHING;
@@ -28,8 +26,7 @@ function isOnTerrain(tile: Tile, gridX: i32, gridY: i32, x: f64, y: f64, z: f64)
     low = min(low, height);
     high = max(high, height);
   }
-  const error = MESH_ERROR + (high - low > CLIFF_RISE ? STEP : 0);
-  return z >= low - error && z <= high + error;
+  return z >= low - MESH_ERROR && z <= high + MESH_ERROR;
 }
 
 function isByHole(tile: Tile, gridX: i32, gridY: i32, t: Triangle): bool {
@@ -38,7 +35,8 @@ function isByHole(tile: Tile, gridX: i32, gridY: i32, t: Triangle): bool {
   const firstColumn = cellWithin(gridY, max(t.ay, max(t.by, t.cy)));
   const lastColumn = cellWithin(gridY, min(t.ay, min(t.by, t.cy)));
   for (let row = cellWithin(gridX, max(t.ax, max(t.bx, t.cx))); row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++) if (!isSolid(tile, row, column)) return true;
+    for (let column = firstColumn; column <= lastColumn; column++)
+      if (!isSolid(tile, row, column)) return true;
   }
   return false;
 }
@@ -49,6 +47,13 @@ export function copiesTerrain(tile: Tile, gridX: i32, gridY: i32, t: Triangle): 
     isOnTerrain(tile, gridX, gridY, t.ax, t.ay, t.az) &&
     isOnTerrain(tile, gridX, gridY, t.bx, t.by, t.bz) &&
     isOnTerrain(tile, gridX, gridY, t.cx, t.cy, t.cz) &&
-    isOnTerrain(tile, gridX, gridY, (t.ax + t.bx + t.cx) / 3, (t.ay + t.by + t.cy) / 3, (t.az + t.bz + t.cz) / 3)
+    isOnTerrain(
+      tile,
+      gridX,
+      gridY,
+      (t.ax + t.bx + t.cx) / 3,
+      (t.ay + t.by + t.cy) / 3,
+      (t.az + t.bz + t.cz) / 3,
+    )
   );
 }

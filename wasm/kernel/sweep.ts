@@ -5,8 +5,9 @@ import { Triangle } from './triangle-tree';
 
 /** The gap left between a box and what stops it, so that it can slide on without touching. */
 const SKIN: f64 = 0.01;
-/** The middle of the box above a step. No sweep takes this point through a triangle. */
-const CORE_HEIGHT: f64 = (STEP + HEIGHT) / 2;
+/** A search for a floor starts this far above the feet, so that it does not start in that floor. */
+const LIFT: f64 = 0.05;
+const ABYSS: f64 = 2000;
 const NARROWINGS = 2;
 /** Contacts this near to each other are made at once. */
 const TIE: f64 = 0.001;
@@ -118,8 +119,8 @@ function collide(triangle: Triangle, isStandIn: bool): void {
   let faceZ = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
   const area = sqrt(faceX * faceX + faceY * faceY + faceZ * faceZ);
   if (area < EPSILON) return;
-  // Both faces are solid; the one that counts looks at the core.
-  const coreZ = halfHeight - (HEIGHT - CORE_HEIGHT);
+  // Both faces are solid. The one that counts looks at the core: a point above all that feet can step on.
+  const coreZ = hasLegs ? STEP - LIFT - halfHeight : 0;
   const scale = (faceX * ax + faceY * ay + faceZ * (az - coreZ) > 0 ? -1 : 1) / area;
   faceX *= scale;
   faceY *= scale;
@@ -190,9 +191,6 @@ export function sweepAboveStep(map: i32, x: f64, y: f64, z: f64, dx: f64, dy: f6
     if (!isEmbedded) return;
   }
 }
-
-const LIFT: f64 = 0.05;
-const ABYSS: f64 = 2000;
 
 /** How far the box can fall from a point, or infinity if the atlas has nothing beneath. Sets `hit`. */
 export function dropAt(map: i32, x: f64, y: f64, z: f64): f64 {

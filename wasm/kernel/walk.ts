@@ -1,6 +1,15 @@
 import { Body, FALLING, GROUNDED, SWIMMING } from './body';
 import { column } from './column';
-import { EPSILON, FLOAT_DEPTH, FRAME_SECONDS, HEIGHT, MAX_SLOPE, NOTHING, STEP, SWIM_DEPTH } from './constants';
+import {
+  EPSILON,
+  FLOAT_DEPTH,
+  FRAME_SECONDS,
+  HEIGHT,
+  MAX_SLOPE,
+  NOTHING,
+  STEP,
+  SWIM_DEPTH,
+} from './constants';
 import { feel, standAt } from './stand';
 import { dropAt, hit, sweepAboveStep, sweepBody } from './sweep';
 import { terrainHeight, terrainSlopeX, terrainSlopeY } from './terrain';
