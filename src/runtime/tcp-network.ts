@@ -10,6 +10,7 @@ const CLOSE_GRACE_MS = 5000;
 export class TcpLink extends QueuedLink {
   readonly socket: Socket;
   writtenBytes = 0;
+  receivedBytes = 0;
 
   constructor(open: (link: TcpLink) => Socket) {
     super();
@@ -38,6 +39,7 @@ export class TcpLink extends QueuedLink {
   }
 
   override receive(chunk: Uint8Array): void {
+    this.receivedBytes += chunk.length;
     super.receive(chunk);
     if (this.unreadBytes > MAX_QUEUED_BYTES) this.#end('the other end sent too much');
   }
@@ -70,7 +72,6 @@ export class TcpNetwork implements Network {
       const link = new TcpLink(() => socket);
       socket.on('data', (chunk) => link.receive(chunk));
       backlog.push(link);
-      this.accepted(link);
     });
     await once(server.listen({ ...address, backlog: 4096 }), 'listening').catch((error) => {
       throw cannotListen(address, error);
@@ -84,8 +85,6 @@ export class TcpNetwork implements Network {
       },
     };
   }
-
-  protected accepted(_link: TcpLink): void {}
 }
 
 export function cannotListen(address: Address, error: unknown): InputError {

@@ -1,0 +1,68 @@
+import type { Assignment } from '../machines/activities/catalog.ts';
+import type { Bot } from '../machines/bot.ts';
+import type { Trouble } from '../machines/session/account.ts';
+import type { Layer } from '../machines/task-stack.ts';
+import type { ClassName } from '../src/atlas/classes.ts';
+import type { Place } from '../src/atlas/space.ts';
+import { describeView } from '../src/client/describe-view.ts';
+import type { Failure } from '../src/decision/memory.ts';
+import { PlayerField } from '../src/protocol/update-fields.ts';
+
+export interface BotSummary {
+  name: string;
+  class: ClassName;
+  spec: string;
+  level: number;
+  xp: number;
+  /** The state of the session chart; `inWorld` while it plays. */
+  session: string;
+  position: Place;
+  activity: Assignment['type'];
+  objective: string | null;
+  /** From the outermost Task to the innermost. */
+  tasks: string[];
+}
+
+export interface BotDetail extends BotSummary {
+  assignment: Assignment;
+  /** Why it is not in the world, if something went wrong. */
+  trouble: string | null;
+  /** Every running chart with its state, from the session down. */
+  charts: { id: string; state: unknown }[];
+  failures: Failure[];
+  view: Record<string, unknown>;
+}
+
+type SessionContext = { assignment: Assignment; trouble: Trouble | undefined };
+
+const toCentiyards = (yards: number): number => Math.round(yards * 100) / 100;
+
+export function summaryOf({ account, profile, view }: Bot, [session, , ...below]: Layer[]): BotSummary {
+  const { value, context } = session.snapshot;
+  const [objective, ...tasks] = below.map(({ snapshot }) => snapshot.machine.id);
+  const { level, x, y, z } = view.self;
+  return {
+    name: account.name,
+    class: profile.class,
+    spec: profile.spec,
+    level,
+    xp: view.fields[PlayerField.experience],
+    session: typeof value === 'string' ? value : Object.keys(value)[0],
+    position: { map: view.map, x: toCentiyards(x), y: toCentiyards(y), z: toCentiyards(z) },
+    activity: (context as SessionContext).assignment.type,
+    objective: objective ?? null,
+    tasks,
+  };
+}
+
+export function detailOf(bot: Bot, layers: Layer[]): BotDetail {
+  const { assignment, trouble }: SessionContext = layers[0].snapshot.context;
+  return {
+    ...summaryOf(bot, layers),
+    assignment,
+    trouble: trouble?.text ?? null,
+    charts: layers.map(({ snapshot }) => ({ id: snapshot.machine.id, state: snapshot.value })),
+    failures: bot.memory.failures,
+    view: describeView(bot.client),
+  };
+}

@@ -1,0 +1,71 @@
+import type { Violation } from '../realm/books/ledger.ts';
+import { Simulation, type SimulationOptions } from './simulation.ts';
+
+/** What `sim --json` prints. Every figure about a bot comes from the realm's books. */
+export interface Report {
+  seed: number;
+  /** Null on an imported atlas. */
+  worldSeed: number | null;
+  simulatedSeconds: number;
+  cpuSeconds: number;
+  digest: string;
+  violations: Violation[];
+  bots: {
+    name: string;
+    class: string;
+    spec: string;
+    level: number;
+    kills: number;
+    deaths: number;
+    questsDone: number;
+    copper: number;
+    stalledSeconds: number;
+    skills: Record<string, number>;
+  }[];
+  dungeons: never[];
+}
+
+export function cpuSecondsSince(start: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
+}
+
+export async function simulate(
+  options: SimulationOptions & { seconds: number; worldSeed: number | null },
+): Promise<Report> {
+  const simulation = await Simulation.start(options);
+  try {
+    const start = process.cpuUsage();
+    await simulation.run(options.seconds);
+    const { realm, fleet } = simulation;
+    return {
+      seed: options.seed,
+      worldSeed: options.worldSeed,
+      simulatedSeconds: simulation.seconds,
+      cpuSeconds: Math.round(cpuSecondsSince(start) * 1000) / 1000,
+      digest: simulation.digest,
+      violations: realm.violations,
+      bots: realm.books().map((book) => {
+        const { name, level, kills, deaths, questsDone, copper } = book;
+        const { spec = '', activity } = fleet.bots.get(name.toLowerCase())?.summary() ?? {};
+        // Only a bot with work to do can stall.
+        const stalledSeconds = activity === 'idle' ? 0 : Math.round(book.stalledSeconds);
+        return {
+          name,
+          class: book.class,
+          spec,
+          level,
+          kills,
+          deaths,
+          questsDone,
+          copper,
+          stalledSeconds,
+          skills: {},
+        };
+      }),
+      dungeons: [],
+    };
+  } finally {
+    simulation.close();
+  }
+}

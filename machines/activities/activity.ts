@@ -1,0 +1,117 @@
+import { type AnyStateMachine, assign } from 'xstate';
+import type { z } from 'zod';
+import { Fact } from '../../src/client/facts.ts';
+import { AVOID_MS } from '../../src/decision/failure.ts';
+import { avoid, type Mind, rememberFailure } from '../../src/decision/memory.ts';
+import type { Objective, ObjectiveType } from '../../src/decision/objective.ts';
+import { interrupts, urgentObjective } from '../../src/decision/urgency.ts';
+import type { Bot } from '../bot.ts';
+import { chart, type Outcome, outcome, type Signal } from '../chart.ts';
+import { breathe } from '../objectives/breathe.ts';
+import { defend } from '../objectives/defend.ts';
+import { revive } from '../objectives/revive.ts';
+import { wait } from '../objectives/wait.ts';
+
+/** Keeps a run of Objectives that fail at once from taking a whole frame. */
+const AFTER_FAILURE_MS = 250;
+
+export interface Activity<Parameters extends z.ZodObject = z.ZodObject> {
+  description: string;
+  parameters: Parameters;
+  machine: AnyStateMachine;
+}
+
+interface Definition<Parameters extends z.ZodObject> extends Omit<Activity<Parameters>, 'machine'> {
+  id: string;
+  /** The charts of the Objectives that `next` can ask for. Surviving needs no mention. */
+  objectives: Partial<Record<ObjectiveType, AnyStateMachine>>;
+  /** Asked whenever nothing is urgent and the last Objective is over. */
+  next(mind: Mind, parameters: z.output<Parameters>): Objective | 'finished';
+}
+
+type Event = { type: 'chosen'; objective: Objective } | Signal<'finished'>;
+
+function learnFrom(bot: Bot, { type, subject }: Objective, { failure }: Outcome): void {
+  if (!failure) return;
+  avoid(bot, type, subject, AVOID_MS[failure]);
+  bot.report.failed(rememberFailure(bot, type, failure));
+}
+
+/** An Activity's chart has a state for each of its Objectives, and `choosing` between them. */
+export function defineActivity<Parameters extends z.ZodObject>(
+  definition: Definition<Parameters>,
+): Activity<Parameters> {
+  const objectives: Record<string, AnyStateMachine> = {
+    revive,
+    breathe,
+    defend,
+    wait,
+    ...definition.objectives,
+  };
+  const activityChart = chart<
+    { parameters: z.output<Parameters> },
+    Event,
+    { objective: Objective; chooseAtMs: number }
+  >().using(objectives);
+
+  const pursuing = (type: string) =>
+    activityChart.createStateConfig({
+      invoke: {
+        src: type,
+        input: ({ context }) => ({ bot: context.bot, ...context.objective }),
+        onDone: {
+          target: '#choosing',
+          actions: [
+            ({ context, event }) => learnFrom(context.bot, context.objective, event.output),
+            assign(({ context, event }) => ({
+              chooseAtMs: event.output.failure ? context.bot.nowMs + AFTER_FAILURE_MS : 0,
+            })),
+          ],
+        },
+      },
+      meta: {
+        facts: Fact.life | Fact.breath | Fact.attackers,
+        check: ({ bot, objective: current }) => {
+          const objective = interrupts(bot, current);
+          return objective && { type: 'chosen', objective };
+        },
+      },
+    });
+
+  const machine = activityChart.createMachine({
+    id: definition.id,
+    // Its Objectives have the deadlines.
+    context: ({ input }) => ({
+      ...input,
+      deadlineMs: Number.POSITIVE_INFINITY,
+      objective: { type: 'wait', subject: 0 },
+      chooseAtMs: 0,
+    }),
+    output: outcome,
+    on: {
+      chosen: Object.keys(objectives).map((type) => ({
+        guard: ({ event }) => event.objective.type === type,
+        target: `.${type}`,
+        actions: assign(({ event }) => ({ objective: event.objective })),
+      })),
+    },
+    initial: 'choosing',
+    states: {
+      choosing: {
+        id: 'choosing',
+        meta: {
+          facts: 0,
+          check: ({ bot, parameters, chooseAtMs }) => {
+            if (!bot.reached(chooseAtMs)) return false;
+            const objective = urgentObjective(bot) ?? definition.next(bot, parameters);
+            return objective === 'finished' ? objective : { type: 'chosen', objective };
+          },
+        },
+        on: { finished: 'done' },
+      },
+      ...Object.fromEntries(Object.keys(objectives).map((type) => [type, pursuing(type)])),
+      done: { type: 'final' },
+    },
+  });
+  return { description: definition.description, parameters: definition.parameters, machine };
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { grind } from './grind.ts';
+import { idle } from './idle.ts';
+
+export const activities = { idle, grind };
+
+export type ActivityName = keyof typeof activities;
+
+/** An Activity with its parameters: all that is stored of what a bot is doing. */
+export const assignmentSchema = z.discriminatedUnion('type', [
+  idle.parameters.extend({ type: z.literal('idle') }),
+  grind.parameters.extend({ type: z.literal('grind') }),
+]);
+
+export type Assignment = z.output<typeof assignmentSchema>;
+
+/** What a bot does when nothing is assigned. */
+export const UNASSIGNED: Assignment = { type: 'idle' };

@@ -1,0 +1,87 @@
+import { findProfile, weaponOnly } from '../profiles/catalog.ts';
+import type { Profile } from '../profiles/profile.ts';
+import { classNameOf } from '../src/atlas/classes.ts';
+import type { Client } from '../src/client/client.ts';
+import { classOf } from '../src/client/units.ts';
+import type { WorldView } from '../src/client/world-view.ts';
+import type { Failure, Memory, Mind } from '../src/decision/memory.ts';
+import type { Random } from '../src/runtime/random.ts';
+import type { Account } from './session/account.ts';
+
+/** What a bot's charts keep outside their contexts. */
+export interface BotState {
+  memory: Memory;
+  random: Random;
+  /** The earliest time at which some waiting state asked to look again. */
+  alarmMs: number;
+}
+
+/** How the charts tell whoever runs them what happened. */
+export interface Reporter {
+  failed(failure: Failure): void;
+  notice(level: 'info' | 'warn' | 'error', text: string): void;
+  activityFinished(): void;
+}
+
+/**
+ * The handle on one bot that each of its charts has in context. Its fields are private because XState walks
+ * every enumerable property of a context when it persists or restores one.
+ */
+export class Bot implements Mind {
+  readonly #client: Client;
+  readonly #state: BotState;
+  readonly #account: Account;
+  readonly #profile: Profile;
+  readonly #reporter: Reporter;
+
+  constructor(client: Client, state: BotState, account: Account, profile: Profile, reporter: Reporter) {
+    this.#account = account;
+    this.#client = client;
+    this.#state = state;
+    this.#profile = profile;
+    this.#reporter = reporter;
+  }
+
+  get client(): Client {
+    return this.#client;
+  }
+
+  get view(): WorldView {
+    return this.#client.view;
+  }
+
+  get nowMs(): number {
+    return this.#client.nowMs;
+  }
+
+  get account(): Account {
+    return this.#account;
+  }
+
+  /** An existing character may be of another class than the roster would have created. */
+  get profile(): Profile {
+    const className = classNameOf(classOf(this.view)) ?? this.#profile.class;
+    return className === this.#profile.class
+      ? this.#profile
+      : (findProfile(className) ?? weaponOnly(className));
+  }
+
+  get memory(): Memory {
+    return this.#state.memory;
+  }
+
+  get random(): Random {
+    return this.#state.random;
+  }
+
+  get report(): Reporter {
+    return this.#reporter;
+  }
+
+  /** Whether a time has come. If it has not, the bot's waiting states are asked again when it does. */
+  reached(atMs: number): boolean {
+    if (atMs <= this.nowMs) return true;
+    this.#state.alarmMs = Math.min(this.#state.alarmMs, atMs);
+    return false;
+  }
+}

@@ -1,0 +1,55 @@
+import { select } from '../../src/client/actions.ts';
+import { Fact } from '../../src/client/facts.ts';
+import { isFree } from '../../src/decision/prey.ts';
+import { openingRangeYards } from '../../src/decision/strength.ts';
+import type { Guid } from '../../src/protocol/guid.ts';
+import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { fight } from '../tasks/fight.ts';
+import { goTo } from '../tasks/go-to.ts';
+
+const STALK_MS = 90_000;
+const FIGHT_MS = 300_000;
+
+/** Goes to a creature and kills it, unless someone else gets there first. */
+export const hunt = chart<{ subject: Guid }, Signal<'taken' | 'noticed'>>()
+  .using({ goTo, fight })
+  .createMachine({
+    id: 'hunt',
+    context: begin(STALK_MS),
+    output: outcome,
+    on: { overdue: fail('timed_out') },
+    initial: 'stalking',
+    states: {
+      stalking: {
+        entry: ({ context }) => select(context.bot.client, context.subject),
+        invoke: {
+          src: 'goTo',
+          input: ({ context: { bot, subject } }) => ({
+            bot,
+            to: subject,
+            rangeYards: openingRangeYards(bot),
+            by: 'sight',
+          }),
+          onDone: orFail('fighting'),
+        },
+        meta: {
+          facts: Fact.target | Fact.attackers,
+          check: ({ bot: { view }, subject }) => {
+            if (view.attackers.has(subject)) return 'noticed';
+            const unit = view.units.get(subject);
+            return !(unit && isFree(unit)) && 'taken';
+          },
+        },
+        on: { noticed: 'fighting', taken: fail('target_lost') },
+      },
+      fighting: {
+        entry: within(FIGHT_MS),
+        invoke: {
+          src: 'fight',
+          input: ({ context: { bot, subject } }) => ({ bot, enemy: subject }),
+          onDone: orFail('done'),
+        },
+      },
+      ...endings,
+    },
+  });

@@ -1,0 +1,62 @@
+import type { Choice } from '../../profiles/engine.ts';
+import { isExposed, safeSpot } from '../../src/decision/danger.ts';
+import { needsRest, nextPreparation } from '../../src/decision/recovery.ts';
+import { chart, endings, fail, orFail, outcome, within } from '../chart.ts';
+import { cast } from '../tasks/cast.ts';
+import { goTo } from '../tasks/go-to.ts';
+import { rest } from '../tasks/rest.ts';
+
+const RECOVERY_MS = 180_000;
+const RETREAT_YARDS = 30;
+/** What a cast changed reaches the world view a little after its result. */
+const AFTER_CAST_MS = 300;
+
+/** Makes the character fit for the next fight: heals, conjures, rests and buffs, out of harm's way. */
+export const recover = chart<unknown, never, { preparation?: Choice }>()
+  .using({ goTo, cast, rest })
+  .createMachine({
+    id: 'recover',
+    context: ({ input }) => ({
+      ...input,
+      deadlineMs: input.bot.nowMs + RECOVERY_MS,
+      preparation: nextPreparation(input.bot),
+    }),
+    output: outcome,
+    on: { overdue: fail('timed_out') },
+    initial: 'choosing',
+    states: {
+      choosing: {
+        always: [
+          { guard: ({ context }) => context.preparation !== undefined, target: 'casting' },
+          { guard: ({ context }) => !needsRest(context.bot.client), target: 'done' },
+          { guard: ({ context }) => isExposed(context.bot.client), target: 'retreating' },
+          'resting',
+        ],
+      },
+      casting: {
+        invoke: {
+          src: 'cast',
+          input: ({ context }) => ({ bot: context.bot, ...(context.preparation as Choice) }),
+          // A spell that keeps being refused drops out of the list by itself, and must not stop the rest.
+          onDone: 'settling',
+        },
+      },
+      settling: { entry: within(AFTER_CAST_MS), on: { overdue: 'done' } },
+      retreating: {
+        invoke: {
+          src: 'goTo',
+          input: ({ context: { bot } }) => ({
+            bot,
+            to: safeSpot(bot.client, bot.view.self, RETREAT_YARDS),
+            rangeYards: 1,
+            by: 'air',
+          }),
+          onDone: 'resting',
+        },
+      },
+      resting: {
+        invoke: { src: 'rest', input: ({ context: { bot } }) => ({ bot }), onDone: orFail('done') },
+      },
+      ...endings,
+    },
+  });

@@ -1,0 +1,26 @@
+import type { Point } from '../../src/atlas/space.ts';
+import { begin, chart, endings, fail, orFail, outcome } from '../chart.ts';
+import { goTo } from '../tasks/go-to.ts';
+
+const TRIP_MS = 600_000;
+
+/** Goes to stand at one place. */
+export const relocate = chart<{ place: Point }>()
+  .using({ goTo })
+  .createMachine({
+    id: 'relocate',
+    context: begin(TRIP_MS),
+    output: outcome,
+    on: { overdue: fail('timed_out') },
+    initial: 'going',
+    states: {
+      going: {
+        invoke: {
+          src: 'goTo',
+          input: ({ context: { bot, place } }) => ({ bot, to: place, rangeYards: 1, by: 'path' }),
+          onDone: orFail('done'),
+        },
+      },
+      ...endings,
+    },
+  });

@@ -1,0 +1,93 @@
+import { releaseSpirit } from '../../src/client/actions.ts';
+import { Fact } from '../../src/client/facts.ts';
+import { lifeOf } from '../../src/client/units.ts';
+import { rememberDeath } from '../../src/decision/memory.ts';
+import { prefersSpiritHealer, spiritHealerInView, spiritHealerSpawn } from '../../src/decision/revival.ts';
+import {
+  begin,
+  chart,
+  endings,
+  fail,
+  orFail,
+  outcome,
+  SERVER_REPLY_MS,
+  type Signal,
+  within,
+} from '../chart.ts';
+import { corpseRun } from '../tasks/corpse-run.ts';
+import { goTo } from '../tasks/go-to.ts';
+import { interact } from '../tasks/interact.ts';
+
+const REVIVAL_MS = 1_800_000;
+/** The ghost flag comes first; the move to the graveyard and the reclaim delay follow it. */
+const SETTLING_MS = 2000;
+
+/** From dead to alive: by the corpse, or by the spirit healer where that keeps going wrong. */
+export const revive = chart<unknown, Signal<'alive' | 'ghost'>>()
+  .using({ corpseRun, goTo, interact })
+  .createMachine({
+    id: 'revive',
+    context: begin(SERVER_REPLY_MS),
+    output: outcome,
+    meta: { facts: Fact.life, check: ({ bot }) => lifeOf(bot.view) === 'alive' && 'alive' },
+    on: { alive: '#done', overdue: fail('timed_out') },
+    initial: 'releasing',
+    states: {
+      releasing: {
+        entry: ({ context: { bot } }) => {
+          if (lifeOf(bot.view) !== 'dead') return;
+          rememberDeath(bot);
+          releaseSpirit(bot.client);
+        },
+        meta: { facts: Fact.life, check: ({ bot }) => lifeOf(bot.view) === 'ghost' && 'ghost' },
+        on: { ghost: 'rising', overdue: fail('server_silent') },
+      },
+      rising: {
+        entry: within(SETTLING_MS),
+        exit: within(REVIVAL_MS),
+        on: {
+          overdue: [
+            { guard: ({ context }) => prefersSpiritHealer(context.bot), target: 'seekingHealer' },
+            'runningBack',
+          ],
+        },
+      },
+      runningBack: {
+        invoke: { src: 'corpseRun', input: ({ context: { bot } }) => ({ bot }), onDone: 'seekingHealer' },
+      },
+      seekingHealer: {
+        always: [
+          { guard: ({ context }) => spiritHealerInView(context.bot.client) !== 0, target: 'askingHealer' },
+          {
+            guard: ({ context }) => spiritHealerSpawn(context.bot.client) !== undefined,
+            target: 'walkingToHealer',
+          },
+          fail('no_spirit_healer'),
+        ],
+      },
+      walkingToHealer: {
+        invoke: {
+          src: 'goTo',
+          input: ({ context: { bot } }) => ({
+            bot,
+            to: spiritHealerSpawn(bot.client) ?? bot.client.mover.place(),
+            rangeYards: 10,
+            by: 'path',
+          }),
+          onDone: orFail('askingHealer'),
+        },
+      },
+      askingHealer: {
+        invoke: {
+          src: 'interact',
+          input: ({ context: { bot } }) => ({
+            bot,
+            target: spiritHealerInView(bot.client),
+            kind: 'spiritHealer',
+          }),
+          onDone: orFail('done'),
+        },
+      },
+      ...endings,
+    },
+  });

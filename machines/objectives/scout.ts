@@ -1,0 +1,43 @@
+import type { Point } from '../../src/atlas/space.ts';
+import { Fact } from '../../src/client/facts.ts';
+import { avoid } from '../../src/decision/memory.ts';
+import { choosePrey } from '../../src/decision/prey.ts';
+import { begin, chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
+import { goTo } from '../tasks/go-to.ts';
+
+const TRIP_MS = 600_000;
+const CLOSE_ENOUGH_YARDS = 30;
+/** Long enough for what was missing there to respawn. */
+const REVISIT_MS = 120_000;
+
+/** Heads for a place where the atlas promises prey, until some is in view. */
+export const scout = chart<{ subject: number; place: Point }, Signal<'sighted'>>()
+  .using({ goTo })
+  .createMachine({
+    id: 'scout',
+    context: begin(TRIP_MS),
+    output: outcome,
+    on: { overdue: fail('timed_out') },
+    initial: 'searching',
+    states: {
+      searching: {
+        invoke: {
+          src: 'goTo',
+          input: ({ context: { bot, place } }) => ({
+            bot,
+            to: place,
+            rangeYards: CLOSE_ENOUGH_YARDS,
+            by: 'path',
+          }),
+          onDone: orFail('foundNothing'),
+        },
+        meta: { facts: Fact.sighting, check: ({ bot }) => choosePrey(bot) !== undefined && 'sighted' },
+        on: { sighted: 'done' },
+      },
+      foundNothing: {
+        type: 'final',
+        entry: ({ context }) => avoid(context.bot, 'scout', context.subject, REVISIT_MS),
+      },
+      ...endings,
+    },
+  });

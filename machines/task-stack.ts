@@ -1,0 +1,94 @@
+import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, EventObject } from 'xstate';
+import type { ChartContext, Watch } from './chart.ts';
+
+/** A chart that raises this many events in one frame is going round in circles. */
+const MAX_EVENTS_PER_FRAME = 100;
+const EVERY_FACT = -1;
+
+export interface Layer {
+  actor: AnyActorRef;
+  snapshot: AnyMachineSnapshot;
+  context: ChartContext;
+  watches: Watch[];
+}
+
+/**
+ * A bot's chain of invoked charts, from its session down to its innermost Task, and what wakes them.
+ * Waits are read from the charts' present states, so a stopped or crashed chart leaves none behind.
+ */
+export class TaskStack {
+  readonly layers: Layer[] = [];
+  /** Every fact that some layer waits for, and the earliest deadline: all that a quiet frame looks at. */
+  facts = 0;
+  deadlineMs = 0;
+  readonly #root: AnyActorRef;
+
+  constructor(root: AnyActorRef) {
+    this.#root = root;
+    this.#refresh();
+  }
+
+  /** Raises events, outer charts first, until every chart is waiting again. */
+  wake(changedFacts: number, nowMs: number): void {
+    this.#settle(changedFacts, nowMs, this.layers.length);
+  }
+
+  wakeAll(nowMs: number): void {
+    this.wake(EVERY_FACT, nowMs);
+  }
+
+  /** An event from outside, for the session chart. */
+  send(event: AnyEventObject, nowMs: number): void {
+    this.#root.send(event);
+    this.#settle(0, nowMs, this.#refresh());
+  }
+
+  /** Layers from `freshFrom` down have just changed state, so their watches run whatever the facts. */
+  #settle(changedFacts: number, nowMs: number, freshFrom: number): void {
+    let events = 0;
+    for (let depth = 0; depth < this.layers.length; depth++) {
+      const { actor, snapshot } = this.layers[depth];
+      const event = dueEvent(this.layers[depth], depth < freshFrom ? changedFacts : EVERY_FACT, nowMs);
+      if (!event) continue;
+      if (++events > MAX_EVENTS_PER_FRAME) {
+        throw new Error(
+          `${snapshot.machine.id} keeps raising ${event.type} in ${JSON.stringify(snapshot.value)}`,
+        );
+      }
+      actor.send(event);
+      freshFrom = Math.min(this.#refresh(), depth);
+      depth = freshFrom - 1;
+    }
+  }
+
+  /** Returns the depth of the first layer that changed. */
+  #refresh(): number {
+    const { layers } = this;
+    let firstChanged = Number.POSITIVE_INFINITY;
+    let depth = 0;
+    this.facts = 0;
+    this.deadlineMs = Number.POSITIVE_INFINITY;
+    for (let actor: AnyActorRef | undefined = this.#root; actor; depth++) {
+      const snapshot: AnyMachineSnapshot = actor.getSnapshot();
+      if (snapshot.status === 'error') throw snapshot.error;
+      if (layers[depth]?.snapshot !== snapshot) {
+        firstChanged = Math.min(firstChanged, depth);
+        const watches = Object.values(snapshot.getMeta()) as Watch[];
+        layers[depth] = { actor, snapshot, context: snapshot.context, watches };
+      }
+      for (const watch of layers[depth].watches) this.facts |= watch.facts;
+      this.deadlineMs = Math.min(this.deadlineMs, layers[depth].context.deadlineMs);
+      actor = Object.values<AnyActorRef | undefined>(snapshot.children)[0];
+    }
+    layers.length = depth;
+    return firstChanged;
+  }
+}
+
+function dueEvent({ context, watches }: Layer, facts: number, nowMs: number): EventObject | undefined {
+  for (const watch of watches) {
+    const event = (facts === EVERY_FACT || (facts & watch.facts) !== 0) && watch.check(context);
+    if (event) return typeof event === 'string' ? { type: event } : event;
+  }
+  return nowMs >= context.deadlineMs ? { type: 'overdue' } : undefined;
+}

@@ -1,0 +1,41 @@
+import { type Cast, startCast } from '../../src/client/actions.ts';
+import { Fact } from '../../src/client/facts.ts';
+import { begin, chart, endings, fail, outcome, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
+
+const LONGEST_CAST_MS = 30_000;
+
+/** Casts one spell, or uses one item, where the character stands. */
+export const cast = chart<
+  Cast & { readyAtMs: number },
+  Signal<'ready' | 'succeeded' | 'refused' | 'silent'>
+>()
+  .using({})
+  .createMachine({
+    id: 'cast',
+    context: begin(SERVER_REPLY_MS),
+    output: outcome,
+    initial: 'readying',
+    on: { overdue: fail('timed_out') },
+    states: {
+      readying: {
+        meta: {
+          facts: Fact.route,
+          check: ({ bot, readyAtMs }) => bot.reached(readyAtMs) && !bot.client.mover.isAirborne && 'ready',
+        },
+        on: { ready: 'casting' },
+      },
+      casting: {
+        entry: [within(LONGEST_CAST_MS), ({ context }) => startCast(context.bot.client, context)],
+        meta: {
+          facts: Fact.cast,
+          check: ({ bot }) => {
+            const { cast, castFailure } = bot.view;
+            if (cast) return bot.reached(cast.overdueAtMs) && 'silent';
+            return castFailure === undefined ? 'succeeded' : 'refused';
+          },
+        },
+        on: { succeeded: 'done', refused: fail('refused'), silent: fail('server_silent') },
+      },
+      ...endings,
+    },
+  });

@@ -1,0 +1,48 @@
+import { assign } from 'xstate';
+import { closeLoot, takeLoot } from '../../src/client/actions.ts';
+import { Fact } from '../../src/client/facts.ts';
+import { lootWorthTaking } from '../../src/decision/loot.ts';
+import type { Guid } from '../../src/protocol/guid.ts';
+import { chart, endings, fail, orFail, outcome, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
+import { interact } from './interact.ts';
+
+const APPROACH_MS = 60_000;
+
+/** Empties a corpse, leaving what does not fit in the bags. */
+export const lootCorpse = chart<{ corpse: Guid }, Signal<'taken' | 'refused'>, { slots: number[] }>()
+  .using({ interact })
+  .createMachine({
+    id: 'lootCorpse',
+    context: ({ input }) => ({ ...input, deadlineMs: input.bot.nowMs + APPROACH_MS, slots: [] }),
+    output: outcome,
+    initial: 'opening',
+    states: {
+      opening: {
+        invoke: {
+          src: 'interact',
+          input: ({ context: { bot, corpse } }) => ({ bot, target: corpse, kind: 'loot' }),
+          onDone: orFail('taking'),
+        },
+        on: { overdue: fail('timed_out') },
+      },
+      taking: {
+        entry: [
+          within(SERVER_REPLY_MS),
+          assign({ slots: ({ context }) => lootWorthTaking(context.bot.client) }),
+          ({ context }) => takeLoot(context.bot.client, context.slots),
+        ],
+        exit: ({ context }) => closeLoot(context.bot.client),
+        meta: {
+          facts: Fact.loot,
+          check: ({ bot: { view }, slots }) => {
+            // CMaNGOS closes an empty window by itself.
+            const left =
+              view.loot && (view.loot.copper > 0 || view.loot.items.some(({ slot }) => slots.includes(slot)));
+            return left ? view.lootRefused && 'refused' : 'taken';
+          },
+        },
+        on: { taken: 'done', refused: fail('refused'), overdue: fail('server_silent') },
+      },
+      ...endings,
+    },
+  });

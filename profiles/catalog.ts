@@ -1,0 +1,20 @@
+import type { ClassName } from '../src/atlas/classes.ts';
+import { frost } from './mage/frost.ts';
+import { shadow } from './priest/shadow.ts';
+import type { Profile } from './profile.ts';
+import { arms } from './warrior/arms.ts';
+
+export const profiles: readonly Profile[] = [arms, frost, shadow];
+
+/** A class's first profile is its default. */
+export const findProfile = (className: ClassName, spec?: string): Profile | undefined =>
+  profiles.find((profile) => profile.class === className && (spec === undefined || profile.spec === spec));
+
+/** For a character whose class has no profile. */
+export const weaponOnly = (className: ClassName): Profile => ({
+  class: className,
+  spec: 'none',
+  rotation: [],
+  rest: [],
+  buffs: [],
+});

@@ -1,0 +1,175 @@
+import type { Navigation } from '../../wasm/navigation.ts';
+import type { Physics } from '../../wasm/physics.ts';
+import type { Atlas } from '../atlas/atlas.ts';
+import { DecodeError } from '../protocol/codec/decode-error.ts';
+import { type PacketCounts, serverMessageSink } from '../protocol/dispatch.ts';
+import { encodeLogonRequest, type LogonRequest, readLogonReply } from '../protocol/logon.ts';
+import { type ClientMessage, type ClientMessageName, clientPacket } from '../protocol/messages.ts';
+import {
+  createWorldStream,
+  type Packet,
+  queuePacket,
+  receive,
+  takeOutput,
+  type WorldStream,
+} from '../protocol/world-stream.ts';
+import type { Address, Link, Network } from '../runtime/link.ts';
+import { Fact } from './facts.ts';
+import { createHandshake, type Handshake, handshakeHandlers, note, PING_MS } from './handshake.ts';
+import { createMoverState, Mover, type MoverState } from './mover.ts';
+import { observations } from './observe/observations.ts';
+import { orders } from './orders.ts';
+import type { Surroundings } from './surroundings.ts';
+import { createWorldView, type WorldView } from './world-view.ts';
+
+/** Time enough to come up from the deepest water. */
+const LOW_BREATH_MS = 20_000;
+const UNANSWERED_PINGS_ALLOWED = 2;
+
+const sink = serverMessageSink<Client>({ ...observations, ...orders, ...handshakeHandlers });
+
+/** Everything about a client but its link and its body. Plain data. */
+export interface ClientState {
+  view: WorldView;
+  mover: MoverState;
+  handshake: Handshake;
+  /** Absent while the link is to the logon server. */
+  stream: WorldStream | undefined;
+}
+
+export interface Traffic extends PacketCounts {
+  sent: number;
+  bytesReceived: number;
+  bytesSent: number;
+}
+
+export interface ClientOptions {
+  surroundings: Surroundings;
+  traffic: Traffic;
+  /** Sees each message that goes out after the world handshake, in plaintext. */
+  onSent?: (packet: Packet) => void;
+}
+
+const createClientState = (leases = 0): ClientState => ({
+  view: createWorldView(),
+  mover: createMoverState(leases),
+  handshake: createHandshake(),
+  stream: undefined,
+});
+
+/** One bot's connection: packets come in as changes to its world view, and go out as Actions. */
+export class Client implements Surroundings {
+  readonly atlas: Atlas;
+  readonly physics: Physics;
+  readonly navigation: Navigation;
+  readonly network: Network;
+  readonly pathBudget: Surroundings['pathBudget'];
+  readonly packetCounts: Traffic;
+  readonly mover: Mover;
+  state: ClientState;
+  link: Link | undefined;
+  nowMs = 0;
+  readonly #onSent: ClientOptions['onSent'];
+
+  constructor({ surroundings, traffic, onSent }: ClientOptions, state = createClientState()) {
+    this.atlas = surroundings.atlas;
+    this.physics = surroundings.physics;
+    this.navigation = surroundings.navigation;
+    this.network = surroundings.network;
+    this.pathBudget = surroundings.pathBudget;
+    this.packetCounts = traffic;
+    this.#onSent = onSent;
+    this.state = state;
+    this.mover = new Mover(this);
+  }
+
+  get view(): WorldView {
+    return this.state.view;
+  }
+
+  /** Starts afresh, knowing nothing. */
+  connectToLogon(address: Address): void {
+    this.hangUp('reconnecting');
+    this.state = createClientState(this.state.mover.leases);
+    this.mover.body.waterWalk = this.mover.body.slowFall = false;
+    this.link = this.network.connect(address);
+  }
+
+  connectToWorld(address: Address): void {
+    this.link?.close();
+    this.link = this.network.connect(address);
+    this.state.stream = createWorldStream('client');
+  }
+
+  hangUp(reason: string): void {
+    this.link?.close();
+    this.link = undefined;
+    this.view.inWorld = false;
+    this.mover.release();
+    this.mover.body.speed = 0;
+    note(this, { closedBy: this.state.handshake.closedBy ?? reason });
+  }
+
+  askLogon(request: LogonRequest): void {
+    this.state.handshake.logonReply = undefined;
+    this.link?.write(encodeLogonRequest(request));
+  }
+
+  send<Name extends ClientMessageName>(name: Name, message: ClientMessage<Name>): void {
+    const { stream } = this.state;
+    if (!stream || !this.link) return;
+    const packet = clientPacket(name, message);
+    this.packetCounts.sent++;
+    if (stream.key) this.#onSent?.(packet);
+    queuePacket(stream, packet);
+  }
+
+  /** The first half of a frame: brings the world view up to date. */
+  receive(nowMs: number): void {
+    this.nowMs = nowMs;
+    const { view } = this.state;
+    if (view.inWorld) this.mover.follow();
+    try {
+      for (let chunk = this.link?.read(); chunk; chunk = this.link?.read()) this.#take(chunk);
+    } catch (error) {
+      if (!(error instanceof DecodeError)) throw error;
+      this.hangUp(`the server does not speak the 1.12.1 protocol (${error.message})`);
+    }
+    const closedBy = this.link?.closedBy;
+    if (closedBy) this.hangUp(closedBy);
+    if (view.breath && !view.breath.low && nowMs > view.breath.emptyAtMs - LOW_BREATH_MS) {
+      view.breath.low = true;
+      view.changed |= Fact.breath;
+    }
+  }
+
+  /** The second half: moves, and sends all that the frame had to say in one write. */
+  flush(): void {
+    const { view, handshake, stream } = this.state;
+    if (view.inWorld) this.mover.steer();
+    if (this.nowMs >= handshake.pingAtMs) this.#ping(handshake);
+    const bytes = stream && takeOutput(stream);
+    if (!bytes) return;
+    this.packetCounts.bytesSent += bytes.length;
+    this.link?.write(bytes);
+  }
+
+  #take(chunk: Uint8Array): void {
+    const { stream, handshake } = this.state;
+    this.packetCounts.bytesReceived += chunk.length;
+    if (stream) {
+      receive(stream, chunk, sink, this);
+      return;
+    }
+    const logonBytes = Buffer.concat([handshake.logonBytes ?? new Uint8Array(), chunk]);
+    const reply = readLogonReply(logonBytes);
+    note(this, reply ? { logonReply: reply.message, logonBytes: undefined } : { logonBytes });
+  }
+
+  #ping(handshake: Handshake): void {
+    handshake.pingAtMs = this.nowMs + PING_MS;
+    if (handshake.pings - handshake.pongs >= UNANSWERED_PINGS_ALLOWED)
+      this.hangUp('the realm stopped answering pings');
+    this.send('CMSG_PING', { sequence: ++handshake.pings, latencyMs: 0 });
+  }
+}

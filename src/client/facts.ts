@@ -1,0 +1,20 @@
+/** What can change in a world view. A waiting Task names the facts that it wants to be woken for. */
+export const Fact = {
+  /** Progress of logon and login, and the connection itself. */
+  session: 1 << 0,
+  /** Health, power, auras and flags of the bot's own character. */
+  self: 1 << 1,
+  /** Dying, releasing, reviving, and where the corpse is. */
+  life: 1 << 2,
+  breath: 1 << 3,
+  /** Anything about the selected unit. */
+  target: 1 << 4,
+  attackers: 1 << 5,
+  /** The bot's own casts and swings. */
+  cast: 1 << 6,
+  loot: 1 << 7,
+  bags: 1 << 8,
+  route: 1 << 9,
+  /** A living creature came into view. */
+  sighting: 1 << 10,
+} as const;

@@ -1,0 +1,84 @@
+import { ItemClass } from '../atlas/content.ts';
+import { appliesAura, type Spell } from '../atlas/spells.ts';
+import { BACKPACK_SLOTS, InventorySlot, OWN_SLOTS_BAG } from '../protocol/constants/items.ts';
+import { type Guid, guidFromWords } from '../protocol/guid.ts';
+import { PlayerField } from '../protocol/update-fields.ts';
+import type { Witness } from './observe/witness.ts';
+import type { OwnedItem, WorldView } from './world-view.ts';
+
+/** A place for an item, numbered as on the wire. */
+export interface Slot {
+  bag: number;
+  slot: number;
+  guid: Guid;
+  item: OwnedItem | undefined;
+}
+
+function slotsIn(
+  view: WorldView,
+  bag: number,
+  words: ArrayLike<number>,
+  firstWord: number,
+  from: number,
+  to: number,
+): Slot[] {
+  const slots: Slot[] = [];
+  for (let slot = from; slot < to; slot++) {
+    const guid = guidFromWords(words[firstWord + 2 * slot], words[firstWord + 2 * slot + 1]);
+    slots.push({ bag, slot, guid, item: guid === 0 ? undefined : view.items.get(guid) });
+  }
+  return slots;
+}
+
+export const ownSlots = (view: WorldView, from: number, to: number): Slot[] =>
+  slotsIn(view, OWN_SLOTS_BAG, view.fields, PlayerField.inventory, from, to);
+
+/** The backpack and the bags that are worn. */
+export function carriedSlots(view: WorldView): Slot[] {
+  const { firstBag, firstBackpack } = InventorySlot;
+  const slots = ownSlots(view, firstBackpack, firstBackpack + BACKPACK_SLOTS);
+  for (const { slot: bag, item } of ownSlots(view, firstBag, firstBackpack)) {
+    if (item?.slotWords) slots.push(...slotsIn(view, bag, item.slotWords, 0, 0, item.slotWords.length / 2));
+  }
+  return slots;
+}
+
+/** Empty slots that take anything, which those of a quiver do not. */
+export function freeSlots({ view, atlas }: Witness): number {
+  const isGeneral = (bag: number): boolean => {
+    const item = atlas?.find('items', ownSlots(view, bag, bag + 1)[0].item?.entry ?? 0);
+    return item?.class === ItemClass.container && item.subclass === 0;
+  };
+  return carriedSlots(view).filter(({ bag, guid }) => guid === 0 && (bag === OWN_SLOTS_BAG || isGeneral(bag)))
+    .length;
+}
+
+export function countOf(view: WorldView, entry: number): number {
+  let count = 0;
+  for (const item of view.items.values()) if (item.entry === entry) count += item.count;
+  return count;
+}
+
+export function roomOnStacks({ view, atlas }: Witness, entry: number): number {
+  const stackSize = atlas?.find('items', entry)?.stackSize ?? 1;
+  return carriedSlots(view).reduce(
+    (room, { item }) => room + (item?.entry === entry ? stackSize - item.count : 0),
+    0,
+  );
+}
+
+/** The best carried item that the character can use to get an aura, as food and drink give. */
+export function findConsumable(
+  { view, atlas }: Witness,
+  aura: number,
+): { guid: Guid; spell: Spell } | undefined {
+  let best: { guid: Guid; spell: Spell; level: number } | undefined;
+  for (const { guid, item: owned } of carriedSlots(view)) {
+    const item = owned && atlas?.find('items', owned.entry);
+    if (!item?.use?.consumed || item.requiredLevel > view.self.level || (best && item.level <= best.level))
+      continue;
+    const spell = atlas?.find('spells', item.use.spell);
+    if (spell && appliesAura(spell, aura)) best = { guid, spell, level: item.level };
+  }
+  return best;
+}

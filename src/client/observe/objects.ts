@@ -1,0 +1,164 @@
+import type { Point } from '../../atlas/space.ts';
+import { ObjectType, UpdateFlag } from '../../protocol/constants/objects.ts';
+import type { Guid } from '../../protocol/guid.ts';
+import { MOVE_NAMES, type MovementInfo } from '../../protocol/messages/movement.ts';
+import type { UpdateBlock } from '../../protocol/messages/updates.ts';
+import type { ServerMessage } from '../../protocol/messages.ts';
+import { ContainerField, GameObjectField, ItemField, ObjectField } from '../../protocol/update-fields.ts';
+import { Fact } from '../facts.ts';
+import { placeNow } from '../units.ts';
+import { createUnit, type OwnedItem, type Unit, type WorldObject, type WorldView } from '../world-view.ts';
+import { setAttacking, updateSelf, updateUnit } from './unit-fields.ts';
+import type { Observations, Witness } from './witness.ts';
+
+type Creation = Extract<UpdateBlock, { kind: 'create' | 'spawn' }>;
+
+export function setPosition(view: WorldView, unit: Unit, { x, y, z }: Point, facing: number): void {
+  unit.x = x;
+  unit.y = y;
+  unit.z = z;
+  unit.facing = facing;
+  unit.spline = undefined;
+  if (unit.guid === view.selection) view.changed |= Fact.target;
+}
+
+function updateItem(view: WorldView, item: OwnedItem, values: number[]): void {
+  for (let i = 0; i < values.length; i += 2) {
+    const field = values[i];
+    const value = values[i + 1];
+    if (field === ObjectField.entry) item.entry = value;
+    else if (field === ItemField.stackCount) item.count = value;
+    else if (field === ItemField.durability) item.durability = value;
+    else if (field === ContainerField.slotCount)
+      item.slotWords ??= new Array(2 * Math.min(value, 36)).fill(0);
+    else if (field >= ContainerField.slots && field - ContainerField.slots < (item.slotWords?.length ?? 0)) {
+      (item.slotWords as number[])[field - ContainerField.slots] = value;
+    }
+  }
+  view.changed |= Fact.bags;
+}
+
+function updateObject(object: WorldObject, values: number[]): void {
+  for (let i = 0; i < values.length; i += 2) {
+    if (values[i] === ObjectField.entry) object.entry = values[i + 1];
+    else if (values[i] === GameObjectField.state && object.type === ObjectType.gameObject)
+      object.state = values[i + 1];
+  }
+}
+
+function createLiving(
+  { view, nowMs }: Witness,
+  block: Creation,
+  living: NonNullable<Creation['living']>,
+): void {
+  const unit = createUnit(block.guid);
+  setPosition(view, unit, living.position, living.facing);
+  view.units.set(unit.guid, unit);
+  const { spline } = living;
+  if (spline && spline.points.length > 3) {
+    const { splineId: id, durationMs, elapsedMs } = spline;
+    unit.spline = { id, points: spline.points.slice(1, -1), startMs: nowMs - elapsedMs, durationMs };
+  }
+  if ((block.updateFlags & UpdateFlag.self) === 0) {
+    updateUnit(view, unit, block.values);
+    return;
+  }
+  view.self = unit;
+  view.fields.fill(0);
+  updateSelf(view, block.values);
+  view.inWorld = true;
+  view.changed |= Fact.session;
+}
+
+function create(witness: Witness, block: Creation): void {
+  const { view } = witness;
+  const { guid, objectType: type, values } = block;
+  if (block.living) createLiving(witness, block, block.living);
+  else if (type === ObjectType.item || type === ObjectType.container) {
+    const item = { entry: 0, count: 0, durability: 0, slotWords: undefined };
+    view.items.set(guid, item);
+    updateItem(view, item, values);
+  } else if (block.stationary) {
+    const { x, y, z } = block.stationary.position;
+    const object = { guid, type, entry: 0, state: 0, x, y, z };
+    view.objects.set(guid, object);
+    updateObject(object, values);
+  }
+}
+
+function update(view: WorldView, guid: Guid, values: number[]): void {
+  const unit = view.units.get(guid);
+  if (unit === view.self) updateSelf(view, values);
+  else if (unit) updateUnit(view, unit, values);
+  else {
+    const item = view.items.get(guid);
+    const object = view.objects.get(guid);
+    if (item) updateItem(view, item, values);
+    else if (object) updateObject(object, values);
+  }
+}
+
+function forget(view: WorldView, guid: Guid): void {
+  const unit = view.units.get(guid);
+  if (unit === view.self) return;
+  if (unit) {
+    setAttacking(view, unit, false);
+    view.units.delete(guid);
+    if (guid === view.selection) view.changed |= Fact.target;
+  } else if (view.items.delete(guid)) view.changed |= Fact.bags;
+  else view.objects.delete(guid);
+}
+
+function enterMap({ view }: Witness, { map }: { map: number }): void {
+  view.map = map;
+}
+
+/** The server sends everything anew on another map. */
+function leaveMap(witness: Witness, destination: { map: number }): void {
+  const { view } = witness;
+  enterMap(witness, destination);
+  for (const table of [view.units, view.objects, view.items, view.attackers]) table.clear();
+  view.cast = view.queuedSwing = view.loot = view.breath = undefined;
+  view.selection = view.swingingAt = 0;
+  view.inWorld = false;
+  view.changed |= Fact.session;
+}
+
+function follow(witness: Witness, message: ServerMessage<'SMSG_MONSTER_MOVE'>): void {
+  const { view, nowMs } = witness;
+  const unit = view.units.get(message.guid);
+  if (!unit) return;
+  const { start, path } = message;
+  setPosition(view, unit, start, message.faceAngle ?? unit.facing);
+  if (!path) return;
+  unit.spline = {
+    id: message.splineId,
+    points: [start, ...path.points],
+    startMs: nowMs,
+    durationMs: path.durationMs,
+  };
+  placeNow(witness, unit);
+}
+
+export function relayed({ view }: Witness, { guid, movement }: { guid: Guid; movement: MovementInfo }): void {
+  const unit = view.units.get(guid);
+  if (unit && unit !== view.self) setPosition(view, unit, movement.position, movement.facing);
+}
+
+export const objectObservations: Observations = {
+  SMSG_UPDATE_OBJECT(witness, { blocks }) {
+    for (const block of blocks) {
+      if (block.kind === 'values') update(witness.view, block.guid, block.values);
+      else if (block.kind === 'create' || block.kind === 'spawn') create(witness, block);
+      else if (block.kind === 'outOfRange') for (const guid of block.guids) forget(witness.view, guid);
+    }
+  },
+  SMSG_DESTROY_OBJECT: ({ view }, { guid }) => forget(view, guid),
+  SMSG_LOGIN_VERIFY_WORLD: enterMap,
+  SMSG_NEW_WORLD: leaveMap,
+  SMSG_MONSTER_MOVE: follow,
+  ...Object.fromEntries(MOVE_NAMES.map((name) => [name, relayed])),
+  MSG_MOVE_TELEPORT: relayed,
+  MSG_MOVE_KNOCK_BACK: relayed,
+  MSG_MOVE_ROOT: relayed,
+};

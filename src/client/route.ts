@@ -1,0 +1,174 @@
+import { distance, flatDistance, type Point, pathLength, pointOf } from '../atlas/space.ts';
+import type { Guid } from '../protocol/guid.ts';
+import type { Client } from './client.ts';
+import type { Witness } from './observe/witness.ts';
+import { canSee, locate } from './units.ts';
+
+const MIN_REPLAN_MS = 250;
+/** A long way is searched in stages, each from where the last ended. */
+const MAX_STAGES = 6;
+const STAGE_GAIN_YARDS = 50;
+const AT_POINT_YARDS = 0.2;
+/** A swimmer floats this far below the surface, at most. */
+export const FLOAT_YARDS = 2;
+const SIGHT_CHECK_MS = 200;
+const PROGRESS_CHECK_MS = 1500;
+/** Of the distance that the character could have covered. */
+const LEAST_PROGRESS = 0.2;
+const MAX_SETBACKS = 3;
+const SAME_SPOT_YARDS = 4;
+
+export interface Goal {
+  /** A point on the character's map, or a unit to keep after. */
+  to: Point | Guid;
+  rangeYards: number;
+  /** How the range is measured: along the path, in clear `sight`, or through the `air` whatever is between. */
+  by: 'path' | 'sight' | 'air';
+}
+
+export type RouteEnd = 'arrived' | 'unreachable' | 'stuck' | 'lost' | 'displaced';
+
+/** One order to move, from planning to its end. Plain data. */
+export interface Route {
+  lease: number;
+  /** Absent for straight legs that were never planned. */
+  goal: Goal | undefined;
+  end: RouteEnd | undefined;
+  points: Point[];
+  next: number;
+  /** From `points[next]` to the goal. */
+  yardsBeyond: number;
+  /** Where the goal was when `points` were planned; absent when they are due to be. */
+  plannedFor: Point | undefined;
+  sightCheckAtMs: number;
+  checkpoint: Point & { atMs: number };
+  /** Where the character was last thrown off this route, and how often that was the same spot. */
+  setback: (Point & { count: number }) | undefined;
+}
+
+export function createRoute(
+  { view, nowMs }: Witness,
+  lease: number,
+  goal: Goal | undefined,
+  points: Point[],
+): Route {
+  const checkpoint = { ...pointOf(view.self), atMs: nowMs };
+  return {
+    lease,
+    goal,
+    end: undefined,
+    points,
+    next: 0,
+    yardsBeyond: 0,
+    plannedFor: undefined,
+    sightCheckAtMs: 0,
+    checkpoint,
+    setback: undefined,
+  };
+}
+
+/** After a fall, a knock-back or a teleport. Being thrown back to one spot again and again is being stuck. */
+export function throwOff(route: Route, here: Point): void {
+  const { setback, goal } = route;
+  const count = setback && distance(setback, here) < SAME_SPOT_YARDS ? setback.count + 1 : 1;
+  route.setback = { ...pointOf(here), count };
+  if (count >= MAX_SETBACKS) route.end ??= 'stuck';
+  if (!goal) return;
+  route.points = [];
+  route.plannedFor = undefined;
+}
+
+/** Whether the goal is within range as the character stands, whatever the path says. */
+function isInRange(client: Client, route: Route, { rangeYards, by }: Goal, at: Point): boolean {
+  const { view, nowMs } = client;
+  if (distance(view.self, at) > rangeYards) return false;
+  if (by === 'air') return true;
+  if (by === 'path' && (route.plannedFor || Math.abs(view.self.z - at.z) > 1 || rangeYards > 5)) return false;
+  if (nowMs < route.sightCheckAtMs) return false;
+  route.sightCheckAtMs = nowMs + SIGHT_CHECK_MS;
+  return canSee(client, at);
+}
+
+function plan(client: Client, route: Route, goal: Goal, at: Point): void {
+  const { view, navigation } = client;
+  let { status, points } = navigation.findPath(view.map, view.self, at);
+  for (let stage = 1; status === 'partial' && stage < MAX_STAGES; stage++) {
+    const end = points[points.length - 1];
+    if (flatDistance(end, at) < STAGE_GAIN_YARDS || flatDistance(end, view.self) < STAGE_GAIN_YARDS) break;
+    const onward = navigation.findPath(view.map, end, at);
+    if (onward.status !== 'complete' && pathLength(onward.points) < STAGE_GAIN_YARDS) break;
+    status = onward.status;
+    points = [...points, ...onward.points.slice(1)];
+  }
+  const end = points.at(-1);
+  const gapYards = end && status !== 'complete' ? distance(end, at) : 0;
+  if (!end || gapYards > goal.rangeYards) {
+    route.end = 'unreachable';
+    return;
+  }
+  // The mesh lies on the water's surface; a goal beneath it is reached by diving.
+  if (status === 'complete' && end.z - at.z > FLOAT_YARDS) points.push(pointOf(at));
+  route.points = points;
+  // The first point is the character's own place on the mesh, unless it has strayed from it.
+  route.next = points.length > 1 && flatDistance(points[0], view.self) < 0.5 ? 1 : 0;
+  route.yardsBeyond = pathLength(points.slice(route.next)) + gapYards;
+  route.plannedFor = pointOf(at);
+}
+
+function pursue(client: Client, route: Route, goal: Goal): void {
+  const { view, nowMs, pathBudget, state } = client;
+  const at = typeof goal.to === 'number' ? locate(client, goal.to) : goal.to;
+  if (!at) route.end = 'lost';
+  else if (isInRange(client, route, goal, at)) route.end = 'arrived';
+  else if (!route.plannedFor || distance(route.plannedFor, at) > Math.max(1, distance(view.self, at) / 4)) {
+    if (pathBudget.left <= 0 || nowMs < state.mover.plannedAtMs + MIN_REPLAN_MS) return;
+    pathBudget.left--;
+    state.mover.plannedAtMs = nowMs;
+    plan(client, route, goal, at);
+  }
+}
+
+/** How far a swimmer must rise (or, negative, dive) to be at a point. It dives only for the last one. */
+export function riseTo(route: Route, self: Point): number {
+  const rise = route.points[route.next].z - self.z;
+  if (rise > 0) return rise > FLOAT_YARDS ? rise : 0;
+  return route.next === route.points.length - 1 && rise < -FLOAT_YARDS / 2 ? rise : 0;
+}
+
+/** Time spent unable to move says nothing about being stuck. */
+export function excuseDelay({ nowMs }: Witness, route: Route): void {
+  route.checkpoint.atMs = nowMs;
+}
+
+function checkProgress({ view, nowMs }: Witness, route: Route, speed: number): void {
+  const elapsedMs = nowMs - route.checkpoint.atMs;
+  if (elapsedMs < PROGRESS_CHECK_MS) return;
+  if (distance(route.checkpoint, view.self) < (LEAST_PROGRESS * speed * elapsedMs) / 1000)
+    route.end = 'stuck';
+  route.checkpoint = { ...pointOf(view.self), atMs: nowMs };
+}
+
+/** The point to head for in this frame. Nothing, if the route has ended or is waiting for a plan. */
+export function advance(client: Client, route: Route, speed: number, swimming: boolean): Point | undefined {
+  const { self } = client.view;
+  const { goal } = route;
+  if (goal && !route.end) pursue(client, route, goal);
+  const { points } = route;
+  if (route.end || points.length === 0) {
+    excuseDelay(client, route);
+    return undefined;
+  }
+  for (;;) {
+    const point = points[route.next];
+    const yards = flatDistance(self, point) + (swimming ? Math.abs(riseTo(route, self)) : 0);
+    const isLast = route.next === points.length - 1;
+    const inRange = goal?.by === 'path' && yards + route.yardsBeyond <= goal.rangeYards;
+    if (inRange || (isLast && yards <= AT_POINT_YARDS)) route.end = 'arrived';
+    else if (yards > AT_POINT_YARDS) checkProgress(client, route, speed);
+    else {
+      route.yardsBeyond -= distance(point, points[++route.next]);
+      continue;
+    }
+    return route.end ? undefined : point;
+  }
+}

@@ -1,0 +1,14 @@
+import type { Navigation } from '../../wasm/navigation.ts';
+import type { Physics } from '../../wasm/physics.ts';
+import type { Atlas } from '../atlas/atlas.ts';
+import type { Network } from '../runtime/link.ts';
+
+/** What all the bots of a process share. */
+export interface Surroundings {
+  readonly atlas: Atlas;
+  readonly physics: Physics;
+  readonly navigation: Navigation;
+  readonly network: Network;
+  /** How many more routes may be planned in this frame. */
+  readonly pathBudget: { left: number };
+}

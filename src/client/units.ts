@@ -1,0 +1,99 @@
+import { distance, type Point, pathLength, pointAlong } from '../atlas/space.ts';
+import { Aura, type Spell } from '../atlas/spells.ts';
+import { floatFromBits } from '../protocol/codec/float-bits.ts';
+import { DynamicFlag, PlayerFlag, UnitFlag } from '../protocol/constants/objects.ts';
+import type { Guid } from '../protocol/guid.ts';
+import { MIN_MELEE_RANGE_YARDS } from '../protocol/movement-constants.ts';
+import { PlayerField, UnitField } from '../protocol/update-fields.ts';
+import type { Client } from './client.ts';
+import type { Witness } from './observe/witness.ts';
+import type { Unit, WorldView } from './world-view.ts';
+
+/** A little inside the servers' least reach, since positions on a spline are estimates. */
+export const MELEE_YARDS = MIN_MELEE_RANGE_YARDS - 0.5;
+/** The height above the feet at which the servers test line of sight. */
+const EYE_YARDS = 2;
+const EVADES_TO_GIVE_UP = 3;
+const RECENT_EVADE_MS = 5000;
+const UNATTACKABLE =
+  UnitFlag.spawning |
+  UnitFlag.notAttackable |
+  UnitFlag.immuneToPlayers |
+  UnitFlag.untargetable |
+  UnitFlag.notSelectable;
+
+/** Brings a unit's position up to date with its spline. */
+export function placeNow({ nowMs }: Witness, unit: Unit): Unit {
+  const { spline } = unit;
+  if (!spline) return unit;
+  const elapsedMs = nowMs - spline.startMs;
+  const share = elapsedMs >= spline.durationMs ? 1 : elapsedMs / spline.durationMs;
+  ({ x: unit.x, y: unit.y, z: unit.z } = pointAlong(spline.points, share * pathLength(spline.points)));
+  if (share === 1) unit.spline = undefined;
+  return unit;
+}
+
+export function locate(witness: Witness, guid: Guid): Unit | undefined {
+  const unit = witness.view.units.get(guid);
+  return unit && placeNow(witness, unit);
+}
+
+export const yardsTo = (witness: Witness, unit: Unit): number =>
+  distance(witness.view.self, placeNow(witness, unit));
+
+export const isWithinMelee = (witness: Witness, unit: Unit): boolean => yardsTo(witness, unit) <= MELEE_YARDS;
+
+export function canSee({ view: { self, map }, physics }: Client, { x, y, z }: Point): boolean {
+  return physics.lineOfSight(
+    map,
+    { x: self.x, y: self.y, z: self.z + EYE_YARDS },
+    { x, y, z: z + EYE_YARDS },
+  );
+}
+
+export const healthShare = (unit: Unit): number => unit.health / (unit.maxHealth || 1);
+
+/** 1 for a unit that has no use for mana. */
+export const manaShare = (unit: Unit): number => (unit.maxMana > 0 ? unit.mana / unit.maxMana : 1);
+
+export const isInCombat = (unit: Unit): boolean => (unit.flags & UnitFlag.inCombat) !== 0;
+export const isStunned = (unit: Unit): boolean =>
+  (unit.flags & (UnitFlag.stunned | UnitFlag.confused | UnitFlag.fleeing)) !== 0;
+export const isAttackable = (unitFlags: number): boolean => (unitFlags & UNATTACKABLE) === 0;
+export const isTappedByOther = (unit: Unit): boolean => (unit.dynamicFlags & DynamicFlag.tapped) !== 0;
+export const isLootable = (unit: Unit): boolean =>
+  unit.health === 0 && (unit.dynamicFlags & DynamicFlag.lootable) !== 0;
+
+export const isEvading = ({ nowMs }: Witness, unit: Unit): boolean =>
+  unit.evades >= EVADES_TO_GIVE_UP && nowMs - unit.evadedAtMs < RECENT_EVADE_MS;
+
+export const aurasOf = ({ atlas }: Witness, unit: Unit): Spell[] =>
+  unit.auras.flatMap(({ spell }) => atlas?.find('spells', spell) ?? []);
+
+/** Under any rank of a spell. A stance or a form counts even where the server shows no aura for it. */
+export function hasAura({ atlas, view }: Witness, unit: Unit, firstRank: number): boolean {
+  if (unit.auras.some(({ spell }) => atlas?.find('spells', spell)?.firstRank === firstRank)) return true;
+  const effects = unit === view.self ? atlas?.find('spells', firstRank)?.effects : undefined;
+  return effects?.some(({ aura, misc }) => aura === Aura.shapeshift && misc === formOf(view)) ?? false;
+}
+
+export function lifeOf(view: WorldView): 'alive' | 'dead' | 'ghost' {
+  if (view.fields[PlayerField.flags] & PlayerFlag.ghost) return 'ghost';
+  return view.self.health > 0 ? 'alive' : 'dead';
+}
+
+export const classOf = ({ fields }: WorldView): number => (fields[UnitField.bytes0] >> 8) & 0xff;
+export const standStateOf = ({ fields }: WorldView): number => fields[UnitField.bytes1] & 0xff;
+export const formOf = ({ fields }: WorldView): number => (fields[UnitField.bytes1] >> 16) & 0xff;
+export const armorOf = ({ fields }: WorldView): number => fields[UnitField.armor];
+
+/** For the client's own sitting down and standing up, which it knows of before the server says so. */
+export function setStandState({ fields }: WorldView, state: number): void {
+  fields[UnitField.bytes1] = (fields[UnitField.bytes1] & ~0xff) | state;
+}
+
+export function weaponDamagePerSecond({ fields }: WorldView): number {
+  const damage =
+    (floatFromBits(fields[UnitField.minDamage]) + floatFromBits(fields[UnitField.maxDamage])) / 2;
+  return (damage * 1000) / (fields[UnitField.mainHandAttackTimeMs] || 2000);
+}

@@ -1,0 +1,179 @@
+import type { Place, Point } from '../atlas/space.ts';
+import { ObjectType } from '../protocol/constants/objects.ts';
+import { type Guid, guidEntry, guidKind } from '../protocol/guid.ts';
+import { FIELD_COUNTS } from '../protocol/update-fields.ts';
+
+/** A path along which the server is moving a unit. */
+export interface Spline {
+  id: number;
+  points: Point[];
+  startMs: number;
+  durationMs: number;
+}
+
+/** A creature or a player. While it has a `spline`, read its position through `placeNow`. */
+export interface Unit extends Point {
+  guid: Guid;
+  /** The creature in the atlas; 0 for a player or a pet. */
+  entry: number;
+  facing: number;
+  spline: Spline | undefined;
+  level: number;
+  /** A percentage, except for the character and its group. */
+  health: number;
+  maxHealth: number;
+  mana: number;
+  maxMana: number;
+  /** In tenths. */
+  rage: number;
+  factionTemplate: number;
+  flags: number;
+  dynamicFlags: number;
+  npcFlags: number;
+  target: Guid;
+  auras: readonly { slot: number; spell: number }[];
+  /** How many of the character's attacks in a row it has evaded, and when it last did. */
+  evades: number;
+  evadedAtMs: number;
+  /** The character has seen this corpse's loot. */
+  looted: boolean;
+}
+
+/** A game object, a corpse or a spell's area. */
+export interface WorldObject extends Point {
+  guid: Guid;
+  /** An `ObjectType`. */
+  type: number;
+  entry: number;
+  state: number;
+}
+
+export interface OwnedItem {
+  entry: number;
+  count: number;
+  durability: number;
+  /** For a bag, the two words of the guid in each of its slots. */
+  slotWords: number[] | undefined;
+}
+
+export interface OwnCast {
+  spell: number;
+  fromItem: boolean;
+  /** If the server has not ended the cast by then, it never will. */
+  overdueAtMs: number;
+}
+
+export interface LootWindow {
+  source: Guid;
+  copper: number;
+  items: { slot: number; entry: number; count: number }[];
+}
+
+export interface Group {
+  leader: Guid;
+  /** Without the character itself. */
+  members: { guid: Guid; name: string }[];
+}
+
+/** What one bot has been told by the server. Plain data. */
+export interface WorldView {
+  /** The `Fact`s that have changed since the charts last looked. */
+  changed: number;
+  /** False until the server has described the character on its present map. */
+  inWorld: boolean;
+  map: number;
+  self: Unit;
+  /** Every update field of the character. */
+  fields: Uint32Array;
+  units: Map<Guid, Unit>;
+  objects: Map<Guid, WorldObject>;
+  items: Map<Guid, OwnedItem>;
+  group: Group | undefined;
+
+  selection: Guid;
+  /** The living creatures that are fighting the character. */
+  attackers: Set<Guid>;
+  swingingAt: Guid;
+  swingAskedAtMs: number;
+  /** When the server last found a target that was standing still out of range or sight. */
+  outOfReachAtMs: number;
+
+  spells: Set<number>;
+  /** The best known rank of each spell, by its first. */
+  bestRanks: Map<number, number>;
+  /** When each spell is ready again. A category is stored under its id negated. */
+  cooldowns: Map<number, number>;
+  globalCooldownEndsAtMs: number;
+  cast: OwnCast | undefined;
+  /** The `CastFailure` with which the last cast ended, if it failed. */
+  castFailure: number | undefined;
+  /** An ability that is waiting for the next melee swing. */
+  queuedSwing: OwnCast | undefined;
+  /** Casts of each spell since it last had any visible effect. */
+  fruitlessCasts: Map<number, { count: number; lastAtMs: number }>;
+
+  loot: LootWindow | undefined;
+  lootRefused: boolean;
+  /** While it is not full. `emptyAtMs` is infinite while it refills. */
+  breath: { emptyAtMs: number; low: boolean } | undefined;
+  /** The server's answer to where the corpse is. */
+  corpse: { place: Place | undefined } | undefined;
+  reclaimAtMs: number;
+}
+
+const NO_AURAS: Unit['auras'] = [];
+
+export const createUnit = (guid: Guid): Unit => ({
+  guid,
+  entry: guidKind(guid) === 'creature' ? guidEntry(guid) : 0,
+  x: 0,
+  y: 0,
+  z: 0,
+  facing: 0,
+  spline: undefined,
+  level: 0,
+  health: 0,
+  maxHealth: 0,
+  mana: 0,
+  maxMana: 0,
+  rage: 0,
+  factionTemplate: 0,
+  flags: 0,
+  dynamicFlags: 0,
+  npcFlags: 0,
+  target: 0,
+  auras: NO_AURAS,
+  evades: 0,
+  evadedAtMs: 0,
+  looted: false,
+});
+
+export const createWorldView = (): WorldView => ({
+  changed: 0,
+  inWorld: false,
+  map: 0,
+  self: createUnit(0),
+  fields: new Uint32Array(FIELD_COUNTS[ObjectType.player]),
+  units: new Map(),
+  objects: new Map(),
+  items: new Map(),
+  group: undefined,
+  selection: 0,
+  attackers: new Set(),
+  swingingAt: 0,
+  swingAskedAtMs: Number.NEGATIVE_INFINITY,
+  outOfReachAtMs: 0,
+  spells: new Set(),
+  bestRanks: new Map(),
+  cooldowns: new Map(),
+  globalCooldownEndsAtMs: 0,
+  cast: undefined,
+  castFailure: undefined,
+  queuedSwing: undefined,
+  fruitlessCasts: new Map(),
+  loot: undefined,
+  lootRefused: false,
+  breath: undefined,
+  corpse: undefined,
+  reclaimAtMs: 0,
+});

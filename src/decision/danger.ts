@@ -1,0 +1,115 @@
+import { distance, flatDistance, type Point, pathLength, pointOf, stepFrom } from '../atlas/space.ts';
+import type { Client } from '../client/client.ts';
+import { lifeOf, placeNow } from '../client/units.ts';
+import type { Guid } from '../protocol/guid.ts';
+
+const MIN_AGGRO_YARDS = 5;
+const MAX_AGGRO_YARDS = 45;
+/** Room for a creature to wander closer. */
+const MARGIN_YARDS = 6;
+const DIRECTIONS = 12;
+const SPOTS_TO_VERIFY = 4;
+
+/** A creature that attacks on sight, and how near is too near. */
+export interface Threat extends Point {
+  guid: Guid;
+  entry: number;
+  level: number;
+  aggroYards: number;
+}
+
+/** 0 for a creature that leaves the character alone. Each level between them is worth a yard. */
+export function aggroYardsOf(
+  { atlas, view }: Client,
+  entry: number,
+  factionTemplate: number,
+  level: number,
+): number {
+  const yards = atlas.find('creatures', entry)?.aggroYards;
+  if (!yards || atlas.attitude(factionTemplate, view.self.factionTemplate) !== 'hostile') return 0;
+  return Math.min(Math.max(yards + level - view.self.level, MIN_AGGRO_YARDS), MAX_AGGRO_YARDS);
+}
+
+export function threatsInView(client: Client): Threat[] {
+  const threats: Threat[] = [];
+  for (const unit of client.view.units.values()) {
+    const { guid, entry, level } = unit;
+    const aggroYards =
+      unit.health > 0 && entry !== 0 ? aggroYardsOf(client, entry, unit.factionTemplate, level) : 0;
+    if (aggroYards === 0) continue;
+    const { x, y, z } = placeNow(client, unit);
+    threats.push({ x, y, z, guid, entry, level, aggroYards });
+  }
+  return threats;
+}
+
+/** Where hostile creatures spawn, for places that are out of view. */
+export function threatsInAtlas(client: Client, around: Point, yards: number): Threat[] {
+  const { atlas, view } = client;
+  return atlas
+    .spawnsNear({ ...pointOf(around), map: view.map }, yards)
+    .flatMap(({ x, y, z, entry, wanderYards }) => {
+      const creature = atlas.find('creatures', entry);
+      const aggroYards = creature && aggroYardsOf(client, entry, creature.factionTemplate, creature.level[1]);
+      return aggroYards
+        ? { x, y, z, guid: 0, entry, level: creature.level[1], aggroYards: aggroYards + wanderYards / 2 }
+        : [];
+    });
+}
+
+/** Yards outside the nearest aggro range; negative inside one. */
+const clearanceAt = (point: Point, threats: Threat[]): number =>
+  threats.reduce(
+    (least, threat) => Math.min(least, distance(point, threat) - threat.aggroYards),
+    MARGIN_YARDS,
+  );
+
+/** Whether this is no place to sit down. */
+export const isExposed = (client: Client): boolean =>
+  client.mover.isSwimming || clearanceAt(client.view.self, threatsInView(client)) < MARGIN_YARDS / 2;
+
+/** The dry spot within `yards` of a point that is furthest from trouble; where it stands, if none is better. */
+export function safeSpot(client: Client, around: Point, yards: number): Point {
+  const { view, navigation, physics } = client;
+  const threats = threatsInView(client);
+  // A ghost is not shown the living.
+  if (lifeOf(view) === 'ghost') threats.push(...threatsInAtlas(client, around, yards + MAX_AGGRO_YARDS));
+  const here = pointOf(view.self);
+  const spots = [here];
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    for (const share of [0.35, 0.65, 0.95]) {
+      const spot = navigation.nearestPoint(
+        view.map,
+        stepFrom(around, (direction * 2 * Math.PI) / DIRECTIONS, yards * share),
+        8,
+      );
+      if (spot && distance(spot, around) <= yards) spots.push(spot);
+    }
+  }
+  const isWet = ({ x, y, z }: Point): boolean => (physics.liquidAt(view.map, x, y)?.level ?? z - 1) > z - 0.5;
+  const isShortWalk = (spot: Point): boolean => {
+    const { status, points } = navigation.findPath(view.map, here, spot);
+    return status === 'complete' && pathLength(points) < 4 * yards;
+  };
+  return (
+    spots
+      .map((spot) => ({
+        spot,
+        merit: clearanceAt(spot, threats) - flatDistance(spot, here) / 20 - (isWet(spot) ? 10 : 0),
+      }))
+      .sort((a, b) => b.merit - a.merit)
+      .slice(0, SPOTS_TO_VERIFY)
+      .find(({ spot }) => spot === here || isShortWalk(spot))?.spot ?? here
+  );
+}
+
+/** Whether a straight walk would pass through a threat's aggro range. */
+export function crosses(from: Point, to: Point, threat: Threat): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const along = ((threat.x - from.x) * dx + (threat.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.min(Math.max(along, 0), 1);
+  return (
+    (from.x + dx * share - threat.x) ** 2 + (from.y + dy * share - threat.y) ** 2 < threat.aggroYards ** 2
+  );
+}

@@ -1,0 +1,25 @@
+/** Every way in which a Task or an Objective can fail, with how long its subject is then left alone. */
+export const AVOID_MS = {
+  /** No path leads there. */
+  unreachable: 600_000,
+  /** A path leads there, but the character got no further along it. */
+  stuck: 120_000,
+  /** The character was moved to somewhere else by another Task. */
+  displaced: 1000,
+  timed_out: 30_000,
+  /** The server did not answer. */
+  server_silent: 15_000,
+  /** The server said no. */
+  refused: 15_000,
+  /** The target is out of view, or no longer worth it. */
+  target_lost: 5000,
+  /** Someone else hit the target first. */
+  tapped: 60_000,
+  evading: 120_000,
+  /** The target's health does not go down. */
+  no_effect: 120_000,
+  no_corpse: 5000,
+  no_spirit_healer: 30_000,
+} as const;
+
+export type FailureReason = keyof typeof AVOID_MS;

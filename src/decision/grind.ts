@@ -1,0 +1,20 @@
+import { corpseToLoot } from './loot.ts';
+import { isAvoided, type Mind } from './memory.ts';
+import { type Objective, spotOf } from './objective.ts';
+import { chooseHuntingGround, choosePrey } from './prey.ts';
+import { needsRest, nextPreparation } from './recovery.ts';
+
+export function nextGrindObjective(
+  mind: Mind,
+  { untilLevel }: { untilLevel?: number },
+): Objective | 'finished' {
+  const corpse = corpseToLoot(mind);
+  if (corpse) return { type: 'collect', subject: corpse.guid };
+  if (untilLevel !== undefined && mind.client.view.self.level >= untilLevel) return 'finished';
+  if ((needsRest(mind.client) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))
+    return { type: 'recover', subject: 0 };
+  const prey = choosePrey(mind);
+  if (prey) return { type: 'hunt', subject: prey.guid };
+  const place = chooseHuntingGround(mind);
+  return place ? { type: 'scout', subject: spotOf(place), place } : { type: 'wait', subject: 0 };
+}

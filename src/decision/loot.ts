@@ -1,0 +1,33 @@
+import type { Client } from '../client/client.ts';
+import { countOf, freeSlots, roomOnStacks } from '../client/inventory.ts';
+import { isLootable, yardsTo } from '../client/units.ts';
+import type { Unit } from '../client/world-view.ts';
+import { isAvoided, type Mind } from './memory.ts';
+
+const MAX_DETOUR_YARDS = 60;
+
+/** The nearest of the character's kills that it has not opened yet. */
+export function corpseToLoot(mind: Mind): Unit | undefined {
+  const { client } = mind;
+  let nearest: Unit | undefined;
+  for (const unit of client.view.units.values()) {
+    if (!isLootable(unit) || unit.looted || isAvoided(mind, 'collect', unit.guid)) continue;
+    if (yardsTo(client, unit) < (nearest ? yardsTo(client, nearest) : MAX_DETOUR_YARDS)) nearest = unit;
+  }
+  return nearest;
+}
+
+/** The slots of the open loot window that fit in the bags, the most valuable first. */
+export function lootWorthTaking(client: Client): number[] {
+  const { atlas, view } = client;
+  const copperOf = (entry: number): number => atlas.find('items', entry)?.sellCopper ?? 0;
+  let free = freeSlots(client);
+  return (view.loot?.items ?? [])
+    .toSorted((a, b) => copperOf(b.entry) * b.count - copperOf(a.entry) * a.count)
+    .filter(({ entry, count }) => {
+      const limit = atlas.find('items', entry)?.maxCount;
+      if (limit && countOf(view, entry) + count > limit) return false;
+      return roomOnStacks(client, entry) >= count || free-- > 0;
+    })
+    .map(({ slot }) => slot);
+}

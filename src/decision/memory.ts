@@ -1,0 +1,76 @@
+import type { Profile } from '../../profiles/profile.ts';
+import { flatDistance, type Place } from '../atlas/space.ts';
+import type { Client } from '../client/client.ts';
+import type { Random } from '../runtime/random.ts';
+import type { FailureReason } from './failure.ts';
+import type { ObjectiveType } from './objective.ts';
+
+const MAX_AVOIDED = 256;
+const MAX_FAILURES = 10;
+const MAX_DEATHS = 16;
+const DEATH_MEMORY_MS = 20 * 60_000;
+const DEATH_AREA_YARDS = 60;
+
+export interface Failure {
+  objective: ObjectiveType;
+  reason: FailureReason;
+  place: Place;
+  atMs: number;
+}
+
+/** What a bot remembers beyond its world view: only what went wrong, so that it does not loop. */
+export interface Memory {
+  avoidedUntilMs: Partial<Record<ObjectiveType, Map<number, number>>>;
+  failures: Failure[];
+  deaths: { place: Place; atMs: number }[];
+}
+
+/** All that a decision may depend on. */
+export interface Mind {
+  readonly client: Client;
+  readonly profile: Profile;
+  readonly memory: Memory;
+  readonly random: Random;
+}
+
+export const createMemory = (): Memory => ({ avoidedUntilMs: {}, failures: [], deaths: [] });
+
+export function avoid(
+  { memory, client }: Mind,
+  objective: ObjectiveType,
+  subject: number,
+  forMs: number,
+): void {
+  const avoided = memory.avoidedUntilMs[objective] ?? new Map<number, number>();
+  memory.avoidedUntilMs[objective] = avoided;
+  for (const [old, untilMs] of avoided) {
+    if (untilMs <= client.nowMs || avoided.size >= MAX_AVOIDED) avoided.delete(old);
+  }
+  avoided.set(subject, Math.max(avoided.get(subject) ?? 0, client.nowMs + forMs));
+}
+
+export const isAvoided = ({ memory, client }: Mind, objective: ObjectiveType, subject: number): boolean =>
+  (memory.avoidedUntilMs[objective]?.get(subject) ?? 0) > client.nowMs;
+
+export function rememberFailure(
+  { memory, client }: Mind,
+  objective: ObjectiveType,
+  reason: FailureReason,
+): Failure {
+  const failure = { objective, reason, place: client.mover.place(), atMs: client.nowMs };
+  memory.failures = [...memory.failures, failure].slice(-MAX_FAILURES);
+  return failure;
+}
+
+export function rememberDeath({ memory, client }: Mind): void {
+  memory.deaths = [...memory.deaths, { place: client.mover.place(), atMs: client.nowMs }].slice(-MAX_DEATHS);
+}
+
+export function recentDeathsNear({ memory, client }: Mind, point: Omit<Place, 'map'>): number {
+  let count = 0;
+  for (const { place, atMs } of memory.deaths) {
+    const recent = client.nowMs - atMs < DEATH_MEMORY_MS;
+    if (recent && place.map === client.view.map && flatDistance(place, point) < DEATH_AREA_YARDS) count++;
+  }
+  return count;
+}

@@ -1,0 +1,17 @@
+import type { Point } from '../atlas/space.ts';
+import type { Guid } from '../protocol/guid.ts';
+
+/** What an Activity can ask for next. `subject` is what gets avoided for a while if it fails. */
+export type Objective =
+  | { type: 'revive' | 'breathe' | 'recover' | 'wait'; subject: 0 }
+  | { type: 'defend' | 'hunt' | 'collect'; subject: Guid }
+  | { type: 'scout' | 'relocate'; subject: number; place: Point };
+
+export type ObjectiveType = Objective['type'];
+
+const SPOT_YARDS = 32;
+const FLOOR_YARDS = 8;
+
+/** One number for all the points of a small area, so that failing at one of them covers its neighbours. */
+export const spotOf = ({ x, y, z }: Point): number =>
+  (Math.floor(x / SPOT_YARDS) * 2048 + Math.floor(y / SPOT_YARDS)) * 512 + Math.floor(z / FLOOR_YARDS);

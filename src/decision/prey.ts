@@ -1,0 +1,156 @@
+import { type Creature, CreatureRank, CreatureType } from '../atlas/content.ts';
+import { greyLevel } from '../atlas/levels.ts';
+import { distance, flatDistance, type Point } from '../atlas/space.ts';
+import { isAttackable, isInCombat, isTappedByOther, placeNow } from '../client/units.ts';
+import type { Unit } from '../client/world-view.ts';
+import { between } from '../runtime/random.ts';
+import { crosses, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
+import { isAvoided, type Mind, recentDeathsNear } from './memory.ts';
+import { spotOf } from './objective.ts';
+import { gaugeRisk, type RiskGauge } from './strength.ts';
+
+/** Of the character's health: for the prey alone, and with whatever would join in. */
+const MAX_RISK = 0.6;
+const MAX_PACK_RISK = 0.8;
+const MAX_LEVELS_ABOVE = 2;
+const DEATHS_THAT_WARN = 2;
+const SEARCH_YARDS = [160, 400, 1200];
+const SPAWNS_TO_WEIGH = 12;
+
+// Everything that speaks against a target is priced in yards of extra walking.
+const YARDS_PER_LEVEL_BELOW = 12;
+const YARDS_PER_RISK = 60;
+const YARDS_PER_RIVAL = 35;
+const YARDS_PER_YARD_OF_HEIGHT = 2;
+
+/** Alive, and nobody else's. */
+export const isFree = (unit: Unit): boolean => unit.health > 0 && !isTappedByOther(unit) && !isInCombat(unit);
+
+/** What one decision knows of the character's chances. */
+class Appraisal {
+  readonly #mind: Mind;
+  readonly #risk: RiskGauge;
+
+  constructor(mind: Mind) {
+    this.#mind = mind;
+    this.#risk = gaugeRisk(mind);
+  }
+
+  /** The price of a creature at a point, before its neighbours; infinite if it is no prey. */
+  price(creature: Creature | undefined, level: number, at: Point): number {
+    const { atlas, view } = this.#mind.client;
+    const { self } = view;
+    const suits =
+      creature !== undefined &&
+      level > greyLevel(self.level) &&
+      level <= self.level + MAX_LEVELS_ABOVE &&
+      (creature.rank === CreatureRank.normal || creature.rank === CreatureRank.rare) &&
+      creature.type !== CreatureType.critter &&
+      creature.experienceRate > 0 &&
+      creature.npcFlags === 0 &&
+      isAttackable(creature.unitFlags) &&
+      atlas.attitude(self.factionTemplate, creature.factionTemplate) !== 'friendly' &&
+      this.#risk(creature, level) <= MAX_RISK &&
+      recentDeathsNear(this.#mind, at) < DEATHS_THAT_WARN;
+    if (!suits) return Number.POSITIVE_INFINITY;
+    const below = Math.max(0, self.level - level);
+    return (
+      flatDistance(self, at) +
+      Math.abs(self.z - at.z) * YARDS_PER_YARD_OF_HEIGHT +
+      below * YARDS_PER_LEVEL_BELOW
+    );
+  }
+
+  /** The price of who would join a fight at `at`, or start one on the way there. */
+  priceOfCompany(ownRisk: number, at: Point, threats: Threat[], isPrey: (threat: Threat) => boolean): number {
+    const { atlas, view } = this.#mind.client;
+    let packRisk = ownRisk;
+    let wayRisk = 0;
+    for (const threat of threats) {
+      const joins = distance(threat, at) < threat.aggroYards * 0.7;
+      if (isPrey(threat) || !(joins || crosses(view.self, at, threat))) continue;
+      const creature = atlas.find('creatures', threat.entry);
+      const risk = creature ? this.#risk(creature, threat.level) : 1;
+      // An add strikes for the whole of the first fight as well as its own.
+      if (joins) packRisk += 2 * risk;
+      else if (risk > MAX_PACK_RISK && distance(threat, view.self) > threat.aggroYards)
+        return Number.POSITIVE_INFINITY;
+      else wayRisk += risk;
+    }
+    return packRisk > MAX_PACK_RISK ? Number.POSITIVE_INFINITY : (packRisk + wayRisk) * YARDS_PER_RISK;
+  }
+
+  riskOf(entry: number, level: number): number {
+    const creature = this.#mind.client.atlas.find('creatures', entry);
+    return creature ? this.#risk(creature, level) : 1;
+  }
+}
+
+interface Priced<T> {
+  thing: T;
+  price: number;
+}
+
+/** The cheapest once `extra` is added, which is only worked out for those that could still win. */
+function cheapest<T>(offers: Priced<T>[], extra: (thing: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestPrice = Number.POSITIVE_INFINITY;
+  for (const { thing, price } of offers.sort((a, b) => a.price - b.price)) {
+    if (price >= bestPrice) break;
+    const total = price + extra(thing);
+    if (total < bestPrice) [best, bestPrice] = [thing, total];
+  }
+  return best;
+}
+
+/** The best creature in view to kill next. */
+export function choosePrey(mind: Mind): Unit | undefined {
+  const { client } = mind;
+  const { atlas, view } = client;
+  const appraisal = new Appraisal(mind);
+  const offers: Priced<Unit>[] = [];
+  const rivals: Unit[] = [];
+  for (const unit of view.units.values()) {
+    if (unit.entry === 0) {
+      if (unit !== view.self && unit.health > 0) rivals.push(unit);
+    } else if (isFree(unit) && isAttackable(unit.flags) && !isAvoided(mind, 'hunt', unit.guid)) {
+      const price = appraisal.price(atlas.find('creatures', unit.entry), unit.level, placeNow(client, unit));
+      if (price < Number.POSITIVE_INFINITY) offers.push({ thing: unit, price });
+    }
+  }
+  if (offers.length === 0) return undefined;
+  const threats = threatsInView(client);
+  return cheapest(offers, (unit) => {
+    const aimedAt = rivals.filter((rival) => rival.target === unit.guid).length;
+    const risk = appraisal.riskOf(unit.entry, unit.level);
+    return (
+      aimedAt * YARDS_PER_RIVAL +
+      appraisal.priceOfCompany(risk, unit, threats, (threat) => threat.guid === unit.guid)
+    );
+  });
+}
+
+/** Where the atlas has prey that the character has not just looked for. Chance spreads bots over the choices. */
+export function chooseHuntingGround(mind: Mind): Point | undefined {
+  const { client, random } = mind;
+  const { atlas, mover, view } = client;
+  const appraisal = new Appraisal(mind);
+  for (const yards of SEARCH_YARDS) {
+    const offers = atlas.spawnsNear(mover.place(), yards).flatMap((spawn) => {
+      const creature = atlas.find('creatures', spawn.entry);
+      const price = appraisal.price(creature, creature?.level[1] ?? 0, spawn);
+      if (!creature || price === Number.POSITIVE_INFINITY || isAvoided(mind, 'scout', spotOf(spawn)))
+        return [];
+      return { thing: { spawn, creature }, price: price + between(random, 0, yards) };
+    });
+    if (offers.length === 0) continue;
+    const threats = threatsInAtlas(client, view.self, yards);
+    const shortlist = offers.sort((a, b) => a.price - b.price).slice(0, SPAWNS_TO_WEIGH);
+    const best = cheapest(shortlist, ({ spawn, creature }) => {
+      const risk = appraisal.riskOf(spawn.entry, creature.level[1]);
+      return appraisal.priceOfCompany(risk, spawn, threats, (threat) => flatDistance(threat, spawn) === 0);
+    });
+    if (best) return { x: best.spawn.x, y: best.spawn.y, z: best.spawn.z };
+  }
+  return undefined;
+}

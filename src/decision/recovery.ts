@@ -1,0 +1,44 @@
+import { type Choice, choose } from '../../profiles/engine.ts';
+import { Aura, appliesAura } from '../atlas/spells.ts';
+import type { Client } from '../client/client.ts';
+import { findConsumable } from '../client/inventory.ts';
+import { readyAtMs } from '../client/spellbook.ts';
+import { aurasOf, healthShare, isInCombat, manaShare } from '../client/units.ts';
+import type { Mind } from './memory.ts';
+
+const REST_BELOW = { health: 0.7, mana: 0.5 };
+const RESTED_AT = { health: 0.92, mana: 0.88 };
+
+export const needsRest = ({ view: { self } }: Client): boolean =>
+  healthShare(self) < REST_BELOW.health || manaShare(self) < REST_BELOW.mana;
+
+export const isRested = ({ view: { self } }: Client): boolean =>
+  healthShare(self) >= RESTED_AT.health && manaShare(self) >= RESTED_AT.mana;
+
+/** A spell to cast between fights. Buffs wait until the character has the mana to spare. */
+export const nextPreparation = ({ profile, client }: Mind): Choice | undefined =>
+  choose(profile.rest, client) ?? (needsRest(client) ? undefined : choose(profile.buffs, client));
+
+function refreshment(client: Client, aura: number): Choice | undefined {
+  const { self } = client.view;
+  if (aurasOf(client, self).some((spell) => appliesAura(spell, aura))) return undefined;
+  const found = findConsumable(client, aura);
+  return (
+    found && {
+      spell: found.spell.id,
+      target: self.guid,
+      item: found.guid,
+      readyAtMs: readyAtMs(client, found.spell),
+    }
+  );
+}
+
+/** Drink or food that would shorten a rest. */
+export function nextRefreshment(client: Client): Choice | undefined {
+  const { self } = client.view;
+  if (isInCombat(self) || client.mover.isSwimming) return undefined;
+  return (
+    (manaShare(self) < REST_BELOW.mana ? refreshment(client, Aura.powerRegeneration) : undefined) ??
+    (healthShare(self) < REST_BELOW.health ? refreshment(client, Aura.healthRegeneration) : undefined)
+  );
+}

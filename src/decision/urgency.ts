@@ -1,0 +1,40 @@
+import { healthShare, lifeOf } from '../client/units.ts';
+import type { Unit } from '../client/world-view.ts';
+import { needsAir } from './breath.ts';
+import { isAvoided, type Mind } from './memory.ts';
+import type { Objective, ObjectiveType } from './objective.ts';
+
+/** Most urgent first. Everything else ranks below these. */
+const URGENCY: readonly ObjectiveType[] = ['revive', 'breathe', 'defend'];
+
+/** The attacker that is nearest to death. */
+function attackerToFight(mind: Mind): Unit | undefined {
+  const { view } = mind.client;
+  let weakest: Unit | undefined;
+  for (const guid of view.attackers) {
+    const unit = view.units.get(guid);
+    if (!unit || isAvoided(mind, 'defend', guid)) continue;
+    if (!weakest || healthShare(unit) < healthShare(weakest)) weakest = unit;
+  }
+  return weakest;
+}
+
+/** What any Activity must see to before its own work. */
+export function urgentObjective(mind: Mind): Objective | undefined {
+  if (lifeOf(mind.client.view) !== 'alive')
+    return { type: isAvoided(mind, 'revive', 0) ? 'wait' : 'revive', subject: 0 };
+  if (needsAir(mind.client)) return { type: 'breathe', subject: 0 };
+  const attacker = attackerToFight(mind);
+  return attacker && { type: 'defend', subject: attacker.guid };
+}
+
+/** An Objective that cannot wait for the current one to end. */
+export function interrupts(mind: Mind, current: Objective): Objective | undefined {
+  const urgent = urgentObjective(mind);
+  if (!urgent || urgent.type === current.type) return undefined;
+  // A hunt whose prey fights back is already a defence, and an add waits its turn.
+  if (urgent.type === 'defend' && current.type === 'hunt' && mind.client.view.attackers.has(current.subject))
+    return undefined;
+  const rank = URGENCY.indexOf(current.type);
+  return rank === -1 || URGENCY.indexOf(urgent.type) < rank ? urgent : undefined;
+}
