@@ -1,0 +1,40 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import { DecodeError } from './decode-error.ts';
+import { Reader } from './reader.ts';
+import type { Codec } from './struct.ts';
+import { Writer } from './writer.ts';
+
+/** Far above what a real packet of at most 64 KB inflates to. */
+const MAX_INFLATED_BYTES = 1 << 20;
+
+function inflate(deflated: Uint8Array, size: number): Uint8Array {
+  try {
+    return inflateSync(deflated, { maxOutputLength: size, chunkSize: size + 64 });
+  } catch (error) {
+    throw new DecodeError(`cannot inflate: ${(error as Error).message}`);
+  }
+}
+
+/** The inflated size, then zlib data up to the end of the packet. Nothing at all is a size of 0. */
+export function compressed<T>(inner: Codec<T>): Codec<T> {
+  const innerReader = new Reader();
+  const innerWriter = new Writer();
+  return {
+    read(reader) {
+      const size = reader.u32();
+      if (size > MAX_INFLATED_BYTES) throw new DecodeError(`claims to inflate to ${size} bytes`);
+      const inflated = size === 0 ? reader.view(0) : inflate(reader.view(reader.remaining), size);
+      if (inflated.length !== size) throw new DecodeError(`does not inflate to the ${size} bytes it claims`);
+      const value = inner.read(innerReader.reset(inflated));
+      // What the layout left unread counts as the packet's trailing bytes.
+      reader.end += innerReader.remaining;
+      return value;
+    },
+    write(writer, value) {
+      inner.write(innerWriter.reset(), value);
+      const { bytes, length } = innerWriter;
+      writer.u32(length);
+      if (length > 0) writer.append(deflateSync(bytes.subarray(0, length), { level: 1 }));
+    },
+  };
+}

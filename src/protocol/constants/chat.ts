@@ -1,0 +1,18 @@
+export const ChatType = {
+  say: 0,
+  party: 1,
+  raid: 2,
+  guild: 3,
+  yell: 5,
+  whisper: 6,
+  whisperSent: 7,
+  emote: 8,
+  system: 10,
+  monsterSay: 11,
+  monsterYell: 12,
+  monsterEmote: 13,
+  channel: 14,
+  monsterWhisper: 26,
+  bossWhisper: 89,
+  bossEmote: 90,
+} as const;
