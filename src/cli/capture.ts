@@ -36,6 +36,7 @@ function parseLine(line: string, where: string): CapturedPacket {
   if (packet?.dir !== 'C' && packet?.dir !== 'S') throw new InputError(`${where}: dir must be "C" or "S"`);
   if (!Number.isInteger(packet.opcode)) throw new InputError(`${where}: opcode must be a whole number`);
   if (typeof packet.hex !== 'string') throw new InputError(`${where}: hex must be a string`);
+  if (typeof (packet.t ?? 0) !== 'number') throw new InputError(`${where}: t must be a number`);
   return packet as CapturedPacket;
 }
 

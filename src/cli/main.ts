@@ -4,6 +4,7 @@ import { InputError, messageOf } from '../runtime/input-error.ts';
 import { addDecodeCommand } from './decode.ts';
 import { addImportCommand } from './import.ts';
 import { addRealmCommand } from './realm.ts';
+import { addSimCommand } from './sim.ts';
 import { addStartCommand } from './start.ts';
 
 const FAILED = 1;
@@ -37,6 +38,7 @@ const program = new Command('botsys')
   .exitOverride();
 
 addStartCommand(program);
+addSimCommand(program);
 addRealmCommand(program);
 addDecodeCommand(program);
 addImportCommand(program);

@@ -56,7 +56,7 @@ export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped)
 
   const onNotice = (notice: Notice): void => {
     log[notice.level]({ bot: notice.bot, err: notice.error }, printable(notice.text));
-    summary?.note(notice);
+    if (notice.level !== 'info') summary?.note(notice);
   };
 
   let run: Run | undefined;

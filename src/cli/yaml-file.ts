@@ -34,7 +34,12 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
 export function parseYaml<T>(source: string, fileName: string, schema: z.ZodType<T>): T {
   if (/[\0\ufffd]/.test(source)) throw new InputError(`${fileName} is not UTF-8 text; save it as UTF-8`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { schema: 'failsafe', lineCounter, logLevel: 'error' });
+  // The parser does not take a lone CR for a line break.
+  const document = parseDocument(source.replace(/\r\n?/g, '\n'), {
+    schema: 'failsafe',
+    lineCounter,
+    logLevel: 'error',
+  });
   const faultAt = (offset: number, cause: string): InputError =>
     new InputError(`${fileName}:${lineCounter.linePos(offset).line}: ${cause}`);
 

@@ -31,6 +31,7 @@ test('passwords that look like numbers are read as typed', () => {
 test.each([
   ['a byte order mark', `\ufeff${CLEAN}`],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['CR alone', `# mine\n${CLEAN}`.replaceAll('\n', '\r')],
   ['quoted numbers', CLEAN.replace('bots: 2', 'bots: "2"').replace('007', "'007'")],
   [
     'other letter cases',
