@@ -7,11 +7,16 @@ import { clientDeath, serverDeath } from './messages/death.ts';
 import { clientGroup, serverGroup } from './messages/group.ts';
 import { clientItems, serverItems } from './messages/items.ts';
 import { clientLoot, serverLoot } from './messages/loot.ts';
+import { clientMail, serverMail } from './messages/mail.ts';
 import { clientMovement, serverMovement } from './messages/movement.ts';
+import { clientNpcs, serverNpcs } from './messages/npcs.ts';
+import { clientPets, serverPets } from './messages/pets.ts';
 import { clientQueries, serverQueries } from './messages/queries.ts';
+import { clientQuests, serverQuests } from './messages/quests.ts';
 import { clientSession, serverSession } from './messages/session.ts';
 import { clientSpells, serverSpells } from './messages/spells.ts';
 import { serverSplines } from './messages/splines.ts';
+import { clientTrade, serverTrade } from './messages/trade.ts';
 import { serverUpdates } from './messages/updates.ts';
 import type { Packet } from './world-stream.ts';
 
@@ -29,6 +34,11 @@ export const serverMessages = {
   ...serverDeath,
   ...serverGroup,
   ...serverChat,
+  ...serverQuests,
+  ...serverNpcs,
+  ...serverTrade,
+  ...serverMail,
+  ...serverPets,
   ...serverQueries,
 };
 
@@ -44,6 +54,11 @@ export const clientMessages = {
   ...clientDeath,
   ...clientGroup,
   ...clientChat,
+  ...clientQuests,
+  ...clientNpcs,
+  ...clientTrade,
+  ...clientMail,
+  ...clientPets,
   ...clientQueries,
 };
 

@@ -1,4 +1,5 @@
 import { deflateSync, inflateSync } from 'node:zlib';
+import { unzlibSync } from 'fflate';
 import { DecodeError } from './decode-error.ts';
 import { Reader } from './reader.ts';
 import type { Codec } from './struct.ts';
@@ -7,15 +8,29 @@ import { Writer } from './writer.ts';
 /** Far above what a real packet of at most 64 KB inflates to. */
 const MAX_INFLATED_BYTES = 1 << 20;
 
+/**
+ * On a small packet fflate takes half the time of zlib, whose set-up dominates. On a large one it is
+ * slower, and it cannot be stopped at a limit.
+ */
+const SMALL_DEFLATED_BYTES = 256;
+const smallOutput = new Uint8Array(4096);
+
+/** Packets are short, and smaller tables are quicker to set up. */
+const DEFLATE_OPTIONS = { level: 1, memLevel: 4, windowBits: 11, chunkSize: 1024 };
+
+/** The result may be overwritten by the next call. */
 function inflate(deflated: Uint8Array, size: number): Uint8Array {
   try {
+    if (deflated.length <= SMALL_DEFLATED_BYTES && size < smallOutput.length) {
+      return unzlibSync(deflated, { out: smallOutput });
+    }
     return inflateSync(deflated, { maxOutputLength: size, chunkSize: size + 64 });
   } catch (error) {
     throw new DecodeError(`cannot inflate: ${(error as Error).message}`);
   }
 }
 
-/** The inflated size, then zlib data up to the end of the packet. Nothing at all is a size of 0. */
+/** The inflated size, then zlib data up to the end of the packet. A size of 0 has no data after it. */
 export function compressed<T>(inner: Codec<T>): Codec<T> {
   const innerReader = new Reader();
   const innerWriter = new Writer();
@@ -34,7 +49,7 @@ export function compressed<T>(inner: Codec<T>): Codec<T> {
       inner.write(innerWriter.reset(), value);
       const { bytes, length } = innerWriter;
       writer.u32(length);
-      if (length > 0) writer.append(deflateSync(bytes.subarray(0, length), { level: 1 }));
+      if (length > 0) writer.append(deflateSync(bytes.subarray(0, length), DEFLATE_OPTIONS));
     },
   };
 }

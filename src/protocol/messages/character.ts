@@ -1,5 +1,5 @@
 import { array, list } from '../codec/collections.ts';
-import { message } from '../codec/message.ts';
+import { family, message } from '../codec/message.ts';
 import { bool, f32, guid, i32, point, u8, u32 } from '../codec/primitives.ts';
 import { ifOneOf, struct } from '../codec/struct.ts';
 
@@ -27,6 +27,7 @@ export const serverCharacter = {
   SMSG_ACTION_BUTTONS: message(297, { buttons: array(120, u32) }),
   SMSG_INITIALIZE_FACTIONS: message(290, { factions: list(u32, struct({ flags: u8, standing: i32 })) }),
   SMSG_SET_FACTION_STANDING: message(292, { factions: list(u32, struct({ index: u32, standing: i32 })) }),
+  ...family({ SMSG_MOUNTRESULT: 366, SMSG_DISMOUNTRESULT: 367 }, { result: u32 }),
   SMSG_PLAYED_TIME: message(461, { totalSeconds: u32, levelSeconds: u32 }),
   SMSG_START_MIRROR_TIMER: message(473, {
     timer: u32,

@@ -1,0 +1,28 @@
+import { array, list } from '../codec/collections.ts';
+import { message } from '../codec/message.ts';
+import { guid, remainingBytes, text, u8, u32 } from '../codec/primitives.ts';
+import { filler, optional, struct } from '../codec/struct.ts';
+
+const petBar = struct({
+  durationMs: u32,
+  stance: u8,
+  command: u8,
+  unused: filler(u8),
+  flags: u8,
+  /** A button or a spell is an id in the low three bytes and its state in the top one. */
+  buttons: array(10, u32),
+  spells: list(u8, u32),
+  /** Left as bytes: CMaNGOS counts the list in one byte and vMaNGOS in two. */
+  cooldowns: remainingBytes,
+});
+
+export const clientPets = {
+  CMSG_PET_ACTION: message(373, { pet: guid, button: u32, target: guid }),
+  CMSG_PET_NAME_QUERY: message(82, { petNumber: u32, pet: guid }),
+};
+
+export const serverPets = {
+  /** A pet of 0, with no bar, means that it has gone. */
+  SMSG_PET_SPELLS: message(377, { pet: guid, bar: optional(petBar) }),
+  SMSG_PET_NAME_QUERY_RESPONSE: message(83, { petNumber: u32, name: text, namedAt: u32 }),
+};
