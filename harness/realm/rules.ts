@@ -1,5 +1,6 @@
 import type { MoveName } from '../../src/protocol/messages/movement.ts';
 import type { ClientMessage, ClientMessageName } from '../../src/protocol/messages.ts';
+import type { Body } from './entities/body.ts';
 import type { Creature } from './entities/creature.ts';
 import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
@@ -17,6 +18,8 @@ export interface WorldEvents {
   pulse: [player: Player];
   /** The referee has accepted a report, and the character is where it says. */
   moved: [player: Player, name: MoveName];
+  /** A character has looked around. These are the bodies within sight, shown to it or not. */
+  looked: [player: Player, bodies: Body[]];
   stoodUp: [unit: Unit];
   /** A creature that nobody could see has come into view. */
   woke: [creature: Creature];

@@ -14,7 +14,7 @@ import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
 import { restingAt } from './movement/mover.ts';
 import { knockBack, teleport } from './movement/orders.ts';
-import { reveal } from './sight/visibility.ts';
+import { lookAround, reveal } from './sight/visibility.ts';
 import { bestow } from './spells/effects.ts';
 import type { World } from './world.ts';
 
@@ -101,7 +101,7 @@ export class Stage {
     unit.putAt({ ...pose, map: unit.map });
     if (unit.fight) unit.fight.chasedTo = undefined;
     unit.broadcast('MSG_MOVE_TELEPORT', { guid: unit.guid, movement: restingAt(pose, this.#world.nowMs, 0) });
-    reveal(unit);
+    this.#present(unit);
   }
 
   /** Towards `facing`, in yards a second. */
@@ -147,7 +147,7 @@ export class Stage {
       entry,
     });
     this.#world.creatures.set(creature.guid, creature);
-    reveal(creature);
+    this.#present(creature);
     return creature.guid;
   }
 
@@ -174,6 +174,12 @@ export class Stage {
     const unit = this.#unit(who);
     unit.settle();
     return unit.place;
+  }
+
+  /** Those who see it look around at once, so that it may notice them. */
+  #present(creature: Creature): void {
+    reveal(creature);
+    for (const watcher of [...creature.watchers]) lookAround(watcher);
   }
 
   #player(name: string): Player {

@@ -39,10 +39,10 @@ test('things come into view within 100 yards and go out of it beyond; large upda
   expect([near, far].map((guid) => alda.objects.has(guid))).toEqual([true, false]);
   const back = arena.ahead(alda, -15);
   alda.runTo(arena.ahead(alda, 15));
-  arena.run(2500);
+  arena.run(4500);
   expect(alda.objects.has(far)).toBe(true);
   alda.runTo(back);
-  arena.run(2500);
+  arena.run(4500);
   expect([near, far].map((guid) => alda.objects.has(guid))).toEqual([false, false]);
   expect(Math.max(...alda.all('SMSG_UPDATE_OBJECT').map(({ bytes }) => bytes))).toBeLessThanOrEqual(100);
 });

@@ -61,6 +61,7 @@ function release(player: Player): void {
   updateOrders(player);
   player.corpse = corpseOf(player);
   reveal(player.corpse);
+  if (player.cell) reveal(player);
   player.reclaimAtMs = player.world.nowMs + RECLAIM_DELAYS_MS[Math.max(0, deathsRemembered(player) - 1)];
   sendReclaimDelay(player);
   teleport(player, { ...(nearestGraveyard(player) ?? player.place), facing: player.facing });

@@ -6,7 +6,8 @@ import type { Unit } from '../entities/unit.ts';
 import { COMBAT_REACH_YARDS } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 
-const MAX_AGGRO_YARDS = 45;
+/** How much nearer a player and a walking creature can come before the player looks around again. */
+const CLOSING_YARDS = 25;
 /** How far a walking creature can be from where it was last settled. */
 const UNSETTLED_YARDS = 5;
 const MAX_AGGRO_HEIGHT_YARDS = 3 + 2 * COMBAT_REACH_YARDS;
@@ -20,10 +21,12 @@ const isAlert = (creature: Creature): boolean =>
   !creature.returning &&
   creature.calmUntilMs <= creature.world.nowMs;
 
+const radiusOf = ({ template, level }: Creature, prey: Unit): number =>
+  aggroRadiusYards(template.aggroYards, level, prey.level);
+
 function notices(creature: Creature, prey: Unit): boolean {
-  const yards = aggroRadiusYards(creature.template.aggroYards, creature.level, prey.level);
   return (
-    creature.yardsTo(prey) <= Math.min(yards, MAX_AGGRO_YARDS) &&
+    creature.yardsTo(prey) <= radiusOf(creature, prey) &&
     Math.abs(creature.z - prey.z) <= MAX_AGGRO_HEIGHT_YARDS &&
     attitudeOf(creature, prey) === 'hostile' &&
     mayAttack(prey, creature) &&
@@ -47,11 +50,18 @@ function callForHelp(caller: Creature, foe: Unit): void {
 
 export const aggro: Rules = {
   events: {
+    looked(player, bodies) {
+      player.lurkers = [];
+      for (const body of bodies) {
+        if (!(body instanceof Creature) || body.template.aggroYards === 0) continue;
+        const yards = radiusOf(body, player) + CLOSING_YARDS;
+        if ((body.x - player.x) ** 2 + (body.y - player.y) ** 2 <= yards * yards) player.lurkers.push(body);
+      }
+    },
     pulse(player) {
       if (!player.alive) return;
-      for (const body of player.world.grid.near(player, MAX_AGGRO_YARDS)) {
-        if (body instanceof Creature && isAlert(body) && notices(body, player)) addThreat(body, player, 0);
-      }
+      for (const lurker of player.lurkers)
+        if (isAlert(lurker) && notices(lurker, player)) addThreat(lurker, player, 0);
     },
     engaged(creature, foe, cause) {
       if (cause !== 'called') callForHelp(creature, foe);

@@ -63,6 +63,8 @@ export class Player extends Unit {
   readonly sight = new Sight(this);
   /** Changed fields, gathered for the end of the frame. */
   readonly updates: UpdateBlock[] = [];
+  /** The creatures that might notice it before it next looks around. */
+  lurkers: Creature[] = [];
   pulseTimer: Timer | undefined;
   logoutTimer: Timer | undefined;
   regenerateAtMs = 0;

@@ -13,6 +13,8 @@ export class Sight {
   x = Number.NaN;
   y = Number.NaN;
   atMs = 0;
+  /** Whether it last looked with a ghost's eyes. */
+  ghostly = false;
   /** The grid cell around which spawns were last brought to life for it. */
   populatedCell: Body[] | undefined;
   readonly #viewer: Player;

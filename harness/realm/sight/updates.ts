@@ -1,10 +1,11 @@
 import type { UpdateBlock } from '../../../src/protocol/messages/updates.ts';
-import { serverPacket } from '../../../src/protocol/messages.ts';
+import { serverMessages, serverPacket } from '../../../src/protocol/messages.ts';
 import { maskWordsFor, UnitField } from '../../../src/protocol/update-fields.ts';
 import type { Packet } from '../../../src/protocol/world-stream.ts';
 import type { Entity } from '../entities/entity.ts';
 import type { Player } from '../entities/player.ts';
 import type { World } from '../world.ts';
+import { deflate } from './deflate.ts';
 
 const MAX_PLAIN_BYTES = 100;
 /** Keeps a packet well inside its 16-bit size, however many things come into view at once. */
@@ -32,9 +33,9 @@ function valuesBlock(entity: Entity, changes: number[], viewer: Player): UpdateB
 }
 
 function updatePacket(blocks: UpdateBlock[]): Packet {
-  const update = { hasTransport: false, blocks };
-  const plain = serverPacket('SMSG_UPDATE_OBJECT', update);
-  return plain.body.length > MAX_PLAIN_BYTES ? serverPacket('SMSG_COMPRESSED_UPDATE_OBJECT', update) : plain;
+  const plain = serverPacket('SMSG_UPDATE_OBJECT', { hasTransport: false, blocks });
+  if (plain.body.length <= MAX_PLAIN_BYTES) return plain;
+  return { opcode: serverMessages.SMSG_COMPRESSED_UPDATE_OBJECT.opcode, body: deflate(plain.body) };
 }
 
 export function sendBlocks(viewer: Player, blocks: UpdateBlock[]): void {

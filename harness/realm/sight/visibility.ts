@@ -6,12 +6,12 @@ import { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { createBlock, sendBlocks } from './updates.ts';
 
-export const SIGHT_YARDS = 100;
+const SIGHT_YARDS = 100;
 /** What is in view stays so for this much further, so that nothing flickers at the edge. */
 const LINGER_YARDS = 5;
 /** As on the emulators, a player looks around again after moving this far. */
 const LOOK_AGAIN_YARDS = 10;
-const LOOK_AGAIN_MS = 2000;
+const LOOK_AGAIN_MS = 4000;
 
 function show(body: Body, viewer: Player): UpdateBlock {
   viewer.sight.add(body);
@@ -29,18 +29,23 @@ export function lookAround(viewer: Player): void {
   sight.y = y;
   sight.atMs = world.nowMs;
 
+  // What the living see changes its nature only through `reveal`, so they need check only the range.
+  sight.ghostly ||= viewer.isGhost;
   const guids: number[] = [];
   for (const body of sight.bodies.values()) {
     const inRange = (body.x - x) ** 2 + (body.y - y) ** 2 <= (SIGHT_YARDS + LINGER_YARDS) ** 2;
-    if (inRange && body.map === map && body.isVisibleTo(viewer)) continue;
+    if (inRange && body.map === map && (!sight.ghostly || body.isVisibleTo(viewer))) continue;
     sight.drop(body);
     guids.push(body.guid);
   }
+  sight.ghostly = viewer.isGhost;
   const blocks: UpdateBlock[] = guids.length > 0 ? [{ kind: 'outOfRange', guids }] : [];
-  for (const body of world.grid.near(viewer, SIGHT_YARDS)) {
+  const bodies = world.grid.near(viewer, SIGHT_YARDS);
+  for (const body of bodies) {
     if (!body.watchers.includes(viewer) && body.isVisibleTo(viewer)) blocks.push(show(body, viewer));
   }
   sendBlocks(viewer, blocks);
+  world.events.emit('looked', viewer, bodies);
 }
 
 function hideFrom(body: Body, viewers: Player[]): void {
