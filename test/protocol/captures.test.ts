@@ -58,15 +58,6 @@ describe.skipIf(!hasEmulatorFiles).each(SERVERS)('the packets captured from %s',
     }
   });
 
-  test.runIf(server === 'vmangos')('each of the compressed moves fits the layout of its opcode', () => {
-    const moves = messagesOf(/COMPRESSED_MOVES/).flatMap(({ packets }) => packets);
-    expect(moves.length).toBeGreaterThan(0);
-    for (const { opcode, body } of moves) {
-      const { codec } = serverMessagesByOpcode.get(opcode);
-      expect(toHex(encode(codec, decode(codec, body).message))).toBe(toHex(body));
-    }
-  });
-
   test('a damaged one decodes or gives a DecodeError', () => {
     const damage = fc.record({
       packet: fc.integer({ min: 0, max: packets.length - 1 }),
@@ -84,4 +75,15 @@ describe.skipIf(!hasEmulatorFiles).each(SERVERS)('the packets captured from %s',
     fc.assert(property, { seed: 5875, numRuns: 5000 });
     expect(refused).toBeGreaterThan(0);
   });
+});
+
+test.skipIf(!hasEmulatorFiles)("each of vMaNGOS's compressed moves fits the layout of its opcode", () => {
+  const moves = capturedPackets('vmangos')
+    .filter(({ name }) => name === 'SMSG_COMPRESSED_MOVES')
+    .flatMap(({ type, body }) => decode(type.codec, body).message.packets);
+  expect(moves.length).toBeGreaterThan(0);
+  for (const { opcode, body } of moves) {
+    const { codec } = serverMessagesByOpcode.get(opcode);
+    expect(toHex(encode(codec, decode(codec, body).message))).toBe(toHex(body));
+  }
 });

@@ -36,7 +36,6 @@ export const UnitFlag = {
   spawning: 0x2,
   controlLost: 0x4,
   playerControlled: 0x8,
-  evading: 0x10,
   notAttackable: 0x80,
   immuneToPlayers: 0x100,
   immuneToCreatures: 0x200,

@@ -21,7 +21,7 @@ const FROM_MONSTER = [...MONSTER_SPOKEN, ...NAME_ONLY];
 const FRIEND_OFFLINE = 0;
 const FriendResult = { online: 2, addedOnline: 6 } as const;
 const whereabouts = struct({ zone: u32, level: u32, class: u32 });
-const presence = { status: u8, online: unless('status', FRIEND_OFFLINE, whereabouts) };
+const friend = struct({ guid, status: u8, whereabouts: unless('status', FRIEND_OFFLINE, whereabouts) });
 
 const whoListing = struct({ name: text, guild: text, level: u32, class: u32, race: u32, zone: u32 });
 
@@ -66,11 +66,15 @@ export const serverChat = {
   SMSG_EXPECTED_SPAM_RECORDS: message(818, { patterns: list(u32, text) }),
   SMSG_EMOTE: message(259, { emote: u32, guid }),
   SMSG_TEXT_EMOTE: message(261, { guid, textEmote: u32, variant: u32, targetName: sizedText }),
-  SMSG_FRIEND_LIST: message(103, { friends: list(u8, struct({ guid, ...presence })) }),
+  SMSG_FRIEND_LIST: message(103, { friends: list(u8, friend) }),
   SMSG_FRIEND_STATUS: message(104, {
     result: u8,
     guid,
-    presence: ifOneOf('result', [FriendResult.online, FriendResult.addedOnline], struct(presence)),
+    presence: ifOneOf(
+      'result',
+      [FriendResult.online, FriendResult.addedOnline],
+      struct({ status: u8, whereabouts }),
+    ),
   }),
   SMSG_IGNORE_LIST: message(107, { ignored: list(u8, guid) }),
   SMSG_WHO: message(99, { listed: u32, matching: u32, players: given('listed', repeated(whoListing)) }),
