@@ -4,7 +4,7 @@ import { Observer } from '../client/observer.ts';
 import { DecodeError } from '../protocol/codec/decode-error.ts';
 import { tryDecode } from '../protocol/codec/message.ts';
 import { guidToHex, makeGuid } from '../protocol/guid.ts';
-import { readLogonReply, readLogonRequest } from '../protocol/logon.ts';
+import { type LogonRead, readLogonReply, readLogonRequest } from '../protocol/logon.ts';
 import { clientMessagesByOpcode, serverMessagesByOpcode } from '../protocol/messages.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 
@@ -43,9 +43,19 @@ function parseLine(line: string, where: string): CapturedPacket {
 const readingOf = (fields: unknown, trailingBytes: number): Reading =>
   trailingBytes > 0 ? { fields, trailingBytes } : { fields };
 
+/** To a build before 1.11, vMaNGOS sends the challenge without its last byte. Only a whole packet shows that. */
+function readOlderChallenge(bytes: Uint8Array): LogonRead<object> | undefined {
+  const reply = readLogonReply(Buffer.concat([bytes, Buffer.of(0)]))?.message;
+  if (reply?.kind !== 'challenge' || !reply.challenge) return undefined;
+  return {
+    message: { ...reply, challenge: { ...reply.challenge, securityFlags: undefined } },
+    length: bytes.length,
+  };
+}
+
 function readLogon(dir: 'C' | 'S', bytes: Uint8Array): Reading {
   try {
-    const read = dir === 'C' ? readLogonRequest(bytes) : readLogonReply(bytes);
+    const read = dir === 'C' ? readLogonRequest(bytes) : (readLogonReply(bytes) ?? readOlderChallenge(bytes));
     return read ? readingOf(read.message, bytes.length - read.length) : { error: 'the packet is cut short' };
   } catch (error) {
     if (error instanceof DecodeError) return { error: error.message };
