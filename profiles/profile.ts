@@ -19,9 +19,9 @@ export interface Profile {
   spec: string;
   /** In a fight, the first line that can be cast is. With none, the character uses its weapon. */
   rotation: Line[];
-  /** Between fights, before sitting down. */
+  /** Between fights, before sitting down: healing and conjuring. */
   rest: Line[];
-  /** Between fights, once rested. */
+  /** Between fights, after `rest`. */
   buffs: Line[];
 }
 

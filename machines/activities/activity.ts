@@ -9,6 +9,7 @@ import type { Bot } from '../bot.ts';
 import { chart, type Outcome, outcome, type Signal } from '../chart.ts';
 import { breathe } from '../objectives/breathe.ts';
 import { defend } from '../objectives/defend.ts';
+import { escapeAttacker } from '../objectives/escape.ts';
 import { revive } from '../objectives/revive.ts';
 import { wait } from '../objectives/wait.ts';
 
@@ -45,6 +46,7 @@ export function defineActivity<Parameters extends z.ZodObject>(
     revive,
     breathe,
     defend,
+    escape: escapeAttacker,
     wait,
     ...definition.objectives,
   };

@@ -61,7 +61,10 @@ const running = (type: Assignment['type']) =>
   sessionChart.createStateConfig({
     invoke: {
       src: type,
-      input: ({ context }) => ({ bot: context.bot, parameters: context.assignment }),
+      input: ({ context }: { context: Session & { bot: Bot } }) => ({
+        bot: context.bot,
+        parameters: context.assignment,
+      }),
       onDone: {
         target: '#assigning',
         actions: [assign({ assignment: UNASSIGNED }), doing((bot) => bot.report.activityFinished())],

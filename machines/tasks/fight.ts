@@ -13,6 +13,7 @@ import {
   MELEE_YARDS,
   yardsTo,
 } from '../../src/client/units.ts';
+import { openSpotNear } from '../../src/decision/way-round.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
@@ -27,6 +28,9 @@ const TRACKING_MS = 250;
 /** Stops this far inside the range, so that a small shuffle of the enemy's does not start another chase. */
 const CLOSING_SHARE = 0.8;
 const SWING_RETRY_MS = 1000;
+/** From inside an enemy there is no telling which way the server thinks it lies. */
+const OVERLAP_YARDS = 0.4;
+const STEP_BACK_YARDS = 2;
 
 interface Fight {
   enemy: Guid;
@@ -44,7 +48,7 @@ interface Progress {
 type Move =
   | { type: 'outOfReach'; rangeYards: number }
   | { type: 'cast'; cast: Cast }
-  | Signal<'contradicted' | 'turn' | 'swing'>;
+  | Signal<'contradicted' | 'overlapping' | 'turn' | 'swing'>;
 type Ending = Signal<'won' | 'vanished' | 'tapped' | 'evading'>;
 
 function ending({ bot: { client, view }, enemy }: Fight & { bot: Bot }): Ending['type'] | false {
@@ -75,6 +79,7 @@ function nextMove({ bot, enemy, trustedYards, heededAtMs }: Fight & Progress & {
   const rangeYards = Math.min(reach ?? (choice ? Number.POSITIVE_INFINITY : MELEE_YARDS), trustedYards);
   if (yards > rangeYards || (yards > MELEE_YARDS / 2 && !canSee(client, unit)))
     return { type: 'outOfReach', rangeYards };
+  if (yards < OVERLAP_YARDS && !unit.spline && client.mover.canMove) return { type: 'overlapping' };
   if (turnBetween(view.self.facing, bearing(view.self, unit)) > TURN_BEYOND) return { type: 'turn' };
   if (yards <= MELEE_YARDS && view.swingingAt !== enemy && bot.reached(view.swingAskedAtMs + SWING_RETRY_MS))
     return { type: 'swing' };
@@ -82,7 +87,7 @@ function nextMove({ bot, enemy, trustedYards, heededAtMs }: Fight & Progress & {
 }
 
 /** Fights one enemy to its death by the profile's rotation. Each spell is an event, not a Task. */
-export const fight = chart<Fight, Move | Ending, Progress>()
+export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
   .using({ goTo })
   .createMachine({
     id: 'fight',
@@ -120,8 +125,17 @@ export const fight = chart<Fight, Move | Ending, Progress>()
           swing: { actions: ({ context }) => startSwinging(context.bot.client, context.enemy) },
           turn: { actions: ({ context }) => context.bot.client.mover.face(context.enemy) },
           outOfReach: { target: 'closing', actions: assign({ rangeYards: ({ event }) => event.rangeYards }) },
+          overlapping: 'steppingBack',
           contradicted: { target: 'closing', actions: assign(({ context }) => halfAsFar(context)) },
         },
+      },
+      steppingBack: {
+        entry: assign({
+          lease: ({ context: { bot } }) =>
+            bot.client.mover.travelStraight([openSpotNear(bot.client, STEP_BACK_YARDS)]),
+        }),
+        meta: { facts: Fact.route, check: ({ bot, lease }) => bot.client.mover.endOf(lease) && 'clear' },
+        on: { clear: 'attacking' },
       },
       closing: {
         invoke: {

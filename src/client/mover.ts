@@ -83,9 +83,9 @@ export class Mover {
     return (this.#state.flags & swimming) !== 0;
   }
 
-  get #isHeld(): boolean {
+  get canMove(): boolean {
     const { flags, inControl, carriedOn } = this.#state;
-    return (flags & rooted) !== 0 || !inControl || carriedOn !== 0;
+    return (flags & rooted) === 0 && inControl && carriedOn === 0;
   }
 
   /** The lease in force; 0 if nobody is moving the character. */
@@ -182,7 +182,7 @@ export class Mover {
   follow(): void {
     const { body } = this;
     const { self } = this.#client.view;
-    if (this.#isHeld) {
+    if (!this.canMove) {
       if (this.#state.carriedOn !== 0) this.#ride();
       return;
     }
@@ -202,7 +202,7 @@ export class Mover {
     const client = this.#client;
     const state = this.#state;
     const { route } = state;
-    if (route && (this.#isHeld || this.isAirborne)) excuseDelay(client, route);
+    if (route && (!this.canMove || this.isAirborne)) excuseDelay(client, route);
     else {
       const speed = this.isSwimming ? state.swimSpeed : state.runSpeed;
       const wasOver = route?.end !== undefined;

@@ -17,6 +17,9 @@ const PROGRESS_CHECK_MS = 1500;
 const LEAST_PROGRESS = 0.2;
 const MAX_SETBACKS = 3;
 const SAME_SPOT_YARDS = 4;
+/** What is this near, level and in sight needs no path to prove that it can be reached. */
+const ARMS_LENGTH_YARDS = 5;
+const SAME_FLOOR_YARDS = 1.5;
 
 export interface Goal {
   /** A point on the character's map, or a unit to keep after. */
@@ -83,7 +86,8 @@ function isInRange(client: Client, route: Route, { rangeYards, by }: Goal, at: P
   const { view, nowMs } = client;
   if (distance(view.self, at) > rangeYards) return false;
   if (by === 'air') return true;
-  if (by === 'path' && (route.plannedFor || Math.abs(view.self.z - at.z) > 1 || rangeYards > 5)) return false;
+  if (by === 'path' && (rangeYards > ARMS_LENGTH_YARDS || Math.abs(view.self.z - at.z) > SAME_FLOOR_YARDS))
+    return false;
   if (nowMs < route.sightCheckAtMs) return false;
   route.sightCheckAtMs = nowMs + SIGHT_CHECK_MS;
   return canSee(client, at);

@@ -1,6 +1,14 @@
-import { distance, flatDistance, type Point, pathLength, pointOf, stepFrom } from '../atlas/space.ts';
+import {
+  bearing,
+  distance,
+  flatDistance,
+  type Point,
+  pathLength,
+  pointOf,
+  stepFrom,
+} from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
-import { lifeOf, placeNow } from '../client/units.ts';
+import { lifeOf, locate, placeNow } from '../client/units.ts';
 import type { Guid } from '../protocol/guid.ts';
 
 const MIN_AGGRO_YARDS = 5;
@@ -9,6 +17,7 @@ const MAX_AGGRO_YARDS = 45;
 const MARGIN_YARDS = 6;
 const DIRECTIONS = 12;
 const SPOTS_TO_VERIFY = 4;
+const ESCAPE_YARDS = 70;
 
 /** A creature that attacks on sight, and how near is too near. */
 export interface Threat extends Point {
@@ -68,6 +77,11 @@ const clearanceAt = (point: Point, threats: Threat[]): number =>
 export const isExposed = (client: Client): boolean =>
   client.mover.isSwimming || clearanceAt(client.view.self, threatsInView(client)) < MARGIN_YARDS / 2;
 
+function isShortWalk({ view, navigation }: Client, spot: Point, yards: number): boolean {
+  const { status, points } = navigation.findPath(view.map, view.self, spot);
+  return status === 'complete' && pathLength(points) < yards;
+}
+
 /** The dry spot within `yards` of a point that is furthest from trouble; where it stands, if none is better. */
 export function safeSpot(client: Client, around: Point, yards: number): Point {
   const { view, navigation, physics } = client;
@@ -87,10 +101,6 @@ export function safeSpot(client: Client, around: Point, yards: number): Point {
     }
   }
   const isWet = ({ x, y, z }: Point): boolean => (physics.liquidAt(view.map, x, y)?.level ?? z - 1) > z - 0.5;
-  const isShortWalk = (spot: Point): boolean => {
-    const { status, points } = navigation.findPath(view.map, here, spot);
-    return status === 'complete' && pathLength(points) < 4 * yards;
-  };
   return (
     spots
       .map((spot) => ({
@@ -99,7 +109,30 @@ export function safeSpot(client: Client, around: Point, yards: number): Point {
       }))
       .sort((a, b) => b.merit - a.merit)
       .slice(0, SPOTS_TO_VERIFY)
-      .find(({ spot }) => spot === here || isShortWalk(spot))?.spot ?? here
+      .find(({ spot }) => spot === here || isShortWalk(client, spot, 4 * yards))?.spot ?? here
+  );
+}
+
+/** A safe spot a good run away, on the side that is away from a pursuer. */
+export function refugeFrom(client: Client, pursuer: Guid): Point {
+  const { view, navigation } = client;
+  const threats = threatsInView(client).filter(({ guid }) => guid !== pursuer);
+  const from = locate(client, pursuer);
+  const away = from ? bearing(from, view.self) : view.self.facing;
+  const spots = [0, 1, -1, 2, -2, 3, -3, 4]
+    .flatMap(
+      (eighths) =>
+        navigation.nearestPoint(
+          view.map,
+          stepFrom(view.self, away + (eighths * Math.PI) / 4, ESCAPE_YARDS),
+          20,
+        ) ?? [],
+    )
+    .filter((spot) => isShortWalk(client, spot, 2 * ESCAPE_YARDS));
+  const threatsOnWay = (spot: Point): number =>
+    threats.filter((threat) => crosses(view.self, spot, threat)).length;
+  return (
+    spots.sort((a, b) => threatsOnWay(a) - threatsOnWay(b))[0] ?? stepFrom(view.self, away, ESCAPE_YARDS)
   );
 }
 

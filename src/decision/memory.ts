@@ -2,14 +2,14 @@ import type { Profile } from '../../profiles/profile.ts';
 import { flatDistance, type Place } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import type { Random } from '../runtime/random.ts';
+import { threatsInView } from './danger.ts';
 import type { FailureReason } from './failure.ts';
 import type { ObjectiveType } from './objective.ts';
 
 const MAX_AVOIDED = 256;
 const MAX_FAILURES = 10;
 const MAX_DEATHS = 16;
-const DEATH_MEMORY_MS = 20 * 60_000;
-const DEATH_AREA_YARDS = 60;
+const KILLER_YARDS = 10;
 
 export interface Failure {
   objective: ObjectiveType;
@@ -18,11 +18,18 @@ export interface Failure {
   atMs: number;
 }
 
+export interface Death {
+  place: Place;
+  atMs: number;
+  /** The kinds of creature that stood over the corpse. */
+  killers: number[];
+}
+
 /** What a bot remembers beyond its world view: only what went wrong, so that it does not loop. */
 export interface Memory {
   avoidedUntilMs: Partial<Record<ObjectiveType, Map<number, number>>>;
   failures: Failure[];
-  deaths: { place: Place; atMs: number }[];
+  deaths: Death[];
 }
 
 /** All that a decision may depend on. */
@@ -63,14 +70,12 @@ export function rememberFailure(
 }
 
 export function rememberDeath({ memory, client }: Mind): void {
-  memory.deaths = [...memory.deaths, { place: client.mover.place(), atMs: client.nowMs }].slice(-MAX_DEATHS);
+  const place = client.mover.place();
+  const killers = threatsInView(client).flatMap((threat) =>
+    flatDistance(threat, place) < KILLER_YARDS ? threat.entry : [],
+  );
+  memory.deaths = [...memory.deaths, { place, atMs: client.nowMs, killers }].slice(-MAX_DEATHS);
 }
 
-export function recentDeathsNear({ memory, client }: Mind, point: Omit<Place, 'map'>): number {
-  let count = 0;
-  for (const { place, atMs } of memory.deaths) {
-    const recent = client.nowMs - atMs < DEATH_MEMORY_MS;
-    if (recent && place.map === client.view.map && flatDistance(place, point) < DEATH_AREA_YARDS) count++;
-  }
-  return count;
-}
+export const deathsWithin = ({ memory, client }: Mind, ms: number): Death[] =>
+  memory.deaths.filter(({ place, atMs }) => client.nowMs - atMs < ms && place.map === client.view.map);

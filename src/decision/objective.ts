@@ -4,7 +4,7 @@ import type { Guid } from '../protocol/guid.ts';
 /** What an Activity can ask for next. `subject` is what gets avoided for a while if it fails. */
 export type Objective =
   | { type: 'revive' | 'breathe' | 'recover' | 'wait'; subject: 0 }
-  | { type: 'defend' | 'hunt' | 'collect'; subject: Guid }
+  | { type: 'defend' | 'escape' | 'hunt' | 'collect'; subject: Guid }
   | { type: 'scout' | 'relocate'; subject: number; place: Point };
 
 export type ObjectiveType = Objective['type'];

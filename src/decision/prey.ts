@@ -1,26 +1,37 @@
 import { type Creature, CreatureRank, CreatureType } from '../atlas/content.ts';
 import { greyLevel } from '../atlas/levels.ts';
-import { distance, flatDistance, type Point } from '../atlas/space.ts';
+import { bearing, distance, flatDistance, type Point, stepFrom } from '../atlas/space.ts';
 import { isAttackable, isInCombat, isTappedByOther, placeNow } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { between } from '../runtime/random.ts';
 import { crosses, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
-import { isAvoided, type Mind, recentDeathsNear } from './memory.ts';
+import { type Death, deathsWithin, isAvoided, type Mind } from './memory.ts';
 import { spotOf } from './objective.ts';
-import { gaugeRisk, type RiskGauge } from './strength.ts';
+import { attackRangeYards, gaugeRisk, type RiskGauge } from './strength.ts';
 
 /** Of the character's health: for the prey alone, and with whatever would join in. */
 const MAX_RISK = 0.6;
 const MAX_PACK_RISK = 0.8;
 const MAX_LEVELS_ABOVE = 2;
+/** That many recent deaths in one area, or by one kind of creature, put it off limits. */
 const DEATHS_THAT_WARN = 2;
+const DEATH_AREA_YARDS = 60;
+const DEATH_MEMORY_MS = 20 * 60_000;
+/** A creature that is attacked calls on its neighbours within this range. */
+const ASSIST_YARDS = 10;
+/** How much nearer a neighbour may stroll during one fight. */
+const WANDER_YARDS = 3;
 const SEARCH_YARDS = [160, 400, 1200];
 const SPAWNS_TO_WEIGH = 12;
 
 // Everything that speaks against a target is priced in yards of extra walking.
 const YARDS_PER_LEVEL_BELOW = 12;
 const YARDS_PER_RISK = 60;
-const YARDS_PER_RIVAL = 35;
+/** Another player has it selected and is about as near. It may only be looking, so this is no ban. */
+const YARDS_IF_CLAIMED = 150;
+const HEAD_START_YARDS = 10;
+/** Keeps bots that stand together from all picking the same creature. */
+const YARDS_OF_WHIM = 15;
 const YARDS_PER_YARD_OF_HEIGHT = 2;
 
 /** Alive, and nobody else's. */
@@ -30,10 +41,14 @@ export const isFree = (unit: Unit): boolean => unit.health > 0 && !isTappedByOth
 class Appraisal {
   readonly #mind: Mind;
   readonly #risk: RiskGauge;
+  readonly #deaths: Death[];
+  readonly #standOffYards: number;
 
   constructor(mind: Mind) {
     this.#mind = mind;
     this.#risk = gaugeRisk(mind);
+    this.#standOffYards = attackRangeYards(mind);
+    this.#deaths = deathsWithin(mind, DEATH_MEMORY_MS);
   }
 
   /** The price of a creature at a point, before its neighbours; infinite if it is no prey. */
@@ -51,7 +66,7 @@ class Appraisal {
       isAttackable(creature.unitFlags) &&
       atlas.attitude(self.factionTemplate, creature.factionTemplate) !== 'friendly' &&
       this.#risk(creature, level) <= MAX_RISK &&
-      recentDeathsNear(this.#mind, at) < DEATHS_THAT_WARN;
+      !this.#hasKilledOften(creature.id, at);
     if (!suits) return Number.POSITIVE_INFINITY;
     const below = Math.max(0, self.level - level);
     return (
@@ -64,11 +79,17 @@ class Appraisal {
   /** The price of who would join a fight at `at`, or start one on the way there. */
   priceOfCompany(ownRisk: number, at: Point, threats: Threat[], isPrey: (threat: Threat) => boolean): number {
     const { atlas, view } = this.#mind.client;
+    const stand = stepFrom(
+      at,
+      bearing(at, view.self),
+      Math.min(this.#standOffYards, flatDistance(at, view.self)),
+    );
     let packRisk = ownRisk;
     let wayRisk = 0;
     for (const threat of threats) {
-      const joins = distance(threat, at) < threat.aggroYards * 0.7;
-      if (isPrey(threat) || !(joins || crosses(view.self, at, threat))) continue;
+      const joins =
+        distance(threat, at) < ASSIST_YARDS || distance(threat, stand) < threat.aggroYards + WANDER_YARDS;
+      if (isPrey(threat) || !(joins || crosses(view.self, stand, threat))) continue;
       const creature = atlas.find('creatures', threat.entry);
       const risk = creature ? this.#risk(creature, threat.level) : 1;
       // An add strikes for the whole of the first fight as well as its own.
@@ -78,6 +99,14 @@ class Appraisal {
       else wayRisk += risk;
     }
     return packRisk > MAX_PACK_RISK ? Number.POSITIVE_INFINITY : (packRisk + wayRisk) * YARDS_PER_RISK;
+  }
+
+  #hasKilledOften(entry: number, at: Point): boolean {
+    if (this.#deaths.length < DEATHS_THAT_WARN) return false;
+    const alike = this.#deaths.filter(
+      ({ place, killers }) => killers.includes(entry) || flatDistance(place, at) < DEATH_AREA_YARDS,
+    );
+    return alike.length >= DEATHS_THAT_WARN;
   }
 
   riskOf(entry: number, level: number): number {
@@ -105,7 +134,7 @@ function cheapest<T>(offers: Priced<T>[], extra: (thing: T) => number): T | unde
 
 /** The best creature in view to kill next. */
 export function choosePrey(mind: Mind): Unit | undefined {
-  const { client } = mind;
+  const { client, random } = mind;
   const { atlas, view } = client;
   const appraisal = new Appraisal(mind);
   const offers: Priced<Unit>[] = [];
@@ -115,18 +144,20 @@ export function choosePrey(mind: Mind): Unit | undefined {
       if (unit !== view.self && unit.health > 0) rivals.push(unit);
     } else if (isFree(unit) && isAttackable(unit.flags) && !isAvoided(mind, 'hunt', unit.guid)) {
       const price = appraisal.price(atlas.find('creatures', unit.entry), unit.level, placeNow(client, unit));
-      if (price < Number.POSITIVE_INFINITY) offers.push({ thing: unit, price });
+      if (price < Number.POSITIVE_INFINITY)
+        offers.push({ thing: unit, price: price + between(random, 0, YARDS_OF_WHIM) });
     }
   }
   if (offers.length === 0) return undefined;
   const threats = threatsInView(client);
   return cheapest(offers, (unit) => {
-    const aimedAt = rivals.filter((rival) => rival.target === unit.guid).length;
-    const risk = appraisal.riskOf(unit.entry, unit.level);
-    return (
-      aimedAt * YARDS_PER_RIVAL +
-      appraisal.priceOfCompany(risk, unit, threats, (threat) => threat.guid === unit.guid)
+    const yards = flatDistance(view.self, unit);
+    const isClaimed = rivals.some(
+      (rival) => rival.target === unit.guid && flatDistance(rival, unit) < yards + HEAD_START_YARDS,
     );
+    const risk = appraisal.riskOf(unit.entry, unit.level);
+    const company = appraisal.priceOfCompany(risk, unit, threats, (threat) => threat.guid === unit.guid);
+    return company + (isClaimed ? YARDS_IF_CLAIMED : 0);
   });
 }
 

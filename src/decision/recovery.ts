@@ -6,8 +6,9 @@ import { readyAtMs } from '../client/spellbook.ts';
 import { aurasOf, healthShare, isInCombat, manaShare } from '../client/units.ts';
 import type { Mind } from './memory.ts';
 
-const REST_BELOW = { health: 0.7, mana: 0.5 };
-const RESTED_AT = { health: 0.92, mana: 0.88 };
+const REST_BELOW = { health: 0.85, mana: 0.5 };
+const EAT_BELOW = 0.6;
+const RESTED_AT = { health: 0.95, mana: 0.88 };
 
 export const needsRest = ({ view: { self } }: Client): boolean =>
   healthShare(self) < REST_BELOW.health || manaShare(self) < REST_BELOW.mana;
@@ -15,9 +16,9 @@ export const needsRest = ({ view: { self } }: Client): boolean =>
 export const isRested = ({ view: { self } }: Client): boolean =>
   healthShare(self) >= RESTED_AT.health && manaShare(self) >= RESTED_AT.mana;
 
-/** A spell to cast between fights. Buffs wait until the character has the mana to spare. */
+/** A spell to cast between fights. It comes before a rest, which then pays for it too. */
 export const nextPreparation = ({ profile, client }: Mind): Choice | undefined =>
-  choose(profile.rest, client) ?? (needsRest(client) ? undefined : choose(profile.buffs, client));
+  choose(profile.rest, client) ?? choose(profile.buffs, client);
 
 function refreshment(client: Client, aura: number): Choice | undefined {
   const { self } = client.view;
@@ -39,6 +40,6 @@ export function nextRefreshment(client: Client): Choice | undefined {
   if (isInCombat(self) || client.mover.isSwimming) return undefined;
   return (
     (manaShare(self) < REST_BELOW.mana ? refreshment(client, Aura.powerRegeneration) : undefined) ??
-    (healthShare(self) < REST_BELOW.health ? refreshment(client, Aura.healthRegeneration) : undefined)
+    (healthShare(self) < EAT_BELOW ? refreshment(client, Aura.healthRegeneration) : undefined)
   );
 }

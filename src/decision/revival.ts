@@ -2,16 +2,16 @@ import { flatDistance, type Point, pointOf } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import { NpcFlag } from '../protocol/constants/objects.ts';
 import type { Guid } from '../protocol/guid.ts';
-import { type Mind, recentDeathsNear } from './memory.ts';
+import { deathsWithin, type Mind } from './memory.ts';
 
-const DEATHS_BEFORE_GIVING_UP = 3;
+const SICKNESS_FROM_LEVEL = 11;
+/** Long enough for three corpse runs with their growing delays. */
+const STREAK_MS = 480_000;
 const HEALER_SEARCH_YARDS = 2000;
 
-/** Whether the place of the last death keeps killing the character. */
-export function prefersSpiritHealer(mind: Mind): boolean {
-  const last = mind.memory.deaths.at(-1);
-  return last !== undefined && recentDeathsNear(mind, last.place) >= DEATHS_BEFORE_GIVING_UP;
-}
+/** Whether going back to the corpse keeps ending in another. The healer costs less while it brings no sickness. */
+export const prefersSpiritHealer = (mind: Mind): boolean =>
+  deathsWithin(mind, STREAK_MS).length >= (mind.client.view.self.level < SICKNESS_FROM_LEVEL ? 2 : 3);
 
 /** 0 if there is none. */
 export function spiritHealerInView({ view }: Client): Guid {

@@ -1,11 +1,10 @@
 import { knownSpells } from '../../profiles/engine.ts';
 import type { Creature } from '../atlas/content.ts';
-import { Effect, isAimedAtEnemy } from '../atlas/spells.ts';
-import { armorOf, weaponDamagePerSecond } from '../client/units.ts';
+import { Effect } from '../atlas/spells.ts';
+import { reachOf } from '../client/spellbook.ts';
+import { armorOf, MELEE_YARDS, weaponDamagePerSecond } from '../client/units.ts';
 import type { Mind } from './memory.ts';
 
-/** Near enough for the fight to take over the approach. */
-const MELEE_OPENING_YARDS = 15;
 /** Misses, push-back and the global cooldown. */
 const EFFICIENCY = 0.8;
 /** A caster's spells, for which its melee figures stand in. */
@@ -13,12 +12,9 @@ const CASTER_FACTOR = 1.4;
 
 const middle = ([low, high]: readonly [number, number]): number => (low + high) / 2;
 
-export function openingRangeYards({ profile, client }: Mind): number {
-  const ranges = knownSpells(profile.rotation, client)
-    .filter(isAimedAtEnemy)
-    .map((spell) => spell.maxRangeYards - 2);
-  return Math.max(MELEE_OPENING_YARDS, ...ranges);
-}
+/** From how far the character opens a fight. */
+export const attackRangeYards = ({ profile, client }: Mind): number =>
+  Math.max(MELEE_YARDS, ...knownSpells(profile.rotation, client).map(({ id }) => reachOf(client, id) ?? 0));
 
 function damagePerSecond({ profile, client }: Mind): number {
   let bestSpell = 0;

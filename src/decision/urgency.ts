@@ -5,7 +5,7 @@ import { isAvoided, type Mind } from './memory.ts';
 import type { Objective, ObjectiveType } from './objective.ts';
 
 /** Most urgent first. Everything else ranks below these. */
-const URGENCY: readonly ObjectiveType[] = ['revive', 'breathe', 'defend'];
+const URGENCY: readonly ObjectiveType[] = ['revive', 'breathe', 'defend', 'escape'];
 
 /** The attacker that is nearest to death. */
 function attackerToFight(mind: Mind): Unit | undefined {
@@ -25,7 +25,9 @@ export function urgentObjective(mind: Mind): Objective | undefined {
     return { type: isAvoided(mind, 'revive', 0) ? 'wait' : 'revive', subject: 0 };
   if (needsAir(mind.client)) return { type: 'breathe', subject: 0 };
   const attacker = attackerToFight(mind);
-  return attacker && { type: 'defend', subject: attacker.guid };
+  if (attacker) return { type: 'defend', subject: attacker.guid };
+  const pursuer = [...mind.client.view.attackers].find((guid) => !isAvoided(mind, 'escape', guid));
+  return pursuer === undefined ? undefined : { type: 'escape', subject: pursuer };
 }
 
 /** An Objective that cannot wait for the current one to end. */
@@ -33,7 +35,11 @@ export function interrupts(mind: Mind, current: Objective): Objective | undefine
   const urgent = urgentObjective(mind);
   if (!urgent || urgent.type === current.type) return undefined;
   // A hunt whose prey fights back is already a defence, and an add waits its turn.
-  if (urgent.type === 'defend' && current.type === 'hunt' && mind.client.view.attackers.has(current.subject))
+  if (
+    (urgent.type === 'defend' || urgent.type === 'escape') &&
+    current.type === 'hunt' &&
+    mind.client.view.attackers.has(current.subject)
+  )
     return undefined;
   const rank = URGENCY.indexOf(current.type);
   return rank === -1 || URGENCY.indexOf(urgent.type) < rank ? urgent : undefined;

@@ -33,3 +33,11 @@ export function wayRound({ view, physics, navigation }: Client, attempt: number)
   }
   return [back];
 }
+
+/** A spot a few steps away that is on the mesh, behind the character if there is room there. */
+export function openSpotNear({ view: { map, self }, navigation }: Client, yards: number): Point {
+  const spots = [2, 1, 3, 0].map((quarterTurns) =>
+    stepFrom(self, self.facing + (quarterTurns * Math.PI) / 2, yards),
+  );
+  return spots.find((spot) => navigation.nearestPoint(map, spot, yards / 2)) ?? spots[0];
+}

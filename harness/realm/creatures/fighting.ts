@@ -25,6 +25,7 @@ const THINK_MS = 250;
 /** It gives up once no blow has fallen for this long and its victim is beyond the leash from the last. */
 const PURSUIT_MS = 15_000;
 const LEASH_YARDS = 30;
+const STANDING_MS = 3000;
 const LOST_YARDS = 90;
 const UNREACHABLE_MS = 10_000;
 const STAND_OFF_YARDS = 3;
@@ -37,6 +38,7 @@ export interface Fight {
   home: Point;
   lastBlow: Point;
   lastBlowAtMs: number;
+  movedAtMs: number;
   /** Where its victim was when it last looked for a path. */
   chasedTo: Point | undefined;
   speed: number;
@@ -118,6 +120,7 @@ function think(creature: Creature): void {
     return;
   }
   thinkIn(creature, THINK_MS, think);
+  if (creature.spline) fight.movedAtMs = creature.world.nowMs;
   if (creature.isStunned || creature.template.type === CreatureType.critter) return;
   startAttack(creature, victim);
   if (!creature.cast && creature.world.nowMs >= fight.nextSpellAtMs) castSomething(creature, fight, victim);
@@ -125,7 +128,7 @@ function think(creature: Creature): void {
   creature.facing = bearing(creature, victim);
 }
 
-/** A direct blow, given or taken, moves the leash to where it fell. */
+/** A direct blow moves the leash to where it fell. */
 function renewLeash(unit: Unit | undefined): void {
   if (!(unit instanceof Creature && unit.fight)) return;
   unit.fight.lastBlow = pointOf(unit);
@@ -142,6 +145,7 @@ export const fighting: Rules = {
         home,
         lastBlow: home,
         lastBlowAtMs: nowMs,
+        movedAtMs: nowMs,
         chasedTo: undefined,
         speed: speedOf(creature, true),
         unreachableSinceMs: undefined,
@@ -153,7 +157,9 @@ export const fighting: Rules = {
     damaged(victim, striker) {
       if (!striker) return;
       renewLeash(victim);
-      renewLeash(striker);
+      // Its own blows count only once it has stood still for a while, so running away does shake it off.
+      if (striker instanceof Creature && striker.world.nowMs - (striker.fight?.movedAtMs ?? 0) > STANDING_MS)
+        renewLeash(striker);
     },
     aurasChanged(unit) {
       if (!(unit instanceof Creature && unit.fight)) return;
