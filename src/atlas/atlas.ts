@@ -46,17 +46,20 @@ export function writeAtlas(
  * asked for and kept; geometry is read each time, and kept by whoever uses it.
  */
 export class Atlas {
+  /** Its file, unless it is only in memory. */
+  readonly path: string | undefined;
   readonly #sections: Sections;
   readonly #tables = new Map<keyof Content, unknown>();
   readonly #rowsById = new Map<KeyedTable, Map<number, unknown>>();
   #spawnGrid: GridIndex<CreatureSpawn> | undefined;
 
-  private constructor(sections: Sections) {
+  private constructor(sections: Sections, path?: string) {
+    this.path = path;
     this.#sections = sections;
   }
 
   static open(path: string): Atlas {
-    return new Atlas(openSections(path));
+    return new Atlas(openSections(path), path);
   }
 
   static inMemory(source: AtlasSource): Atlas {

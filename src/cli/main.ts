@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError, messageOf } from '../runtime/input-error.ts';
+import { addBenchCommand } from './bench.ts';
 import { addDecodeCommand } from './decode.ts';
 import { addImportCommand } from './import.ts';
 import { addRealmCommand } from './realm.ts';
@@ -42,6 +43,7 @@ addSimCommand(program);
 addRealmCommand(program);
 addDecodeCommand(program);
 addImportCommand(program);
+addBenchCommand(program);
 
 try {
   await program.parseAsync();

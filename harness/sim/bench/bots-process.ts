@@ -1,0 +1,86 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Fleet } from '../../../actors/fleet.ts';
+import { generateRoster } from '../../../actors/roster.ts';
+import { Atlas } from '../../../src/atlas/atlas.ts';
+import type { Traffic } from '../../../src/client/client.ts';
+import { runFrames } from '../../../src/runtime/frame-loop.ts';
+import type { Address } from '../../../src/runtime/link.ts';
+import { TcpNetwork } from '../../../src/runtime/tcp-network.ts';
+import { answerParent } from './child.ts';
+import { FrameMeter, type Span } from './frame-meter.ts';
+
+/** The counts are totals since the bots started. */
+export interface BotsReading {
+  span: Span;
+  traffic: Traffic;
+  /** Crashes, lost connections and refusals. */
+  troubles: number;
+  lastTrouble: string;
+}
+
+export interface Memory {
+  /** The heap, buffers and WebAssembly memories that a full collection leaves. */
+  liveBytes: number;
+  residentBytes: number;
+  peakResidentBytes: number;
+}
+
+interface Start {
+  atlasPath: string;
+  realm: Address;
+  bots: number;
+  seed: number;
+}
+
+/** Buffers are freed by another thread, a little after the collection that finds them dead. */
+const SWEEP_MS = 100;
+
+const meter = new FrameMeter();
+let fleet: Fleet;
+let troubles = 0;
+let lastTrouble = '';
+
+async function weigh(): Promise<Memory> {
+  for (let pass = 0; pass < 2; pass++) {
+    globalThis.gc?.();
+    await sleep(SWEEP_MS);
+  }
+  const { heapUsed, external, rss } = process.memoryUsage();
+  return {
+    liveBytes: heapUsed + external,
+    residentBytes: rss,
+    peakResidentBytes: 1024 * process.resourceUsage().maxRSS,
+  };
+}
+
+const service = {
+  /** Returns what the process weighs with a fleet of no bots. */
+  async start({ atlasPath, realm, bots, seed }: Start): Promise<Memory> {
+    const atlas = Atlas.open(atlasPath);
+    const options = { atlas, network: new TcpNetwork(), realm, seed, secretsFor: () => randomBytes };
+    fleet = await Fleet.create({ ...options, roster: [] });
+    const empty = await weigh();
+    fleet = await Fleet.create({
+      ...options,
+      roster: generateRoster({ bots, seed, atlas, activity: { type: 'grind' } }),
+      onNotice: ({ bot, level, text }) => {
+        if (level === 'info') return;
+        troubles++;
+        lastTrouble = `${bot}: ${text}`;
+      },
+    });
+    meter.lap();
+    runFrames(() => meter.time(() => fleet.frame()));
+    return empty;
+  },
+
+  lap: (): BotsReading => ({ span: meter.lap(), traffic: fleet.traffic(), troubles, lastTrouble }),
+
+  /** Weighs the bots as they are, in mid-play. */
+  weigh,
+};
+
+export type BotsService = typeof service;
+
+answerParent(service);

@@ -1,0 +1,66 @@
+import { createHistogram } from 'node:perf_hooks';
+import { FRAME_MS } from '../../../src/runtime/frame-loop.ts';
+
+/** vMaNGOS kicks a mover that is silent for this long. */
+const STALL_MS = 1000;
+const LEAST_PACE = 0.98;
+/** A span begins and ends between frames, and either may be a little late. */
+const SLACK_SECONDS = (4 * FRAME_MS) / 1000;
+
+/** How one process fared over a span of time. */
+export interface Span {
+  wallSeconds: number;
+  /** The time that its frames stand for; less than the wall's if it fell behind. */
+  frameSeconds: number;
+  /** Of all its threads, in user and kernel mode. */
+  cpuSeconds: number;
+  frameP99Ms: number;
+  longestFrameMs: number;
+  /** From the end of one frame to the end of the next. */
+  longestSilenceMs: number;
+}
+
+/** Times the frames of a process, from one `lap` to the next. */
+export class FrameMeter {
+  readonly #micros = createHistogram();
+  #cpu = process.cpuUsage();
+  #startMs = performance.now();
+  #lastEndMs: number | undefined;
+  #longestSilenceMs = 0;
+
+  time(frame: () => void): void {
+    const startMs = performance.now();
+    frame();
+    const endMs = performance.now();
+    this.#micros.record(Math.ceil((endMs - startMs) * 1000) || 1);
+    this.#longestSilenceMs = Math.max(this.#longestSilenceMs, endMs - (this.#lastEndMs ?? startMs));
+    this.#lastEndMs = endMs;
+  }
+
+  lap(): Span {
+    const { user, system } = process.cpuUsage(this.#cpu);
+    const span = {
+      wallSeconds: (performance.now() - this.#startMs) / 1000,
+      frameSeconds: (this.#micros.count * FRAME_MS) / 1000,
+      cpuSeconds: (user + system) / 1e6,
+      frameP99Ms: this.#micros.percentile(99) / 1000,
+      longestFrameMs: this.#micros.max / 1000,
+      longestSilenceMs: this.#longestSilenceMs,
+    };
+    this.#micros.reset();
+    this.#cpu = process.cpuUsage();
+    this.#startMs = performance.now();
+    this.#longestSilenceMs = 0;
+    return span;
+  }
+}
+
+/** The ways in which a process did not keep up with the clock, each as a sentence about `who`. */
+export function lapsesOf(who: string, { wallSeconds, frameSeconds, longestSilenceMs }: Span): string[] {
+  const lapses: string[] = [];
+  if (frameSeconds + SLACK_SECONDS < LEAST_PACE * wallSeconds) {
+    lapses.push(`${who} ran at ${Math.floor((100 * frameSeconds) / wallSeconds)}% of the clock's pace`);
+  }
+  if (longestSilenceMs >= STALL_MS) lapses.push(`${who} stalled for ${Math.round(longestSilenceMs)} ms`);
+  return lapses;
+}
