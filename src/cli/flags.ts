@@ -35,10 +35,17 @@ export const oneOf =
   };
 
 export const botCount = wholeNumber(1, MAX_BOTS);
+export const slotCount = wholeNumber(0, MAX_BOTS);
+export const loginRate = wholeNumber(1, 1000);
 export const level = wholeNumber(1, MAX_LEVEL);
 export const port = wholeNumber(0, 0xffff);
 export const seed = wholeNumber(0, 0xffff_ffff);
 export const className = oneOf(Object.keys(ClassId) as ClassName[]);
+
+export const yesOrNo: Parser<boolean> = (text) => {
+  if (/^(true|yes|on|1)$/i.test(text.trim())) return true;
+  return /^(false|no|off|0)$/i.test(text.trim()) ? false : expected('true or false');
+};
 
 /** `90s`, `20m`, `8h`, `1.5h` or `1h30m`. */
 export const durationSeconds: Parser<number> = (text) => {

@@ -10,15 +10,27 @@ export const DEFAULTS = {
   data: '.botsys',
   seed: DEFAULT_SEED,
   speed: 1,
+  /** As on all three emulators. 0 is no limit, there and here. */
+  playerLimit: 100,
+  freeSlots: 10,
+  loginsPerSecond: 10,
+  /** In seconds. */
+  drain: 60,
+  flightRecorder: true,
   activity: { type: 'grind' } as NonNullable<Config['activity']>,
   accounts: [] as NonNullable<Config['accounts']>,
 };
 
 export type StartFlags = Omit<Config, 'accounts' | 'activity' | 'allowedHosts' | 'realmName'> & {
   config?: string;
+  record?: string;
 };
 
 export type Settings = Config & typeof DEFAULTS;
+
+/** How many bots may be on the operator's realm at once. */
+export const slotsForBots = ({ playerLimit, freeSlots }: Settings): number =>
+  playerLimit === 0 ? Number.POSITIVE_INFINITY : playerLimit - freeSlots;
 
 /** Flags over the file over the defaults, checked as a whole. */
 export function settle(given: StartFlags, file: Config): Settings {
