@@ -1,5 +1,5 @@
 import type { AtlasSource } from '../../src/atlas/atlas.ts';
-import type { Content, CreatureSpawn } from '../../src/atlas/content.ts';
+import { type Content, type CreatureSpawn, emptyContent } from '../../src/atlas/content.ts';
 import type { Tile } from '../../src/atlas/geometry.ts';
 import { type Place, type Point, TILE_YARDS } from '../../src/atlas/space.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
@@ -68,6 +68,7 @@ const spawnsIn = (zone: number, { inhabitants }: Zone): CreatureSpawn[] =>
 function contentOf(worldSeed: number, zones: Zone[]): Content {
   const random = seededRandom(worldSeed, 'content');
   return {
+    ...emptyContent(),
     realm: { source: `generated from world seed ${worldSeed}`, experienceToNext: EXPERIENCE_TO_NEXT },
     maps: [{ id: MAP, name: `Vale of ${placeName(random)}`, kind: 'continent' }],
     factionTemplates: FACTION_TEMPLATES,

@@ -1,200 +1,133 @@
-import type { Place, Point } from './space.ts';
+import type { Ability, Lesson, Origin, Race, Skill, Talent } from './content/characters.ts';
+import type { Creature, CreatureTactics } from './content/creatures.ts';
+import type { Faction, FactionTemplate } from './content/factions.ts';
+import type { GameObject, Lock } from './content/game-objects.ts';
+import type { Item } from './content/items.ts';
+import type { LootTable } from './content/loot.ts';
+import type { Area, AreaTrigger, Graveyard, GraveyardLink, Instance, WorldMap } from './content/places.ts';
+import type { Quest } from './content/quests.ts';
+import type { GossipMenu, Trainer, Vendor } from './content/services.ts';
+import type { CreatureLink, CreatureSpawn, ScriptedPath, Spawn, SpawnPool } from './content/spawns.ts';
+import type { Lift, Ship, TaxiNode, TaxiPath } from './content/transport.ts';
 import type { Spell } from './spells.ts';
 
-/** Both ends included. For a creature's health and mana, the values at its lowest and highest level. */
-export type Range = [low: number, high: number];
+export * from './content/characters.ts';
+export * from './content/conditions.ts';
+export * from './content/creatures.ts';
+export * from './content/factions.ts';
+export * from './content/game-objects.ts';
+export * from './content/items.ts';
+export * from './content/loot.ts';
+export * from './content/measures.ts';
+export * from './content/places.ts';
+export * from './content/quests.ts';
+export * from './content/services.ts';
+export * from './content/spawns.ts';
+export * from './content/transport.ts';
 
-export type Attributes = Record<'strength' | 'agility' | 'stamina' | 'intellect' | 'spirit', number>;
-
-export interface WorldMap {
-  id: number;
-  name: string;
-  kind: 'continent' | 'dungeon' | 'raid' | 'battleground';
-}
-
-/** A row of FactionTemplate.dbc. Group bits: 1 players, 2 Alliance, 4 Horde, 8 monsters. */
-export interface FactionTemplate {
-  id: number;
-  faction: number;
-  groups: number;
-  friendlyGroups: number;
-  hostileGroups: number;
-  enemies: number[];
-  friends: number[];
-}
-
-export const CreatureRank = { normal: 0, elite: 1, rareElite: 2, boss: 3, rare: 4 } as const;
-export const CreatureType = {
-  beast: 1,
-  elemental: 4,
-  undead: 6,
-  humanoid: 7,
-  critter: 8,
-  totem: 11,
-} as const;
-
-export interface Creature {
-  id: number;
-  name: string;
-  displayId: number;
-  level: Range;
-  rank: number;
-  type: number;
-  factionTemplate: number;
-  npcFlags: number;
-  unitFlags: number;
-  health: Range;
-  mana: Range;
-  /** Of one melee swing, attack power included. */
-  damage: Range;
-  swingMs: number;
-  armor: number;
-  walkSpeed: number;
-  runSpeed: number;
-  /** How near an enemy of its own level may come before it attacks; 0 if it never starts a fight. */
-  aggroYards: number;
-  /** Scales the experience that its level is worth; 0 for none. */
-  experienceRate: number;
-  copper: Range;
-  /** A `LootTable`, or 0. */
-  loot: number;
-  spells: number[];
-}
-
-export interface Waypoint extends Point {
-  waitMs: number;
-}
-
-export interface Spawn extends Place {
-  id: number;
-  /** The `Creature` or `GameObject` that stands here. */
-  entry: number;
-  facing: number;
-  respawnSeconds: Range;
-}
-
-export interface CreatureSpawn extends Spawn {
-  /** How far it strolls at random; 0 if it stands or patrols. */
-  wanderYards: number;
-  /** Walked in a loop; empty if it has none. */
-  patrol: Waypoint[];
-}
-
-export const GameObjectType = { door: 0, button: 1, chest: 3, scenery: 5, mailbox: 19 } as const;
-
-export interface GameObject {
-  id: number;
-  name: string;
-  displayId: number;
-  type: number;
-  /** Meant as the emulators' `data0` and following columns are, by type. */
-  data: number[];
-}
-
-export const ItemClass = {
-  consumable: 0,
-  container: 1,
-  weapon: 2,
-  armor: 4,
-  tradeGoods: 7,
-  quest: 12,
-  junk: 15,
-} as const;
-
-export interface Item {
-  id: number;
-  name: string;
-  displayId: number;
-  class: number;
-  subclass: number;
-  quality: number;
-  inventoryType: number;
-  level: number;
-  requiredLevel: number;
-  stackSize: number;
-  /** How many one character may own; 0 for no limit. */
-  maxCount: number;
-  bagSlots: number;
-  buyCopper: number;
-  sellCopper: number;
-  damage: Range;
-  swingMs: number;
-  armor: number;
-  attributes: Partial<Attributes>;
-  /** `slot` is the place among the item's five spells, which a client names when it uses the item. */
-  use?: {
-    spell: number;
-    slot: number;
-    consumed: boolean;
-    cooldownMs: number;
-    category: number;
-    categoryCooldownMs: number;
-  };
-}
-
-export interface Drop {
-  /** An item, or with `reference` a table of `referenceLoot` that is rolled `count[1]` times. */
-  id: number;
-  reference: boolean;
-  /** 0 within a group shares out what the group's other drops leave. */
-  percent: number;
-  /** At most one drop of a group falls; 0 for none. */
-  group: number;
-  count: Range;
-  questOnly: boolean;
-}
-
-export interface LootTable {
-  id: number;
-  drops: Drop[];
-}
-
-export interface Graveyard extends Place {
-  id: number;
-}
-
-export interface Race {
-  id: number;
-  factionTemplate: number;
-  /** Male, then female. */
-  displayIds: [number, number];
-}
-
-/** What a new character of one race and class is. Only these pairs can be created. */
-export interface Origin {
-  race: number;
-  class: number;
-  /** An emulator has one; a generated world deals its characters out over several. */
-  starts: (Place & { facing: number })[];
-  spells: number[];
-  items: { id: number; count: number }[];
-  /** From level 1. Health and mana are the base values, before attributes. */
-  levels: (Attributes & { health: number; mana: number })[];
-}
+export type EmulatorName = 'CMaNGOS' | 'vMaNGOS' | 'MaNGOS Zero';
 
 export interface Realm {
   /** What the atlas was made from, for people to read. */
   source: string;
   /** The experience that leads from each level to the next, from level 1. */
   experienceToNext: number[];
+  /** The server that it was imported from; a generated world has none. */
+  emulator?: EmulatorName;
 }
 
-/** Everything in an atlas but its geometry. Each entry is stored, and read, on its own. */
+/**
+ * Everything in an atlas but its geometry. Each entry is stored, and read, on its own. Throughout, an optional
+ * field is absent where it would be 0, false or empty.
+ */
 export interface Content {
   realm: Realm;
   maps: WorldMap[];
+  areas: Area[];
+  areaTriggers: AreaTrigger[];
+  instances: Instance[];
+  graveyards: Graveyard[];
+  graveyardLinks: GraveyardLink[];
+  factions: Faction[];
   factionTemplates: FactionTemplate[];
   races: Race[];
   origins: Origin[];
   spells: Spell[];
-  /** The spells that each class can be taught, with the level that they need. */
-  lessons: { class: number; spell: number; level: number }[];
+  lessons: Lesson[];
+  talents: Talent[];
+  skills: Skill[];
+  abilities: Ability[];
   items: Item[];
   creatures: Creature[];
+  creatureTactics: CreatureTactics[];
   creatureSpawns: CreatureSpawn[];
-  creatureLoot: LootTable[];
-  referenceLoot: LootTable[];
+  creatureLinks: CreatureLink[];
+  scriptedPaths: ScriptedPath[];
   gameObjects: GameObject[];
   gameObjectSpawns: Spawn[];
-  graveyards: Graveyard[];
+  spawnPools: SpawnPool[];
+  locks: Lock[];
+  creatureLoot: LootTable[];
+  skinningLoot: LootTable[];
+  pickpocketLoot: LootTable[];
+  gameObjectLoot: LootTable[];
+  /** By the `Item` that is opened. */
+  itemLoot: LootTable[];
+  disenchantLoot: LootTable[];
+  /** By `Area`. */
+  fishingLoot: LootTable[];
+  referenceLoot: LootTable[];
+  quests: Quest[];
+  trainers: Trainer[];
+  vendors: Vendor[];
+  gossipMenus: GossipMenu[];
+  taxiNodes: TaxiNode[];
+  taxiPaths: TaxiPath[];
+  ships: Ship[];
+  lifts: Lift[];
 }
+
+/** Every table, empty, so that a producer lists only those it fills: `{ ...emptyContent(), realm, maps }`. */
+export const emptyContent = (): Omit<Content, 'realm'> => ({
+  maps: [],
+  areas: [],
+  areaTriggers: [],
+  instances: [],
+  graveyards: [],
+  graveyardLinks: [],
+  factions: [],
+  factionTemplates: [],
+  races: [],
+  origins: [],
+  spells: [],
+  lessons: [],
+  talents: [],
+  skills: [],
+  abilities: [],
+  items: [],
+  creatures: [],
+  creatureTactics: [],
+  creatureSpawns: [],
+  creatureLinks: [],
+  scriptedPaths: [],
+  gameObjects: [],
+  gameObjectSpawns: [],
+  spawnPools: [],
+  locks: [],
+  creatureLoot: [],
+  skinningLoot: [],
+  pickpocketLoot: [],
+  gameObjectLoot: [],
+  itemLoot: [],
+  disenchantLoot: [],
+  fishingLoot: [],
+  referenceLoot: [],
+  quests: [],
+  trainers: [],
+  vendors: [],
+  gossipMenus: [],
+  taxiNodes: [],
+  taxiPaths: [],
+  ships: [],
+  lifts: [],
+});

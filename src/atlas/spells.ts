@@ -1,3 +1,9 @@
+import type { ItemCount } from './content/measures.ts';
+import type { Place } from './space.ts';
+
+/** 64 bits. */
+export type WideMask = [low: number, high: number];
+
 /** A spell as the emulators describe it, with its cast time, range, duration and radius looked up. */
 export interface Spell {
   id: number;
@@ -36,6 +42,40 @@ export interface Spell {
   auraInterruptFlags: number;
   channelInterruptFlags: number;
   effects: SpellEffect[];
+  /** The kind of dispel that removes it: 1 magic, 2 curse, 3 disease, 4 poison. */
+  dispel?: number;
+  /** What stops it being cast: 1 silence, 2 pacifying. */
+  prevention?: number;
+  /** As `forms`, for those that forbid it. */
+  barredForms?: number;
+  /** The aura states, such as having just dodged, that caster and target must be in. */
+  casterState?: number;
+  targetState?: number;
+  /** What a client must name when it casts, as on the wire. */
+  targetFlags?: number;
+  /** Bit n − 1 allows `CreatureType` n. */
+  targetTypes?: number;
+  maxTargets?: number;
+  maxTargetLevel?: number;
+  costPerLevel?: number;
+  costPerSecond?: number;
+  maxStacks?: number;
+  /** The events that set off its aura, how often, and how many times; 0 charges never run out. */
+  proc?: { flags: number; percent: number; charges: number };
+  /** The class family that talents know it by, and its bits there. */
+  family?: number;
+  familyBits?: WideMask;
+  reagents?: ItemCount[];
+  /** Items that must be carried, and are not used up. */
+  tools?: number[];
+  /** The kind of object, such as a forge, that must be near: the first `data` of a spell focus. */
+  focus?: number;
+  /** What must be worn or is worked on: an `ItemClass`, with masks of subclasses and inventory types. */
+  equipment?: { class: number; subclasses: number; inventoryTypes: number };
+  /** Threat that it adds to that of its damage. */
+  threat?: number;
+  /** Where it teleports to. */
+  destination?: Place & { facing: number };
 }
 
 export interface SpellEffect {
@@ -54,17 +94,28 @@ export interface SpellEffect {
   misc: number;
   item: number;
   triggerSpell: number;
+  /** Its place among the spell's three, where an empty one comes before it. */
+  slot?: number;
+  mechanic?: number;
+  chainTargets?: number;
+  /** Meant by kind: the share of a drain that is gained, or the mana that a shield spends per point. */
+  multiplier?: number;
+  pointsPerCombo?: number;
+  /** For an aura that modifies spells: the `familyBits` of those that it does. */
+  affects?: WideMask;
 }
 
 export const Effect = {
   schoolDamage: 2,
   dummy: 3,
+  teleport: 5,
   applyAura: 6,
   heal: 10,
   weaponDamageNoSchool: 17,
   createItem: 24,
   energize: 30,
   learnSpell: 36,
+  learnPetSpell: 57,
   weaponDamage: 58,
   attack: 78,
   knockBack: 98,
@@ -94,6 +145,9 @@ export const Aura = {
   waterWalk: 104,
   featherFall: 105,
   hover: 106,
+  flatModifier: 107,
+  percentModifier: 108,
+  targetTrigger: 109,
   meleeHaste: 138,
 } as const;
 

@@ -1,4 +1,4 @@
-import type { Content, GameObject, Graveyard } from '../../content.ts';
+import { type Content, emptyContent, type GameObject, type Graveyard } from '../../content.ts';
 import { NavFlag } from '../../geometry.ts';
 import type { Emulator, Sources } from '../emulator.ts';
 import { byId } from '../rows.ts';
@@ -28,6 +28,7 @@ async function readContent(sources: Sources): Promise<Content> {
   const creatures = await readCreatures(sources, spellsById);
   const gameObjects = await readGameObjects(sources);
   return {
+    ...emptyContent(),
     realm: {
       source: version ? `CMaNGOS: ${version.version}` : 'CMaNGOS',
       experienceToNext: await readExperienceToNext(sources),

@@ -1,0 +1,54 @@
+import type { Condition } from './conditions.ts';
+import type { SkillLevel } from './measures.ts';
+
+export interface TrainerOffer {
+  /** The spell that a client asks for. */
+  spell: number;
+  /** The spell that is then known, by the character or by its pet. */
+  teaches: number;
+  copper: number;
+  level: number;
+  skill?: SkillLevel;
+  requiredSpells?: number[];
+  condition?: Condition;
+}
+
+/** What one `Creature` teaches. */
+export interface Trainer {
+  id: number;
+  kind: 'class' | 'riding' | 'profession' | 'pet';
+  /** The only class or race that it teaches, or a spell that its pupils must know. */
+  class?: number;
+  race?: number;
+  requiredSpell?: number;
+  offers: TrainerOffer[];
+}
+
+export interface Ware {
+  item: number;
+  /** The most that it has, where that is limited. */
+  stock?: number;
+  restockSeconds?: number;
+  condition?: Condition;
+}
+
+/** What one `Creature` sells. */
+export interface Vendor {
+  id: number;
+  wares: Ware[];
+}
+
+export interface GossipOption {
+  /** What choosing it opens: 1 more talk, 2 quests, 3 wares, 4 flights, 5 training, and so on. */
+  action: number;
+  text: string;
+  nextMenu?: number;
+  /** Choosing it runs a script. */
+  scripted?: true;
+  condition?: Condition;
+}
+
+export interface GossipMenu {
+  id: number;
+  options: GossipOption[];
+}
