@@ -6,7 +6,7 @@ import { InputError } from '../src/runtime/input-error.ts';
 export const MAX_POLYGONS_PER_TILE = 2 ** 15;
 
 const MAGIC = 0x444e4156;
-const VERSION = 7;
+export const DETOUR_VERSION = 7;
 const Header = { magic: 0, version: 4, x: 8, y: 12, layer: 16, counts: 24, low: 72, high: 84 } as const;
 const Polygon = { vertices: 4, flags: 28, vertexCount: 30, areaAndType: 31 } as const;
 const Detail = { firstVertex: 0, firstTriangle: 4, triangleCount: 9 } as const;
@@ -81,9 +81,9 @@ function checkedLayoutOf(bytes: Uint8Array): Layout {
   if (bytes.length < Bytes.header) throw new InputError('the navmesh tile is cut short in its header');
   if (view.getUint32(Header.magic, true) !== MAGIC) throw new InputError('this is not a Detour navmesh tile');
   const version = view.getUint32(Header.version, true);
-  if (version !== VERSION) {
+  if (version !== DETOUR_VERSION) {
     throw new InputError(
-      `the navmesh tile is Detour version ${version}, and botsys reads version ${VERSION}`,
+      `the navmesh tile is Detour version ${version}, and botsys reads version ${DETOUR_VERSION}`,
     );
   }
   const layouts = [layoutOf(view), layoutOf(view, Bytes.wideLink)];
@@ -100,6 +100,33 @@ function checkedLayoutOf(bytes: Uint8Array): Layout {
   return layout;
 }
 
+/** What a generator says of one polygon. */
+export interface Marking {
+  area: number;
+  flags: number;
+}
+
+function remake(
+  bytes: Uint8Array,
+  linkBytes: number,
+  remark: (area: number, flags: number) => Marking,
+): Uint8Array {
+  const { links, polygons } = checkedLayoutOf(bytes);
+  // Detour rebuilds the links when it loads a tile, so they need only room.
+  const linksEnd = links.start + links.count * linkBytes;
+  const tile = new Uint8Array(linksEnd + bytes.length - links.end);
+  tile.set(bytes.subarray(0, links.start));
+  tile.set(bytes.subarray(links.end), linksEnd);
+  const view = viewOf(tile);
+  polygons.forEach((at) => {
+    const areaAndType = tile[at + Polygon.areaAndType];
+    const { area, flags } = remark(areaAndType & AREA_MASK, view.getUint16(at + Polygon.flags, true));
+    view.setUint16(at + Polygon.flags, flags, true);
+    tile[at + Polygon.areaAndType] = (areaAndType & ~AREA_MASK) | area;
+  });
+  return tile;
+}
+
 /**
  * A copy of any generator's Detour tile in the form of `Tile.navmesh`. `flagOf` gives each polygon's
  * `NavFlag`, which becomes its area too, since Detour prices areas and filters flags.
@@ -110,24 +137,20 @@ export function normaliseTile(
   gridY: number,
   flagOf: (area: number, flags: number) => number,
 ): Uint8Array {
-  const { links, polygons } = checkedLayoutOf(bytes);
-  // Detour rebuilds the links when it loads a tile, so they need only room.
-  const linksEnd = links.start + links.count * Bytes.link;
-  const tile = new Uint8Array(linksEnd + bytes.length - links.end);
-  tile.set(bytes.subarray(0, links.start));
-  tile.set(bytes.subarray(links.end), linksEnd);
+  const tile = remake(bytes, Bytes.link, (area, flags) => {
+    const flag = flagOf(area, flags);
+    return { area: flag, flags: flag };
+  });
   const view = viewOf(tile);
   view.setInt32(Header.x, TILES_PER_SIDE - 1 - gridY, true);
   view.setInt32(Header.y, TILES_PER_SIDE - 1 - gridX, true);
   view.setInt32(Header.layer, 0, true);
-  polygons.forEach((at) => {
-    const areaAndType = tile[at + Polygon.areaAndType];
-    const flag = flagOf(areaAndType & AREA_MASK, view.getUint16(at + Polygon.flags, true));
-    view.setUint16(at + Polygon.flags, flag, true);
-    tile[at + Polygon.areaAndType] = (areaAndType & ~AREA_MASK) | flag;
-  });
   return tile;
 }
+
+/** A copy of a normalised tile for a Detour with 64-bit references, marked as `markingOf` says for each `NavFlag`. */
+export const widenTile = (bytes: Uint8Array, markingOf: (flag: number) => Marking): Uint8Array =>
+  remake(bytes, Bytes.wideLink, markingOf);
 
 /** A copy of a normalised tile that lies `byGridX` rows and `byGridY` columns further on. */
 export function moveTile(bytes: Uint8Array, byGridX: number, byGridY: number): Uint8Array {

@@ -1,7 +1,7 @@
 import { openSections, type Section, type Sections, writeSections } from './atlas-file.ts';
 import type { Content, CreatureSpawn, Origin } from './content.ts';
 import { type Attitude, attitudeOf } from './factions.ts';
-import type { Ground, Model, Tile } from './geometry.ts';
+import type { Ground, Model, Tile, TilePlace } from './geometry.ts';
 import { GridIndex } from './grid-index.ts';
 import type { Place } from './space.ts';
 
@@ -99,6 +99,17 @@ export class Atlas {
   spawnsNear(place: Place, yards: number): CreatureSpawn[] {
     this.#spawnGrid ??= new GridIndex(this.table('creatureSpawns'));
     return this.#spawnGrid.near(place, yards);
+  }
+
+  /** Every tile that has ground or a navmesh. */
+  tiles(): TilePlace[] {
+    const places = new Map<string, TilePlace>();
+    for (const name of this.#sections.names()) {
+      const [part, ...numbers] = name.split('/');
+      const [map, gridX, gridY] = numbers.map(Number);
+      if (part === 'ground' || part === 'navmesh') places.set(numbers.join(), { map, gridX, gridY });
+    }
+    return [...places.values()];
   }
 
   ground(map: number, gridX: number, gridY: number): Ground | undefined {

@@ -55,10 +55,13 @@ export interface Ground {
 /** The flags of every navmesh polygon in an atlas, whichever generator made it. Each has exactly one. */
 export const NavFlag = { ground: 1, steep: 2, water: 4, harmful: 8 } as const;
 
-export interface Tile {
+export interface TilePlace {
   map: number;
   gridX: number;
   gridY: number;
+}
+
+export interface Tile extends TilePlace {
   ground?: Ground;
   /** One Detour tile with 32-bit references and `NavFlag`s, at x = 63 − gridY, y = 63 − gridX. */
   navmesh?: Uint8Array;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readTerrain } from '../../src/atlas/import/terrain-file.ts';
+import { readTerrain } from '../../src/atlas/import/geometry/terrain-file.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
 import { floats, heightPart, terrainFile } from './small-data-folder.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { NavFlag } from '../../src/atlas/geometry.ts';
-import { readTerrain } from '../../src/atlas/import/terrain-file.ts';
+import { readTerrain } from '../../src/atlas/import/geometry/terrain-file.ts';
 import { distance, pathLength, TILE_YARDS } from '../../src/atlas/space.ts';
 import { between, seededRandom } from '../../src/runtime/random.ts';
 import { moveTile, normaliseTile } from '../../wasm/detour-tile.ts';

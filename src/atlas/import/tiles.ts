@@ -4,7 +4,7 @@ import type { Tile } from '../geometry.ts';
 import { TILES_PER_SIDE } from '../space.ts';
 import type { DataFolder } from './data-folder.ts';
 import type { Emulator, LeaveOut } from './emulator.ts';
-import { readTerrain } from './terrain-file.ts';
+import { readTerrain } from './geometry/terrain-file.ts';
 
 const NAVMESH_MAGIC = 0x4d4d4150;
 const NAVMESH_HEADER_BYTES = 20;

@@ -1,27 +1,29 @@
-import { InputError } from '../../runtime/input-error.ts';
-import { CELLS_PER_TILE, CHUNKS_PER_TILE, type Liquid, type Terrain } from '../geometry.ts';
+import { InputError } from '../../../runtime/input-error.ts';
+import { CELLS_PER_TILE, CHUNKS_PER_TILE, type Liquid, type Terrain } from '../../geometry.ts';
 
-const VERSION = 'z1.4';
-const HEADER_BYTES = 40;
+export const TERRAIN_VERSION = 'z1.4';
+export const TERRAIN_HEADER_BYTES = 40;
 const PART_HEADER_BYTES = 16;
 const CHUNKS = CHUNKS_PER_TILE ** 2;
 const HEIGHTS = (CELLS_PER_TILE + 1) ** 2 + CELLS_PER_TILE ** 2;
 
 /** Where in the header each part's offset is. An offset of 0 means that the tile has no such part. */
 const OffsetOf = { heights: 16, liquid: 24, holes: 32 } as const;
-const HeightFlag = { flat: 1, words: 2, bytes: 4 } as const;
-const LiquidFlag = { oneKind: 1, level: 2 } as const;
+export const HeightFlag = { flat: 1, words: 2, bytes: 4 } as const;
+export const LiquidFlag = { oneKind: 1, level: 2 } as const;
 
 /** The height that the emulators give to ground that is not there. */
-const NO_GROUND = -200_000;
+export const NO_GROUND = -200_000;
 
 /** Reads a `.map` file of version z1.4, which CMaNGOS and vMaNGOS share. The result holds no part of `bytes`. */
 export function readTerrain(bytes: Uint8Array): Terrain {
-  const header = Buffer.from(copy(bytes, 0, HEADER_BYTES));
+  const header = Buffer.from(copy(bytes, 0, TERRAIN_HEADER_BYTES));
   if (header.toString('latin1', 0, 4) !== 'MAPS') throw new InputError('it is not a terrain file');
   const version = header.toString('latin1', 4, 8);
-  if (version !== VERSION) {
-    throw new InputError(`its terrain version is ${JSON.stringify(version)}, and botsys reads "${VERSION}"`);
+  if (version !== TERRAIN_VERSION) {
+    throw new InputError(
+      `its terrain version is ${JSON.stringify(version)}, and botsys reads "${TERRAIN_VERSION}"`,
+    );
   }
   const heightsAt = header.readUInt32LE(OffsetOf.heights);
   const liquidAt = header.readUInt32LE(OffsetOf.liquid);

@@ -1,0 +1,56 @@
+import type { Liquid, Terrain } from '../../../../src/atlas/geometry.ts';
+import {
+  HeightFlag,
+  LiquidFlag,
+  TERRAIN_HEADER_BYTES,
+  TERRAIN_VERSION,
+} from '../../../../src/atlas/import/geometry/terrain-file.ts';
+import { bytesOf, f32, type Piece, u8, u16, u32 } from './bytes.ts';
+
+const ONE_AREA = 1;
+const HOLES_BYTES = 512;
+
+/** A `.map` file. It lies in no area of its own, so the server takes its map's. */
+export function terrainFile(terrain: Terrain): Buffer {
+  const parts = [
+    ['AREA', u16(ONE_AREA, 0)],
+    heightPart(terrain),
+    terrain.liquid ? liquidPart(terrain.liquid) : [],
+    // The navmesh generators read this part even where the header says that there is none.
+    [terrain.holes.length > 0 ? terrain.holes : Buffer.alloc(HOLES_BYTES)],
+  ].map(bytesOf);
+  let end = TERRAIN_HEADER_BYTES;
+  const extents = parts.map(({ length }) => {
+    end += length;
+    return u32(length && end - length, length);
+  });
+  return bytesOf(['MAPS', TERRAIN_VERSION, ...extents, ...parts]);
+}
+
+function heightPart({ heights, base, scale }: Terrain): Piece[] {
+  const part = (flags: number, low: number, high: number, values: Piece): Piece[] => [
+    'MHGT',
+    u32(flags),
+    f32(low, high),
+    values,
+  ];
+  if (heights.length === 0) return part(HeightFlag.flat, base, base, heights);
+  if (heights instanceof Uint8Array) return part(HeightFlag.bytes, base, base + scale * 0xff, heights);
+  if (heights instanceof Uint16Array) return part(HeightFlag.words, base, base + scale * 0xffff, heights);
+  const yards = heights.map((value) => base + scale * value);
+  return part(0, Math.min(...yards), Math.max(...yards), yards);
+}
+
+/** Always with a kind for each chunk: CMaNGOS's navmesh generator ignores a liquid that has only one. */
+function liquidPart({ kinds, row, column, rows, columns, levels }: Liquid): Piece[] {
+  const isLevel = levels.length === 1;
+  return [
+    'MLIQ',
+    u8(isLevel ? LiquidFlag.level : 0, 0, 0, 0, column, row, columns, rows),
+    f32(Math.min(...levels)),
+    // With no LiquidType entries, the servers go by the kinds.
+    new Uint16Array(kinds.length),
+    kinds,
+    isLevel ? u8() : levels,
+  ];
+}

@@ -1,0 +1,97 @@
+import { type Marking, normaliseTile } from '../../../../wasm/detour-tile.ts';
+import { InputError } from '../../../runtime/input-error.ts';
+import { NavFlag, type TilePlace } from '../../geometry.ts';
+import { ByteReader } from './byte-reader.ts';
+
+export const NAVMESH_MAGIC = 'PAMM';
+
+/** How one emulator's generator marks polygons. */
+export interface Generator {
+  emulator: 'CMaNGOS' | 'vMaNGOS' | 'MaNGOS Zero';
+  /** Any of these in a tile's header means this generator. The first is today's. */
+  versions: number[];
+  /** Each `NavFlag`'s markings, the plainest first. */
+  markings: Record<keyof typeof NavFlag, Marking[]>;
+}
+
+export const GENERATORS = {
+  cmangos: {
+    emulator: 'CMaNGOS',
+    versions: [8],
+    markings: {
+      ground: [{ area: 11, flags: 1 }],
+      steep: [{ area: 10, flags: 2 }],
+      water: [{ area: 9, flags: 4 }],
+      harmful: [{ area: 8, flags: 8 }],
+    },
+  },
+  vmangos: {
+    emulator: 'vMaNGOS',
+    versions: [6],
+    markings: {
+      // Area 5 is water shallow enough to wade.
+      ground: [
+        { area: 1, flags: 1 },
+        { area: 5, flags: 9 },
+      ],
+      steep: [{ area: 3, flags: 0x11 }],
+      water: [{ area: 6, flags: 8 }],
+      harmful: [
+        { area: 7, flags: 2 },
+        { area: 8, flags: 4 },
+      ],
+    },
+  },
+  zero: {
+    emulator: 'MaNGOS Zero',
+    versions: [5, 4],
+    markings: {
+      ground: [{ area: 1, flags: 1 }],
+      steep: [],
+      water: [{ area: 8, flags: 1 }],
+      harmful: [
+        { area: 2, flags: 1 },
+        { area: 4, flags: 1 },
+      ],
+    },
+  },
+} satisfies Record<string, Generator>;
+
+/** The header is five words: magic, Detour's version, the generator's, the tile's size, and its use of liquids. */
+function openNavmesh(bytes: Uint8Array): { version: number; tile: () => Uint8Array } {
+  const file = new ByteReader(bytes);
+  if (file.text(4) !== NAVMESH_MAGIC) throw new InputError('it is not a navmesh tile');
+  const [, version, size] = file.array(Uint32Array, 4);
+  return { version, tile: () => file.bytes(size) };
+}
+
+/** Which emulator's generator made a `.mmtile`. */
+export function generatorOf(bytes: Uint8Array): Generator {
+  const { version } = openNavmesh(bytes);
+  const generators: Generator[] = Object.values(GENERATORS);
+  const generator = generators.find(({ versions }) => versions.includes(version));
+  if (generator) return generator;
+  const known = generators.map(({ emulator, versions }) => `${versions.join(' or ')} (${emulator})`);
+  throw new InputError(`its navmesh version is ${version}, and botsys reads ${known.join(', ')}`);
+}
+
+/** Reads a `.mmtile` as `Tile.navmesh`. */
+export function readNavmesh(
+  bytes: Uint8Array,
+  { gridX, gridY }: TilePlace,
+  generator: Generator,
+): Uint8Array {
+  const { emulator, versions, markings } = generator;
+  const { version, tile } = openNavmesh(bytes);
+  if (!versions.includes(version)) {
+    throw new InputError(
+      `its navmesh version is ${version}, and ${emulator} tiles are version ${versions.join(' or ')}`,
+    );
+  }
+  const flagOfArea: number[] = [];
+  for (const [name, flag] of Object.entries(NavFlag)) {
+    for (const { area } of markings[name as keyof typeof NavFlag]) flagOfArea[area] = flag;
+  }
+  // The generators, too, make ground of any other area: a hand-placed link's, for one.
+  return normaliseTile(tile(), gridX, gridY, (area) => flagOfArea[area] ?? NavFlag.ground);
+}

@@ -1,0 +1,6 @@
+import type { Point } from '../../space.ts';
+
+export interface Box {
+  low: Point;
+  high: Point;
+}
