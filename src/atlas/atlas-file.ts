@@ -17,6 +17,8 @@ export type Section = [name: string, value: unknown];
 
 /** The named values of an atlas, each of which can be read alone. */
 export interface Sections {
+  /** Changes with any section. */
+  readonly fingerprint: string;
   names(): Iterable<string>;
   /** Undefined if there is no such section. */
   read(name: string): unknown;
@@ -94,6 +96,8 @@ function readIndex(path: string, file: number): Sections {
   const indexExtent: Extent = [header.readUIntLE(16, 6), header.readUIntLE(24, 6), header.readUInt32LE(12)];
   const index = readExtent(indexExtent, 'its index') as Map<string, Extent>;
   return {
+    // The index holds the checksum of every section.
+    fingerprint: indexExtent[2].toString(16).padStart(8, '0'),
     names: () => index.keys(),
     read: (name) => {
       const extent = index.get(name);

@@ -67,7 +67,17 @@ export class Atlas {
       ...[...source.tiles].flatMap((tile) => [...sectionsOfTile(tile)]),
       ...sharedSections(source),
     ]);
-    return new Atlas({ names: () => all.keys(), read: (name) => all.get(name), close: () => {} });
+    return new Atlas({
+      fingerprint: '',
+      names: () => all.keys(),
+      read: (name) => all.get(name),
+      close: () => {},
+    });
+  }
+
+  /** A short text that changes with anything in the file; empty in memory. */
+  get fingerprint(): string {
+    return this.#sections.fingerprint;
   }
 
   table<Name extends keyof Content>(name: Name): Content[Name] {
