@@ -7,10 +7,13 @@ import { type Book, bookOf } from './books/books.ts';
 import type { Deed } from './books/deeds.ts';
 import type { Violation } from './books/ledger.ts';
 import { routerFor } from './connection/routing.ts';
+import { Shutdown } from './connection/shutdown.ts';
 import { WorldServer } from './connection/world-server.ts';
 import { LogonServer } from './logon-server.ts';
 import { RULEBOOK } from './rulebook.ts';
 import type { WorldEvents } from './rules.ts';
+import type { CharacterStore } from './saving/character-store.ts';
+import { loadCharacter } from './saving/loading.ts';
 import { sendChanges } from './sight/updates.ts';
 import { Stage } from './stage.ts';
 import { World } from './world.ts';
@@ -25,6 +28,10 @@ export interface RealmOptions {
   /** New characters start at this level, with its lessons learnt. */
   startLevel?: number;
   onDeed?: (deed: Deed) => void;
+  /** Keeps the characters between runs. Without it they last as long as the realm. */
+  characters?: CharacterStore;
+  /** How many accounts may be connected before the rest wait in a queue. No limit by default. */
+  playerLimit?: number;
 }
 
 /**
@@ -40,36 +47,47 @@ export class Realm {
   readonly #world: World;
   readonly #logon: LogonServer;
   readonly #server: WorldServer;
+  readonly #shutdown: Shutdown;
+  #isClosed = false;
 
-  private constructor(world: World, logonListener: Listener, listener: Listener, secrets: Secrets) {
+  private constructor(
+    world: World,
+    logonListener: Listener,
+    listener: Listener,
+    { secrets, playerLimit }: RealmOptions,
+  ) {
     this.address = logonListener.address;
     this.stage = new Stage(world);
     this.#world = world;
     this.#logon = new LogonServer({ listener: logonListener, worldAddress: listener.address, secrets });
     const sessionKeyOf = (account: string): Uint8Array | undefined => this.#logon.sessionKeyOf(account);
-    this.#server = new WorldServer({ world, listener, secrets, sessionKeyOf, router: routerFor(RULEBOOK) });
+    this.#server = new WorldServer({
+      world,
+      listener,
+      secrets,
+      sessionKeyOf,
+      playerLimit,
+      router: routerFor(RULEBOOK),
+    });
+    this.#shutdown = new Shutdown(world);
   }
 
-  static async start({
-    atlas,
-    network,
-    address,
-    seed,
-    secrets,
-    startLevel,
-    onDeed,
-  }: RealmOptions): Promise<Realm> {
+  static async start(options: RealmOptions): Promise<Realm> {
+    const { atlas, network, address, seed, startLevel, onDeed, characters } = options;
     const world = new World(atlas, await Navigation.load(atlas), await Physics.load(atlas), seed, startLevel);
     world.ledger.onDeed = onDeed;
     for (const [name, listener] of RULEBOOK.flatMap(({ events = {} }) => Object.entries(events))) {
       world.events.on(name as keyof WorldEvents, listener as () => void);
     }
+    world.store = characters;
+    for (const stored of [...(characters?.load() ?? [])].sort((a, b) => a.id - b.id))
+      loadCharacter(world, stored);
     const logonListener = await network.listen(address);
     const listener = await network.listen({ host: address.host, port: 0 }).catch((error) => {
       logonListener.close();
       throw error;
     });
-    return new Realm(world, logonListener, listener, secrets);
+    return new Realm(world, logonListener, listener, options);
   }
 
   /** The first thousand. */
@@ -79,12 +97,27 @@ export class Realm {
 
   /** Advances by 50 ms, and writes to each link at most once. */
   frame(): void {
+    if (this.#isClosed) return;
     const world = this.#world;
     world.clock.advance();
     this.#logon.frame();
     this.#server.read();
     sendChanges(world);
     this.#server.write();
+    if (this.#shutdown.isDue) this.close();
+  }
+
+  /** Counts down to everyone in the world, as an emulator does, and closes the realm at the end. */
+  announceShutdown(seconds: number): void {
+    this.#shutdown.announce(seconds);
+  }
+
+  cancelShutdown(): void {
+    this.#shutdown.cancel();
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
   }
 
   /** Every character, online or not, in the order of creation. */
@@ -92,7 +125,10 @@ export class Realm {
     return [...this.#world.characters.values()].map(bookOf);
   }
 
+  /** Logs out and stores every character, and hangs up. */
   close(): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
     this.#logon.close();
     this.#server.close();
   }

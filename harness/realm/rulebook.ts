@@ -3,11 +3,13 @@ import { experience } from './characters/experience.ts';
 import { itemUse } from './characters/item-use.ts';
 import { regeneration } from './characters/regeneration.ts';
 import { stats } from './characters/stats.ts';
+import { unstuck } from './characters/unstuck.ts';
 import { melee } from './combat/melee.ts';
 import { threat } from './combat/threat.ts';
 import { chat } from './connection/chat.ts';
 import { logout } from './connection/login.ts';
 import { queries } from './connection/queries.ts';
+import { who } from './connection/who.ts';
 import { aggro } from './creatures/aggro.ts';
 import { fighting } from './creatures/fighting.ts';
 import { respawning } from './creatures/respawning.ts';
@@ -17,6 +19,7 @@ import { hazards } from './movement/hazards.ts';
 import { orders } from './movement/orders.ts';
 import { reports } from './movement/reports.ts';
 import type { Rules } from './rules.ts';
+import { saving } from './saving/saving.ts';
 import { visibility } from './sight/visibility.ts';
 import { auraTicks } from './spells/aura-ticks.ts';
 import { auras } from './spells/auras.ts';
@@ -27,6 +30,7 @@ export const RULEBOOK: Rules[] = [
   logout,
   queries,
   chat,
+  who,
   reports,
   visibility,
   experience,
@@ -41,10 +45,12 @@ export const RULEBOOK: Rules[] = [
   orders,
   looting,
   death,
+  unstuck,
   itemUse,
   regeneration,
   hazards,
   roaming,
   fighting,
   aggro,
+  saving,
 ];

@@ -14,12 +14,16 @@ export interface WorldEvents {
   arrived: [player: Player];
   /** A character is about to leave its place by a teleport or a logout. */
   departing: [player: Player];
+  /** A character is about to leave the world. */
+  loggingOut: [player: Player];
   /** Every `PULSE_MS` for each character on a map. */
   pulse: [player: Player];
   /** The referee has accepted a report, and the character is where it says. */
   moved: [player: Player, name: MoveName];
   /** A character has looked around. These are the bodies within sight, shown to it or not. */
   looked: [player: Player, bodies: Body[]];
+  /** A character has cast Stuck. */
+  stuck: [player: Player];
   stoodUp: [unit: Unit];
   /** A creature that nobody could see has come into view. */
   woke: [creature: Creature];

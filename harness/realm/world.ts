@@ -12,6 +12,7 @@ import type { Entity } from './entities/entity.ts';
 import type { Player } from './entities/player.ts';
 import { Solids } from './referee/solids.ts';
 import type { WorldEvents } from './rules.ts';
+import type { CharacterStore } from './saving/character-store.ts';
 import { Grid } from './sight/grid.ts';
 
 /** The state that all of the realm's rules share. */
@@ -33,6 +34,9 @@ export class World {
   readonly creatures = new Map<Guid, Creature>();
   /** The entities whose fields have changed in this frame. */
   readonly changed: Entity[] = [];
+  store: CharacterStore | undefined;
+  lastCharacterId = 0;
+  readonly #byAccount = new Map<string, Player[]>();
   readonly #byName = new Map<string, Player>();
   #lastId = 0;
 
@@ -53,6 +57,22 @@ export class World {
   enrol(player: Player): void {
     this.characters.set(player.guid, player);
     this.#byName.set(player.name, player);
+    this.#byAccount.set(player.account, [...this.charactersOf(player.account), player]);
+    this.lastCharacterId = Math.max(this.lastCharacterId, player.guid);
+  }
+
+  strikeOff(player: Player): void {
+    this.characters.delete(player.guid);
+    this.#byName.delete(player.name);
+    this.#byAccount.set(
+      player.account,
+      this.charactersOf(player.account).filter((other) => other !== player),
+    );
+    this.store?.delete(player.guid);
+  }
+
+  charactersOf(account = ''): Player[] {
+    return this.#byAccount.get(account) ?? [];
   }
 
   characterNamed(name: string): Player | undefined {

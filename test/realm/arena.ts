@@ -41,7 +41,13 @@ function addBeasts({ content }) {
 const source = await worldSource(1);
 
 /** A realm on a generated zone, by default emptied of all but its spirit healer. */
-export async function openArena({ startLevel, seed = 1, populated = false, alter = (_world) => {} } = {}) {
+export async function openArena({
+  startLevel,
+  seed = 1,
+  populated = false,
+  alter = (_world) => {},
+  ...options
+} = {}) {
   const world = {
     ...source,
     content: structuredClone(source.content),
@@ -68,6 +74,7 @@ export async function openArena({ startLevel, seed = 1, populated = false, alter
     seed,
     secrets,
     startLevel,
+    ...options,
     onDeed: (deed) => deeds.push(deed),
   });
   const clients = [];

@@ -157,6 +157,7 @@ test('creatures wander within their radius and patrol in a loop, but only while 
   expect(Math.max(...goalsOf(wanderer))).toBeLessThan(5.1);
   expect(goalsOf(guard).slice(0, 4).map(Math.round)).toEqual([10, 0, 10, 0]);
   arena.stage.disconnect('Alda');
+  arena.run(60_000);
   arena.run(10_000);
   const asleepAt = arena.stage.placeOf(guard);
   arena.run(7000);

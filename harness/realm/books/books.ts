@@ -38,7 +38,7 @@ export const bookOf = (player: Player): Book => ({
   deaths: player.deaths,
   copper: player.get(PlayerField.money),
   questsDone: 0,
-  stalledSeconds: player.stalls?.seconds(player, player.world.nowMs) ?? 0,
+  stalledSeconds: player.earlierStalledSeconds + (player.stalls?.seconds(player, player.world.nowMs) ?? 0),
   refusals: player.refusals,
   place: player.place,
   health: player.health,

@@ -1,5 +1,7 @@
 import { classNameOf } from '../../../src/atlas/classes.ts';
+import type { Guid } from '../../../src/protocol/guid.ts';
 import { type Identity, Player } from '../entities/player.ts';
+import { save } from '../saving/saving.ts';
 import { bestow } from '../spells/effects.ts';
 import type { World } from '../world.ts';
 import { setLevel } from './experience.ts';
@@ -22,17 +24,27 @@ export function learnLessons(player: Player): void {
   }
 }
 
-/** Undefined if the atlas has no such race and class. */
-export function createCharacter(world: World, account: string, identity: Identity): Player | undefined {
-  const { atlas, characters, startLevel } = world;
-  const origin = atlas.origin(identity.race, identity.class);
-  const race = atlas.find('races', identity.race);
+/** A character with nothing yet, at its start. Undefined if the atlas has no such race and class. */
+export function enrolCharacter(
+  world: World,
+  guid: Guid,
+  account: string,
+  identity: Identity,
+): Player | undefined {
+  const origin = world.atlas.origin(identity.race, identity.class);
+  const race = world.atlas.find('races', identity.race);
   const className = classNameOf(identity.class);
   if (!origin?.starts.length || !race || !className || identity.gender >= GENDERS) return undefined;
-
-  const player = new Player(world, account, identity, { origin, race, className });
-  player.putAt(origin.starts[characters.size % origin.starts.length]);
+  const player = new Player(world, guid, account, identity, { origin, race, className });
   world.enrol(player);
+  return player;
+}
+
+export function createCharacter(world: World, account: string, identity: Identity): Player | undefined {
+  const { atlas, startLevel } = world;
+  const player = enrolCharacter(world, world.lastCharacterId + 1, account, identity);
+  if (!player) return undefined;
+  const { origin } = player;
   for (const spell of origin.spells) learn(player, spell);
   for (const { id, count } of origin.items) {
     const item = atlas.find('items', id);
@@ -41,5 +53,6 @@ export function createCharacter(world: World, account: string, identity: Identit
   setLevel(player, startLevel ?? 1);
   if (startLevel !== undefined) learnLessons(player);
   if (player.spells.has(BATTLE_STANCE)) bestow(player, BATTLE_STANCE);
+  save(player);
   return player;
 }

@@ -4,7 +4,7 @@ import { ObjectType, PlayerFlag, PowerType, StandState } from '../../../src/prot
 import { makeGuid } from '../../../src/protocol/guid.ts';
 import { CORPSE_RECLAIM_RANGE_YARDS } from '../../../src/protocol/movement-constants.ts';
 import { CorpseField, PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
-import { Body } from '../entities/body.ts';
+import { Body, type Pose } from '../entities/body.ts';
 import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
 import { teleport, updateOrders } from '../movement/orders.ts';
@@ -35,12 +35,12 @@ function nearestGraveyard(player: Player): Graveyard | undefined {
   return onMap.sort((a, b) => distance(a, player) - distance(b, player))[0];
 }
 
-function corpseOf(player: Player): Body {
+function corpseOf(player: Player, at: Pose): Body {
   const corpse = new Body(player.world, makeGuid('corpse', player.world.nextId()), ObjectType.corpse);
-  corpse.putAt(player);
+  corpse.putAt(at);
   corpse.setGuid(CorpseField.owner, player.guid);
   corpse.set(CorpseField.displayId, player.get(UnitField.nativeDisplayId));
-  for (const [index, value] of [player.facing, player.x, player.y, player.z].entries()) {
+  for (const [index, value] of [at.facing, at.x, at.y, at.z].entries()) {
     corpse.setFloat(CorpseField.facing + index, value);
   }
   return corpse;
@@ -51,23 +51,31 @@ function sendReclaimDelay(player: Player): void {
   if (player.isGhost && delayMs > 0) player.send('SMSG_CORPSE_RECLAIM_DELAY', { delayMs });
 }
 
-function release(player: Player): void {
-  if (player.alive || player.isGhost) return;
-  player.releaseTimer?.cancel();
-  player.record({ kind: 'released', place: player.place });
+export function goToGraveyard(player: Player): void {
+  teleport(player, { ...(nearestGraveyard(player) ?? player.place), facing: player.facing });
+}
+
+export function becomeGhost(player: Player, corpseAt: Pose, reclaimInMs: number): void {
   player.setFlag(PlayerField.flags, PlayerFlag.ghost, true);
   player.health = 1;
   bestow(player, GHOST_SPELL);
   updateOrders(player);
-  player.corpse = corpseOf(player);
+  player.corpse = corpseOf(player, corpseAt);
   reveal(player.corpse);
   if (player.cell) reveal(player);
-  player.reclaimAtMs = player.world.nowMs + RECLAIM_DELAYS_MS[Math.max(0, deathsRemembered(player) - 1)];
+  player.reclaimAtMs = player.world.nowMs + reclaimInMs;
   sendReclaimDelay(player);
-  teleport(player, { ...(nearestGraveyard(player) ?? player.place), facing: player.facing });
 }
 
-function revive(player: Player): void {
+export function release(player: Player): void {
+  if (player.alive || player.isGhost) return;
+  player.releaseTimer?.cancel();
+  player.record({ kind: 'released', place: player.place });
+  becomeGhost(player, player, RECLAIM_DELAYS_MS[Math.max(0, deathsRemembered(player) - 1)]);
+  goToGraveyard(player);
+}
+
+export function revive(player: Player): void {
   player.alive = true;
   player.setFlag(PlayerField.flags, PlayerFlag.ghost, false);
   removeAuras(player, ({ spell }) => spell.id === GHOST_SPELL);
@@ -75,6 +83,7 @@ function revive(player: Player): void {
   restore(player, REVIVED_SHARE);
   if (player.corpse) conceal(player.corpse);
   player.corpse = undefined;
+  if (!player.cell) return;
   lookAround(player);
   reveal(player);
 }
@@ -111,6 +120,7 @@ export const death: Rules = {
   },
   events: {
     arrived: sendReclaimDelay,
+    loggingOut: release,
     died(player) {
       if (!(player instanceof Player)) return;
       const { clock } = player.world;

@@ -64,7 +64,8 @@ function fill(player: Player, slot: Slot, item: Item | undefined): void {
   }
 }
 
-function create(player: Player, slot: Slot, template: Template, count: number): Item {
+/** Makes a new stack in an empty slot. A bag that is put on adds its slots. */
+export function putIn(player: Player, slot: Slot, template: Template, count: number): void {
   const item = new Item(player, template, count);
   item.setGuid(ItemField.container, slot.holder.guid);
   fill(player, slot, item);
@@ -72,16 +73,15 @@ function create(player: Player, slot: Slot, template: Template, count: number): 
     item.watchers.push(player);
     sendBlocks(player, [createBlock(item, player)]);
   }
-  return item;
+  if (!isStorage(slot))
+    player.slots.push(...slotsOf(item, slot.index, ContainerField.slots, template.bagSlots));
 }
 
 /** Puts a new item on, if it can be worn and its slot is free. */
 export function wear(player: Player, template: Template): boolean {
   const slot = WORN_IN[template.inventoryType]?.map((index) => player.slots[index]).find(({ item }) => !item);
-  if (!slot) return false;
-  const item = create(player, slot, template, 1);
-  player.slots.push(...slotsOf(item, slot.index, ContainerField.slots, template.bagSlots));
-  return true;
+  if (slot) putIn(player, slot, template, 1);
+  return slot !== undefined;
 }
 
 /** How many more of an item it can carry. */
@@ -113,7 +113,7 @@ export function store(
     const added = Math.min(left, template.stackSize - (slot.item?.count ?? 0));
     last = { bag: slot.bag, slot: slot.item ? ONTO_A_STACK : slot.index };
     if (slot.item) slot.item.count += added;
-    else create(player, slot, template, added);
+    else putIn(player, slot, template, added);
     left -= added;
     if (left === 0) break;
   }

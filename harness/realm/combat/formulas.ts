@@ -1,3 +1,4 @@
+import { greyLevel } from '../../../src/atlas/levels.ts';
 import { SAFE_FALL_YARDS } from '../../../src/protocol/movement-constants.ts';
 import { between, chance, type Random } from '../../../src/runtime/random.ts';
 
@@ -82,17 +83,13 @@ export const aggroRadiusYards = (baseYards: number, creatureLevel: number, preyL
 
 /** The levels at which the gap that would bring experience to nothing grows by one; it starts at 5. */
 const ZERO_GAP_STEPS = [8, 10, 12, 16, 20, 20, 30, 40, 45, 50, 55, 60];
-/** Likewise for the widest gap that is not yet grey, which starts at 4. */
-const GREEN_GAP_STEPS = [10, 20, 30, 40, 45, 50, 55, 60];
-
-const stepsReached = (steps: number[], level: number): number => steps.filter((step) => level >= step).length;
 
 export function killExperience(level: number, victimLevel: number): number {
   const base = level * 5 + 45;
   const gap = level - victimLevel;
   if (gap <= 0) return base * (1 + 0.05 * Math.min(4, -gap));
-  if (gap > 4 + stepsReached(GREEN_GAP_STEPS, level)) return 0;
-  return base * (1 - gap / (5 + stepsReached(ZERO_GAP_STEPS, level)));
+  if (victimLevel <= greyLevel(level)) return 0;
+  return base * (1 - gap / (5 + ZERO_GAP_STEPS.filter((step) => level >= step).length));
 }
 
 export const fallDamage = (yards: number, maxHealth: number): number =>

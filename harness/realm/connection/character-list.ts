@@ -1,9 +1,10 @@
 import { pointOf } from '../../../src/atlas/space.ts';
-import { CharCreateResult } from '../../../src/protocol/constants/session.ts';
+import { CharCreateResult, CharDeleteResult } from '../../../src/protocol/constants/session.ts';
 import type { ClientMessageHandlers } from '../../../src/protocol/dispatch.ts';
 import type { CharacterListing } from '../../../src/protocol/messages/session.ts';
 import { createCharacter } from '../characters/creation.ts';
 import type { Identity, Player } from '../entities/player.ts';
+import { conceal } from '../sight/visibility.ts';
 import { logIn } from './login.ts';
 import type { Session } from './session.ts';
 
@@ -14,9 +15,6 @@ const NameRefusal = { tooShort: 0x46, tooLong: 0x47, notLetters: 0x48 };
 const LISTED_SLOTS = 20;
 const GHOST_LISTING = 0x2000;
 
-const charactersOf = ({ world, account }: Session): Player[] =>
-  [...world.characters.values()].filter((player) => player.account === account);
-
 const listingOf = (player: Player): CharacterListing => ({
   ...player.identity,
   guid: player.guid,
@@ -26,7 +24,7 @@ const listingOf = (player: Player): CharacterListing => ({
   position: pointOf(player),
   guild: 0,
   flags: player.isGhost ? GHOST_LISTING : 0,
-  firstLogin: !player.stalls,
+  firstLogin: !player.hasPlayed,
   pet: { displayId: 0, level: 0, family: 0 },
   equipment: player.slots.slice(0, LISTED_SLOTS).map(({ item }) => ({
     displayId: item?.template.displayId ?? 0,
@@ -41,7 +39,7 @@ function create(session: Session, wanted: Identity): number {
   if (!/^[a-z]+$/i.test(wanted.name)) return NameRefusal.notLetters;
   const name = wanted.name[0].toUpperCase() + wanted.name.slice(1).toLowerCase();
   if (world.characterNamed(name)) return CharCreateResult.nameInUse;
-  if (charactersOf(session).length >= MAX_CHARACTERS) return CharCreateResult.realmLimit;
+  if (world.charactersOf(account).length >= MAX_CHARACTERS) return CharCreateResult.realmLimit;
   return createCharacter(world, account, { ...wanted, name })
     ? CharCreateResult.success
     : CharCreateResult.failed;
@@ -50,10 +48,21 @@ function create(session: Session, wanted: Identity): number {
 /** A client that is in the world is not at the list, and is not answered. */
 export const characterList: ClientMessageHandlers<Session> = {
   CMSG_CHAR_ENUM(session) {
-    if (!session.player) session.send('SMSG_CHAR_ENUM', { characters: charactersOf(session).map(listingOf) });
+    if (!session.player)
+      session.send('SMSG_CHAR_ENUM', {
+        characters: session.world.charactersOf(session.account).map(listingOf),
+      });
   },
   CMSG_CHAR_CREATE(session, identity) {
     if (!session.player) session.send('SMSG_CHAR_CREATE', { result: create(session, identity) });
+  },
+  // The emulators say nothing if the character is another's, or in the world.
+  CMSG_CHAR_DELETE(session, { guid }) {
+    const player = session.world.characters.get(guid);
+    if (!player || player.account !== session.account || player.mover || session.player) return;
+    if (player.corpse) conceal(player.corpse);
+    session.world.strikeOff(player);
+    session.send('SMSG_CHAR_DELETE', { result: CharDeleteResult.success });
   },
   CMSG_PLAYER_LOGIN(session, { guid }) {
     const player = session.world.characters.get(guid);

@@ -26,14 +26,10 @@ export const handshake: ClientMessageHandlers<Session> = {
       refuse(session, AuthResult.failed);
     } else {
       startCipher(session.stream, key);
-      session.server.admit(session, capitalised(account));
       session.send('SMSG_ADDON_INFO', {
         addons: addons.slice(0, MAX_ADDONS).map(() => ({ status: ADDON_ENABLED, hasInfo: 0, hasUrl: 0 })),
       });
-      session.send('SMSG_AUTH_RESPONSE', {
-        result: AuthResult.ok,
-        billing: { timeLeft: 0, flags: 0, timeRested: 0 },
-      });
+      session.server.admit(session, capitalised(account));
     }
   },
   CMSG_PING(session, { sequence }) {

@@ -1,16 +1,20 @@
 import { pointOf } from '../../../src/atlas/space.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
-import { StandState } from '../../../src/protocol/constants/objects.ts';
+import { StandState, UnitFlag } from '../../../src/protocol/constants/objects.ts';
+import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { StallClock } from '../books/stall-clock.ts';
 import type { Player } from '../entities/player.ts';
-import { Mover } from '../movement/mover.ts';
+import { Mover, restingAt } from '../movement/mover.ts';
 import { updateOrders } from '../movement/orders.ts';
-import { enterMap, leaveMap } from '../movement/presence.ts';
+import { enterMap, forgetView, leaveMap } from '../movement/presence.ts';
 import { reachDestination } from '../movement/reports.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
+import { save } from '../saving/saving.ts';
 import type { Session } from './session.ts';
 
 const LOGOUT_MS = 20_000;
+/** CMaNGOS's; vMaNGOS waits twice as long. */
+const LINGER_MS = 60_000;
 const LogoutRefusal = { none: 0, busy: 1 };
 const ACCOUNT_DATA_BYTES = 128;
 
@@ -18,21 +22,34 @@ function startPulse(player: Player, { referee }: Mover): void {
   const { clock, events } = player.world;
   const pulse = (): void => {
     player.pulseTimer = clock.after(PULSE_MS, pulse);
-    referee.tick(clock.nowMs);
+    if (player.session) referee.tick(clock.nowMs);
     player.stalls?.wasAt(player, clock.nowMs);
     if (player.cell) events.emit('pulse', player);
   };
+  player.pulseTimer?.cancel();
   player.pulseTimer = clock.after(PULSE_MS, pulse);
 }
 
+function stopLoggingOut(player: Player): void {
+  if (!player.logoutTimer) return;
+  player.logoutTimer.cancel();
+  player.logoutTimer = undefined;
+  player.setFlag(UnitField.flags, UnitFlag.stunned, player.isStunned);
+  player.setStandState(StandState.stand);
+}
+
+/** A character that a lost connection left in the world is taken over as it stands, fight and all. */
 export function logIn(session: Session, player: Player): void {
-  const { nowMs } = player.world;
+  const { world } = player;
+  for (const other of world.charactersOf(player.account)) if (other !== player) logOut(other);
+  stopLoggingOut(player);
+  forgetView(player);
   session.player = player;
-  session.hasPlayed = true;
+  session.hasPlayed = player.hasPlayed = true;
   player.session = session;
   player.mover = new Mover(player);
-  player.stalls ??= new StallClock(player, nowMs);
-  player.stalls.wasAt(player, nowMs);
+  player.stalls ??= new StallClock(player, world.nowMs);
+  player.stalls.wasAt(player, world.nowMs);
   player.send('SMSG_LOGIN_VERIFY_WORLD', {
     map: player.map,
     position: pointOf(player),
@@ -43,39 +60,58 @@ export function logIn(session: Session, player: Player): void {
   startPulse(player, player.mover);
 }
 
-function stopLoggingOut(player: Player): void {
-  player.logoutTimer?.cancel();
-  player.logoutTimer = undefined;
-  player.setStandState(StandState.stand);
-}
-
-/** Takes the session's character out of the world, if it has one there. */
-export function logOut(session: Session): void {
-  const { player, world } = session;
-  if (!player) return;
+function detach(player: Player): void {
+  const { session, world } = player;
+  if (!session) return;
   session.player = undefined;
   session.outsideSinceMs = world.nowMs;
   player.session = undefined;
+}
+
+/** Takes a character out of the world, if it is there, and stores it. */
+export function logOut(player: Player): void {
+  const { mover, world } = player;
+  if (!mover) return;
+  detach(player);
   stopLoggingOut(player);
   world.events.emit('departing', player);
   leaveMap(player);
   reachDestination(player);
   player.pulseTimer?.cancel();
   player.mover = undefined;
+  world.events.emit('loggingOut', player);
+  save(player);
+}
+
+/** Its character stays where it was for a while, so that pulling the plug is no way out of a fight. */
+export function loseConnection({ player, world }: Session): void {
+  if (!player?.mover) return;
+  if (player.destination) {
+    logOut(player);
+    return;
+  }
+  detach(player);
+  stopLoggingOut(player);
+  player.mover.report = restingAt(player, world.nowMs, 0);
+  player.logoutTimer = world.clock.after(LINGER_MS, () => logOut(player));
+  save(player);
 }
 
 export const logout: Rules = {
   requests: {
     CMSG_LOGOUT_REQUEST(player) {
-      const { session, mover } = player;
-      const isFalling = (mover?.report.flags ?? 0) & (MovementFlag.jumping | MovementFlag.fallingFar);
+      const isFalling = (player.mover?.report.flags ?? 0) & (MovementFlag.jumping | MovementFlag.fallingFar);
       const refusal = player.inCombat || isFalling ? LogoutRefusal.busy : LogoutRefusal.none;
       player.send('SMSG_LOGOUT_RESPONSE', { refusal, instant: false });
-      if (refusal !== LogoutRefusal.none || !session || player.logoutTimer) return;
+      if (refusal !== LogoutRefusal.none) return;
+      // Asking again starts the wait again.
+      player.logoutTimer?.cancel();
       player.logoutTimer = player.world.clock.after(LOGOUT_MS, () => {
-        logOut(session);
-        session.send('SMSG_LOGOUT_COMPLETE', {});
+        const { session } = player;
+        logOut(player);
+        session?.send('SMSG_LOGOUT_COMPLETE', {});
       });
+      player.setFlag(UnitField.flags, UnitFlag.stunned, true);
       updateOrders(player);
       if (player.alive) player.setStandState(StandState.sit);
     },

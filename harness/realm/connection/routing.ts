@@ -64,6 +64,7 @@ export function routerFor(rulebook: Rules[]): PacketSink<Session> {
     else if (session.account === undefined && opcode !== clientMessages.CMSG_AUTH_SESSION.opcode) {
       session.kick('acted_before_login');
     } else if (floods(session, opcode)) session.kick('flooded');
-    else sink(session, opcode, bytes, start, end);
+    else if (opcode === clientMessages.CMSG_PING.opcode || !session.server.queue.holds(session))
+      sink(session, opcode, bytes, start, end);
   };
 }

@@ -31,6 +31,7 @@ export class Session {
   hasPlayed = false;
   pingedAtMs = Number.NEGATIVE_INFINITY;
   fastPings = 0;
+  askedWhoAtMs = Number.NEGATIVE_INFINITY;
   /** How many packets of each limited kind have come in this frame. */
   readonly burst = { any: 0, slow: 0, verySlow: 0 };
   #hasOutput = false;

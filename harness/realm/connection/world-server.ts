@@ -4,7 +4,8 @@ import { type PacketSink, receive } from '../../../src/protocol/world-stream.ts'
 import type { Listener } from '../../../src/runtime/link.ts';
 import type { Secrets } from '../../../src/runtime/random.ts';
 import type { World } from '../world.ts';
-import { logOut } from './login.ts';
+import { logOut, loseConnection } from './login.ts';
+import { LoginQueue } from './login-queue.ts';
 import { Session } from './session.ts';
 
 const MAX_SESSIONS = 50_000;
@@ -18,12 +19,14 @@ export interface WorldServerOptions {
   world: World;
   listener: Listener;
   secrets: Secrets;
+  playerLimit: number | undefined;
   router: PacketSink<Session>;
   sessionKeyOf(account: string): Uint8Array | undefined;
 }
 
-function isIdle({ world, account, player, heardAtMs, outsideSinceMs }: Session): boolean {
-  const outsideMs = player ? 0 : world.nowMs - outsideSinceMs;
+function isIdle(session: Session): boolean {
+  const { world, server, account, player, heardAtMs, outsideSinceMs } = session;
+  const outsideMs = player || server.queue.holds(session) ? 0 : world.nowMs - outsideSinceMs;
   return (
     world.nowMs - heardAtMs >= SILENCE_MS ||
     outsideMs >= (account === undefined ? HANDSHAKE_MS : CHARACTER_LIST_MS)
@@ -36,6 +39,7 @@ export class WorldServer {
   readonly sessionKeyOf: WorldServerOptions['sessionKeyOf'];
   /** The sessions that have something to write in this frame. */
   readonly writers: Session[] = [];
+  readonly queue: LoginQueue;
   readonly #options: WorldServerOptions;
   readonly #byAccount = new Map<string, Session>();
   #sessions: Session[] = [];
@@ -44,6 +48,7 @@ export class WorldServer {
   constructor(options: WorldServerOptions) {
     this.world = options.world;
     this.sessionKeyOf = options.sessionKeyOf;
+    this.queue = new LoginQueue(options.playerLimit);
     this.#options = options;
   }
 
@@ -51,11 +56,12 @@ export class WorldServer {
   admit(session: Session, account: string): void {
     const old = this.#byAccount.get(account);
     if (old) {
-      logOut(old);
+      loseConnection(old);
       old.ending = true;
     }
     session.account = account;
     this.#byAccount.set(account, session);
+    this.queue.join(session, old);
   }
 
   read(): void {
@@ -65,10 +71,12 @@ export class WorldServer {
       this.#serve(session);
       if (session.ending || session.link.closedBy !== undefined || (checksIdle && isIdle(session))) {
         session.ending = true;
-        logOut(session);
+        loseConnection(session);
+        this.queue.leave(session);
         this.#ended.push(session);
       }
     }
+    this.queue.advance();
   }
 
   write(): void {
@@ -87,6 +95,7 @@ export class WorldServer {
 
   close(): void {
     this.#options.listener.close();
+    for (const player of this.world.characters.values()) logOut(player);
     for (const { link } of this.#sessions) link.close();
   }
 

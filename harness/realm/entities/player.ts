@@ -9,7 +9,7 @@ import {
   UnitFlag,
   UpdateFlag,
 } from '../../../src/protocol/constants/objects.ts';
-import { type Guid, makeGuid } from '../../../src/protocol/guid.ts';
+import type { Guid } from '../../../src/protocol/guid.ts';
 import type { UpdateBlock } from '../../../src/protocol/messages/updates.ts';
 import {
   type ClientMessage,
@@ -50,13 +50,16 @@ export class Player extends Unit {
   readonly account: string;
   readonly identity: Identity;
   readonly origin: Origin;
+  /** Where it started. */
+  readonly home: Pose;
   readonly className: ClassName;
   readonly rates: ClassRates;
   readonly spells = new Set<number>();
   readonly slots: Slot[] = ownSlots(this);
 
   session: Session | undefined;
-  /** From login to logout. */
+  hasPlayed = false;
+  /** From login to logout, which a lost connection puts off. */
   mover: Mover | undefined;
   /** Where a teleport takes it once the client has answered. */
   destination: Pose | undefined;
@@ -66,7 +69,6 @@ export class Player extends Unit {
   /** The creatures that might notice it before it next looks around. */
   lurkers: Creature[] = [];
   pulseTimer: Timer | undefined;
-  logoutTimer: Timer | undefined;
   regenerateAtMs = 0;
   looting: Creature | undefined;
 
@@ -79,8 +81,9 @@ export class Player extends Unit {
   kills = 0;
   deaths = 0;
   refusals = 0;
-  /** From its first login. */
+  /** From its first login in this run of the realm. */
   stalls: StallClock | undefined;
+  earlierStalledSeconds = 0;
 
   /** Set by the stage. */
   refusedItemUses = 0;
@@ -88,14 +91,17 @@ export class Player extends Unit {
 
   constructor(
     world: World,
+    guid: Guid,
     account: string,
     identity: Identity,
     { origin, race, className }: { origin: Origin; race: Race; className: ClassName },
   ) {
-    super(world, makeGuid('player', world.characters.size + 1), ObjectType.player);
+    super(world, guid, ObjectType.player);
     this.account = account;
     this.identity = identity;
     this.origin = origin;
+    this.home = origin.starts[(guid - 1) % origin.starts.length];
+    this.putAt(this.home);
     this.className = className;
     this.rates = CLASS_RATES[className];
     this.setAppearance(race.displayIds[identity.gender], race.factionTemplate);

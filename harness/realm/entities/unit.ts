@@ -44,6 +44,8 @@ export abstract class Unit extends Body implements Fighter {
   swingError: SwingError | undefined;
   nextSwing: Spell | undefined;
 
+  /** A player's. It counts as stunned while this runs. */
+  logoutTimer: Timer | undefined;
   auras: AppliedAura[] = [];
   cast: Cast | undefined;
   /** When each spell is ready again; a category is filed under its negative. */

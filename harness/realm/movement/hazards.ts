@@ -1,6 +1,7 @@
 import { EnvironmentalDamage, MirrorTimer } from '../../../src/protocol/constants/combat.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import { integerBetween } from '../../../src/runtime/random.ts';
+import { goToGraveyard, release } from '../characters/death.ts';
 import { harm } from '../combat/damage.ts';
 import { fallDamage } from '../combat/formulas.ts';
 import type { Player } from '../entities/player.ts';
@@ -10,6 +11,8 @@ import { BREATH_MS, type Mover } from './mover.ts';
 const AIRBORNE = MovementFlag.jumping | MovementFlag.fallingFar;
 /** How far the surface must be above the feet to cover the head. */
 const HEAD_YARDS = 2;
+/** Below this a character has fallen out of the world. */
+const VOID_Z = -500;
 const REFILL_RATE = 10;
 const DROWNING_PERIOD_MS = 2000;
 const DROWNING_SHARE = 0.2;
@@ -51,11 +54,22 @@ function breathe(player: Player, mover: Mover): void {
   }
 }
 
+/** CMaNGOS kills and releases; vMaNGOS takes half the health. Both then go to the graveyard. */
+function fallIntoVoid(player: Player): void {
+  if (player.alive) suffer(player, 'fall', player.maxHealth);
+  if (player.isGhost) goToGraveyard(player);
+  else release(player);
+}
+
 export const hazards: Rules = {
   events: {
     moved(player, name) {
       const { mover, z } = player;
       if (!mover) return;
+      if (z < VOID_Z) {
+        fallIntoVoid(player);
+        return;
+      }
       const { featherFall, hover } = mover.states;
       if (name === 'MSG_MOVE_FALL_LAND' && player.alive && !featherFall && !hover) {
         suffer(player, 'fall', fallDamage(mover.fallFromZ - z, player.maxHealth));

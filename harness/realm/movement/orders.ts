@@ -4,6 +4,7 @@ import { BASE_SPEEDS } from '../../../src/protocol/movement-constants.ts';
 import type { Pose } from '../entities/body.ts';
 import { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
+import { reveal } from '../sight/visibility.ts';
 import { MoreAura } from '../spells/auras.ts';
 import { restingAt } from './mover.ts';
 import { leaveMap } from './presence.ts';
@@ -61,7 +62,7 @@ export function knockBack(player: Player, facing: number, xySpeed: number, upSpe
   player.send('SMSG_MOVE_KNOCK_BACK', { guid, counter, ...launch });
 }
 
-/** The character stays where it is until its client answers; one that is offline moves at once. */
+/** The character stays where it is until its client answers; one without a client moves at once. */
 export function teleport(player: Player, to: Pose): void {
   const { mover, guid, world } = player;
   if (!mover) {
@@ -69,6 +70,12 @@ export function teleport(player: Player, to: Pose): void {
     return;
   }
   world.events.emit('departing', player);
+  if (!player.session) {
+    player.putAt(to);
+    mover.report = restingAt(to, world.nowMs, 0);
+    reveal(player);
+    return;
+  }
   player.destination = to;
   if (to.map === player.map && player.cell) {
     const counter = mover.referee.order({ kind: 'teleport', to }, world.nowMs);

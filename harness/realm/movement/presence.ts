@@ -1,6 +1,7 @@
 import { pointOf } from '../../../src/atlas/space.ts';
 import { itemsOf } from '../characters/inventory.ts';
 import type { Player } from '../entities/player.ts';
+import { takeOut } from '../sight/grid.ts';
 import { createBlock, sendBlocks } from '../sight/updates.ts';
 import { conceal, lookAround, reveal } from '../sight/visibility.ts';
 
@@ -22,9 +23,9 @@ function cooldownsOf({ spells, readyAtMs, world }: Player) {
 
 /** Puts a character on its map, with the packets in the emulators' order. */
 export function enterMap(player: Player): void {
-  const { map, world } = player;
+  const { map, home, world } = player;
   player.send('SMSG_SET_REST_START', { time: 0 });
-  player.send('SMSG_BINDPOINTUPDATE', { position: pointOf(player), map, area: 0 });
+  player.send('SMSG_BINDPOINTUPDATE', { position: pointOf(home), map: home.map, area: 0 });
   player.send('SMSG_TUTORIAL_FLAGS', { seen: Array(TUTORIAL_WORDS).fill(0) });
   const spells = [...player.spells].map((spell) => ({ spell }));
   player.send('SMSG_INITIAL_SPELLS', { spells, cooldowns: cooldownsOf(player) });
@@ -47,8 +48,14 @@ export function enterMap(player: Player): void {
 }
 
 /** Its client forgets everything by itself, and is told nothing. */
+export function forgetView(player: Player): void {
+  for (const body of player.sight.bodies.values()) player.sight.drop(body);
+  for (const entity of [...itemsOf(player), player]) {
+    if (entity.watchers.includes(player)) takeOut(entity.watchers, player);
+  }
+}
+
 export function leaveMap(player: Player): void {
   conceal(player);
-  for (const body of player.sight.bodies.values()) player.sight.drop(body);
-  for (const entity of [...itemsOf(player), player]) entity.watchers.length = 0;
+  forgetView(player);
 }

@@ -43,7 +43,7 @@ function showInSlot({ bearer, slot, spell, caster }: AppliedAura, shown: boolean
 }
 
 function changed(unit: Unit): void {
-  unit.setFlag(UnitField.flags, UnitFlag.stunned, unit.isStunned);
+  unit.setFlag(UnitField.flags, UnitFlag.stunned, unit.isStunned || unit.logoutTimer !== undefined);
   unit.setPacked(UnitField.bytes1, FORM_BYTE, formOf(unit.auras.flatMap(({ parts }) => parts)) ?? 0);
   unit.world.events.emit('aurasChanged', unit);
 }

@@ -21,6 +21,7 @@ import { currentForm } from './auras.ts';
 import type { Intent } from './cast.ts';
 import { needsTarget } from './launching.ts';
 
+const CASTABLE_DEAD = [0, 0x800000] as const;
 const CASTABLE_SEATED = [0, 0x8000000] as const;
 const CASTABLE_FORMLESS = [2, 0x80000] as const;
 /** A target may stray by a tenth of the range, up to this, while the cast bar runs. */
@@ -55,7 +56,7 @@ function allowsForm(spell: Spell, form: number): boolean {
 function casterRefusal(intent: Intent): CastRefusal | undefined {
   const { caster, spell } = intent;
   const { nowMs } = caster.world;
-  if (!caster.alive) return 'casterDead';
+  if (!caster.alive && !hasAttribute(spell, CASTABLE_DEAD)) return 'casterDead';
   if (caster.cast && !caster.cast.channelling) return 'spellInProgress';
   if (spell.globalCooldownMs > 0 && nowMs < caster.globalReadyAtMs) return 'notReady';
   if (cooldownsOf(intent).some(([key]) => nowMs < (caster.readyAtMs?.get(key) ?? 0))) return 'notReady';

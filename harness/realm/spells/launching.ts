@@ -58,7 +58,7 @@ function roll(impact: Impact): number {
 
 function land(impact: Impact, miss: number): void {
   const { caster, target, spell } = impact;
-  if (!target.alive || !target.cell) return;
+  if (!(target.alive || target === caster) || !target.cell) return;
   if (miss === SpellMiss.evade) caster.record({ kind: 'evadedBlow', target: target.guid });
   addThreat(target, caster, 0);
   if (miss !== SpellMiss.none || target.evades) return;

@@ -1,0 +1,44 @@
+import type { ClientMessage } from '../../../src/protocol/messages.ts';
+import { attitudeOf } from '../combat/threat.ts';
+import type { Player } from '../entities/player.ts';
+import type { Rules } from '../rules.ts';
+
+/** CMaNGOS drops a request that comes sooner after the last, and both drop one with longer lists. */
+const PAUSE_MS = 5000;
+const MAX_ZONES = 10;
+const MAX_WORDS = 4;
+/** By default the count of matches is cut to this too, so it cannot tell how full a realm is. */
+const MAX_LISTED = 49;
+/** The realm has no zones and no guilds. */
+const ZONE = 0;
+
+function matches({ identity, level }: Player, wanted: ClientMessage<'CMSG_WHO'>): boolean {
+  const isNamed = (part: string): boolean => identity.name.toLowerCase().includes(part.toLowerCase());
+  const words = wanted.words.filter((word) => word !== '');
+  return (
+    level >= wanted.minLevel &&
+    level <= wanted.maxLevel &&
+    (wanted.classMask & (1 << identity.class)) !== 0 &&
+    (wanted.raceMask & (1 << identity.race)) !== 0 &&
+    (wanted.zones.length === 0 || wanted.zones.includes(ZONE)) &&
+    wanted.guild === '' &&
+    isNamed(wanted.name) &&
+    (words.length === 0 || words.some(isNamed))
+  );
+}
+
+export const who: Rules = {
+  requests: {
+    CMSG_WHO(asker, wanted) {
+      const { session, world } = asker;
+      if (!session || world.nowMs - session.askedWhoAtMs < PAUSE_MS) return;
+      session.askedWhoAtMs = world.nowMs;
+      if (wanted.zones.length > MAX_ZONES || wanted.words.length > MAX_WORDS) return;
+      const players = [...world.characters.values()]
+        .filter((other) => other.cell && attitudeOf(asker, other) !== 'hostile' && matches(other, wanted))
+        .slice(0, MAX_LISTED)
+        .map(({ identity, level }) => ({ ...identity, level, guild: '', zone: ZONE }));
+      asker.send('SMSG_WHO', { listed: players.length, matching: players.length, players });
+    },
+  },
+};

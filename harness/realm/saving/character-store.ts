@@ -1,0 +1,47 @@
+import type { Place } from '../../../src/atlas/space.ts';
+
+export interface StoredPlace extends Place {
+  facing: number;
+  /** The height of the floor below, or null over nothing. Another world has another floor there. */
+  floorZ: number | null;
+}
+
+/** One character, as plain data. Items and spells are atlas ids, and times are what was left of them. */
+export interface StoredCharacter {
+  /** Its guid, and its key in the store. */
+  id: number;
+  account: string;
+  name: string;
+  race: number;
+  class: number;
+  gender: number;
+  looks: { skin: number; face: number; hairStyle: number; hairColor: number; facialHair: number };
+  hasPlayed: boolean;
+  level: number;
+  experience: number;
+  copper: number;
+  place: StoredPlace;
+  /** 0 if it lies dead. */
+  health: number;
+  /** Mana, energy or tenths of rage. */
+  power: number;
+  /** Numbered as on the wire. A bag comes before what is in it. */
+  items: { bag: number; slot: number; entry: number; count: number }[];
+  spells: number[];
+  /** A `key` is a spell, or the negative of a category. */
+  cooldowns: { key: number; remainingMs: number }[];
+  /** −1 lasts until it is removed. */
+  auras: { spell: number; remainingMs: number }[];
+  /** Null unless it is a ghost. */
+  corpse: { place: StoredPlace; reclaimInMs: number } | null;
+  deathsForgottenInMs: number;
+  books: { kills: number; deaths: number; refusals: number; stalledSeconds: number };
+}
+
+/** Where a realm keeps its characters between runs. It is called within frames, so a write must not wait. */
+export interface CharacterStore {
+  /** Called once, as the realm starts. */
+  load(): Iterable<StoredCharacter>;
+  put(character: StoredCharacter): void;
+  delete(id: number): void;
+}

@@ -1,0 +1,61 @@
+import { AuraInterrupt } from '../../../src/atlas/spells.ts';
+import { PowerType } from '../../../src/protocol/constants/objects.ts';
+import { PlayerField } from '../../../src/protocol/update-fields.ts';
+import { bookOf } from '../books/books.ts';
+import type { Pose } from '../entities/body.ts';
+import type { Player } from '../entities/player.ts';
+import { PULSE_MS, type Rules } from '../rules.ts';
+import type { World } from '../world.ts';
+import type { StoredCharacter, StoredPlace } from './character-store.ts';
+
+const PULSES_PER_SAVE = 60_000 / PULSE_MS;
+
+export function storedPlace({ physics }: World, { map, x, y, z, facing }: Pose): StoredPlace {
+  return { map, x, y, z, facing, floorZ: physics.floorAt(map, { x, y, z }) ?? null };
+}
+
+function recordOf(player: Player): StoredCharacter {
+  const { world, identity, corpse } = player;
+  const { inventory, kills, deaths, refusals, stalledSeconds } = bookOf(player);
+  const leftMs = (atMs: number): number => (Number.isFinite(atMs) ? Math.max(0, atMs - world.nowMs) : -1);
+  return {
+    id: player.guid,
+    account: player.account,
+    name: identity.name,
+    race: identity.race,
+    class: identity.class,
+    gender: identity.gender,
+    looks: { ...identity.looks },
+    hasPlayed: player.hasPlayed,
+    level: player.level,
+    experience: player.get(PlayerField.experience),
+    copper: player.get(PlayerField.money),
+    place: storedPlace(world, player.destination ?? player),
+    health: player.health,
+    power: player.power(PowerType[player.rates.power]),
+    items: inventory,
+    spells: [...player.spells],
+    cooldowns: [...(player.readyAtMs ?? [])]
+      .map(([key, atMs]) => ({ key, remainingMs: leftMs(atMs) }))
+      .filter(({ remainingMs }) => remainingMs > 0),
+    auras: player.auras
+      .filter(({ caster, spell }) => caster.isPlayer && !(spell.auraInterruptFlags & AuraInterrupt.standing))
+      .map(({ spell, endsAtMs }) => ({ spell: spell.id, remainingMs: leftMs(endsAtMs) })),
+    corpse: corpse ? { place: storedPlace(world, corpse), reclaimInMs: leftMs(player.reclaimAtMs) } : null,
+    deathsForgottenInMs: leftMs(player.deathsForgottenAtMs),
+    books: { kills, deaths, refusals, stalledSeconds },
+  };
+}
+
+export function save(player: Player): void {
+  player.world.store?.put(recordOf(player));
+}
+
+export const saving: Rules = {
+  events: {
+    // Each character has its own half second of the minute, so that the writes never come all at once.
+    pulse(player) {
+      if ((Math.floor(player.world.nowMs / PULSE_MS) + player.guid) % PULSES_PER_SAVE === 0) save(player);
+    },
+  },
+};
