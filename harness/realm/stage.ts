@@ -4,7 +4,7 @@ import { PowerType } from '../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../src/protocol/guid.ts';
 import { learn, learnLessons } from './characters/creation.ts';
 import { setLevel } from './characters/experience.ts';
-import { consume, store, storedItemsOf, wear } from './characters/inventory.ts';
+import { consume, slotsToWear, store, storedItemsOf, wear } from './characters/inventory.ts';
 import { refreshStats } from './characters/stats.ts';
 import { kill } from './combat/damage.ts';
 import { addThreat } from './combat/threat.ts';
@@ -78,10 +78,14 @@ export class Stage {
     store(this.#player(name), known(this.#world.atlas.find('items', item), `item ${item}`), count, 'given');
   }
 
-  /** Puts on a new piece of gear, or a bag, if a slot for it is free. */
+  /** Puts on a new piece of gear, in place of the old, or a bag, if a slot for it is free. */
   equip(name: string, item: number): void {
-    wear(this.#player(name), known(this.#world.atlas.find('items', item), `item ${item}`));
-    refreshStats(this.#player(name));
+    const player = this.#player(name);
+    const template = known(this.#world.atlas.find('items', item), `item ${item}`);
+    const worn = slotsToWear(player, template).map((slot) => slot.item);
+    if (worn[0] && !worn.includes(undefined) && !template.bagSlots) consume(player, worn[0], worn[0].count);
+    wear(player, template);
+    refreshStats(player);
   }
 
   emptyBags(name: string): void {
@@ -168,6 +172,10 @@ export class Stage {
   makeImmune(guid: Guid, firstRank: number): void {
     const creature = this.#creature(guid);
     creature.immunities = [...(creature.immunities ?? []), firstRank];
+  }
+
+  isAlive(who: string | Guid): boolean {
+    return this.#unit(who).alive;
   }
 
   placeOf(who: string | Guid): Place {

@@ -10,9 +10,9 @@ type KeyedTable = {
 }[keyof Content];
 
 /** An atlas before it is written. A model's id is its place in `models`. */
-export interface AtlasSource<Tiles = Iterable<Tile>> {
+export interface AtlasSource<Tiles = Iterable<Tile>, Models = Model[]> {
   content: Content;
-  models: Model[];
+  models: Models;
   tiles: Tiles;
 }
 
@@ -24,19 +24,17 @@ function* sectionsOfTile({ map, gridX, gridY, ground, navmesh }: Tile): Iterable
   if (navmesh) yield [tileName('navmesh', map, gridX, gridY), navmesh];
 }
 
-const sharedSections = ({ content, models }: AtlasSource<unknown>): Section[] => [
-  ...Object.entries(content),
-  ...models.map((model, id): Section => [`model/${id}`, model]),
-];
+const sectionOfModel = (model: Model, id: number): Section => [`model/${id}`, model];
 
-/** Tiles are taken one at a time, so that a continent never has to fit in memory. */
-export function writeAtlas(
-  path: string,
-  source: AtlasSource<Iterable<Tile> | AsyncIterable<Tile>>,
-): Promise<void> {
+type Stream<Item> = Iterable<Item> | AsyncIterable<Item>;
+
+/** Tiles and then models are taken one at a time, so that a continent never has to fit in memory. */
+export function writeAtlas(path: string, source: AtlasSource<Stream<Tile>, Stream<Model>>): Promise<void> {
   async function* sections(): AsyncIterable<Section> {
     for await (const tile of source.tiles) yield* sectionsOfTile(tile);
-    yield* sharedSections(source);
+    let id = 0;
+    for await (const model of source.models) yield sectionOfModel(model, id++);
+    yield* Object.entries(source.content);
   }
   return writeSections(path, sections());
 }
@@ -65,12 +63,29 @@ export class Atlas {
   static inMemory(source: AtlasSource): Atlas {
     const all = new Map([
       ...[...source.tiles].flatMap((tile) => [...sectionsOfTile(tile)]),
-      ...sharedSections(source),
+      ...source.models.map(sectionOfModel),
+      ...Object.entries(source.content),
     ]);
     return new Atlas({
       fingerprint: '',
       names: () => all.keys(),
       read: (name) => all.get(name),
+      close: () => {},
+    });
+  }
+
+  /** This atlas with some tables and tiles replaced and some models added, by id. Closing it closes nothing. */
+  altered(changes: { content?: Partial<Content>; tiles?: Tile[]; models?: Map<number, Model> }): Atlas {
+    const { content = {}, tiles = [], models = [] } = changes;
+    const own = new Map<string, unknown>([
+      ...Object.entries(content),
+      ...tiles.flatMap((tile) => [...sectionsOfTile(tile)]),
+      ...[...models].map(([id, model]): Section => [`model/${id}`, model]),
+    ]);
+    return new Atlas({
+      fingerprint: '',
+      names: () => new Set([...this.#sections.names(), ...own.keys()]),
+      read: (name) => own.get(name) ?? this.#sections.read(name),
       close: () => {},
     });
   }

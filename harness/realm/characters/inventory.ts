@@ -77,9 +77,12 @@ export function putIn(player: Player, slot: Slot, template: Template, count: num
     player.slots.push(...slotsOf(item, slot.index, ContainerField.slots, template.bagSlots));
 }
 
+export const slotsToWear = (player: Player, template: Template): Slot[] =>
+  WORN_IN[template.inventoryType]?.map((index) => player.slots[index]) ?? [];
+
 /** Puts a new item on, if it can be worn and its slot is free. */
 export function wear(player: Player, template: Template): boolean {
-  const slot = WORN_IN[template.inventoryType]?.map((index) => player.slots[index]).find(({ item }) => !item);
+  const slot = slotsToWear(player, template).find(({ item }) => !item);
   if (slot) putIn(player, slot, template, 1);
   return slot !== undefined;
 }

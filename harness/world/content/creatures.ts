@@ -1,49 +1,34 @@
 import {
+  type Content,
   type Creature,
   CreatureRank,
   CreatureType,
-  type FactionTemplate,
-  type LootTable,
   type Range,
 } from '../../../src/atlas/content.ts';
+import type { Spell } from '../../../src/atlas/spells.ts';
+import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
 import { pick, type Random } from '../../../src/runtime/random.ts';
+import { CLASSES } from './classes.ts';
+import { CreatureSpell, castOf, creatureSpell } from './creature-spells.ts';
+import { Faction } from './factions.ts';
 import { dropsOf } from './loot.ts';
-import { CreatureSpell } from './world-spells.ts';
-
-export const Faction = {
-  human: 1,
-  neutral: 7,
-  townsfolk: 12,
-  monster: 14,
-  critter: 31,
-  friendly: 35,
-} as const;
-
-const template = (
-  id: number,
-  faction: number,
-  groups: number,
-  friendlyGroups: number,
-  hostileGroups: number,
-): FactionTemplate => ({ id, faction, groups, friendlyGroups, hostileGroups, enemies: [], friends: [] });
-
-export const FACTION_TEMPLATES = [
-  template(Faction.human, 1, 3, 2, 12),
-  template(Faction.neutral, 7, 0, 0, 0),
-  template(Faction.townsfolk, 72, 2, 2, 4),
-  template(Faction.monster, 14, 8, 0, 1),
-  template(Faction.critter, 28, 0, 0, 0),
-  template(Faction.friendly, 31, 0, 1, 0),
-];
+import { placeName } from './names.ts';
 
 // The emulators' figures for a creature of each level from 1. Damage is the mean of a swing.
 const HEALTH = [42, 55, 71, 86, 102, 120, 137, 156, 176, 198, 222, 247];
 const DAMAGE = [1.6, 2.3, 3.3, 4.5, 6, 8, 10.4, 12, 13.8, 15.2, 17.2, 19.7];
-const ARMOR = [0, 0, 25, 60, 103, 156, 221, 297, 386, 492, 518, 552];
+/** vMaNGOS allows no creature less than 1. */
+const ARMOR = [1, 1, 25, 60, 103, 156, 221, 297, 386, 492, 518, 552];
 const DAMAGE_SPREAD = 0.14;
 
-const SPIRIT_HEALER_FLAG = 0x20;
-const GOSSIP_FLAG = 0x1;
+const MANA_PER_LEVEL = 30;
+/** The emulators' usual 8 yards a second, as their tables spell it. */
+const RUN_SPEED = 7 * 1.14286;
+
+/** Every creature's health and mana must be a multiple of these: vMaNGOS has one curve for them all. */
+export const usualHealth = (level: number): number => HEALTH[Math.min(level, HEALTH.length) - 1];
+export const usualMana = (level: number): number => MANA_PER_LEVEL * level;
+
 const IMMUNE_FLAGS = 0x300;
 const DisplayId = { folk: 49, beast: 901 } as const;
 
@@ -55,6 +40,8 @@ export const Bystander = {
   villager: FIRST_ID + 3,
   critter: FIRST_ID + 4,
 } as const;
+
+export const trainerId = (classId: number): number => FIRST_ID + 10 + classId;
 
 interface Nature {
   nouns: string[];
@@ -87,33 +74,10 @@ const NATURES = {
 } satisfies Record<string, Nature>;
 
 export type Kind = keyof typeof NATURES;
-const KINDS = Object.keys(NATURES) as Kind[];
+export const KINDS = Object.keys(NATURES) as Kind[];
 
 export const creatureId = (kind: Kind, campLevel: number): number =>
   FIRST_ID + IDS_PER_KIND * (KINDS.indexOf(kind) + 1) + campLevel;
-
-const FIRST_SYLLABLES = [
-  'Alder',
-  'Brack',
-  'Carn',
-  'Dray',
-  'Esk',
-  'Fallow',
-  'Garth',
-  'Harl',
-  'Kelder',
-  'Lang',
-  'Orm',
-  'Pell',
-  'Sedge',
-  'Tarn',
-  'Ulver',
-  'Wend',
-];
-const LAST_SYLLABLES = ['by', 'combe', 'garth', 'holm', 'ley', 'mere', 'rigg', 'stow', 'thwaite', 'wick'];
-
-export const placeName = (random: Random): string =>
-  pick(random, FIRST_SYLLABLES) + pick(random, LAST_SYLLABLES);
 
 function creature(
   id: number,
@@ -122,7 +86,7 @@ function creature(
   more: Partial<Creature>,
   might = { health: 1, damage: 1 },
 ): Creature {
-  const health = (level: number): number => Math.round(HEALTH[level - 1] * might.health);
+  const health = (level: number): number => Math.round(usualHealth(level) * might.health);
   const damage = (level: number, spread: number): number =>
     Math.max(1, Math.round(DAMAGE[level - 1] * might.damage * (1 + spread)));
   return {
@@ -141,7 +105,7 @@ function creature(
     swingMs: 2000,
     armor: ARMOR[low - 1],
     walkSpeed: 2.5,
-    runSpeed: 8,
+    runSpeed: RUN_SPEED,
     aggroYards: 0,
     experienceRate: 1,
     copper: [0, 0],
@@ -151,18 +115,20 @@ function creature(
   };
 }
 
-function campCreature(random: Random, kind: Kind, level: number): Creature {
+function campCreature(random: Random, kind: Kind, level: number, book: Map<number, Spell>): Creature {
   const { nouns, isFolk, aggroYards = 0, spells = [] }: Nature = NATURES[kind];
   const id = creatureId(kind, level);
   const levels: Range = [level, isFolk && level > 1 ? level + 1 : level];
+  const known = spells.map((first) => creatureSpell(first, levels));
+  for (const spell of known) book.set(spell.id, spell);
   const traits: Partial<Creature> = {
     aggroYards,
-    spells,
+    spells: known.map((spell) => spell.id),
     loot: id,
     factionTemplate: aggroYards > 0 ? Faction.monster : Faction.neutral,
     ...(isFolk && { type: CreatureType.humanoid, copper: [level, 3 * level + 2] }),
     ...(kind === 'caster' && {
-      mana: [30 * levels[0], 30 * levels[1]],
+      mana: [usualMana(levels[0]), usualMana(levels[1])],
       armor: Math.round(ARMOR[level - 1] / 2),
     }),
   };
@@ -170,7 +136,10 @@ function campCreature(random: Random, kind: Kind, level: number): Creature {
   return creature(id, `${placeName(random)} ${pick(random, nouns)}`, levels, traits, might);
 }
 
-export function bestiary(random: Random): { creatures: Creature[]; creatureLoot: LootTable[] } {
+export function bestiary(
+  random: Random,
+): Pick<Content, 'creatures' | 'creatureLoot' | 'creatureTactics' | 'spells'> {
+  const book = new Map<number, Spell>();
   const harmless = { type: CreatureType.humanoid, experienceRate: 0 };
   const creatures = [
     creature(
@@ -189,12 +158,12 @@ export function bestiary(random: Random): { creatures: Creature[]; creatureLoot:
     creature(Bystander.spiritHealer, 'Warden of the Graves', [12, 12], {
       ...harmless,
       factionTemplate: Faction.friendly,
-      npcFlags: SPIRIT_HEALER_FLAG | GOSSIP_FLAG,
+      npcFlags: NpcFlag.spiritHealer | NpcFlag.gossip,
       unitFlags: IMMUNE_FLAGS,
     }),
     creature(Bystander.villager, `${placeName(random)} Crofter`, [5, 5], {
       ...harmless,
-      factionTemplate: Faction.townsfolk,
+      factionTemplate: Faction.friendly,
     }),
     creature(
       Bystander.critter,
@@ -206,8 +175,21 @@ export function bestiary(random: Random): { creatures: Creature[]; creatureLoot:
   ];
   for (const kind of KINDS) {
     const [lowest, highest] = NATURES[kind].campLevels;
-    for (let level = lowest; level <= highest; level++) creatures.push(campCreature(random, kind, level));
+    for (let level = lowest; level <= highest; level++)
+      creatures.push(campCreature(random, kind, level, book));
   }
+  for (const { id, skill } of CLASSES) {
+    const traits = {
+      ...harmless,
+      factionTemplate: Faction.friendly,
+      npcFlags: NpcFlag.trainer,
+      unitFlags: IMMUNE_FLAGS,
+    };
+    creatures.push(creature(trainerId(id), `Teacher of ${skill.name}`, [12, 12], traits));
+  }
+  const creatureTactics = creatures
+    .filter(({ spells }) => spells.length > 0)
+    .map(({ id, spells }) => ({ id, casts: spells.map((spell) => castOf(book.get(spell) as Spell)) }));
   const creatureLoot = creatures
     .filter(({ loot }) => loot !== 0)
     .map(({ loot, level, type, rank }) => ({
@@ -217,5 +199,5 @@ export function bestiary(random: Random): { creatures: Creature[]; creatureLoot:
         isElite: rank === CreatureRank.elite,
       }),
     }));
-  return { creatures, creatureLoot };
+  return { creatures, creatureLoot, creatureTactics, spells: [...book.values()] };
 }
