@@ -1,4 +1,4 @@
-import { gridEdge, TILE_YARDS, TILES_PER_SIDE } from '../src/atlas/space.ts';
+import { gridEdge, gridOf, TILE_YARDS, TILES_PER_SIDE } from '../src/atlas/space.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 
 // Detour's axes are the world's y, z and x, in that order.
@@ -151,6 +151,15 @@ export function normaliseTile(
 /** A copy of a normalised tile for a Detour with 64-bit references, marked as `markingOf` says for each `NavFlag`. */
 export const widenTile = (bytes: Uint8Array, markingOf: (flag: number) => Marking): Uint8Array =>
   remake(bytes, Bytes.wideLink, markingOf);
+
+/** The grid row and column that any generator's tile lies in, by its own bounds. */
+export function gridOfTile(bytes: Uint8Array): [gridX: number, gridY: number] {
+  checkedLayoutOf(bytes);
+  const view = viewOf(bytes);
+  const middle = (axis: number): number =>
+    (view.getFloat32(Header.low + 4 * axis, true) + view.getFloat32(Header.high + 4 * axis, true)) / 2;
+  return [gridOf(middle(2)), gridOf(middle(0))];
+}
 
 /** A copy of a normalised tile that lies `byGridX` rows and `byGridY` columns further on. */
 export function moveTile(bytes: Uint8Array, byGridX: number, byGridY: number): Uint8Array {

@@ -4,8 +4,8 @@ import type { Tile } from '../geometry.ts';
 import { readClientTables } from './client-tables.ts';
 import { DataFolder } from './data-folder.ts';
 import type { Emulator, Sources } from './emulator.ts';
+import { type Geometry, openGeometry } from './geometry/open-geometry.ts';
 import { emulatorOf, refuseForeignFolder } from './recognise.ts';
-import { listTiles, readTile } from './tiles.ts';
 import { WorldDatabase } from './world-database.ts';
 
 export interface ImportOptions {
@@ -26,7 +26,7 @@ export interface ImportProgress {
 export interface ImportSummary {
   source: string;
   /** How many rows each table of the atlas has, and how many tiles of each kind there are. */
-  found: Record<Exclude<keyof Content, 'realm'> | 'terrainTiles' | 'navmeshTiles', number>;
+  found: Record<Exclude<keyof Content, 'realm'> | keyof Geometry['found'], number>;
   /** Counts by a phrase that says what and why, such as "creature spawns on an unknown map". */
   leftOut: Record<string, number>;
 }
@@ -50,25 +50,25 @@ export async function importAtlas({
   const folder = new DataFolder(serverData);
   await refuseForeignFolder(folder);
   const client = await readClientTables(folder);
-  const files = await listTiles(folder, new Set(client.maps.map((map) => map.id)), leaveOut);
+  const geometry = await openGeometry(folder, new Set(client.maps.map((map) => map.id)), leaveOut);
 
   onProgress?.({ stage: 'database', done: 0, total: 1 });
-  const { emulator, content } = await readDatabase(databaseUrl, { client, leaveOut });
+  const { content } = await readDatabase(databaseUrl, { client, leaveOut });
   onProgress?.({ stage: 'database', done: 1, total: 1 });
 
   async function* tiles(): AsyncIterable<Tile> {
-    for (const [i, tile] of files.entries()) {
-      yield await readTile(folder, tile, emulator);
-      onProgress?.({ stage: 'tiles', done: i + 1, total: files.length });
+    let done = 0;
+    for await (const tile of geometry.tiles) {
+      yield tile;
+      onProgress?.({ stage: 'tiles', done: ++done, total: geometry.tileCount });
     }
   }
-  await writeAtlas(out, { content, models: [], tiles: tiles() });
+  await writeAtlas(out, { content, models: geometry.models, tiles: tiles() });
 
   const { realm, ...tables } = content;
   const found = {
     ...Object.fromEntries(Object.entries(tables).map(([name, rows]) => [name, rows.length])),
-    terrainTiles: files.filter((tile) => tile.terrain).length,
-    navmeshTiles: files.filter((tile) => tile.navmesh).length,
+    ...geometry.found,
   };
   return { source: realm.source, found: found as ImportSummary['found'], leftOut };
 }

@@ -3,8 +3,8 @@ import type { Box } from '../../../../src/atlas/import/geometry/placing.ts';
 import {
   acrossMap,
   boxAcrossMap,
+  HAS_BOUNDS,
   RADIANS_PER_DEGREE,
-  SpawnFlag,
   VMAP_VERSION,
 } from '../../../../src/atlas/import/geometry/spawn-file.ts';
 import { bytesOf, corners, f32, type Piece, point, u8, u16, u32 } from './bytes.ts';
@@ -13,7 +13,7 @@ import { placedPoint, trianglesOfModel } from './triangles.ts';
 
 const TILED = 1;
 
-/** Without its `.vmo`. The servers treat a name that ends otherwise as furniture, which stops no spell. */
+/** Without its `.vmo`. Every model goes out as a building, since small models stop no spell. */
 export const modelName = (id: number): string => `Model${id}.wmo`;
 
 /** The models that stand on one map. One that several tiles list is a single spawn. */
@@ -42,7 +42,7 @@ export class MapSpawns {
     const index = this.#boxes.push(box) - 1;
     const name = modelName(placement.model);
     const record = bytesOf([
-      u32(SpawnFlag.bounded),
+      u32(HAS_BOUNDS),
       u16(0),
       u32(index + 1),
       point(acrossMap(placement.origin)),

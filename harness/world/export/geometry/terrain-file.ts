@@ -2,13 +2,12 @@ import type { Liquid, Terrain } from '../../../../src/atlas/geometry.ts';
 import {
   HeightFlag,
   LiquidFlag,
-  TERRAIN_HEADER_BYTES,
   TERRAIN_VERSION,
 } from '../../../../src/atlas/import/geometry/terrain-file.ts';
 import { bytesOf, f32, type Piece, u8, u16, u32 } from './bytes.ts';
 
+const HEADER_BYTES = 40;
 const ONE_AREA = 1;
-const HOLES_BYTES = 512;
 
 /** A `.map` file. It lies in no area of its own, so the server takes its map's. */
 export function terrainFile(terrain: Terrain): Buffer {
@@ -16,10 +15,9 @@ export function terrainFile(terrain: Terrain): Buffer {
     ['AREA', u16(ONE_AREA, 0)],
     heightPart(terrain),
     terrain.liquid ? liquidPart(terrain.liquid) : [],
-    // The navmesh generators read this part even where the header says that there is none.
-    [terrain.holes.length > 0 ? terrain.holes : Buffer.alloc(HOLES_BYTES)],
+    [terrain.holes],
   ].map(bytesOf);
-  let end = TERRAIN_HEADER_BYTES;
+  let end = HEADER_BYTES;
   const extents = parts.map(({ length }) => {
     end += length;
     return u32(length && end - length, length);

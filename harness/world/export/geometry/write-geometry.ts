@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Atlas } from '../../../../src/atlas/atlas.ts';
 import type { Model, Terrain, TilePlace } from '../../../../src/atlas/geometry.ts';
 import { GENERATORS, type Generator } from '../../../../src/atlas/import/geometry/navmesh-file.ts';
-import { NO_GROUND } from '../../../../src/atlas/import/geometry/terrain-file.ts';
+import { flatAt, NO_GROUND } from '../../../../src/atlas/import/geometry/terrain-file.ts';
 import { tileKey } from '../../../../src/atlas/space.ts';
 import { InputError } from '../../../../src/runtime/input-error.ts';
 import { modelFile } from './model-file.ts';
@@ -21,12 +21,7 @@ const START_TILES: TilePlace[] = [
   { map: 1, gridX: 37, gridY: 32 },
 ];
 
-const NO_TERRAIN: Terrain = {
-  heights: new Uint8Array(),
-  base: NO_GROUND,
-  scale: 0,
-  holes: new Uint16Array(),
-};
+const NO_TERRAIN: Terrain = { ...flatAt(NO_GROUND), holes: new Uint16Array() };
 
 type File = [path: string, bytes: Buffer];
 

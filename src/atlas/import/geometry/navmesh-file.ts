@@ -1,4 +1,4 @@
-import { type Marking, normaliseTile } from '../../../../wasm/detour-tile.ts';
+import { gridOfTile, type Marking, normaliseTile } from '../../../../wasm/detour-tile.ts';
 import { InputError } from '../../../runtime/input-error.ts';
 import { NavFlag, type TilePlace } from '../../geometry.ts';
 import { ByteReader } from './byte-reader.ts';
@@ -65,14 +65,17 @@ function openNavmesh(bytes: Uint8Array): { version: number; tile: () => Uint8Arr
   return { version, tile: () => file.bytes(size) };
 }
 
-/** Which emulator's generator made a `.mmtile`. */
-export function generatorOf(bytes: Uint8Array): Generator {
-  const { version } = openNavmesh(bytes);
+/** Which emulator's generator made a `.mmtile`, and where the tile lies. */
+export function inspectNavmesh(bytes: Uint8Array): { generator: Generator; gridX: number; gridY: number } {
+  const { version, tile } = openNavmesh(bytes);
   const generators: Generator[] = Object.values(GENERATORS);
   const generator = generators.find(({ versions }) => versions.includes(version));
-  if (generator) return generator;
-  const known = generators.map(({ emulator, versions }) => `${versions.join(' or ')} (${emulator})`);
-  throw new InputError(`its navmesh version is ${version}, and botsys reads ${known.join(', ')}`);
+  if (!generator) {
+    const known = generators.map(({ emulator, versions }) => `${versions.join(' or ')} (${emulator})`);
+    throw new InputError(`its navmesh version is ${version}, and botsys reads ${known.join(', ')}`);
+  }
+  const [gridX, gridY] = gridOfTile(tile());
+  return { generator, gridX, gridY };
 }
 
 /** Reads a `.mmtile` as `Tile.navmesh`. */
@@ -85,7 +88,7 @@ export function readNavmesh(
   const { version, tile } = openNavmesh(bytes);
   if (!versions.includes(version)) {
     throw new InputError(
-      `its navmesh version is ${version}, and ${emulator} tiles are version ${versions.join(' or ')}`,
+      `its navmesh version is ${version}, unlike the folder's other tiles, which are ${emulator}'s`,
     );
   }
   const flagOfArea: number[] = [];

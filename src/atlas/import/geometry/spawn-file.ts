@@ -1,20 +1,21 @@
 import { InputError } from '../../../runtime/input-error.ts';
-import type { Placement } from '../../geometry.ts';
 import { gridEdge, type Point } from '../../space.ts';
 import { ByteReader } from './byte-reader.ts';
-import type { Box } from './placing.ts';
+import { type Box, checkedPose, type Pose } from './placing.ts';
 
 export const VMAP_VERSION = 'VMAP_7.0';
-export const SpawnFlag = { small: 1, global: 2, bounded: 4 } as const;
+/** MaNGOS Zero's, before it had `.tile` files. It differs in that a map of one building has no furniture. */
+const ZERO_VERSION = 'VMAP_4.0';
+/** A spawn's other flags say that it is a small model, or that its map has no tiles. */
+export const HAS_BOUNDS = 4;
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** One model in the world, as `.vmtree` and `.vmtile` files list them. */
-export interface Spawn extends Omit<Placement, 'model'> {
+export interface Spawn {
   /** The same in every tile that lists this spawn. */
   id: number;
-  /** The name of its model's file in `vmaps`. */
-  file: string;
-  box: Box;
+  modelFile: string;
+  pose: Pose;
 }
 
 /** Turns a world point into a vmap's, or back: vmaps count x and y down from the map's corner. */
@@ -26,60 +27,64 @@ export const boxAcrossMap = ({ low, high }: Box): Box => ({
 });
 
 /** Starts on any file of `vmaps`. */
-export function openVmap(bytes: Uint8Array): ByteReader {
+export function openVmap(bytes: Uint8Array): { file: ByteReader; version: string } {
   const file = new ByteReader(bytes);
   const version = file.text(VMAP_VERSION.length);
   if (!version.startsWith('VMAP')) throw new InputError('it is not a vmap file');
-  if (version !== VMAP_VERSION) {
+  if (version !== VMAP_VERSION && version !== ZERO_VERSION) {
     throw new InputError(
-      `its vmap version is ${JSON.stringify(version)}, and botsys reads "${VMAP_VERSION}"`,
+      `its vmap version is ${JSON.stringify(version)}, and botsys reads "${VMAP_VERSION}" and "${ZERO_VERSION}"`,
     );
   }
-  return file;
+  return { file, version };
 }
 
-/** Passes a bounding interval hierarchy, and returns how many things it holds. The kernel builds its own. */
-export function skipHierarchy(file: ByteReader, tag: string): number {
+/** Passes a bounding interval hierarchy: its bounds, nodes and items. The kernel builds trees of its own. */
+export function skipHierarchy(file: ByteReader, tag: string): void {
   file.part(tag);
   file.skip(6 * 4);
   file.skip(4 * file.u32());
-  const count = file.u32();
-  file.skip(4 * count);
-  return count;
+  file.skip(4 * file.u32());
 }
 
-/** The spawns of a `.vmtree`: all that a map without terrain has, and none of one with tiles. */
-export function readMapSpawns(bytes: Uint8Array): Spawn[] {
-  const file = openVmap(bytes);
+/** All the spawns of a map that is one building, from its `.vmtree`. Undefined if its tiles list them. */
+export function readGlobalSpawns(bytes: Uint8Array): Spawn[] | undefined {
+  const { file, version } = openVmap(bytes);
   const isTiled = file.u8();
-  const count = skipHierarchy(file, 'NODE');
+  skipHierarchy(file, 'NODE');
   file.part('GOBJ');
-  return isTiled ? [] : readSpawns(file, count);
+  if (isTiled) return undefined;
+  if (version === ZERO_VERSION) return [readSpawn(file)];
+  const spawns: Spawn[] = [];
+  do spawns.push(readListedSpawn(file));
+  while (!file.isDone);
+  return spawns;
 }
 
 /** The spawns of a `.vmtile`. */
 export function readTileSpawns(bytes: Uint8Array): Spawn[] {
-  const file = openVmap(bytes);
-  return readSpawns(file, file.u32());
-}
-
-function readSpawns(file: ByteReader, count: number): Spawn[] {
+  const { file } = openVmap(bytes);
   const spawns: Spawn[] = [];
-  while (spawns.length < count) spawns.push(readSpawn(file));
+  for (let left = file.u32(); left > 0; left--) spawns.push(readListedSpawn(file));
   return spawns;
 }
 
+function readListedSpawn(file: ByteReader): Spawn {
+  const spawn = readSpawn(file);
+  file.skip(4); // Its place in the map's hierarchy.
+  return spawn;
+}
+
 function readSpawn(file: ByteReader): Spawn {
-  if (!(file.u32() & SpawnFlag.bounded)) throw new InputError('it has a model without bounds');
+  if (!(file.u32() & HAS_BOUNDS)) throw new InputError('it has a model without bounds');
   file.skip(2); // Which names its rooms have.
   const id = file.u32();
   const origin = acrossMap(file.point());
   const basis = basisOf(file.point(), file.f32());
   const box = boxAcrossMap({ low: file.point(), high: file.point() });
-  // The extractors count a closing NUL into the names of a building's furniture, and so these files have no suffix.
-  const [name] = `${file.text(file.u32())}.vmo`.split('\0');
-  file.skip(4); // Its place in the map's hierarchy.
-  return { id, file: name, origin, basis, box };
+  // The extractors count a closing NUL into the names of a building's furniture, so those files have no suffix.
+  const [modelFile] = `${file.text(file.u32())}.vmo`.split('\0');
+  return { id, modelFile, pose: checkedPose({ basis, origin, box }) };
 }
 
 /** A model is rolled by `z` degrees, pitched by `x` and turned by `y`; and a vmap's axes are half a turn from the world's. */

@@ -1,85 +1,79 @@
 import { InputError } from '../../../runtime/input-error.ts';
-import { CELLS_PER_TILE, CHUNKS_PER_TILE, type Liquid, type Terrain } from '../../geometry.ts';
+import { CELLS_PER_TILE, CHUNKS_PER_TILE, type Liquid, LiquidKind, type Terrain } from '../../geometry.ts';
+import { ByteReader } from './byte-reader.ts';
 
 export const TERRAIN_VERSION = 'z1.4';
-export const TERRAIN_HEADER_BYTES = 40;
-const PART_HEADER_BYTES = 16;
-const CHUNKS = CHUNKS_PER_TILE ** 2;
-const HEIGHTS = (CELLS_PER_TILE + 1) ** 2 + CELLS_PER_TILE ** 2;
+/** MaNGOS Zero's, before it had `.tile` files. */
+const ZERO_VERSION = 'z1.5';
+export const CHUNKS = CHUNKS_PER_TILE ** 2;
+export const HEIGHTS = (CELLS_PER_TILE + 1) ** 2 + CELLS_PER_TILE ** 2;
 
-/** Where in the header each part's offset is. An offset of 0 means that the tile has no such part. */
-const OffsetOf = { heights: 16, liquid: 24, holes: 32 } as const;
 export const HeightFlag = { flat: 1, words: 2, bytes: 4 } as const;
 export const LiquidFlag = { oneKind: 1, level: 2 } as const;
 
 /** The height that the emulators give to ground that is not there. */
 export const NO_GROUND = -200_000;
 
-/** Reads a `.map` file of version z1.4, which CMaNGOS and vMaNGOS share. The result holds no part of `bytes`. */
+/** Liquids in the order in which the client's LiquidType table, and Zero's tiles, number them. */
+export const LIQUID_KINDS = [0, LiquidKind.water, LiquidKind.ocean, LiquidKind.magma, LiquidKind.slime];
+
+/** Reads a `.map` file. The result holds no part of `bytes`. */
 export function readTerrain(bytes: Uint8Array): Terrain {
-  const header = Buffer.from(copy(bytes, 0, TERRAIN_HEADER_BYTES));
-  if (header.toString('latin1', 0, 4) !== 'MAPS') throw new InputError('it is not a terrain file');
-  const version = header.toString('latin1', 4, 8);
-  if (version !== TERRAIN_VERSION) {
+  const file = new ByteReader(bytes);
+  if (file.text(4) !== 'MAPS') throw new InputError('it is not a terrain file');
+  const version = file.text(4);
+  if (version !== TERRAIN_VERSION && version !== ZERO_VERSION) {
     throw new InputError(
-      `its terrain version is ${JSON.stringify(version)}, and botsys reads "${TERRAIN_VERSION}"`,
+      `its terrain version is ${JSON.stringify(version)}, and botsys reads "${TERRAIN_VERSION}" and "${ZERO_VERSION}"`,
     );
   }
-  const heightsAt = header.readUInt32LE(OffsetOf.heights);
-  const liquidAt = header.readUInt32LE(OffsetOf.liquid);
-  const holesAt = header.readUInt32LE(OffsetOf.holes);
-  const holes = new Uint16Array(copy(bytes, holesAt, holesAt ? CHUNKS * 2 : 0));
+  if (version === ZERO_VERSION) file.skip(4); // The client's build.
+  // Where each part is, or 0 if the tile has none, and its size. The first is the areas.
+  const [, , heightsAt, , liquidAt, , holesAt] = file.array(Uint32Array, 8);
   return {
-    ...(heightsAt ? readHeights(bytes, heightsAt) : flatAt(NO_GROUND)),
-    holes: holes.some(Boolean) ? holes : new Uint16Array(),
-    ...(liquidAt ? { liquid: readLiquid(bytes, liquidAt) } : {}),
+    ...(heightsAt ? readHeights(new ByteReader(bytes, heightsAt)) : flatAt(NO_GROUND)),
+    holes: holesAt ? readHoles(new ByteReader(bytes, holesAt)) : new Uint16Array(),
+    ...(liquidAt ? { liquid: readLiquid(new ByteReader(bytes, liquidAt), version) } : {}),
   };
+}
+
+export function readHoles(file: ByteReader): Uint16Array {
+  const holes = file.array(Uint16Array, CHUNKS);
+  return holes.some(Boolean) ? holes : new Uint16Array();
 }
 
 type Heights = Pick<Terrain, 'heights' | 'base' | 'scale'>;
 
-const flatAt = (base: number): Heights => ({ heights: new Uint8Array(), base, scale: 0 });
+export const flatAt = (base: number): Heights => ({ heights: new Uint8Array(), base, scale: 0 });
 
-function readHeights(bytes: Uint8Array, at: number): Heights {
-  const header = partHeader(bytes, at, 'MHGT');
-  const flags = header.readUInt32LE(4);
-  const base = header.readFloatLE(8);
-  const span = header.readFloatLE(12) - base;
-  const values = (width: number): ArrayBuffer => copy(bytes, at + PART_HEADER_BYTES, HEIGHTS * width);
+function readHeights(file: ByteReader): Heights {
+  file.part('MHGT');
+  const flags = file.u32();
+  const base = file.f32();
+  const span = file.f32() - base;
   if (flags & HeightFlag.flat) return flatAt(base);
-  if (flags & HeightFlag.words) return { heights: new Uint16Array(values(2)), base, scale: span / 0xffff };
-  if (flags & HeightFlag.bytes) return { heights: new Uint8Array(values(1)), base, scale: span / 0xff };
-  return { heights: new Float32Array(values(4)), base: 0, scale: 1 };
+  if (flags & HeightFlag.words)
+    return { heights: file.array(Uint16Array, HEIGHTS), base, scale: span / 0xffff };
+  if (flags & HeightFlag.bytes) return { heights: file.array(Uint8Array, HEIGHTS), base, scale: span / 0xff };
+  return { heights: file.array(Float32Array, HEIGHTS), base: 0, scale: 1 };
 }
 
-function readLiquid(bytes: Uint8Array, at: number): Liquid {
-  const header = partHeader(bytes, at, 'MLIQ');
-  const [flags, kind, , , column, row, columns, rows] = header.subarray(4);
-  const oneKind = flags & LiquidFlag.oneKind;
-  // Each chunk's LiquidType entry comes before the kinds, and tells a bot nothing that its kind does not.
-  const kindsAt = at + PART_HEADER_BYTES + CHUNKS * 2;
-  const levelsAt = oneKind ? at + PART_HEADER_BYTES : kindsAt + CHUNKS;
-  return {
-    kinds: oneKind ? new Uint8Array(CHUNKS).fill(kind) : new Uint8Array(copy(bytes, kindsAt, CHUNKS)),
-    row,
-    column,
-    rows,
-    columns,
-    levels:
-      flags & LiquidFlag.level
-        ? Float32Array.of(header.readFloatLE(12))
-        : new Float32Array(copy(bytes, levelsAt, rows * columns * 4)),
-  };
+function readLiquid(file: ByteReader, version: string): Liquid {
+  file.part('MLIQ');
+  const [flags, ownKind, zeroKind, , column, row, columns, rows] = file.bytes(8);
+  const level = file.f32();
+  const kinds =
+    flags & LiquidFlag.oneKind
+      ? new Uint8Array(CHUNKS).fill(version === ZERO_VERSION ? zeroKind : ownKind)
+      : readKinds(file, version);
+  const levels = flags & LiquidFlag.level ? Float32Array.of(level) : file.array(Float32Array, rows * columns);
+  return { kinds, row, column, rows, columns, levels };
 }
 
-function partHeader(bytes: Uint8Array, at: number, magic: string): Buffer {
-  const header = Buffer.from(copy(bytes, at, PART_HEADER_BYTES));
-  if (header.toString('latin1', 0, 4) !== magic) throw new InputError(`its ${magic} part is damaged`);
-  return header;
-}
-
-/** A copy, since the file's arrays are not aligned. */
-function copy(bytes: Uint8Array, at: number, length: number): ArrayBuffer {
-  if (at + length > bytes.length) throw new InputError('it is cut short');
-  return new Uint8Array(bytes.subarray(at, at + length)).buffer;
+function readKinds(file: ByteReader, version: string): Uint8Array {
+  const entries = file.array(Uint16Array, CHUNKS);
+  const kinds = file.array(Uint8Array, CHUNKS);
+  if (version !== ZERO_VERSION) return kinds;
+  // Zero's extractor and server number the kinds differently, so the server goes by each chunk's entry.
+  return kinds.map((kind, i) => (LIQUID_KINDS[entries[i]] || kind) | (kind & LiquidKind.deep));
 }
