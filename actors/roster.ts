@@ -3,7 +3,8 @@ import { findProfile, profiles } from '../profiles/catalog.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
 import { ClassId, type ClassName, classNameOf, RaceId, type RaceName } from '../src/atlas/classes.ts';
 import { InputError } from '../src/runtime/input-error.ts';
-import { chance, pick, type Random, seededRandom } from '../src/runtime/random.ts';
+import { integerBetween, pick, seededRandom } from '../src/runtime/random.ts';
+import { inventName } from './names.ts';
 
 export interface RosterEntry {
   account: string;
@@ -18,33 +19,16 @@ export interface RosterEntry {
 export type ListedAccount = Pick<RosterEntry, 'account' | 'password'> & Partial<RosterEntry>;
 
 interface RosterOptions {
-  seed: number;
   atlas: Atlas;
   activity: Assignment;
 }
 
-const ONSETS = 'B Br C Cal D Dr El F G Gr H Is J K L M N Or P R S St T Th Ul V W Y Z'.split(' ');
-const VOWELS = 'a e i o a e ae ia'.split(' ');
-const MIDDLES = 'b d l ld m n nd r rd rl rn s th v w'.split(' ');
-const ENDINGS = 'a an ar en eth ia ic in is on or ric una wyn yl'.split(' ');
+type Origin = Pick<RosterEntry, 'race' | 'class'>;
 
-/** At most 12 letters, as the servers require. */
-function inventName(random: Random): string {
-  const syllable = (): string => pick(random, VOWELS) + pick(random, MIDDLES);
-  const name =
-    pick(random, ONSETS) + syllable() + (chance(random, 0.4) ? syllable() : '') + pick(random, ENDINGS);
-  return name.length <= 12 ? name : inventName(random);
-}
-
-function uniqueName(random: Random, taken: Set<string>): string {
-  let name = inventName(random);
-  while (taken.has(name.toLowerCase())) name = inventName(random);
-  taken.add(name.toLowerCase());
-  return name;
-}
+const HORDE: RaceName[] = ['orc', 'undead', 'tauren', 'troll'];
 
 /** The races and classes that the atlas lets an account's character be, those with a profile alone unless it names one. */
-function originsFor(atlas: Atlas, listed: ListedAccount): { race: RaceName; class: ClassName }[] {
+function originsFor(atlas: Atlas, listed: ListedAccount): Origin[] {
   const origins = atlas.table('origins').flatMap((origin) => {
     const race = (Object.keys(RaceId) as RaceName[]).find((name) => RaceId[name] === origin.race);
     const className = classNameOf(origin.class);
@@ -67,44 +51,56 @@ function originsFor(atlas: Atlas, listed: ListedAccount): { race: RaceName; clas
   );
 }
 
+/** Successive turns take the classes in order, and each class takes the two factions in turn. */
+function originAt(turn: number, origins: Origin[], account: string): Origin {
+  const classes = [...new Set(origins.map((origin) => origin.class))];
+  const classIndex = turn % classes.length;
+  const isHorde = (Math.floor(turn / classes.length) + classIndex) % 2 === 1;
+  const ofClass = origins.filter((origin) => origin.class === classes[classIndex]);
+  const ofFaction = ofClass.filter(({ race }) => HORDE.includes(race) === isHorde);
+  return pick(seededRandom('race', account), ofFaction.length > 0 ? ofFaction : ofClass);
+}
+
 /**
- * Fills in what the listed accounts leave open. A name depends on the account alone, so that a bot finds
- * its character again whatever the seed and whoever else is listed.
+ * Fills in what a listed account leaves open, from the account's name alone, so that a bot finds its
+ * character again whoever else is listed. Accounts numbered in a row get an even mix and different names.
  */
-export function completeRoster(
-  listed: ListedAccount[],
-  { atlas, activity }: Omit<RosterOptions, 'seed'>,
-): RosterEntry[] {
-  const taken = new Set(listed.flatMap(({ name }) => name?.toLowerCase() ?? []));
-  return listed.map((entry, index) => {
-    const random = seededRandom('roster', entry.account.toUpperCase());
-    const origins = originsFor(atlas, entry);
-    const classes = [...new Set(origins.map((origin) => origin.class))];
-    const className = classes[index % classes.length];
-    const name = entry.name ?? uniqueName(random, taken);
-    const { race } = pick(
-      random,
-      origins.filter((origin) => origin.class === className),
-    );
-    return { ...entry, name, class: className, race, activity: entry.activity ?? activity };
+export function completeEntry(listed: ListedAccount, { atlas, activity }: RosterOptions): RosterEntry {
+  const account = listed.account.toUpperCase();
+  const [, family = account, digits] = /^(.*?)([1-9]\d{0,5})$/.exec(account) ?? [];
+  const member = digits === undefined ? undefined : Number(digits);
+  const turn = (member ?? integerBetween(seededRandom('turn', account), 1, 2 ** 30)) - 1;
+  return {
+    ...listed,
+    ...originAt(turn, originsFor(atlas, listed), account),
+    name: listed.name ?? inventName(family, member),
+    activity: listed.activity ?? activity,
+  };
+}
+
+export function completeRoster(listed: ListedAccount[], options: RosterOptions): RosterEntry[] {
+  const owners = new Map<string, string>();
+  return listed.map((account) => {
+    const entry = completeEntry(account, options);
+    const owner = owners.get(entry.name.toLowerCase());
+    if (owner) {
+      throw new InputError(`${owner} and ${entry.account} would both play ${entry.name}; give one a name`);
+    }
+    owners.set(entry.name.toLowerCase(), entry.account);
+    return entry;
   });
 }
 
 /** A roster for the embedded realm, where every password is its account's name. */
 export function generateRoster(
-  options: RosterOptions & { bots: number; class?: ClassName; spec?: string },
+  options: RosterOptions & { seed: number; bots: number; class?: ClassName; spec?: string },
 ): RosterEntry[] {
-  const random = seededRandom(options.seed, 'names');
-  const taken = new Set<string>();
-  const listed = Array.from({ length: options.bots }, (_, index) => {
+  return Array.from({ length: options.bots }, (_, index) => {
     const account = `BOT${index + 1}`;
-    return {
-      account,
-      password: account,
-      name: uniqueName(random, taken),
-      class: options.class,
-      spec: options.spec,
-    };
+    const name = inventName(`seed ${options.seed}`, index + 1);
+    return completeEntry(
+      { account, password: account, name, class: options.class, spec: options.spec },
+      options,
+    );
   });
-  return completeRoster(listed, options);
 }

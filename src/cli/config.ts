@@ -3,18 +3,20 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
 import { assignmentSchema } from '../../machines/activities/catalog.ts';
 import { RaceId, type RaceName } from '../atlas/classes.ts';
+import { MADE_ACCOUNT } from '../operator/made-accounts.ts';
+import { GEAR_QUALITIES } from '../operator/provision/wishes.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
-import { parseYaml } from './yaml-file.ts';
+import { mapOf, parseYaml } from './yaml-file.ts';
 
-const DEFAULT_FILE = 'botsys.yaml';
+export const DEFAULT_FILE = 'botsys.yaml';
 
-const text = z.string({
+export const text = z.string({
   error: ({ input }) => (input === undefined ? 'Missing.' : 'Expected one value, not a list or a map.'),
 });
 
 /** A value in the file is read by the same parser as its flag. */
-const readBy = <T>(parse: flags.Parser<T>) =>
+export const readBy = <T>(parse: flags.Parser<T>) =>
   text.transform((value, context) => {
     try {
       return parse(value);
@@ -34,16 +36,44 @@ function typed(value: unknown): unknown {
 }
 
 /** `grind`, or `{ type: grind, ...parameters }`. */
-const activity = z.preprocess((value) => {
+export const activity = z.preprocess((value) => {
   const assignment = typed(typeof value === 'string' ? { type: value } : value) as { type?: unknown };
   if (typeof assignment.type === 'string') assignment.type = assignment.type.toLowerCase();
   return assignment;
 }, assignmentSchema);
 
-const account = z.strictObject(
+const accountName = text.regex(/^[!-~]{1,16}$/, 'Expected 1 to 16 ASCII characters with no spaces.');
+
+/** The variable is read only by a command that needs the password. */
+const password = z.union(
+  [z.string().regex(/^\P{Cc}+$/u, { abort: true }), z.strictObject({ env: z.string().regex(/^\w+$/) })],
+  'Expected a password, in quotes if it begins with a symbol, or { env: VARIABLE }.',
+);
+
+const serverConsole = mapOf(
   {
-    account: text.regex(/^[!-~]{1,16}$/, 'Expected 1 to 16 ASCII characters with no spaces.'),
-    password: text.min(1, 'Expected a password; put it in quotes if it begins with a symbol.'),
+    soap: readBy(flags.addressWithPort(flags.SOAP_PORT)).optional(),
+    ra: readBy(flags.addressWithPort(flags.REMOTE_ACCESS_PORT)).optional(),
+    account: accountName,
+    password,
+  },
+  'Expected the keys soap or ra, account and password.',
+).refine(({ soap, ra }) => !soap !== !ra, 'Expected either soap: HOST:PORT or ra: HOST:PORT.');
+
+const provision = mapOf(
+  {
+    level: readBy(flags.level),
+    spells: readBy(flags.yesOrNo),
+    gear: readBy(flags.oneOf(GEAR_QUALITIES)),
+    place: text.min(1, 'Expected a name from the game_tele table.'),
+  },
+  'Expected some of the keys level, spells, gear and place.',
+).partial();
+
+const account = mapOf(
+  {
+    account: accountName,
+    password: password.optional(),
     name: text
       .regex(/^\p{L}{2,12}$/u, 'Expected 2 to 12 letters.')
       // The server stores a name with one capital.
@@ -53,9 +83,13 @@ const account = z.strictObject(
     spec: text.transform(flags.kebabCase).optional(),
     race: readBy(flags.oneOf(Object.keys(RaceId) as RaceName[])).optional(),
     activity: activity.optional(),
+    provision: provision.optional(),
   },
-  'Expected the keys account and password.',
-);
+  'Expected keys such as account and password.',
+).refine(({ account, password }) => password !== undefined || MADE_ACCOUNT.test(account), {
+  path: ['password'],
+  message: 'Missing. For botsys to make the account, name it with a letter, then letters, digits or _.',
+});
 
 const accounts = z.array(account, 'Expected a list.').superRefine((listed, context) => {
   for (const key of ['account', 'name'] as const) {
@@ -71,30 +105,35 @@ const accounts = z.array(account, 'Expected a list.').superRefine((listed, conte
   }
 });
 
-const configSchema = z
-  .strictObject(
-    {
-      bots: readBy(flags.botCount),
-      port: readBy(flags.port),
-      host: readBy(flags.host),
-      allowedHosts: z.array(readBy(flags.host), 'Expected a list.'),
-      data: readBy(flags.path),
-      seed: readBy(flags.seed),
-      worldSeed: readBy(flags.seed),
-      speed: readBy(flags.speed),
-      realm: readBy(flags.realmAddress),
-      realmName: text.min(1, 'Expected a name from the realm list.'),
-      atlas: readBy(flags.path),
-      playerLimit: readBy(flags.slotCount),
-      freeSlots: readBy(flags.slotCount),
-      loginsPerSecond: readBy(flags.loginRate),
-      drain: readBy(flags.durationSeconds),
-      flightRecorder: readBy(flags.yesOrNo),
-      activity,
-      accounts: z.preprocess((value) => value || [], accounts),
-    },
-    'Expected settings, one "key: value" a line.',
-  )
+const configSchema = mapOf(
+  {
+    bots: readBy(flags.botCount),
+    port: readBy(flags.port),
+    host: readBy(flags.host),
+    allowedHosts: z.array(readBy(flags.host), 'Expected a list.'),
+    data: readBy(flags.path),
+    seed: readBy(flags.seed),
+    worldSeed: readBy(flags.seed),
+    speed: readBy(flags.speed),
+    realm: readBy(flags.realmAddress),
+    realmName: text.min(1, 'Expected a name from the realm list.'),
+    atlas: readBy(flags.path),
+    playerLimit: readBy(flags.slotCount),
+    freeSlots: readBy(flags.slotCount),
+    loginsPerSecond: readBy(flags.loginRate),
+    drain: readBy(flags.durationSeconds),
+    flightRecorder: readBy(flags.yesOrNo),
+    console: serverConsole,
+    accountPrefix: text.regex(
+      /^[a-z]\w{0,8}[a-z_]$/i,
+      'Expected 2 to 10 letters, digits or _, with no digit at either end.',
+    ),
+    provision,
+    activity,
+    accounts: z.preprocess((value) => value || [], accounts),
+  },
+  'Expected settings, one "key: value" a line.',
+)
   .partial()
   .refine(({ atlas, worldSeed }) => atlas === undefined || worldSeed === undefined, {
     path: ['worldSeed'],

@@ -2,6 +2,7 @@ import { mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { destination, type Logger, pino } from 'pino';
 import { loadToken } from '../gateway/token.ts';
+import { noteBotsRunning } from '../operator/running-bots.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 
 const STDERR = 2;
@@ -13,6 +14,7 @@ export function openDataFolder(folder: string, logToFile: boolean): { token: str
   let fd = STDERR;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    noteBotsRunning(folder);
     if (logToFile) fd = openSync(join(folder, 'botsys.log'), 'a', 0o600);
   } catch (error) {
     throw new InputError(`cannot use ${folder} as the data folder: ${messageOf(error)}`);

@@ -12,6 +12,8 @@ const SECONDS_IN = { s: 1, m: 60, h: 3600 };
 
 export const LOOPBACK = '127.0.0.1';
 export const LOGON_PORT = 3724;
+export const SOAP_PORT = 7878;
+export const REMOTE_ACCESS_PORT = 3443;
 
 function expected(what: string): never {
   throw new InvalidArgumentError(`Expected ${what}.`);
@@ -64,8 +66,12 @@ export const speed: Parser<number> = (text) => {
   return value >= 0.1 && value <= MAX_SPEED ? value : expected(`a number from 0.1 to ${MAX_SPEED}`);
 };
 
-export const realmAddress: Parser<Address> = (text) =>
-  parseAddress(text, LOGON_PORT) ?? expected(`HOST:PORT, such as ${LOOPBACK}:${LOGON_PORT}`);
+export const addressWithPort =
+  (usualPort: number): Parser<Address> =>
+  (text) =>
+    parseAddress(text, usualPort) ?? expected(`HOST:PORT, such as ${LOOPBACK}:${usualPort}`);
+
+export const realmAddress = addressWithPort(LOGON_PORT);
 
 export const host: Parser<string> = (text) =>
   /^(?:[\w.-]+|[\da-f.]*:[\da-f.]*:[\da-f:.]*)$/i.test(text.trim())

@@ -1,9 +1,13 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError, messageOf } from '../runtime/input-error.ts';
+import { addAccountsCommand } from './accounts.ts';
 import { addBenchCommand } from './bench.ts';
 import { addDecodeCommand } from './decode.ts';
+import { addDoctorCommand } from './doctor.ts';
 import { addImportCommand } from './import.ts';
+import { addInitCommand } from './init.ts';
+import { addProvisionCommand } from './provision.ts';
 import { addRealmCommand } from './realm.ts';
 import { addSimCommand } from './sim.ts';
 import { addStartCommand } from './start.ts';
@@ -42,7 +46,11 @@ addStartCommand(program);
 addSimCommand(program);
 addRealmCommand(program);
 addDecodeCommand(program);
+addInitCommand(program);
 addImportCommand(program);
+addAccountsCommand(program);
+addDoctorCommand(program);
+addProvisionCommand(program);
 addBenchCommand(program);
 
 try {

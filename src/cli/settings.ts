@@ -17,16 +17,24 @@ export const DEFAULTS = {
   /** In seconds. */
   drain: 60,
   flightRecorder: true,
+  accountPrefix: 'BOT',
   activity: { type: 'grind' } as NonNullable<Config['activity']>,
   accounts: [] as NonNullable<Config['accounts']>,
 };
 
-export type StartFlags = Omit<Config, 'accounts' | 'activity' | 'allowedHosts' | 'realmName'> & {
+export type StartFlags = Pick<
+  Config,
+  'bots' | 'port' | 'host' | 'data' | 'seed' | 'worldSeed' | 'speed' | 'realm' | 'atlas' | 'drain'
+> & {
   config?: string;
   record?: string;
 };
 
-export type Settings = Config & typeof DEFAULTS;
+export type Settings = Config &
+  typeof DEFAULTS & {
+    /** `bots` without its default, which on the operator's realm is every account. */
+    botsAskedFor?: number;
+  };
 
 /** How many bots may be on the operator's realm at once. */
 export const slotsForBots = ({ playerLimit, freeSlots }: Settings): number =>
@@ -34,25 +42,20 @@ export const slotsForBots = ({ playerLimit, freeSlots }: Settings): number =>
 
 /** Flags over the file over the defaults, checked as a whole. */
 export function settle(given: StartFlags, file: Config): Settings {
-  const settings = { ...DEFAULTS, ...file, ...given };
+  const settings = { ...DEFAULTS, ...file, ...given, botsAskedFor: given.bots ?? file.bots };
   // These are two ways to say one thing, so a flag for either overrides the file's other.
   if (given.worldSeed !== undefined) settings.atlas = undefined;
   if (!settings.realm) return settings;
 
-  const listed = settings.accounts.length;
-  const fileName = given.config ?? 'botsys.yaml';
-  settings.bots = given.bots ?? file.bots ?? listed;
   if (settings.speed !== 1) {
     throw new InputError('--speed works only on the embedded realm; a real one keeps its own time');
   }
   if (settings.atlas === undefined) {
     throw new InputError('--realm needs --atlas FILE; make one with botsys import');
   }
-  if (listed === 0) {
-    throw new InputError(`--realm needs accounts: list them in ${fileName}, each with account and password`);
-  }
-  if (settings.bots > listed) {
-    throw new InputError(`${settings.bots} bots need as many accounts, and ${fileName} lists ${listed}`);
+  if (slotsForBots(settings) < 1) {
+    const { freeSlots, playerLimit } = settings;
+    throw new InputError(`freeSlots (${freeSlots}) leaves bots none of playerLimit (${playerLimit})`);
   }
   return settings;
 }

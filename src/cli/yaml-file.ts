@@ -1,5 +1,6 @@
+import { closest, distance } from 'fastest-levenshtein';
 import { type Document, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit } from 'yaml';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { InputError } from '../runtime/input-error.ts';
 
 const QUOTE_IT = 'put a value that begins with a symbol in quotes';
@@ -12,6 +13,23 @@ const FAULTS: Record<string, string> = {
   BAD_SCALAR_START: QUOTE_IT,
   TAG_RESOLVE_FAILED: QUOTE_IT,
 };
+
+const DID_YOU_MEAN = 'did you mean';
+
+const bare = (key: string): string => key.toLowerCase().replace(/[\W_]/g, '');
+
+function suggestion(typed: string, keys: string[]): string | undefined {
+  const nearest = closest(bare(typed), keys.map(bare));
+  const isNear = distance(bare(typed), nearest) <= Math.max(2, nearest.length / 3);
+  return isNear ? `${DID_YOU_MEAN} ${keys.find((key) => bare(key) === nearest)}?` : undefined;
+}
+
+/** A map with these keys and no others. `parseYaml` suggests the nearest of them for a misspelt one. */
+export const mapOf = <Shape extends z.ZodRawShape>(shape: Shape, expected: string) =>
+  z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? suggestion(issue.keys[0], Object.keys(shape)) : expected,
+  });
 
 function pairAt(document: Document, path: PropertyKey[]): Pair | undefined {
   const parent = document.getIn(path.slice(0, -1), true);
@@ -61,7 +79,10 @@ export function parseYaml<T>(source: string, fileName: string, schema: z.ZodType
   if (issue.code === 'unrecognized_keys') {
     const path = [...issue.path, issue.keys[0]];
     // A key with no value may be the tail of a password that held a comma.
-    const cause = pairAt(document, path)?.value ? `unknown key ${issue.keys[0]}` : 'text without a key';
+    const hint = issue.message.startsWith(DID_YOU_MEAN) ? `; ${issue.message}` : '';
+    const cause = pairAt(document, path)?.value
+      ? `unknown key ${issue.keys[0]}${hint}`
+      : 'text without a key';
     throw faultAt(offsetOf(document, path), cause);
   }
   const keys = issue.path.filter((key) => typeof key === 'string').join('.');

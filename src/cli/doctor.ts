@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { type Finding, ok } from '../operator/doctor/finding.ts';
+import type { RealmSettings } from './own-realm.ts';
+import type { StartFlags } from './settings.ts';
+import { printable } from './table.ts';
+
+async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
+  const [{ checkAtlas, examine }, { DEFAULT_FILE, readConfig }, { openVisits }, { settle }] =
+    await Promise.all([
+      import('../operator/doctor/doctor.ts'),
+      import('./config.ts'),
+      import('./own-realm.ts'),
+      import('./settings.ts'),
+    ]);
+  const settings = settle(given, readConfig(given.config));
+  const file = given.config ?? DEFAULT_FILE;
+  const where = settings.realm ? '' : '; no realm is set, so bots play on the embedded one';
+  yield ok('config', `${existsSync(file) ? file : `there is no ${file}`}${where}`);
+  if (settings.realm) yield* examine(settings, (atlas) => openVisits(settings as RealmSettings, atlas));
+  else if (settings.atlas) yield checkAtlas(settings.atlas).finding;
+}
+
+function describe({ status, check, text, remedy }: Finding): string {
+  const label = `${status === 'ok' ? status : status.toUpperCase()}`.padEnd(6) + check.padEnd(10);
+  return label + printable(text) + (remedy ? `\n${' '.repeat(label.length)}-> ${printable(remedy)}` : '');
+}
+
+async function runDoctor({ json, ...given }: StartFlags & { json?: boolean }): Promise<void> {
+  const findings: Finding[] = [];
+  for await (const finding of findingsFor(given)) {
+    findings.push(finding);
+    if (!json) console.log(describe(finding));
+  }
+  const faults = findings.filter(({ status }) => status === 'fail').length;
+  const verdict = faults === 0 ? 'ready for botsys start' : `${faults} to mend; then run botsys doctor again`;
+  console.log(json ? JSON.stringify({ ok: faults === 0, findings }) : verdict);
+  if (faults > 0) process.exitCode = 1;
+}
+
+/** It takes the options of `start`, so that a command line can be checked as it is. */
+export function addDoctorCommand(program: Command): void {
+  const command = program.command('doctor');
+  const start = program.commands.find((each) => each.name() === 'start');
+  for (const option of start?.options ?? []) command.addOption(option);
+  command
+    .description('check the config, atlas, console, accounts and realm, and say what to change')
+    .option('--json', 'print the findings in JSON')
+    .action(runDoctor);
+}

@@ -1,0 +1,91 @@
+import { writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { InputError, messageOf } from '../runtime/input-error.ts';
+import { type Address, formatAddress } from '../runtime/link.ts';
+import * as flags from './flags.ts';
+import { DEFAULTS } from './settings.ts';
+
+/** An IPv6 address begins with a bracket, which YAML would take for a list. */
+const quoted = (address: Address): string => `'${formatAddress(address)}'`;
+
+export const configTemplate = (
+  realm: Address,
+): string => `# Settings for botsys. A flag overrides its key, and paths are relative to this file.
+# Every key is described in docs/configuration.md.
+
+# Your emulator's logon server (realmd). Without it, bots play on the embedded realm.
+realm: ${quoted(realm)}
+# Which of its realms, if it lists several.
+#realmName: My Realm
+
+# What bots know of the world. "botsys import" writes it.
+atlas: realm.atlas
+
+# An administrator's way into mangosd, for "botsys accounts" and "botsys provision".
+# For the remote console, write "ra: ${formatAddress({ ...realm, port: flags.REMOTE_ACCESS_PORT })}" in place of soap.
+console:
+  soap: ${quoted({ ...realm, port: flags.SOAP_PORT })}
+  account: ADMIN
+  # The password itself may stand here instead.
+  password: { env: BOTSYS_CONSOLE_PASSWORD }
+
+# PlayerLimit as in mangosd.conf, and how many of those slots bots leave to humans.
+playerLimit: ${DEFAULTS.playerLimit}
+freeSlots: ${DEFAULTS.freeSlots}
+
+# How many bots play; without it, all that have accounts.
+#bots: ${DEFAULTS.bots}
+# "botsys accounts" makes ${DEFAULTS.accountPrefix}1, ${DEFAULTS.accountPrefix}2 and so on.
+#accountPrefix: ${DEFAULTS.accountPrefix}
+#activity: ${DEFAULTS.activity.type}
+#loginsPerSecond: ${DEFAULTS.loginsPerSecond}
+
+# Bots of your own choosing, which come first. One without a password is made by "botsys accounts".
+#accounts:
+#  - { account: healer, name: Maren, class: priest, race: dwarf, provision: { level: 40 } }
+#  - { account: mine, password: { env: MY_PASSWORD }, name: Oldfriend }
+
+# What "botsys provision" does to every bot. Nothing else reads this.
+#provision:
+#  level: 20
+#  spells: true
+#  gear: uncommon
+
+# The folder for the bots' passwords, the token and the log; and where the gateway listens.
+#data: ${DEFAULTS.data}
+#host: ${DEFAULTS.host}
+#port: ${DEFAULTS.port}
+`;
+
+function writeConfig({
+  config,
+  realm = { host: flags.LOOPBACK, port: flags.LOGON_PORT },
+}: {
+  config: string;
+  realm?: Address;
+}): void {
+  try {
+    writeFileSync(config, configTemplate(realm), { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
+    throw new InputError(
+      exists ? `${config} exists, and is left as it is` : `cannot write ${config}: ${messageOf(error)}`,
+    );
+  }
+  console.log(
+    `wrote ${config}; check realm and console in it, then run botsys import, accounts, doctor and start`,
+  );
+}
+
+export function addInitCommand(program: Command): void {
+  program
+    .command('init')
+    .description('write a commented config for your own realm')
+    .option('--config <FILE>', 'where to write it; never over an existing file', flags.path, 'botsys.yaml')
+    .option(
+      '--realm <HOST:PORT>',
+      `your logon server (default: ${flags.LOOPBACK}:${flags.LOGON_PORT})`,
+      flags.realmAddress,
+    )
+    .action(writeConfig);
+}

@@ -1,0 +1,113 @@
+import { classNameOf, RaceId, type RaceName } from '../../atlas/classes.ts';
+import type { Item } from '../../atlas/content.ts';
+import { classOf, lifeOf } from '../../client/units.ts';
+import { UnitField } from '../../protocol/update-fields.ts';
+import { commands } from '../console/commands.ts';
+import type { ServerConsole } from '../console/server-console.ts';
+import { inParallel } from '../in-parallel.ts';
+import { explain } from '../remedies.ts';
+import { Refusal } from '../visit.ts';
+import type { Visits } from '../visits.ts';
+import { dress } from './dressing.ts';
+import { type Subject, teleport, wayTo } from './journeys.ts';
+import { obtainableItems } from './outfit.ts';
+import type { Order } from './plan.ts';
+import { checkSameRealm } from './same-realm.ts';
+import { Setback } from './setback.ts';
+import { train } from './training.ts';
+import { GEAR_QUALITIES } from './wishes.ts';
+
+/** Most of the time goes in walking and in the logout's wait. */
+const AT_ONCE = 25;
+const QUEUE_MS = 120_000;
+
+export interface Result {
+  name: string;
+  /** Each as the character itself saw it happen. */
+  done: string[];
+  faults: string[];
+}
+
+interface Job {
+  visits: Visits;
+  serverConsole: ServerConsole;
+  slots: number;
+  mayLowerLevel: boolean;
+  onResult(result: Result): void;
+}
+
+async function revive({ visit, serverConsole, name }: Subject): Promise<string> {
+  await serverConsole.run(commands.revive(name));
+  if (await visit.until(() => lifeOf(visit.client.view) === 'alive')) return 'revived';
+  throw new Setback('is dead, and the console did not revive it');
+}
+
+async function setLevel(
+  { visit, serverConsole, name }: Subject,
+  level: number,
+  mayLower: boolean,
+): Promise<string> {
+  const { self } = visit.client.view;
+  const before = self.level;
+  if (before === level) return `level ${level} already`;
+  if (before > level && !mayLower) return `stays level ${before} without --allow-lower`;
+  const reply = await serverConsole.run(commands.setLevel(name, level));
+  if (await visit.until(() => self.level === level)) return `level ${before} to ${level}`;
+  throw new Setback(`is level ${self.level}, not ${level}: ${reply}`);
+}
+
+/** The parts of an order, in turn. Spells come before gear, since some of them allow more of it. */
+function* partsOf(subject: Subject, order: Order, job: Job, stock: Item[]): Generator<() => Promise<string>> {
+  const { atlas, view, mover } = subject.visit.client;
+  const { level, spells, gear, entry } = order;
+  const began = mover.place();
+  if (lifeOf(view) !== 'alive') yield () => revive(subject);
+  if (level) yield () => setLevel(subject, level, job.mayLowerLevel);
+  if (spells) yield () => train(subject);
+  if (gear !== 'none') {
+    // An existing character need not be of the race and class that the roster would have created.
+    const raceId = view.fields[UnitField.bytes0] & 0xff;
+    const race = (Object.keys(RaceId) as RaceName[]).find((name) => RaceId[name] === raceId) ?? entry.race;
+    const items = stock.filter(({ quality }) => quality < GEAR_QUALITIES.indexOf(gear));
+    yield () => dress(subject, { race, class: classNameOf(classOf(view)) ?? entry.class }, items);
+  }
+  const place = order.place ?? wayTo(atlas, mover.place(), began).teleport;
+  if (place) yield () => teleport(subject, place).then(() => `at ${place.name}`);
+}
+
+/**
+ * Logs each character in, which proves that it is the roster's, and has the console and the character do
+ * their shares of its order.
+ */
+export async function provision(orders: Order[], job: Job): Promise<void> {
+  const { visits, serverConsole } = job;
+  const stock = orders.some(({ gear }) => gear !== 'none') ? obtainableItems(visits.atlas) : [];
+  let sameRealm: Promise<void> | undefined;
+
+  await inParallel(orders, Math.min(AT_ONCE, job.slots), (order) =>
+    visits.as(order.entry, async (visit) => {
+      const { name } = order.entry;
+      const result: Result = { name, done: [], faults: [] };
+      try {
+        await visit.join(await visit.logOn(), QUEUE_MS);
+        await visit.enter();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return job.onResult({ ...result, faults: [explain(error, visits.access)] });
+      }
+      sameRealm ??= checkSameRealm(visit, serverConsole);
+      await sameRealm;
+      for (const part of partsOf({ visit, serverConsole, name }, order, job, stock)) {
+        if (!visit.client.link) break;
+        await part().then(
+          (done) => result.done.push(done),
+          (error) => (error instanceof Setback ? result.faults.push(error.message) : Promise.reject(error)),
+        );
+      }
+      const { closedBy } = visit.client.state.handshake;
+      if (!visit.client.link) result.faults.push(`the connection ended: ${closedBy}`);
+      await visit.logOut();
+      job.onResult(result);
+    }),
+  );
+}

@@ -1,0 +1,52 @@
+import type { RosterEntry } from '../../../actors/roster.ts';
+import { commands } from '../console/commands.ts';
+import type { ServerConsole } from '../console/server-console.ts';
+import { awaitAccount } from '../create-accounts.ts';
+import { inParallel } from '../in-parallel.ts';
+import type { MadeAccounts } from '../made-accounts.ts';
+import { explain } from '../remedies.ts';
+import { Refusal, type Visit } from '../visit.ts';
+import type { Visits } from '../visits.ts';
+import type { Result } from './provision.ts';
+import { checkSameRealm } from './same-realm.ts';
+
+const AT_ONCE = 8;
+
+interface Job {
+  visits: Visits;
+  serverConsole: ServerConsole;
+  made: MadeAccounts;
+  onResult(result: Result): void;
+}
+
+/** Deletes accounts that botsys made, with their characters, each only once its password has been accepted. */
+export async function retire(
+  roster: RosterEntry[],
+  { visits, serverConsole, made, onResult }: Job,
+): Promise<void> {
+  let sameRealm: Promise<void> | undefined;
+
+  async function remove(visit: Visit, { account, name }: RosterEntry): Promise<string | undefined> {
+    if (!(await visit.accountExists())) return undefined;
+    const others = (await visit.join(await visit.logOn())).filter((character) => character.name !== name);
+    if (others.length > 0)
+      return `${account} also has ${others.map((other) => other.name).join(', ')}, so it stays`;
+    sameRealm ??= visit
+      .enter()
+      .then(() => checkSameRealm(visit, serverConsole))
+      .then(() => visit.logOut());
+    await sameRealm;
+    visit.client.hangUp('retiring');
+    const reply = await serverConsole.run(commands.deleteAccount(account));
+    return (await awaitAccount(visit, false)) ? undefined : `${account} is still there: ${reply}`;
+  }
+
+  await inParallel(roster, AT_ONCE, async (entry) => {
+    const fault = await visits
+      .as(entry, (visit) => remove(visit, entry))
+      .catch((error) => (error instanceof Refusal ? explain(error, visits.access) : Promise.reject(error)));
+    if (fault) return onResult({ name: entry.name, done: [], faults: [fault] });
+    made.setAside(entry.account, 'retired');
+    onResult({ name: entry.name, done: [`deleted with the account ${entry.account}`], faults: [] });
+  });
+}
