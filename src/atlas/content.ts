@@ -4,7 +4,15 @@ import type { Faction, FactionTemplate } from './content/factions.ts';
 import type { GameObject, Lock } from './content/game-objects.ts';
 import type { Item } from './content/items.ts';
 import type { LootTable } from './content/loot.ts';
-import type { Area, AreaTrigger, Graveyard, GraveyardLink, Instance, WorldMap } from './content/places.ts';
+import type {
+  Area,
+  AreaTrigger,
+  Graveyard,
+  GraveyardLink,
+  Instance,
+  Teleport,
+  WorldMap,
+} from './content/places.ts';
 import type { Quest } from './content/quests.ts';
 import type { GossipMenu, Trainer, Vendor } from './content/services.ts';
 import type { CreatureLink, CreatureSpawn, ScriptedPath, Spawn, SpawnPool } from './content/spawns.ts';
@@ -48,6 +56,7 @@ export interface Content {
   instances: Instance[];
   graveyards: Graveyard[];
   graveyardLinks: GraveyardLink[];
+  teleports: Teleport[];
   factions: Faction[];
   factionTemplates: FactionTemplate[];
   races: Race[];
@@ -95,6 +104,7 @@ export const emptyContent = (): Omit<Content, 'realm'> => ({
   instances: [],
   graveyards: [],
   graveyardLinks: [],
+  teleports: [],
   factions: [],
   factionTemplates: [],
   races: [],

@@ -62,3 +62,9 @@ export interface Instance {
   /** Where a ghost is shown the way back in. */
   ghostEntrance?: { map: number; x: number; y: number };
 }
+
+/** A named place that the server's console can send a character to. */
+export interface Teleport extends Place {
+  id: number;
+  name: string;
+}

@@ -71,6 +71,6 @@ export interface Quest {
   givenItem?: ItemCount;
   /** Cast on the character when it is taken. */
   givenSpell?: number;
-  /** Items that drop for it, to be made into the ones that it asks for. */
+  /** Items that drop for it, to be made into the ones that it asks for; a count of 0 is a whole stack. */
   sourceItems?: ItemCount[];
 }

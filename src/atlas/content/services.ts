@@ -42,6 +42,8 @@ export interface GossipOption {
   /** What choosing it opens: 1 more talk, 2 quests, 3 wares, 4 flights, 5 training, and so on. */
   action: number;
   text: string;
+  /** Shown only by a creature that has one of these. */
+  npcFlags?: number;
   nextMenu?: number;
   /** Choosing it runs a script. */
   scripted?: true;

@@ -1,19 +1,25 @@
+import { InputError } from '../../runtime/input-error.ts';
 import { writeAtlas } from '../atlas.ts';
 import type { Content } from '../content.ts';
 import type { Tile } from '../geometry.ts';
-import { readClientTables } from './client-tables.ts';
+import { readMaps } from './content/places.ts';
+import { readContent } from './content/read-content.ts';
 import { DataFolder } from './data-folder.ts';
-import type { Emulator, Sources } from './emulator.ts';
+import type { LeaveOut } from './emulator.ts';
 import { type Geometry, openGeometry } from './geometry/open-geometry.ts';
-import { emulatorOf, refuseForeignFolder } from './recognise.ts';
-import { WorldDatabase } from './world-database.ts';
+import { LAST_PATCH, PATCHES, type Patch } from './patches.ts';
+import { emulatorOf, emulatorOfListing, refuseMismatch } from './recognise.ts';
+import { Tables } from './tables/tables.ts';
+import { WorldDatabase } from './tables/world-database.ts';
 
 export interface ImportOptions {
-  /** The folder that holds `dbc`, `maps` and `mmaps`. */
+  /** The folder that the emulator's `DataDir` names. */
   serverData: string;
   /** `mysql://user:password@host:port/database`, of the world database. */
   databaseUrl: string;
   out: string;
+  /** For vMaNGOS, the patch that its `WowPatch` names; 1.12 by default. */
+  patch?: Patch;
   onProgress?: (progress: ImportProgress) => void;
 }
 
@@ -25,7 +31,7 @@ export interface ImportProgress {
 
 export interface ImportSummary {
   source: string;
-  /** How many rows each table of the atlas has, and how many tiles of each kind there are. */
+  /** How many rows each table of the atlas has, and how much geometry there is. */
   found: Record<Exclude<keyof Content, 'realm'> | keyof Geometry['found'], number>;
   /** Counts by a phrase that says what and why, such as "creature spawns on an unknown map". */
   leftOut: Record<string, number>;
@@ -36,52 +42,54 @@ export interface ImportSummary {
  *
  *     await importAtlas({ serverData: 'data', databaseUrl: 'mysql://me:secret@localhost/world', out: 'realm.atlas' });
  */
-export async function importAtlas({
-  serverData,
-  databaseUrl,
-  out,
-  onProgress,
-}: ImportOptions): Promise<ImportSummary> {
+export async function importAtlas(options: ImportOptions): Promise<ImportSummary> {
   const leftOut: Record<string, number> = {};
   const leaveOut = (what: string): void => {
     leftOut[what] = (leftOut[what] ?? 0) + 1;
   };
-
-  const folder = new DataFolder(serverData);
-  await refuseForeignFolder(folder);
-  const client = await readClientTables(folder);
-  const geometry = await openGeometry(folder, new Set(client.maps.map((map) => map.id)), leaveOut);
-
-  onProgress?.({ stage: 'database', done: 0, total: 1 });
-  const { content } = await readDatabase(databaseUrl, { client, leaveOut });
-  onProgress?.({ stage: 'database', done: 1, total: 1 });
+  const database = new WorldDatabase(options.databaseUrl);
+  const { content, geometry } = await readRealm(database, options, leaveOut).finally(() => database.close());
 
   async function* tiles(): AsyncIterable<Tile> {
     let done = 0;
     for await (const tile of geometry.tiles) {
       yield tile;
-      onProgress?.({ stage: 'tiles', done: ++done, total: geometry.tileCount });
+      options.onProgress?.({ stage: 'tiles', done: ++done, total: geometry.tileCount });
     }
   }
-  await writeAtlas(out, { content, models: geometry.models, tiles: tiles() });
+  await writeAtlas(options.out, { content, models: geometry.models, tiles: tiles() });
 
   const { realm, ...tables } = content;
   const found = {
-    ...Object.fromEntries(Object.entries(tables).map(([name, rows]) => [name, rows.length])),
     ...geometry.found,
+    ...Object.fromEntries(Object.entries(tables).map(([name, rows]) => [name, rows.length])),
   };
   return { source: realm.source, found: found as ImportSummary['found'], leftOut };
 }
 
-async function readDatabase(
-  url: string,
-  sources: Omit<Sources, 'database'>,
-): Promise<{ emulator: Emulator; content: Content }> {
-  const database = await WorldDatabase.open(url);
-  try {
-    const emulator = await emulatorOf(database);
-    return { emulator, content: await emulator.readContent({ ...sources, database }) };
-  } finally {
-    await database.close();
+async function readRealm(
+  database: WorldDatabase,
+  { serverData, patch = LAST_PATCH, onProgress }: ImportOptions,
+  leaveOut: LeaveOut,
+): Promise<{ content: Content; geometry: Geometry }> {
+  const folder = new DataFolder(serverData);
+  const listing = await folder.list();
+  const emulator = await emulatorOf(database);
+  refuseMismatch(folder, emulatorOfListing(listing), database, emulator);
+  if (patch !== LAST_PATCH && !emulator.hasPatches) {
+    throw new InputError(
+      `${database.name} belongs to ${emulator.name}, which has no content for patch ${patch}`,
+    );
   }
+
+  const tables = new Tables(database, folder, emulator.dbcFolder, emulator.views(PATCHES.indexOf(patch)));
+  const sources = { tables, leaveOut };
+  const maps = await readMaps(sources);
+  const geometry = await openGeometry(folder, new Set(maps.map((map) => map.id)), leaveOut);
+  refuseMismatch(folder, geometry.emulator, database, emulator);
+
+  const content = await readContent(sources, emulator, maps, (done, total) =>
+    onProgress?.({ stage: 'database', done, total }),
+  );
+  return { content, geometry };
 }

@@ -1,5 +1,5 @@
-import type { Spell } from '../spells.ts';
-import type { ClientTables } from './client-tables.ts';
+import type { Content } from '../../content.ts';
+import type { Spell } from '../../spells.ts';
 
 /** Longer than any real chain: it ends the walk where rows form a loop. */
 const MAX_RANK = 64;
@@ -11,13 +11,13 @@ export type Ranking = Pick<Spell, 'firstRank' | 'rank'>;
  * database's own `[spell, previous rank]` pairs, which only fill what the client's tables leave open.
  */
 export function rankSpells(
-  client: ClientTables,
+  { abilities, talents }: Pick<Content, 'abilities' | 'talents'>,
   chained: [spell: number, previous: number][],
 ): (spell: number) => Ranking {
   const previous = new Map(chained);
-  const listed = new Set(client.abilities.map((ability) => ability.spell));
-  for (const { spell, nextRank } of client.abilities) if (listed.has(nextRank)) previous.set(nextRank, spell);
-  for (const ranks of client.talents) {
+  const listed = new Set(abilities.map((ability) => ability.spell));
+  for (const { spell, nextRank } of abilities) if (listed.has(nextRank)) previous.set(nextRank, spell);
+  for (const { ranks } of talents) {
     for (let i = 1; i < ranks.length; i++) previous.set(ranks[i], ranks[i - 1]);
   }
   return (spell) => {

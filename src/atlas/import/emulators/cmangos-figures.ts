@@ -1,26 +1,41 @@
 import { ClassId } from '../../classes.ts';
-import type { Range } from '../../content.ts';
-import type { Row } from '../world-database.ts';
+import type { Figures } from '../emulator.ts';
+import { groupBy } from '../rows.ts';
+import type { Row } from '../tables/columns.ts';
+import type { Tables } from '../tables/tables.ts';
+import { figuresBetween, levelsOf, type Stats } from './figures.ts';
 
-export const STAT_COLUMNS = `MinLevel MaxLevel UnitClass MinLevelHealth MaxLevelHealth MinLevelMana MaxLevelMana
+const STAT_COLUMNS = `Entry MinLevel MaxLevel UnitClass MinLevelHealth MaxLevelHealth MinLevelMana MaxLevelMana
   MinMeleeDmg MaxMeleeDmg MeleeAttackPower Armor HealthMultiplier PowerMultiplier ArmorMultiplier DamageMultiplier
   DamageVariance StrengthMultiplier AgilityMultiplier StaminaMultiplier IntellectMultiplier`;
 
-export const CLASS_LEVEL_COLUMNS = `Class Level BaseHealthExp0 BaseMana BaseDamageExp0 BaseMeleeAttackPower
+const CLASS_LEVEL_COLUMNS = `Class Level BaseHealthExp0 BaseMana BaseDamageExp0 BaseMeleeAttackPower
   BaseArmor Strength Agility Stamina Intellect`;
 
 type Template = Row<typeof STAT_COLUMNS>;
 type ClassLevel = Row<typeof CLASS_LEVEL_COLUMNS>;
 
-export interface Stats {
-  health: number;
-  mana: number;
-  armor: number;
-  damage: Range;
-}
-
 const ATTACK_POWER_PER_DAMAGE = 14;
 const ARMOR_PER_AGILITY = 2;
+const CREATURE_CLASSES: number[] = [ClassId.warrior, ClassId.paladin, ClassId.rogue, ClassId.mage];
+
+export async function readCmangosFigures(tables: Tables): Promise<Map<number, Figures>> {
+  const classRows = await tables.rows('creature_template_classlevelstats', CLASS_LEVEL_COLUMNS);
+  const classLevels = groupBy(classRows.filter(isUsable), (row) => row.Level);
+  return new Map(
+    (await tables.rows('creature_template', STAT_COLUMNS)).map((template) => {
+      const unitClass = CREATURE_CLASSES.includes(template.UnitClass) ? template.UnitClass : ClassId.warrior;
+      const figures = figuresBetween(levelsOf(template), (level, end) =>
+        statsOf(
+          template,
+          end,
+          classLevels.get(level)?.find((row) => row.Class === unitClass),
+        ),
+      );
+      return [template.Entry, figures];
+    }),
+  );
+}
 
 /** The first 20 points of stamina or intellect are worth one each. */
 const bonusOf = (points: number, perPoint: number): number =>
@@ -29,7 +44,7 @@ const healthFrom = (stamina: number): number => bonusOf(stamina, 10);
 const manaFrom = (intellect: number): number => bonusOf(intellect, 15);
 
 /** The server ignores a row of class stats that gives no health or no damage. */
-export const isUsable = (row: ClassLevel): boolean =>
+const isUsable = (row: ClassLevel): boolean =>
   (row.BaseHealthExp0 > 0 || row.Stamina > 0) && row.BaseDamageExp0 > 0.1;
 
 /**
@@ -37,7 +52,7 @@ export const isUsable = (row: ClassLevel): boolean =>
  * decides, scaled by the template's multipliers; the template's own figures count where there is no such row,
  * or where its armour multiplier is negative.
  */
-export function statsOf(template: Template, end: 'lowest' | 'highest', row: ClassLevel | undefined): Stats {
+function statsOf(template: Template, end: 'lowest' | 'highest', row: ClassLevel | undefined): Stats {
   const base = row && template.ArmorMultiplier >= 0 ? fromClass(template, row) : fromTemplate(template, end);
   const attribute = (points = 0, multiplier = 0): number => Math.trunc(points * Math.max(multiplier, 0));
   const scale = (multiplier: number): number => (row && multiplier > 0 ? multiplier : 1);

@@ -1,0 +1,35 @@
+import type { Content } from '../../content.ts';
+import type { Sources } from '../emulator.ts';
+import { byId, given, sparse } from '../rows.ts';
+
+const ABILITY_COLUMNS = 'id skill spell races classes skillNeeded nextRank learning yellowAt greyAt';
+const TALENT_COLUMNS = 'id tab row column ranks:1-5 requiredTalent requiredRank requiredSpell';
+
+export async function readAbilities({
+  tables,
+  leaveOut,
+}: Sources): Promise<Pick<Content, 'skills' | 'abilities' | 'talents'>> {
+  const tabs = byId(await tables.rows('TalentTab', 'id classes tree'));
+  return {
+    skills: await tables.rows('SkillLine', 'id name:text category'),
+    abilities: (await tables.rows('SkillLineAbility', ABILITY_COLUMNS)).map(
+      ({ id, learning, ...ability }) => ({
+        ...ability,
+        comesWithSkill: learning !== 0,
+      }),
+    ),
+    talents: (await tables.rows('Talent', TALENT_COLUMNS)).flatMap(({ id, row, column, ...talent }) => {
+      const tab = tabs.get(talent.tab);
+      if (!tab) {
+        leaveOut('talents of an unknown tree');
+        return [];
+      }
+      const needs = sparse({
+        // The file counts ranks from 0.
+        requires: talent.requiredTalent && { talent: talent.requiredTalent, points: talent.requiredRank + 1 },
+        requiredSpell: talent.requiredSpell,
+      });
+      return { id, classes: tab.classes, tree: tab.tree, row, column, ranks: given(talent.ranks), ...needs };
+    }),
+  };
+}

@@ -1,0 +1,89 @@
+import type { Content, WorldMap } from '../../content.ts';
+import type { Emulator, Sources } from '../emulator.ts';
+import { byId } from '../rows.ts';
+import { readAbilities } from './abilities.ts';
+import { readConditions } from './conditions.ts';
+import { readCreatures } from './creatures.ts';
+import { readFactions } from './factions.ts';
+import { readGameObjects, readLocks } from './game-objects.ts';
+import { readInstances } from './instances.ts';
+import { readItems } from './items.ts';
+import { readLinks, withLeadersPatrols } from './links.ts';
+import { readLoot } from './loot.ts';
+import { readExperienceToNext, readOrigins } from './origins.ts';
+import { readPlaces } from './places.ts';
+import { readPools } from './pools.ts';
+import { readQuests } from './quests.ts';
+import { readGossipMenus, readTrainers, readVendors } from './services.ts';
+import { readSpawnGroups } from './spawn-groups.ts';
+import { readCreatureSpawns, readGameObjectSpawns, readScriptedPaths } from './spawns.ts';
+import { readSpells } from './spells.ts';
+import { readTransport } from './transport.ts';
+
+const STEPS = 7;
+
+/** Reads each subject after those that it refers to. `onStep` is called as each of the long ones ends. */
+export async function readContent(
+  sources: Sources,
+  emulator: Emulator,
+  maps: WorldMap[],
+  onStep: (done: number, total: number) => void,
+): Promise<Content> {
+  let done = 0;
+  const step = (): void => onStep(done++, STEPS);
+
+  step();
+  const conditionOf = await readConditions(sources);
+  const places = await readPlaces(sources, conditionOf);
+  const factions = await readFactions(sources);
+  const abilities = await readAbilities(sources);
+  const spells = await readSpells(sources, abilities);
+  step();
+  const items = await readItems(sources, byId(spells));
+  step();
+  const { creatures, creatureTactics } = await readCreatures(
+    sources,
+    byId(spells),
+    await emulator.readFigures(sources.tables),
+  );
+  const gameObjects = await readGameObjects(sources);
+  const stock = { spells: byId(spells), items: byId(items), creatures: byId(creatures), conditionOf };
+  step();
+  const loot = await readLoot(sources, stock.items, conditionOf);
+  step();
+  const groups = await readSpawnGroups(sources);
+  const setting = { maps: byId(maps), groups };
+  const loneSpawns = await readCreatureSpawns(sources, { ...setting, templates: stock.creatures });
+  const creatureLinks = await readLinks(sources, loneSpawns, groups);
+  const creatureSpawns = withLeadersPatrols(loneSpawns, creatureLinks);
+  step();
+  const gameObjectSpawns = await readGameObjectSpawns(sources, { ...setting, templates: byId(gameObjects) });
+  step();
+  const [release] = await sources.tables.rows('db_version', 'version:text');
+  const known = { maps, ...places, items, creatures, creatureSpawns, gameObjects, gameObjectSpawns, ...loot };
+  const content: Content = {
+    realm: {
+      source: release ? `${emulator.name}: ${release.version}` : emulator.name,
+      emulator: emulator.name,
+      experienceToNext: await readExperienceToNext(sources),
+    },
+    ...known,
+    ...factions,
+    ...abilities,
+    spells,
+    creatureTactics,
+    creatureLinks,
+    origins: await readOrigins(sources, { ...factions, ...abilities }, stock.spells, stock.items),
+    instances: await readInstances(sources, known),
+    scriptedPaths: await readScriptedPaths(sources, stock.creatures),
+    spawnPools: await readPools(sources, known, groups),
+    locks: await readLocks(sources),
+    quests: await readQuests(sources, known, conditionOf),
+    ...(await readTrainers(sources, stock)),
+    vendors: await readVendors(sources, stock),
+    gossipMenus: await readGossipMenus(sources, conditionOf),
+    ...(await readTransport(sources, gameObjects)),
+  };
+  step();
+  return content;
+}

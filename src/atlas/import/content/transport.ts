@@ -1,0 +1,53 @@
+import { type Content, type GameObject, GameObjectType, type Team } from '../../content.ts';
+import type { Sources } from '../emulator.ts';
+import { byId, groupBy, keyBy, sparse } from '../rows.ts';
+
+const PointFlag = { jump: 0x1, stop: 0x2 } as const;
+
+export async function readTransport(
+  { tables, leaveOut }: Sources,
+  gameObjects: GameObject[],
+): Promise<Pick<Content, 'taxiNodes' | 'taxiPaths' | 'ships' | 'lifts'>> {
+  const nodes = byId(await tables.rows('TaxiNodes', 'id name:text map x y z allianceMount hordeMount'));
+  const paths = groupBy(
+    await tables.rows('TaxiPathNode', 'path index map x y z flags delay'),
+    (row) => row.path,
+  );
+  const periods = keyBy(await tables.rows('transports', 'entry period'), (row) => row.entry);
+  const animations = groupBy(await tables.rows('TransportAnimation', 'id atMs x y z'), (row) => row.id);
+
+  const taxiPaths = (await tables.rows('TaxiPath', 'id from to copper')).flatMap((path) => {
+    const points = paths.get(path.id)?.map(({ map, x, y, z }) => ({ map, x, y, z }));
+    if (points && nodes.has(path.from) && nodes.has(path.to)) return { ...path, points };
+    leaveOut('taxi paths with no points or an unknown end');
+    return [];
+  });
+
+  const ships = gameObjects.flatMap(({ id, type, data: [path, speed, acceleration] }) => {
+    const periodMs = periods.get(id)?.period;
+    if (type !== GameObjectType.ship || periodMs === undefined) return [];
+    const points = paths.get(path)?.map(({ map, x, y, z, flags, delay }, i, all) => ({
+      map,
+      x,
+      y,
+      z,
+      ...sparse({
+        stopMs: flags === PointFlag.stop && delay * 1000,
+        jumps: (flags & PointFlag.jump) !== 0 || map !== (all[i + 1] ?? all[0]).map,
+      }),
+    }));
+    if (!points) leaveOut('ships with no path');
+    return points ? { id, periodMs, speed, acceleration, points } : [];
+  });
+
+  const lifts = gameObjects.flatMap(({ id, type }) => {
+    const frames = animations.get(id)?.map(({ atMs, x, y, z }) => ({ atMs, x, y, z }));
+    return type === GameObjectType.lift && frames ? { id, frames } : [];
+  });
+
+  const taxiNodes = [...nodes.values()].map(({ allianceMount, hordeMount, ...node }) => ({
+    ...node,
+    teams: [allianceMount && 'alliance', hordeMount && 'horde'].filter(Boolean) as Team[],
+  }));
+  return { taxiNodes, taxiPaths, ships, lifts };
+}

@@ -1,0 +1,37 @@
+import type { Emulator } from '../emulator.ts';
+import type { Views } from '../tables/tables.ts';
+import { readCmangosFigures } from './cmangos-figures.ts';
+import { absent, CLIENT_FILES, EVENT_ACTIONS, EXPERIENCE_FROM_MONEY, zeros } from './common-views.ts';
+
+const VIEWS: Views = {
+  ...CLIENT_FILES,
+  ...absent('spell_mod spell_effect_mod'),
+  creature: { columns: zeros('otherPatch') },
+  gameobject: { columns: zeros('otherPatch') },
+  // A creature with no list named has the one that is numbered after it.
+  creature_template: { columns: { SpellList: 'IF(SpellList > 0, SpellList, Entry * 100)' } },
+  creature_spell_list: {
+    from: `(SELECT list.*, targeting.Type FROM creature_spell_list list
+      LEFT JOIN creature_spell_targeting targeting ON targeting.Id = list.TargetId) joined`,
+    columns: {
+      target: `CASE WHEN Type = 1 THEN 'enemy' WHEN Type = 2 OR TargetId IN (3, 4) THEN 'friend'
+        WHEN TargetId = 1 THEN 'victim' WHEN TargetId IN (0, 2) THEN 'self' ELSE 'other' END`,
+    },
+  },
+  creature_ai_scripts: EVENT_ACTIONS,
+  quest_template: { columns: { RewXP: EXPERIENCE_FROM_MONEY } },
+  instance_encounters: {
+    from: 'instance_encounters JOIN instance_dungeon_encounters ON Id = entry',
+    where: 'creditType = 0',
+  },
+};
+
+/** CMaNGOS classic. */
+export const cmangos: Emulator = {
+  name: 'CMaNGOS',
+  ownTable: 'spawn_group',
+  dbcFolder: 'dbc',
+  hasPatches: false,
+  views: () => VIEWS,
+  readFigures: readCmangosFigures,
+};
