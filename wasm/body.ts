@@ -1,4 +1,4 @@
-import type { Place } from '../src/atlas/space.ts';
+import type { Place, Point } from '../src/atlas/space.ts';
 import type { Kernel } from './kernel-instance.ts';
 
 export const BodyMode = { grounded: 0, falling: 1, swimming: 2 } as const;
@@ -11,6 +11,9 @@ export interface Launch {
   sin: number;
   horizontalSpeed: number;
 }
+
+/** How deep a body of a human's height wades before it swims. */
+export const SWIM_DEPTH_YARDS = 1.5;
 
 export type BodySnapshot = number[];
 
@@ -35,6 +38,11 @@ const Field = {
   launchCos: 16,
   launchSin: 17,
   launchSpeed: 18,
+  swimDepth: 19,
+  isMarked: 20,
+  markX: 21,
+  markY: 22,
+  markZ: 23,
 } as const;
 const FIELDS = Object.keys(Field).length;
 
@@ -93,6 +101,7 @@ export class Body implements Place {
   constructor(slots: BodySlots) {
     this.#slots = slots;
     this.#at = slots.take() * FIELDS;
+    this.swimDepth = SWIM_DEPTH_YARDS;
   }
 
   get map(): number {
@@ -160,6 +169,15 @@ export class Body implements Place {
     this.#set(Field.pitch, radians);
   }
 
+  /** Water this deep lifts it off its feet, which then sink no deeper unless it dives. */
+  get swimDepth(): number {
+    return this.#get(Field.swimDepth);
+  }
+
+  set swimDepth(yards: number) {
+    this.#set(Field.swimDepth, yards);
+  }
+
   get slowFall(): boolean {
     return this.#get(Field.slowFall) !== 0;
   }
@@ -186,7 +204,21 @@ export class Body implements Place {
     this.#set(Field.mode, BodyMode.grounded);
     this.#set(Field.fallMs, 0);
     this.#set(Field.blocked, 0);
+    this.#set(Field.isMarked, 0);
     this.#set(Field.unsettled, 1);
+  }
+
+  /** Does at once what the step after `place` would begin with. */
+  settle(): void {
+    this.#slots.kernel.settleNow(this.#at / FIELDS);
+  }
+
+  /** Until the next mark, it waits rather than walk up from here more steeply than a server allows. */
+  mark({ x, y, z }: Point): void {
+    this.#set(Field.isMarked, 1);
+    this.#set(Field.markX, x);
+    this.#set(Field.markY, y);
+    this.#set(Field.markZ, z);
   }
 
   /** Does nothing in the air or under water. */

@@ -6,6 +6,7 @@ export interface Kernel {
   memory: WebAssembly.Memory;
   reserveBodies(count: number): number;
   step(firstSlot: number, endSlot: number): void;
+  settleNow(slot: number): void;
   jump(slot: number): void;
   knockBack(slot: number, cos: number, sin: number, speed: number, upwardSpeed: number): void;
   lineOfSight(map: number, x: number, y: number, z: number, toX: number, toY: number, toZ: number): number;

@@ -6,20 +6,22 @@ import type { MovementInfo, MoveName } from '../protocol/messages/movement.ts';
 import { BASE_SPEEDS, HEARTBEAT_MS } from '../protocol/movement-constants.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { standUp } from './actions.ts';
+import { ride } from './being-carried.ts';
 import type { Client } from './client.ts';
 import { Fact } from './facts.ts';
 import {
   advance,
   createRoute,
   excuseDelay,
-  FLOAT_YARDS,
   type Goal,
+  isOnLastLeg,
   type Route,
   type RouteEnd,
-  riseTo,
+  takeHop,
   throwOff,
 } from './route.ts';
-import { locate, placeNow } from './units.ts';
+import { riseTo, swimDepthOf } from './swimming.ts';
+import { locate } from './units.ts';
 
 const { forward, jumping, fallingFar, swimming, rooted, waterWalking, slowFalling, hovering } = MovementFlag;
 const FALLING = jumping | fallingFar;
@@ -29,6 +31,8 @@ const ORDERED = rooted | waterWalking | slowFalling | hovering;
 const FAR_FALL_MS = 1000;
 /** A shorter fall is a hop that leaves the character on its path. */
 const HOP_MS = 400;
+/** The same, after a jump of its own. */
+const JUMP_MS = 1000;
 /** Sliding along a wall bends the course; a smaller error is not worth a packet. */
 const STEERING_RADIANS = 0.06;
 
@@ -37,6 +41,10 @@ export interface MoverState {
   flags: number;
   reportedAtMs: number;
   fellAtMs: number;
+  /** Of the last fall. vMaNGOS kicks a client that ends a long one with a packet that has none. */
+  fallMs: number;
+  /** Until the landing is reported, without which vMaNGOS refuses the next jump. */
+  hasJumped: boolean;
   runSpeed: number;
   swimSpeed: number;
   /** False while the server steers the character, as when it is feared. */
@@ -52,6 +60,8 @@ export const createMoverState = (leases = 0): MoverState => ({
   flags: 0,
   reportedAtMs: 0,
   fellAtMs: 0,
+  fallMs: 0,
+  hasJumped: false,
   runSpeed: BASE_SPEEDS.run,
   swimSpeed: BASE_SPEEDS.swim,
   inControl: true,
@@ -121,7 +131,15 @@ export class Mover {
   /** Stops at once, for an Action that needs the character still. */
   halt(): void {
     this.release();
-    this.#stop();
+    this.stop();
+  }
+
+  /** Lets go of the key, and keeps the lease. */
+  stop(): void {
+    if ((this.#state.flags & forward) === 0) return;
+    this.body.speed = 0;
+    this.#state.flags &= ~forward;
+    this.#send('MSG_MOVE_STOP');
   }
 
   face(guid: Guid): void {
@@ -136,6 +154,10 @@ export class Mover {
     this.#state.flags &= ORDERED;
     this.#state.carriedOn = 0;
     this.freeze();
+    // To vMaNGOS it is a teleport if a character reports one height and then, standing still, another.
+    this.body.swimDepth = swimDepthOf(view);
+    this.body.settle();
+    if (this.body.mode === BodyMode.grounded) view.self.z = this.body.z;
     this.#throwOff();
   }
 
@@ -152,9 +174,9 @@ export class Mover {
   report(): MovementInfo {
     const { nowMs, view } = this.#client;
     const state = this.#state;
-    const fallTimeMs = this.isAirborne ? nowMs - state.fellAtMs : 0;
-    if (fallTimeMs >= FAR_FALL_MS) state.flags |= fallingFar;
+    if (this.isAirborne && state.fallMs >= FAR_FALL_MS) state.flags |= fallingFar;
     state.reportedAtMs = nowMs;
+    this.body.mark(view.self);
     const launch = this.isAirborne ? this.body.launch : undefined;
     return {
       flags: state.flags,
@@ -163,7 +185,7 @@ export class Mover {
       facing: view.self.facing,
       // vMaNGOS goes on scaling a character's speed by its last pitch after it has left the water.
       pitch: 0,
-      fallTimeMs,
+      fallTimeMs: state.fallMs,
       jump: launch && {
         zSpeed: -launch.upwardSpeed,
         cos: launch.cos,
@@ -176,14 +198,18 @@ export class Mover {
   beginFall(fallenMs: number): void {
     this.#state.flags = (this.#state.flags & ~(swimming | fallingFar)) | jumping;
     this.#state.fellAtMs = this.#client.nowMs - fallenMs;
+    this.#state.fallMs = fallenMs;
   }
 
   /** The start of a frame: takes over where the kernel's step left the body. */
   follow(): void {
     const { body } = this;
-    const { self } = this.#client.view;
+    const { view, nowMs } = this.#client;
+    const { self } = view;
+    const state = this.#state;
+    if (this.isAirborne) state.fallMs = nowMs - state.fellAtMs;
     if (!this.canMove) {
-      if (this.#state.carriedOn !== 0) this.#ride();
+      if (state.carriedOn !== 0) ride(this.#client);
       return;
     }
     self.x = body.x;
@@ -195,6 +221,8 @@ export class Mover {
         ? BodyMode.swimming
         : BodyMode.grounded;
     if (body.mode !== known) this.#changeMode(body.mode, known);
+    // A root or a teleport cut the jump short.
+    else if (state.hasJumped && known === BodyMode.grounded) this.#changeMode(known, BodyMode.falling);
   }
 
   /** The end of a frame: sets the body going for the kernel's next step. */
@@ -208,7 +236,7 @@ export class Mover {
       const wasOver = route?.end !== undefined;
       const aim = route && advance(client, route, speed, this.isSwimming);
       if (aim) this.#headFor(aim, route, speed);
-      else this.#stop();
+      else this.stop();
       if (route?.end && !wasOver) client.view.changed |= Fact.route;
     }
     if (state.flags & (forward | FALLING) && client.nowMs - state.reportedAtMs >= HEARTBEAT_MS)
@@ -230,36 +258,38 @@ export class Mover {
     if (this.#state.inControl && this.#state.carriedOn === 0) this.#send('MSG_MOVE_SET_FACING');
   }
 
-  #stop(): void {
-    if ((this.#state.flags & forward) === 0) return;
-    this.body.speed = 0;
-    this.#state.flags &= ~forward;
-    this.#send('MSG_MOVE_STOP');
-  }
-
   #headFor(aim: Point, route: Route, speed: number): void {
-    const { view, physics } = this.#client;
+    const { view } = this.#client;
     const { self } = view;
     const flatYards = flatDistance(self, aim);
-    let rise = this.isSwimming ? riseTo(route, self) : 0;
-    if (rise > 0 && (physics.liquidAt(view.map, self.x, self.y)?.level ?? 0) - self.z <= FLOAT_YARDS)
-      rise = 0;
-    // A swimmer with far to go comes up for air first.
+    const rise = this.isSwimming ? riseTo(this.#client, aim, isOnLastLeg(route)) : 0;
+    // Air matters more than headway.
     this.body.pitch =
       rise > 0 ? Math.max(Math.atan2(rise, flatYards), Math.PI / 4) : Math.atan2(rise, flatYards);
     const facing = bearing(self, aim);
     if (flatYards > 0.1 && turnBetween(facing, self.facing) > STEERING_RADIANS) this.#turnTo(facing);
     // The last step to a corner is a short one, so that the body stays on the path.
     this.body.speed = Math.min(speed, ((flatYards + Math.abs(rise)) * 1000) / FRAME_MS);
-    if (this.#state.flags & forward) return;
+    if ((this.#state.flags & forward) === 0) this.#start();
+    else if (this.body.mode === BodyMode.grounded && takeHop(route, self)) this.#jump();
+  }
+
+  #start(): void {
     standUp(this.#client);
+    this.body.swimDepth = swimDepthOf(this.#client.view);
     this.#state.flags |= forward;
     this.#send('MSG_MOVE_START_FORWARD');
   }
 
+  #jump(): void {
+    this.body.jump();
+    this.beginFall(0);
+    this.#state.hasJumped = true;
+    this.#send('MSG_MOVE_JUMP');
+  }
+
   #changeMode(mode: BodyMode, from: BodyMode): void {
     const state = this.#state;
-    const fallTimeMs = from === BodyMode.falling ? this.#client.nowMs - state.fellAtMs : 0;
     this.#client.view.changed |= Fact.route;
     if (mode === BodyMode.falling) {
       this.beginFall(this.body.fallMs);
@@ -269,21 +299,13 @@ export class Mover {
     state.flags = (state.flags & ~(FALLING | swimming)) | (mode === BodyMode.swimming ? swimming : 0);
     if (mode === BodyMode.swimming) this.#send('MSG_MOVE_START_SWIM');
     else if (from === BodyMode.swimming) this.#send('MSG_MOVE_STOP_SWIM');
-    else this.#client.send('MSG_MOVE_FALL_LAND', { movement: { ...this.report(), fallTimeMs } });
-    if (fallTimeMs > HOP_MS) this.#throwOff();
+    else this.#send('MSG_MOVE_FALL_LAND');
+    if (from === BodyMode.falling && state.fallMs > (state.hasJumped ? JUMP_MS : HOP_MS)) this.#throwOff();
+    state.hasJumped = false;
   }
 
   #throwOff(): void {
     const { route } = this.#state;
     if (route) throwOff(route, this.#client.view.self);
-  }
-
-  #ride(): void {
-    const client = this.#client;
-    const self = placeNow(client, client.view.self);
-    if (self.spline) return;
-    const splineId = this.#state.carriedOn;
-    this.moveTo(self, self.facing);
-    client.send('CMSG_MOVE_SPLINE_DONE', { movement: this.report(), splineId });
   }
 }

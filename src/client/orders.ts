@@ -2,6 +2,7 @@ import { MovementFlag } from '../protocol/constants/movement.ts';
 import type { ServerMessageHandlers } from '../protocol/dispatch.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { MovementInfo } from '../protocol/messages/movement.ts';
+import { ride } from './being-carried.ts';
 import type { Client } from './client.ts';
 import { relayed } from './observe/objects.ts';
 import { observations } from './observe/observations.ts';
@@ -28,7 +29,9 @@ const own =
     if (isOwn(client, order)) obey(client, order);
   };
 
+/** A character that is rooted in the air hangs there, which is what vMaNGOS expects of this client build. */
 function setFlag({ state, mover }: Client, flag: number, on: boolean): void {
+  if (flag === MovementFlag.rooted && (on || state.mover.flags & flag)) mover.freeze();
   state.mover.flags = on ? state.mover.flags | flag : state.mover.flags & ~flag;
   mover.body.waterWalk = (state.mover.flags & MovementFlag.waterWalking) !== 0;
   mover.body.slowFall = (state.mover.flags & MovementFlag.slowFalling) !== 0;
@@ -53,12 +56,18 @@ const toggle = (
     client.send(name, { ...ack(client, order), applied });
   });
 
-/** A character that is rooted in the air hangs there, which is what vMaNGOS expects of this client build. */
 const rooting = (name: `CMSG_FORCE_MOVE_${'ROOT' | 'UNROOT'}_ACK`, on: boolean) =>
   own<Order>((client, order) => {
-    if (on || client.state.mover.flags & MovementFlag.rooted) client.mover.freeze();
     setFlag(client, MovementFlag.rooted, on);
     client.send(name, ack(client, order));
+  });
+
+// While the server steers the character, and when an ack is overdue, it tells of a change and wants no answer.
+const toldFlag = (flag: number, on: boolean) => own((client) => setFlag(client, flag, on));
+
+const toldSpeed = (gait: 'runSpeed' | 'swimSpeed') =>
+  own<{ guid: Guid; speed: number }>((client, { speed }) => {
+    client.state.mover[gait] = speed;
   });
 
 export const orders: ServerMessageHandlers<Client> = {
@@ -77,10 +86,22 @@ export const orders: ServerMessageHandlers<Client> = {
   SMSG_MOVE_SET_HOVER: toggle('CMSG_MOVE_HOVER_ACK', MovementFlag.hovering, true),
   SMSG_MOVE_UNSET_HOVER: toggle('CMSG_MOVE_HOVER_ACK', MovementFlag.hovering, false),
 
-  SMSG_MOVE_KNOCK_BACK: own((client, order) => {
-    client.mover.body.knockBack(order.cos, order.sin, order.xySpeed, -order.zSpeed);
+  SMSG_SPLINE_SET_RUN_SPEED: toldSpeed('runSpeed'),
+  SMSG_SPLINE_SET_SWIM_SPEED: toldSpeed('swimSpeed'),
+  SMSG_SPLINE_MOVE_ROOT: toldFlag(MovementFlag.rooted, true),
+  SMSG_SPLINE_MOVE_UNROOT: toldFlag(MovementFlag.rooted, false),
+  SMSG_SPLINE_MOVE_WATER_WALK: toldFlag(MovementFlag.waterWalking, true),
+  SMSG_SPLINE_MOVE_LAND_WALK: toldFlag(MovementFlag.waterWalking, false),
+  SMSG_SPLINE_MOVE_FEATHER_FALL: toldFlag(MovementFlag.slowFalling, true),
+  SMSG_SPLINE_MOVE_NORMAL_FALL: toldFlag(MovementFlag.slowFalling, false),
+  SMSG_SPLINE_MOVE_SET_HOVER: toldFlag(MovementFlag.hovering, true),
+  SMSG_SPLINE_MOVE_UNSET_HOVER: toldFlag(MovementFlag.hovering, false),
+
+  SMSG_MOVE_KNOCK_BACK: own((client, { guid, counter, ...jump }) => {
+    client.mover.body.knockBack(jump.cos, jump.sin, jump.xySpeed, -jump.zSpeed);
     client.mover.beginFall(0);
-    client.send('CMSG_MOVE_KNOCK_BACK_ACK', ack(client, order));
+    // The body turns a pull into a push the other way, but the ack must echo the order.
+    client.send('CMSG_MOVE_KNOCK_BACK_ACK', { guid, counter, movement: { ...client.mover.report(), jump } });
   }),
   MSG_MOVE_TELEPORT_ACK: own((client, { guid, counter, movement }) => {
     client.send('MSG_MOVE_TELEPORT_ACK', { guid, counter, timeMs: client.nowMs >>> 0 });
@@ -99,13 +120,16 @@ export const orders: ServerMessageHandlers<Client> = {
   },
   SMSG_MONSTER_MOVE(client, message, name) {
     observations.SMSG_MONSTER_MOVE?.(client, message, name);
-    if (!isOwn(client, message) || !message.path) return;
+    if (!isOwn(client, message)) return;
     client.mover.freeze();
     client.state.mover.carriedOn = message.splineId;
+    // An order to stop is a spline too, which ends where it begins.
+    ride(client);
   },
   SMSG_CLIENT_CONTROL_UPDATE: own((client, { guid, mayMove }) => {
     const { mover } = client.state;
     if (mover.inControl === mayMove) return;
+    client.mover.stop();
     client.mover.freeze();
     mover.inControl = mayMove;
     if (mayMove) client.send('CMSG_SET_ACTIVE_MOVER', { guid });

@@ -1,7 +1,9 @@
 import { distance, flatDistance, type Point, pathLength, pointOf } from '../atlas/space.ts';
 import type { Guid } from '../protocol/guid.ts';
+import { FRAME_MS } from '../runtime/frame-loop.ts';
 import type { Client } from './client.ts';
 import type { Witness } from './observe/witness.ts';
+import { FLOAT_YARDS, meshPointFor, riseTo } from './swimming.ts';
 import { canSee, locate } from './units.ts';
 
 const MIN_REPLAN_MS = 250;
@@ -9,8 +11,11 @@ const MIN_REPLAN_MS = 250;
 const MAX_STAGES = 6;
 const STAGE_GAIN_YARDS = 50;
 const AT_POINT_YARDS = 0.2;
-/** A swimmer floats this far below the surface, at most. */
-export const FLOAT_YARDS = 2;
+/** A mesh may have a corner nearer to a wall than a body can get, or even inside it. */
+const AGAINST_POINT_YARDS = 0.8;
+/** Brushing past a corner takes less time than this. */
+const HOP_AFTER_MS = 200;
+const MAX_HOPS = 12;
 const SIGHT_CHECK_MS = 200;
 const PROGRESS_CHECK_MS = 1500;
 /** Of the distance that the character could have covered. */
@@ -47,6 +52,9 @@ export interface Route {
   checkpoint: Point & { atMs: number };
   /** Where the character was last thrown off this route, and how often that was the same spot. */
   setback: (Point & { count: number }) | undefined;
+  blockedMs: number;
+  hops: number;
+  hoppedAt: Point | undefined;
 }
 
 export function createRoute(
@@ -67,6 +75,9 @@ export function createRoute(
     sightCheckAtMs: 0,
     checkpoint,
     setback: undefined,
+    blockedMs: 0,
+    hops: 0,
+    hoppedAt: undefined,
   };
 }
 
@@ -95,11 +106,12 @@ function isInRange(client: Client, route: Route, { rangeYards, by }: Goal, at: P
 
 function plan(client: Client, route: Route, goal: Goal, at: Point): void {
   const { view, navigation } = client;
-  let { status, points } = navigation.findPath(view.map, view.self, at);
+  const to = meshPointFor(client, at);
+  let { status, points } = navigation.findPath(view.map, meshPointFor(client, view.self), to);
   for (let stage = 1; status === 'partial' && stage < MAX_STAGES; stage++) {
     const end = points[points.length - 1];
     if (flatDistance(end, at) < STAGE_GAIN_YARDS || flatDistance(end, view.self) < STAGE_GAIN_YARDS) break;
-    const onward = navigation.findPath(view.map, end, at);
+    const onward = navigation.findPath(view.map, end, to);
     if (onward.status !== 'complete' && pathLength(onward.points) < STAGE_GAIN_YARDS) break;
     status = onward.status;
     points = [...points, ...onward.points.slice(1)];
@@ -110,8 +122,8 @@ function plan(client: Client, route: Route, goal: Goal, at: Point): void {
     route.end = 'unreachable';
     return;
   }
-  // The mesh lies on the water's surface; a goal beneath it is reached by diving.
-  if (status === 'complete' && end.z - at.z > FLOAT_YARDS) points.push(pointOf(at));
+  // A mesh has its water on the surface or on the bed, and a goal may be anywhere between.
+  if (status === 'complete' && Math.abs(end.z - at.z) > FLOAT_YARDS) points[points.length - 1] = pointOf(at);
   route.points = points;
   // The first point is the character's own place on the mesh, unless it has strayed from it.
   route.next = points.length > 1 && flatDistance(points[0], view.self) < 0.5 ? 1 : 0;
@@ -120,28 +132,21 @@ function plan(client: Client, route: Route, goal: Goal, at: Point): void {
 }
 
 function pursue(client: Client, route: Route, goal: Goal): void {
-  const { view, nowMs, pathBudget, state } = client;
+  const { view, nowMs, state } = client;
   const at = typeof goal.to === 'number' ? locate(client, goal.to) : goal.to;
   if (!at) route.end = 'lost';
   else if (isInRange(client, route, goal, at)) route.end = 'arrived';
   else if (!route.plannedFor || distance(route.plannedFor, at) > Math.max(1, distance(view.self, at) / 4)) {
-    if (pathBudget.left <= 0 || nowMs < state.mover.plannedAtMs + MIN_REPLAN_MS) return;
-    pathBudget.left--;
+    if (nowMs < state.mover.plannedAtMs + MIN_REPLAN_MS || !client.mayPlan()) return;
     state.mover.plannedAtMs = nowMs;
     plan(client, route, goal, at);
   }
 }
 
-/** How far a swimmer must rise (or, negative, dive) to be at a point. It dives only for the last one. */
-export function riseTo(route: Route, self: Point): number {
-  const rise = route.points[route.next].z - self.z;
-  if (rise > 0) return rise > FLOAT_YARDS ? rise : 0;
-  return route.next === route.points.length - 1 && rise < -FLOAT_YARDS / 2 ? rise : 0;
-}
-
 /** Time spent unable to move says nothing about being stuck. */
 export function excuseDelay({ nowMs }: Witness, route: Route): void {
   route.checkpoint.atMs = nowMs;
+  route.blockedMs = 0;
 }
 
 function checkProgress({ view, nowMs }: Witness, route: Route, speed: number): void {
@@ -151,6 +156,23 @@ function checkProgress({ view, nowMs }: Witness, route: Route, speed: number): v
     route.end = 'stuck';
   route.checkpoint = { ...pointOf(view.self), atMs: nowMs };
 }
+
+/** Whether to jump at what is in the way, which may be a step too high to walk up. One try for each spot. */
+export function takeHop(route: Route, here: Point): boolean {
+  const { hoppedAt, blockedMs, hops } = route;
+  if (blockedMs < HOP_AFTER_MS || hops === MAX_HOPS) return false;
+  if (
+    hoppedAt &&
+    flatDistance(hoppedAt, here) < SAME_SPOT_YARDS &&
+    here.z - hoppedAt.z < SAME_FLOOR_YARDS / 2
+  )
+    return false;
+  route.hoppedAt = pointOf(here);
+  route.hops++;
+  return true;
+}
+
+export const isOnLastLeg = ({ next, points }: Route): boolean => next === points.length - 1;
 
 /** The point to head for in this frame. Nothing, if the route has ended or is waiting for a plan. */
 export function advance(client: Client, route: Route, speed: number, swimming: boolean): Point | undefined {
@@ -162,15 +184,21 @@ export function advance(client: Client, route: Route, speed: number, swimming: b
     excuseDelay(client, route);
     return undefined;
   }
+  route.blockedMs = client.mover.body.blocked ? route.blockedMs + FRAME_MS : 0;
   for (;;) {
     const point = points[route.next];
-    const yards = flatDistance(self, point) + (swimming ? Math.abs(riseTo(route, self)) : 0);
-    const isLast = route.next === points.length - 1;
+    const isLast = isOnLastLeg(route);
+    const yards =
+      flatDistance(self, point) + (swimming && isLast ? Math.abs(riseTo(client, point, true)) : 0);
+    const isAgainst =
+      route.blockedMs > 0 && yards <= AGAINST_POINT_YARDS && point.z - self.z < SAME_FLOOR_YARDS;
+    const isThere = yards <= AT_POINT_YARDS || isAgainst;
     const inRange = goal?.by === 'path' && yards + route.yardsBeyond <= goal.rangeYards;
-    if (inRange || (isLast && yards <= AT_POINT_YARDS)) route.end = 'arrived';
-    else if (yards > AT_POINT_YARDS) checkProgress(client, route, speed);
+    if (inRange || (isLast && isThere)) route.end = 'arrived';
+    else if (!isThere) checkProgress(client, route, speed);
     else {
       route.yardsBeyond -= distance(point, points[++route.next]);
+      route.blockedMs = 0;
       continue;
     }
     return route.end ? undefined : point;

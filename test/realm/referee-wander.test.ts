@@ -11,7 +11,8 @@ import { block, course } from './referee-course.ts';
 
 const CENTRE = { map: 0, x: 100, y: 100, z: 0 };
 const BODIES = 40;
-const SECONDS = 60;
+const SECONDS = Number(process.env.WANDER_SECONDS ?? 150);
+const SEEDS = (process.env.WANDER_SEEDS ?? '1,3,10').split(',').map(Number);
 
 /** A yard of walls, posts, stairs, ledges and a bridge, between a pond and a hill too steep to climb. */
 function yard(random) {
@@ -64,6 +65,7 @@ function wanderer(physics, solids, random, tally) {
       jump:
         mode === BodyMode.falling ? { zSpeed: -upwardSpeed, cos, sin, xySpeed: horizontalSpeed } : undefined,
     };
+    body.mark(body);
     referee.move(name, sending, nowMs);
     tally.sent.add(what);
   };
@@ -86,7 +88,7 @@ function wanderer(physics, solids, random, tally) {
   };
 }
 
-test.each([1, 2, 3])('bodies that the kernel moves draw no violation (seed %i)', async (seed) => {
+test.each(SEEDS)('bodies that the kernel moves draw no violation (seed %i)', async (seed) => {
   const random = seededRandom('wander', seed);
   const atlas = yard(random);
   const physics = await Physics.load(atlas);

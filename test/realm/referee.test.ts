@@ -144,6 +144,17 @@ const cheats = [
   ],
   ['bad_fall_end', 'lands in a heartbeat', () => jump(open()).wait(325).beat({ flags: 0, jump: undefined })],
   ['bad_fall_time', 'does not count its fall', () => jump(open()).beat({ z: 1.57 })],
+  [
+    'bad_fall_time',
+    'ends a long fall with no time',
+    () =>
+      stepOff(onTower())
+        .beat({ x: 103.85, z: 47.6, fallTimeMs: 500 })
+        .beat({ x: 107.35, z: 40.4, fallTimeMs: 1000 })
+        .wait(50)
+        .order({ kind: 'root', on: true })
+        .ack(ROOT_ACK, { flags: rooted, jump: undefined, z: 39.4, fallTimeMs: 0 }),
+  ],
   ['bad_jump', 'jumps too far', () => jump(open(), 7.1)],
   ['bad_jump', 'jumps too high', () => jump(open(), 0, 9)],
   ['bad_jump', 'jumps twice', () => jump(jump(open()))],

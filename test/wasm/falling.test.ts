@@ -64,6 +64,14 @@ test.each([
   expect(body).toMatchObject({ mode: BodyMode.grounded, z: 30 });
 });
 
+test.each([0.3, 0.6, 0.9, 1.2])('the corner of a post that is turned by %d ends no fall', async (turn) => {
+  for (let aside = -0.3; aside <= 0.3; aside += 0.1) {
+    const { body, run } = await enter({ solids: [box([0, 1], [0, 1], [0, 9])], turn }, [-2, aside, 0]);
+    body.knockBack(1, 0, RUN, JUMP);
+    expect(run(30).filter(({ mode, z }) => mode === BodyMode.grounded && z > 0)).toEqual([]);
+  }
+});
+
 test('a knock-back flies its arc, and passes through no wall', async () => {
   const solids = [quad([20, -9, 0], [20, 9, 0], [20, 9, 30], [20, -9, 30])];
   const { body, run } = await enter({ solids }, [0, 1, 0]);

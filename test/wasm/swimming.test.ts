@@ -34,6 +34,24 @@ test.each([
   expect(body.mode).toBe(mode);
 });
 
+test('a wader that loses its footing at a quay is seen to swim before it climbs out', async () => {
+  const solids = [box([3, 30], [-9, 9], [-20, 1])];
+  const { run } = await enter({ ...shore(0.55), solids }, [0, 1, 0], { speed: RUN });
+  expect(modesOf(run(15))).toEqual(['grounded', 'swimming', 'grounded']);
+});
+
+test('a short body swims in shallower water, and floats higher', async () => {
+  const { body, run } = await enter(shore(0.3), [-1, 1, 0.3], { speed: SWIM, swimDepth: 0.75 });
+  expect(Math.min(...run(100).map(({ z }) => z))).toBeGreaterThanOrEqual(-0.85);
+  expect(body.mode).toBe(BodyMode.swimming);
+});
+
+test('a short body crosses planks just over the water', async () => {
+  const solids = Array.from({ length: 20 }, (_, i) => box([i, i + 0.6], [-2, 2], [0.1, 0.2]));
+  const { run } = await enter({ ...sea, solids }, [0.1, 0, 0.2], { speed: RUN, swimDepth: 0.75 });
+  expect(modesOf(run(50))).toEqual(['grounded']);
+});
+
 test('it dives by its pitch, holds its depth when still, and rises no higher than it floats', async () => {
   const { body, run } = await enter(sea, [0, 1, FLOATING], { speed: SWIM, pitch: -0.5 });
   run(20);

@@ -98,11 +98,33 @@ describe('among models', () => {
     expect(body.z).toBe(1.5);
   });
 
-  test('no jump mounts a wall that is higher than the jump', async () => {
-    const { body, run } = await enter({ solids: stairs(1.8, 1, 1) }, [-1, 0, 0], running);
+  test.each([
+    [1.8, true],
+    [2.05, true],
+    [2.15, false],
+  ])('a jump gains a ledge of %d yards: %s', async (rise, isGained) => {
+    const { body, run } = await enter({ solids: stairs(rise, 1, 1) }, [-1, 0, 0], running);
     body.jump();
     run(20);
-    expect(body.z).toBe(0);
+    expect(body.z).toBeCloseTo(isGained ? rise : 0);
+  });
+
+  test('on steps steeper than vMaNGOS allows, it waits for its next mark', async () => {
+    const { body, run } = await enter({ solids: stairs(0.9, 0.36, 6) }, [-0.3, 0, 0], running);
+    const marks = run(1);
+    while (marks.length < 10) {
+      body.mark(body);
+      marks.push(run(10)[9]);
+    }
+    expect(body.z).toBeCloseTo(5.4);
+    expect(marks.slice(1).flatMap((mark, i) => illegalClimbs([marks[i], mark]))).toEqual([]);
+  });
+
+  test('held up by its rim alone, it stands on what holds it', async () => {
+    const solids = [box([-9, 0], [-9, 9], [0, 5]), box([-2, 30], [0.2, 1], [0, 6])];
+    const { body, run } = await enter({ solids }, [-1, 0, 5], running);
+    run(20);
+    expect(body).toMatchObject({ z: 6, mode: 0 });
   });
 
   test.each([

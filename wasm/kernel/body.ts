@@ -1,3 +1,5 @@
+import { BUOYANCY } from './constants';
+
 export const GROUNDED: f64 = 0;
 export const FALLING: f64 = 1;
 export const SWIMMING: f64 = 2;
@@ -26,6 +28,16 @@ export class Body {
   launchCos: f64;
   launchSin: f64;
   launchSpeed: f64;
+  swimDepth: f64;
+  /** The point from which the steepness of its climb is measured, if it has one. */
+  isMarked: f64;
+  markX: f64;
+  markY: f64;
+  markZ: f64;
+
+  get floatDepth(): f64 {
+    return this.swimDepth - BUOYANCY;
+  }
 }
 
 export function launch(body: Body, cos: f64, sin: f64, speed: f64, upwardSpeed: f64): void {

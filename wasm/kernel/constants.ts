@@ -15,8 +15,7 @@ export const STEP: f64 = 1.34;
 export const MAX_SLOPE: f64 = 1.428;
 
 /** A wader starts to swim deeper than a swimmer floats, so that no shore makes it flicker. */
-export const SWIM_DEPTH: f64 = 1.5;
-export const FLOAT_DEPTH: f64 = 1.3;
+export const BUOYANCY: f64 = 0.2;
 
 /** The height of a surface that is not there. */
 export const NOTHING: f64 = -Infinity;

@@ -5,16 +5,20 @@ import {
   FRAME_MS,
   FRAME_SECONDS,
   GRAVITY,
+  JUMP_SPEED,
   NOTHING,
   SLOW_FALL_SPEED,
   STEP,
-  SWIM_DEPTH,
   TERMINAL_SPEED,
 } from './constants';
-import { feel, isOverVoid } from './stand';
+import { feel, isOverVoid, mount, stepOnToRim } from './stand';
 import { hit, sweepBody } from './sweep';
 
-const MAX_SLIDES = 5;
+/** The slides after these give up the level part of the move. */
+const LEVEL_SLIDES = 4;
+const MAX_SLIDES = 8;
+/** A jumper gains a ledge this far above its feet: with the jump's 1.64, any step of vMaNGOS's meshes. */
+const LIP: f64 = 0.45;
 /** The level speed at which steep ground may push a body aside: a walk. */
 const SLIDE_SPEED: f64 = 2.5;
 /** Any longer move in a frame is cut short, which bounds the search. */
@@ -39,6 +43,8 @@ function fly(body: Body, aimX: f64, aimY: f64, aimZ: f64): bool {
   let dz = aimZ;
   let yardsLeft = min(max(body.launchSpeed, SLIDE_SPEED) * FRAME_SECONDS, MAX_YARDS);
   for (let slide = 0; slide < MAX_SLIDES; slide++) {
+    // Two walls can pass a move back and forth for ever, and no wall holds a body up.
+    if (slide === LEVEL_SLIDES) dx = dy = 0;
     const yards = sqrt(dx * dx + dy * dy);
     if (yards > yardsLeft + EPSILON) {
       dx *= yardsLeft / yards;
@@ -70,8 +76,8 @@ function fly(body: Body, aimX: f64, aimY: f64, aimZ: f64): bool {
 }
 
 /** The height at which the water last felt ends a fall. */
-function splashHeight(): f64 {
-  return column.floor === column.water ? column.water : column.water - SWIM_DEPTH;
+function splashHeight(body: Body): f64 {
+  return column.floor === column.water ? column.water : column.water - body.swimDepth;
 }
 
 /** One frame in the air. */
@@ -86,7 +92,7 @@ export function fall(body: Body): void {
   body.fallMs += FRAME_MS;
 
   feel(body, startX + dx, startY + dy);
-  const dz = max(rise, min(0, splashHeight() - startZ));
+  const dz = max(rise, min(0, splashHeight(body) - startZ));
   let isLost = false;
   if (max(column.floor, column.water) === NOTHING && isOverVoid(body, startX + dx, startY + dy)) {
     isLost = isOverVoid(body, startX, startY);
@@ -96,6 +102,9 @@ export function fall(body: Body): void {
   body.blocked = f64(
     (body.x - startX) * body.launchCos + (body.y - startY) * body.launchSin < yards / 2 - EPSILON,
   );
+
+  const isVaulting = body.blocked && !isDown && rise < 0 && body.launchUpwardSpeed === JUMP_SPEED;
+  if (isVaulting && mount(body, startX, startY, dx, dy, max(body.z, body.footing), body.z + LIP)) return;
 
   const drop = startZ - body.z;
   if (dz < 0 && drop < -dz - EPSILON) {
@@ -108,14 +117,15 @@ export function fall(body: Body): void {
   }
 
   feel(body, body.x, body.y);
-  const isInWater = rise < 0 && body.z <= splashHeight() + EPSILON;
-  if (isInWater && column.floor < column.water - SWIM_DEPTH) {
+  const isInWater = rise < 0 && body.z <= splashHeight(body) + EPSILON;
+  if (isInWater && column.floor < column.water - body.swimDepth) {
     body.mode = SWIMMING;
     body.z = max(body.z, column.floor);
     body.footing = column.water;
   } else if (isDown || isInWater) {
     body.mode = GROUNDED;
     if (column.floor >= body.z - STEP) body.z = column.floor;
+    else if (!isLost) stepOnToRim(body, body.x, body.y);
     body.footing = body.z;
   }
 }

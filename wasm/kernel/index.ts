@@ -43,6 +43,10 @@ export function step(first: i32, end: i32): void {
   }
 }
 
+export function settleNow(slot: i32): void {
+  settle(bodyAt(slot));
+}
+
 export function jump(slot: i32): void {
   const body = bodyAt(slot);
   if (body.mode === GROUNDED || isAfloat(body)) takeOff(body, JUMP_SPEED);

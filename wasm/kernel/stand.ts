@@ -1,7 +1,7 @@
 import { Body, GROUNDED, SWIMMING, takeOff } from './body';
 import { column, probe } from './column';
-import { FLOAT_DEPTH, STEP, SWIM_DEPTH } from './constants';
-import { dropAt, hit } from './sweep';
+import { EPSILON, STEP } from './constants';
+import { dropAt, hit, sweepAboveStep, sweepBody } from './sweep';
 
 /** How far under the ground a server may put a body and still mean on it. */
 const BURIED_YARDS: f64 = 5;
@@ -26,10 +26,10 @@ export function standAt(body: Body, x: f64, y: f64): bool {
   const floor = column.floor;
   const water = column.water;
   const hasFloor = floor >= body.z - STEP;
-  const depth = water - (hasFloor ? floor : body.z - STEP);
-  if (depth >= (body.mode === SWIMMING ? FLOAT_DEPTH : SWIM_DEPTH)) {
+  const depth = water - (hasFloor ? floor : body.z - body.floatDepth);
+  if (depth >= (body.mode === SWIMMING ? body.floatDepth : body.swimDepth)) {
     body.mode = SWIMMING;
-    body.z = max(floor, min(body.z, water - FLOAT_DEPTH));
+    body.z = max(floor, min(body.z, water - body.floatDepth));
     body.footing = water;
   } else if (hasFloor) {
     body.mode = GROUNDED;
@@ -45,6 +45,7 @@ export function standAt(body: Body, x: f64, y: f64): bool {
     } else if (holdOn(body, drop)) {
       body.z -= drop;
       body.footing = body.z;
+      if (hit.share === 0) stepOnToRim(body, x, y);
     }
   }
   body.x = x;
@@ -63,6 +64,30 @@ function holdOn(body: Body, drop: f64): bool {
   return true;
 }
 
+/** Clambers on to a floor that lies one move aside, between two heights, if there is one and room to. */
+export function mount(body: Body, x: f64, y: f64, dx: f64, dy: f64, low: f64, high: f64): bool {
+  const map = i32(body.map);
+  const ledge = high - dropAt(map, x + dx, y + dy, high);
+  if (!hit.isFloor || ledge === high || ledge <= low) return false;
+  sweepBody(map, x, y, body.z, 0, 0, ledge - body.z);
+  if (hit.share < 1) return false;
+  sweepAboveStep(map, x, y, ledge, dx, dy);
+  if (hit.share < 1) return false;
+  body.mode = GROUNDED;
+  body.x = x + dx;
+  body.y = y + dy;
+  body.z = body.footing = ledge;
+  return true;
+}
+
+/** Legs pass through what they could step on, so the floor that holds a body by its rim may be above its feet. */
+export function stepOnToRim(body: Body, x: f64, y: f64): void {
+  // From a whole step up, the legs may be in the next floor.
+  for (let quarters: f64 = 1; quarters <= 4; quarters++) {
+    if (mount(body, x, y, 0, 0, body.z + EPSILON, body.z + (STEP * quarters) / 4)) return;
+  }
+}
+
 /** Finds what holds up a body that has been put somewhere. */
 export function settle(body: Body): void {
   const map = i32(body.map);
@@ -74,5 +99,6 @@ export function settle(body: Body): void {
   }
   // It has no footing to go by, so steep ground does not hold it.
   body.footing = Infinity;
+  body.unsettled = 0;
   standAt(body, body.x, body.y);
 }

@@ -1,17 +1,8 @@
 import { Body, FALLING, GROUNDED, SWIMMING } from './body';
 import { column } from './column';
-import {
-  EPSILON,
-  FLOAT_DEPTH,
-  FRAME_SECONDS,
-  HEIGHT,
-  MAX_SLOPE,
-  NOTHING,
-  STEP,
-  SWIM_DEPTH,
-} from './constants';
-import { feel, standAt } from './stand';
-import { dropAt, hit, sweepAboveStep, sweepBody } from './sweep';
+import { EPSILON, FRAME_SECONDS, HEIGHT, MAX_SLOPE, NOTHING, STEP } from './constants';
+import { feel, mount, standAt } from './stand';
+import { hit, sweepAboveStep } from './sweep';
 import { terrainHeight, terrainSlopeX, terrainSlopeY } from './terrain';
 
 /** Short enough that the steepest walkable slope rises less than a step under the box and one stride. */
@@ -20,6 +11,10 @@ const MAX_STRIDES: f64 = 32;
 const MAX_SLIDES = 4;
 /** Where an obstacle has no normal, as at the edge of the atlas, a body tries this far to either side. */
 const EDGE_TURN: f64 = 0.6;
+/** vMaNGOS's limit for a walker, on any rise of a yard over half a yard or more. Each has room for rounding. */
+const CLIMB_SLOPE: f64 = 1.54;
+const CLIMB_RISE: f64 = 0.99;
+const CLIMB_RUN: f64 = 0.49;
 
 // The level normal of what last stopped a stride, not of unit length; zero if it has none.
 let wallX: f64 = 0;
@@ -98,35 +93,30 @@ function sidestep(body: Body, dx: f64, dy: f64): bool {
 
 /** Whether a swimmer's head is out of the water. Its footing is the surface. */
 export function isAfloat(body: Body): bool {
-  return body.mode === SWIMMING && body.z >= body.footing - SWIM_DEPTH - EPSILON;
-}
-
-/** A navmesh joins water to any bank within a step of the surface, so a swimmer climbs from there. */
-function climbOut(body: Body, fromX: f64, fromY: f64, dx: f64, dy: f64): void {
-  const map = i32(body.map);
-  const reach = body.footing + STEP;
-  const bank = reach - dropAt(map, fromX + dx, fromY + dy, reach);
-  if (!hit.isFloor || bank === reach || bank <= body.z + STEP) return;
-  sweepBody(map, fromX, fromY, body.z, 0, 0, bank - body.z);
-  if (hit.share < 1) return;
-  sweepAboveStep(map, fromX, fromY, bank, dx, dy);
-  if (hit.share < 1) return;
-  body.mode = GROUNDED;
-  body.x = fromX + dx;
-  body.y = fromY + dy;
-  body.z = body.footing = bank;
+  return body.mode === SWIMMING && body.z >= body.footing - body.swimDepth - EPSILON;
 }
 
 function dive(body: Body, dz: f64): void {
   feel(body, body.x, body.y);
-  const highest = max(body.z, min(column.water - FLOAT_DEPTH, column.ceiling - HEIGHT));
+  const highest = max(body.z, min(column.water - body.floatDepth, column.ceiling - HEIGHT));
   body.z = max(column.floor, min(body.z + dz, highest));
+}
+
+/** No one step is too steep, but a few in quick succession may be. */
+function isScrambling(body: Body): bool {
+  const rise = body.z - body.markZ;
+  if (!body.isMarked || rise < CLIMB_RISE) return false;
+  const run = sqrt((body.x - body.markX) ** 2 + (body.y - body.markY) ** 2);
+  return run >= CLIMB_RUN && rise > CLIMB_SLOPE * run;
 }
 
 /** One frame of walking or swimming. */
 export function walk(body: Body): void {
   const startX = body.x;
   const startY = body.y;
+  const startZ = body.z;
+  const startFooting = body.footing;
+  const wasGrounded = body.mode === GROUNDED;
   const pitch = body.mode === SWIMMING ? body.pitch : 0;
   const yards = body.speed * FRAME_SECONDS;
   const strides = ceil(abs(yards) / STRIDE);
@@ -138,9 +128,18 @@ export function walk(body: Body): void {
   for (let i: f64 = 0; i < strides && i < MAX_STRIDES; i++) {
     const x = body.x;
     const y = body.y;
-    if (!stride(body, dx, dy) && isAfloat(body)) climbOut(body, x, y, dx, dy);
+    // A navmesh joins water to any bank within a step of the surface, so a swimmer climbs from there.
+    if (!stride(body, dx, dy) && !wasGrounded && isAfloat(body))
+      mount(body, x, y, dx, dy, body.z + STEP, body.footing + STEP);
     if (body.mode === FALLING) return;
     if (pitch !== 0 && body.mode === SWIMMING) dive(body, each * Math.sin(pitch));
+  }
+  if (wasGrounded && body.mode === GROUNDED && isScrambling(body)) {
+    body.x = startX;
+    body.y = startY;
+    body.z = startZ;
+    body.footing = startFooting;
+    return;
   }
   const gain = (body.x - startX) * dx + (body.y - startY) * dy;
   body.blocked = f64(gain < (strides * level * level) / 2 - EPSILON);

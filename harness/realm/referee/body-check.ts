@@ -36,6 +36,9 @@ function gaitOf(flags: number): Gait {
   return flags & Flag.backward ? 'runBack' : 'run';
 }
 
+/** A pull is a knock-back with a negative speed. */
+const launchSpeedOf = ({ jump }: MovementInfo): number => Math.abs(jump?.xySpeed ?? 0);
+
 const standingAt = ({ x, y, z }: Place): MovementInfo => ({
   flags: 0,
   timeMs: 0,
@@ -113,7 +116,7 @@ export class BodyCheck {
     const ownSpeed = from.flags & STEERING ? this.speeds[gaitOf(from.flags)] : 0;
     // Ground that is too steep to stand on turns less than a yard of each yard's drop aside.
     const slideYards = flags & FALLING ? Math.max(0, -rise) : 0;
-    const dueYards = Math.max(ownSpeed, from.jump?.xySpeed ?? 0) * seconds * SPEED_TOLERANCE + slideYards;
+    const dueYards = Math.max(ownSpeed, launchSpeedOf(from)) * seconds * SPEED_TOLERANCE + slideYards;
     this.#aheadYards = Math.max(0, this.#aheadYards + run - dueYards);
     if (this.#aheadYards > SLACK_YARDS) {
       this.#report('too_fast');
@@ -181,7 +184,7 @@ export class BodyCheck {
       return this.hasJumped || this.#fall !== undefined || xySpeed > ownSpeed || -jump.zSpeed > maxUpward;
     }
     // Only a body that left the ground without speed may gain any in the air.
-    const maxSpeed = from.jump?.xySpeed || Math.max(ownSpeed, this.speeds.run);
+    const maxSpeed = launchSpeedOf(from) || Math.max(ownSpeed, this.speeds.run);
     return xySpeed > maxSpeed || (!(from.flags & FALLING) && jump.zSpeed < 0);
   }
 }

@@ -12,6 +12,8 @@ import type { Solids } from './solids.ts';
 import { brushesSurface } from './surroundings.ts';
 
 const FALL_TIME_TOLERANCE_MS = 250;
+/** vMaNGOS wants the time of a longer fall in the packet that ends it too, be that a splash or a root's ack. */
+const LONG_FALL_MS = 1000;
 /** A client integrates in frames, and may stamp a packet a frame or two from its position. */
 const LAG_SECONDS = 0.1;
 const ARC_TOLERANCE_YARDS = 0.5;
@@ -56,7 +58,9 @@ export class FallCheck {
   follow(solids: Solids, map: number, from: MovementInfo, to: MovementInfo, report: Report): void {
     const elapsedMs = to.timeMs - this.#launch.timeMs;
     const errorMs = Math.abs(to.fallTimeMs - this.#launch.fallTimeMs - elapsedMs);
-    if (to.flags & FALLING && errorMs > FALL_TIME_TOLERANCE_MS && this.#keepsTime) {
+    const isWrong =
+      to.flags & FALLING ? errorMs > FALL_TIME_TOLERANCE_MS : to.fallTimeMs === 0 && elapsedMs > LONG_FALL_MS;
+    if (isWrong && this.#keepsTime) {
       this.#keepsTime = false;
       report('bad_fall_time');
     }
