@@ -49,7 +49,7 @@ export class Survey {
     return names
       .filter((name) => name.endsWith(suffix))
       .flatMap((name) => {
-        const [map, gridX = 0, gridY = 0] = pattern.exec(name)?.slice(1).map(Number) ?? [];
+        const [map, gridX = 0, gridY = 0] = pattern.exec(name)?.slice(1).filter(Boolean).map(Number) ?? [];
         if (this.maps.has(map) && gridX < TILES_PER_SIDE && gridY < TILES_PER_SIDE) {
           return { name, map, gridX, gridY };
         }
