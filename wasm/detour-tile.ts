@@ -7,10 +7,29 @@ export const MAX_POLYGONS_PER_TILE = 2 ** 15;
 
 const MAGIC = 0x444e4156;
 export const DETOUR_VERSION = 7;
-const Header = { magic: 0, version: 4, x: 8, y: 12, layer: 16, counts: 24, low: 72, high: 84 } as const;
-const Polygon = { vertices: 4, flags: 28, vertexCount: 30, areaAndType: 31 } as const;
-const Detail = { firstVertex: 0, firstTriangle: 4, triangleCount: 9 } as const;
-const Bytes = {
+export const Header = {
+  magic: 0,
+  version: 4,
+  x: 8,
+  y: 12,
+  layer: 16,
+  counts: 24,
+  firstConnection: 56,
+  climb: 68,
+  low: 72,
+  high: 84,
+} as const;
+export const Polygon = {
+  firstLink: 0,
+  vertices: 4,
+  neighbours: 16,
+  flags: 28,
+  vertexCount: 30,
+  areaAndType: 31,
+} as const;
+export const Link = { target: 0, next: 4, edge: 8, side: 9, low: 10, high: 11 } as const;
+export const Detail = { firstVertex: 0, firstTriangle: 4, vertexCount: 8, triangleCount: 9 } as const;
+export const Bytes = {
   header: 100,
   vertex: 12,
   polygon: 32,
@@ -60,20 +79,38 @@ const SECTIONS = [
   ['connections', 7, Bytes.connection],
 ] as const;
 
-type Layout = Record<(typeof SECTIONS)[number][0], Section>;
+export type Layout = Record<(typeof SECTIONS)[number][0], Section>;
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-function layoutOf(view: DataView, linkBytes: number = Bytes.link): Layout {
-  let end: number = Bytes.header;
-  const sections = SECTIONS.map(([name, place, itemBytes]) => {
-    const count = view.getUint32(Header.counts + 4 * place, true);
-    const section = new Section(end, count, name === 'links' ? linkBytes : itemBytes);
-    end = section.end;
-    return [name, section];
-  });
-  return Object.fromEntries(sections);
+/** Of a tile that begins at `start` and has that many of each kind of item. */
+export function layoutFor(
+  counts: Record<keyof Layout, number>,
+  start = 0,
+  linkBytes: number = Bytes.link,
+): Layout {
+  const layout = {} as Layout;
+  let end = start + Bytes.header;
+  for (const [name, , itemBytes] of SECTIONS) {
+    layout[name] = new Section(end, counts[name], name === 'links' ? linkBytes : itemBytes);
+    end = layout[name].end;
+  }
+  return layout;
 }
+
+export function layoutAt(view: DataView, start: number, linkBytes?: number): Layout {
+  const counts = {} as Record<keyof Layout, number>;
+  for (const [name, place] of SECTIONS)
+    counts[name] = view.getUint32(start + Header.counts + 4 * place, true);
+  return layoutFor(counts, start, linkBytes);
+}
+
+export function writeCounts(view: DataView, start: number, layout: Layout): void {
+  for (const [name, place] of SECTIONS)
+    view.setUint32(start + Header.counts + 4 * place, layout[name].count, true);
+}
+
+const layoutOf = (view: DataView, linkBytes?: number): Layout => layoutAt(view, 0, linkBytes);
 
 /** Emulators build Detour with 64-bit references, which shows only in the size of a tile's links. */
 function checkedLayoutOf(bytes: Uint8Array): Layout {
@@ -183,14 +220,6 @@ export function moveTile(bytes: Uint8Array, byGridX: number, byGridY: number): U
   return tile;
 }
 
-/** Sets `flags` on every polygon of a normalised tile, in place. */
-export function markPolygons(tile: Uint8Array, flags: number): void {
-  const view = viewOf(tile);
-  layoutOf(view).polygons.forEach((at) => {
-    view.setUint16(at + Polygon.flags, view.getUint16(at + Polygon.flags, true) | flags, true);
-  });
-}
-
 /** The surface of the polygons that have one of `flags`: the world x, y and z of each triangle's corners. */
 export function surfaceOf(tile: Uint8Array, flags: number): Float32Array {
   const view = viewOf(tile);
@@ -213,7 +242,7 @@ export function surfaceOf(tile: Uint8Array, flags: number): Float32Array {
       }
     }
   });
-  return Float32Array.from(corners);
+  return new Float32Array(corners);
 }
 
 /** Where tile (0, 0) of every mesh begins, on both level axes. */

@@ -35,15 +35,22 @@ export interface Kernel {
     rows: number,
     columns: number,
   ): void;
-  setTriangles(tile: number, corners: number, count: number): number;
+  createModel(vertices: number, triangles: number, count: number): number;
+  treeBytesOf(model: number): number;
+  freeModel(model: number): void;
+  setPlacements(tile: number, placements: number, count: number): number;
   setStandIns(tile: number, corners: number, count: number, gridX: number, gridY: number): number;
 }
 
-export type FetchTile = (map: number, gridX: number, gridY: number) => number;
+/** What kernel/host.ts imports. */
+export type Host = {
+  fetchTile(map: number, gridX: number, gridY: number): number;
+  fetchModel(id: number): number;
+};
 
 export async function compileKernel(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await readFile(createRequire(import.meta.url).resolve('#kernel.wasm')));
 }
 
-export const instantiateKernel = (module: WebAssembly.Module, fetchTile: FetchTile): Kernel =>
-  new WebAssembly.Instance(module, { host: { fetchTile } }).exports as unknown as Kernel;
+export const instantiateKernel = (module: WebAssembly.Module, host: Host): Kernel =>
+  new WebAssembly.Instance(module, { host }).exports as unknown as Kernel;

@@ -1,96 +1,129 @@
 import type { Atlas } from '../src/atlas/atlas.ts';
 import { type Model, NavFlag, type Placement, type Terrain } from '../src/atlas/geometry.ts';
-import { gridEdge } from '../src/atlas/space.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 import { surfaceOf } from './detour-tile.ts';
 import type { Kernel } from './kernel-instance.ts';
-import { ENTRY_BYTES } from './tile-cache.ts';
+import type { LoadBudget } from './load-budget.ts';
+import { type Cached, ENTRY_BYTES } from './tile-cache.ts';
 
-export interface KernelTile {
+/** A tile or a model in the kernel's memory. */
+export interface Loaded extends Cached {
   address: number;
-  bytes: number;
 }
 
 const FLOATS_PER_TRIANGLE = 9;
+/** The layout of kernel/placement.ts. */
+const PlacementField = { bounds: 0, basis: 24, origin: 96, modelId: 120, end: 136 } as const;
+/** Unpacking placements or building a tree takes as long as reading this many times the bytes it makes. */
+const BUILD_COST = 10;
 
-/** Copies one tile of the atlas into the kernel's memory. Where the atlas has none, the tile is empty. */
-export function loadTile(
-  kernel: Kernel,
-  atlas: Atlas,
-  map: number,
-  gridX: number,
-  gridY: number,
-): KernelTile {
-  const ground = atlas.ground(map, gridX, gridY);
-  const placements = ground?.placements ?? [];
-  // With no models to go by, the navmesh shows where the floors of buildings are.
-  const navmesh = placements.length === 0 ? atlas.navmesh(map, gridX, gridY) : undefined;
-  const corners = navmesh
-    ? surfaceOf(navmesh, NavFlag.ground)
-    : placedCorners(atlas, placements, gridX, gridY);
-  const count = corners.length / FLOATS_PER_TRIANGLE;
-
-  const address = kernel.createTile();
-  let bytes = ENTRY_BYTES;
-  if (ground?.terrain) bytes += loadTerrain(kernel, address, ground.terrain);
-  if (count > 0) {
-    const triangles = copyInto(kernel, corners);
-    bytes += navmesh
-      ? kernel.setStandIns(address, triangles, count, gridX, gridY)
-      : kernel.setTriangles(address, triangles, count);
-  }
-  return { address, bytes };
-}
-
-/** The address of the copy, or 0 if there is nothing to copy. */
-function copyInto(kernel: Kernel, { buffer, byteOffset, byteLength }: ArrayBufferView): number {
-  if (byteLength === 0) return 0;
-  const address = kernel.allocate(byteLength) >>> 0;
-  new Uint8Array(kernel.memory.buffer, address).set(new Uint8Array(buffer, byteOffset, byteLength));
-  return address;
-}
-
-function loadTerrain(kernel: Kernel, tile: number, { heights, base, scale, holes, liquid }: Terrain): number {
-  let bytes = 0;
-  const copy = (array: ArrayBufferView): number => {
-    bytes += array.byteLength;
-    return copyInto(kernel, array);
-  };
-  kernel.setTerrain(tile, copy(heights), heights.BYTES_PER_ELEMENT, base, scale, copy(holes));
-  if (liquid) {
-    const { kinds, levels, row, column, rows, columns } = liquid;
-    kernel.setLiquid(tile, copy(kinds), copy(levels), levels.length === 1, row, column, rows, columns);
-  }
-  return bytes;
-}
-
-/** The world corners of the placed triangles that reach into a tile. */
-function placedCorners(atlas: Atlas, placements: Placement[], gridX: number, gridY: number): Float32Array {
-  const models = new Map<number, Model>();
-  const placed = placements.map((placement) => {
-    const model = models.get(placement.model) ?? atlas.model(placement.model);
-    if (!model) throw new InputError(`the atlas places model ${placement.model}, which it does not have`);
-    models.set(placement.model, model);
-    return { placement, model };
-  });
-  const corners = new Float32Array(placed.reduce((sum, { model }) => sum + 3 * model.triangles.length, 0));
-  const misses = (at: number, grid: number): boolean =>
-    Math.min(corners[at], corners[at + 3], corners[at + 6]) > gridEdge(grid) ||
-    Math.max(corners[at], corners[at + 3], corners[at + 6]) < gridEdge(grid + 1);
-  let end = 0;
-  for (const { placement, model } of placed) {
-    const { basis, origin } = placement;
-    const { vertices, triangles } = model;
-    for (let i = 0; i < triangles.length; i++) {
-      const x = vertices[3 * triangles[i]];
-      const y = vertices[3 * triangles[i] + 1];
-      const z = vertices[3 * triangles[i] + 2];
-      corners[end++] = basis[0] * x + basis[1] * y + basis[2] * z + origin.x;
-      corners[end++] = basis[3] * x + basis[4] * y + basis[5] * z + origin.y;
-      corners[end++] = basis[6] * x + basis[7] * y + basis[8] * z + origin.z;
-      const start = end - FLOATS_PER_TRIANGLE;
-      if (i % 3 === 2 && (misses(start, gridX) || misses(start + 1, gridY))) end = start;
+/** The low corner, then the high. */
+function boundsOf({ vertices }: Model): Float32Array {
+  const bounds = new Float32Array(6).fill(Infinity, 0, 3).fill(-Infinity, 3);
+  for (let axis = 0; axis < 3; axis++) {
+    for (let i = axis; i < vertices.length; i += 3) {
+      if (vertices[i] < bounds[axis]) bounds[axis] = vertices[i];
+      if (vertices[i] > bounds[axis + 3]) bounds[axis + 3] = vertices[i];
     }
   }
-  return corners.subarray(0, end);
+  return bounds;
 }
+
+/** Copies an atlas's geometry into the kernel. A tile only names its models, which are loaded when touched. */
+export class TileLoader {
+  readonly #kernel: Kernel;
+  readonly #atlas: Atlas;
+  readonly #budget: LoadBudget | undefined;
+  readonly #modelBounds = new Map<number, Float32Array>();
+
+  constructor(kernel: Kernel, atlas: Atlas, budget?: LoadBudget) {
+    this.#kernel = kernel;
+    this.#atlas = atlas;
+    this.#budget = budget;
+  }
+
+  /** Where the atlas has none, the tile is empty. */
+  tile(map: number, gridX: number, gridY: number): Loaded {
+    const kernel = this.#kernel;
+    const { terrain, placements = [] } = this.#atlas.ground(map, gridX, gridY) ?? {};
+    // With no models to go by, the navmesh shows where the floors of buildings are.
+    const navmesh = placements.length === 0 ? this.#atlas.borrowNavmesh(map, gridX, gridY) : undefined;
+    const corners = navmesh && surfaceOf(navmesh, NavFlag.ground);
+    const packed = this.#pack(placements);
+
+    const address = kernel.createTile();
+    let bytes = ENTRY_BYTES + (terrain ? this.#loadTerrain(address, terrain) : 0);
+    if (corners) {
+      const count = corners.length / FLOATS_PER_TRIANGLE;
+      bytes += kernel.setStandIns(address, this.#copy(corners), count, gridX, gridY);
+    } else if (placements.length > 0) {
+      bytes += kernel.setPlacements(address, this.#copy(packed), placements.length);
+    }
+    this.#budget?.spend(bytes + BUILD_COST * (corners ?? packed).byteLength);
+    return { address, bytes, unload: unloader(kernel, 'freeTile', address) };
+  }
+
+  model(id: number): Loaded {
+    const kernel = this.#kernel;
+    const { vertices, triangles } = this.#read(id);
+    const address = kernel.createModel(this.#copy(vertices), this.#copy(triangles), triangles.length / 3);
+    const treeBytes = kernel.treeBytesOf(address);
+    this.#budget?.spend(BUILD_COST * treeBytes);
+    const bytes = ENTRY_BYTES + vertices.byteLength + triangles.byteLength + treeBytes;
+    return { address, bytes, unload: unloader(kernel, 'freeModel', address) };
+  }
+
+  #read(id: number): Model {
+    const model = this.#atlas.model(id);
+    if (!model) throw new InputError(`the atlas places model ${id}, which it does not have`);
+    this.#budget?.spend(model.vertices.byteLength + model.triangles.byteLength);
+    return model;
+  }
+
+  #pack(placements: Placement[]): DataView {
+    const view = new DataView(new ArrayBuffer(placements.length * PlacementField.end));
+    placements.forEach(({ model, basis, origin }, index) => {
+      const at = index * PlacementField.end;
+      const bounds = this.#modelBounds.get(model) ?? boundsOf(this.#read(model));
+      this.#modelBounds.set(model, bounds);
+      for (let i = 0; i < bounds.length; i++)
+        view.setFloat32(at + PlacementField.bounds + 4 * i, bounds[i], true);
+      for (let i = 0; i < basis.length; i++)
+        view.setFloat64(at + PlacementField.basis + 8 * i, basis[i], true);
+      view.setFloat64(at + PlacementField.origin, origin.x, true);
+      view.setFloat64(at + PlacementField.origin + 8, origin.y, true);
+      view.setFloat64(at + PlacementField.origin + 16, origin.z, true);
+      view.setInt32(at + PlacementField.modelId, model, true);
+    });
+    return view;
+  }
+
+  #loadTerrain(tile: number, { heights, base, scale, holes, liquid }: Terrain): number {
+    const kernel = this.#kernel;
+    let bytes = 0;
+    const copy = (array: ArrayBufferView): number => {
+      bytes += array.byteLength;
+      return this.#copy(array);
+    };
+    kernel.setTerrain(tile, copy(heights), heights.BYTES_PER_ELEMENT, base, scale, copy(holes));
+    if (liquid) {
+      const { kinds, levels, row, column, rows, columns } = liquid;
+      kernel.setLiquid(tile, copy(kinds), copy(levels), levels.length === 1, row, column, rows, columns);
+    }
+    return bytes;
+  }
+
+  /** The address of the copy, or 0 if there is nothing to copy. */
+  #copy({ buffer, byteOffset, byteLength }: ArrayBufferView): number {
+    if (byteLength === 0) return 0;
+    const address = this.#kernel.allocate(byteLength) >>> 0;
+    new Uint8Array(this.#kernel.memory.buffer, address).set(new Uint8Array(buffer, byteOffset, byteLength));
+    return address;
+  }
+}
+
+/** Made apart from the load, so that it keeps none of the atlas's arrays alive. */
+const unloader = (kernel: Kernel, free: 'freeTile' | 'freeModel', address: number) => (): void => {
+  kernel[free](address);
+  kernel.forgetTiles();
+};

@@ -1,112 +1,202 @@
 import type { Atlas } from '../src/atlas/atlas.ts';
-import { gridOf, type Point, TILE_YARDS, TILES_PER_SIDE, tileKey } from '../src/atlas/space.ts';
+import { gridOf, TILE_YARDS, TILES_PER_SIDE, tileKey } from '../src/atlas/space.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 import { type Detour, type Raw, Status } from './detour.ts';
-import { MAX_POLYGONS_PER_TILE, MESH_ORIGIN, markPolygons } from './detour-tile.ts';
-import { ENTRY_BYTES, TileCache } from './tile-cache.ts';
+import { Header, layoutAt, MAX_POLYGONS_PER_TILE } from './detour-tile.ts';
+import type { LoadBudget } from './load-budget.ts';
+import {
+  type Area,
+  type Cut,
+  cutTile,
+  EMPTY_CUT,
+  findSeats,
+  overlap,
+  type Part,
+  POLYGONS_PER_PIECE,
+  type WholeTile,
+} from './mesh-cut.ts';
+import { type PieceLists, PieceMaker } from './mesh-piece.ts';
+import { type CacheCounts, type Cached, ENTRY_BYTES, TileCache } from './tile-cache.ts';
 
-/**
- * A query sees one window of tiles and is fenced off from the rest, so that its answer does not depend on
- * what else is loaded. Each polygon carries, above its `NavFlag`, a bit for its tile's row and one for its
- * column, both modulo `STRIPES`; the query excludes the stripes that lie just outside its window.
- */
-const STRIPES = 6;
-const WINDOW_TILES = STRIPES - 1;
-const NAV_FLAG_BITS = 4;
-const rowFlag = (gridX: number): number => 1 << (NAV_FLAG_BITS + ((gridX + STRIPES) % STRIPES));
-const columnFlag = (gridY: number): number => rowFlag(gridY) << STRIPES;
+/** A 32-bit reference has 22 bits for the piece and the polygon. */
+const MAX_PIECES = 2 ** 22 / POLYGONS_PER_PIECE;
+/** A tile has a key for its cut, and one for each piece, of which there can be no more than about 640. */
+const KEYS_PER_TILE = 1024;
 
-/** No window is wider than this, wherever it lies on the grid. */
-export const WINDOW_YARDS = (WINDOW_TILES - 1) * TILE_YARDS - 1;
-
-/** A 32-bit reference has 22 bits for the tile and the polygon. */
-const TILES_PER_MESH = 2 ** 22 / MAX_POLYGONS_PER_TILE;
-/** A mesh serves the windows that begin in one square block, and has room for all that they overhang. */
-const BLOCK_TILES = Math.floor(Math.sqrt(TILES_PER_MESH)) - (WINDOW_TILES - 1);
-
-interface LoadedTile {
-  bytes: number;
-  unload?: () => void;
+export interface Piece extends Cached, PieceLists {
+  area: Area;
+  climbYards: number;
+  /** The address of its first polygon, and that polygon's reference. */
+  polygons: number;
+  reference: number;
 }
 
-export interface Window {
-  mesh: Raw.NavMesh;
-  /** The polygon flags that a query must exclude. */
-  fence: number;
+/** The pieces of one tile that a query sees, each at the index of its part. */
+export interface WindowTile {
+  gridX: number;
+  gridY: number;
+  climbYards: number;
+  pieces: (Piece | undefined)[];
 }
 
 const clampedGridOf = (coordinate: number): number =>
   Math.min(Math.max(gridOf(coordinate), 0), TILES_PER_SIDE - 1);
 
-/** As many Detour meshes as the bots need, since one cannot hold a continent. */
+/**
+ * The navmesh near the bots. A tile is some megabytes and a bot needs a corner of it, so what is kept is
+ * pieces of tiles. They share one Detour mesh, in which none has a neighbour until a query sews it on.
+ */
 export class MeshPool {
-  readonly tiles: TileCache<LoadedTile>;
+  readonly mesh: Raw.NavMesh;
   readonly #detour: Detour;
   readonly #atlas: Atlas;
-  readonly #meshes = new Map<number, Raw.NavMesh>();
+  readonly #budget: LoadBudget | undefined;
+  readonly #cache: TileCache;
+  /** Holds one whole tile for a moment, so that Detour links its polygons and off-mesh connections. */
+  readonly #bench: Raw.NavMesh;
+  readonly #whole: Raw.UnsignedCharArray;
+  readonly #added: Raw.UnsignedIntRef;
+  readonly #seats = new Uint32Array(MAX_POLYGONS_PER_TILE);
+  #heap: DataView;
+  #pieceCount = 0;
+  #piecesMade = 0;
+  #loads = 0;
+  #reloads = 0;
 
-  constructor(detour: Detour, atlas: Atlas, budgetBytes: number) {
+  constructor(detour: Detour, atlas: Atlas, budgetBytes: number, budget?: LoadBudget) {
     this.#detour = detour;
     this.#atlas = atlas;
-    this.tiles = new TileCache(budgetBytes, (tile) => tile.unload?.());
+    this.#budget = budget;
+    this.#cache = new TileCache(budgetBytes);
+    this.mesh = this.#createMesh(MAX_PIECES, POLYGONS_PER_PIECE);
+    this.#bench = this.#createMesh(1, MAX_POLYGONS_PER_TILE);
+    this.#whole = new detour.UnsignedCharArray();
+    this.#added = new detour.UnsignedIntRef();
+    this.#heap = new DataView(detour.HEAPU8.buffer);
   }
 
-  /** Loads the tiles within `marginYards` of the box around two points. Voids all earlier references. */
-  open(map: number, a: Point, b: Point, marginYards: number): Window {
-    this.tiles.trim();
-    const span = Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
-    const margin = Math.min(marginYards, (WINDOW_YARDS - span) / 2);
-    const firstX = clampedGridOf(Math.max(a.x, b.x) + margin);
-    const lastX = clampedGridOf(Math.min(a.x, b.x) - margin);
-    const firstY = clampedGridOf(Math.max(a.y, b.y) + margin);
-    const lastY = clampedGridOf(Math.min(a.y, b.y) - margin);
-    const block = tileKey(map, Math.floor(firstX / BLOCK_TILES), Math.floor(firstY / BLOCK_TILES));
-    const mesh = this.#meshes.get(block) ?? this.#createMesh(block);
-    for (let gridX = firstX; gridX <= lastX; gridX++) {
-      for (let gridY = firstY; gridY <= lastY; gridY++) {
-        const key = tileKey(block, gridX, gridY);
-        if (!this.tiles.use(key)) this.tiles.add(key, this.#load(mesh, map, gridX, gridY));
+  /** A load is one reading of a tile, and a reload one that fetched an evicted piece again. */
+  get counts(): CacheCounts {
+    return { loads: this.#loads, reloads: this.#reloads, bytes: this.#cache.bytes };
+  }
+
+  /** Detour's memory. Take it anew after anything is allocated there. */
+  get heap(): DataView {
+    const { buffer } = this.#detour.HEAPU8;
+    if (this.#heap.buffer !== buffer) this.#heap = new DataView(buffer);
+    return this.#heap;
+  }
+
+  /** The pieces that reach into an area, loaded if need be. Voids all earlier references. */
+  open(map: number, area: Area): WindowTile[] {
+    this.#cache.nextRound();
+    const window: WindowTile[] = [];
+    for (let gridX = clampedGridOf(area.highX); gridX <= clampedGridOf(area.lowX); gridX++) {
+      for (let gridY = clampedGridOf(area.highY); gridY <= clampedGridOf(area.lowY); gridY++) {
+        const pieces = this.#piecesOf(map, gridX, gridY, area);
+        const climbYards = pieces.find(Boolean)?.climbYards;
+        if (climbYards !== undefined) window.push({ gridX, gridY, climbYards, pieces });
       }
     }
-    const fence = rowFlag(firstX - 1) | rowFlag(lastX + 1) | columnFlag(firstY - 1) | columnFlag(lastY + 1);
-    return { mesh, fence };
+    return window;
   }
 
-  #createMesh(block: number): Raw.NavMesh {
+  clear(): void {
+    this.#cache.clear();
+  }
+
+  #createMesh(maxTiles: number, maxPolys: number): Raw.NavMesh {
     const params = new this.#detour.dtNavMeshParams();
-    for (const [axis, origin] of [MESH_ORIGIN, 0, MESH_ORIGIN].entries()) params.set_orig(axis, origin);
-    params.tileWidth = TILE_YARDS;
-    params.tileHeight = TILE_YARDS;
-    params.maxTiles = TILES_PER_MESH;
-    params.maxPolys = MAX_POLYGONS_PER_TILE;
+    Object.assign(params, { tileWidth: TILE_YARDS, tileHeight: TILE_YARDS, maxTiles, maxPolys });
     const mesh = new this.#detour.NavMesh();
     mesh.initTiled(params);
     this.#detour.destroy(params);
-    this.#meshes.set(block, mesh);
     return mesh;
   }
 
-  #load(mesh: Raw.NavMesh, map: number, gridX: number, gridY: number): LoadedTile {
-    const bytes = this.#atlas.navmesh(map, gridX, gridY);
-    if (!bytes) return { bytes: ENTRY_BYTES };
-    const data = new this.#detour.UnsignedCharArray();
-    data.resize(bytes.length);
-    const start = data.getDataPointer();
-    const copy = this.#detour.HEAPU8.subarray(start, start + bytes.length);
-    copy.set(bytes);
-    markPolygons(copy, rowFlag(gridX) | columnFlag(gridY));
-    const added = new this.#detour.UnsignedIntRef();
-    const status = mesh.addTile(data, 0, 0, added);
-    const reference = added.value;
-    this.#detour.destroy(added);
-    if (!(status & Status.success)) {
-      this.#detour.destroy(data);
+  #piecesOf(map: number, gridX: number, gridY: number, area: Area): (Piece | undefined)[] {
+    const key = KEYS_PER_TILE * tileKey(map, gridX, gridY);
+    let cut = this.#cache.use<Cut>(key);
+    let whole: WholeTile | undefined;
+    let isReload = false;
+    if (!cut) {
+      whole = this.#read(map, gridX, gridY);
+      cut = whole ? cutTile(whole) : EMPTY_CUT;
+      this.#cache.add(key, cut);
+    }
+    const { order, parts } = cut;
+    let hasSeats = false;
+    const pieces = parts.map((part, index) => {
+      if (!overlap(part, area)) return undefined;
+      let piece = this.#cache.use<Piece>(key + 1 + index);
+      if (piece) return piece;
+      whole ??= this.#read(map, gridX, gridY) as WholeTile;
+      if (!hasSeats) findSeats(cut, this.#seats);
+      hasSeats = true;
+      piece = this.#makePiece(whole, part, order.subarray(part.first, part.end));
+      if (this.#cache.add(key + 1 + index, piece)) isReload = true;
+      return piece;
+    });
+    if (isReload) this.#reloads++;
+    return pieces;
+  }
+
+  /** Good until the next. */
+  #read(map: number, gridX: number, gridY: number): WholeTile | undefined {
+    const bytes = this.#atlas.borrowNavmesh(map, gridX, gridY);
+    if (!bytes) return undefined;
+    this.#loads++;
+    this.#budget?.spend(bytes.length);
+    if (this.#whole.size < bytes.length) this.#whole.resize(bytes.length);
+    const header = this.#whole.getDataPointer();
+    this.#detour.HEAPU8.set(bytes, header);
+    if (!(this.#bench.addTile(this.#whole, 0, 0, this.#added) & Status.success)) {
       throw new InputError(`the atlas has a bad navmesh tile at ${gridX}, ${gridY} of map ${map}`);
     }
-    const unload = (): void => {
-      mesh.removeTile(reference);
+    // The links stay in the tile's bytes.
+    this.#bench.removeTile(this.#added.value);
+    return { heap: this.heap, header, layout: layoutAt(this.heap, header) };
+  }
+
+  #makePiece(whole: WholeTile, area: Part, polygons: Uint16Array): Piece {
+    if (this.#pieceCount === MAX_PIECES) this.#cache.evictWhile(() => this.#pieceCount === MAX_PIECES);
+    const maker = new PieceMaker(whole, polygons, this.#seats);
+    const data = new this.#detour.UnsignedCharArray();
+    data.resize(maker.bytes);
+    const address = data.getDataPointer();
+    const { heap } = this;
+    whole.heap = heap;
+    maker.copyTo(address);
+    // Detour looks for neighbours by these two numbers, and must find none.
+    heap.setInt32(address + Header.x, 3 * (this.#piecesMade % 2 ** 16), true);
+    heap.setInt32(address + Header.y, 3 * Math.floor(this.#piecesMade++ / 2 ** 16), true);
+    if (!(this.mesh.addTile(data, 0, 0, this.#added) & Status.success)) {
       this.#detour.destroy(data);
+      throw new RangeError('one query needs more of the navmesh than Detour can hold');
+    }
+    const reference = this.#added.value | 0;
+    maker.link(address, reference);
+    this.#pieceCount++;
+    const { boxes, crossings, portals, end } = maker.listsAt(address);
+    return {
+      bytes: ENTRY_BYTES + maker.bytes,
+      unload: this.#unloader(reference, data),
+      area,
+      climbYards: heap.getFloat32(address + Header.climb, true),
+      polygons: layoutAt(heap, address).polygons.start,
+      reference,
+      boxes,
+      crossings,
+      portals,
+      end,
     };
-    return { bytes: ENTRY_BYTES + bytes.length, unload };
+  }
+
+  #unloader(reference: number, data: Raw.UnsignedCharArray): () => void {
+    return () => {
+      this.mesh.removeTile(reference);
+      this.#detour.destroy(data);
+      this.#pieceCount--;
+    };
   }
 }

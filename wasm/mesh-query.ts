@@ -1,15 +1,20 @@
 import { NavFlag } from '../src/atlas/geometry.ts';
-import type { Point } from '../src/atlas/space.ts';
+import { distance, type Point } from '../src/atlas/space.ts';
 import { type Detour, type Raw, Status } from './detour.ts';
-import type { Window } from './mesh-pool.ts';
+import { Bytes, Polygon } from './detour-tile.ts';
+import { type Area, overlap } from './mesh-cut.ts';
+import { BOX_BYTES } from './mesh-piece.ts';
+import type { MeshPool, WindowTile } from './mesh-pool.ts';
+import { sew } from './mesh-seams.ts';
 
 export const WALKABLE = NavFlag.ground | NavFlag.water;
 /** Swimming is half again as slow as running, and a swimmer cannot eat, drink or mount. */
 const WATER_COST = 3;
 const MAX_CORRIDOR_POLYGONS = 4096;
 const MAX_CORNERS = 1024;
-const MAX_STACKED_POLYGONS = 64;
 const ANY_HEIGHT_YARDS = 10_000;
+/** Of a coordinate, to the single precision that Detour has. */
+const ROUNDING_YARDS = 0.002;
 
 /** A point on the mesh. Its polygon is good only until the next window opens. */
 export interface Anchor extends Point {
@@ -24,15 +29,24 @@ export interface Route {
 
 const toDetour = ({ x, y, z }: Point): number[] => [y, z, x];
 
+/** The box around two points, widened on every side. */
+export const areaAround = (a: Point, b: Point, yards: number): Area => ({
+  lowX: Math.min(a.x, b.x) - yards,
+  lowY: Math.min(a.y, b.y) - yards,
+  highX: Math.max(a.x, b.x) + yards,
+  highY: Math.max(a.y, b.y) + yards,
+});
+
+/** Is told how far the polygon's box is from the centre of the search, on the level and squared. */
+type Visitor = (polygon: number, leastSquared: number, climbYards: number) => void;
+
 interface Buffers {
   filter: Raw.dtQueryFilter;
-  polygon: Raw.UnsignedIntRef;
   point: Raw.Vec3;
   isOver: Raw.BoolRef;
   count: Raw.IntRef;
   height: Raw.FloatRef;
   corridor: Raw.UnsignedIntArray;
-  stack: Raw.UnsignedIntArray;
   corners: Raw.FloatArray;
   cornerFlags: Raw.UnsignedCharArray;
   cornerPolygons: Raw.UnsignedIntArray;
@@ -41,66 +55,70 @@ interface Buffers {
 /** Detour's queries in world coordinates, on buffers that are allocated once. */
 export class MeshQuery {
   readonly #detour: Detour;
-  readonly #maxNodes: number;
+  readonly #pool: MeshPool;
   readonly #query: Raw.NavMeshQuery;
   readonly #raw: Buffers;
-  #mesh: Raw.NavMesh | undefined;
+  #window: WindowTile[] = [];
 
-  constructor(detour: Detour, maxNodes: number) {
+  constructor(detour: Detour, pool: MeshPool, maxNodes: number) {
     this.#detour = detour;
-    this.#maxNodes = maxNodes;
+    this.#pool = pool;
     this.#query = new detour.NavMeshQuery();
+    this.#query.init(pool.mesh, maxNodes);
     this.#raw = {
       filter: new detour.dtQueryFilter(),
-      polygon: new detour.UnsignedIntRef(),
       point: new detour.Vec3(),
       isOver: new detour.BoolRef(),
       count: new detour.IntRef(),
       height: new detour.FloatRef(),
       corridor: new detour.UnsignedIntArray(),
-      stack: new detour.UnsignedIntArray(),
       corners: new detour.FloatArray(),
       cornerFlags: new detour.UnsignedCharArray(),
       cornerPolygons: new detour.UnsignedIntArray(),
     };
-    const { filter, stack, corners, cornerFlags, cornerPolygons } = this.#raw;
+    const { filter, corners, cornerFlags, cornerPolygons } = this.#raw;
     filter.setAreaCost(NavFlag.water, WATER_COST);
-    stack.resize(MAX_STACKED_POLYGONS);
+    filter.setIncludeFlags(WALKABLE);
     corners.resize(3 * MAX_CORNERS);
     cornerFlags.resize(MAX_CORNERS);
     cornerPolygons.resize(MAX_CORNERS);
   }
 
-  lookThrough({ mesh, fence }: Window): void {
-    if (mesh !== this.#mesh) this.#query.init(mesh, this.#maxNodes);
-    this.#mesh = mesh;
-    this.#raw.filter.setExcludeFlags(fence);
+  /** From now on it sees only the pieces of the mesh that reach into an area. */
+  lookAt(map: number, area: Area): void {
+    this.#window = this.#pool.open(map, area);
   }
 
   /** The nearest walkable point of the polygons whose bounds reach into a box; it may lie outside it. */
   nearest(centre: Point, flatYards: number, heightYards = ANY_HEIGHT_YARDS): Anchor | undefined {
-    const { filter, polygon, point, isOver } = this.#raw;
-    filter.setIncludeFlags(WALKABLE);
-    polygon.value = 0;
-    const reach = [flatYards, heightYards, flatYards];
-    this.#query.findNearestPoly(toDetour(centre), reach, filter, polygon, point, isOver);
-    return polygon.value ? { x: point.z, y: point.x, z: point.y, polygon: polygon.value } : undefined;
+    const { point, isOver } = this.#raw;
+    const from = toDetour(centre);
+    let nearest: Anchor | undefined;
+    let nearestSquared = Number.POSITIVE_INFINITY;
+    this.#search(centre, flatYards, heightYards, WALKABLE, (polygon, leastSquared, climbYards) => {
+      if (leastSquared >= nearestSquared) return;
+      this.#query.closestPointOnPoly(polygon, from, point, isOver);
+      const anchor = { x: point.z, y: point.x, z: point.y, polygon };
+      // As in Detour, the floor underfoot wins, however roughly the mesh follows it.
+      const yards = isOver.value
+        ? Math.max(0, Math.abs(anchor.z - centre.z) - climbYards)
+        : distance(anchor, centre);
+      if (yards ** 2 >= nearestSquared) return;
+      nearest = anchor;
+      nearestSquared = yards ** 2;
+    });
+    return nearest;
   }
 
   /** Every surface with one of `flags` straight above or below a point, the lowest first. */
   stackAt(point: Point, flags: number): Anchor[] {
-    const { filter, stack, count, height } = this.#raw;
-    const centre = toDetour(point);
-    filter.setIncludeFlags(flags);
-    count.value = 0;
-    this.#query.queryPolygons(centre, [0, ANY_HEIGHT_YARDS, 0], filter, stack, count, MAX_STACKED_POLYGONS);
+    const { height } = this.#raw;
     const anchors: Anchor[] = [];
-    for (let i = 0; i < count.value; i++) {
-      const polygon = stack.get(i);
-      if (this.#query.getPolyHeight(polygon, centre, height) & Status.success) {
+    this.#search(point, 0, ANY_HEIGHT_YARDS, flags, (polygon) => {
+      if (this.#query.getPolyHeight(polygon, toDetour(point), height) & Status.success) {
         anchors.push({ x: point.x, y: point.y, z: height.value, polygon });
       }
-    }
+    });
     return anchors.sort((a, b) => a.z - b.z);
   }
 
@@ -109,7 +127,7 @@ export class MeshQuery {
     const { filter, corridor, point, isOver, corners, cornerFlags, cornerPolygons, count } = this.#raw;
     const from = toDetour(start);
     const to = toDetour(goal);
-    filter.setIncludeFlags(WALKABLE);
+    sew(this.#pool.heap, this.#window);
     let status = this.#query.findPath(
       start.polygon,
       goal.polygon,
@@ -119,7 +137,7 @@ export class MeshQuery {
       corridor,
       MAX_CORRIDOR_POLYGONS,
     );
-    const last = corridor.get(corridor.size - 1);
+    const last = corridor.get(corridor.size - 1) | 0;
     this.#query.closestPointOnPoly(last, to, point, isOver);
     const end = [point.x, point.y, point.z];
     status |= this.#query.findStraightPath(
@@ -142,5 +160,36 @@ export class MeshQuery {
     if (status & Status.bufferTooSmall) return { points, outcome: 'exhausted' };
     if (last === goal.polygon) return { points, outcome: 'arrived' };
     return { points, outcome: status & Status.outOfNodes ? 'exhausted' : 'enclosed' };
+  }
+
+  /** Detour's own search by place cannot be used, since the pieces are not filed by where they are. */
+  #search(centre: Point, flatYards: number, heightYards: number, flags: number, visit: Visitor): void {
+    const { heap } = this.#pool;
+    const area = areaAround(centre, centre, flatYards + ROUNDING_YARDS);
+    const x = Math.fround(centre.x);
+    const y = Math.fround(centre.y);
+    const gap = (at: number, coordinate: number): number =>
+      Math.max(
+        heap.getFloat32(at, true) - coordinate,
+        coordinate - heap.getFloat32(at + Bytes.vertex, true),
+        0,
+      );
+    for (const { pieces, climbYards } of this.#window) {
+      for (const piece of pieces) {
+        if (!piece || !overlap(piece.area, area)) continue;
+        for (let box = piece.boxes, place = 0; box < piece.crossings; box += BOX_BYTES, place++) {
+          if (
+            heap.getFloat32(box, true) > area.highY ||
+            heap.getFloat32(box + Bytes.vertex, true) < area.lowY
+          )
+            continue;
+          const gapX = gap(box + 8, x);
+          if (gapX > flatYards || gap(box + 4, centre.z) > heightYards) continue;
+          if (!(heap.getUint16(piece.polygons + place * Bytes.polygon + Polygon.flags, true) & flags))
+            continue;
+          visit(piece.reference | place, gapX ** 2 + gap(box, y) ** 2, climbYards);
+        }
+      }
+    }
   }
 }

@@ -2,8 +2,10 @@ import type { Atlas } from '../src/atlas/atlas.ts';
 import { NavFlag } from '../src/atlas/geometry.ts';
 import { distance, flatDistance, interpolate, type Point, pointOf, TILE_YARDS } from '../src/atlas/space.ts';
 import { type Detour, loadDetour } from './detour.ts';
-import { MeshPool, WINDOW_YARDS } from './mesh-pool.ts';
-import { type Anchor, MeshQuery, WALKABLE } from './mesh-query.ts';
+import type { Area } from './mesh-cut.ts';
+import { MeshPool } from './mesh-pool.ts';
+import { type Anchor, areaAround, MeshQuery, WALKABLE } from './mesh-query.ts';
+import type { CacheCounts, CacheOptions } from './tile-cache.ts';
 
 export interface Path {
   /** A partial path leads as near to the goal as the search came; a failed one has no points. */
@@ -20,6 +22,8 @@ const ON_MESH_HEIGHT_YARDS = 2;
 const OFF_MESH_YARDS = [6, 40];
 /** How far a path may stray beyond the box around its ends; further only if it finds no way within. */
 const DETOUR_YARDS = [80, TILE_YARDS];
+/** No query sees more than five tiles by five. */
+const WINDOW_YARDS = 4 * TILE_YARDS - 1;
 /** A further goal is approached in stages. */
 const STAGE_YARDS = WINDOW_YARDS - 2 * DETOUR_YARDS[0];
 /** An unreachable goal costs a whole search, so a near goal gets a small one. */
@@ -31,6 +35,11 @@ const SEARCHES = [
 
 const isFinitePoint = ({ x, y, z }: Point): boolean => Number.isFinite(x + y + z);
 
+function windowAround(a: Point, b: Point, marginYards: number): Area {
+  const span = Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+  return areaAround(a, b, Math.min(marginYards, (WINDOW_YARDS - span) / 2));
+}
+
 /**
  * Local paths over an atlas's navmesh. An answer depends on the question alone, never on the cache.
  *
@@ -41,18 +50,17 @@ export class Navigation {
   readonly #pool: MeshPool;
   readonly #queries: MeshQuery[];
 
-  private constructor(detour: Detour, atlas: Atlas, budgetBytes: number) {
-    this.#pool = new MeshPool(detour, atlas, budgetBytes);
-    this.#queries = SEARCHES.map(({ nodes }) => new MeshQuery(detour, nodes));
+  private constructor(detour: Detour, atlas: Atlas, { budgetBytes = BUDGET_BYTES, loads }: CacheOptions) {
+    this.#pool = new MeshPool(detour, atlas, budgetBytes, loads);
+    this.#queries = SEARCHES.map(({ nodes }) => new MeshQuery(detour, this.#pool, nodes));
   }
 
-  static async load(atlas: Atlas, { budgetBytes = BUDGET_BYTES } = {}): Promise<Navigation> {
-    return new Navigation(await loadDetour(), atlas, budgetBytes);
+  static async load(atlas: Atlas, options: CacheOptions = {}): Promise<Navigation> {
+    return new Navigation(await loadDetour(), atlas, options);
   }
 
-  /** How many times a tile has been looked up in the atlas. */
-  get tileLoads(): number {
-    return this.#pool.tiles.loads;
+  get cache(): CacheCounts {
+    return this.#pool.counts;
   }
 
   /** Over ground and water, never steep or harmful. Between its corners a path follows the ground. */
@@ -63,7 +71,7 @@ export class Navigation {
     const query = this.#queries[SEARCHES.findIndex(({ withinYards }) => yards <= withinYards)];
     let path: Path = { status: 'failed', points: [] };
     for (const marginYards of DETOUR_YARDS) {
-      query.lookThrough(this.#pool.open(map, from, aim, marginYards));
+      query.lookAt(map, windowAround(from, aim, marginYards));
       const exactStart = anchorAt(query, from);
       const exactGoal = anchorAt(query, aim);
       const start = exactStart ?? anchorAround(query, from);
@@ -91,13 +99,13 @@ export class Navigation {
 
   /** Unloads every tile. Detour's memory itself is collected with this object. */
   dispose(): void {
-    this.#pool.tiles.trim(0);
+    this.#pool.clear();
   }
 
   #queryAround(map: number, point: Point, yards: number): MeshQuery | undefined {
     if (!isFinitePoint(point)) return undefined;
     const [query] = this.#queries;
-    query.lookThrough(this.#pool.open(map, point, point, yards));
+    query.lookAt(map, windowAround(point, point, yards));
     return query;
   }
 }

@@ -2,12 +2,19 @@ import type { Atlas } from '../src/atlas/atlas.ts';
 import { type Point, tileKey } from '../src/atlas/space.ts';
 import { Body, BodySlots } from './body.ts';
 import { compileKernel, instantiateKernel, type Kernel } from './kernel-instance.ts';
-import { type KernelTile, loadTile } from './kernel-tile.ts';
-import { TileCache } from './tile-cache.ts';
+import { type Loaded, TileLoader } from './kernel-tile.ts';
+import { type CacheCounts, type CacheOptions, TileCache } from './tile-cache.ts';
 
 export { type Body, BodyMode, type BodySnapshot, type Launch } from './body.ts';
 
-const BUDGET_BYTES = 512 * 2 ** 20;
+const BUDGET_BYTES = 256 * 2 ** 20;
+/** A round of the cache is a second of steps or, where nothing steps, this many queries. */
+const QUERIES_PER_ROUND = 20_000;
+const STEPS_PER_ROUND = 20;
+/** Every moving body needs its tile in every frame, so evicting by age alone would load each again and again. */
+const SPARED_ROUNDS = 5;
+
+const modelKey = (id: number): number => -1 - id;
 
 /**
  * Moves every body through an atlas's geometry, and answers questions about it. No result depends on
@@ -19,69 +26,92 @@ const BUDGET_BYTES = 512 * 2 ** 20;
  *     physics.step();
  */
 export class Physics {
-  readonly #atlas: Atlas;
   readonly #kernel: Kernel;
   readonly #bodies: BodySlots;
-  readonly #tiles: TileCache<KernelTile>;
+  readonly #cache: TileCache;
+  #queriesLeft = QUERIES_PER_ROUND;
+  #loads = 0;
+  #reloads = 0;
 
-  private constructor(module: WebAssembly.Module, atlas: Atlas, budgetBytes: number) {
-    this.#atlas = atlas;
-    this.#kernel = instantiateKernel(module, (map, gridX, gridY) => this.#fetchTile(map, gridX, gridY));
-    this.#bodies = new BodySlots(this.#kernel);
-    this.#tiles = new TileCache(budgetBytes, ({ address }) => {
-      this.#kernel.freeTile(address);
-      this.#kernel.forgetTiles();
+  private constructor(
+    module: WebAssembly.Module,
+    atlas: Atlas,
+    { budgetBytes = BUDGET_BYTES, loads }: CacheOptions,
+  ) {
+    this.#cache = new TileCache(budgetBytes);
+    const held = (key: number): number | undefined => this.#cache.use<Loaded>(key)?.address;
+    this.#kernel = instantiateKernel(module, {
+      fetchTile: (map, gridX, gridY) => {
+        const key = tileKey(map, gridX, gridY);
+        return held(key) ?? this.#keep(key, loader.tile(map, gridX, gridY));
+      },
+      fetchModel: (id) => held(modelKey(id)) ?? this.#keep(modelKey(id), loader.model(id)),
     });
+    const loader = new TileLoader(this.#kernel, atlas, loads);
+    this.#bodies = new BodySlots(this.#kernel);
   }
 
-  static async load(atlas: Atlas, { budgetBytes = BUDGET_BYTES } = {}): Promise<Physics> {
-    return new Physics(await compileKernel(), atlas, budgetBytes);
+  static async load(atlas: Atlas, options: CacheOptions = {}): Promise<Physics> {
+    return new Physics(await compileKernel(), atlas, options);
   }
 
-  /** How many times a tile has been looked up in the atlas. */
-  get tileLoads(): number {
-    return this.#tiles.loads;
+  /** Of tiles and models together. */
+  get cache(): CacheCounts {
+    return { loads: this.#loads, reloads: this.#reloads, bytes: this.#cache.bytes };
   }
 
   createBody(): Body {
     return new Body(this.#bodies);
   }
 
-  /** Advances every body by one frame. */
-  step(): void {
-    this.#tiles.trim();
-    this.#kernel.forgetTiles();
-    this.#bodies.step();
+  get bodyCount(): number {
+    return this.#bodies.taken;
+  }
+
+  /** Advances every body by one frame; or one alone, for a replay. */
+  step(only?: Body): void {
+    this.#age(QUERIES_PER_ROUND / STEPS_PER_ROUND);
+    this.#bodies.step(only);
   }
 
   /** Between two exact points, so add the height of the eyes. Water hides nothing. */
   lineOfSight(map: number, from: Point, to: Point): boolean {
-    this.#tiles.trim();
+    this.#age(1);
     return this.#kernel.lineOfSight(map, from.x, from.y, from.z, to.x, to.y, to.z) !== 0;
   }
 
   /** The highest surface that is at most a step above a point. */
   floorAt(map: number, { x, y, z }: Point): number | undefined {
-    this.#tiles.trim();
+    this.#age(1);
     const floor = this.#kernel.floorAt(map, x, y, z);
     return Number.isFinite(floor) ? floor : undefined;
   }
 
   /** `kind` holds `LiquidKind` flags. Undefined where the terrain is dry. */
   liquidAt(map: number, x: number, y: number): { level: number; kind: number } | undefined {
-    this.#tiles.trim();
+    this.#age(1);
     const level = this.#kernel.liquidLevelAt(map, x, y);
     return Number.isFinite(level) ? { level, kind: this.#kernel.liquidKindAt(map, x, y) } : undefined;
   }
 
-  #fetchTile(map: number, gridX: number, gridY: number): number {
-    const key = tileKey(map, gridX, gridY);
-    let tile = this.#tiles.use(key);
-    if (!tile) {
-      tile = loadTile(this.#kernel, this.#atlas, map, gridX, gridY);
-      this.#tiles.add(key, tile);
-      this.#bodies.refresh();
-    }
-    return tile.address;
+  /** Unloads every tile and model. The kernel's memory itself is collected with this object. */
+  dispose(): void {
+    this.#cache.clear();
+  }
+
+  /** Call between the kernel's calls, so that none loses what it is using. */
+  #age(queries: number): void {
+    this.#queriesLeft -= queries;
+    if (this.#queriesLeft > 0) return;
+    this.#queriesLeft = QUERIES_PER_ROUND;
+    this.#cache.nextRound(SPARED_ROUNDS);
+    this.#kernel.forgetTiles();
+  }
+
+  #keep(key: number, loaded: Loaded): number {
+    this.#loads++;
+    if (this.#cache.add(key, loaded)) this.#reloads++;
+    this.#bodies.refresh();
+    return loaded.address;
   }
 }

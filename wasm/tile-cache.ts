@@ -1,42 +1,80 @@
-/** What remembering a tile costs, even one that does not exist. */
-export const ENTRY_BYTES = 128;
+import type { LoadBudget } from './load-budget.ts';
 
-/** Keeps account of loaded tiles, and unloads the least recently used once they pass a budget. */
-export class TileCache<Tile extends { bytes: number }> {
-  /** How many tiles have been loaded, reloads included. */
-  loads = 0;
+/** What remembering something costs on the JavaScript heap, even a tile that does not exist. */
+export const ENTRY_BYTES = 256;
+
+export interface CacheOptions {
+  /** How much geometry to keep in memory. */
+  budgetBytes?: number;
+  /** Is told of all that is loaded. */
+  loads?: LoadBudget;
+}
+
+export interface CacheCounts {
+  /** Reloads included. */
+  loads: number;
+  /** Loads of what had been loaded before, and evicted. */
+  reloads: number;
+  /** In memory now. */
+  bytes: number;
+}
+
+export interface Cached {
+  readonly bytes: number;
+  unload?(): void;
+}
+
+/** Keeps account of what is loaded, in the order of its last use. */
+export class TileCache {
   bytes = 0;
-  readonly #entries = new Map<number, { tile: Tile; usedAt: number }>();
+  readonly #entries = new Map<number, { value: Cached; usedAt: number }>();
   readonly #budgetBytes: number;
-  readonly #unload: (tile: Tile) => void;
-  #clock = 0;
+  readonly #loadedBefore = new Set<number>();
+  #now = 0;
 
-  constructor(budgetBytes: number, unload: (tile: Tile) => void) {
+  constructor(budgetBytes: number) {
     this.#budgetBytes = budgetBytes;
-    this.#unload = unload;
   }
 
-  /** The tile, if it is loaded, which now counts as just used. */
-  use(key: number): Tile | undefined {
+  /** The entry, if it is loaded, which now counts as just used. */
+  use<Value extends Cached>(key: number): Value | undefined {
     const entry = this.#entries.get(key);
-    if (entry) entry.usedAt = ++this.#clock;
-    return entry?.tile;
-  }
-
-  add(key: number, tile: Tile): void {
-    this.#entries.set(key, { tile, usedAt: ++this.#clock });
-    this.bytes += tile.bytes;
-    this.loads++;
-  }
-
-  /** Call between queries, so that none loses a tile that it is using. */
-  trim(budgetBytes = this.#budgetBytes): void {
-    if (this.bytes <= budgetBytes) return;
-    for (const [key, { tile }] of [...this.#entries].sort(([, a], [, b]) => a.usedAt - b.usedAt)) {
-      if (this.bytes <= budgetBytes) return;
+    if (entry && entry.usedAt !== this.#now) {
+      entry.usedAt = this.#now;
       this.#entries.delete(key);
-      this.bytes -= tile.bytes;
-      this.#unload(tile);
+      this.#entries.set(key, entry);
     }
+    return entry?.value as Value | undefined;
+  }
+
+  /** Says whether this is a reload. */
+  add(key: number, value: Cached): boolean {
+    this.#entries.set(key, { value, usedAt: this.#now });
+    this.bytes += value.bytes;
+    return this.#loadedBefore.size === this.#loadedBefore.add(key).size;
+  }
+
+  /**
+   * Begins a new round of use, and evicts down to the budget. What the last `sparedRounds` used stays even
+   * beyond it: evicting what is in constant use would save nothing, and cost a load each time.
+   */
+  nextRound(sparedRounds = 0): void {
+    this.#now++;
+    if (this.bytes > this.#budgetBytes) this.evictWhile(() => this.bytes > this.#budgetBytes, sparedRounds);
+  }
+
+  /** The least recently used goes first. What this round has used stays. */
+  evictWhile(isCrowded: () => boolean, sparedRounds = 0): void {
+    for (const [key, { value, usedAt }] of this.#entries) {
+      if (!isCrowded() || usedAt >= this.#now - sparedRounds) return;
+      this.#entries.delete(key);
+      this.bytes -= value.bytes;
+      value.unload?.();
+    }
+  }
+
+  clear(): void {
+    this.#now++;
+    this.evictWhile(() => true);
   }
 }

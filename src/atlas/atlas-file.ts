@@ -9,7 +9,11 @@ export const ATLAS_VERSION = 1;
 const MAGIC = 'BOTATLAS';
 const HEADER_BYTES = 32;
 
-type Extent = [offset: number, bytes: number, checksum: number];
+/** A section that is only bytes is stored raw, and any other packed. */
+type Extent = [offset: number, bytes: number, checksum: number, isRaw?: boolean];
+
+/** Sections up to this size are read into one buffer, since a new one for each would keep the collector busy. */
+const SCRATCH_BYTES = 16 * 2 ** 20;
 
 const packr = new Packr({ moreTypes: true, useRecords: true, copyBuffers: true });
 
@@ -20,8 +24,8 @@ export interface Sections {
   /** Changes with any section. */
   readonly fingerprint: string;
   names(): Iterable<string>;
-  /** Undefined if there is no such section. */
-  read(name: string): unknown;
+  /** Undefined if there is no such section. Bytes that are borrowed last only until the next read. */
+  read(name: string, isBorrowed?: boolean): unknown;
   close(): void;
 }
 
@@ -35,10 +39,11 @@ export async function writeSections(path: string, sections: AsyncIterable<Sectio
     await file.writeFile(Buffer.alloc(HEADER_BYTES));
     let end = HEADER_BYTES;
     const append = async (value: unknown): Promise<Extent> => {
-      const bytes = packr.pack(value);
+      const isRaw = value instanceof Uint8Array;
+      const bytes = isRaw ? value : packr.pack(value);
       await file.writeFile(bytes);
       end += bytes.length;
-      return [end - bytes.length, bytes.length, crc32(bytes)];
+      return [end - bytes.length, bytes.length, crc32(bytes), isRaw];
     };
     const index = new Map<string, Extent>();
     for await (const [name, value] of sections) index.set(name, await append(value));
@@ -85,13 +90,24 @@ function readIndex(path: string, file: number): Sections {
     );
   }
   const { size } = fstatSync(file);
-  const readExtent = ([offset, length, checksum]: Extent, name: string): unknown => {
+  const checked = new Set<string>();
+  let scratch: Buffer | undefined;
+  const readExtent = (
+    [offset, length, checksum, isRaw]: Extent,
+    name: string,
+    isBorrowed = false,
+  ): unknown => {
     if (offset + length > size) throw new InputError(`the atlas ${path} is cut short`);
-    const bytes = Buffer.allocUnsafe(length);
-    readSync(file, bytes, 0, length, offset);
-    if (length === 0 || crc32(bytes) !== checksum)
+    const isOwn = length > SCRATCH_BYTES || (isRaw && !isBorrowed);
+    scratch ??= Buffer.allocUnsafeSlow(Math.min(size, SCRATCH_BYTES));
+    const bytes = isOwn ? Buffer.allocUnsafeSlow(length) : scratch.subarray(0, length);
+    if (readSync(file, bytes, 0, length, offset) < length)
+      throw new InputError(`the atlas ${path} is cut short`);
+    if (!checked.has(name) && ((length === 0 && !isRaw) || crc32(bytes) !== checksum)) {
       throw new InputError(`the atlas ${path} is damaged in ${name}`);
-    return packr.unpack(bytes);
+    }
+    checked.add(name);
+    return isRaw ? new Uint8Array(bytes.buffer, bytes.byteOffset, length) : packr.unpack(bytes);
   };
   const indexExtent: Extent = [header.readUIntLE(16, 6), header.readUIntLE(24, 6), header.readUInt32LE(12)];
   const index = readExtent(indexExtent, 'its index') as Map<string, Extent>;
@@ -99,9 +115,9 @@ function readIndex(path: string, file: number): Sections {
     // The index holds the checksum of every section.
     fingerprint: indexExtent[2].toString(16).padStart(8, '0'),
     names: () => index.keys(),
-    read: (name) => {
+    read: (name, isBorrowed) => {
       const extent = index.get(name);
-      return extent && readExtent(extent, name);
+      return extent && readExtent(extent, name, isBorrowed);
     },
     close: () => closeSync(file),
   };

@@ -145,6 +145,11 @@ export class Atlas {
     return this.#sections.read(tileName('navmesh', map, gridX, gridY)) as Uint8Array | undefined;
   }
 
+  /** As `navmesh`, without a copy: the bytes last only until anything else is read. */
+  borrowNavmesh(map: number, gridX: number, gridY: number): Uint8Array | undefined {
+    return this.#sections.read(tileName('navmesh', map, gridX, gridY), true) as Uint8Array | undefined;
+  }
+
   model(id: number): Model | undefined {
     return this.#sections.read(`model/${id}`) as Model | undefined;
   }

@@ -146,14 +146,14 @@ test('no answer depends on which tiles are loaded', async () => {
     statuses.add(path.status);
   }
   expect([...statuses].sort()).toEqual(['complete', 'partial']);
-  expect(forgetful.tileLoads).toBeGreaterThan(4 * kept.tileLoads);
+  expect(forgetful.cache.loads).toBeGreaterThan(4 * kept.cache.loads);
 });
 
 test('a tile is loaded once, until it is disposed of', async () => {
   const navigation = await oneTile(floor(0));
   for (const x of [200, 250, 300]) navigation.findPath(0, at(x, 200), at(x, 300));
-  expect(navigation.tileLoads).toBe(1);
+  expect(navigation.cache.loads).toBe(1);
   navigation.dispose();
   navigation.heightAt(0, at(200, 200));
-  expect(navigation.tileLoads).toBe(2);
+  expect(navigation.cache.loads).toBe(2);
 });

@@ -143,10 +143,7 @@ describe.each([1, 2, 3, 4])('random walks through rough country %d', (seed) => {
   });
 
   test('are the same when restored at every frame in a kernel that keeps no tile', async () => {
-    const [kept, forgetful] = await Promise.all([
-      Physics.load(atlas),
-      Physics.load(atlas, { budgetBytes: 0 }),
-    ]);
+    const [kept, forgetful] = await Promise.all([Physics.load(atlas), Physics.load(atlas)]);
     const whims = [seededRandom(seed), seededRandom(seed)];
     const body = drop(kept, whims[0]);
     let twin = drop(forgetful, whims[1]);
@@ -158,10 +155,11 @@ describe.each([1, 2, 3, 4])('random walks through rough country %d', (seed) => {
       steer(body, whims[0]);
       steer(twin, whims[1]);
       kept.step();
+      forgetful.dispose();
       forgetful.step();
       expect(JSON.stringify(twin.snapshot())).toBe(JSON.stringify(body.snapshot()));
     }
-    expect(kept.tileLoads).toBeLessThanOrEqual(4);
-    expect(forgetful.tileLoads).toBeGreaterThan(50);
+    expect(kept.cache.reloads).toBe(0);
+    expect(forgetful.cache.reloads).toBeGreaterThan(50);
   });
 });

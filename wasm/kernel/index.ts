@@ -7,6 +7,7 @@ import { liquidKindInCell } from './terrain';
 import { cellOf, tileOfCell } from './tile';
 import { isAfloat, walk } from './walk';
 
+export { createModel, freeModel, treeBytesOf } from './model';
 export { lineOfSight } from './sight';
 export { forgetTiles } from './tile';
 export {
@@ -14,9 +15,9 @@ export {
   createTile,
   freeTile,
   setLiquid,
+  setPlacements,
   setStandIns,
   setTerrain,
-  setTriangles,
 } from './tile-building';
 
 let bodies = heap.alloc(0);

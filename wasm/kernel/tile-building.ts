@@ -1,6 +1,9 @@
+import { Bounds, buildTree, freeTree } from './box-tree';
+import { createModel, freeModel, Model } from './model';
+import { Placement, placementAt } from './placement';
 import { copiesTerrain } from './stand-in';
 import { Tile } from './tile';
-import { buildTree, copyTriangle, NODE_BYTES, TRIANGLE_BYTES, triangleAt } from './triangle-tree';
+import { TRIANGLE_BYTES, Triangle } from './triangle-tree';
 
 // The host copies each array into memory from `allocate`, and hands it to a tile, which then owns it.
 
@@ -8,10 +11,14 @@ export function allocate(bytes: i32): usize {
   return heap.alloc(bytes);
 }
 
+function allocateZeros(bytes: usize): usize {
+  const address = heap.alloc(bytes);
+  memory.fill(address, 0, bytes);
+  return address;
+}
+
 export function createTile(): Tile {
-  const address = heap.alloc(offsetof<Tile>());
-  memory.fill(address, 0, offsetof<Tile>());
-  return changetype<Tile>(address);
+  return changetype<Tile>(allocateZeros(offsetof<Tile>()));
 }
 
 export function freeTile(tile: Tile): void {
@@ -19,8 +26,11 @@ export function freeTile(tile: Tile): void {
   heap.free(tile.holes);
   heap.free(tile.liquidKinds);
   heap.free(tile.liquidLevels);
-  heap.free(tile.triangles);
-  heap.free(tile.nodes);
+  if (tile.nodeCount) {
+    if (tile.isStandIn) freeModel(changetype<Model>(placementAt(tile.placements, 0).model));
+    heap.free(tile.placements);
+    freeTree(tile.tree);
+  }
   heap.free(changetype<usize>(tile));
 }
 
@@ -59,21 +69,43 @@ export function setLiquid(
   tile.liquidColumns = columns;
 }
 
-/** Returns the bytes that the triangles and their index take. */
-export function setTriangles(tile: Tile, triangles: usize, count: i32): i32 {
-  tile.triangles = triangles;
-  buildTree(tile, count);
-  return count * TRIANGLE_BYTES + tile.nodeCount * NODE_BYTES;
+function measurePlacement(placements: usize, index: i32, bounds: Bounds): void {
+  bounds.includeAll(placementAt(placements, index));
 }
 
-/** As `setTriangles`, for a navmesh's. Keeps those that the terrain does not account for. */
-export function setStandIns(tile: Tile, triangles: usize, count: i32, gridX: i32, gridY: i32): i32 {
+/** Returns the bytes that the placements and their tree take. */
+export function setPlacements(tile: Tile, placements: usize, count: i32): i32 {
+  for (let i = 0; i < count; i++) placementAt(placements, i).boundInWorld();
+  tile.placements = placements;
+  tile.tree = buildTree(placements, count, measurePlacement);
+  tile.nodeCount = tile.tree.nodeCount;
+  return count * i32(offsetof<Placement>()) + tile.tree.bytes;
+}
+
+/** Makes the tile a model of those of a navmesh's triangles that the terrain does not account for. */
+export function setStandIns(tile: Tile, corners: usize, count: i32, gridX: i32, gridY: i32): i32 {
   tile.isStandIn = true;
-  tile.triangles = triangles;
-  let kept = 0;
-  for (let i = 0; i < count; i++) {
-    const triangle = triangleAt(tile, i);
-    if (!copiesTerrain(tile, gridX, gridY, triangle)) copyTriangle(triangleAt(tile, kept++), triangle);
+  let bytes = 0;
+  for (let at = corners; at < corners + count * TRIANGLE_BYTES; at += TRIANGLE_BYTES) {
+    if (copiesTerrain(tile, gridX, gridY, changetype<Triangle>(at))) continue;
+    memory.copy(corners + bytes, at, TRIANGLE_BYTES);
+    bytes += TRIANGLE_BYTES;
   }
-  return setTriangles(tile, heap.realloc(triangles, kept * TRIANGLE_BYTES), kept);
+  if (!bytes) {
+    heap.free(corners);
+    return 0;
+  }
+  const vertices = heap.alloc(bytes);
+  memory.copy(vertices, corners, bytes);
+  heap.free(corners);
+  const kept = bytes / TRIANGLE_BYTES;
+  const triangles = heap.alloc(12 * kept);
+  for (let i = 0; i < 3 * kept; i++) store<i32>(triangles + 4 * i, i);
+  const model = createModel(vertices, triangles, kept);
+  const placement = changetype<Placement>(allocateZeros(offsetof<Placement>()));
+  placement.empty();
+  placement.includeAll(model.tree.nodeAt(0));
+  placement.xx = placement.yy = placement.zz = 1;
+  placement.model = changetype<usize>(model);
+  return bytes + 12 * kept + model.tree.bytes + setPlacements(tile, changetype<usize>(placement), 1);
 }

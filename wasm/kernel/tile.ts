@@ -1,4 +1,7 @@
-import { fetchTile } from './host';
+import { Tree } from './box-tree';
+import { fetchModel, fetchTile } from './host';
+import { Model } from './model';
+import { Placement } from './placement';
 
 export const TILES_PER_SIDE = 64;
 export const CELL_BITS = 7;
@@ -24,8 +27,9 @@ export class Tile {
   liquidColumn: i32;
   liquidRows: i32;
   liquidColumns: i32;
-  triangles: usize;
-  nodes: usize;
+  placements: usize;
+  /** Over the placements. Neither is there while `nodeCount` is 0. */
+  tree: Tree;
   nodeCount: i32;
 }
 
@@ -40,7 +44,7 @@ class Slot {
 const slots = memory.data(TILES_PER_SIDE * TILES_PER_SIDE * offsetof<Slot>());
 let era = 1;
 
-/** After this the host is asked again for each tile, and so learns which are in use. */
+/** After this the host is asked again for each tile and model, and so learns which are in use. */
 export function forgetTiles(): void {
   era++;
 }
@@ -53,6 +57,15 @@ export function tileAt(map: i32, gridX: i32, gridY: i32): Tile {
     slot.era = era;
   }
   return changetype<Tile>(slot.tile);
+}
+
+/** Stand-ins are the tile's own model. All others are the host's. */
+export function modelOf(tile: Tile, placement: Placement): Model {
+  if (placement.era !== era && !tile.isStandIn) {
+    placement.model = fetchModel(placement.modelId);
+    placement.era = era;
+  }
+  return changetype<Model>(placement.model);
 }
 
 /** A coordinate in cells from the map's edge. Cells count down as the coordinate grows. */
