@@ -174,6 +174,10 @@ export class Stage {
     creature.immunities = [...(creature.immunities ?? []), firstRank];
   }
 
+  guidOf(name: string): Guid {
+    return this.#player(name).guid;
+  }
+
   isAlive(who: string | Guid): boolean {
     return this.#unit(who).alive;
   }

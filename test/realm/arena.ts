@@ -1,5 +1,6 @@
 import { Realm } from '../../harness/realm/realm.ts';
-import { Bystander, creatureId, Faction } from '../../harness/world/content/creatures.ts';
+import { Bystander, creatureId } from '../../harness/world/content/creatures.ts';
+import { Faction } from '../../harness/world/content/factions.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
 import { ClassId } from '../../src/atlas/classes.ts';
 import { stepFrom } from '../../src/atlas/space.ts';

@@ -21,7 +21,8 @@ export type Act =
   | { kind: 'lootRefused'; target: Guid }
   | { kind: 'fallDamage' | 'drowningDamage'; damage: number }
   | { kind: 'died' | 'released' | 'reclaimed' | 'spiritHealer'; place: Place }
-  | { kind: 'said'; text: string };
+  | { kind: 'said'; text: string }
+  | { kind: 'whispered'; to: string; text: string };
 
 export type Deed = Act & { bot: string; atSeconds: number };
 

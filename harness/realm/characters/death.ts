@@ -30,8 +30,16 @@ const REVIVED_SHARE = 0.5;
 const deathsRemembered = ({ deathsForgottenAtMs, world }: Player): number =>
   Math.max(0, Math.ceil((deathsForgottenAtMs - world.nowMs) / DEATH_MEMORY_MS));
 
+/** The realm knows no areas, so it takes the nearest on the map of those that the character's team may use. */
 function nearestGraveyard(player: Player): Graveyard | undefined {
-  const onMap = player.world.atlas.table('graveyards').filter(({ map }) => map === player.map);
+  const { atlas } = player.world;
+  const links = atlas.table('graveyardLinks');
+  const open = new Set(
+    links.filter(({ team }) => !team || team === player.team).map(({ graveyard }) => graveyard),
+  );
+  const onMap = atlas
+    .table('graveyards')
+    .filter(({ id, map }) => map === player.map && (links.length === 0 || open.has(id)));
   return onMap.sort((a, b) => distance(a, player) - distance(b, player))[0];
 }
 

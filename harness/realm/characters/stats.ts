@@ -8,7 +8,6 @@ import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
-import { MoreAura } from '../spells/auras.ts';
 import { equipmentOf } from './inventory.ts';
 
 /** In the order of their fields. */
@@ -36,7 +35,7 @@ function refreshAttributes(player: Player): Attributes {
     const applies = (misc: number): boolean => misc === index || misc === EVERY_ATTRIBUTE;
     let points = attributes[name] + player.auraTotal(Aura.attribute, applies);
     for (const item of equipment) points += item.attributes[name] ?? 0;
-    points *= 1 + player.auraTotal(MoreAura.attributePercent, applies) / 100;
+    points *= 1 + player.auraTotal(Aura.attributePercent, applies) / 100;
     attributes[name] = Math.max(0, Math.floor(points));
     player.set(UnitField.stats + index, attributes[name]);
   }

@@ -3,7 +3,7 @@ import { StandState } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Unit } from '../entities/unit.ts';
-import { MoreAura, removeAuras } from '../spells/auras.ts';
+import { removeAuras } from '../spells/auras.ts';
 import { afterArmor } from './formulas.ts';
 import { addHealingThreat, addThreat } from './threat.ts';
 
@@ -36,8 +36,7 @@ export function mitigate(
   school: number,
   direct = true,
 ): { damage: number; absorbed: number } {
-  let dealt =
-    points * Math.max(0, 1 + attacker.auraTotal(MoreAura.damagePercent, coversSchool(school)) / 100);
+  let dealt = points * Math.max(0, 1 + attacker.auraTotal(Aura.damagePercent, coversSchool(school)) / 100);
   if (school === PHYSICAL && direct && dealt > 0) {
     dealt = afterArmor(dealt, victim.get(UnitField.armor), attacker.level);
   }

@@ -3,7 +3,7 @@ import { CharCreateResult, CharDeleteResult } from '../../../src/protocol/consta
 import type { ClientMessageHandlers } from '../../../src/protocol/dispatch.ts';
 import type { CharacterListing } from '../../../src/protocol/messages/session.ts';
 import { createCharacter } from '../characters/creation.ts';
-import type { Identity, Player } from '../entities/player.ts';
+import { type Identity, type Player, properName } from '../entities/player.ts';
 import { conceal } from '../sight/visibility.ts';
 import { logIn } from './login.ts';
 import type { Session } from './session.ts';
@@ -37,7 +37,7 @@ function create(session: Session, wanted: Identity): number {
   if (wanted.name.length < NAME_LETTERS[0]) return NameRefusal.tooShort;
   if (wanted.name.length > NAME_LETTERS[1]) return NameRefusal.tooLong;
   if (!/^[a-z]+$/i.test(wanted.name)) return NameRefusal.notLetters;
-  const name = wanted.name[0].toUpperCase() + wanted.name.slice(1).toLowerCase();
+  const name = properName(wanted.name);
   if (world.characterNamed(name)) return CharCreateResult.nameInUse;
   if (world.charactersOf(account).length >= MAX_CHARACTERS) return CharCreateResult.realmLimit;
   return createCharacter(world, account, { ...wanted, name })

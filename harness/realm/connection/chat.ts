@@ -1,10 +1,15 @@
+import { Effect } from '../../../src/atlas/spells.ts';
 import { ChatType } from '../../../src/protocol/constants/chat.ts';
+import type { ClientMessage } from '../../../src/protocol/messages.ts';
 import { STUCK_SPELL } from '../characters/unstuck.ts';
-import type { Player } from '../entities/player.ts';
+import { Player, properName } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { requestCast } from '../spells/casting.ts';
 
-const SAY_YARDS = 25;
+type Line = ClientMessage<'CMSG_MESSAGECHAT'>;
+
+const CARRIES_YARDS: Partial<Record<number, number>> = { [ChatType.say]: 25, [ChatType.yell]: 300 };
+const UNIVERSAL = 0;
 const MAX_TEXT_LENGTH = 255;
 
 /** A line that begins so is for the server, and nobody hears it. */
@@ -17,19 +22,47 @@ function obey(player: Player, command: string): void {
     requestCast({ caster: player, spell, target: player });
 }
 
+const knows = ({ spells, world }: Player, language: number): boolean =>
+  language === UNIVERSAL ||
+  [...spells].some((id) =>
+    world.atlas
+      .find('spells', id)
+      ?.effects.some(({ kind, misc }) => kind === Effect.language && misc === language),
+  );
+
+function speak(player: Player, { type, language, text }: Line): void {
+  const yards = CARRIES_YARDS[type];
+  if (yards === undefined || !player.alive) return;
+  player.record({ kind: 'said', text });
+  const speech = { type, language, text, bubbleOwner: player.guid, sender: player.guid, tag: 0 };
+  for (const listener of player.world.grid.near(player, yards)) {
+    if (listener instanceof Player && player.yardsTo(listener) <= yards)
+      listener.send('SMSG_MESSAGECHAT', speech);
+  }
+}
+
+/** Whatever its language, it arrives in the one that all understand. The other team cannot be reached. */
+function whisper(player: Player, { to = '', text }: Line): void {
+  const name = properName(to);
+  const listener = player.world.characterNamed(name);
+  if (!listener?.cell) player.send('SMSG_CHAT_PLAYER_NOT_FOUND', { name });
+  else if (listener.team === player.team) {
+    player.record({ kind: 'whispered', to: name, text });
+    const line = { language: UNIVERSAL, text, tag: 0 };
+    listener.send('SMSG_MESSAGECHAT', { ...line, type: ChatType.whisper, sender: player.guid });
+    player.send('SMSG_MESSAGECHAT', { ...line, type: ChatType.whisperSent, sender: listener.guid });
+  }
+}
+
 export const chat: Rules = {
   requests: {
-    CMSG_MESSAGECHAT(player, { type, language, text }) {
-      if (COMMAND.test(text)) {
-        obey(player, text);
-        return;
-      }
-      if (type !== ChatType.say || text === '' || text.length > MAX_TEXT_LENGTH || !player.alive) return;
-      player.record({ kind: 'said', text });
-      const speech = { type, language, text, bubbleOwner: player.guid, sender: player.guid, tag: 0 };
-      for (const listener of player.watchers) {
-        if (player.yardsTo(listener) <= SAY_YARDS) listener.send('SMSG_MESSAGECHAT', speech);
-      }
+    CMSG_MESSAGECHAT(player, line) {
+      const { type, language, text } = line;
+      if (text === '' || text.length > MAX_TEXT_LENGTH) return;
+      if (!knows(player, language)) player.send('SMSG_NOTIFICATION', { text: 'That language is not yours.' });
+      else if (COMMAND.test(text)) obey(player, text);
+      else if (type === ChatType.whisper) whisper(player, line);
+      else speak(player, line);
     },
   },
 };

@@ -1,7 +1,7 @@
+import { ServerNotice } from '../../../src/protocol/constants/session.ts';
 import type { Timer } from '../clock.ts';
 import type { World } from '../world.ts';
 
-const Notice = { shutdown: 1, shutdownCancelled: 4 };
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 /** With less than the first number of seconds left, a reminder goes out at each multiple of the second. */
 const REMINDERS = [
@@ -43,14 +43,14 @@ export class Shutdown {
     if (!this.#timer || this.isDue) return;
     this.#timer.cancel();
     this.#timer = undefined;
-    this.#tell(Notice.shutdownCancelled, '');
+    this.#tell(ServerNotice.shutdownCancelled, '');
   }
 
   #count(seconds: number, isFirst = false): void {
     this.isDue = !(seconds > 0);
     if (this.isDue) return;
     if (isFirst || REMINDERS.some(([below, every]) => seconds < below && seconds % every === 0)) {
-      this.#tell(Notice.shutdown, timeText(seconds));
+      this.#tell(ServerNotice.shutdownIn, timeText(seconds));
     }
     this.#timer = this.#world.clock.after(1000, () => this.#count(seconds - 1));
   }

@@ -1,5 +1,4 @@
 import type { ClientMessage } from '../../../src/protocol/messages.ts';
-import { attitudeOf } from '../combat/threat.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 
@@ -35,7 +34,7 @@ export const who: Rules = {
       session.askedWhoAtMs = world.nowMs;
       if (wanted.zones.length > MAX_ZONES || wanted.words.length > MAX_WORDS) return;
       const players = [...world.characters.values()]
-        .filter((other) => other.cell && attitudeOf(asker, other) !== 'hostile' && matches(other, wanted))
+        .filter((other) => other.cell && other.team === asker.team && matches(other, wanted))
         .slice(0, MAX_LISTED)
         .map(({ identity, level }) => ({ ...identity, level, guild: '', zone: ZONE }));
       asker.send('SMSG_WHO', { listed: players.length, matching: players.length, players });

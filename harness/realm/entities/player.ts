@@ -1,5 +1,5 @@
 import type { ClassName } from '../../../src/atlas/classes.ts';
-import type { Origin, Race } from '../../../src/atlas/content.ts';
+import type { Origin, Race, Team } from '../../../src/atlas/content.ts';
 import { flatDistance } from '../../../src/atlas/space.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import {
@@ -35,6 +35,12 @@ import { Unit } from './unit.ts';
 
 export type Identity = ClientMessage<'CMSG_CHAR_CREATE'>;
 
+/** As the servers spell a name, however it was typed. */
+export const properName = (name: string): string =>
+  name.charAt(0).toUpperCase() + name.slice(1).toLowerCase();
+
+/** Among the `groups` of a faction template. */
+const HORDE_GROUP = 4;
 const GHOST_SIGHT_YARDS = 45;
 const TRAVELLING =
   MovementFlag.forward |
@@ -52,6 +58,7 @@ export class Player extends Unit {
   readonly origin: Origin;
   /** Where it started. */
   readonly home: Pose;
+  readonly team: Team;
   readonly className: ClassName;
   readonly rates: ClassRates;
   readonly spells = new Set<number>();
@@ -102,6 +109,10 @@ export class Player extends Unit {
     this.origin = origin;
     this.home = origin.starts[(guid - 1) % origin.starts.length];
     this.putAt(this.home);
+    this.team =
+      (world.atlas.find('factionTemplates', race.factionTemplate)?.groups ?? 0) & HORDE_GROUP
+        ? 'horde'
+        : 'alliance';
     this.className = className;
     this.rates = CLASS_RATES[className];
     this.setAppearance(race.displayIds[identity.gender], race.factionTemplate);

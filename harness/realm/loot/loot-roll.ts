@@ -35,7 +35,9 @@ function fallenDrops(random: Random, drops: Drop[]): Drop[] {
 export function rollLoot(atlas: Atlas, random: Random, table: LootTable | undefined): Stack[] {
   const stacks: Stack[] = [];
   const roll = (drops: Drop[], depth: number): void => {
-    for (const { id, reference, count, questOnly } of fallenDrops(random, drops)) {
+    for (const { id, reference, count, questOnly, condition } of fallenDrops(random, drops)) {
+      // The realm cannot judge a condition, and most are for a quest or a holiday.
+      if (condition) continue;
       if (reference) {
         const inner = depth < MAX_REFERENCE_DEPTH ? atlas.find('referenceLoot', id) : undefined;
         for (let i = 0; inner && i < count[1]; i++) roll(inner.drops, depth + 1);

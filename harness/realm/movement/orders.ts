@@ -5,7 +5,6 @@ import type { Pose } from '../entities/body.ts';
 import { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { reveal } from '../sight/visibility.ts';
-import { MoreAura } from '../spells/auras.ts';
 import { restingAt } from './mover.ts';
 import { leaveMap } from './presence.ts';
 
@@ -49,7 +48,7 @@ export function updateOrders(player: Player): void {
   orderState(player, 'hover', player.hasAura(Aura.hover));
   orderSpeed(player, 'run', Aura.increaseSpeed);
   orderSpeed(player, 'runBack');
-  orderSpeed(player, 'swim', MoreAura.swimSpeed);
+  orderSpeed(player, 'swim', Aura.swimSpeed);
   const liesDead = !player.alive && !player.isGhost;
   orderState(player, 'root', liesDead || player.isHeld || player.logoutTimer !== undefined);
 }

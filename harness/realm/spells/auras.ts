@@ -5,9 +5,6 @@ import type { Timer } from '../clock.ts';
 import type { Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 
-/** Kinds of aura that only a realm needs to know. */
-export const MoreAura = { swimSpeed: 58, damagePercent: 79, attributePercent: 80 } as const;
-
 const AuraAttribute = { harmful: 0x4000000, survivesDeath: 0x800000, uncancellable: 0x80000000 };
 const SlotFlags = { cancellable: 0x9, other: 0x8 };
 const FORM_BYTE = 2;

@@ -10,8 +10,6 @@ import type { Unit } from '../entities/unit.ts';
 import { knockBack } from '../movement/orders.ts';
 import { applyAura } from './auras.ts';
 
-const STUCK_EFFECT = 84;
-
 /** A spell arriving at one of its targets. */
 export interface Impact {
   caster: Unit;
@@ -66,7 +64,7 @@ const EFFECTS: Partial<Record<number, (impact: Impact, points: number, effect: S
     if (!item || !(target instanceof Player)) return;
     store(target, item, Math.max(1, Math.min(count, item.stackSize)), 'created');
   },
-  [STUCK_EFFECT]({ caster }) {
+  [Effect.stuck]({ caster }) {
     if (caster instanceof Player) caster.world.events.emit('stuck', caster);
   },
   // Both speeds are in tenths of a yard a second.
