@@ -35,6 +35,8 @@ const HOP_MS = 400;
 const JUMP_MS = 1000;
 /** Sliding along a wall bends the course; a smaller error is not worth a packet. */
 const STEERING_RADIANS = 0.06;
+/** Over a long leg even that would leave the path, so the course may miss its corner by no more than this. */
+const STEERING_YARDS = 0.25;
 
 export interface MoverState {
   /** The movement flags that the server has last been told. */
@@ -267,7 +269,8 @@ export class Mover {
     this.body.pitch =
       rise > 0 ? Math.max(Math.atan2(rise, flatYards), Math.PI / 4) : Math.atan2(rise, flatYards);
     const facing = bearing(self, aim);
-    if (flatYards > 0.1 && turnBetween(facing, self.facing) > STEERING_RADIANS) this.#turnTo(facing);
+    const slackRadians = Math.min(STEERING_RADIANS, STEERING_YARDS / flatYards);
+    if (flatYards > 0.1 && turnBetween(facing, self.facing) > slackRadians) this.#turnTo(facing);
     // The last step to a corner is a short one, so that the body stays on the path.
     this.body.speed = Math.min(speed, ((flatYards + Math.abs(rise)) * 1000) / FRAME_MS);
     if ((this.#state.flags & forward) === 0) this.#start();

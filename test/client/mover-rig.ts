@@ -55,6 +55,7 @@ export function moverRig(surroundings, { map = 0, ...start }, race = 1) {
   };
   const tell = (name, message = {}) => orders[name](client, { guid, ...message }, name);
   return {
+    client,
     mover,
     self: view.self,
     sent,

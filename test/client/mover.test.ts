@@ -60,6 +60,13 @@ test('a corner that lies in a wall is passed', async () => {
   expect(rig.named('MSG_MOVE_JUMP')).toEqual([]);
 });
 
+test('a slight turn is made, and a long leg kept to', async () => {
+  const rig = await enter({}, at(0));
+  expect(rig.travelStraight(at(5), { x: 205, y: 11, z: 0 })).toBe('arrived');
+  const strays = rig.sent.map(({ position: { x, y } }) => Math.abs(y - 1 - Math.max(0, x - 5) / 20));
+  expect(Math.max(...strays)).toBeLessThan(0.3);
+});
+
 test('steps that are too steep for vMaNGOS are taken slowly', async () => {
   const solids = Array.from({ length: 8 }, (_, i) => box([5 + i * 0.3, 30], [-9, 9], [0, (i + 1) * 0.9]));
   for (let x = 0; x < 3.5; x += 0.5) {
