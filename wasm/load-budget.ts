@@ -1,27 +1,42 @@
-/** Two dozen of the largest tiles, or about 15 ms. */
+/** Some thirty navmesh tiles of a real realm. */
 const BYTES_PER_FRAME = 48 * 2 ** 20;
+/** Whatever it loads, everyone has a turn within this many frames: a server drops a client that does not answer. */
+const FRAMES_PER_ROUND = 10;
 
 /**
- * Counts the geometry that one frame loads. It refuses nothing, since every query must be answered: the
- * owner of the frame stops asking once it is spent.
+ * Bounds the geometry that one frame loads. No query is ever refused, since its answer must not depend on who
+ * else is asking: once the budget is spent, those who have not had their turn are held until the next frame.
+ *
+ *     loads.share(bots.length, (index, isHeld) => bots[index].frame(nowMs, isHeld));
  */
 export class LoadBudget {
+  /** How many turns have been held over. */
+  held = 0;
   readonly #bytesPerFrame: number;
   #bytes = 0;
+  #first = 0;
 
   constructor(bytesPerFrame = BYTES_PER_FRAME) {
     this.#bytesPerFrame = bytesPerFrame;
-  }
-
-  get isSpent(): boolean {
-    return this.#bytes >= this.#bytesPerFrame;
   }
 
   spend(bytes: number): void {
     this.#bytes += bytes;
   }
 
-  refill(): void {
+  /** One frame. Calls `turn` once for each index, beginning with the first that was held the last time. */
+  share(count: number, turn: (index: number, isHeld: boolean) => void): void {
+    const first = this.#first;
+    let served = 0;
+    for (let place = 0; place < count; place++) {
+      const isHeld =
+        served < place || (this.#bytes >= this.#bytesPerFrame && place * FRAMES_PER_ROUND >= count);
+      if (!isHeld) served++;
+      turn((first + place) % count, isHeld);
+    }
+    this.held += count - served;
+    this.#first = served < count ? (first + served) % count : 0;
+    // What is loaded between now and the next call, as by the step of the physics, counts against that.
     this.#bytes = 0;
   }
 }

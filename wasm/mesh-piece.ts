@@ -68,7 +68,8 @@ export class PieceMaker {
     copy(address, header, Bytes.header);
     writeCounts(heap, address, to);
     heap.setInt32(address + Header.firstConnection, this.#polygons.length, true);
-    this.#used.forEach((vertex, i) => copy(to.vertices.at(i), from.vertices.at(vertex), Bytes.vertex));
+    for (const [i, vertex] of this.#used.entries())
+      copy(to.vertices.at(i), from.vertices.at(vertex), Bytes.vertex);
     let vertices = 0;
     let triangles = 0;
     let box = to.connections.end;
