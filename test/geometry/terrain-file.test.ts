@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { bytesOf, f32, u8, u16 } from '../../harness/world/export/geometry/bytes.ts';
+import { LiquidKind } from '../../src/atlas/geometry.ts';
 import { readTerrain } from '../../src/atlas/import/geometry/terrain-file.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
-import { floats, heightPart, terrainFile } from './small-data-folder.ts';
+import { HEIGHTS, heightPart, terrainFile } from './files.ts';
 
-const HEIGHTS = 129 * 129 + 128 * 128;
-
-const liquidPart = (flags, ...rest) =>
-  Buffer.concat([Buffer.from('MLIQ'), Buffer.of(flags, 2, 0, 0, 10, 20, 3, 2), floats(7.5), ...rest]);
+const liquidPart = (flags, ...rest) => bytesOf(['MLIQ', u8(flags, 2, 0, 0, 10, 20, 3, 2), f32(7.5), ...rest]);
 
 test.each([
   [0, Float32Array, 30],
@@ -42,9 +41,24 @@ test('a level sea has its kind in every chunk', () => {
   });
 });
 
+test("Zero's version has a longer header, and a chunk's entry outranks its kind", () => {
+  const read = (liquid) => readTerrain(terrainFile({ version: 'z1.5', liquid }));
+  const sea = read(bytesOf(['MLIQ', u16(3, 0x12), u8(0, 0, 129, 129), f32(0)]));
+  expect([sea.base, sea.liquid.kinds[255]]).toEqual([40, LiquidKind.ocean | LiquidKind.deep]);
+  const [entries, kinds] = [new Uint16Array(256), new Uint8Array(256)];
+  entries.set([1, 2, 3]);
+  kinds.set([1, 0x12, 4]);
+  expect([...read(liquidPart(2, entries, kinds)).liquid.kinds.subarray(0, 4)]).toEqual([
+    LiquidKind.water,
+    LiquidKind.ocean | LiquidKind.deep,
+    LiquidKind.magma,
+    0,
+  ]);
+});
+
 const full = terrainFile({
   heights: heightPart(4, 0, 1, new Uint8Array(HEIGHTS)),
-  liquid: liquidPart(0, Buffer.alloc(512, 1), Buffer.alloc(256, 8), floats(1, 2, 3, 4, 5, 6)),
+  liquid: liquidPart(0, Buffer.alloc(512, 1), Buffer.alloc(256, 8), f32(1, 2, 3, 4, 5, 6)),
   holes: Buffer.alloc(512, 1),
 });
 
