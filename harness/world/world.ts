@@ -5,11 +5,16 @@ import { type Place, type Point, TILE_YARDS } from '../../src/atlas/space.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
 import { seededRandom } from '../../src/runtime/random.ts';
 import { moveTile } from '../../wasm/detour-tile.ts';
-import { CLASS_SPELLS, EXPERIENCE_TO_NEXT, HUMAN, LESSONS, originsAt } from './content/characters.ts';
+import { ABILITIES, CHARACTER_SPELLS, EXPERIENCE_TO_NEXT, originsAt, SKILLS } from './content/characters.ts';
 import { TRIGGERED_SPELLS } from './content/class-spells.ts';
-import { bestiary, FACTION_TEMPLATES, placeName } from './content/creatures.ts';
+import { bestiary } from './content/creatures.ts';
+import { FACTION_TEMPLATES, FACTIONS } from './content/factions.ts';
+import { MAILBOX } from './content/game-objects.ts';
 import { ITEMS } from './content/items.ts';
 import { GEAR_TABLES } from './content/loot.ts';
+import { placeName } from './content/names.ts';
+import { RACES } from './content/races.ts';
+import { LESSONS, TEACHING_SPELLS, TRAINERS } from './content/training.ts';
 import { WORLD_SPELLS } from './content/world-spells.ts';
 import { HOME_GRID } from './zone/cells.ts';
 import type { Camp } from './zone/population.ts';
@@ -17,9 +22,11 @@ import { generateZone, type Landmark, type Zone } from './zone/zone.ts';
 
 export const BOTS_PER_ZONE = 25;
 const MAP = 0;
+/** The game has no area of this id, so no server's script takes an interest in it. */
+const AREA = 4000;
 /** Zones beyond this many repeat the first ones, so that a large world bakes as fast as a small one. */
 const LAYOUTS = 3;
-/** Zones fill a square from the home tile towards grid 0, and stop short of the map's edge. */
+/** Zones fill a square around the home tile, on every other row and column, and stop short of the map's edge. */
 const MOST_ZONES = (HOME_GRID - 1) ** 2;
 const SPAWN_IDS_PER_ZONE = 1000;
 
@@ -31,11 +38,15 @@ export function zoneCountFor(bots: number): number {
   return zones;
 }
 
-/** How many tiles north and west of the first a zone lies, whatever the size of the world. */
-function tilesOut(zone: number): [north: number, west: number] {
+/**
+ * How many tiles north and west of the first a zone lies, whatever the size of the world. The servers send the
+ * dead to the nearest graveyard; with an empty tile between zones, that is always their own.
+ */
+function tilesOut(zone: number): number[] {
   const ring = Math.floor(Math.sqrt(zone));
   const along = zone - ring ** 2;
-  return along <= ring ? [ring, along] : [2 * ring - along, ring];
+  const steps = along <= ring ? [ring, along] : [2 * ring - along, ring];
+  return steps.map((step) => (step % 2 === 1 ? step + 1 : 0 - step));
 }
 
 function placeIn<T extends Point>(zone: number, point: T): T {
@@ -43,7 +54,15 @@ function placeIn<T extends Point>(zone: number, point: T): T {
   return { ...point, x: point.x + north * TILE_YARDS, y: point.y + west * TILE_YARDS };
 }
 
-const onMap = <T extends Point>(zone: number, point: T): T & Place => ({ ...placeIn(zone, point), map: MAP });
+const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
+
+/** The emulators read six digits of each number from their database, so a place has no more. */
+function spotIn<T extends Point>(zone: number, point: T): T {
+  const { x, y, z } = placeIn(zone, point);
+  return { ...point, x: rounded(x, 1), y: rounded(y, 1), z: rounded(z, 2) };
+}
+
+const onMap = <T extends Point>(zone: number, point: T): T & Place => ({ ...spotIn(zone, point), map: MAP });
 
 export type ZoneLayout = Record<Landmark, Place> & { camps: (Camp & Place)[] };
 
@@ -62,32 +81,56 @@ const spawnsIn = (zone: number, { inhabitants }: Zone): CreatureSpawn[] =>
   inhabitants.map((inhabitant, i) => ({
     ...onMap(zone, inhabitant),
     id: zone * SPAWN_IDS_PER_ZONE + i + 1,
-    patrol: inhabitant.patrol.map((stop) => placeIn(zone, stop)),
+    facing: rounded(inhabitant.facing, 3),
+    patrol: inhabitant.patrol.map((stop) => spotIn(zone, stop)),
   }));
 
 function contentOf(worldSeed: number, zones: Zone[]): Content {
   const random = seededRandom(worldSeed, 'content');
+  const name = `Vale of ${placeName(random)}`;
+  const { spells: creatureSpells, ...creatures } = bestiary(random);
+  const each = (landmark: Landmark): (Place & { id: number })[] =>
+    zones.map(({ landmarks }, zone) => ({ ...onMap(zone, landmarks[landmark]), id: zone + 1 }));
+  const graveyards = each('graveyard');
   return {
     ...emptyContent(),
     realm: { source: `generated from world seed ${worldSeed}`, experienceToNext: EXPERIENCE_TO_NEXT },
-    maps: [{ id: MAP, name: `Vale of ${placeName(random)}`, kind: 'continent' }],
+    maps: [{ id: MAP, name, kind: 'continent' }],
+    areas: [{ id: AREA, name, map: MAP, zone: 0, exploreBit: 1, level: 0, flags: 0 }],
+    graveyards,
+    graveyardLinks: graveyards.map(({ id }) => ({ graveyard: id, from: 'area', id: AREA })),
+    teleports: each('start').map((place) => ({ ...place, name: `start${place.id}` })),
+    factions: FACTIONS,
     factionTemplates: FACTION_TEMPLATES,
-    races: [HUMAN],
+    races: RACES,
     origins: originsAt(
       zones.map(({ landmarks, startFacing }, zone) => ({
         ...onMap(zone, landmarks.start),
-        facing: startFacing,
+        facing: rounded(startFacing, 3),
       })),
     ),
-    spells: [...CLASS_SPELLS, ...TRIGGERED_SPELLS, ...WORLD_SPELLS],
+    spells: [
+      ...CHARACTER_SPELLS,
+      ...TRIGGERED_SPELLS,
+      ...TEACHING_SPELLS,
+      ...WORLD_SPELLS,
+      ...creatureSpells,
+    ],
     lessons: LESSONS,
+    trainers: TRAINERS,
+    skills: SKILLS,
+    abilities: ABILITIES,
     items: ITEMS,
-    ...bestiary(random),
+    ...creatures,
     creatureSpawns: zones.flatMap((layout, zone) => spawnsIn(zone, layout)),
     referenceLoot: GEAR_TABLES,
-    gameObjects: [],
-    gameObjectSpawns: [],
-    graveyards: zones.map(({ landmarks }, zone) => ({ ...onMap(zone, landmarks.graveyard), id: zone + 1 })),
+    gameObjects: [MAILBOX],
+    gameObjectSpawns: each('mailbox').map((place) => ({
+      ...place,
+      entry: MAILBOX.id,
+      facing: 0,
+      respawnSeconds: [60, 60],
+    })),
   };
 }
 

@@ -5,10 +5,12 @@ import { addAccountsCommand } from './accounts.ts';
 import { addBenchCommand } from './bench.ts';
 import { addDecodeCommand } from './decode.ts';
 import { addDoctorCommand } from './doctor.ts';
+import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';
 import { addInitCommand } from './init.ts';
 import { addProvisionCommand } from './provision.ts';
 import { addRealmCommand } from './realm.ts';
+import { addReplayCommand } from './replay.ts';
 import { addSimCommand } from './sim.ts';
 import { addStartCommand } from './start.ts';
 
@@ -45,9 +47,11 @@ const program = new Command('botsys')
 addStartCommand(program);
 addSimCommand(program);
 addRealmCommand(program);
+addReplayCommand(program);
 addDecodeCommand(program);
 addInitCommand(program);
 addImportCommand(program);
+addExportCommand(program);
 addAccountsCommand(program);
 addDoctorCommand(program);
 addProvisionCommand(program);

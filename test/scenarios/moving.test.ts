@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { CreatureSpell } from '../../harness/world/content/creature-spells.ts';
 import { creatureId } from '../../harness/world/content/creatures.ts';
-import { CreatureSpell } from '../../harness/world/content/world-spells.ts';
 import { bearing, distance, pathLength, pointAlong, stepFrom } from '../../src/atlas/space.ts';
 import { Navigation } from '../../wasm/navigation.ts';
 import { landmarksOf, onEachSeed, scenario } from '../support/scenario.ts';
-import { addWall, testWorld } from '../support/worlds.ts';
+import { testWorld } from '../support/worlds.ts';
 
 const ARRIVED_YARDS = 2;
 
@@ -50,7 +50,7 @@ onEachSeed('M1: a goal that cannot be reached', (seed) => {
 onEachSeed('M2: an obstacle that the navmesh lacks', (seed) => {
   test.each([4, 12, 30])('a wall %i yards wide is walked round', async (widthYards) => {
     const pose = await onTheWay(seed, 20);
-    const play = await scenario({ seed, alter: (world) => addWall(world, pose, { widthYards }) });
+    const play = await scenario({ seed, obstacles: [{ at: pose, widthYards }] });
     play.sendTo(play.at.graveyard);
     expect(await arrives(play, play.at.graveyard, 90)).toBe(true);
     expect(play.violations).toEqual([]);
@@ -58,13 +58,11 @@ onEachSeed('M2: an obstacle that the navmesh lacks', (seed) => {
 
   test('a pen with no way out is reported', async () => {
     const { start } = await landmarksOf(seed);
-    const pen = (world) => {
-      for (let side = 0; side < 4; side++) {
-        const facing = (side * Math.PI) / 2;
-        addWall(world, { ...stepFrom(start, facing, 8), facing }, { widthYards: 18 });
-      }
-    };
-    const play = await scenario({ seed, alter: pen });
+    const pen = [0, 1, 2, 3].map((side) => {
+      const facing = (side * Math.PI) / 2;
+      return { at: { ...stepFrom(start, facing, 8), facing }, widthYards: 18 };
+    });
+    const play = await scenario({ seed, obstacles: pen });
     play.sendTo(play.at.graveyard);
     await play.run(60);
     expect(play.failures).toMatchObject([{ objective: 'relocate', reason: 'stuck' }]);
@@ -97,7 +95,7 @@ onEachSeed('M3: a goal on another floor', (seed) => {
     ['caveChamber', 'aboveCave'],
   ])('from %s it walks to %s', async (from, to) => {
     const at = await landmarksOf(seed);
-    const play = await scenario({ seed, startAt: at[from] });
+    const play = await scenario({ seed, at: at[from] });
     expect(Math.abs(play.place().z - at[to].z)).toBeGreaterThan(3);
     play.sendTo(at[to]);
     expect(await arrives(play, at[to])).toBe(true);
@@ -107,7 +105,7 @@ onEachSeed('M3: a goal on another floor', (seed) => {
 
   test.each(['warrior', 'mage'])('a %s goes upstairs to the prey over its head', async (className) => {
     const { upperFloor, groundFloor } = await landmarksOf(seed);
-    const play = await scenario({ seed, class: className, startAt: { ...upperFloor, z: groundFloor.z } });
+    const play = await scenario({ seed, class: className, at: { ...upperFloor, z: groundFloor.z } });
     play.stage.spawn(creatureId('grazer', 1), { ...upperFloor, map: 0 });
     play.assign({ type: 'grind' });
     await play.run(90);
@@ -124,7 +122,7 @@ onEachSeed('M3: a goal on another floor', (seed) => {
 onEachSeed('M4: deep water', (seed) => {
   test('told to stand on the lake bed, it keeps coming up for air', async () => {
     const { lakeShore, lakeBed } = await landmarksOf(seed);
-    const play = await scenario({ seed, startAt: lakeShore });
+    const play = await scenario({ seed, at: lakeShore });
     play.sendTo(lakeBed);
     let dives = 0;
     let isDown = false;
@@ -139,7 +137,7 @@ onEachSeed('M4: deep water', (seed) => {
 
   test('from the lake bed it swims to the far shore', async () => {
     const { lakeBed, lakeFarShore } = await landmarksOf(seed);
-    const play = await scenario({ seed, startAt: lakeBed });
+    const play = await scenario({ seed, at: lakeBed });
     await play.run(30);
     play.sendTo(lakeFarShore);
     expect(await arrives(play, lakeFarShore)).toBe(true);

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Faction } from '../../harness/world/content/creatures.ts';
+import { Faction } from '../../harness/world/content/factions.ts';
 import { cellAt, isHole } from '../../harness/world/zone/cells.ts';
 import type { Atlas } from '../../src/atlas/atlas.ts';
 import { type Creature, CreatureRank } from '../../src/atlas/content.ts';

@@ -29,6 +29,9 @@ const ALL_SCHOOLS_MASK = 127;
 const WEAKENED_SOUL = 6788;
 const ARCANE_MISSILE = 7268;
 
+/** The servers know by these that a shield leaves its bearer unable to take another. */
+const WARD: Partial<Spell> = { family: 6, familyBits: [1, 0] };
+
 const stances = (...allowed: number[]): number => allowed.reduce((mask, form) => mask | (1 << (form - 1)), 0);
 const cooldown = (category: number, seconds: number): Partial<Spell> => ({
   category,
@@ -212,7 +215,7 @@ export const PRIEST_SPELLS = [
   ),
   ...ranks(
     'Holy ward',
-    { ...magic(School.holy, 40), ...cooldown(56, 4), mechanic: Mechanic.shield, durationMs: 30_000 },
+    { ...magic(School.holy, 40), ...cooldown(56, 4), ...WARD, mechanic: Mechanic.shield, durationMs: 30_000 },
     [17, 6, 45, [shield(44, 0.8)], growing(11)],
     [592, 12, 80, [shield(88, 1.2)], growing(17)],
   ),

@@ -1,7 +1,8 @@
 import type { CreatureSpawn, Range, Waypoint } from '../../../src/atlas/content.ts';
 import { bearing, flatDistance, type Point, pointOf } from '../../../src/atlas/space.ts';
 import { chance, integerBetween, pick, type Random } from '../../../src/runtime/random.ts';
-import { Bystander, creatureId, ELITE, type Kind } from '../content/creatures.ts';
+import { CLASSES } from '../content/classes.ts';
+import { Bystander, creatureId, ELITE, type Kind, trainerId } from '../content/creatures.ts';
 import { type OpenGround, scatter } from './open-ground.ts';
 import { anyFacing } from './sites.ts';
 
@@ -185,7 +186,7 @@ export function populate(
   random: Random,
   ground: OpenGround,
   homes: Homes,
-): { camps: Camp[]; elite: Point; inhabitants: Inhabitant[] } {
+): { camps: Camp[]; elite: Point; mailbox: Point; inhabitants: Inhabitant[] } {
   const { start, graveyard, spiritHealer } = homes;
   const settlers = new Settlers(random, ground, [start, graveyard]);
   const bystanders = (entry: number, spots: Point[], count: number, wanderYards: number): void => {
@@ -193,7 +194,8 @@ export function populate(
       settlers.add(entry, 1, spot, { wanderYards });
   };
   settlers.add(Bystander.spiritHealer, 1, spiritHealer, { facing: bearing(spiritHealer, graveyard) });
-  bystanders(Bystander.villager, ground.near(start, VILLAGE_YARDS), VILLAGERS, 0);
+  const village = ground.near(start, VILLAGE_YARDS);
+  bystanders(Bystander.villager, village, VILLAGERS, 0);
   ground.claim(start, 1.5 * VILLAGE_YARDS);
   ground.claim(graveyard, VILLAGE_YARDS);
 
@@ -207,5 +209,11 @@ export function populate(
     settlers.garrison(homes.cave, CAVE_LEVEL, 'cave'),
   );
   bystanders(Bystander.critter, ground.all(), CRITTERS, 8);
-  return { camps, elite, inhabitants: settlers.inhabitants };
+  const [mailbox, ...schools] = scatter(random, village, 1 + CLASSES.length, 3, [
+    start,
+    ...settlers.inhabitants,
+  ]);
+  for (const [i, { id }] of CLASSES.entries())
+    settlers.add(trainerId(id), 1, schools[i], { facing: bearing(schools[i], start) });
+  return { camps, elite, mailbox, inhabitants: settlers.inhabitants };
 }

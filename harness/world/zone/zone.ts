@@ -16,6 +16,7 @@ export type Landmark =
   | 'start'
   | 'graveyard'
   | 'spiritHealer'
+  | 'mailbox'
   /** On the surface, above `lakeBed`. */
   | 'lakeCentre'
   | 'lakeBed'
@@ -89,11 +90,19 @@ export function generateZone(worldSeed: number, layout: number): Zone {
   const placements = [building, land.cave, bridge].map((pose, model) => placementOf(model, pose));
   placements.push(...scatterScenery(random, ground, models, Object.values(landmarks)));
 
-  const { camps, elite, inhabitants } = populate(random, ground, {
+  const { camps, elite, mailbox, inhabitants } = populate(random, ground, {
     ...landmarks,
     cave: cave.posts.map(inCave),
     building: BUILDING.posts.map(inBuilding),
   });
   const startFacing = sites.start.facing;
-  return { terrain, models, placements, landmarks: { ...landmarks, elite }, startFacing, camps, inhabitants };
+  return {
+    terrain,
+    models,
+    placements,
+    landmarks: { ...landmarks, elite, mailbox },
+    startFacing,
+    camps,
+    inhabitants,
+  };
 }

@@ -1,0 +1,84 @@
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Atlas } from '../../../src/atlas/atlas.ts';
+import { type Content, emptyContent } from '../../../src/atlas/content.ts';
+import { InputError, messageOf } from '../../../src/runtime/input-error.ts';
+import { usingAll } from './coverage.ts';
+import { writeDbcFiles } from './dbc-files.ts';
+import { writeGeometry } from './geometry/write-geometry.ts';
+import { type Emulator, type Mapping, tablesFor } from './rows.ts';
+import { characters } from './tables/characters.ts';
+import { creatures } from './tables/creatures.ts';
+import { factions } from './tables/factions.ts';
+import { items } from './tables/items.ts';
+import { places } from './tables/places.ts';
+import { scaffolding } from './tables/scaffolding.ts';
+import { skills } from './tables/skills.ts';
+import { spawns } from './tables/spawns.ts';
+import { spells } from './tables/spells.ts';
+import { worldSql } from './world-sql.ts';
+
+/** Tables are loaded in this order. Creatures come before their spawns, for the sake of the SQL's guard. */
+const MAPPINGS: Mapping[] = [
+  places,
+  factions,
+  characters,
+  skills,
+  spells,
+  items,
+  creatures,
+  spawns,
+  scaffolding,
+];
+
+const MARKER = '.botsys-export';
+const UNFINISHED = '.unfinished';
+export const DATA_FOLDER = 'data';
+export const SQL_FILE = 'world.sql';
+
+/** Makes `out` an export's folder, unless it holds anything else already. */
+export async function claimFolder(out: string): Promise<void> {
+  try {
+    await mkdir(out, { recursive: true });
+    const names = await readdir(out);
+    if (names.length > 0 && !names.includes(MARKER))
+      throw new Error('it is not empty, and not an earlier export');
+    await writeFile(
+      join(out, MARKER),
+      `botsys export replaces ${DATA_FOLDER} and ${SQL_FILE} in this folder.\n`,
+    );
+  } catch (error) {
+    throw new InputError(`cannot export to ${out}: ${messageOf(error)}`);
+  }
+}
+
+/**
+ * Writes a generated world as `out/data`, an emulator's data folder, and `out/world.sql`. An earlier export
+ * stays whole until the new one is.
+ *
+ *     await exportWorld(await loadWorld({ worldSeed: 1, bots: 20, cacheFolder }), 'cmangos', 'my-world');
+ */
+export async function exportWorld(atlas: Atlas, emulator: Emulator, out: string): Promise<void> {
+  const names = ['realm', ...Object.keys(emptyContent())] as (keyof Content)[];
+  const whole = Object.fromEntries(names.map((name) => [name, atlas.table(name)])) as unknown as Content;
+  const { source, tables } = usingAll(whole, (content) => ({
+    source: content.realm.source,
+    tables: tablesFor(
+      emulator,
+      MAPPINGS.map((mapping) => mapping(content)),
+    ),
+  }));
+
+  await claimFolder(out);
+  const unfinished = join(out, UNFINISHED);
+  const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+  await remove(unfinished);
+  await writeDbcFiles(tables, emulator, join(unfinished, DATA_FOLDER));
+  await writeGeometry(atlas, emulator, join(unfinished, DATA_FOLDER));
+  await writeFile(join(unfinished, SQL_FILE), worldSql(tables, emulator, source));
+  for (const name of [DATA_FOLDER, SQL_FILE]) {
+    await remove(join(out, name));
+    await rename(join(unfinished, name), join(out, name));
+  }
+  await remove(unfinished);
+}

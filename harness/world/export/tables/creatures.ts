@@ -1,0 +1,161 @@
+import type {
+  Creature,
+  CreatureCast,
+  CreatureTactics,
+  Race,
+  Trainer,
+} from '../../../../src/atlas/content.ts';
+import { NpcFlag } from '../../../../src/protocol/constants/objects.ts';
+import { BASE_SPEEDS } from '../../../../src/protocol/movement-constants.ts';
+import { BUILD, type Mapping, type Row, type Tables, unexportable } from '../rows.ts';
+import { classLevels, statColumns } from './creature-stats.ts';
+
+/** Stands under every creature's name. The SQL knows by it which rows an export wrote. */
+export const OWN_TITLE = 'botsys';
+
+const NO_AGGRO = 0x2;
+const SEEN_BY_GHOSTS = 0x200000;
+/** vMaNGOS has no column for unit flags; both servers make these from static flags. */
+const STATIC_FLAG_OF = new Map([
+  [0x100, 0x20],
+  [0x200, 0x40],
+]);
+const TRAINER_TYPES: Trainer['kind'][] = ['class', 'riding', 'profession', 'pet'];
+const LAND_AND_WATER = 3;
+/** vMaNGOS's own default. At 0 its creatures call nobody. */
+const HELP_YARDS = 5;
+const CREATURE_TYPES = 11;
+const NO_GENDER = 2;
+const VICTIM = 1;
+/**
+ * CMaNGOS finds a creature's first list by its entry. Naming one in `SpellList` is not safe: the server reads
+ * that table by position, and `mangos.sql` has the column where the server expects another.
+ */
+const LISTS_PER_CREATURE = 100;
+const MOST_CASTS = 8;
+
+function staticFlagsOf({ id, unitFlags, npcFlags }: Creature): number {
+  let [flags, left] = [npcFlags & NpcFlag.spiritHealer ? SEEN_BY_GHOSTS : 0, unitFlags];
+  for (const [unitFlag, staticFlag] of STATIC_FLAG_OF) {
+    if (left & unitFlag) flags |= staticFlag;
+    left &= ~unitFlag;
+  }
+  return left === 0 ? flags : unexportable(`unit flags ${left} of creature ${id}`);
+}
+
+function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Trainer): Row {
+  if (`${creature.spells}` !== `${tactics?.casts.map(({ spell }) => spell) ?? ''}`) {
+    unexportable(`creature ${creature.id}, whose spells are not those of its tactics`);
+  }
+  return {
+    entry: creature.id,
+    '|patch': 0,
+    name: creature.name,
+    subname: OWN_TITLE,
+    'DisplayId1|display_id1': creature.displayId,
+    'DisplayIdProbability1|display_probability1': 100,
+    '|display_total_probability': 100,
+    'Scale|display_scale1': 1,
+    'MinLevel|level_min': creature.level[0],
+    'MaxLevel|level_max': creature.level[1],
+    rank: creature.rank,
+    'CreatureType|type': creature.type,
+    faction: creature.factionTemplate,
+    'NpcFlags|npc_flags': creature.npcFlags,
+    'StaticFlags1|static_flags1': staticFlagsOf(creature),
+    'ExtraFlags|flags_extra': creature.aggroYards === 0 ? NO_AGGRO : 0,
+    'Detection|detection_range': creature.aggroYards,
+    '|call_for_help_range': HELP_YARDS,
+    'InhabitType|inhabit_type': LAND_AND_WATER,
+    'MeleeBaseAttackTime|base_attack_time': creature.swingMs,
+    'SpeedWalk|speed_walk': creature.walkSpeed / BASE_SPEEDS.walk,
+    'SpeedRun|speed_run': creature.runSpeed / BASE_SPEEDS.run,
+    'ExperienceMultiplier|xp_multiplier': creature.experienceRate,
+    'MinLootGold|gold_min': creature.copper[0],
+    'MaxLootGold|gold_max': creature.copper[1],
+    'LootId|loot_id': creature.loot,
+    '|spell_list_id': tactics?.id ?? 0,
+    'TrainerType|trainer_type': TRAINER_TYPES.indexOf(trainer?.kind ?? 'class'),
+    'TrainerClass|trainer_class': trainer?.class ?? 0,
+    ...statColumns(creature),
+  };
+}
+
+const targetOf = ({ spell, when, target }: CreatureCast): number =>
+  when === 'fighting' && target === 'victim'
+    ? VICTIM
+    : unexportable(`a cast of ${spell} at ${target}, ${when}`);
+
+/** CMaNGOS has a row for each cast, in milliseconds; vMaNGOS has columns for each, in seconds. */
+const spellLists = (tactics: CreatureTactics[]): Tables => ({
+  'creature_spell_list_entry|': tactics.map(({ id }) => ({
+    Id: id * LISTS_PER_CREATURE,
+    Name: `Creature ${id}`,
+    ChanceSupportAction: 0,
+    ChanceRangedAttack: 0,
+  })),
+  'creature_spell_list|': tactics.flatMap(({ id, casts }) =>
+    casts.map((cast, i) => ({
+      Id: id * LISTS_PER_CREATURE,
+      Position: i,
+      SpellId: cast.spell,
+      Flags: 0,
+      TargetId: targetOf(cast),
+      ScriptId: 0,
+      Availability: 100,
+      // With none likelier than another, the first that is ready is cast.
+      Probability: 0,
+      InitialMin: cast.firstMs[0],
+      InitialMax: cast.firstMs[1],
+      RepeatMin: cast.repeatMs[0],
+      RepeatMax: cast.repeatMs[1],
+      Comments: '',
+    })),
+  ),
+  '|creature_spells': tactics.map(({ id, casts }) => ({
+    entry: casts.length <= MOST_CASTS ? id : unexportable(`over ${MOST_CASTS} casts of creature ${id}`),
+    spellId_: casts.map(({ spell }) => spell),
+    probability_: casts.map(() => 100),
+    castTarget_: casts.map(targetOf),
+    delayInitialMin_: casts.map(({ firstMs }) => firstMs[0] / 1000),
+    delayInitialMax_: casts.map(({ firstMs }) => firstMs[1] / 1000),
+    delayRepeatMin_: casts.map(({ repeatMs }) => repeatMs[0] / 1000),
+    delayRepeatMax_: casts.map(({ repeatMs }) => repeatMs[1] / 1000),
+  })),
+});
+
+function genderColumns(displayId: number, races: Race[]): Row {
+  const pair = races.find((race) => race.displayIds.includes(displayId))?.displayIds;
+  const gender = pair?.indexOf(displayId) ?? NO_GENDER;
+  return { gender, modelid_other_gender: pair?.[1 - gender] ?? 0 };
+}
+
+/** An atlas holds no sizes, so every body has a human's, as in the embedded realm. */
+const bodies = (displayIds: number[], races: Race[]): Tables => ({
+  'CreatureModelData.dbc': [{ id: 1, name: 'body', scale: 1, width: 0.6, height: 2 }],
+  'CreatureDisplayInfo.dbc': displayIds.map((id) => ({ id, model: 1, scale: 1 })),
+  'creature_model_info|creature_display_info_addon': displayIds.map((modelid) => ({
+    modelid,
+    ...BUILD,
+    bounding_radius: 0.306,
+    combat_reach: 1.5,
+    SpeedWalk: 1,
+    SpeedRun: 1,
+    ...genderColumns(modelid, races),
+  })),
+});
+
+export const creatures: Mapping = ({ creatures: all, creatureTactics, trainers, races }) => {
+  const tacticsOf = new Map(creatureTactics.map((tactics) => [tactics.id, tactics]));
+  const trainerOf = new Map(trainers.map((trainer) => [trainer.id, trainer]));
+  const displayIds = [...races.flatMap((race) => race.displayIds), ...all.map(({ displayId }) => displayId)];
+  return {
+    creature_template: all.map((creature) =>
+      templateRow(creature, tacticsOf.get(creature.id), trainerOf.get(creature.id)),
+    ),
+    'CreatureType.dbc': Array.from({ length: CREATURE_TYPES }, (_, i) => ({ id: i + 1 })),
+    ...classLevels,
+    ...spellLists(creatureTactics),
+    ...bodies([...new Set(displayIds)], races),
+  };
+};

@@ -1,0 +1,61 @@
+import type { Team } from '../../../../src/atlas/content.ts';
+import type { Place } from '../../../../src/atlas/space.ts';
+import { EVERY_PATCH, type Mapping, type Row, unexportable } from '../rows.ts';
+
+/** An area of both teams is the only kind where a realm of the default type does not force them to fight. */
+const AREA_TEAM: Record<Team | 'both', number> = { alliance: 2, horde: 4, both: 6 };
+const NO_MAP = -1;
+
+export const position = ({ map, x, y, z }: Place): Row => ({
+  map,
+  position_x: x,
+  position_y: y,
+  position_z: z,
+});
+
+export const continent = (id: number, name: string, zone: number): Row => ({
+  id,
+  kind: 0,
+  name,
+  zone,
+  '|ghostMap': NO_MAP,
+  '|script': '',
+});
+
+/** Terrain names no area, so the servers take the whole of a map to be its linked zone. */
+export const zoneOf = (areas: { id: number; map: number }[], map: number): number => {
+  const [zone, other] = areas.filter((area) => area.map === map);
+  return zone && !other ? zone.id : unexportable(`map ${map} unless it has exactly one area`);
+};
+
+export const places: Mapping = ({ maps, areas, graveyards, graveyardLinks, teleports }) => ({
+  'Map.dbc|map_template': maps.map(({ id, name, kind }) =>
+    kind === 'continent' ? continent(id, name, zoneOf(areas, id)) : unexportable(`a ${kind}`),
+  ),
+  'AreaTable.dbc|area_template': areas.map(({ id, map, zone, exploreBit, flags, level, name, team }) => ({
+    id,
+    map,
+    zone,
+    exploreBit,
+    flags,
+    level,
+    name,
+    team: AREA_TEAM[team ?? 'both'],
+  })),
+  'world_safe_locs|WorldSafeLocs.dbc': graveyards.map(({ id, map, x, y, z }) => ({
+    id,
+    map,
+    x,
+    y,
+    z,
+    name: `Graveyard ${id}`,
+  })),
+  game_graveyard_zone: graveyardLinks.map(({ graveyard, from, id }) => ({
+    id: graveyard,
+    'ghost_loc|ghost_zone': from === 'area' ? id : unexportable("a graveyard's link to a whole map"),
+    'link_kind|': 0,
+    faction: 0,
+    ...EVERY_PATCH,
+  })),
+  game_tele: teleports.map((place) => ({ id: place.id, ...position(place), name: place.name })),
+});

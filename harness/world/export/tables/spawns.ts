@@ -1,0 +1,69 @@
+import type { CreatureSpawn, GameObject, Spawn } from '../../../../src/atlas/content.ts';
+import { EVERY_PATCH, type Mapping, type Row } from '../rows.ts';
+import { position } from './places.ts';
+
+const Movement = { stand: 0, wander: 1, patrol: 2 } as const;
+/** At a waypoint: keep facing the way it came. */
+const ANY_FACING = 100;
+const AT_REST = { animprogress: 100, state: 1 };
+
+const spawnColumns = (spawn: Spawn): Row => ({
+  guid: spawn.id,
+  id: spawn.entry,
+  ...position(spawn),
+  orientation: spawn.facing,
+  spawntimesecsmin: spawn.respawnSeconds[0],
+  spawntimesecsmax: spawn.respawnSeconds[1],
+  'spawnMask|': 1,
+  ...EVERY_PATCH,
+});
+
+function movementOf({ patrol, wanderYards }: CreatureSpawn): number {
+  if (patrol.length > 0) return Movement.patrol;
+  return wanderYards > 0 ? Movement.wander : Movement.stand;
+}
+
+const objectRow = ({ id, name, type, displayId, data }: GameObject): Row => ({
+  entry: id,
+  '|patch': 0,
+  name,
+  type,
+  displayId,
+  size: 1,
+  ...Object.fromEntries(data.map((value, i) => [`data${i}`, value])),
+});
+
+export const spawns: Mapping = ({ creatureSpawns, gameObjects, gameObjectSpawns }) => ({
+  creature: creatureSpawns.map((spawn) => ({
+    ...spawnColumns(spawn),
+    'spawndist|wander_distance': spawn.wanderYards,
+    'MovementType|movement_type': movementOf(spawn),
+    '|health_percent': 100,
+    '|mana_percent': 100,
+  })),
+  creature_movement: creatureSpawns.flatMap(({ id, patrol }) =>
+    patrol.map(({ x, y, z, waitMs }, i) => ({
+      id,
+      point: i + 1,
+      'PositionX|position_x': x,
+      'PositionY|position_y': y,
+      'PositionZ|position_z': z,
+      orientation: ANY_FACING,
+      waittime: waitMs,
+    })),
+  ),
+  gameobject_template: gameObjects.map(objectRow),
+  'GameObjectDisplayInfo.dbc': [...new Set(gameObjects.map(({ displayId }) => displayId))].map((id) => ({
+    id,
+    name: 'object',
+  })),
+  gameobject: gameObjectSpawns.map((spawn) => ({
+    ...spawnColumns(spawn),
+    rotation2: Math.sin(spawn.facing / 2),
+    rotation3: Math.cos(spawn.facing / 2),
+    '|animprogress': AT_REST.animprogress,
+    '|state': AT_REST.state,
+  })),
+  // CMaNGOS crashes if this table is empty.
+  'gameobject_addon|': gameObjectSpawns.map(({ id }) => ({ guid: id, ...AT_REST })),
+});
