@@ -13,7 +13,7 @@ import type { Visits } from './visits.ts';
 
 const AT_ONCE = 8;
 /** More accounts than this in the way are another roster, not a stray. */
-const MAX_OTHERS_ACCOUNTS = 10;
+const MAX_OTHERS_ACCOUNTS = 100;
 /** The servers write a new account in the background. */
 const APPEARANCE_TRIES = 20;
 const APPEARANCE_PAUSE_MS = 250;

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { type IncomingMessage, request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { XMLParser } from 'fast-xml-parser';
 import { formatAddress } from '../../runtime/link.ts';
 import {
@@ -12,7 +15,6 @@ import type { Command } from './commands.ts';
 
 const UNAUTHORIZED = 401;
 const FORBIDDEN = 403;
-const HANG_UPS = ['ECONNRESET', 'UND_ERR_SOCKET'];
 const REMEDY =
   'set SOAP.Enabled = 1 in mangosd.conf, and match console.soap to SOAP.IP and SOAP.Port (MaNGOS Zero has SOAP only if built with -DSOAP=ON)';
 
@@ -33,9 +35,9 @@ export class SoapChannel implements Channel {
   async run(command: Command): Promise<string> {
     const { address, account } = this.#login;
     const reply = await this.#post(command).catch((error) => {
-      const cause = error.name === 'TimeoutError' ? 'no answer' : (error.cause?.code ?? 'not HTTP');
+      const cause = error.name === 'AbortError' ? 'no answer' : error.code;
       // This is how CMaNGOS answers a command that fails.
-      if (this.#hasAnswered && HANG_UPS.includes(cause)) return undefined;
+      if (this.#hasAnswered && cause === 'ECONNRESET') return undefined;
       throw new ConsoleError(`cannot reach SOAP at ${formatAddress(address)} (${cause})`, REMEDY);
     });
     if (!reply) return '';
@@ -49,19 +51,21 @@ export class SoapChannel implements Channel {
 
   close(): void {}
 
-  async #post(command: Command): Promise<{ status: number; text: string }> {
+  async #post(command: Command): Promise<{ status: number | undefined; text: string }> {
     const { address, account, password } = this.#login;
-    const response = await fetch(`http://${formatAddress(address)}/`, {
+    const posting = request({
+      ...address,
       method: 'POST',
-      headers: {
-        authorization: `Basic ${Buffer.from(`${account}:${password}`).toString('base64')}`,
-        'content-type': 'text/xml; charset=utf-8',
-        connection: 'close',
-      },
-      body: envelope(command),
-      redirect: 'manual',
+      auth: `${account}:${password}`,
+      headers: { 'content-type': 'text/xml; charset=utf-8' },
+      agent: false,
       signal: AbortSignal.timeout(CONSOLE_REPLY_MS),
     });
-    return { status: response.status, text: await response.text() };
+    const [response] = (await once(posting.end(envelope(command)), 'response')) as [IncomingMessage];
+    // An orderly close would hold the server's port in TIME_WAIT, and mangosd exits if it cannot bind that
+    // port: an operator could not restart it for a minute.
+    const { socket } = response;
+    response.prependListener('end', () => socket.resetAndDestroy());
+    return { status: response.statusCode, text: await text(response) };
   }
 }

@@ -1,6 +1,6 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import { ClassId, type ClassName, RaceId, type RaceName } from '../../atlas/classes.ts';
-import { type Attributes, type Item, ItemClass } from '../../atlas/content.ts';
+import { type Attributes, allows, type Item, ItemClass } from '../../atlas/content.ts';
 import { EquipmentSlot as Slot } from '../../protocol/constants/items.ts';
 
 /** Quest rewards ask no level, but an item is rarely more than this above the level that it is meant for. */
@@ -66,8 +66,6 @@ export function obtainableItems(atlas: Atlas): Item[] {
   const ids = new Set([...drops, ...wares]);
   return atlas.table('items').filter(({ id }) => ids.has(id));
 }
-
-const allows = (mask: number | undefined, id: number): boolean => !mask || (mask & (1 << (id - 1))) !== 0;
 
 function canWear(item: Item, wearer: Wearer): boolean {
   // Rings, necklaces and the like are the armour of subclass 0, which needs no proficiency.
