@@ -1,40 +1,52 @@
-import { type Actor, createActor, type Snapshot } from 'xstate';
-import type { Assignment } from '../machines/activities/catalog.ts';
+import { type Actor, createActor } from 'xstate';
 import { Bot, type BotState, type Reporter } from '../machines/bot.ts';
-import type { Account } from '../machines/session/account.ts';
+import type { Account, Trouble } from '../machines/session/account.ts';
 import { session } from '../machines/session/session.ts';
-import { TaskStack } from '../machines/task-stack.ts';
+import type { Mandate, Order, Session } from '../machines/session/session-chart.ts';
+import { type Layer, TaskStack } from '../machines/task-stack.ts';
 import type { Profile } from '../profiles/profile.ts';
-import { Client, type ClientOptions, type ClientState } from '../src/client/client.ts';
+import { Client, type ClientOptions } from '../src/client/client.ts';
+import { Fact } from '../src/client/facts.ts';
+import type { Tap } from '../src/client/tap.ts';
 import { createMemory } from '../src/decision/memory.ts';
 import type { Random } from '../src/runtime/random.ts';
-import type { BodySnapshot } from '../wasm/physics.ts';
-import { packBot, unpackBot } from './bot-snapshot.ts';
-import { type BotDetail, type BotSummary, detailOf, summaryOf } from './bot-summary.ts';
+import { type BotSnapshot, withBot } from './bot-snapshot.ts';
+import { type BotDetail, type BotSummary, detailOf, sessionStateOf, summaryOf } from './bot-summary.ts';
+
+/** All that a bot tells those above it. There is no Objective in it. */
+export interface BotStatus {
+  session: string;
+  trouble: Trouble | undefined;
+  /** The id of the mandate in force, and whether its Activity has reached its end. */
+  mandate: string;
+  finished: boolean;
+  realmClosesAtMs: number | undefined;
+}
+
+export interface BotTap extends Tap {
+  ordered?(order: Order): void;
+  held?(): void;
+  /** The bot's frame is over, and the kernel has yet to step its body. */
+  framed?(bot: BotActor): void;
+  stopped?(crash: string | undefined): void;
+}
 
 export interface BotOptions extends ClientOptions {
   account: Account;
   profile: Profile;
   reporter: Reporter;
+  taps?: readonly BotTap[];
+  /** Called at the end of a frame in which the status may have changed. */
+  onStatus?(status: BotStatus): void;
 }
 
 export interface FreshStart {
   nowMs: number;
-  startInMs: number;
-  assignment: Assignment;
+  mandate: Mandate;
   random: Random;
 }
 
-interface Saved {
-  nowMs: number;
-  client: ClientState;
-  body: BodySnapshot;
-  state: BotState;
-  inbox: Assignment[];
-  charts: Snapshot<unknown>;
-}
-
-/** One bot: a client, and the root of its own XState actor system. */
+/** One bot: a client, and the root of its own XState actor system. It is offline until it is told to connect. */
 export class BotActor {
   readonly name: string;
   readonly client: Client;
@@ -42,65 +54,57 @@ export class BotActor {
   readonly #state: BotState;
   readonly #actor: Actor<typeof session>;
   readonly #stack: TaskStack;
+  readonly #taps: readonly BotTap[];
+  readonly #onStatus: BotOptions['onStatus'];
   /** Orders wait here, so that they are inputs to a frame like everything else. */
-  #inbox: Assignment[] = [];
+  #inbox: Order[] = [];
+  #reported: Layer | undefined;
 
-  constructor(options: BotOptions, from: FreshStart | Uint8Array) {
-    const saved = from instanceof Uint8Array ? unpackBot<Saved>(from) : undefined;
-    const start = from as FreshStart;
+  constructor(options: BotOptions, from: FreshStart | BotSnapshot) {
+    const saved = 'charts' in from ? from : undefined;
     this.name = options.account.name;
-    this.client = new Client(options, saved?.value.client);
-    this.client.nowMs = saved?.value.nowMs ?? start.nowMs;
-    this.#state = saved?.value.state ?? { memory: createMemory(), random: start.random, alarmMs: 0 };
+    this.client = new Client(options, saved?.client);
+    this.client.nowMs = from.nowMs;
+    this.#state = 'charts' in from ? from.state : { memory: createMemory(), random: from.random, alarmMs: 0 };
     this.#bot = new Bot(this.client, this.#state, options.account, options.profile, options.reporter);
+    this.#taps = options.taps ?? [];
+    this.#onStatus = options.onStatus;
     if (saved) {
-      saved.attach(this.#bot);
-      this.client.mover.body.restore(saved.value.body);
-      this.#inbox = saved.value.inbox;
+      this.client.mover.body.restore(saved.body);
+      this.#inbox = saved.inbox;
     }
-    const input = { bot: this.#bot, assignment: start.assignment, startInMs: start.startInMs };
-    this.#actor = createActor(session, { input, snapshot: saved?.value.charts });
+    this.#actor = createActor(session, {
+      input: { bot: this.#bot, mandate: (from as FreshStart).mandate },
+      snapshot: saved && withBot(saved.charts, this.#bot),
+    });
     // With no handler XState would rethrow on a timer. The task stack throws it within the frame instead.
     this.#actor.subscribe({ error: () => {} });
     this.#stack = new TaskStack(this.#actor.start());
   }
 
-  assign(assignment: Assignment): void {
-    this.#inbox.push(assignment);
+  tell(order: Order): void {
+    this.#inbox.push(order);
   }
 
-  frame(nowMs: number): void {
+  /** A bot that is held only keeps moving: the frame has no time left for what it might read or decide. */
+  frame(nowMs: number, isHeld = false): void {
     const { client } = this;
-    const stack = this.#stack;
-    client.receive(nowMs);
-    const { view } = client;
-    const { changed } = view;
-    view.changed = 0;
-    if (nowMs >= this.#state.alarmMs || this.#inbox.length > 0) {
-      for (const assignment of this.#inbox.splice(0)) stack.send({ type: 'assign', assignment }, nowMs);
-      this.#state.alarmMs = Number.POSITIVE_INFINITY;
-      stack.wakeAll(nowMs);
-      this.#voidOrphanedLease();
-    } else if ((changed & stack.facts) !== 0 || nowMs >= stack.deadlineMs) {
-      stack.wake(changed, nowMs);
-      this.#voidOrphanedLease();
+    if (isHeld) {
+      for (const tap of this.#taps) tap.held?.();
+      client.coast(nowMs);
+    } else {
+      client.receive(nowMs);
+      this.#think(nowMs);
     }
     client.flush();
+    for (const tap of this.#taps) tap.framed?.(this);
   }
 
-  /** All of the bot but its link, as bytes from which the constructor makes it again. */
-  save(): Uint8Array {
+  /** It shares the bot's state, so pack it before the next frame. */
+  snapshot(): BotSnapshot {
     const { nowMs, state: client, mover } = this.client;
-    const charts = this.#actor.getPersistedSnapshot();
-    const saved: Saved = {
-      nowMs,
-      client,
-      body: mover.body.snapshot(),
-      state: this.#state,
-      inbox: this.#inbox,
-      charts,
-    };
-    return packBot(saved);
+    const charts = withBot(this.#actor.getPersistedSnapshot(), undefined);
+    return { nowMs, client, body: mover.body.snapshot(), state: this.#state, inbox: this.#inbox, charts };
   }
 
   /** One row of the fleet's table. */
@@ -112,10 +116,46 @@ export class BotActor {
     return detailOf(this.#bot, this.#stack.layers);
   }
 
-  stop(): void {
+  /** Its waits live in its charts' states and its deadlines in their contexts, so this leaves nothing behind. */
+  stop(crash?: string): void {
+    for (const tap of this.#taps) tap.stopped?.(crash);
     this.client.hangUp('stopped');
     this.#actor.stop();
     this.client.mover.body.release();
+  }
+
+  #think(nowMs: number): void {
+    const stack = this.#stack;
+    const { view } = this.client;
+    const { changed } = view;
+    view.changed = 0;
+    if (nowMs >= this.#state.alarmMs || this.#inbox.length > 0) {
+      for (const order of this.#inbox.splice(0)) {
+        for (const tap of this.#taps) tap.ordered?.(order);
+        stack.send(order, nowMs);
+      }
+      this.#state.alarmMs = Number.POSITIVE_INFINITY;
+      stack.wakeAll(nowMs);
+      this.#voidOrphanedLease();
+    } else if ((changed & stack.facts) !== 0 || nowMs >= stack.deadlineMs) {
+      stack.wake(changed, nowMs);
+      this.#voidOrphanedLease();
+    }
+    if (stack.layers[0] !== this.#reported || changed & Fact.session) this.#report();
+  }
+
+  #report(): void {
+    const [root] = this.#stack.layers;
+    const { trouble, mandate, finished }: Session = root.snapshot.context;
+    const { realmClosesAtMs } = this.client.state.handshake;
+    this.#reported = root;
+    this.#onStatus?.({
+      session: sessionStateOf(root),
+      trouble,
+      mandate: mandate.id,
+      finished,
+      realmClosesAtMs,
+    });
   }
 
   /** A chart that is stopped from outside runs no exit action, so it cannot hand its lease back itself. */

@@ -1,16 +1,28 @@
 import { Packr } from 'msgpackr';
-import type { Bot } from '../machines/bot.ts';
+import type { Snapshot } from 'xstate';
+import type { Bot, BotState } from '../machines/bot.ts';
+import type { Order } from '../machines/session/session-chart.ts';
+import type { ClientState } from '../src/client/client.ts';
+import type { BodySnapshot } from '../wasm/physics.ts';
 
 // `structuredClone` keeps Maps, Sets and typed arrays, and two references to one object as one object.
 const packr = new Packr({ structuredClone: true, copyBuffers: true });
 
-interface Charts {
-  context: { bot?: Bot };
-  children: Record<string, { snapshot: Charts }>;
+/** All of a bot but its link. */
+export interface BotSnapshot {
+  nowMs: number;
+  client: ClientState;
+  body: BodySnapshot;
+  state: BotState;
+  inbox: Order[];
+  charts: Snapshot<unknown>;
 }
 
+type Charts = Snapshot<unknown> & { context: { bot?: Bot }; children: Record<string, { snapshot: Charts }> };
+
 /** The same persisted charts with another handle, or none, in each context. */
-function withBot(charts: Charts, bot: Bot | undefined): Charts {
+export function withBot(snapshot: Snapshot<unknown>, bot: Bot | undefined): Charts {
+  const charts = snapshot as Charts;
   const children = Object.entries(charts.children).map(([id, child]) => [
     id,
     { ...child, snapshot: withBot(child.snapshot, bot) },
@@ -18,18 +30,6 @@ function withBot(charts: Charts, bot: Bot | undefined): Charts {
   return { ...charts, context: { ...charts.context, bot }, children: Object.fromEntries(children) };
 }
 
-export function packBot(saved: { charts: unknown }): Uint8Array {
-  return new Uint8Array(packr.pack({ ...saved, charts: withBot(saved.charts as Charts, undefined) }));
-}
+export const packBot = (snapshot: BotSnapshot): Uint8Array => new Uint8Array(packr.pack(snapshot));
 
-export function unpackBot<Saved extends { charts: unknown }>(
-  bytes: Uint8Array,
-): { value: Saved; attach(bot: Bot): void } {
-  const value: Saved = packr.unpack(bytes);
-  return {
-    value,
-    attach(bot) {
-      value.charts = withBot(value.charts as Charts, bot);
-    },
-  };
-}
+export const unpackBot = (bytes: Uint8Array): BotSnapshot => packr.unpack(bytes);

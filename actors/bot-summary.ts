@@ -1,6 +1,7 @@
 import type { Assignment } from '../machines/activities/catalog.ts';
 import type { Bot } from '../machines/bot.ts';
-import type { Trouble } from '../machines/session/account.ts';
+import { assignmentOf } from '../machines/session/in-world.ts';
+import type { Session } from '../machines/session/session-chart.ts';
 import type { Layer } from '../machines/task-stack.ts';
 import type { ClassName } from '../src/atlas/classes.ts';
 import type { Place } from '../src/atlas/space.ts';
@@ -33,12 +34,12 @@ export interface BotDetail extends BotSummary {
   view: Record<string, unknown>;
 }
 
-type SessionContext = { assignment: Assignment; trouble: Trouble | undefined };
+export const sessionStateOf = ({ snapshot: { value } }: Layer): string =>
+  typeof value === 'string' ? value : Object.keys(value)[0];
 
 const toCentiyards = (yards: number): number => Math.round(yards * 100) / 100;
 
 export function summaryOf({ account, profile, view }: Bot, [session, , ...below]: Layer[]): BotSummary {
-  const { value, context } = session.snapshot;
   const [objective, ...tasks] = below.map(({ snapshot }) => snapshot.machine.id);
   const { level, x, y, z } = view.self;
   return {
@@ -47,20 +48,20 @@ export function summaryOf({ account, profile, view }: Bot, [session, , ...below]
     spec: profile.spec,
     level,
     xp: view.fields[PlayerField.experience],
-    session: typeof value === 'string' ? value : Object.keys(value)[0],
+    session: sessionStateOf(session),
     position: { map: view.map, x: toCentiyards(x), y: toCentiyards(y), z: toCentiyards(z) },
-    activity: (context as SessionContext).assignment.type,
+    activity: assignmentOf(session.snapshot.context).type,
     objective: objective ?? null,
     tasks,
   };
 }
 
 export function detailOf(bot: Bot, layers: Layer[]): BotDetail {
-  const { assignment, trouble }: SessionContext = layers[0].snapshot.context;
+  const session: Session = layers[0].snapshot.context;
   return {
     ...summaryOf(bot, layers),
-    assignment,
-    trouble: trouble?.text ?? null,
+    assignment: assignmentOf(session),
+    trouble: session.trouble?.text ?? null,
     charts: layers.map(({ snapshot }) => ({ id: snapshot.machine.id, state: snapshot.value })),
     failures: bot.memory.failures,
     view: describeView(bot.client),

@@ -1,34 +1,35 @@
 import { type Actor, createActor } from 'xstate';
-import { UNASSIGNED } from '../machines/activities/catalog.ts';
-import { findProfile, weaponOnly } from '../profiles/catalog.ts';
+import type { Trouble } from '../machines/session/account.ts';
+import { profileFor } from '../profiles/catalog.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
 import type { Traffic } from '../src/client/client.ts';
 import type { Surroundings } from '../src/client/surroundings.ts';
 import type { Failure } from '../src/decision/memory.ts';
 import { createPacketCounts } from '../src/protocol/dispatch.ts';
-import type { Packet } from '../src/protocol/world-stream.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
-import { messageOf } from '../src/runtime/input-error.ts';
 import type { Address, Network } from '../src/runtime/link.ts';
-import { type Secrets, seededRandom } from '../src/runtime/random.ts';
+import type { Secrets } from '../src/runtime/random.ts';
+import type { Shelf } from '../src/store/shelf.ts';
 import { Navigation } from '../wasm/navigation.ts';
 import { Physics } from '../wasm/physics.ts';
-import { BotActor, type BotOptions } from './bot-actor.ts';
+import type { BotActor, BotOptions, BotStatus, BotTap } from './bot-actor.ts';
+import { Closing } from './closing.ts';
+import type { Audit } from './drain.ts';
+import { type Duty, type Receipt, resumeDuty } from './duty.ts';
+import { Loader, type LoaderOrders } from './loader.ts';
+import type { Notice } from './notice.ts';
 import type { RosterEntry } from './roster.ts';
 import { type Command, type Reply, stateManager } from './state-manager.ts';
+import { Supervisor } from './supervisor.ts';
 
 /** About 10 ms of a frame. A bot that is left out stands, or keeps to its old path, for one more. */
 const PATHS_PER_FRAME = 100;
-/** 40 logins a second. */
-const LOGIN_SPACING_MS = 25;
-const RESTART_AFTER_CRASH_MS = 10_000;
+const LOGINS_PER_SECOND = 40;
 
-export interface Notice {
-  bot: string;
-  level: 'info' | 'warn' | 'error';
-  text: string;
-  /** What was thrown, if the bot crashed. */
-  error?: unknown;
+/** What a fleet takes over from the last one. */
+export interface FleetShelves {
+  duties: Shelf<Duty>;
+  loader: Shelf<LoaderOrders>;
 }
 
 export interface FleetOptions {
@@ -40,9 +41,20 @@ export interface FleetOptions {
   roster: RosterEntry[];
   seed: number;
   secretsFor(account: string): Secrets;
+  /** How many bots may be online at once; all of them by default. */
+  slots?: number;
+  loginsPerSecond?: number;
+  shelves?: FleetShelves;
+  /** Where the fleet's clock starts. */
+  nowMs?: number;
+  tapsFor?(entry: RosterEntry): BotTap[];
   onNotice?(notice: Notice): void;
   onFailure?(bot: string, failure: Failure): void;
-  onSent?(bot: string, packet: Packet): void;
+  /** Why a bot must not try to log in, if that is known from before. */
+  refusalOf?(entry: RosterEntry): string | undefined;
+  /** The realm has turned a bot away for good. */
+  onRefused?(entry: RosterEntry, trouble: Trouble): void;
+  onAudit?(audit: Audit): void;
 }
 
 /**
@@ -53,117 +65,159 @@ export interface FleetOptions {
  * runFrames(() => fleet.frame());
  */
 export class Fleet {
-  nowMs = 0;
-  readonly #bots = new Map<string, BotActor>();
-  readonly #botOptions = new Map<string, BotOptions>();
+  nowMs: number;
+  readonly loader: Loader;
+  readonly #supervisor: Supervisor;
+  readonly #closing: Closing;
+  readonly #stateManager: Actor<typeof stateManager>;
+  readonly #duties: Shelf<Duty>;
   readonly #surroundings: Surroundings;
   readonly #options: FleetOptions;
-  readonly #stateManager: Actor<typeof stateManager>;
   readonly #traffic: Traffic = { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 };
+  #pathsLeft = 0;
 
   static async create(options: FleetOptions): Promise<Fleet> {
-    const { atlas, network } = options;
-    const navigation = await Navigation.load(atlas);
-    const physics = await Physics.load(atlas);
-    return new Fleet(options, { atlas, network, navigation, physics, pathBudget: { left: 0 } });
+    return new Fleet(options, await Navigation.load(options.atlas), await Physics.load(options.atlas));
   }
 
-  private constructor(options: FleetOptions, surroundings: Surroundings) {
+  private constructor(options: FleetOptions, navigation: Navigation, physics: Physics) {
+    const { atlas, network, seed, nowMs = 0, onNotice = () => {}, onAudit = () => {} } = options;
+    const { duties, loader: shelf }: FleetShelves = options.shelves ?? {
+      duties: new Map(),
+      loader: new Map(),
+    };
+    const roster = new Map(options.roster.map((entry) => [entry.name.toLowerCase(), entry]));
+    this.nowMs = nowMs;
     this.#options = options;
-    this.#surroundings = surroundings;
-    const input = new Map(options.roster.map(({ name, activity }) => [name.toLowerCase(), activity]));
-    this.#stateManager = createActor(stateManager, { input }).start();
-    this.#stateManager.on('assigned', ({ bot, assignment }) => this.#bots.get(bot)?.assign(assignment));
-    options.roster.forEach((entry, index) => {
-      const key = entry.name.toLowerCase();
-      this.#botOptions.set(key, this.#optionsFor(entry));
-      this.#launch(key, index * LOGIN_SPACING_MS);
+    this.#duties = duties;
+    this.#surroundings = { atlas, network, navigation, physics, mayPlan: () => this.#pathsLeft-- > 0 };
+    for (const [key, { activity }] of roster) {
+      const duty = resumeDuty(duties.get(key), activity);
+      if (duty !== duties.get(key)) duties.set(key, duty);
+    }
+
+    this.#stateManager = createActor(stateManager, {
+      input: { shelf: duties, roster: new Set(roster.keys()) },
     });
+    this.#stateManager.on('assigned', ({ bot, mandate }) =>
+      this.bots.get(bot)?.tell({ type: 'assign', mandate }),
+    );
+    this.#stateManager.on('ended', ({ bot, receipt: { id, status } }) =>
+      onNotice({ bot: roster.get(bot)?.name ?? bot, level: 'info', text: `command ${id} is ${status}` }),
+    );
+    this.#stateManager.start();
+    this.loader = new Loader({
+      bots: roster.keys(),
+      slots: options.slots ?? roster.size,
+      loginsPerSecond: options.loginsPerSecond ?? LOGINS_PER_SECOND,
+      shelf,
+      tell: (bot, type) => this.bots.get(bot)?.tell({ type }),
+    });
+    this.#supervisor = new Supervisor({
+      bots: new Map(Array.from(roster, ([key, entry]) => [key, this.#optionsFor(key, entry)])),
+      seed,
+      nowMs,
+      loader: this.loader,
+      mandateOf: (bot) => (duties.get(bot) as Duty).mandate,
+      onNotice,
+    });
+    this.#closing = new Closing({ loader: this.loader, bots: this.bots, onNotice, onAudit });
+    for (const [key, entry] of roster) {
+      const reason = options.refusalOf?.(entry);
+      if (reason === undefined) continue;
+      this.loader.keepOut(key, Number.POSITIVE_INFINITY);
+      this.bots.get(key)?.tell({ type: 'refuse', reason });
+    }
   }
 
   /** By lower-case name, in the roster's order. */
   get bots(): ReadonlyMap<string, BotActor> {
-    return this.#bots;
+    return this.#supervisor.bots;
+  }
+
+  get state(): Closing['state'] {
+    return this.#closing.state;
+  }
+
+  get surroundings(): Surroundings {
+    return this.#surroundings;
   }
 
   frame(): void {
     this.nowMs += FRAME_MS;
-    this.#surroundings.pathBudget.left = PATHS_PER_FRAME;
-    for (const bot of this.#bots.values()) {
-      try {
-        bot.frame(this.nowMs);
-      } catch (error) {
-        this.#restart(bot, error);
-      }
-    }
+    this.#pathsLeft = PATHS_PER_FRAME;
+    this.loader.frame(this.nowMs);
+    this.#supervisor.frame(this.nowMs);
     this.#surroundings.physics.step();
+    this.#closing.frame(this.nowMs);
   }
 
-  control(order: Command): Reply {
+  control(command: Command): Reply {
     let reply: Reply = { accepted: false, reason: 'stopped' };
     const subscription = this.#stateManager.on('replied', (event) => {
       reply = event.reply;
     });
-    this.#stateManager.send({ type: 'control', order: { ...order, bot: order.bot.toLowerCase() } });
+    this.#stateManager.send({ type: 'control', command: { ...command, bot: command.bot.toLowerCase() } });
     subscription.unsubscribe();
     return reply;
   }
 
-  /** Replaces a bot with one made from the bytes of `BotActor.save`, on the same connection. */
-  restore(name: string, saved: Uint8Array): void {
-    const key = name.toLowerCase();
-    const old = this.#bots.get(key) as BotActor;
-    const bot = new BotActor(this.#botOptions.get(key) as BotOptions, saved);
-    bot.client.link = old.client.link;
-    old.client.link = undefined;
-    old.stop();
-    this.#bots.set(key, bot);
+  /** A bot's latest commands and what became of them, oldest first. */
+  receiptsOf(name: string): Receipt[] {
+    return this.#duties.get(name.toLowerCase())?.receipts ?? [];
+  }
+
+  /** Takes no more commands and logs every bot out. Keep the frames coming until `state` is `drained`. */
+  drain(cause: string, graceMs: number): void {
+    this.#stateManager.send({ type: 'stop' });
+    this.#closing.drain(cause, this.nowMs, graceMs);
+  }
+
+  /** Replaces a bot with one made from its packed snapshot, on the same connection. */
+  restore(name: string, packed: Uint8Array): void {
+    this.#supervisor.restore(name.toLowerCase(), packed);
   }
 
   traffic(): Traffic {
     return { ...this.#traffic };
   }
 
+  /** Drops every connection at once. A drain that is under way gives its audit first. */
   stop(): void {
     this.#stateManager.send({ type: 'stop' });
-    for (const bot of this.#bots.values()) bot.stop();
+    this.#closing.finish(this.nowMs);
+    this.#supervisor.stop();
   }
 
-  #optionsFor(entry: RosterEntry): BotOptions {
-    const { realm: logon, realmName, secretsFor, onNotice, onFailure, onSent } = this.#options;
+  #optionsFor(key: string, entry: RosterEntry): BotOptions {
+    const { realm: logon, realmName, secretsFor, tapsFor, onNotice, onFailure } = this.#options;
     const { name } = entry;
+    let last: BotStatus | undefined;
     return {
       surroundings: this.#surroundings,
       traffic: this.#traffic,
-      onSent: onSent && ((packet) => onSent(name, packet)),
+      taps: tapsFor?.(entry),
       account: { ...entry, logon, realmName, secrets: secretsFor(entry.account) },
-      profile: findProfile(entry.class, entry.spec) ?? weaponOnly(entry.class),
+      profile: profileFor(entry.class, entry.spec),
       reporter: {
         notice: (level, text) => onNotice?.({ bot: name, level, text }),
         failed: (failure) => onFailure?.(name, failure),
-        activityFinished: () => this.#stateManager.send({ type: 'finished', bot: name.toLowerCase() }),
+      },
+      onStatus: (status) => {
+        this.#takeIn(key, entry, status, last);
+        last = status;
       },
     };
   }
 
-  #launch(key: string, startInMs: number): void {
-    const { nowMs } = this;
-    const assignment = this.#stateManager.getSnapshot().context.assignments.get(key) ?? UNASSIGNED;
-    const random = seededRandom(this.#options.seed, 'bot', key, nowMs);
-    this.#bots.set(
-      key,
-      new BotActor(this.#botOptions.get(key) as BotOptions, { nowMs, startInMs, assignment, random }),
-    );
-  }
-
-  #restart(bot: BotActor, error: unknown): void {
-    bot.stop();
-    this.#launch(bot.name.toLowerCase(), RESTART_AFTER_CRASH_MS);
-    this.#options.onNotice?.({
-      bot: bot.name,
-      level: 'error',
-      text: `crashed, and will start again: ${messageOf(error)}`,
-      error,
-    });
+  #takeIn(bot: string, entry: RosterEntry, status: BotStatus, last: BotStatus | undefined): void {
+    const { session, trouble, mandate, finished, realmClosesAtMs } = status;
+    this.loader.note(bot, status);
+    if (mandate !== last?.mandate || finished !== last.finished)
+      this.#stateManager.send({ type: 'running', bot, mandate, finished });
+    if (realmClosesAtMs !== undefined && realmClosesAtMs !== last?.realmClosesAtMs)
+      this.#closing.expectRealmToClose(realmClosesAtMs);
+    if (session === 'refused' && trouble && trouble !== last?.trouble)
+      this.#options.onRefused?.(entry, trouble);
   }
 }

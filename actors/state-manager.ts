@@ -1,62 +1,72 @@
-import { emit, setup } from 'xstate';
-import { type Assignment, UNASSIGNED } from '../machines/activities/catalog.ts';
+import { emit, enqueueActions, setup } from 'xstate';
+import type { Mandate } from '../machines/session/session-chart.ts';
+import type { Shelf } from '../src/store/shelf.ts';
+import { confirm, consider, type Duty, type Receipt, type Rejection, type Request } from './duty.ts';
 
-export type Command =
-  { command: 'start' | 'replace'; bot: string; activity: Assignment } | { command: 'cancel'; bot: string };
+/** `id` is the caller's own name for the command: one that is sent again gets the first answer. */
+export type Command = Request & { bot: string; id?: string };
 
-export type Rejection = 'unknown_bot' | 'busy' | 'nothing_to_cancel' | 'stopped';
-export type Reply = { accepted: true } | { accepted: false; reason: Rejection };
+export type Reply =
+  | { accepted: true; id: string; status: Receipt['status'] }
+  | { accepted: false; id?: string; reason: Rejection };
 
-/** What each bot is to do, by lower-case name. Changed in place: a copy for each order would cost a frame. */
-type Assignments = Map<string, Assignment>;
-
-type Event = { type: 'control'; order: Command } | { type: 'finished'; bot: string } | { type: 'stop' };
-type Emitted = { type: 'replied'; reply: Reply } | { type: 'assigned'; bot: string; assignment: Assignment };
-
-/** Plain `idle` is what a bot does when it has been given nothing, so it is never in the way. */
-const isFree = (assignment: Assignment): boolean => assignment.type === 'idle' && !assignment.at;
-
-function rejectionOf(assignments: Assignments, { command, bot }: Command): Rejection | undefined {
-  const current = assignments.get(bot);
-  if (!current) return 'unknown_bot';
-  if (command === 'start' && !isFree(current)) return 'busy';
-  return command === 'cancel' && isFree(current) ? 'nothing_to_cancel' : undefined;
+/** By lower-case name. `roster` leaves out the stored duties of bots that are not in this run. */
+export interface Duties {
+  shelf: Shelf<Duty>;
+  roster: ReadonlySet<string>;
 }
 
-const assignmentOf = (order: Command): Assignment =>
-  order.command === 'cancel' ? UNASSIGNED : order.activity;
+type Event =
+  | { type: 'control'; command: Command }
+  | { type: 'running'; bot: string; mandate: string; finished: boolean }
+  | { type: 'stop' };
 
-/** The supervisor. It starts, replaces and cancels Activities, and knows of nothing below them. */
+type Emitted =
+  | { type: 'replied'; reply: Reply }
+  | { type: 'assigned'; bot: string; mandate: Mandate }
+  /** A command has finished or been cancelled. */
+  | { type: 'ended'; bot: string; receipt: Receipt };
+
+const replyOf = ({ id, status, reason }: Receipt): Reply =>
+  reason ? { accepted: false, id, reason } : { accepted: true, id, status };
+
+/** The supervisor of Activities. It starts, replaces and cancels them, and knows of nothing below. */
 export const stateManager = setup({
-  types: {} as { context: { assignments: Assignments }; input: Assignments; events: Event; emitted: Emitted },
+  types: {} as { context: Duties; input: Duties; events: Event; emitted: Emitted },
 }).createMachine({
   id: 'stateManager',
-  context: ({ input }) => ({ assignments: input }),
-  initial: 'running',
-  states: {
+  context: ({ input }) => input,
+  on: {
     running: {
+      actions: enqueueActions(({ context: { shelf }, event: { bot, mandate, finished }, enqueue }) => {
+        const before = shelf.get(bot) as Duty;
+        const duty = confirm(before, mandate, finished);
+        if (duty === before) return;
+        enqueue(() => shelf.set(bot, duty));
+        for (const receipt of duty.receipts)
+          if (!before.receipts.includes(receipt)) enqueue.emit({ type: 'ended', bot, receipt });
+      }),
+    },
+  },
+  initial: 'accepting',
+  states: {
+    accepting: {
       on: {
         control: [
           {
-            guard: ({ context, event }) => rejectionOf(context.assignments, event.order) === undefined,
-            actions: [
-              ({ context, event }) => context.assignments.set(event.order.bot, assignmentOf(event.order)),
-              emit(({ event }) => ({
-                type: 'assigned',
-                bot: event.order.bot,
-                assignment: assignmentOf(event.order),
-              })),
-              emit({ type: 'replied', reply: { accepted: true } }),
-            ],
+            guard: ({ context, event }) => context.roster.has(event.command.bot),
+            actions: enqueueActions(({ context: { shelf }, event, enqueue }) => {
+              const { bot, id, ...request } = event.command;
+              const before = shelf.get(bot) as Duty;
+              const { duty, receipt } = consider(before, request, id);
+              if (duty !== before) enqueue(() => shelf.set(bot, duty));
+              if (duty.mandate !== before.mandate)
+                enqueue.emit({ type: 'assigned', bot, mandate: duty.mandate });
+              enqueue.emit({ type: 'replied', reply: replyOf(receipt) });
+            }),
           },
-          {
-            actions: emit(({ context, event }) => ({
-              type: 'replied',
-              reply: { accepted: false, reason: rejectionOf(context.assignments, event.order) as Rejection },
-            })),
-          },
+          { actions: emit({ type: 'replied', reply: { accepted: false, reason: 'unknown_bot' } }) },
         ],
-        finished: { actions: ({ context, event }) => context.assignments.set(event.bot, UNASSIGNED) },
         stop: 'stopped',
       },
     },

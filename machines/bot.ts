@@ -1,4 +1,4 @@
-import { findProfile, weaponOnly } from '../profiles/catalog.ts';
+import { profileFor } from '../profiles/catalog.ts';
 import type { Profile } from '../profiles/profile.ts';
 import { classNameOf } from '../src/atlas/classes.ts';
 import type { Client } from '../src/client/client.ts';
@@ -20,7 +20,6 @@ export interface BotState {
 export interface Reporter {
   failed(failure: Failure): void;
   notice(level: 'info' | 'warn' | 'error', text: string): void;
-  activityFinished(): void;
 }
 
 /**
@@ -61,9 +60,7 @@ export class Bot implements Mind {
   /** An existing character may be of another class than the roster would have created. */
   get profile(): Profile {
     const className = classNameOf(classOf(this.view)) ?? this.#profile.class;
-    return className === this.#profile.class
-      ? this.#profile
-      : (findProfile(className) ?? weaponOnly(className));
+    return className === this.#profile.class ? this.#profile : profileFor(className);
   }
 
   get memory(): Memory {

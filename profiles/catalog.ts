@@ -18,3 +18,7 @@ export const weaponOnly = (className: ClassName): Profile => ({
   rest: [],
   buffs: [],
 });
+
+/** The spec's profile, or the class's first if none is named; a class with none fights with its weapon. */
+export const profileFor = (className: ClassName, spec?: string): Profile =>
+  findProfile(className, spec) ?? weaponOnly(className);

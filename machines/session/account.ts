@@ -20,9 +20,12 @@ export interface Account {
 export interface Trouble {
   text: string;
   final: boolean;
+  /** `realm` would meet every account alike. `password` is what the servers count towards a ban. */
+  blame?: 'realm' | 'password';
 }
 
-export const troubled = (text: string, final: boolean): { type: 'trouble'; trouble: Trouble } => ({
-  type: 'trouble',
-  trouble: { text, final },
-});
+export const troubled = (
+  text: string,
+  final: boolean,
+  blame?: Trouble['blame'],
+): { type: 'trouble'; trouble: Trouble } => ({ type: 'trouble', trouble: { text, final, blame } });

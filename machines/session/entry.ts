@@ -30,6 +30,7 @@ export function authenticate({ client, account }: Bot): void {
   );
   startCipher(stream, proof.sessionKey);
   handshake.proof = handshake.logonReply = undefined;
+  handshake.authenticated = true;
 }
 
 export function readAdmission({ client }: Bot): 'admitted' | 'queued' | Troubled | false {

@@ -3,7 +3,7 @@ import { challengeRequest, proofRequest } from '../../src/protocol/logon.ts';
 import { answerChallenge, sameBytes } from '../../src/protocol/srp6.ts';
 import { type Address, parseAddress } from '../../src/runtime/link.ts';
 import type { Bot } from '../bot.ts';
-import { troubled } from './account.ts';
+import { type Trouble, troubled } from './account.ts';
 
 // The steps of the talk with the logon server: what to send, and what its reply means.
 
@@ -21,9 +21,19 @@ const REFUSALS: Partial<Record<number, string>> = {
 
 type Troubled = ReturnType<typeof troubled>;
 
-function refusal(result: number): Troubled {
+function blameFor(result: number, step: 'challenge' | 'proof'): Trouble['blame'] {
+  if (result === LogonResult.versionInvalid || result === LogonResult.versionUpdate) return 'realm';
+  const isMismatch = result === LogonResult.unknownAccount || result === LogonResult.incorrectPassword;
+  return step === 'proof' && isMismatch ? 'password' : undefined;
+}
+
+function refusal(result: number, step: 'challenge' | 'proof'): Troubled {
   const text = REFUSALS[result];
-  return troubled(text ?? `the logon server refused with code ${result}`, text !== undefined);
+  return troubled(
+    text ?? `the logon server refused with code ${result}`,
+    text !== undefined,
+    blameFor(result, step),
+  );
 }
 
 export function askForChallenge({ client, account }: Bot): void {
@@ -34,7 +44,7 @@ export function askForChallenge({ client, account }: Bot): void {
 export function readChallenge({ client }: Bot): 'challenged' | Troubled | false {
   const reply = client.state.handshake.logonReply;
   if (reply?.kind !== 'challenge') return false;
-  if (!reply.challenge) return refusal(reply.result);
+  if (!reply.challenge) return refusal(reply.result, 'challenge');
   return reply.challenge.securityFlags === 0
     ? 'challenged'
     : troubled('the account needs a PIN or a token', true);
@@ -54,7 +64,7 @@ export function readVerdict({ client }: Bot): 'proven' | 'unanswerable' | Troubl
   const { proof, logonReply: reply } = client.state.handshake;
   if (!proof) return 'unanswerable';
   if (!reply || reply.kind === 'realmList') return false;
-  if (reply.kind === 'challenge' || !reply.accepted) return refusal(reply.result);
+  if (reply.kind === 'challenge' || !reply.accepted) return refusal(reply.result, 'proof');
   const genuine = sameBytes(reply.accepted.serverProof, proof.serverProof);
   return genuine ? 'proven' : troubled('the logon server could not prove that it knows the password', false);
 }
@@ -74,6 +84,7 @@ export function readRealms({ client, account }: Bot): { type: 'listed'; world: A
     return troubled(
       `there is no realm ${account.realmName}; there is ${realms.map(({ name }) => name).join(', ')}`,
       true,
+      'realm',
     );
   }
   const realm = wanted.find(({ flags }) => (flags & RealmFlag.offline) === 0);
@@ -81,5 +92,5 @@ export function readRealms({ client, account }: Bot): { type: 'listed'; world: A
   const world = parseAddress(realm.address, WORLD_PORT);
   return world
     ? { type: 'listed', world }
-    : troubled(`the realm list gives the address "${realm.address}"`, true);
+    : troubled(`the realm list gives the address "${realm.address}"`, true, 'realm');
 }

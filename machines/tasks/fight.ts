@@ -32,11 +32,11 @@ const SWING_RETRY_MS = 1000;
 const OVERLAP_YARDS = 0.4;
 const STEP_BACK_YARDS = 2;
 
-interface Fight {
+export interface Fight {
   enemy: Guid;
 }
 
-interface Progress {
+export interface Progress {
   lowestHealth: number;
   /** What the next attack needs. */
   rangeYards: number;

@@ -119,3 +119,15 @@ export function activateSpiritHealer(client: Client, guid: Guid): void {
   client.mover.halt();
   client.send('CMSG_SPIRIT_HEALER_ACTIVATE', { guid });
 }
+
+export function askToLogOut(client: Client): void {
+  client.mover.halt();
+  client.state.handshake.logout = 'asked';
+  client.send('CMSG_LOGOUT_REQUEST', {});
+}
+
+export function callOffLogout(client: Client): void {
+  const { handshake } = client.state;
+  if (handshake.logout === 'asked') client.send('CMSG_LOGOUT_CANCEL', {});
+  handshake.logout = undefined;
+}

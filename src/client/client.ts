@@ -7,7 +7,7 @@ import { encodeLogonRequest, type LogonRequest, readLogonReply } from '../protoc
 import { type ClientMessage, type ClientMessageName, clientPacket } from '../protocol/messages.ts';
 import {
   createWorldStream,
-  type Packet,
+  type PacketSink,
   queuePacket,
   receive,
   takeOutput,
@@ -20,13 +20,20 @@ import { createMoverState, Mover, type MoverState } from './mover.ts';
 import { observations } from './observe/observations.ts';
 import { orders } from './orders.ts';
 import type { Surroundings } from './surroundings.ts';
+import type { Tap } from './tap.ts';
 import { createWorldView, type WorldView } from './world-view.ts';
 
 /** Time enough to come up from the deepest water. */
 const LOW_BREATH_MS = 20_000;
 const UNANSWERED_PINGS_ALLOWED = 2;
 
-const sink = serverMessageSink<Client>({ ...observations, ...orders, ...handshakeHandlers });
+const handle = serverMessageSink<Client>({ ...observations, ...orders, ...handshakeHandlers });
+
+const sink: PacketSink<Client> = (client, opcode, bytes, start, end) => {
+  if (client.state.handshake.authenticated)
+    for (const tap of client.taps) tap.received?.(opcode, bytes, start, end);
+  handle(client, opcode, bytes, start, end);
+};
 
 /** Everything about a client but its link and its body. Plain data. */
 export interface ClientState {
@@ -46,8 +53,7 @@ export interface Traffic extends PacketCounts {
 export interface ClientOptions {
   surroundings: Surroundings;
   traffic: Traffic;
-  /** Sees each message that goes out after the world handshake, in plaintext. */
-  onSent?: (packet: Packet) => void;
+  taps?: readonly Tap[];
 }
 
 const createClientState = (leases = 0): ClientState => ({
@@ -63,22 +69,24 @@ export class Client implements Surroundings {
   readonly physics: Physics;
   readonly navigation: Navigation;
   readonly network: Network;
-  readonly pathBudget: Surroundings['pathBudget'];
+
   readonly packetCounts: Traffic;
   readonly mover: Mover;
   state: ClientState;
   link: Link | undefined;
   nowMs = 0;
-  readonly #onSent: ClientOptions['onSent'];
+  #isHeld = false;
+  readonly taps: readonly Tap[];
+  readonly #mayPlan: Surroundings['mayPlan'];
 
-  constructor({ surroundings, traffic, onSent }: ClientOptions, state = createClientState()) {
+  constructor({ surroundings, traffic, taps = [] }: ClientOptions, state = createClientState()) {
     this.atlas = surroundings.atlas;
     this.physics = surroundings.physics;
     this.navigation = surroundings.navigation;
     this.network = surroundings.network;
-    this.pathBudget = surroundings.pathBudget;
+    this.#mayPlan = surroundings.mayPlan;
     this.packetCounts = traffic;
-    this.#onSent = onSent;
+    this.taps = taps;
     this.state = state;
     this.mover = new Mover(this);
   }
@@ -110,33 +118,47 @@ export class Client implements Surroundings {
     note(this, { closedBy: this.state.handshake.closedBy ?? reason });
   }
 
+  mayPlan(): boolean {
+    if (this.#isHeld) return false;
+    const allowed = this.#mayPlan();
+    for (const tap of this.taps) tap.gated?.(allowed);
+    return allowed;
+  }
+
   askLogon(request: LogonRequest): void {
     this.state.handshake.logonReply = undefined;
     this.link?.write(encodeLogonRequest(request));
   }
 
   send<Name extends ClientMessageName>(name: Name, message: ClientMessage<Name>): void {
-    const { stream } = this.state;
+    const { stream, handshake } = this.state;
     if (!stream || !this.link) return;
     const packet = clientPacket(name, message);
     this.packetCounts.sent++;
-    if (stream.key) this.#onSent?.(packet);
+    if (handshake.authenticated) for (const tap of this.taps) tap.sent?.(packet);
     queuePacket(stream, packet);
+  }
+
+  /** In place of `receive`, in a frame that has no time for it: the character moves on, and plans nothing. */
+  coast(nowMs: number): void {
+    this.nowMs = nowMs;
+    this.#isHeld = true;
+    if (this.view.inWorld) this.mover.follow();
   }
 
   /** The first half of a frame: brings the world view up to date. */
   receive(nowMs: number): void {
-    this.nowMs = nowMs;
+    this.coast(nowMs);
+    this.#isHeld = false;
     const { view } = this.state;
-    if (view.inWorld) this.mover.follow();
     try {
       for (let chunk = this.link?.read(); chunk; chunk = this.link?.read()) this.#take(chunk);
     } catch (error) {
       if (!(error instanceof DecodeError)) throw error;
-      this.hangUp(`the server does not speak the 1.12.1 protocol (${error.message})`);
+      this.#lose(`the server does not speak the 1.12.1 protocol (${error.message})`);
     }
     const closedBy = this.link?.closedBy;
-    if (closedBy) this.hangUp(closedBy);
+    if (closedBy) this.#lose(closedBy);
     if (view.breath && !view.breath.low && nowMs > view.breath.emptyAtMs - LOW_BREATH_MS) {
       view.breath.low = true;
       view.changed |= Fact.breath;
@@ -152,6 +174,11 @@ export class Client implements Surroundings {
     if (!bytes) return;
     this.packetCounts.bytesSent += bytes.length;
     this.link?.write(bytes);
+  }
+
+  #lose(reason: string): void {
+    for (const tap of this.taps) tap.lost?.(reason);
+    this.hangUp(reason);
   }
 
   #take(chunk: Uint8Array): void {

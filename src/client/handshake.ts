@@ -1,4 +1,4 @@
-import { AuthResult } from '../protocol/constants/session.ts';
+import { AuthResult, ServerNotice } from '../protocol/constants/session.ts';
 import type { ServerMessageHandlers } from '../protocol/dispatch.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { LogonReply } from '../protocol/logon.ts';
@@ -6,6 +6,7 @@ import type { CharacterListing } from '../protocol/messages/session.ts';
 import type { LogonProof } from '../protocol/srp6.ts';
 import type { Client } from './client.ts';
 import { Fact } from './facts.ts';
+import { secondsInNotice } from './shutdown-notice.ts';
 
 export type CharacterChoice = Pick<CharacterListing, 'guid' | 'name' | 'race' | 'class'>;
 
@@ -16,6 +17,8 @@ export interface Handshake {
   logonReply: LogonReply | undefined;
   proof: LogonProof | undefined;
   serverSeed: Uint8Array | undefined;
+  /** The last secret has been sent and forgotten, but for the cipher's key. */
+  authenticated: boolean;
   authResult: number | undefined;
   characters: CharacterChoice[] | undefined;
   createResult: number | undefined;
@@ -26,6 +29,10 @@ export interface Handshake {
   pings: number;
   pongs: number;
   wardenAsked: boolean;
+  logout: 'asked' | 'refused' | undefined;
+  loggedOut: boolean;
+  /** When the realm said that it would shut down; infinite once it has called that off. */
+  realmClosesAtMs: number | undefined;
   /** Why the connection ended. */
   closedBy: string | undefined;
 }
@@ -35,6 +42,7 @@ export const createHandshake = (): Handshake => ({
   logonReply: undefined,
   proof: undefined,
   serverSeed: undefined,
+  authenticated: false,
   authResult: undefined,
   characters: undefined,
   createResult: undefined,
@@ -43,6 +51,9 @@ export const createHandshake = (): Handshake => ({
   pings: 0,
   pongs: 0,
   wardenAsked: false,
+  logout: undefined,
+  loggedOut: false,
+  realmClosesAtMs: undefined,
   closedBy: undefined,
 });
 
@@ -76,7 +87,19 @@ export const handshakeHandlers: ServerMessageHandlers<Client> = {
   SMSG_CHAR_CREATE: (client, { result }) => note(client, { createResult: result }),
   SMSG_CHARACTER_LOGIN_FAILED: (client, { result }) =>
     client.hangUp(`the realm refused the character's login (code ${result})`),
-  SMSG_LOGOUT_COMPLETE: (client) => client.hangUp('the realm logged the character out'),
+  SMSG_LOGOUT_RESPONSE(client, { refusal }) {
+    if (refusal !== 0) note(client, { logout: 'refused' });
+  },
+  SMSG_LOGOUT_COMPLETE(client) {
+    note(client, { loggedOut: true });
+    client.hangUp('the realm logged the character out');
+  },
+  SMSG_SERVER_MESSAGE(client, { type, text }) {
+    if (type === ServerNotice.shutdownIn || type === ServerNotice.restartIn)
+      note(client, { realmClosesAtMs: client.nowMs + secondsInNotice(text) * 1000 });
+    else if (type === ServerNotice.shutdownCancelled || type === ServerNotice.restartCancelled)
+      note(client, { realmClosesAtMs: Number.POSITIVE_INFINITY });
+  },
   SMSG_WARDEN_DATA: (client) => note(client, { wardenAsked: true }),
   SMSG_PONG({ state }) {
     state.handshake.pongs++;

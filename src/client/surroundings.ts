@@ -9,6 +9,6 @@ export interface Surroundings {
   readonly physics: Physics;
   readonly navigation: Navigation;
   readonly network: Network;
-  /** How many more routes may be planned in this frame. */
-  readonly pathBudget: { left: number };
+  /** Takes one route from what this frame has time for, if any is left. */
+  readonly mayPlan: () => boolean;
 }

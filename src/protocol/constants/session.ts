@@ -50,3 +50,12 @@ export const CharCreateResult = {
 } as const;
 
 export const CharDeleteResult = { success: 0x39, failed: 0x3a } as const;
+
+/** The `type` of SMSG_SERVER_MESSAGE. */
+export const ServerNotice = {
+  shutdownIn: 1,
+  restartIn: 2,
+  custom: 3,
+  shutdownCancelled: 4,
+  restartCancelled: 5,
+} as const;

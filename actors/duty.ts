@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Assignment, UNASSIGNED } from '../machines/activities/catalog.ts';
+import type { Mandate } from '../machines/session/session-chart.ts';
+
+// One bot's side of the control handshake, as pure functions. A duty is stored, so it is never changed in place.
+
+/** How many of a bot's past commands are remembered, so that sending one again changes nothing. */
+const REMEMBERED = 32;
+const FROM_CONFIG = 'config';
+
+export type Request = { command: 'start' | 'replace'; activity: Assignment } | { command: 'cancel' };
+export type Rejection = 'unknown_bot' | 'busy' | 'nothing_to_cancel' | 'id_reused' | 'stopped';
+
+/** A command and what has become of it. */
+export interface Receipt {
+  id: string;
+  request: Request;
+  status: 'accepted' | 'cancelling' | 'finished' | 'cancelled' | 'rejected';
+  reason?: Rejection;
+}
+
+export interface Duty {
+  /** The roster's Activity when this duty began. If the operator edits that, it wins over older commands. */
+  configured: Assignment;
+  mandate: Mandate;
+  /** Oldest first. */
+  receipts: Receipt[];
+  /** How many ids have been made up for commands that brought none. */
+  issued: number;
+}
+
+/** Plain `idle` is what a bot does when it has been given nothing, so it is never in the way. */
+const isFree = (assignment: Assignment): boolean => isDeepStrictEqual(assignment, UNASSIGNED);
+const isOpen = ({ status }: Receipt): boolean => status === 'accepted' || status === 'cancelling';
+
+export function resumeDuty(stored: Duty | undefined, configured: Assignment): Duty {
+  if (stored && isDeepStrictEqual(stored.configured, configured)) return stored;
+  const mandate = { id: FROM_CONFIG, assignment: configured };
+  return { configured, mandate, receipts: superseded(stored?.receipts ?? []), issued: stored?.issued ?? 0 };
+}
+
+/** A cancel that is overtaken has done its work all the same. */
+const superseded = (receipts: Receipt[]): Receipt[] =>
+  receipts.map((receipt) =>
+    receipt.status === 'accepted' && receipt.request.command !== 'cancel'
+      ? { ...receipt, status: 'cancelling' }
+      : receipt,
+  );
+
+function rejectionOf({ mandate }: Duty, { command }: Request): Rejection | undefined {
+  if (command === 'start' && !isFree(mandate.assignment)) return 'busy';
+  return command === 'cancel' && isFree(mandate.assignment) ? 'nothing_to_cancel' : undefined;
+}
+
+function withReceipt(duty: Duty, receipt: Receipt): Duty {
+  const all = [...duty.receipts, receipt];
+  const isKept = ({ id }: Receipt, index: number): boolean =>
+    index >= all.length - REMEMBERED || id === duty.mandate.id;
+  return { ...duty, receipts: all.filter(isKept) };
+}
+
+/** The duty is the same object if the request changed nothing. */
+export function consider(
+  duty: Duty,
+  request: Request,
+  givenId: string | undefined,
+): { duty: Duty; receipt: Receipt } {
+  const earlier = duty.receipts.find(({ id }) => id === (givenId ?? duty.mandate.id));
+  const isRepeat = isDeepStrictEqual(earlier?.request, request);
+  if (earlier && isRepeat && (givenId !== undefined || earlier.status === 'accepted'))
+    return { duty, receipt: earlier };
+  if (givenId !== undefined && (earlier || givenId === FROM_CONFIG))
+    return { duty, receipt: { id: givenId, request, status: 'rejected', reason: 'id_reused' } };
+
+  let { issued } = duty;
+  let id = givenId;
+  while (id === undefined || duty.receipts.some((other) => other.id === id)) id = `c${++issued}`;
+  const reason = rejectionOf(duty, request);
+  const receipt: Receipt = reason
+    ? { id, request, status: 'rejected', reason }
+    : { id, request, status: 'accepted' };
+  const assignment = request.command === 'cancel' ? UNASSIGNED : request.activity;
+  const changes = reason ? {} : { mandate: { id, assignment }, receipts: superseded(duty.receipts) };
+  return { duty: withReceipt({ ...duty, ...changes, issued }, receipt), receipt };
+}
+
+/** The bot says that it runs the mandate `id`, so whatever came before is over. The same object if that is no news. */
+export function confirm(duty: Duty, id: string, finished: boolean): Duty {
+  if (id !== duty.mandate.id) return duty;
+  const receipts = duty.receipts.map((receipt): Receipt => {
+    if (!isOpen(receipt)) return receipt;
+    if (receipt.status === 'cancelling') return { ...receipt, status: 'cancelled' };
+    return finished || receipt.request.command === 'cancel' ? { ...receipt, status: 'finished' } : receipt;
+  });
+  const mandate =
+    finished && !isFree(duty.mandate.assignment) ? { id, assignment: UNASSIGNED } : duty.mandate;
+  const isNews =
+    mandate !== duty.mandate || receipts.some((receipt, index) => receipt !== duty.receipts[index]);
+  return isNews ? { ...duty, mandate, receipts } : duty;
+}

@@ -1,0 +1,116 @@
+import type { Mandate } from '../machines/session/session-chart.ts';
+import { FRAME_MS } from '../src/runtime/frame-loop.ts';
+import { messageOf } from '../src/runtime/input-error.ts';
+import { seededRandom } from '../src/runtime/random.ts';
+import { BotActor, type BotOptions } from './bot-actor.ts';
+import { unpackBot } from './bot-snapshot.ts';
+import type { Loader } from './loader.ts';
+import type { Notice } from './notice.ts';
+import { backOffMs } from './realm-contact.ts';
+import { Watchdog } from './watchdog.ts';
+
+/** This many crashes within the span park a bot. */
+const CRASHES_TO_PARK = 5;
+const CRASH_MEMORY_MS = 10 * 60_000;
+const FRAMES_BETWEEN_CHECKS = 15_000 / FRAME_MS;
+
+export interface SupervisorOptions {
+  /** By lower-case name. */
+  bots: ReadonlyMap<string, BotOptions>;
+  seed: number;
+  nowMs: number;
+  loader: Loader;
+  mandateOf(bot: string): Mandate;
+  onNotice(notice: Notice): void;
+}
+
+interface Ward {
+  key: string;
+  bot: BotActor;
+  watchdog: Watchdog;
+  crashedAtMs: number[];
+}
+
+/** Gives each bot its frame. One that throws is replaced, alone; one that stalls logs in afresh. */
+export class Supervisor {
+  readonly bots = new Map<string, BotActor>();
+  readonly #options: SupervisorOptions;
+  readonly #wards: Ward[];
+
+  constructor(options: SupervisorOptions) {
+    this.#options = options;
+    this.#wards = Array.from(options.bots.keys(), (key) => ({
+      key,
+      bot: this.#launch(key, options.nowMs),
+      watchdog: new Watchdog(),
+      crashedAtMs: [],
+    }));
+  }
+
+  frame(nowMs: number): void {
+    const wards = this.#wards;
+    const turn = (nowMs / FRAME_MS) % FRAMES_BETWEEN_CHECKS;
+    for (let index = 0; index < wards.length; index++) {
+      const ward = wards[index];
+      try {
+        ward.bot.frame(nowMs);
+        if (index % FRAMES_BETWEEN_CHECKS === turn) this.#check(ward, nowMs);
+      } catch (error) {
+        this.#restart(ward, error, nowMs);
+      }
+    }
+  }
+
+  /** Replaces a bot with one made from a packed snapshot, on the same connection. */
+  restore(key: string, packed: Uint8Array): void {
+    const ward = this.#wards.find((other) => other.key === key) as Ward;
+    const old = ward.bot;
+    ward.bot = new BotActor(this.#options.bots.get(key) as BotOptions, unpackBot(packed));
+    ward.bot.client.link = old.client.link;
+    old.client.link = undefined;
+    old.stop();
+    this.bots.set(key, ward.bot);
+  }
+
+  stop(): void {
+    for (const { bot } of this.#wards.splice(0)) bot.stop();
+  }
+
+  #launch(key: string, nowMs: number): BotActor {
+    const { bots, seed, mandateOf } = this.#options;
+    const random = seededRandom(seed, 'bot', key, nowMs);
+    const bot = new BotActor(bots.get(key) as BotOptions, { nowMs, mandate: mandateOf(key), random });
+    this.bots.set(key, bot);
+    return bot;
+  }
+
+  #check({ key, bot, watchdog }: Ward, nowMs: number): void {
+    const stall = watchdog.check(bot, nowMs);
+    if (!stall) return;
+    this.#options.loader.dismiss(key);
+    this.#options.onNotice({
+      bot: bot.name,
+      level: 'warn',
+      text: `${stall}; it will log in afresh`,
+      incident: 'stall',
+    });
+  }
+
+  #restart(ward: Ward, error: unknown, nowMs: number): void {
+    const cause = messageOf(error);
+    ward.bot.stop(cause);
+    ward.bot = this.#launch(ward.key, nowMs);
+    ward.crashedAtMs = [...ward.crashedAtMs.filter((atMs) => nowMs - atMs < CRASH_MEMORY_MS), nowMs];
+    const crashes = ward.crashedAtMs.length;
+    const isParked = crashes >= CRASHES_TO_PARK;
+    const text = isParked
+      ? `is parked after ${crashes} crashes: ${cause}`
+      : `crashed, and will start again: ${cause}`;
+    if (isParked) {
+      ward.crashedAtMs = [];
+      ward.bot.tell({ type: 'park', reason: text });
+    }
+    this.#options.loader.keepOut(ward.key, isParked ? Number.POSITIVE_INFINITY : backOffMs(crashes - 1));
+    this.#options.onNotice({ bot: ward.bot.name, level: 'error', text, incident: 'crash', error });
+  }
+}

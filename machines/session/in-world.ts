@@ -1,0 +1,119 @@
+import { assign } from 'xstate';
+import { askToLogOut, callOffLogout } from '../../src/client/actions.ts';
+import { Fact } from '../../src/client/facts.ts';
+import { lifeOf } from '../../src/client/units.ts';
+import { HOLD_FACTS, holdOn } from '../../src/decision/holds.ts';
+import { type Assignment, activities, UNASSIGNED } from '../activities/catalog.ts';
+import type { Bot } from '../bot.ts';
+import { within } from '../chart.ts';
+import { doing, reading, type Session, sessionChart, takeUpNext, UNLIMITED } from './session-chart.ts';
+
+/** How long an Activity that is cancelled or replaced may take to reach a safe point. */
+const SWITCH_MS = 30_000;
+/** The servers' timer is 20 s. */
+const LOGOUT_MS = 30_000;
+const AFTER_REFUSAL_MS = 1000;
+const WARDEN =
+  'the realm runs Warden, which bots do not answer; turn it off (vMaNGOS: Warden.WinEnabled = 0, MaNGOS Zero: Warden.EnforcementMode = 0)';
+
+type Playing = Session & { bot: Bot };
+
+const activityNames = Object.keys(activities) as Assignment['type'][];
+
+export const assignmentOf = ({ mandate, finished }: Session): Assignment =>
+  finished ? UNASSIGNED : mandate.assignment;
+
+/** `withdraw` takes over at once from anything but looting, since it fights on by itself. */
+function isTimeToSwitch({ bot, next, leaving, switchByMs }: Playing): boolean {
+  if (!next && !leaving) return false;
+  const hold = holdOn(bot.client);
+  return !hold || (leaving && hold !== 'looting') || bot.reached(switchByMs);
+}
+
+const running = (type: Assignment['type']) =>
+  sessionChart.createStateConfig({
+    invoke: {
+      src: type,
+      input: ({ context }: { context: Playing }) => ({ bot: context.bot, parameters: assignmentOf(context) }),
+      onDone: { target: '#assigning', actions: assign({ finished: true }) },
+    },
+    meta: { facts: HOLD_FACTS, check: (context) => isTimeToSwitch(context) && 'safe' },
+    on: { safe: '#assigning' },
+  });
+
+const startSwitching = sessionChart.assign(({ context: { bot, next, leaving, switchByMs } }) => ({
+  // Orders that keep coming must not put the deadline off.
+  switchByMs: next || leaving ? switchByMs : bot.nowMs + SWITCH_MS,
+}));
+
+/** The part of the session in which the character plays, changes its Activity and logs out. */
+export const inWorld = sessionChart.createStateConfig({
+  entry: [within(UNLIMITED), assign({ trouble: undefined })],
+  meta: {
+    facts: Fact.session,
+    check: (context) => {
+      const { wardenAsked, loggedOut } = context.bot.client.state.handshake;
+      if (loggedOut && context.leaving) return 'loggedOut';
+      if (wardenAsked && !context.warned) return 'warden';
+      return reading(({ view }) => !view.inWorld && 'left').check(context);
+    },
+  },
+  on: {
+    left: '#session.transferring',
+    loggedOut: {
+      target: '#session.offline',
+      actions: doing((bot) => bot.report.notice('info', 'logged out')),
+    },
+    warden: { actions: [assign({ warned: true }), doing((bot) => bot.report.notice('warn', WARDEN))] },
+    assign: { actions: [startSwitching, assign(({ event }) => ({ next: event.mandate }))] },
+    leave: { actions: [startSwitching, assign({ leaving: true })] },
+  },
+  initial: 'assigning',
+  states: {
+    assigning: {
+      id: 'assigning',
+      entry: [within(UNLIMITED), takeUpNext],
+      always: [
+        { guard: ({ context }) => context.leaving, target: 'leaving' },
+        ...activityNames.map((type) => ({
+          guard: ({ context }: { context: Session }) => assignmentOf(context).type === type,
+          target: type,
+        })),
+      ],
+    },
+    ...Object.fromEntries(activityNames.map((type) => [type, running(type)])),
+    leaving: {
+      on: { stay: { target: 'assigning', actions: assign({ leaving: false }) } },
+      initial: 'withdrawing',
+      states: {
+        withdrawing: {
+          entry: within(UNLIMITED),
+          invoke: {
+            src: 'withdraw',
+            input: ({ context: { bot } }: { context: Playing }) => ({ bot, parameters: {} }),
+            onDone: 'loggingOut',
+          },
+          // The dead may log out, and a corpse run would outlast any drain.
+          meta: {
+            facts: Fact.life | HOLD_FACTS,
+            check: ({ bot }) => lifeOf(bot.view) !== 'alive' && !holdOn(bot.client) && 'safe',
+          },
+          on: { safe: 'loggingOut' },
+        },
+        loggingOut: {
+          entry: [within(LOGOUT_MS), doing(({ client }) => askToLogOut(client))],
+          exit: doing(({ client }) => callOffLogout(client)),
+          meta: {
+            facts: Fact.session | Fact.attackers,
+            check: ({ bot }) =>
+              bot.view.attackers.size > 0
+                ? 'disturbed'
+                : bot.client.state.handshake.logout === 'refused' && 'declined',
+          },
+          on: { disturbed: 'pausing', declined: 'pausing', overdue: 'withdrawing' },
+        },
+        pausing: { entry: within(AFTER_REFUSAL_MS), on: { overdue: 'withdrawing' } },
+      },
+    },
+  },
+});

@@ -1,0 +1,24 @@
+import type { Client } from '../client/client.ts';
+import { Fact } from '../client/facts.ts';
+import { isInCombat } from '../client/units.ts';
+
+/** What a character finishes before it changes its Activity or logs out. Another kind is one more line. */
+const HOLDS = {
+  transfer: ({ view }) => !view.inWorld,
+  combat: ({ view }) => view.attackers.size > 0,
+  fall: ({ mover }) => mover.isAirborne,
+  flight: ({ state }) => state.mover.carriedOn !== 0,
+  looting: ({ view }) => view.loot !== undefined,
+} satisfies Record<string, (client: Client) => boolean>;
+
+export type Hold = keyof typeof HOLDS;
+
+/** The facts by which a hold can end. */
+export const HOLD_FACTS = Fact.attackers | Fact.route | Fact.loot;
+
+export const holdOn = (client: Client): Hold | undefined =>
+  (Object.keys(HOLDS) as Hold[]).find((hold) => HOLDS[hold](client));
+
+/** The servers refuse a logout until they have cleared the combat flag, some seconds after the last blow. */
+export const holdOnLogout = (client: Client): Hold | undefined =>
+  holdOn(client) ?? (isInCombat(client.view.self) ? 'combat' : undefined);
