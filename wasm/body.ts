@@ -79,8 +79,13 @@ export class BodySlots {
     this.#free.push(slot);
   }
 
-  step(): void {
-    this.kernel.step(SPARE_SLOT + 1, this.#end);
+  step(only?: Body): void {
+    if (only) this.kernel.step(only.slot, only.slot + 1);
+    else this.kernel.step(SPARE_SLOT + 1, this.#end);
+  }
+
+  get taken(): number {
+    return this.#end - this.#free.length - 1;
   }
 
   /** Call after the kernel allocates: memory that grows leaves its old views empty. */
@@ -102,6 +107,10 @@ export class Body implements Place {
     this.#slots = slots;
     this.#at = slots.take() * FIELDS;
     this.swimDepth = SWIM_DEPTH_YARDS;
+  }
+
+  get slot(): number {
+    return this.#at / FIELDS;
   }
 
   get map(): number {

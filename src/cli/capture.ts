@@ -2,13 +2,13 @@ import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Observer } from '../client/observer.ts';
 import { DecodeError } from '../protocol/codec/decode-error.ts';
-import { tryDecode } from '../protocol/codec/message.ts';
-import { guidToHex, makeGuid } from '../protocol/guid.ts';
+import { type Reading, readingOf, readPacket } from '../protocol/describe.ts';
 import { type LogonRead, readLogonReply, readLogonRequest } from '../protocol/logon.ts';
-import { clientMessagesByOpcode, serverMessagesByOpcode } from '../protocol/messages.ts';
+import { type Portrait, viewFrom } from '../recording/portrait.ts';
+import { isRecording, RecordingReader } from '../recording/recording-file.ts';
+import { EventKind, eventsOf } from '../recording/segment.ts';
+import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
-
-const FOLDED_GUIDS = { from: makeGuid('item', 0), below: makeGuid('unknown', 2 ** 48) };
 
 /** One line of a capture. `hex` is the body of a world packet, or the whole of a logon packet. */
 interface CapturedPacket {
@@ -18,9 +18,9 @@ interface CapturedPacket {
   opcode: number;
   name?: string;
   hex: string;
+  /** In a recording, what the client knew before the first of its packets. */
+  knew?: Portrait;
 }
-
-type Reading = { fields: unknown; trailingBytes?: number } | { error: string };
 
 type DecodedPacket = Pick<CapturedPacket, 't' | 'client' | 'dir'> & { name: string } & Reading;
 
@@ -37,11 +37,8 @@ function parseLine(line: string, where: string): CapturedPacket {
   if (!Number.isInteger(packet.opcode)) throw new InputError(`${where}: opcode must be a whole number`);
   if (typeof packet.hex !== 'string') throw new InputError(`${where}: hex must be a string`);
   if (typeof (packet.t ?? 0) !== 'number') throw new InputError(`${where}: t must be a number`);
-  return packet as CapturedPacket;
+  return { ...(packet as CapturedPacket), knew: undefined };
 }
-
-const readingOf = (fields: unknown, trailingBytes: number): Reading =>
-  trailingBytes > 0 ? { fields, trailingBytes } : { fields };
 
 /** To a build before 1.11, vMaNGOS sends the challenge without its last byte. Only a whole packet shows that. */
 function readOlderChallenge(bytes: Uint8Array): LogonRead<object> | undefined {
@@ -63,19 +60,6 @@ function readLogon(dir: 'C' | 'S', bytes: Uint8Array): Reading {
   }
 }
 
-function readWorld(dir: 'C' | 'S', opcode: number, bytes: Uint8Array): Reading & { name?: string } {
-  const type = (dir === 'C' ? clientMessagesByOpcode : serverMessagesByOpcode).get(opcode);
-  if (!type) return { error: `unknown opcode ${opcode}` };
-  const { name, codec } = type;
-  const decoded = tryDecode(codec, bytes);
-  if (decoded instanceof DecodeError) return { name, error: decoded.message };
-  if (name === 'SMSG_COMPRESSED_MOVES') {
-    const { packets } = decoded.message as { packets: { opcode: number; body: Uint8Array }[] };
-    decoded.message = { packets: packets.map((inner) => readWorld(dir, inner.opcode, inner.body)) };
-  }
-  return { name, ...readingOf(decoded.message, decoded.trailingBytes) };
-}
-
 /** Logon commands and world opcodes share numbers, so only the name tells them apart. */
 const isLogon = ({ name }: CapturedPacket): boolean => String(name).startsWith('CMD_');
 
@@ -84,7 +68,7 @@ export function decodePacket(packet: CapturedPacket): DecodedPacket {
   const head = { t, client, dir, name };
   const bytes = Buffer.from(hex, 'hex');
   if (bytes.length * 2 !== hex.length) return { ...head, error: 'hex is not pairs of hexadecimal digits' };
-  return { ...head, ...(isLogon(packet) ? readLogon(dir, bytes) : readWorld(dir, opcode, bytes)) };
+  return { ...head, ...(isLogon(packet) ? readLogon(dir, bytes) : readPacket(dir, { opcode, body: bytes })) };
 }
 
 async function* linesOf(path: string): AsyncIterable<string> {
@@ -98,9 +82,41 @@ async function* linesOf(path: string): AsyncIterable<string> {
   }
 }
 
+/** In order for each bot; the bots take turns of a few seconds. */
+function* recordedPackets(path: string): Iterable<CapturedPacket> {
+  const reader = new RecordingReader(path);
+  const knew = new Map<string, Portrait | undefined>();
+  try {
+    for (const segment of reader.segments()) {
+      const { bot: client, fromMs, checkpoint } = segment;
+      if (!knew.has(client)) knew.set(client, checkpoint?.portrait);
+      for (const { kind, frame, code: opcode, body } of eventsOf(segment)) {
+        if (kind !== EventKind.sent && kind !== EventKind.received) continue;
+        const dir = kind === EventKind.sent ? 'C' : 'S';
+        yield {
+          t: fromMs + frame * FRAME_MS,
+          client,
+          dir,
+          opcode,
+          hex: Buffer.from(body).toString('hex'),
+          knew: knew.get(client),
+        };
+        knew.set(client, undefined);
+      }
+    }
+    if (reader.endsEarly === 'damaged') throw new InputError(`the recording ${path} is damaged from here on`);
+  } finally {
+    reader.close();
+  }
+}
+
 /** The packets of the files in order, one at a time. A line that is no packet at all is an `InputError`. */
 export async function* readCaptures(paths: string[]): AsyncIterable<CapturedPacket> {
   for (const path of paths) {
+    if (isRecording(path)) {
+      yield* recordedPackets(path);
+      continue;
+    }
     let number = 0;
     for await (const line of linesOf(path)) {
       number++;
@@ -117,7 +133,9 @@ export async function finalView(who: string, packets: AsyncIterable<CapturedPack
   const clients = new Set<string>();
   for await (const packet of packets) {
     clients.add(String(packet.client));
-    if (String(packet.client) !== who || packet.dir !== 'S' || isLogon(packet)) continue;
+    if (String(packet.client) !== who) continue;
+    if (packet.knew) observer.view = viewFrom(packet.knew);
+    if (packet.dir !== 'S' || isLogon(packet)) continue;
     observer.observe(packet.opcode, Buffer.from(packet.hex, 'hex'), packet.t ?? 0);
   }
   if (!clients.has(who)) {
@@ -129,15 +147,4 @@ export async function finalView(who: string, packets: AsyncIterable<CapturedPack
     throw new InputError(`client ${who} is not in the world; give every file from its login on, in order`);
   }
   return { ...observer.describe(), packets: observer.packetCounts };
-}
-
-/** JSON in which bytes are hex, and so is any guid but a player's, as the emulators log them. */
-export function toJson(value: unknown): string {
-  return JSON.stringify(value, function (this: Record<string, unknown>, key, converted) {
-    const raw = this[key];
-    if (raw instanceof Uint8Array) return Buffer.from(raw).toString('hex');
-    if (typeof raw === 'bigint') return raw.toString();
-    const isGuid = typeof raw === 'number' && raw >= FOLDED_GUIDS.from && raw < FOLDED_GUIDS.below;
-    return isGuid ? guidToHex(raw) : converted;
-  });
 }

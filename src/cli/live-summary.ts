@@ -1,5 +1,6 @@
 import type { WriteStream } from 'node:tty';
-import type { Fleet, Notice } from '../../actors/fleet.ts';
+import type { Fleet } from '../../actors/fleet.ts';
+import type { Notice } from '../../actors/notice.ts';
 import { printable, table } from './table.ts';
 
 const REDRAW_MS = 1000;
@@ -40,7 +41,7 @@ export function summaryLines(
   ];
 
   const above = ['', totals.join('   ')];
-  const below = notices.map(({ bot, level, text }) => printable(`${level}: ${bot}: ${text}`));
+  const below = notices.map(({ bot, level, text }) => printable([level, bot, text].filter(Boolean).join(': ')));
   const room = rows - above.length - below.length - 1;
   const shown = bots.length <= room ? bots : bots.slice(0, Math.max(room - 1, 0));
   if (shown.length < bots.length) below.unshift(`and ${bots.length - shown.length} more at /api/bots`);

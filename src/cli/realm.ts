@@ -36,12 +36,15 @@ async function runRealm(options: RealmOptions): Promise<void> {
   console.log(`botsys realm ready on ${formatAddress(realm.address)}`);
   let reported = 0;
   try {
-    await runUntilStopped(() => {
-      realm.frame();
-      for (; reported < realm.violations.length; reported++) {
-        const { bot, rule, atSeconds } = realm.violations[reported];
-        console.error(printable(`violation at ${atSeconds} s by ${bot}: ${rule}`));
-      }
+    await runUntilStopped({
+      frame() {
+        realm.frame();
+        for (; reported < realm.violations.length; reported++) {
+          const { bot, rule, atSeconds } = realm.violations[reported];
+          console.error(printable(`violation at ${atSeconds} s by ${bot}: ${rule}`));
+        }
+        return false;
+      },
     });
   } finally {
     realm.close();

@@ -1,87 +1,131 @@
-import { randomBytes } from 'node:crypto';
-import { Fleet, type Notice } from '../../actors/fleet.ts';
-import { completeRoster, generateRoster } from '../../actors/roster.ts';
+import type { Logger } from 'pino';
+import type { Fleet } from '../../actors/fleet.ts';
+import type { Notice } from '../../actors/notice.ts';
 import { Gateway } from '../gateway/gateway.ts';
+import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { formatAddress } from '../runtime/link.ts';
-import { MemoryNetwork } from '../runtime/memory-network.ts';
-import { TcpNetwork } from '../runtime/tcp-network.ts';
 import { readConfig } from './config.ts';
 import { openDataFolder } from './data-folder.ts';
-import { LOGON_PORT, LOOPBACK } from './flags.ts';
 import { LiveSummary } from './live-summary.ts';
+import { createRun, type Run } from './run.ts';
 import { type Settings, type StartFlags, settle } from './settings.ts';
 import { printable } from './table.ts';
-import type { RunUntilStopped } from './until-stopped.ts';
-import { openWorld } from './world.ts';
+import type { Loop, RunUntilStopped } from './until-stopped.ts';
 
-const REFUSAL_CHECK_MS = 1000;
+const CHECK_MS = 1000;
+/** Of the grace, for the last write and the exit. */
+const CLOSING_MS = 1000;
 
-/** A fleet, with the embedded realm if it plays there. */
-interface Run {
-  fleet: Fleet;
-  realm?: { frame(): void; close(): void };
-}
+const placeOf = ({ realm }: Settings): string => (realm ? formatAddress(realm) : 'embedded');
 
-async function createRun(settings: Settings, onNotice: (notice: Notice) => void): Promise<Run> {
-  const { bots, seed, activity, realmName } = settings;
-  const atlas = await openWorld(settings, bots);
-  const shared = { atlas, seed, secretsFor: () => randomBytes, onNotice };
-  if (settings.realm) {
-    const roster = completeRoster(settings.accounts, { atlas, activity }).slice(0, bots);
-    const network = new TcpNetwork();
-    return { fleet: await Fleet.create({ ...shared, network, realm: settings.realm, realmName, roster }) };
-  }
-  const { Realm } = await import('../../harness/realm/realm.ts');
-  const network = new MemoryNetwork();
-  const address = { host: LOOPBACK, port: LOGON_PORT };
-  const realm = await Realm.start({ atlas, network, address, seed, secrets: randomBytes });
-  const roster = generateRoster({ bots, seed, atlas, activity });
-  return { realm, fleet: await Fleet.create({ ...shared, network, realm: realm.address, roster }) };
-}
-
-function throwIfAllRefused({ bots }: Fleet): void {
+function throwIfHopeless({ loader, bots }: Fleet, settings: Settings): void {
+  const { givenUpBecause } = loader.contact;
+  if (givenUpBecause) throw new Error(`cannot play on the realm at ${placeOf(settings)}: ${givenUpBecause}`);
+  if (loader.describe().wanted > 0) return;
   for (const bot of bots.values()) if (bot.summary().session !== 'refused') return;
   const [first] = bots.values();
   throw new Error(`every bot was refused; ${first.name}: ${first.detail().trouble}`);
 }
 
-/** What `botsys start` does, from reading the config to closing the port. */
+/** The frames of a run, and the drain that ends them. */
+class Serving implements Loop {
+  readonly speed: number;
+  readonly #run: Run;
+  readonly #settings: Settings;
+  readonly #gateway: Gateway;
+  /** By the wall clock, since frames that run late would stretch the grace. */
+  #giveUpAtMs = Number.POSITIVE_INFINITY;
+
+  constructor(run: Run, settings: Settings, gateway: Gateway) {
+    this.speed = settings.speed;
+    this.#run = run;
+    this.#settings = settings;
+    this.#gateway = gateway;
+  }
+
+  drain(cause: string): void {
+    const graceMs = Math.max(0, this.#settings.drain * 1000 - CLOSING_MS);
+    this.#giveUpAtMs = Math.min(this.#giveUpAtMs, performance.now() + graceMs);
+    this.#run.fleet.drain(cause, graceMs);
+  }
+
+  onSignal(signal: string): boolean {
+    if (this.#run.fleet.state === 'draining') return false;
+    this.drain(signal);
+    return true;
+  }
+
+  frame(): boolean {
+    const { fleet, realm } = this.#run;
+    const hurryUntilMs = performance.now() + FRAME_MS;
+    // Nobody else is on the embedded realm, so its logout timers need not take real time.
+    do {
+      const endFrame = this.#gateway.metrics.frameSeconds.startTimer();
+      realm?.frame();
+      fleet.frame();
+      endFrame();
+    } while (realm && fleet.state === 'draining' && performance.now() < hurryUntilMs);
+    if (fleet.state === 'open' && fleet.nowMs % CHECK_MS === 0) throwIfHopeless(fleet, this.#settings);
+    return fleet.state === 'drained' || performance.now() >= this.#giveUpAtMs;
+  }
+}
+
+/** Lets each finish, and then throws the first failure. */
+async function allOf(closings: (Promise<void> | undefined)[]): Promise<void> {
+  for (const result of await Promise.allSettled(closings))
+    if (result.status === 'rejected') throw result.reason;
+}
+
+function announce({ fleet, realm, history }: Run, settings: Settings, url: string, log: Logger): void {
+  const { paused, wanted } = fleet.loader.describe();
+  const bots = fleet.bots.size;
+  log.info({ url, bots, realm: placeOf(settings), seed: settings.seed }, 'ready');
+  if (history.wasCutOff) log.warn('the last run ended without a drain; its Activities are resumed');
+  if (realm && settings.accounts.length > 0) log.warn('the listed accounts are used only with --realm');
+  if (paused) log.warn('the loader is still paused; POST /api/loader/resume logs the bots in');
+  if (wanted < bots)
+    log.warn(`${wanted} of ${bots} bots will be online; see playerLimit, freeSlots and /api/bots`);
+}
+
+/** What `botsys start` does, from reading the config to closing the store. */
 export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped): Promise<void> {
   const settings = settle(given, readConfig(given.config));
   const { host, port, allowedHosts } = settings;
   const summary =
     process.stdout.isTTY && process.env.TERM !== 'dumb' ? new LiveSummary(process.stdout) : undefined;
-  const { token, log } = openDataFolder(settings.data, summary !== undefined);
-  const gateway = await Gateway.listen({ address: { host, port }, token, allowedHosts, log });
-
+  let serving: Serving | undefined;
+  const { token, log, store } = openDataFolder(settings.data, summary !== undefined, (error) => {
+    onNotice({ bot: '', level: 'error', text: error.message });
+    serving?.drain('a store that cannot be written');
+  });
   const onNotice = (notice: Notice): void => {
-    log[notice.level]({ bot: notice.bot, err: notice.error }, printable(notice.text));
+    log[notice.level]({ bot: notice.bot || undefined, err: notice.error }, printable(notice.text));
     if (notice.level !== 'info') summary?.note(notice);
   };
 
+  let gateway: Gateway | undefined;
   let run: Run | undefined;
   try {
-    run = await createRun(settings, onNotice);
-    const { fleet, realm } = run;
-    gateway.serve(fleet);
+    gateway = await Gateway.listen({ address: { host, port }, token, allowedHosts, log });
+    run = await createRun(settings, store, onNotice);
+    await store.saved();
+    const { fleet, history } = run;
+    serving = new Serving(run, settings, gateway);
+    gateway.serve(fleet, {
+      saved: () => store.saved(),
+      shutDown: () => serving?.drain('the API'),
+      audits: () => history.audits,
+    });
     console.log(`botsys ready on ${gateway.url}\n${gateway.url}/api/bots?token=${encodeURIComponent(token)}`);
-    const place = settings.realm ? formatAddress(settings.realm) : 'embedded';
-    log.info({ url: gateway.url, bots: fleet.bots.size, realm: place, seed: settings.seed }, 'ready');
-    if (realm && settings.accounts.length > 0) log.warn('the listed accounts are used only with --realm');
+    announce(run, settings, gateway.url, log);
     summary?.show(fleet);
-
-    await runUntilStopped(() => {
-      const endFrame = gateway.metrics.frameSeconds.startTimer();
-      realm?.frame();
-      fleet.frame();
-      endFrame();
-      if (fleet.nowMs % REFUSAL_CHECK_MS === 0) throwIfAllRefused(fleet);
-    }, settings.speed);
+    await runUntilStopped(serving);
     log.info('stopping');
   } finally {
     summary?.stop();
     run?.fleet.stop();
     run?.realm?.close();
-    await gateway.close();
+    if (run?.fleet.state === 'drained') run.history.end();
+    await allOf([store.close(), run?.recorder.close(), gateway?.close()]);
   }
 }

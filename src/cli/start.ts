@@ -19,9 +19,19 @@ export function addStartCommand(program: Command): void {
     )
     .option('--port <P>', orElse("the gateway's port; 0 picks one", DEFAULTS.port), flags.port)
     .option('--host <H>', orElse('the address that the gateway listens on', DEFAULTS.host), flags.host)
-    .option('--data <DIR>', orElse('the folder for the token and the log', DEFAULTS.data), flags.path)
+    .option(
+      '--data <DIR>',
+      orElse('the folder for the store, the token and the log', DEFAULTS.data),
+      flags.path,
+    )
     .option('--seed <S>', orElse("the seed of the bots' choices", DEFAULTS.seed), flags.seed)
     .option('--speed <X>', 'run the embedded realm X times as fast as the clock', flags.speed)
+    .option('--record <FILE>', 'record every bot, for botsys replay', flags.path)
+    .option(
+      '--drain <TIME>',
+      orElse('how long a shutdown waits for logouts', `${DEFAULTS.drain}s`),
+      flags.durationSeconds,
+    )
     .option('--realm <HOST:PORT>', "your emulator's logon server; needs --atlas", flags.realmAddress);
   withWorldOptions(command).action(async (given: StartFlags) => {
     const runUntilStopped = stoppableBySignal();

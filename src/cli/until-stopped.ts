@@ -1,34 +1,49 @@
 import { runFrames } from '../runtime/frame-loop.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+/** npx passes on a signal that its whole process group has had already. */
+const ECHO_MS = 150;
 
-const exitAtOnce = (): void => process.exit();
+export interface Loop {
+  /** Returns true to end the loop. */
+  frame(): boolean;
+  speed?: number;
+  /** Returns true if frames are to go on. Without it, a signal ends the loop. */
+  onSignal?(signal: string): boolean;
+}
 
-/** Runs frames until SIGINT or SIGTERM, or rejects with what a frame throws. */
-export type RunUntilStopped = (frame: () => void, speed?: number) => Promise<void>;
+/** Runs frames until one of them or a signal ends the loop, or rejects with what a frame throws. */
+export type RunUntilStopped = (loop: Loop) => Promise<void>;
 
-/** Takes over both signals. Before frames run, and after, either one ends the process at once. */
+/** Takes over SIGINT and SIGTERM. Before frames run, either one ends the process at once. */
 export function stoppableBySignal(): RunUntilStopped {
-  let onSignal = exitAtOnce;
-  for (const signal of STOP_SIGNALS) process.on(signal, () => onSignal());
+  let onSignal = (_signal: string): void => process.exit();
+  for (const signal of STOP_SIGNALS) {
+    let lastAtMs = Number.NEGATIVE_INFINITY;
+    process.on(signal, () => {
+      if (performance.now() - lastAtMs < ECHO_MS) return;
+      lastAtMs = performance.now();
+      onSignal(signal);
+    });
+  }
 
-  return (frame, speed) =>
+  return (loop) =>
     new Promise((resolve, reject) => {
       const stopFrames = runFrames(() => {
         try {
-          frame();
+          if (loop.frame()) stop(resolve);
         } catch (error) {
-          stop();
-          reject(error);
+          stop(() => reject(error));
         }
-      }, speed);
-      const stop = (): void => {
-        onSignal = exitAtOnce;
+      }, loop.speed);
+      const stop = (settle: () => void): void => {
+        // What follows is the last write to the store, which only a further signal should cut short.
+        onSignal = () => process.exit(1);
         stopFrames();
+        settle();
       };
-      onSignal = () => {
-        stop();
-        resolve();
+      onSignal = (signal) => {
+        if (!loop.onSignal?.(signal)) stop(resolve);
       };
     });
 }

@@ -1,37 +1,79 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { BotActor } from '../../actors/bot-actor.ts';
+import type { Rejection, Request } from '../../actors/duty.ts';
 import type { Fleet } from '../../actors/fleet.ts';
-import type { Command } from '../../actors/state-manager.ts';
 import { activities, assignmentSchema } from '../../machines/activities/catalog.ts';
+import { messageOf } from '../runtime/input-error.ts';
 import { parseOrRefuse, Refusal, unknownBot } from './refusal.ts';
+
+/** The process around a fleet. */
+export interface Host {
+  /** Resolves once every change so far would outlast a kill. */
+  saved(): Promise<void>;
+  shutDown(): void;
+  audits(): object[];
+}
 
 type ForBot = { Params: { name: string } };
 
-const ACTIVITY_ROUTE = '/api/bots/:name/activity';
+const BOT_ROUTE = '/api/bots/:name';
 
-const EXPLANATIONS = {
+const EXPLANATIONS: Record<Rejection, string> = {
   unknown_bot: 'is not in the fleet',
   busy: 'already has an Activity; replace it with PUT',
   nothing_to_cancel: 'has no Activity to cancel',
-  stopped: 'has stopped',
+  id_reused: 'has had another command with that Idempotency-Key',
+  stopped: 'takes no commands while botsys is stopping',
 };
 
-/** The routes under /api. `fleet` throws a `Refusal` until there is one. */
-export function addApi(app: FastifyInstance, fleet: () => Fleet, log: Logger): void {
+const keySchema = z.object({
+  'idempotency-key': z
+    .string()
+    .regex(/^[\x21-\x7e]{1,128}$/, 'must be 1 to 128 ASCII characters, with no space')
+    .optional(),
+});
+
+/** The routes under /api. `served` throws a `Refusal` until there is a fleet. */
+export function addApi(app: FastifyInstance, served: () => { fleet: Fleet; host: Host }, log: Logger): void {
   const botNamed = (name: string): BotActor => {
-    const bot = fleet().bots.get(name.toLowerCase());
+    const bot = served().fleet.bots.get(name.toLowerCase());
     if (!bot) throw unknownBot(name);
     return bot;
   };
 
-  const control = (order: Command): { accepted: true } => {
-    botNamed(order.bot);
-    const result = fleet().control(order);
-    log.info({ ...order, ...result }, 'operator command');
-    if (result.accepted) return result;
-    throw new Refusal(result.reason, `${order.bot} ${EXPLANATIONS[result.reason]}`);
+  /** An answer is given only for what is stored. */
+  const stored = async (): Promise<void> =>
+    served()
+      .host.saved()
+      .catch((error) => {
+        throw new Refusal('not_stored', messageOf(error));
+      });
+
+  const control = async ({ params, headers }: FastifyRequest<ForBot>, request: Request): Promise<object> => {
+    const { name: bot } = botNamed(params.name);
+    const id = parseOrRefuse(keySchema, headers)['idempotency-key'];
+    const reply = served().fleet.control({ ...request, bot, id });
+    log.info({ ...request, bot, ...reply }, 'operator command');
+    await stored();
+    if (reply.accepted) return reply;
+    throw new Refusal(reply.reason, `${bot} ${EXPLANATIONS[reply.reason]}`);
+  };
+
+  const steerLoader = (
+    route: string,
+    command: string,
+    act: (loader: Fleet['loader'], bot: string) => void,
+  ): void => {
+    app.post<{ Params: { name?: string } }>(route, async ({ params }) => {
+      const { loader } = served().fleet;
+      const bot = params.name === undefined ? undefined : botNamed(params.name).name;
+      act(loader, bot?.toLowerCase() ?? '');
+      log.info({ command, bot }, 'operator command');
+      await stored();
+      return { accepted: true, loader: loader.describe() };
+    });
   };
 
   app.get('/api/catalog', () =>
@@ -41,13 +83,43 @@ export function addApi(app: FastifyInstance, fleet: () => Fleet, log: Logger): v
       parameters: z.toJSONSchema(parameters, { io: 'input' }),
     })),
   );
-  app.get('/api/bots', () => Array.from(fleet().bots.values(), (bot) => bot.summary()));
-  app.get<ForBot>('/api/bots/:name', ({ params }) => botNamed(params.name).detail());
-  app.post<ForBot>(ACTIVITY_ROUTE, ({ params, body }) =>
-    control({ command: 'start', bot: params.name, activity: parseOrRefuse(assignmentSchema, body) }),
+  app.get('/api/bots', () => Array.from(served().fleet.bots.values(), (bot) => bot.summary()));
+  app.get<ForBot>(BOT_ROUTE, ({ params: { name } }) => ({
+    ...botNamed(name).detail(),
+    commands: served().fleet.receiptsOf(name),
+  }));
+  app.get<{ Params: { name: string; id: string } }>(
+    `${BOT_ROUTE}/commands/:id`,
+    ({ params: { name, id } }) => {
+      const receipt = served()
+        .fleet.receiptsOf(botNamed(name).name)
+        .find((other) => other.id === id);
+      if (!receipt) throw new Refusal('unknown_command', `${name} has no recent command ${id}`);
+      return receipt;
+    },
   );
-  app.put<ForBot>(ACTIVITY_ROUTE, ({ params, body }) =>
-    control({ command: 'replace', bot: params.name, activity: parseOrRefuse(assignmentSchema, body) }),
+  app.post<ForBot>(`${BOT_ROUTE}/activity`, (request) =>
+    control(request, { command: 'start', activity: parseOrRefuse(assignmentSchema, request.body) }),
   );
-  app.delete<ForBot>(ACTIVITY_ROUTE, ({ params }) => control({ command: 'cancel', bot: params.name }));
+  app.put<ForBot>(`${BOT_ROUTE}/activity`, (request) =>
+    control(request, { command: 'replace', activity: parseOrRefuse(assignmentSchema, request.body) }),
+  );
+  app.delete<ForBot>(`${BOT_ROUTE}/activity`, (request) => control(request, { command: 'cancel' }));
+
+  app.get('/api/loader', () => ({ ...served().fleet.loader.describe(), state: served().fleet.state }));
+  steerLoader('/api/loader/pause', 'pause', (loader) => loader.pause());
+  steerLoader('/api/loader/resume', 'resume', (loader) => loader.resume());
+  steerLoader(`${BOT_ROUTE}/logout`, 'logout', (loader, bot) => loader.bench(bot));
+  steerLoader(`${BOT_ROUTE}/login`, 'login', (loader, bot) => loader.readmit(bot));
+  steerLoader('/api/logout', 'logout', (loader) => {
+    loader.pause();
+    loader.dismissAll();
+  });
+
+  app.get('/api/audit', () => served().host.audits());
+  app.post('/api/shutdown', (_request, reply) => {
+    log.info({ command: 'shutdown' }, 'operator command');
+    served().host.shutDown();
+    return reply.code(202).send({ accepted: true });
+  });
 }

@@ -7,7 +7,7 @@ import type { Fleet } from '../../actors/fleet.ts';
 import { type Address, formatAddress } from '../runtime/link.ts';
 import { cannotListen } from '../runtime/tcp-network.ts';
 import { accessCheck } from './access.ts';
-import { addApi } from './api.ts';
+import { addApi, type Host } from './api.ts';
 import { Metrics } from './metrics.ts';
 import { Refusal } from './refusal.ts';
 import { SocketClient } from './socket-client.ts';
@@ -26,6 +26,12 @@ export interface GatewayOptions {
   log: Logger;
 }
 
+interface Served {
+  fleet: Fleet;
+  host: Host;
+  stream: StateStream;
+}
+
 function parseBody(text: string): unknown {
   try {
     return text === '' ? undefined : JSON.parse(text);
@@ -40,7 +46,7 @@ function parseBody(text: string): unknown {
  *
  * @example
  * const gateway = await Gateway.listen({ address: { host: '127.0.0.1', port: 0 }, token, log });
- * gateway.serve(await Fleet.create(options));
+ * gateway.serve(await Fleet.create(options), host);
  */
 export class Gateway {
   readonly metrics = new Metrics(() => this.#app.websocketServer.clients.size);
@@ -53,7 +59,7 @@ export class Gateway {
       this.#refuse(new Refusal('bad_request', 'the URL is malformed'), request, reply),
   });
   readonly #log: Logger;
-  #served: { fleet: Fleet; stream: StateStream } | undefined;
+  #served: Served | undefined;
 
   private constructor(log: Logger) {
     this.#log = log;
@@ -74,8 +80,8 @@ export class Gateway {
     return `http://${formatAddress({ host: LOOPBACK_OF[address] ?? address, port })}`;
   }
 
-  serve(fleet: Fleet): void {
-    this.#served = { fleet, stream: new StateStream(fleet) };
+  serve(fleet: Fleet, host: Host): void {
+    this.#served = { fleet, host, stream: new StateStream(fleet) };
     this.metrics.watch(fleet);
   }
 
@@ -88,7 +94,7 @@ export class Gateway {
     await this.#app.close();
   }
 
-  #ready(): { fleet: Fleet; stream: StateStream } {
+  #ready(): Served {
     if (!this.#served) throw new Refusal('not_ready', 'the bots are not running yet');
     return this.#served;
   }
@@ -113,12 +119,16 @@ export class Gateway {
     });
 
     app.get('/healthz', () => ({ status: 'alive' }));
-    app.get('/readyz', () => ({ status: 'ready', bots: this.#ready().fleet.bots.size }));
+    app.get('/readyz', () => {
+      const { state, bots } = this.#ready().fleet;
+      if (state !== 'open') throw new Refusal('not_ready', 'the bots are logging out');
+      return { status: 'ready', bots: bots.size };
+    });
     app.get('/metrics', (_request, reply) => {
       reply.type(this.metrics.registry.contentType);
       return this.metrics.registry.metrics();
     });
-    addApi(app, () => this.#ready().fleet, log);
+    addApi(app, () => this.#ready(), log);
     app.route({
       method: 'GET',
       url: '/ws',

@@ -7,12 +7,15 @@ const STATUS_OF = {
   foreign_origin: 403,
   unknown_route: 404,
   unknown_bot: 404,
+  unknown_command: 404,
   busy: 409,
   nothing_to_cancel: 409,
+  id_reused: 409,
   stopped: 409,
   upgrade_required: 426,
   internal: 500,
   not_ready: 503,
+  not_stored: 503,
   too_many_clients: 503,
 } as const;
 

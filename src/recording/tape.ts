@@ -1,0 +1,139 @@
+import { pack } from 'msgpackr';
+import type { BotActor, BotTap } from '../../actors/bot-actor.ts';
+import { packBot } from '../../actors/bot-snapshot.ts';
+import type { RosterEntry } from '../../actors/roster.ts';
+import type { Order } from '../../machines/session/session-chart.ts';
+import { Writer } from '../protocol/codec/writer.ts';
+import { createWorldStream, type Packet } from '../protocol/world-stream.ts';
+import { FRAME_MS } from '../runtime/frame-loop.ts';
+import { portraitOf } from './portrait.ts';
+import { type Checkpoint, EventKind, MAX_SEGMENT_FRAMES, type Segment, writeEvent } from './segment.ts';
+
+export const CHECKPOINT_MS = 60_000;
+const SEGMENT_BYTES = 3072;
+const MAX_TEXT_LENGTH = 1000;
+const NOTHING = new Uint8Array();
+
+/**
+ * Cuts one bot's inputs and outputs into segments. It runs from the end of each world handshake to the end
+ * of that connection, so it never meets the password or the session key.
+ */
+export class Tape implements BotTap {
+  readonly #entry: Pick<RosterEntry, 'name' | 'class' | 'race' | 'spec'>;
+  readonly #onSegment: (segment: Segment) => void;
+  #events = new Writer();
+  /** Absent between connections. */
+  #bot: BotActor | undefined;
+  #checkpoint: Checkpoint | undefined;
+  #checkpointDueAtMs = 0;
+  #fromMs = 0;
+  #frames = 0;
+  #markedFrame = 0;
+
+  constructor(entry: RosterEntry, onSegment: (segment: Segment) => void) {
+    this.#entry = entry;
+    this.#onSegment = onSegment;
+  }
+
+  received(opcode: number, bytes: Uint8Array, start: number, end: number): void {
+    this.#note(EventKind.received, opcode, bytes, start, end);
+  }
+
+  sent({ opcode, body }: Packet): void {
+    this.#note(EventKind.sent, opcode, body);
+  }
+
+  ordered(order: Order): void {
+    if (this.#bot) this.#note(EventKind.order, 0, pack(order));
+  }
+
+  lost(reason: string): void {
+    this.#noteText(EventKind.lost, reason);
+  }
+
+  gated(allowed: boolean): void {
+    this.#note(EventKind.gated, Number(allowed), NOTHING);
+  }
+
+  held(): void {
+    this.#note(EventKind.held, 0, NOTHING);
+  }
+
+  framed(bot: BotActor): void {
+    const { link, state, nowMs } = bot.client;
+    if (!this.#bot) {
+      if (link && state.handshake.authenticated) this.#begin(bot, false);
+      return;
+    }
+    this.#frames++;
+    if (!link) this.stopped(undefined);
+    else if (nowMs >= this.#checkpointDueAtMs) {
+      this.#cut(false);
+      this.#begin(bot, true);
+    } else if (this.#frames >= MAX_SEGMENT_FRAMES || this.#events.length >= SEGMENT_BYTES) this.#cut(false);
+  }
+
+  stopped(crash: string | undefined): void {
+    if (crash !== undefined && this.#bot) {
+      this.#noteText(EventKind.crashed, crash);
+      this.#frames++;
+    }
+    // A crash may have left the view half changed.
+    this.#cut(crash === undefined);
+    this.#bot = undefined;
+  }
+
+  /** Hands over what it holds. Call it between the bot's frames. */
+  flush(): void {
+    this.#cut(true);
+  }
+
+  #begin(bot: BotActor, continues: boolean): void {
+    const { class: className, race, spec } = this.#entry;
+    const whole = bot.snapshot();
+    // The stream holds the session key, and a replay's packets come whole and in plaintext.
+    const snapshot = packBot({ ...whole, client: { ...whole.client, stream: createWorldStream('client') } });
+    this.#checkpoint = {
+      continues,
+      class: className,
+      race,
+      spec,
+      snapshot,
+      portrait: portraitOf(bot.client.view),
+    };
+    this.#bot = bot;
+    this.#fromMs = whole.nowMs;
+    this.#checkpointDueAtMs = whole.nowMs + CHECKPOINT_MS;
+  }
+
+  #cut(withEnding: boolean): void {
+    if (!this.#bot) return;
+    const { bytes, length } = this.#events;
+    this.#onSegment({
+      bot: this.#entry.name,
+      fromMs: this.#fromMs,
+      frames: this.#frames,
+      checkpoint: this.#checkpoint,
+      events: bytes.slice(0, length),
+      ending: withEnding ? portraitOf(this.#bot.client.view) : undefined,
+    });
+    // A login fills many times the usual room, which should not stay taken.
+    this.#events = bytes.length > 4 * SEGMENT_BYTES ? new Writer() : this.#events.reset();
+    this.#fromMs += this.#frames * FRAME_MS;
+    this.#frames = this.#markedFrame = 0;
+    this.#checkpoint = undefined;
+  }
+
+  #noteText(kind: number, text: string): void {
+    this.#note(kind, 0, Buffer.from(text.slice(0, MAX_TEXT_LENGTH)));
+  }
+
+  #note(kind: number, code: number, bytes: Uint8Array, start = 0, end = bytes.length): void {
+    if (!this.#bot) return;
+    if (this.#markedFrame <= this.#frames) {
+      this.#markedFrame = this.#frames + 1;
+      writeEvent(this.#events, EventKind.frame, this.#markedFrame, NOTHING, 0, 0);
+    }
+    writeEvent(this.#events, kind, code, bytes, start, end);
+  }
+}
