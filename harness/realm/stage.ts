@@ -1,7 +1,9 @@
+import { revive } from './characters/death.ts';
 import type { CreatureSpawn } from '../../src/atlas/content.ts';
 import type { Place } from '../../src/atlas/space.ts';
 import { PowerType } from '../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../src/protocol/guid.ts';
+import type { Packet } from '../../src/protocol/world-stream.ts';
 import { learn, learnLessons } from './characters/creation.ts';
 import { setLevel } from './characters/experience.ts';
 import { consume, slotsToWear, store, storedItemsOf, wear } from './characters/inventory.ts';
@@ -123,9 +125,19 @@ export class Stage {
     kill(this.#unit(who));
   }
 
+  /** Where it is, at half health. */
+  revive(name: string): void {
+    revive(this.#player(name));
+  }
+
   disconnect(name: string): void {
     const { session } = this.#player(name);
     if (session) session.ending = true;
+  }
+
+  /** Any bytes at all, if the character is online. */
+  sendRaw(name: string, packet: Packet): void {
+    this.#world.characterNamed(name)?.session?.queue(packet);
   }
 
   refuseItemUses(name: string, count: number): void {

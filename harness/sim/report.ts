@@ -1,4 +1,5 @@
-import type { Violation } from '../realm/books/ledger.ts';
+import type { Breach } from './checkers/checker.ts';
+import type { Fault } from './faults/faults.ts';
 import { Simulation, type SimulationOptions } from './simulation.ts';
 
 /** What `sim --json` prints. Every figure about a bot comes from the realm's books. */
@@ -9,7 +10,9 @@ export interface Report {
   simulatedSeconds: number;
   cpuSeconds: number;
   digest: string;
-  violations: Violation[];
+  violations: Breach[];
+  /** With `--faults`, each one that was injected. */
+  faults?: Fault[];
   bots: {
     name: string;
     class: string;
@@ -31,12 +34,17 @@ export function cpuSecondsSince(start: NodeJS.CpuUsage): number {
 }
 
 export async function simulate(
-  options: SimulationOptions & { seconds: number; worldSeed: number | null },
+  options: SimulationOptions & {
+    seconds: number;
+    worldSeed: number | null;
+    /** Runs the simulation, in place of `seconds` of plain frames. */
+    play?(simulation: Simulation): Promise<void>;
+  },
 ): Promise<Report> {
   const simulation = await Simulation.start(options);
   try {
     const start = process.cpuUsage();
-    await simulation.run(options.seconds);
+    await (options.play ? options.play(simulation) : simulation.run(options.seconds));
     const { realm, fleet } = simulation;
     return {
       seed: options.seed,
@@ -44,7 +52,8 @@ export async function simulate(
       simulatedSeconds: simulation.seconds,
       cpuSeconds: Math.round(cpuSecondsSince(start) * 1000) / 1000,
       digest: simulation.digest,
-      violations: realm.violations,
+      violations: simulation.violations,
+      faults: simulation.faults?.injected,
       bots: realm.books().map((book) => {
         const { name, level, kills, deaths, questsDone, copper } = book;
         const { spec = '', activity } = fleet.bots.get(name.toLowerCase())?.summary() ?? {};

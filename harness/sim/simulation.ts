@@ -1,20 +1,42 @@
 import { createHash } from 'node:crypto';
-import { Fleet, type FleetOptions } from '../../actors/fleet.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { BotTap } from '../../actors/bot-actor.ts';
+import { Fleet, type FleetOptions, type FleetShelves } from '../../actors/fleet.ts';
+import type { Notice } from '../../actors/notice.ts';
 import type { RosterEntry } from '../../actors/roster.ts';
 import type { Atlas } from '../../src/atlas/atlas.ts';
+import type { Recorder } from '../../src/recording/recorder.ts';
 import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
+import type { Address, Network } from '../../src/runtime/link.ts';
 import { MemoryNetwork } from '../../src/runtime/memory-network.ts';
-import { seededRandom, seededSecrets } from '../../src/runtime/random.ts';
+import { type Secrets, seededRandom, seededSecrets } from '../../src/runtime/random.ts';
 import { Realm, type RealmOptions } from '../realm/realm.ts';
+import { charactersOn } from '../realm/saving/shelved-characters.ts';
+import { assignmentsKept } from './checkers/assignments-kept.ts';
+import { backInPlay } from './checkers/back-in-play.ts';
+import type { Breach, Checker } from './checkers/checker.ts';
+import { loginsPaced } from './checkers/logins-paced.ts';
+import { nothingLeftBehind } from './checkers/nothing-left-behind.ts';
+import { Faults, InjectedFault } from './faults/faults.ts';
+import { FaultyNetwork } from './faults/faulty-network.ts';
 import { LockstepNetwork } from './lockstep-network.ts';
 
+const CHECK_MS = 1000;
+/** Files are written, and signals heard, only when the event loop gets a turn. */
+const BETWEEN_TURNS_MS = 5000;
+/** Slow enough for a small roster to exceed. */
+const FAULTY_LOGINS_PER_SECOND = 4;
+
 export interface SimulationOptions
-  extends Pick<RealmOptions, 'startLevel' | 'onDeed'>,
-    Pick<FleetOptions, 'onFailure' | 'onNotice'> {
+  extends Pick<RealmOptions, 'startLevel' | 'onDeed' | 'playerLimit'>,
+    Pick<FleetOptions, 'onFailure' | 'onNotice' | 'onAudit' | 'slots' | 'loginsPerSecond' | 'tapsFor'> {
   atlas: Atlas;
   roster: RosterEntry[];
   seed: number;
   link?: 'memory' | 'tcp';
+  /** Injects faults into a run of this many seconds, and checks that the bots get over them. */
+  faultsFor?: number;
+  recorder?: Recorder;
 }
 
 /**
@@ -26,69 +48,166 @@ export interface SimulationOptions
  * simulation.realm.books();
  */
 export class Simulation {
-  readonly realm: Realm;
-  readonly fleet: Fleet;
+  /** A restart replaces either, so read them afresh. */
+  realm!: Realm;
+  fleet!: Fleet;
+  nowMs = 0;
+  isBotsysUp = false;
+  /** With no faults. */
+  readonly network: Network;
+  readonly faults: Faults | undefined;
+  readonly #options: SimulationOptions;
   readonly #lockstep: LockstepNetwork | undefined;
-  readonly #tally: Tally;
+  readonly #faulty: FaultyNetwork | undefined;
+  readonly #hash = createHash('sha256');
+  readonly #characters = charactersOn(new Map());
+  readonly #shelves: FleetShelves = { duties: new Map(), loader: new Map() };
+  readonly #checkers: Checker[] = [];
+  readonly #breaches: Breach[] = [];
+  #address: Address = { host: '127.0.0.1', port: 0 };
+  #realmStartedAtMs = 0;
+  #crash: Error | undefined;
 
-  private constructor(realm: Realm, fleet: Fleet, lockstep: LockstepNetwork | undefined, tally: Tally) {
-    this.realm = realm;
-    this.fleet = fleet;
-    this.#lockstep = lockstep;
-    this.#tally = tally;
+  private constructor(options: SimulationOptions) {
+    const { seed, link, faultsFor } = options;
+    this.#options = options;
+    this.#lockstep = link === 'tcp' ? new LockstepNetwork() : undefined;
+    this.network = this.#lockstep ?? new MemoryNetwork();
+    if (faultsFor === undefined) return;
+    this.#options = { loginsPerSecond: FAULTY_LOGINS_PER_SECOND, ...options };
+    this.#faulty = new FaultyNetwork(this.network, seededRandom(seed, 'network'));
+    this.faults = new Faults(this.#faulty, seededRandom(seed, 'faults'), faultsFor * 1000);
   }
 
   static async start(options: SimulationOptions): Promise<Simulation> {
-    const { seed, link, onNotice } = options;
-    const lockstep = link === 'tcp' ? new LockstepNetwork() : undefined;
-    const network = lockstep ?? new MemoryNetwork();
-    const secretsFor = (who: string) => seededSecrets(seededRandom(seed, 'secrets', who));
-    const address = { host: '127.0.0.1', port: 0 };
-    const realm = await Realm.start({ ...options, network, address, secrets: secretsFor('the realm') });
-    const tally: Tally = { hash: createHash('sha256'), crash: undefined };
-    const fleet = await Fleet.create({
-      ...options,
-      network,
-      realm: realm.address,
-      secretsFor,
-      onSent: (bot, { opcode, body }) => tally.hash.update(`${bot} ${opcode} ${body.length} `).update(body),
-      onNotice: (notice) => {
-        if (notice.error) tally.crash ??= new Error(`${notice.bot} ${notice.text}`, { cause: notice.error });
-        onNotice?.(notice);
-      },
-    });
-    return new Simulation(realm, fleet, lockstep, tally);
+    const simulation = new Simulation(options);
+    await simulation.startRealm();
+    await simulation.startBotsys();
+    simulation.#addCheckers();
+    return simulation;
+  }
+
+  get roster(): RosterEntry[] {
+    return this.#options.roster;
   }
 
   get seconds(): number {
-    return this.fleet.nowMs / 1000;
+    return this.nowMs / 1000;
   }
 
   /** Of every plaintext message that the bots have sent after the world handshake. */
   get digest(): string {
-    return this.#tally.hash.copy().digest('hex');
+    return this.#hash.copy().digest('hex');
   }
 
-  /** Runs for that long, or until `isDone`, and says whether it was. A bot that crashes ends the run. */
+  /** What the referee and the checkers have found, over every restart. */
+  get violations(): Breach[] {
+    const sinceStart = this.realm.violations.map((found) => ({
+      ...found,
+      atSeconds: (Math.round(found.atSeconds * 1000) + this.#realmStartedAtMs) / 1000,
+    }));
+    return [...this.#breaches, ...sinceStart];
+  }
+
+  /** Runs for that long, or until `isDone`, and says whether it was. A bot that crashes by itself ends the run. */
   async run(seconds: number, isDone?: () => boolean): Promise<boolean> {
     for (let frames = Math.round((seconds * 1000) / FRAME_MS); frames > 0; frames--) {
-      this.fleet.frame();
+      this.nowMs += FRAME_MS;
+      this.#faulty?.pump(this.nowMs);
+      if (this.isBotsysUp) this.fleet.frame();
+      this.#faulty?.pump(this.nowMs);
       if (this.#lockstep) await this.#lockstep.settle();
       this.realm.frame();
+      const fault = this.faults?.step(this);
+      if (fault) await fault;
       if (this.#lockstep) await this.#lockstep.settle();
-      if (this.#tally.crash) throw this.#tally.crash;
+      if (this.#crash) throw this.#crash;
+      if (this.nowMs % CHECK_MS === 0) this.#check();
+      if (this.nowMs % BETWEEN_TURNS_MS === 0) await nextTurn();
       if (isDone?.()) return true;
     }
     return false;
   }
 
+  /** A realm with the characters of the last one, which has to be closed. */
+  async startRealm(): Promise<void> {
+    if (this.realm) this.#breaches.splice(0, this.#breaches.length, ...this.violations);
+    this.realm = await Realm.start({
+      ...this.#options,
+      network: this.network,
+      address: this.#address,
+      secrets: this.#secretsFor('the realm'),
+      characters: this.#characters,
+    });
+    this.#address = this.realm.address;
+    this.#realmStartedAtMs = this.nowMs;
+  }
+
+  /** A fleet that knows only what the last one stored. */
+  async startBotsys(): Promise<void> {
+    this.fleet = await Fleet.create({
+      ...this.#options,
+      network: this.#faulty ?? this.network,
+      realm: this.#address,
+      nowMs: this.nowMs,
+      shelves: this.#shelves,
+      secretsFor: (account) => this.#secretsFor(account),
+      tapsFor: (entry) => this.#tapsFor(entry),
+      onNotice: (notice) => this.#heed(notice),
+    });
+    this.isBotsysUp = true;
+  }
+
+  stopBotsys(): void {
+    if (this.isBotsysUp) this.fleet.stop();
+    this.isBotsysUp = false;
+  }
+
   close(): void {
-    this.fleet.stop();
+    this.stopBotsys();
     this.realm.close();
   }
-}
 
-interface Tally {
-  hash: ReturnType<typeof createHash>;
-  crash: Error | undefined;
+  #secretsFor(who: string): Secrets {
+    return seededSecrets(seededRandom(this.#options.seed, 'secrets', who, this.nowMs));
+  }
+
+  #tapsFor(entry: RosterEntry): BotTap[] {
+    const { recorder, tapsFor } = this.#options;
+    const digest: BotTap = {
+      sent: ({ opcode, body }) => this.#hash.update(`${entry.name} ${opcode} ${body.length} `).update(body),
+    };
+    return [
+      digest,
+      recorder?.tapsFor(entry) ?? [],
+      tapsFor?.(entry) ?? [],
+      this.faults?.tapFor(entry) ?? [],
+    ].flat();
+  }
+
+  #heed(notice: Notice): void {
+    const { bot, text, error } = notice;
+    if (error && !(error instanceof InjectedFault))
+      this.#crash ??= new Error(`${bot} ${text}`, { cause: error });
+    this.#options.recorder?.heed(notice);
+    this.#options.onNotice?.(notice);
+  }
+
+  #addCheckers(): void {
+    const { faults } = this;
+    if (!faults || !this.#faulty) return;
+    this.#checkers.push(
+      assignmentsKept(this.roster, faults),
+      backInPlay(faults),
+      nothingLeftBehind(this.#faulty),
+      loginsPaced(this.#faulty, this.#address, this.#options.loginsPerSecond as number),
+    );
+  }
+
+  #check(): void {
+    for (const breach of this.#checkers.flatMap((checker) => checker(this))) {
+      const isKnown = this.#breaches.some(({ bot, rule }) => bot === breach.bot && rule === breach.rule);
+      if (!isKnown) this.#breaches.push({ ...breach, atSeconds: this.seconds });
+    }
+  }
 }
