@@ -17,9 +17,12 @@ const FAULTS: Record<string, string> = {
 const DID_YOU_MEAN = 'did you mean';
 
 const bare = (key: string): string => key.toLowerCase().replace(/[\W_]/g, '');
+const lettersOf = (key: string): string => [...key].sort().join('');
 
 function suggestion(typed: string, keys: string[]): string | undefined {
-  const nearest = closest(bare(typed), keys.map(bare));
+  // Two letters swapped count as two edits, but are the likelier slip.
+  const swapped = keys.map(bare).find((key) => lettersOf(key) === lettersOf(bare(typed)));
+  const nearest = swapped ?? closest(bare(typed), keys.map(bare));
   const isNear = distance(bare(typed), nearest) <= Math.max(2, nearest.length / 3);
   return isNear ? `${DID_YOU_MEAN} ${keys.find((key) => bare(key) === nearest)}?` : undefined;
 }

@@ -16,8 +16,6 @@ const sink = serverMessageSink<Replies>({
     creatures.set(entry & ENTRY_BITS, template),
   SMSG_ITEM_QUERY_SINGLE_RESPONSE: ({ items }, { entry, template }) =>
     items.set(entry & ENTRY_BITS, template),
-  SMSG_SET_PROFICIENCY: ({ proficiencies }, { itemClass, subclassMask }) =>
-    proficiencies.set(itemClass, subclassMask),
   SMSG_MAIL_LIST_RESULT(replies, { letters }) {
     replies.letters = letters;
   },
@@ -35,8 +33,6 @@ export class Replies implements Tap {
   readonly packetCounts = createPacketCounts();
   readonly creatures = new Map<number, Template<'SMSG_CREATURE_QUERY_RESPONSE'>>();
   readonly items = new Map<number, Template<'SMSG_ITEM_QUERY_SINGLE_RESPONSE'>>();
-  /** A mask of the subclasses that the character can wield or wear, by item class. */
-  readonly proficiencies = new Map<number, number>();
   readonly bought = new Set<number>();
   letters: Letter[] | undefined;
   mailResult: number | undefined;

@@ -65,6 +65,8 @@ export class Visit {
   readonly replies = new Replies();
   /** Its character may be changed until it is in the world. */
   readonly bot: Bot;
+  /** Keeps the character from so much as falling, as it would on the ground of a wrong atlas. */
+  isStill = false;
   readonly #access: RealmAccess;
   #onFrame: (() => void) | undefined;
 
@@ -86,6 +88,7 @@ export class Visit {
   }
 
   frame(nowMs: number): void {
+    if (this.isStill) this.client.state.mover.inControl = false;
     this.client.receive(nowMs);
     this.#onFrame?.();
     this.client.flush();

@@ -52,14 +52,19 @@ test('paths are relative to the file', () => {
 });
 
 test.each([
-  ['bots: 2', 'bost: 2', ':3: unknown key bost'],
+  ['bots: 2', 'bost: 2', ':3: unknown key bost; did you mean bots?'],
+  ['bots: 2', 'player_limit: 2', ':3: unknown key player_limit; did you mean playerLimit?'],
+  ['bots: 2', 'provision: { levle: 2 }', ':3: unknown key levle; did you mean level?'],
+  ['bots: 2', 'console: { account: a, password: b }', ':3: console: Expected either soap'],
+  ['bots: 2', 'accountPrefix: "a b"', ':3: accountPrefix: Expected'],
   ['bots: 2', 'bots: two', ':3: bots: Expected a whole number'],
   ['bots: 2', 'bots:', ':3: bots: Expected'],
   ['bots: 2', 'worldSeed: 2', ':3: worldSeed: Cannot be used with atlas'],
   ['bots: 2', 'atlas: other', ':3: this key is given twice'],
   ['mage', 'wizard', ':5: accounts.class: Expected one of warrior'],
-  ['password: 1e3', 'pasword: 1e3', ':7: unknown key pasword'],
-  ['password: 1e3', 'name: Tor', ':6: accounts.password: Missing'],
+  ['password: 1e3', 'pasword: 1e3', ':7: unknown key pasword; did you mean password?'],
+  ['two\n    password: 1e3', '2nd', ':6: accounts.password: Missing'],
+  ['1e3', '"a\\nb"', ':7: accounts.password: Expected a password'],
   ['account: two', 'account: ONE', ':6: accounts.account: ONE is listed twice'],
   ['activity: { type: idle }', 'name: maren', ':8: accounts.name: Maren is listed twice'],
   ['type: idle', 'type: dance', ':8: accounts.activity.type: '],
@@ -83,6 +88,18 @@ test.each([
   expect(attempt).not.toThrow(/unter2/);
 });
 
+test('a key that is like no other gets no suggestion', () => {
+  expect(() => read('weather: fine')).toThrow(/unknown key weather$/);
+});
+
+test('a password may name an environment variable, and a console has its usual port', () => {
+  expect(read('console: { ra: wow.lan, account: admin, password: { env: SECRET } }').console).toEqual({
+    ra: { host: 'wow.lan', port: 3443 },
+    account: 'admin',
+    password: { env: 'SECRET' },
+  });
+});
+
 test('UTF-16 is refused by name', () => {
   expect(() => read(Buffer.from(`\ufeff${CLEAN}`, 'utf16le'))).toThrow('save it as UTF-8');
 });
@@ -95,10 +112,9 @@ describe('settling', () => {
 
   test('a real realm plays every listed account unless told fewer', () => {
     const file = read(CLEAN.replace('bots: 2\n', ''));
-    expect(settle({}, file).bots).toBe(2);
-    expect(settle({ bots: 1 }, file).bots).toBe(1);
-    expect(() => settle({ bots: 3 }, file)).toThrow('botsys.yaml lists 2');
+    expect(settle({}, file).botsAskedFor).toBeUndefined();
+    expect(settle({ bots: 1 }, file).botsAskedFor).toBe(1);
     expect(() => settle({ speed: 2 }, file)).toThrow('only on the embedded realm');
-    expect(() => settle({}, { ...file, accounts: [] })).toThrow('needs accounts');
+    expect(() => settle({}, { ...file, playerLimit: 10 })).toThrow('leaves bots none');
   });
 });

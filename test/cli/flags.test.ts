@@ -12,6 +12,8 @@ test.each([
   ['className', 'Mage', 'mage'],
   ['kebabCase', 'Beast Mastery', 'beast-mastery'],
   ['port', '0', 0],
+  ['yesOrNo', 'Yes', true],
+  ['yesOrNo', 'FALSE', false],
   ['speed', '.5', 0.5],
   ['host', '::1', '::1'],
   ['realmAddress', 'wow.lan', { host: 'wow.lan', port: 3724 }],
@@ -23,6 +25,7 @@ test.each([
 test.each([
   ['durationSeconds', ['', '90', '0s', '-5m', '500ms', '1d', '1,5h']],
   ['botCount', ['', '0', '-1', '2.5', '1e3', '0x10', '20 bots', '100001']],
+  ['yesOrNo', ['', 'maybe', '2']],
   ['port', ['65536', 'http']],
   ['speed', ['0', 'Infinity', 'NaN', '2x']],
   ['className', ['wizard', 'constructor']],
@@ -43,7 +46,7 @@ test.each([
   ['start --realm 127.0.0.1', /--realm needs --atlas/],
   ['realm --level 61', /--level.*1 to 60/],
   ['import --db x', /--server-data/],
-  ['import --server-data nowhere --db x', /nowhere/],
+  ['import --server-data . --db x', /database URL/],
 ])('botsys %s is refused in one line', async (line, cause) => {
   expectBadInput(await botsys(line.split(' ')), cause);
 });

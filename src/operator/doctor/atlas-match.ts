@@ -71,10 +71,10 @@ function explains(spawn: CreatureSpawn, unit: Unit): boolean {
 
 const rounded = ({ x, y, z }: Point): string => [x, y, z].map(Math.round).join(', ');
 
-function compareSurroundings({ atlas, physics, view, mover }: Client, arrival: Point): Comparison[] {
+function compareSurroundings({ atlas, physics, view, mover }: Client): Comparison[] {
   const spawns = atlas.spawnsNear(mover.place(), LONGEST_PATROL_YARDS);
   const shown = [...view.units.values()].filter(({ entry, target }) => entry !== 0 && target === 0);
-  const standing = [arrival, ...shown.filter(({ spline }) => !spline)];
+  const standing = [view.self, ...shown.filter(({ spline }) => !spline)];
   const isGrounded = ({ x, y, z }: Point): boolean =>
     z - (physics.floorAt(view.map, { x, y, z: z + GROUND_YARDS }) ?? Number.NEGATIVE_INFINITY) <=
       GROUND_YARDS || z <= (physics.liquidAt(view.map, x, y)?.level ?? Number.NEGATIVE_INFINITY);
@@ -98,9 +98,9 @@ function compareSurroundings({ atlas, physics, view, mover }: Client, arrival: P
   ];
 }
 
-/** Compares the atlas with what the realm tells a character that has just come into the world at `arrival`. */
-export async function checkAtlasMatch(visit: Visit, arrival: Point): Promise<Finding[]> {
-  const all = [...(await compareTemplates(visit)), ...compareSurroundings(visit.client, arrival)];
+/** Compares the atlas with what the realm tells a character in the world. */
+export async function checkAtlasMatch(visit: Visit): Promise<Finding[]> {
+  const all = [...(await compareTemplates(visit)), ...compareSurroundings(visit.client)];
   const tally = ({ what, compared, differences }: Comparison): string =>
     `${compared - differences.length} of ${compared} ${what}`;
   const summary = `${all.map(tally).join(', ')} agree`;

@@ -41,13 +41,13 @@ export function checkSlots(
   const needed = bots + freeSlots;
   const holds = (limit: number): boolean => limit === 0 || limit >= needed;
   const real = limits?.limit ?? playerLimit;
-  const wanted = `${bots} bots and ${freeSlots} free slots`;
+  const wanted = `${bots} for bots and ${freeSlots} for humans`;
   const raise = `set PlayerLimit = ${needed} or more in mangosd.conf, and playerLimit in the config to the same`;
   if (limits?.staffOnly)
     return fail('slots', 'the realm admits only staff: its PlayerLimit is negative', raise);
   if (!holds(real)) {
     const whose = limits ? "the realm's PlayerLimit" : 'playerLimit in the config';
-    return fail('slots', `${wanted} need ${needed}, and ${whose} is ${real}`, raise);
+    return fail('slots', `${wanted} make ${needed}, and ${whose} is ${real}`, raise);
   }
   if (real !== playerLimit) {
     const text = `the realm's PlayerLimit is ${real}, and playerLimit in the config is ${playerLimit}`;

@@ -1,5 +1,4 @@
 import type { EmulatorName } from '../../atlas/content.ts';
-import { pointOf } from '../../atlas/space.ts';
 import { type Address, formatAddress } from '../../runtime/link.ts';
 import { inParallel } from '../in-parallel.ts';
 import { remedyFor, wardenRemedy } from '../remedies.ts';
@@ -68,10 +67,10 @@ async function enterWorld(visit: Visit, world: Address): Promise<Finding[]> {
   const { client, bot } = visit;
   const others = (await visit.join(world)).map(({ name }) => name);
   const isNew = !visit.hasCharacter;
+  visit.isStill = true;
   await visit.enter();
-  const arrival = pointOf(client.view.self);
   await visit.pause(LOOK_AROUND_MS);
-  const match = client.link ? await checkAtlasMatch(visit, arrival) : [];
+  const match = client.link ? await checkAtlasMatch(visit) : [];
   const { name, account } = bot.account;
   if (!client.link) throw new Refusal('other', `${name} was thrown out: ${client.state.handshake.closedBy}`);
   const text = `${name} ${isNew ? 'was created, and ' : ''}entered the world at ${formatAddress(world)}`;

@@ -9,7 +9,7 @@ import { runningBots } from '../running-bots.ts';
 import type { Visits } from '../visits.ts';
 import { checkConsole, checkSlots } from './check-console.ts';
 import { checkLogonServer, checkLogons, checkWorld } from './check-realm.ts';
-import { type Finding, fail, ok, warn } from './finding.ts';
+import { type Finding, fail, note, ok, warn } from './finding.ts';
 
 export interface DoctorSettings extends RosterSettings {
   atlas?: string;
@@ -72,6 +72,10 @@ export async function* examine(
 
   const { finding: accounts, roster = [] } = atlas ? checkRoster(settings, atlas) : {};
   yield accounts ?? warn('accounts', 'not tried without the atlas');
+  if ((running ?? imported) === 'vMaNGOS') {
+    const text = 'vMaNGOS reports bots in its log unless told not to, which cannot be seen from here';
+    yield note('anticheat', text, 'set Anticheat.Botting.Enable = 0 in mangosd.conf');
+  }
   const visits = await openVisits(atlas ?? blankAtlas());
   try {
     if (roster.length === 0) return yield await checkLogonServer(visits, `${settings.accountPrefix}1`);

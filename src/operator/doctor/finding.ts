@@ -1,10 +1,19 @@
 export type Check =
-  'config' | 'atlas' | 'console' | 'slots' | 'accounts' | 'logon' | 'world' | 'warden' | 'match';
+  | 'config'
+  | 'atlas'
+  | 'console'
+  | 'slots'
+  | 'accounts'
+  | 'logon'
+  | 'world'
+  | 'warden'
+  | 'anticheat'
+  | 'match';
 
-/** One thing that `doctor` has learnt. Bots can play despite a `warn`. */
+/** One thing that `doctor` has learnt. A `note` is what it cannot see from outside. Only a `fail` stops bots. */
 export interface Finding {
   check: Check;
-  status: 'ok' | 'warn' | 'fail';
+  status: 'ok' | 'note' | 'warn' | 'fail';
   text: string;
   /** What to change. */
   remedy?: string;
@@ -15,6 +24,7 @@ const finding =
   (check: Check, text: string, remedy?: string): Finding => ({ check, status, text, remedy });
 
 export const ok = finding('ok');
+export const note = finding('note');
 export const warn = finding('warn');
 export const fail = finding('fail');
 

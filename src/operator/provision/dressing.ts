@@ -1,4 +1,5 @@
 import type { Item } from '../../atlas/content.ts';
+import { Effect } from '../../atlas/spells.ts';
 import { carriedSlots, ownSlots, type Slot } from '../../client/inventory.ts';
 import { InventorySlot, OWN_SLOTS_BAG } from '../../protocol/constants/items.ts';
 import { commands } from '../console/commands.ts';
@@ -8,16 +9,28 @@ import { Mailbox } from './mailbox.ts';
 import { chooseUpgrades, type Wearer } from './outfit.ts';
 import { Setback } from './setback.ts';
 
-const equipment = ({ client }: Visit): Slot[] => ownSlots(client.view, 0, InventorySlot.firstBag);
+const wornSlots = ({ client }: Visit): Slot[] => ownSlots(client.view, 0, InventorySlot.firstBag);
 
 const carried = ({ client }: Visit, { id }: Item): Slot | undefined =>
   carriedSlots(client.view).find(({ item }) => item?.entry === id);
+
+/** From its spells: CMaNGOS does not repeat SMSG_SET_PROFICIENCY to a character that was still in the world. */
+function proficienciesOf({ client }: Visit): Wearer['proficiencies'] {
+  const masks = new Map<number, number>();
+  for (const id of client.view.spells) {
+    const { effects = [], equipment } = client.atlas.find('spells', id) ?? {};
+    if (equipment && effects.some(({ kind }) => kind === Effect.proficiency)) {
+      masks.set(equipment.class, (masks.get(equipment.class) ?? 0) | equipment.subclasses);
+    }
+  }
+  return masks;
+}
 
 async function putOn(visit: Visit, item: Item, toSlot: number): Promise<boolean> {
   const from = await visit.until(() => carried(visit, item));
   if (!from) return false;
   visit.client.send('CMSG_SWAP_ITEM', { toBag: OWN_SLOTS_BAG, toSlot, bag: from.bag, slot: from.slot });
-  return (await visit.until(() => equipment(visit)[toSlot].guid === from.guid)) ?? false;
+  return (await visit.until(() => wornSlots(visit)[toSlot].guid === from.guid)) ?? false;
 }
 
 /**
@@ -34,8 +47,8 @@ export async function dress(
   const upgrades = chooseUpgrades(items, {
     ...who,
     level: view.self.level,
-    proficiencies: visit.replies.proficiencies,
-    worn: equipment(visit).map(({ item }) => item && atlas.find('items', item.entry)),
+    proficiencies: proficienciesOf(visit),
+    worn: wornSlots(visit).map(({ item }) => item && atlas.find('items', item.entry)),
   });
   if (upgrades.length === 0) return 'no better gear';
 

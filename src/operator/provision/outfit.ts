@@ -52,6 +52,7 @@ export interface Wearer {
   race: RaceName;
   class: ClassName;
   level: number;
+  /** By item class, a mask of the subclasses that it can wield or wear. */
   proficiencies: ReadonlyMap<number, number>;
   /** By equipment slot. */
   worn: (Item | undefined)[];
