@@ -1,13 +1,12 @@
 import type { CreatureCast, CreatureTactics, Range } from '../../content.ts';
 import type { Spell } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
-import { distinct, groupBy, keyBy, rangeOf, sparse } from '../rows.ts';
+import { distinct, groupBy, rangeOf, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 
 const LIST_COLUMNS = 'Id Position SpellId target:text InitialMin InitialMax RepeatMin RepeatMax';
 const ACTION_COLUMNS =
   'creature_id id slot event_type event_flags event_param:1-4 action:text subject target:text';
-const SPELL_SETS_PER_CREATURE = 100;
 const REPEATS = 0x1;
 const UNTIMED: Range = [0, 0];
 
@@ -37,24 +36,21 @@ const WHEN: Partial<Record<number, CreatureCast['when']>> = {
 const TIMERS: number[] = [Event.fightTimer, Event.idleTimer];
 const REPEATERS: number[] = [...TIMERS, Event.health, Event.range, Event.friendHealth];
 
-/** Gives a creature's tactics from its entry and the spell list that its template names. */
+/**
+ * Gives a creature's tactics from its entry and the spell list that its template names. The spells that a template
+ * lists for itself are not read: they are for whoever charms it.
+ */
 export async function readTactics(
   { tables, leaveOut }: Sources,
   spells: Map<number, Spell>,
 ): Promise<(entry: number, spellList: number) => CreatureTactics> {
   const lists = groupBy(await tables.rows('creature_spell_list', LIST_COLUMNS), (row) => row.Id);
-  // A creature's own sets of spells are lists too, numbered from its entry; a real list of that number wins.
-  const sets = keyBy(
-    await tables.rows('creature_template_spells', 'entry setId spell:1-10'),
-    (row) => row.entry * SPELL_SETS_PER_CREATURE + row.setId,
-  );
   const allActions = await tables.rows('creature_ai_scripts', ACTION_COLUMNS);
   for (const row of allActions) if (row.creature_id < 0) leaveOut('event actions of a single spawn');
   const actionsOf = groupBy(allActions, (row) => row.creature_id);
 
   return (entry, spellList) => {
-    const own = sets.get(spellList || entry * SPELL_SETS_PER_CREATURE)?.spell ?? [];
-    const listed = lists.get(spellList)?.map(listedCast) ?? own.map(untimedCast);
+    const listed = lists.get(spellList)?.map(listedCast) ?? [];
     const actions = (action: string): Row<typeof ACTION_COLUMNS>[] =>
       actionsOf.get(entry)?.filter((row) => row.action === action) ?? [];
     return {
@@ -67,14 +63,6 @@ export async function readTactics(
     };
   };
 }
-
-const untimedCast = (spell: number): CreatureCast => ({
-  spell,
-  when: 'fighting',
-  target: 'other',
-  firstMs: UNTIMED,
-  repeatMs: UNTIMED,
-});
 
 const listedCast = (row: Row<typeof LIST_COLUMNS>): CreatureCast => ({
   spell: row.SpellId,

@@ -9,8 +9,12 @@ export async function readTransport(
   gameObjects: GameObject[],
 ): Promise<Pick<Content, 'taxiNodes' | 'taxiPaths' | 'ships' | 'lifts'>> {
   const nodes = byId(await tables.rows('TaxiNodes', 'id name:text map x y z allianceMount hordeMount'));
+  const pathRows = await tables.rows('TaxiPathNode', 'path index map x y z flags delay');
+  // The server keeps one point for each index of a path.
   const paths = groupBy(
-    await tables.rows('TaxiPathNode', 'path index map x y z flags delay'),
+    pathRows.filter(
+      ({ path, index }, i) => path !== pathRows[i + 1]?.path || index !== pathRows[i + 1].index,
+    ),
     (row) => row.path,
   );
   const periods = keyBy(await tables.rows('transports', 'entry period'), (row) => row.entry);

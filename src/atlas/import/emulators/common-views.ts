@@ -85,8 +85,8 @@ export const EVENT_ACTIONS: SqlView = {
   columns: {
     event_type: 'IF(event_type = 29, 0, event_type)',
     action: "CASE type WHEN 11 THEN 'cast' WHEN 25 THEN 'flee' ELSE 'summon' END",
-    // Code 12 is whoever the event found.
-    target: `IF(code = 12 AND event_type IN (14, 15, 16), 'friend', ${targetOf('code', '2, 3, 4, 5, 8, 9, 16, 17, 18', 'NULL')})`,
+    // Codes 6 and 12 are whoever the event found.
+    target: `IF(code IN (6, 12) AND event_type IN (14, 15, 16), 'friend', ${targetOf('code', '2, 3, 4, 5, 8, 9, 16, 17, 18', 'NULL')})`,
   },
 };
 

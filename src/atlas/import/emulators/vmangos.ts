@@ -56,15 +56,19 @@ const CLIENT_TABLES: Views = {
   ...each('npc_trainer npc_trainer_template', () => ({ where: IN_BUILD, columns: OLD_TRAINER_COLUMNS })),
 };
 
+/** The steps that summon, cast or flee. DISTINCT makes the database index them for a join; the table has no key. */
+const SCRIPT_STEPS = `(SELECT DISTINCT id script, command, datalong, target_type, data_flags
+  FROM creature_ai_scripts WHERE command IN (10, 15, 47)) steps`;
+
 const CREATURE_TABLES: Views = {
   creature_model_info: ofBuild('creature_display_info_addon', 'display_id', 'modelid -3 SpeedWalk SpeedRun'),
   creature_spawn_entry: {
     from: stacked(2, 5, (n) => `SELECT guid, id${n} entry FROM creature WHERE id${n} > 0`),
   },
-  // A group has every flag that any member has. 1 walks together, 2 fights together, 0x30 revives on an evade.
+  // A group has every flag that any member has. 1 walks together, 2 fights together, 48 revives on an evade.
   creature_linking: {
     from: `(SELECT guid, master_guid, flag FROM creature_linking UNION ALL
-      SELECT member_guid, leader_guid, IF(shared & 1, 0x200, 0) | IF(shared & 2, 3, 0) | IF(shared & 0x30, 4, 0)
+      SELECT member_guid, leader_guid, IF(shared & 1, 512, 0) | IF(shared & 2, 3, 0) | IF(shared & 48, 4, 0)
       FROM creature_groups JOIN (SELECT leader_guid, BIT_OR(flags) shared FROM creature_groups GROUP BY leader_guid) led
       USING (leader_guid)) linked`,
   },
@@ -73,8 +77,7 @@ const CREATURE_TABLES: Views = {
       1,
       3,
       (n) => `SELECT events.*, ${n} slot, command, datalong subject, target_type, data_flags
-        FROM creature_ai_events events JOIN creature_ai_scripts scripts ON scripts.id = action${n}_script
-        WHERE command IN (10, 15, 47)`,
+        FROM creature_ai_events events JOIN ${SCRIPT_STEPS} ON script = action${n}_script`,
     ),
     columns: {
       action: "CASE command WHEN 15 THEN 'cast' WHEN 47 THEN 'flee' ELSE 'summon' END",
@@ -101,7 +104,6 @@ function views(patch: number): Views {
     spawnMask: 'NOT (spawn_flags & 2)',
   };
   const map = ofPatch('map_template', 'entry');
-  const creature = ofPatch('creature_template', 'entry');
   const patchFits = `CASE value2 WHEN 0 THEN ${patch} = value1 WHEN 1 THEN ${patch} >= value1 ELSE ${patch} <= value1 END`;
   return {
     ...OLDER_VIEWS,
@@ -117,17 +119,7 @@ function views(patch: number): Views {
     item_template: { ...ofPatch('item_template', 'entry'), columns: ITEM_COLUMNS },
     quest_template: ofPatch('quest_template', 'entry'),
     gameobject_template: ofPatch('gameobject_template', 'entry'),
-    creature_template: { ...creature, columns: CREATURE_COLUMNS },
-    creature_template_spells: {
-      ...creature,
-      columns: {
-        ...zeros('setId spell5 spell6 spell7 spell8 spell9 spell10'),
-        spell1: 'spell_id1',
-        spell2: 'spell_id2',
-        spell3: 'spell_id3',
-        spell4: 'spell_id4',
-      },
-    },
+    creature_template: { ...ofPatch('creature_template', 'entry'), columns: CREATURE_COLUMNS },
     creature_onkill_reputation: ofPatch('creature_onkill_reputation', 'creature_id'),
     creature: { columns: { ...spawn, spawndist: 'wander_distance', MovementType: 'movement_type' } },
     gameobject: { columns: spawn },

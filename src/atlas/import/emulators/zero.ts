@@ -60,7 +60,7 @@ const VIEWS: Views = {
       DisplayId3: 'ModelId3',
       DisplayId4: 'ModelId4',
       Faction: 'FactionAlliance',
-      StaticFlags1: 'IF(ExtraFlags & 0x40, 2, 0)',
+      StaticFlags1: `IF(ExtraFlags & ${0x40}, 2, 0)`,
       Detection: '20',
       // The column is there, but the server never uses it.
       ExperienceMultiplier: '1',
@@ -69,7 +69,6 @@ const VIEWS: Views = {
     },
   },
   creature_model_info: { columns: zeros('SpeedWalk SpeedRun') },
-  creature_template_spells: { columns: zeros('setId spell5 spell6 spell7 spell8 spell9 spell10') },
   creature_ai_scripts: EVENT_ACTIONS,
   creature: spawns('creature'),
   gameobject: spawns('gameobject'),
