@@ -3,7 +3,7 @@ import type { Attributes, Origin } from '../../../src/atlas/content.ts';
 import { CLASSES, type Growth, KNOWN_LEVELS } from './classes.ts';
 import { RACE_NAMES, STOCKS } from './races.ts';
 import { ALL_KNACKS, ability, Knacks, maskOf, TONGUES } from './skills.ts';
-import { ATTACK } from './world-spells.ts';
+import { ATTACK, STUCK } from './world-spells.ts';
 
 const TOP_LEVEL = 60;
 
@@ -35,7 +35,7 @@ export const originsAt = (starts: Origin['starts']): Origin[] =>
         race: RaceId[race],
         class: id,
         starts: starts.map((_, i) => starts[(turn + i) % starts.length]),
-        spells: [ATTACK, ...[TONGUES[team], ...knacks].map(({ spell }) => spell.id), ...knows],
+        spells: [ATTACK, STUCK, ...[TONGUES[team], ...knacks].map(({ spell }) => spell.id), ...knows],
         items: [...outfit.map((item) => ({ id: item.id, count: 1 })), ...rations],
         levels: Array.from({ length: TOP_LEVEL }, (_, i) => statsAt(growth, edge, i + 1)),
       };

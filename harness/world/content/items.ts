@@ -173,7 +173,7 @@ function tier(index: number, adjective: string, level: number): Tier {
       wear('smock', Armor.cloth, Slot.chest, 1.6),
       wear('mittens', Armor.cloth, Slot.hands, 1, {
         quality: Quality.uncommon,
-        attributes: { stamina: 1, intellect: index },
+        attributes: { stamina: 1, ...(index > 0 && { intellect: index }) },
       }),
       gear('satchel', ItemClass.container, { inventoryType: Slot.bag, bagSlots: 6, requiredLevel: 0 }),
     ],

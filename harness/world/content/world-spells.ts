@@ -3,6 +3,7 @@ import { Aura, AuraInterrupt, Effect, EffectTarget, type Spell } from '../../../
 import { aura, ENEMY, effect, flags, MELEE_YARDS, MINUTE_MS, SELF, spell } from './spell-parts.ts';
 
 export const ATTACK = 6603;
+export const STUCK = 7355;
 export const ARRIVAL = 836;
 export const DAZE = 1604;
 export const SICKNESS = 15007;
@@ -22,7 +23,7 @@ const potion = (id: number, points: Range): Spell =>
 /** The spells of every character and of items, and those that the servers cast by id. */
 export const WORLD_SPELLS = [
   spell(ATTACK, 'Attack', { attributes: flags(0x10), effects: [effect(Effect.attack, [0, 0])] }),
-  spell(7355, 'Call for rescue', {
+  spell(STUCK, 'Call for rescue', {
     attributes: flags(0x800180),
     castMs: 10_000,
     interruptFlags: 0xf,

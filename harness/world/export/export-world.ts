@@ -10,6 +10,7 @@ import { type Emulator, type Mapping, tablesFor } from './rows.ts';
 import { characters } from './tables/characters.ts';
 import { creatures } from './tables/creatures.ts';
 import { factions } from './tables/factions.ts';
+import { idleScripts } from './tables/idle-scripts.ts';
 import { items } from './tables/items.ts';
 import { places } from './tables/places.ts';
 import { scaffolding } from './tables/scaffolding.ts';
@@ -29,6 +30,7 @@ const MAPPINGS: Mapping[] = [
   creatures,
   spawns,
   scaffolding,
+  idleScripts,
 ];
 
 const MARKER = '.botsys-export';

@@ -9,6 +9,7 @@ import { NpcFlag } from '../../../../src/protocol/constants/objects.ts';
 import { BASE_SPEEDS } from '../../../../src/protocol/movement-constants.ts';
 import { BUILD, type Mapping, type Row, type Tables, unexportable } from '../rows.ts';
 import { classLevels, statColumns } from './creature-stats.ts';
+import { IDLER } from './idle-scripts.ts';
 
 /** Stands under every creature's name. The SQL knows by it which rows an export wrote. */
 export const OWN_TITLE = 'botsys';
@@ -77,6 +78,7 @@ function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Tr
     '|spell_list_id': tactics?.id ?? 0,
     'TrainerType|trainer_type': TRAINER_TYPES.indexOf(trainer?.kind ?? 'class'),
     'TrainerClass|trainer_class': trainer?.class ?? 0,
+    'AIName|': creature.id === IDLER ? 'EventAI' : '',
     ...statColumns(creature),
   };
 }

@@ -1,13 +1,10 @@
 import { NpcFlag } from '../../../../src/protocol/constants/objects.ts';
-import { Bystander } from '../../content/creatures.ts';
-import type { Mapping, Tables } from '../rows.ts';
+import type { Mapping } from '../rows.ts';
 import { continent } from './places.ts';
 
 /** Both servers open map 1 as they start. CMaNGOS tells a 1.12 client's files by the other three ids. */
 export const Marker = { secondContinent: 1, map: 533, area: 3486, ability: 15_030 } as const;
 
-const SCRIPT_TABLES =
-  'creature_death creature_movement event go_template_use go_use gossip quest_end quest_start relay spell';
 const Gossip = { trainer: 5, spiritHealer: 6 } as const;
 
 /** What the emulators' own SQL, or a small test realm, fills with rows about a world that is not this one. */
@@ -17,21 +14,9 @@ const EMPTIED = `areatrigger_tavern areatrigger_teleport |areatrigger_template |
   spell_affect| spell_bonus_data| spell_elixir spell_learn_spell spell_pet_auras
   spell_proc_event spell_proc_item_enchant spell_target_position spell_threat`;
 
-/** CMaNGOS crashes if any of these is empty, so each has a script that nothing starts. */
-const idleScripts: Tables = {
-  ...Object.fromEntries(
-    SCRIPT_TABLES.split(' ').map((name) => [
-      `dbscripts_on_${name}|`,
-      [{ id: 1, command: 1, comments: 'unused' }],
-    ]),
-  ),
-  'creature_ai_scripts|': [{ id: 1, creature_id: Bystander.villager, event_type: 4, comment: 'unused' }],
-};
-
 /** What a server needs in order to start, whatever the world. */
 export const scaffolding: Mapping = () => ({
   ...Object.fromEntries(EMPTIED.split(/\s+/).map((table) => [table, []])),
-  ...idleScripts,
   'Map.dbc|map_template': [continent(Marker.secondContinent, 'Unused', 0)],
   'Map.dbc|': [continent(Marker.map, 'Unused', 0)],
   'AreaTable.dbc|': [{ id: Marker.area, map: Marker.map, name: 'Unused' }],

@@ -1,0 +1,122 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createConnection } from 'mysql2/promise';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { exportWorld } from '../../harness/world/export/export-world.ts';
+import { EMULATORS } from '../../harness/world/export/rows.ts';
+import { Unused } from '../../harness/world/export/tables/idle-scripts.ts';
+import { Marker } from '../../harness/world/export/tables/scaffolding.ts';
+import { Atlas } from '../../src/atlas/atlas.ts';
+import { emptyContent } from '../../src/atlas/content.ts';
+import { importAtlas } from '../../src/atlas/import/import-atlas.ts';
+import { emulatorFile, hasEmulatorFiles } from '../support/emulator-files.ts';
+import { hasMariaDb, type MariaDb, startMariaDb } from '../support/mariadb.ts';
+import { testWorld } from '../support/worlds.ts';
+
+const TWO_ZONES = 50;
+
+/** The rows that only keep a server running; docs/export.md lists them. */
+const SCAFFOLDING = {
+  maps: ({ id }) => id === Marker.map || id === Marker.secondContinent,
+  areas: ({ id }) => id === Marker.area,
+  abilities: ({ spell }) => spell === 0,
+  spells: ({ id }) => id === Unused.spell,
+  quests: ({ id }) => id === Unused.quest,
+  gossipMenus: ({ id }) => id === 0,
+};
+
+/** A database's `FLOAT` gives six digits, and SQL keeps no order. */
+function asStored(value, key = '') {
+  if (typeof value === 'number') return Number.isInteger(value) ? value : Number(value.toPrecision(6));
+  if (typeof value !== 'object') return value;
+  if (!Array.isArray(value)) {
+    const names = Object.keys(value).sort();
+    return Object.fromEntries(names.map((name) => [name, asStored(value[name], name)]));
+  }
+  const rows = value.map((row) => asStored(row));
+  const isUnordered = ['table', 'offers', 'drops', 'items', 'spells'].includes(key);
+  const sortKey = (row) => `${row.id} ${JSON.stringify(row)}`;
+  return isUnordered ? rows.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)) : rows;
+}
+
+describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
+  'export, load and import (needs MariaDB and ../shared)',
+  () => {
+    const folder = mkdtempSync(join(tmpdir(), 'botsys-export-'));
+    let server: MariaDb;
+    let generated: Atlas;
+    beforeAll(async () => {
+      [server, generated] = await Promise.all([startMariaDb(), testWorld(1, TWO_ZONES)]);
+    });
+    afterAll(async () => {
+      generated?.close();
+      await server?.stop();
+      rmSync(folder, { recursive: true });
+    });
+
+    describe.each(EMULATORS)('%s', (emulator) => {
+      const out = join(folder, emulator);
+      let sql: string;
+      let url: string;
+      let imported: Atlas;
+      beforeAll(async () => {
+        await exportWorld(generated, emulator, out);
+        sql = readFileSync(join(out, 'world.sql'), 'utf8');
+        const sample = readFileSync(emulatorFile('sample-realm', emulator, 'world.sql'), 'utf8');
+        // Twice, since that must do no harm.
+        url = await server.load(emulator, sample + sql + sql);
+        const atlas = join(out, 'realm.atlas');
+        const { leftOut } = await importAtlas({
+          serverData: join(out, 'data'),
+          databaseUrl: url,
+          out: atlas,
+        });
+        expect(leftOut).toEqual({});
+        imported = Atlas.open(atlas);
+        return () => imported.close();
+      });
+
+      test.each(Object.keys(emptyContent()))('%s come back as they were', (name) => {
+        const back = imported.table(name).filter((row) => !SCAFFOLDING[name]?.(row));
+        const sent = generated.table(name);
+        const expected = name === 'origins' ? sent.map((row) => ({ ...row, starts: [row.starts[0]] })) : sent;
+        expect(asStored(back, 'table')).toEqual(asStored(expected, 'table'));
+      });
+
+      const spawnsIn = async (database) => {
+        const reader = await createConnection(url.replace(/\w+$/, database));
+        const [[{ count }]] = await reader
+          .query('SELECT COUNT(*) AS count FROM creature')
+          .finally(() => reader.end());
+        return count;
+      };
+
+      test('a database with another world is left whole, even by a client that carries on', async () => {
+        const [real, before] = [`real_${emulator}`, generated.table('creatureSpawns').length];
+        const own = emulator === 'cmangos' ? ['spawn_group', 'db_version'] : ['map_template'];
+        const copies = ['creature', 'creature_template', ...own].map(
+          (table) => `CREATE TABLE ${table} AS SELECT * FROM ${emulator}.${table};`,
+        );
+        await server.load(real, `${copies.join('')} UPDATE creature_template SET subname = NULL`);
+
+        await expect(server.load(`${real}_1`, `USE ${real}; ${sql}`)).rejects.toThrow(/holds another world/);
+        const pastTheError = sql.replace(/^SET SESSION sql_mode.*$/m, '');
+        await expect(server.load(`${real}_2`, `USE ${real}; ${pastTheError}`)).rejects.toThrow(/READ ONLY/);
+        expect(await spawnsIn(real)).toBe(before);
+      });
+
+      test('the other emulator’s database is left whole', async () => {
+        const other = `not_${emulator}`;
+        const tables = `CREATE TABLE creature (id INT); CREATE TABLE creature_template (entry INT, subname TEXT);
+        INSERT INTO creature VALUES (1);`;
+        await expect(server.load(other, tables + sql)).rejects.toThrow(/doesn't exist/);
+        expect(await spawnsIn(other)).toBe(1);
+      });
+
+      test('the experience of each level comes back', () => {
+        expect(imported.table('realm').experienceToNext).toEqual(generated.table('realm').experienceToNext);
+      });
+    });
+  },
+);
