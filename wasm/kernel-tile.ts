@@ -3,7 +3,7 @@ import { type Model, NavFlag, type Placement, type Terrain } from '../src/atlas/
 import { InputError } from '../src/runtime/input-error.ts';
 import { surfaceOf } from './detour-tile.ts';
 import type { Kernel } from './kernel-instance.ts';
-import type { LoadBudget } from './load-budget.ts';
+import { BUILD_COST, type LoadBudget } from './load-budget.ts';
 import { type Cached, ENTRY_BYTES } from './tile-cache.ts';
 
 /** A tile or a model in the kernel's memory. */
@@ -14,8 +14,6 @@ export interface Loaded extends Cached {
 const FLOATS_PER_TRIANGLE = 9;
 /** The layout of kernel/placement.ts. */
 const PlacementField = { bounds: 0, basis: 24, origin: 96, modelId: 120, end: 136 } as const;
-/** Unpacking placements or building a tree takes as long as reading this many times the bytes it makes. */
-const BUILD_COST = 10;
 
 /** The low corner, then the high. */
 function boundsOf({ vertices }: Model): Float32Array {

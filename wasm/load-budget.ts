@@ -1,7 +1,9 @@
-/** Some thirty navmesh tiles of a real realm. */
+/** Work is counted as bytes read from the atlas. Making a byte of an index takes as long as reading this many. */
+export const BUILD_COST = 10;
+/** About 15 ms. */
 const BYTES_PER_FRAME = 48 * 2 ** 20;
-/** Whatever it loads, everyone has a turn within this many frames: a server drops a client that does not answer. */
-const FRAMES_PER_ROUND = 10;
+/** Whatever it loads, everyone has a turn within this many frames: vMaNGOS waits 4 s for an ack. */
+const FRAMES_PER_ROUND = 40;
 
 /**
  * Bounds the geometry that one frame loads. No query is ever refused, since its answer must not depend on who

@@ -3,7 +3,7 @@ import { gridOf, TILE_YARDS, TILES_PER_SIDE, tileKey } from '../src/atlas/space.
 import { InputError } from '../src/runtime/input-error.ts';
 import { type Detour, type Raw, Status } from './detour.ts';
 import { Header, layoutAt, MAX_POLYGONS_PER_TILE } from './detour-tile.ts';
-import type { LoadBudget } from './load-budget.ts';
+import { BUILD_COST, type LoadBudget } from './load-budget.ts';
 import {
   type Area,
   type Cut,
@@ -22,6 +22,8 @@ import { type CacheCounts, type Cached, ENTRY_BYTES, TileCache } from './tile-ca
 const MAX_PIECES = 2 ** 22 / POLYGONS_PER_PIECE;
 /** A tile has a key for its cut, and one for each piece, of which there can be no more than about 640. */
 const KEYS_PER_TILE = 1024;
+/** For each polygon, as the bytes that could be read in the same time. */
+const CUT_COST = 400;
 
 export interface Piece extends Cached, PieceLists {
   area: Area;
@@ -60,8 +62,6 @@ export class MeshPool {
   #heap: DataView;
   #pieceCount = 0;
   #piecesMade = 0;
-  #loads = 0;
-  #reloads = 0;
 
   constructor(detour: Detour, atlas: Atlas, budgetBytes: number, budget?: LoadBudget) {
     this.#detour = detour;
@@ -77,7 +77,7 @@ export class MeshPool {
 
   /** A load is one reading of a tile, and a reload one that fetched an evicted piece again. */
   get counts(): CacheCounts {
-    return { loads: this.#loads, reloads: this.#reloads, bytes: this.#cache.bytes };
+    return this.#cache;
   }
 
   /** Detour's memory. Take it anew after anything is allocated there. */
@@ -123,6 +123,7 @@ export class MeshPool {
       whole = this.#read(map, gridX, gridY);
       cut = whole ? cutTile(whole) : EMPTY_CUT;
       this.#cache.add(key, cut);
+      this.#budget?.spend(CUT_COST * cut.order.length);
     }
     const { order, parts } = cut;
     let hasSeats = false;
@@ -137,7 +138,7 @@ export class MeshPool {
       if (this.#cache.add(key + 1 + index, piece)) isReload = true;
       return piece;
     });
-    if (isReload) this.#reloads++;
+    if (whole) this.#cache.countLoad(isReload);
     return pieces;
   }
 
@@ -145,7 +146,6 @@ export class MeshPool {
   #read(map: number, gridX: number, gridY: number): WholeTile | undefined {
     const bytes = this.#atlas.borrowNavmesh(map, gridX, gridY);
     if (!bytes) return undefined;
-    this.#loads++;
     this.#budget?.spend(bytes.length);
     if (this.#whole.size < bytes.length) this.#whole.resize(bytes.length);
     const header = this.#whole.getDataPointer();
@@ -177,6 +177,7 @@ export class MeshPool {
     const reference = this.#added.value | 0;
     maker.link(address, reference);
     this.#pieceCount++;
+    this.#budget?.spend(BUILD_COST * maker.bytes);
     const { boxes, crossings, portals, end } = maker.listsAt(address);
     return {
       bytes: ENTRY_BYTES + maker.bytes,

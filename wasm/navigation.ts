@@ -59,7 +59,7 @@ export class Navigation {
     return new Navigation(await loadDetour(), atlas, options);
   }
 
-  get cache(): CacheCounts {
+  get cache(): Readonly<CacheCounts> {
     return this.#pool.counts;
   }
 

@@ -30,8 +30,6 @@ export class Physics {
   readonly #bodies: BodySlots;
   readonly #cache: TileCache;
   #queriesLeft = QUERIES_PER_ROUND;
-  #loads = 0;
-  #reloads = 0;
 
   private constructor(
     module: WebAssembly.Module,
@@ -56,8 +54,8 @@ export class Physics {
   }
 
   /** Of tiles and models together. */
-  get cache(): CacheCounts {
-    return { loads: this.#loads, reloads: this.#reloads, bytes: this.#cache.bytes };
+  get cache(): Readonly<CacheCounts> {
+    return this.#cache;
   }
 
   createBody(): Body {
@@ -109,8 +107,7 @@ export class Physics {
   }
 
   #keep(key: number, loaded: Loaded): number {
-    this.#loads++;
-    if (this.#cache.add(key, loaded)) this.#reloads++;
+    this.#cache.countLoad(this.#cache.add(key, loaded));
     this.#bodies.refresh();
     return loaded.address;
   }

@@ -25,8 +25,10 @@ export interface Cached {
 }
 
 /** Keeps account of what is loaded, in the order of its last use. */
-export class TileCache {
+export class TileCache implements CacheCounts {
   bytes = 0;
+  loads = 0;
+  reloads = 0;
   readonly #entries = new Map<number, { value: Cached; usedAt: number }>();
   readonly #budgetBytes: number;
   readonly #loadedBefore = new Set<number>();
@@ -52,6 +54,12 @@ export class TileCache {
     this.#entries.set(key, { value, usedAt: this.#now });
     this.bytes += value.bytes;
     return this.#loadedBefore.size === this.#loadedBefore.add(key).size;
+  }
+
+  /** One load may add several entries. */
+  countLoad(isReload: boolean): void {
+    this.loads++;
+    if (isReload) this.reloads++;
   }
 
   /**

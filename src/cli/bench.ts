@@ -1,11 +1,23 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
-import type { Command } from 'commander';
-import type { WireReport } from '../../harness/sim/bench/wire.ts';
+import { join, resolve } from 'node:path';
+import { type Command, Option } from 'commander';
+import type { WireOptions, WireReport } from '../../harness/sim/bench/wire.ts';
+import { InputError, messageOf } from '../runtime/input-error.ts';
+import { describeCosts, describeRealSize, rounded } from './bench-tables.ts';
 import * as flags from './flags.ts';
-import { printable, table } from './table.ts';
-import { DEFAULT_BOTS, DEFAULT_SEED, openWorld, type WorldOptions, withWorldOptions } from './world.ts';
+import { printable } from './table.ts';
+import {
+  cacheFolder,
+  DEFAULT_BOTS,
+  DEFAULT_SEED,
+  openWorld,
+  type WorldOptions,
+  withWorldOptions,
+} from './world.ts';
 
 const DEFAULT_SIZES = [100, 1000];
+const SCATTERED_BOTS = 1000;
 const DEFAULT_SECONDS = 60;
 /** The simulation covers this many times the span of a wire run. */
 const SIM_SPANS = 30;
@@ -13,72 +25,67 @@ const SIM_SPANS = 30;
 interface BenchOptions extends WorldOptions {
   bots?: number;
   for?: number;
+  realSize?: boolean;
   json?: boolean;
 }
 
-const WIRE_LABELS: Record<Exclude<keyof WireReport, 'lapses' | 'seconds'>, string> = {
-  bots: 'bots over TCP',
-  microsPerBotSecond: 'CPU, µs per bot-second',
-  kilobytesPerBot: 'live memory, KB per bot',
-  residentKilobytesPerBot: 'resident memory, KB per bot',
-  peakResidentMegabytes: 'whole process at its peak, MB',
-  frameP99Ms: 'frame p99, ms',
-  longestFrameMs: 'longest frame, logins included, ms',
-  killsPerBotHour: 'kills per bot-hour',
-  packetsInPerBotSecond: 'packets in per bot-second',
-  packetsOutPerBotSecond: 'packets out per bot-second',
-  bytesInPerBotSecond: 'bytes in per bot-second',
-  bytesOutPerBotSecond: 'bytes out per bot-second',
-  loginSeconds: 'logging all in, s',
-  realmMicrosPerBotSecond: "the realm's CPU, µs per bot-second",
-  violations: 'violations',
-};
+type Common = Omit<WireOptions, 'atlasPath' | 'bots'>;
 
-/** No measurement here is good to more than three digits. */
-const rounded = (value: number): number => (value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
-
-const toJson = (report: object): string =>
-  JSON.stringify(report, (_, value) => (typeof value === 'number' ? rounded(value) : value));
-
-/** A row for each label, and a column for each report. */
-function columns<Name extends string>(
-  labels: Record<Name, string>,
-  reports: Record<Name, number>[],
-): string[] {
-  const names = Object.keys(labels) as Name[];
-  return table(names.map((name) => [labels[name], ...reports.map((report) => rounded(report[name]))]));
+interface Outcome {
+  report: object;
+  lines: string[];
+  wireRuns: WireReport[];
 }
 
-async function runBench(options: BenchOptions): Promise<void> {
-  const [{ benchWire }, { benchSim }] = await Promise.all([
-    import('../../harness/sim/bench/wire.ts'),
-    import('../../harness/sim/bench/sim.ts'),
-  ]);
-  const seconds = options.for ?? DEFAULT_SECONDS;
+async function measureCosts(options: BenchOptions, common: Common): Promise<Outcome> {
+  const { benchWire } = await import('../../harness/sim/bench/wire.ts');
+  const { benchSim } = await import('../../harness/sim/bench/sim.ts');
   const wireRuns: WireReport[] = [];
   for (const bots of options.bots ? [options.bots] : DEFAULT_SIZES) {
     const atlas = await openWorld(options, bots);
     atlas.close();
-    const atlasPath = atlas.path as string;
-    wireRuns.push(
-      await benchWire({ atlasPath, bots, seconds, seed: DEFAULT_SEED, onProgress: console.error }),
-    );
+    wireRuns.push(await benchWire({ ...common, atlasPath: atlas.path as string, bots }));
   }
-  console.error(`${DEFAULT_BOTS} bots: simulating ${SIM_SPANS * seconds} s`);
-  const sim = await benchSim(
-    await openWorld(options, DEFAULT_BOTS),
-    DEFAULT_BOTS,
-    SIM_SPANS * seconds,
-    DEFAULT_SEED,
-  );
+  const seconds = SIM_SPANS * common.seconds;
+  common.onProgress?.(`${DEFAULT_BOTS} bots: simulating ${seconds} s`);
+  const atlas = await openWorld(options, DEFAULT_BOTS);
+  const sim = await benchSim(atlas, DEFAULT_BOTS, seconds, common.seed).finally(() => atlas.close());
+  return { report: { wire: wireRuns.at(-1), wireRuns, sim }, lines: describeCosts(wireRuns, sim), wireRuns };
+}
 
+/** In the cache, since the system's temporary folder may be in memory. It goes when the process does. */
+function makeScratchFolder(): string {
+  try {
+    mkdirSync(cacheFolder(), { recursive: true });
+    const folder = mkdtempSync(resolve(cacheFolder(), 'bench-'));
+    process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
+    return folder;
+  } catch (error) {
+    throw new InputError(`cannot write in ${cacheFolder()}: ${messageOf(error)}`);
+  }
+}
+
+async function measureRealSize({ bots = SCATTERED_BOTS }: BenchOptions, common: Common): Promise<Outcome> {
+  const { benchRealSize } = await import('../../harness/sim/bench/real-size/real-size.ts');
+  const report = await benchRealSize({
+    ...common,
+    bots,
+    atlasPath: join(makeScratchFolder(), 'real-size.atlas'),
+    command: [process.execPath, ...process.execArgv, process.argv[1]],
+  });
+  return { report, lines: describeRealSize(report), wireRuns: [report.wire] };
+}
+
+async function runBench(options: BenchOptions): Promise<void> {
+  const common = { seconds: options.for ?? DEFAULT_SECONDS, seed: DEFAULT_SEED, onProgress: console.error };
+  const { report, lines, wireRuns } = await (options.realSize ? measureRealSize : measureCosts)(
+    options,
+    common,
+  );
   const machine = `${cpus()[0]?.model ?? process.arch}, ${availableParallelism()} cores, Node ${process.version}`;
-  const lines = [
-    ...columns(WIRE_LABELS, wireRuns),
-    `sim: ${rounded(sim.botSecondsPerCpuSecond)} bot-seconds per CPU-second, realm included`,
-    machine,
-  ];
-  console.log(options.json ? toJson({ machine, wire: wireRuns.at(-1), wireRuns, sim }) : lines.join('\n'));
+  const round = (_: string, value: unknown): unknown => (typeof value === 'number' ? rounded(value) : value);
+  console.log(options.json ? JSON.stringify({ machine, ...report }, round) : [...lines, machine].join('\n'));
   for (const { bots, lapses } of wireRuns.filter((run) => run.lapses.length > 0)) {
     console.error(printable(`botsys: the figures for ${bots} bots do not stand: ${lapses.join('; ')}`));
     process.exitCode = 1;
@@ -86,10 +93,15 @@ async function runBench(options: BenchOptions): Promise<void> {
 }
 
 export function addBenchCommand(program: Command): void {
+  const realSize = new Option(
+    '--real-size',
+    "scatter the bots over a world of a real realm's size; needs 3.5 GB of disk",
+  );
   withWorldOptions(program.command('bench'))
     .description('measure what a bot costs; a run that falls behind the clock fails')
     .option('--bots <N>', `how many (default: ${DEFAULT_SIZES.join(', then ')})`, flags.botCount)
     .option('--for <TIME>', `how long to measure each (default: ${DEFAULT_SECONDS}s)`, flags.durationSeconds)
+    .addOption(realSize.conflicts(['atlas', 'worldSeed']))
     .option('--json', 'print the report in JSON')
     .action(runBench);
 }

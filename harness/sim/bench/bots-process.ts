@@ -1,19 +1,24 @@
 import { randomBytes } from 'node:crypto';
+import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Fleet } from '../../../actors/fleet.ts';
+import type { Notice } from '../../../actors/notice.ts';
 import { generateRoster } from '../../../actors/roster.ts';
 import { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Traffic } from '../../../src/client/client.ts';
+import { labelOf, Recorder } from '../../../src/recording/recorder.ts';
 import { runFrames } from '../../../src/runtime/frame-loop.ts';
 import type { Address } from '../../../src/runtime/link.ts';
 import { TcpNetwork } from '../../../src/runtime/tcp-network.ts';
 import { answerParent } from './child.ts';
 import { FrameMeter, type Span } from './frame-meter.ts';
+import { type TileCounts, tileCountsOf } from './tile-rates.ts';
 
 /** The counts are totals since the bots started. */
 export interface BotsReading {
   span: Span;
   traffic: Traffic;
+  tiles: TileCounts;
   /** Crashes, lost connections and refusals. */
   troubles: number;
   lastTrouble: string;
@@ -61,21 +66,31 @@ const service = {
     const options = { atlas, network: new TcpNetwork(), realm, seed, secretsFor: () => randomBytes };
     fleet = await Fleet.create({ ...options, roster: [] });
     const empty = await weigh();
+    const onNotice = ({ bot, level, text }: Notice): void => {
+      if (level === 'info') return;
+      troubles++;
+      lastTrouble = `${bot}: ${text}`;
+    };
+    // The flight recorder is on, as in `start`. It is told of no incident, so it writes nothing.
+    const recorder = new Recorder({ atlas: labelOf(atlas, { bots }), flightFolder: tmpdir(), onNotice });
     fleet = await Fleet.create({
       ...options,
       roster: generateRoster({ bots, seed, atlas, activity: { type: 'grind' } }),
-      onNotice: ({ bot, level, text }) => {
-        if (level === 'info') return;
-        troubles++;
-        lastTrouble = `${bot}: ${text}`;
-      },
+      tapsFor: (entry) => recorder.tapsFor(entry),
+      onNotice,
     });
     meter.lap();
     runFrames(() => meter.time(() => fleet.frame()));
     return empty;
   },
 
-  lap: (): BotsReading => ({ span: meter.lap(), traffic: fleet.traffic(), troubles, lastTrouble }),
+  lap: (): BotsReading => ({
+    span: meter.lap(),
+    traffic: fleet.traffic(),
+    tiles: tileCountsOf(fleet.surroundings),
+    troubles,
+    lastTrouble,
+  }),
 
   /** Weighs the bots as they are, in mid-play. */
   weigh,

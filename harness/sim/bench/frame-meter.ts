@@ -20,35 +20,44 @@ export interface Span {
   longestSilenceMs: number;
 }
 
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Times the frames of a process, from one `lap` to the next. */
 export class FrameMeter {
   readonly #micros = createHistogram();
-  #cpu = process.cpuUsage();
+  readonly #clockMs: () => number;
+  #startCpuMs = cpuMs();
   #startMs = performance.now();
   #lastEndMs: number | undefined;
   #longestSilenceMs = 0;
 
+  constructor(clockMs = () => performance.now()) {
+    this.#clockMs = clockMs;
+  }
+
   time(frame: () => void): void {
-    const startMs = performance.now();
+    const startMs = this.#clockMs();
     frame();
-    const endMs = performance.now();
+    const endMs = this.#clockMs();
     this.#micros.record(Math.ceil((endMs - startMs) * 1000) || 1);
     this.#longestSilenceMs = Math.max(this.#longestSilenceMs, endMs - (this.#lastEndMs ?? startMs));
     this.#lastEndMs = endMs;
   }
 
   lap(): Span {
-    const { user, system } = process.cpuUsage(this.#cpu);
     const span = {
       wallSeconds: (performance.now() - this.#startMs) / 1000,
       frameSeconds: (this.#micros.count * FRAME_MS) / 1000,
-      cpuSeconds: (user + system) / 1e6,
+      cpuSeconds: (cpuMs() - this.#startCpuMs) / 1000,
       frameP99Ms: this.#micros.percentile(99) / 1000,
       longestFrameMs: this.#micros.max / 1000,
       longestSilenceMs: this.#longestSilenceMs,
     };
     this.#micros.reset();
-    this.#cpu = process.cpuUsage();
+    this.#startCpuMs = cpuMs();
     this.#startMs = performance.now();
     this.#longestSilenceMs = 0;
     return span;

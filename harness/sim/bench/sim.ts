@@ -1,7 +1,7 @@
 import { generateRoster } from '../../../actors/roster.ts';
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import { Simulation } from '../simulation.ts';
-import { FrameMeter } from './frame-meter.ts';
+import { cpuMs } from './frame-meter.ts';
 
 export interface SimReport {
   bots: number;
@@ -20,13 +20,13 @@ export async function benchSim(
   const roster = generateRoster({ bots, seed, atlas, activity: { type: 'grind' } });
   const simulation = await Simulation.start({ atlas, roster, seed });
   try {
-    const meter = new FrameMeter();
+    const startMs = cpuMs();
     await simulation.run(seconds);
     const simulatedSeconds = simulation.seconds;
     return {
       bots,
       simulatedSeconds,
-      botSecondsPerCpuSecond: (bots * simulatedSeconds) / meter.lap().cpuSeconds,
+      botSecondsPerCpuSecond: (1000 * bots * simulatedSeconds) / (cpuMs() - startMs),
     };
   } finally {
     simulation.close();

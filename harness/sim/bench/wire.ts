@@ -4,6 +4,7 @@ import type { BotsReading, BotsService, Memory } from './bots-process.ts';
 import { Child } from './child.ts';
 import { lapsesOf } from './frame-meter.ts';
 import type { RealmReading, RealmService } from './realm-process.ts';
+import { type TileRates, tileRatesOf } from './tile-rates.ts';
 
 const POLL_MS = 500;
 /** The wait for logins ends once this long has passed with none. */
@@ -20,7 +21,7 @@ export interface WireOptions {
 }
 
 /** docs/performance.md says how each figure is taken. */
-export interface WireReport {
+export interface WireReport extends TileRates {
   bots: number;
   seconds: number;
   /** Why the figures do not stand for that many bots playing in real time. Empty if they do. */
@@ -82,6 +83,7 @@ export function reportOf(count: number, { bots, realm, memory, online, loginSeco
     loginSeconds,
     realmMicrosPerBotSecond: (1e6 * realm[1].span.cpuSeconds) / botSeconds,
     violations: realm[1].violations,
+    ...tileRatesOf(before.tiles, after.tiles, after.span.frameSeconds),
   };
 }
 
