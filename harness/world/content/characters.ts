@@ -1,5 +1,6 @@
 import { RaceId } from '../../../src/atlas/classes.ts';
 import type { Attributes, Origin } from '../../../src/atlas/content.ts';
+import type { Spell } from '../../../src/atlas/spells.ts';
 import { CLASSES, type Growth, KNOWN_LEVELS } from './classes.ts';
 import { RACE_NAMES, STOCKS } from './races.ts';
 import { ALL_KNACKS, ability, Knacks, maskOf, TONGUES } from './skills.ts';
@@ -49,11 +50,19 @@ export const CHARACTER_SPELLS = [
 
 export const SKILLS = [...CLASSES, ...ALL_KNACKS].map(({ skill }) => skill);
 
+/** What a spell sets off needs its skill too, in order to grow. */
+const withTriggered = ({ id, effects }: Spell): number[] => [
+  id,
+  ...effects.map(({ triggerSpell }) => triggerSpell).filter(Boolean),
+];
+
 export const ABILITIES = [
   ...CLASSES.flatMap(({ id, skill, spells, knows }) =>
-    spells.map((spell) =>
-      ability(skill, spell.id, { classes: maskOf([id]), comesWithSkill: knows.includes(spell.id) }),
-    ),
+    spells
+      .flatMap(withTriggered)
+      .map((spell) =>
+        ability(skill, spell, { classes: maskOf([id]), comesWithSkill: knows.includes(spell) }),
+      ),
   ),
   ...Object.entries(TONGUES).map(([team, { skill, spell }]) => {
     const speakers = RACE_NAMES.filter((race) => STOCKS[race].team === team);

@@ -33,7 +33,8 @@ const STANCES: Record<keyof typeof Faction, [faction: number, ...Stance]> = {
   gnome: [8, ...ALLIANCE],
   troll: [9, ...HORDE],
   neutral: [7, 0, 0, 0],
-  monster: [14, Group.monsters, 0, Group.players],
+  // On CMaNGOS only friends help each other.
+  monster: [14, Group.monsters, Group.monsters, Group.players],
   critter: [28, 0, 0, 0],
   friendly: [31, 0, Group.players, 0],
 };

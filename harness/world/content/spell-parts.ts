@@ -42,7 +42,13 @@ export const aura = (
 export const damage = (points: number | Range, pointsPerLevel = 0): SpellEffect =>
   effect(Effect.schoolDamage, ENEMY, points, { pointsPerLevel });
 
-export const flags = (first: number, second = 0): number[] => [first, second, 0, 0, 0];
+export const flags = (first: number, second = 0, third = 0, fourth = 0): number[] => [
+  first,
+  second,
+  third,
+  fourth,
+  0,
+];
 
 /** What every spell with a mana cost and a cast bar shares: moving stops it and blows delay it. */
 export const magic = (school: number, maxRangeYards: number): Partial<Spell> => ({

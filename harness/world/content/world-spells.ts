@@ -8,6 +8,9 @@ export const ARRIVAL = 836;
 export const DAZE = 1604;
 export const SICKNESS = 15007;
 
+const AT_THE_DEAD = 0x1;
+const OUTLASTS_DEATH = 0x100000;
+
 /** `points` come back every five seconds, for as long as the character stays seated. */
 const meal = (id: number, name: string, type: number, points: number, seconds: number): Spell =>
   spell(id, name, {
@@ -46,12 +49,12 @@ export const WORLD_SPELLS = [
     effects: [aura(Aura.decreaseSpeed, ENEMY, -50)],
   }),
   spell(8326, 'Ghost', {
-    attributes: flags(0xac800100),
+    attributes: flags(0xac800100, 0, AT_THE_DEAD, OUTLASTS_DEATH),
     durationMs: -1,
     effects: [aura(Aura.ghost, SELF), aura(Aura.increaseSpeed, SELF, 25), aura(Aura.swimSpeed, SELF, 25)],
   }),
   spell(SICKNESS, 'Weak from death', {
-    attributes: flags(0xa4800100),
+    attributes: flags(0xa4800100, 0, 0, OUTLASTS_DEATH),
     durationMs: 10 * MINUTE_MS,
     effects: [
       aura(Aura.attributePercent, [EffectTarget.any, 0], -75, { misc: -1 }),

@@ -22,6 +22,8 @@ const STATIC_FLAG_OF = new Map([
   [0x200, 0x40],
 ]);
 const TRAINER_TYPES: Trainer['kind'][] = ['class', 'riding', 'profession', 'pet'];
+/** Health at rest, and mana at all times. With the column's default, a caster never has any mana. */
+const REGAINS_ALL = 0xe;
 const LAND_AND_WATER = 3;
 /** vMaNGOS's own default. At 0 its creatures call nobody. */
 const HELP_YARDS = 5;
@@ -67,6 +69,7 @@ function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Tr
     'ExtraFlags|flags_extra': creature.aggroYards === 0 ? NO_AGGRO : 0,
     'Detection|detection_range': creature.aggroYards,
     '|call_for_help_range': HELP_YARDS,
+    'RegenerateStats|': REGAINS_ALL,
     'InhabitType|inhabit_type': LAND_AND_WATER,
     'MeleeBaseAttackTime|base_attack_time': creature.swingMs,
     'SpeedWalk|speed_walk': creature.walkSpeed / BASE_SPEEDS.walk,
