@@ -1,7 +1,9 @@
 import type { Emulator } from '../emulator.ts';
 import type { Views } from '../tables/tables.ts';
+import { CLIENT_FILES } from './client-files.ts';
 import { readCmangosFigures } from './cmangos-figures.ts';
-import { absent, CLIENT_FILES, EVENT_ACTIONS, EXPERIENCE_FROM_MONEY, zeros } from './common-views.ts';
+import { EVENT_ACTIONS, EXPERIENCE_FROM_MONEY } from './shared-views.ts';
+import { absent, zeros } from './view-parts.ts';
 
 const VIEWS: Views = {
   ...CLIENT_FILES,

@@ -1,4 +1,4 @@
-import { zeros } from './common-views.ts';
+import { zeros } from './view-parts.ts';
 
 export const ITEM_COLUMNS = {
   displayid: 'display_id',

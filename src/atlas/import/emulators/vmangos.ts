@@ -1,19 +1,9 @@
 import type { Emulator } from '../emulator.ts';
 import { PATCHES } from '../patches.ts';
 import type { SqlView, Views } from '../tables/tables.ts';
-import {
-  absent,
-  CLIENT_FILES,
-  each,
-  Layout,
-  LOOT_TABLES,
-  OLD_GRAVEYARD_COLUMNS,
-  OLD_TRAINER_COLUMNS,
-  OLDER_VIEWS,
-  scriptTarget,
-  stacked,
-  zeros,
-} from './common-views.ts';
+import { CLIENT_FILES, Layout } from './client-files.ts';
+import { OLD_GRAVEYARD_COLUMNS, OLD_TRAINER_COLUMNS, OLDER_VIEWS, scriptTarget } from './shared-views.ts';
+import { absent, each, LOOT_TABLES, stacked, zeros } from './view-parts.ts';
 import { CREATURE_COLUMNS, ITEM_COLUMNS } from './vmangos-columns.ts';
 import { readVmangosFigures } from './vmangos-figures.ts';
 

@@ -1,21 +1,16 @@
 import type { Emulator, Figures } from '../emulator.ts';
 import { groupBy } from '../rows.ts';
 import type { SqlView, Tables, Views } from '../tables/tables.ts';
+import { CLIENT_FILES, Layout } from './client-files.ts';
+import { figuresBetween, levelsOf } from './figures.ts';
 import {
-  absent,
-  CLIENT_FILES,
-  dbc,
   EVENT_ACTIONS,
   EXPERIENCE_FROM_MONEY,
-  each,
-  Layout,
-  LOOT_TABLES,
   OLD_GRAVEYARD_COLUMNS,
   OLD_TRAINER_COLUMNS,
   OLDER_VIEWS,
-  zeros,
-} from './common-views.ts';
-import { figuresBetween, levelsOf } from './figures.ts';
+} from './shared-views.ts';
+import { absent, dbc, each, LOOT_TABLES, zeros } from './view-parts.ts';
 
 const Disabled = { quest: 1, creature: 8, gameobject: 9, drop: 10 } as const;
 const Actor = { creature: 0, gameObject: 1, areaTrigger: 2 } as const;
