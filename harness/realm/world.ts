@@ -7,6 +7,7 @@ import type { Navigation } from '../../wasm/navigation.ts';
 import type { Physics } from '../../wasm/physics.ts';
 import { Ledger } from './books/ledger.ts';
 import { Clock } from './clock.ts';
+import { vacantSpawns } from './creatures/pools.ts';
 import type { Creature } from './entities/creature.ts';
 import type { Entity } from './entities/entity.ts';
 import type { Player } from './entities/player.ts';
@@ -31,9 +32,12 @@ export class World {
   readonly characters = new Map<Guid, Player>();
   /** The spawns that have been brought to life. The rest wait until a player comes near. */
   readonly spawned = new Set<Spawn>();
+  readonly vacant: ReturnType<typeof vacantSpawns>;
   readonly creatures = new Map<Guid, Creature>();
   /** The entities whose fields have changed in this frame. */
   readonly changed: Entity[] = [];
+  /** How many characters have each start as their home, by its `spotOf`. */
+  readonly settlers = new Map<number, number>();
   store: CharacterStore | undefined;
   lastCharacterId = 0;
   readonly #byAccount = new Map<string, Player[]>();
@@ -47,6 +51,7 @@ export class World {
     this.solids = new Solids(atlas);
     this.grid = new Grid(atlas);
     this.random = seededRandom(seed, 'realm');
+    this.vacant = vacantSpawns(atlas.table('spawnPools'), this.random);
     this.startLevel = startLevel;
   }
 

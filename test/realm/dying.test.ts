@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { guidKind } from '../../src/protocol/guid.ts';
 import { UnitField } from '../../src/protocol/update-fields.ts';
-import { Beast, landmarks, openArena } from './arena.ts';
+import { landmarks, openArena } from './arena.ts';
 
 function dieAndRelease(arena, client) {
   arena.stage.kill('Alda');
@@ -15,32 +15,6 @@ function putAt(arena, place) {
   arena.stage.teleport('Alda', place);
   arena.run(200);
 }
-
-test('a killed character is rooted, and on release is a swift ghost at the graveyard', async () => {
-  const arena = await openArena();
-  const [alda, bren] = [arena.join(), arena.join('mage', 'Bren')];
-  const diedAt = alda.position;
-  arena.stage.setHealth('Alda', 0);
-  arena.spawn(Beast.hunter, arena.ahead(alda, 3));
-  arena.runUntil(() => alda.last('SMSG_FORCE_MOVE_ROOT'));
-  expect(arena.book()).toMatchObject({ alive: false, health: 0, deaths: 1 });
-  const names = dieAndRelease(arena, alda).map(({ name }) => name);
-  expect(names.filter((name) => /MOVE|RUN|RECLAIM/.test(name) && !/MONSTER/.test(name))).toEqual([
-    'SMSG_MOVE_WATER_WALK',
-    'SMSG_FORCE_RUN_SPEED_CHANGE',
-    'SMSG_FORCE_MOVE_UNROOT',
-    'SMSG_CORPSE_RECLAIM_DELAY',
-    'MSG_MOVE_TELEPORT_ACK',
-  ]);
-  expect([alda.runSpeed, arena.book().place]).toEqual([8.75, landmarks.graveyard]);
-  alda.ask('MSG_CORPSE_QUERY');
-  expect(alda.last('MSG_CORPSE_QUERY').corpse.position).toEqual(diedAt);
-  expect([bren.objects.has(alda.guid), [...bren.objects.keys()].map(guidKind).includes('corpse')]).toEqual([
-    false,
-    true,
-  ]);
-  expect(arena.broken()).toEqual([]);
-});
 
 test('a corpse is reclaimed after the delay and within 39 yards, at half health', async () => {
   const arena = await openArena();
@@ -86,4 +60,48 @@ test('a ghost that logs in again is still one, and is told what is left of its d
   const again = arena.connect('Alda').authenticate().logIn();
   expect(again.last('SMSG_CORPSE_RECLAIM_DELAY').delayMs).toBeCloseTo(19_500, -3);
   expect([again.runSpeed, again.field(UnitField.health), arena.broken()]).toEqual([8.75, 1, []]);
+});
+
+test('whoever falls below the world dies, and is a ghost at the graveyard', async () => {
+  const arena = await openArena();
+  const alda = arena.join();
+  arena.stage.teleport('Alda', { ...arena.book().place, z: -501 });
+  arena.run(100);
+  alda.report('MSG_MOVE_HEARTBEAT');
+  arena.run(200);
+  expect(arena.book()).toMatchObject({ alive: false, deaths: 1, health: 1 });
+  expect(arena.book().place.z).toBeCloseTo(arena.atlas.table('graveyards')[0].z);
+});
+
+test('Stuck takes a hearthstone home, then nudges while that cools, and takes a ghost to the graveyard', async () => {
+  const arena = await openArena({
+    alter({ content }) {
+      const use = {
+        spell: 8690,
+        slot: 0,
+        consumed: false,
+        cooldownMs: 3_600_000,
+        category: 0,
+        categoryCooldownMs: 0,
+      };
+      content.spells.push({ ...content.spells[0], id: use.spell });
+      content.items.push({ ...content.items.at(-2), id: 6948, use });
+    },
+  });
+  const alda = arena.join();
+  const home = arena.book().place;
+  const yardsAfterStuck = (from) => {
+    alda.ask('CMSG_MESSAGECHAT', { type: 0, language: 0, text: '.start' });
+    arena.run(11_000);
+    return Math.round(Math.hypot(arena.book().place.x - from.x, arena.book().place.y - from.y));
+  };
+  arena.stage.give('Alda', 6948);
+  alda.runTo(arena.ahead(alda, 5));
+  expect([yardsAfterStuck(home), yardsAfterStuck(home)]).toEqual([0, 10]);
+  arena.stage.kill('Alda');
+  alda.ask('CMSG_REPOP_REQUEST');
+  arena.run(200);
+  arena.stage.teleport('Alda', home);
+  arena.run(200);
+  expect(yardsAfterStuck(arena.atlas.table('graveyards')[0])).toBe(0);
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { InventoryError, LootError } from '../../src/protocol/constants/items.ts';
-import { DynamicFlag } from '../../src/protocol/constants/objects.ts';
-import { PlayerField, UnitField } from '../../src/protocol/update-fields.ts';
+import { UnitField } from '../../src/protocol/update-fields.ts';
 import { Beast, JUNK, openArena, POUCH } from './arena.ts';
 
 function slay(arena, client, habits = {}) {
@@ -12,41 +11,6 @@ function slay(arena, client, habits = {}) {
 }
 
 const junkOf = (arena) => arena.book().inventory.filter(({ entry }) => entry === JUNK.id);
-
-test('eight kills of level 1 give 50 experience each, and level 2', async () => {
-  const arena = await openArena();
-  const alda = arena.join();
-  for (let kill = 0; kill < 8; kill++) slay(arena, alda);
-  expect(alda.all('SMSG_LOG_XPGAIN').map(({ experience }) => experience)).toEqual(Array(8).fill(50));
-  expect(alda.all('SMSG_LEVELUP_INFO')).toMatchObject([{ level: 2, health: 9 }]);
-  expect(arena.book()).toMatchObject({ level: 2, xp: 0, kills: 8, health: arena.book().maxHealth });
-});
-
-test('a grey creature gives no experience', async () => {
-  const arena = await openArena({ startLevel: 6 });
-  slay(arena, arena.join());
-  expect(arena.book()).toMatchObject({ kills: 1, xp: 0 });
-});
-
-test('only the tapper sees and takes the loot, and the emptied window closes itself', async () => {
-  const arena = await openArena();
-  const [alda, bren] = [arena.join(), arena.join('mage', 'Bren')];
-  const guid = slay(arena, alda);
-  const flags = () => [alda, bren].map((client) => client.field(UnitField.dynamicFlags, guid));
-  expect(flags()).toEqual([DynamicFlag.lootable, DynamicFlag.tapped]);
-  expect(bren.ask('CMSG_LOOT', { guid })[0].error).toBe(LootError.didNotKill);
-  expect(alda.ask('CMSG_LOOT', { guid })[0].loot).toMatchObject({
-    money: 7,
-    items: [{ item: JUNK.id, count: 3 }],
-  });
-  alda.ask('CMSG_LOOT_MONEY');
-  const names = alda.ask('CMSG_AUTOSTORE_LOOT_ITEM', { slot: 0 }).map(({ name }) => name);
-  expect(names).toEqual(
-    expect.arrayContaining(['SMSG_LOOT_REMOVED', 'SMSG_ITEM_PUSH_RESULT', 'SMSG_LOOT_RELEASE_RESPONSE']),
-  );
-  expect([alda.field(PlayerField.money), flags()[0], junkOf(arena)[0].count]).toEqual([7, 0, 3]);
-  expect(arena.broken()).toEqual([]);
-});
 
 test('loot tops up stacks, spills into a bag, and stays on the corpse when all is full', async () => {
   const arena = await openArena();

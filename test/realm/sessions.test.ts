@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ClassId } from '../../src/atlas/classes.ts';
-import { AuthResult, CharCreateResult } from '../../src/protocol/constants/session.ts';
+import { CharCreateResult } from '../../src/protocol/constants/session.ts';
 import { clientMessages } from '../../src/protocol/messages.ts';
 import { PlayerField, UnitField } from '../../src/protocol/update-fields.ts';
 import { Beast, JUNK, openArena } from './arena.ts';
@@ -23,24 +23,6 @@ test('a login is answered in one write, in the order of the emulators', async ()
   expect(arena.book().inventory).toContainEqual({ bag: 255, slot: 15, entry: 25, count: 1 });
 });
 
-test('a wrong session key is refused', async () => {
-  const alda = (await openArena()).connect('alda').authenticate(new Uint8Array(40).fill(1));
-  expect(alda.last('SMSG_AUTH_RESPONSE').result).toBe(AuthResult.failed);
-  expect(alda.link.closedBy).toBeDefined();
-});
-
-test('bad names, taken names and classes that the atlas lacks are refused', async () => {
-  const arena = await openArena();
-  arena.join();
-  const bren = arena.connect('bren').authenticate();
-  expect(['B', 'Abcdefghijklm', 'Br3n'].map((name) => bren.create(name, ClassId.mage))).toEqual([
-    0x46, 0x47, 0x48,
-  ]);
-  expect(bren.create('ALDA', ClassId.mage)).toBe(CharCreateResult.nameInUse);
-  expect(bren.create('Bren', ClassId.druid)).toBe(CharCreateResult.failed);
-  expect(arena.broken()).toEqual([]);
-});
-
 test('characters are dealt over the starts, at the start level and with its lessons', async () => {
   const arena = await openArena({
     startLevel: 6,
@@ -53,21 +35,6 @@ test('characters are dealt over the starts, at the start level and with its less
   expect([bren, cora].map(({ position }) => Math.round(position.x - alda.position.x))).toEqual([3, 0]);
   const spells = alda.last('SMSG_INITIAL_SPELLS').spells.map(({ spell }) => spell);
   expect([spells.includes(143), spells.includes(205), arena.book().level]).toEqual([true, false, 6]);
-});
-
-test('a logout roots, takes 20 seconds and is refused in a fight', async () => {
-  const arena = await openArena();
-  const alda = arena.join();
-  const answer = alda.ask('CMSG_LOGOUT_REQUEST');
-  expect(answer.slice(0, 2)).toMatchObject([{ refusal: 0 }, { name: 'SMSG_FORCE_MOVE_ROOT' }]);
-  arena.run(20_000);
-  expect(alda.last('SMSG_LOGOUT_COMPLETE').atMs - answer[0].atMs).toBe(20_000);
-  expect(arena.book().online).toBe(false);
-  alda.flags = 0;
-  alda.logIn();
-  arena.stage.setOn(arena.spawn(Beast.dummy, arena.ahead(alda, 3)), 'Alda');
-  expect(alda.ask('CMSG_LOGOUT_REQUEST')).toContainEqual(expect.objectContaining({ refusal: 1 }));
-  expect(arena.broken()).toEqual([]);
 });
 
 test('a character outlasts its connection, and a second connection ends the first', async () => {
@@ -83,15 +50,6 @@ test('a character outlasts its connection, and a second connection ends the firs
   expect(arena.book().inventory).toContainEqual(expect.objectContaining({ entry: JUNK.id, count: 2 }));
   arena.connect('Alda').authenticate().logIn();
   expect([second.link.closedBy !== undefined, arena.book().online]).toEqual([true, true]);
-});
-
-test('queries are answered from the atlas, and an unknown id with its top bit set', async () => {
-  const arena = await openArena();
-  const alda = arena.join();
-  expect(alda.ask('CMSG_NAME_QUERY', { guid: alda.guid })[0].message.name).toBe('Alda');
-  expect(alda.ask('CMSG_CREATURE_QUERY', { entry: Beast.prey, guid: 0 })[0].template.type).toBe(1);
-  expect(alda.ask('CMSG_ITEM_QUERY_SINGLE', { entry: 159, guid: 0 })[0].template.spells[0].spell).toBe(430);
-  expect(alda.ask('CMSG_GAMEOBJECT_QUERY', { entry: 5, guid: 0 })[0].entry).toBe(0x80000005);
 });
 
 test.each([

@@ -90,8 +90,8 @@ export class RawClient {
     return this;
   }
 
-  create(name, classId) {
-    this.ask('CMSG_CHAR_CREATE', { name, race: 1, class: classId, gender: 0, looks: LOOKS });
+  create(name, classId, race = 1) {
+    this.ask('CMSG_CHAR_CREATE', { name, race, class: classId, gender: 0, looks: LOOKS });
     return this.last('SMSG_CHAR_CREATE').result;
   }
 

@@ -1,5 +1,7 @@
 import { classNameOf } from '../../../src/atlas/classes.ts';
+import type { Point } from '../../../src/atlas/space.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
+import type { Pose } from '../entities/body.ts';
 import { type Identity, Player } from '../entities/player.ts';
 import { save } from '../saving/saving.ts';
 import { bestow } from '../spells/effects.ts';
@@ -24,18 +26,31 @@ export function learnLessons(player: Player): void {
   }
 }
 
+const spotOf = ({ x, y }: Point): number => Math.round(x) * 2 ** 16 + Math.round(y);
+
+/** The start that the fewest call home, so that a generated world's zones fill evenly whatever the races. */
+function emptiestOf({ settlers }: World, starts: Pose[]): Pose {
+  const crowdAt = (start: Pose): number => settlers.get(spotOf(start)) ?? 0;
+  return starts.reduce((best, start) =>
+    (crowdAt(start) - crowdAt(best) || spotOf(start) - spotOf(best)) < 0 ? start : best,
+  );
+}
+
 /** A character with nothing yet, at its start. Undefined if the atlas has no such race and class. */
 export function enrolCharacter(
   world: World,
   guid: Guid,
   account: string,
   identity: Identity,
+  formerHome?: Pose,
 ): Player | undefined {
   const origin = world.atlas.origin(identity.race, identity.class);
   const race = world.atlas.find('races', identity.race);
   const className = classNameOf(identity.class);
   if (!origin?.starts.length || !race || !className || identity.gender >= GENDERS) return undefined;
-  const player = new Player(world, guid, account, identity, { origin, race, className });
+  const home = formerHome ?? emptiestOf(world, origin.starts);
+  world.settlers.set(spotOf(home), (world.settlers.get(spotOf(home)) ?? 0) + 1);
+  const player = new Player(world, guid, account, identity, { origin, race, className, home });
   world.enrol(player);
   return player;
 }

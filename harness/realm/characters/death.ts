@@ -84,6 +84,7 @@ export function release(player: Player): void {
 }
 
 export function revive(player: Player): void {
+  player.releaseTimer?.cancel();
   player.alive = true;
   player.setFlag(PlayerField.flags, PlayerFlag.ghost, false);
   removeAuras(player, ({ spell }) => spell.id === GHOST_SPELL);

@@ -20,10 +20,10 @@ function absorb(victim: Unit, points: number, school: number): number {
   for (const aura of victim.auras) {
     const shield = aura.parts.find(({ effect }) => effect.aura === Aura.absorb);
     if (!shield || !coversSchool(school)(shield.effect.misc)) continue;
-    const taken = Math.min(shield.points, points - absorbed);
+    const taken = Math.max(0, Math.min(shield.points, points - absorbed));
     shield.points -= taken;
     absorbed += taken;
-    if (shield.points === 0) removeAuras(victim, (other) => other === aura);
+    if (shield.points <= 0) removeAuras(victim, (other) => other === aura);
   }
   return absorbed;
 }
@@ -36,7 +36,8 @@ export function mitigate(
   school: number,
   direct = true,
 ): { damage: number; absorbed: number } {
-  let dealt = points * Math.max(0, 1 + attacker.auraTotal(Aura.damagePercent, coversSchool(school)) / 100);
+  let dealt =
+    Math.max(0, points) * Math.max(0, 1 + attacker.auraTotal(Aura.damagePercent, coversSchool(school)) / 100);
   if (school === PHYSICAL && direct && dealt > 0) {
     dealt = afterArmor(dealt, victim.get(UnitField.armor), attacker.level);
   }
@@ -67,6 +68,7 @@ export function harm(victim: Unit, damage: number, attacker?: Unit, direct = tru
 }
 
 export function heal(healed: Unit, points: number, healer: Unit): void {
+  if (!healed.alive || points <= 0) return;
   const before = healed.health;
   healed.health += points;
   addHealingThreat(healer, healed, healed.health - before);

@@ -1,5 +1,5 @@
 import { greyLevel } from '../../../src/atlas/levels.ts';
-import { SAFE_FALL_YARDS } from '../../../src/protocol/movement-constants.ts';
+import { fallDamageShare } from '../../../src/protocol/movement-constants.ts';
 import { between, chance, type Random } from '../../../src/runtime/random.ts';
 
 export type Outcome = 'miss' | 'dodge' | 'parry' | 'glancing' | 'critical' | 'crushing' | 'hit';
@@ -66,6 +66,12 @@ export function spellMissPercent(caster: Fighter, victim: Fighter): number {
 export const isResisted = (random: Random, caster: Fighter, victim: Fighter): boolean =>
   chance(random, spellMissPercent(caster, victim) / 100);
 
+/** Of a creature's blow from behind. Those below level 30 are partly spared. */
+export function dazePercent(attacker: Fighter, victim: Fighter): number {
+  const skillGap = (attacker.level - victim.level) * SKILL_PER_LEVEL;
+  return Math.min(40, Math.min(20, 0.65 * victim.level + 0.5) + 0.2 * skillGap);
+}
+
 export function afterArmor(damage: number, armor: number, attackerLevel: number): number {
   const reduction = Math.min(MAX_ARMOR_REDUCTION, armor / (armor + 400 + 85 * attackerLevel));
   return Math.max(1, damage * (1 - reduction));
@@ -93,4 +99,4 @@ export function killExperience(level: number, victimLevel: number): number {
 }
 
 export const fallDamage = (yards: number, maxHealth: number): number =>
-  yards < SAFE_FALL_YARDS ? 0 : Math.floor(Math.min(1, 0.018 * yards - 0.2426) * maxHealth);
+  Math.floor(fallDamageShare(yards) * maxHealth);

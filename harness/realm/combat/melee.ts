@@ -3,17 +3,21 @@ import { HitInfo, VictimState } from '../../../src/protocol/constants/combat.ts'
 import { PowerType, StandState } from '../../../src/protocol/constants/objects.ts';
 import { MELEE_ARC_RADIANS } from '../../../src/protocol/movement-constants.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
+import { chance } from '../../../src/runtime/random.ts';
 import type { SwingError } from '../books/deeds.ts';
 import { MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { castWithSwing, dropNextSwing } from '../spells/casting.ts';
+import { bestow } from '../spells/effects.ts';
 import { rollBlow, weaponDamage } from './blows.ts';
 import { harm, mitigate, PHYSICAL } from './damage.ts';
-import { DAMAGE_FACTOR, type Outcome, rageFrom } from './formulas.ts';
+import { DAMAGE_FACTOR, dazePercent, type Outcome, rageFrom } from './formulas.ts';
 import { addThreat, mayAttack } from './threat.ts';
 
 /** How soon a swing that could not be made is tried again. */
 const RETRY_MS = 100;
+/** The servers know it by id. */
+const DAZE_SPELL = 1604;
 
 const REPORTS: Record<Outcome | 'evade', [hitInfo: number, victimState: number]> = {
   evade: [HitInfo.miss, VictimState.evade],
@@ -51,6 +55,9 @@ function strike(attacker: Unit, victim: Unit): void {
   victim.addPower(PowerType.rage, rageFrom(damage, victim.level, 'taken'));
   addThreat(attacker, victim, 0);
   harm(victim, damage, attacker);
+  const mayDaze = damage > 0 && victim.isPlayer && victim.alive && !victim.faces(attacker, Math.PI);
+  if (mayDaze && chance(attacker.world.random, dazePercent(attacker, victim) / 100))
+    bestow(victim, DAZE_SPELL, undefined, attacker);
 }
 
 function obstacleTo(attacker: Unit, victim: Unit): SwingError | undefined {

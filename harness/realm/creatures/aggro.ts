@@ -11,7 +11,8 @@ const CLOSING_YARDS = 25;
 /** How far a walking creature can be from where it was last settled. */
 const UNSETTLED_YARDS = 5;
 const MAX_AGGRO_HEIGHT_YARDS = 3 + 2 * COMBAT_REACH_YARDS;
-const ASSIST_YARDS = 5 + 2 * COMBAT_REACH_YARDS;
+/** vMaNGOS's default. CMaNGOS's is 5 yards beyond the two creatures' reach. */
+const ASSIST_YARDS = 10;
 const ASSIST_DELAY_MS = 1500;
 
 const isAlert = (creature: Creature): boolean =>
@@ -37,11 +38,12 @@ function notices(creature: Creature, prey: Unit): boolean {
 /** Its own kind close by join in after a moment. They call nobody in their turn. */
 function callForHelp(caller: Creature, foe: Unit): void {
   const { grid, clock } = caller.world;
+  const { helpYards = ASSIST_YARDS } = caller.template;
   const faction = caller.get(UnitField.factionTemplate);
-  for (const other of grid.near(caller, ASSIST_YARDS + UNSETTLED_YARDS)) {
+  for (const other of grid.near(caller, helpYards + UNSETTLED_YARDS)) {
     if (!(other instanceof Creature && isAlert(other)) || other.get(UnitField.factionTemplate) !== faction)
       continue;
-    if (other.yardsTo(caller) > ASSIST_YARDS || !other.hasLineOfSightTo(caller)) continue;
+    if (other.yardsTo(caller) > helpYards || !other.hasLineOfSightTo(caller)) continue;
     clock.after(ASSIST_DELAY_MS, () => {
       if (isAlert(other)) addThreat(other, foe, 0, 'called');
     });

@@ -8,18 +8,16 @@ import {
   pathLength,
   pointOf,
 } from '../../../src/atlas/space.ts';
-import { isAimedAtEnemy } from '../../../src/atlas/spells.ts';
-import { between } from '../../../src/runtime/random.ts';
 import { startAttack } from '../combat/melee.ts';
 import { leaveCombat, topThreat } from '../combat/threat.ts';
 import { Creature } from '../entities/creature.ts';
 import { MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { removeAuras } from '../spells/auras.ts';
-import { refusalOf } from '../spells/cast-checks.ts';
 import { beginCast } from '../spells/casting.ts';
 import { roam } from './roaming.ts';
 import { draped, follow, halt, onArrival, pathOrLine, speedOf, thinkIn } from './steering.ts';
+import { type PlannedCast, planCasts, takeDueCast } from './tactics.ts';
 
 const THINK_MS = 250;
 /** It gives up once no blow has fallen for this long and its victim is beyond the leash from the last. */
@@ -29,8 +27,6 @@ const STANDING_MS = 3000;
 const LOST_YARDS = 90;
 const UNREACHABLE_MS = 10_000;
 const STAND_OFF_YARDS = 3;
-const FIRST_SPELL_MS = [0, 3000] as const;
-const SPELL_PAUSE_MS = [3000, 8000] as const;
 const AI_REACTION_HOSTILE = 2;
 
 export interface Fight {
@@ -43,7 +39,7 @@ export interface Fight {
   chasedTo: Point | undefined;
   speed: number;
   unreachableSinceMs: number | undefined;
-  nextSpellAtMs: number;
+  casts: PlannedCast[];
 }
 
 function evade(creature: Creature, { home }: Fight): void {
@@ -99,16 +95,10 @@ function stand(creature: Creature, fight: Fight): void {
 }
 
 function castSomething(creature: Creature, fight: Fight, victim: Unit): void {
-  const { atlas, random, nowMs } = creature.world;
-  for (const id of creature.template.spells) {
-    const spell = atlas.find('spells', id);
-    const target = spell && isAimedAtEnemy(spell) ? victim : creature;
-    if (!spell || refusalOf({ caster: creature, spell, target })) continue;
-    if (spell.castMs > 0) stand(creature, fight);
-    beginCast({ caster: creature, spell, target });
-    fight.nextSpellAtMs = nowMs + spell.castMs + between(random, ...SPELL_PAUSE_MS);
-    return;
-  }
+  const intent = takeDueCast(creature, fight.casts, victim);
+  if (!intent) return;
+  if (intent.spell.castMs > 0) stand(creature, fight);
+  beginCast(intent);
 }
 
 function think(creature: Creature): void {
@@ -123,7 +113,7 @@ function think(creature: Creature): void {
   if (creature.spline) fight.movedAtMs = creature.world.nowMs;
   if (creature.isStunned || creature.template.type === CreatureType.critter) return;
   startAttack(creature, victim);
-  if (!creature.cast && creature.world.nowMs >= fight.nextSpellAtMs) castSomething(creature, fight, victim);
+  if (!creature.cast) castSomething(creature, fight, victim);
   if (!creature.cast && !creature.isHeld && victim.alive) chase(creature, fight, victim);
   creature.facing = bearing(creature, victim);
 }
@@ -138,7 +128,7 @@ function renewLeash(unit: Unit | undefined): void {
 export const fighting: Rules = {
   events: {
     engaged(creature) {
-      const { nowMs, random } = creature.world;
+      const { nowMs } = creature.world;
       halt(creature);
       const home = pointOf(creature);
       creature.fight ??= {
@@ -149,7 +139,7 @@ export const fighting: Rules = {
         chasedTo: undefined,
         speed: speedOf(creature, true),
         unreachableSinceMs: undefined,
-        nextSpellAtMs: nowMs + between(random, ...FIRST_SPELL_MS),
+        casts: planCasts(creature),
       };
       creature.broadcast('SMSG_AI_REACTION', { guid: creature.guid, reaction: AI_REACTION_HOSTILE });
       thinkIn(creature, 0, think);

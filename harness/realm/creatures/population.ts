@@ -26,9 +26,10 @@ function gameObjectAt(world: World, template: GameObject, spawn: Spawn): Body {
 
 /** Brings to life the spawns around a place that nobody has come near before. */
 export function populateAround(world: World, place: Place): void {
-  const { atlas, grid, spawned } = world;
+  const { atlas, grid, spawned, vacant } = world;
   for (const spawn of atlas.spawnsNear(place, POPULATED_YARDS)) {
-    const template = !spawned.has(spawn) && atlas.find('creatures', spawn.entry);
+    const template =
+      !spawned.has(spawn) && !vacant.creature.has(spawn.id) && atlas.find('creatures', spawn.entry);
     if (!template) continue;
     spawned.add(spawn);
     const creature = new Creature(world, template, spawn);
@@ -36,7 +37,8 @@ export function populateAround(world: World, place: Place): void {
     grid.file(creature);
   }
   for (const spawn of grid.gameObjectSpawns.near(place, POPULATED_YARDS)) {
-    const template = !spawned.has(spawn) && atlas.find('gameObjects', spawn.entry);
+    const template =
+      !spawned.has(spawn) && !vacant.gameObject.has(spawn.id) && atlas.find('gameObjects', spawn.entry);
     if (!template) continue;
     spawned.add(spawn);
     grid.file(gameObjectAt(world, template, spawn));

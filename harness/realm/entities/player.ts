@@ -101,13 +101,13 @@ export class Player extends Unit {
     guid: Guid,
     account: string,
     identity: Identity,
-    { origin, race, className }: { origin: Origin; race: Race; className: ClassName },
+    { origin, race, className, home }: { origin: Origin; race: Race; className: ClassName; home: Pose },
   ) {
     super(world, guid, ObjectType.player);
     this.account = account;
     this.identity = identity;
     this.origin = origin;
-    this.home = origin.starts[(guid - 1) % origin.starts.length];
+    this.home = home;
     this.putAt(this.home);
     this.team =
       (world.atlas.find('factionTemplates', race.factionTemplate)?.groups ?? 0) & HORDE_GROUP

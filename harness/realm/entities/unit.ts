@@ -1,7 +1,7 @@
 import type { Range } from '../../../src/atlas/content.ts';
 import { bearing, distance, turnBetween } from '../../../src/atlas/space.ts';
 import { Aura, type Spell } from '../../../src/atlas/spells.ts';
-import { StandState } from '../../../src/protocol/constants/objects.ts';
+import { PowerType, StandState } from '../../../src/protocol/constants/objects.ts';
 import type { ServerMessage, ServerMessageName } from '../../../src/protocol/messages.ts';
 import { MELEE_LEEWAY_YARDS, MIN_MELEE_RANGE_YARDS } from '../../../src/protocol/movement-constants.ts';
 import { PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
@@ -18,6 +18,8 @@ export const COMBAT_REACH_YARDS = 1.5;
 const BOUNDING_RADIUS_YARDS = 0.389;
 export const MELEE_RANGE_YARDS = Math.max(MIN_MELEE_RANGE_YARDS, 2 * COMBAT_REACH_YARDS + MELEE_LEEWAY_YARDS);
 const EYE_HEIGHT_YARDS = 2;
+
+export const isPower = (type: number): boolean => type >= PowerType.mana && type <= PowerType.happiness;
 
 const isPrivate = (field: number): boolean =>
   field >= PlayerField.inventory ||

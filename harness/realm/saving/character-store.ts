@@ -21,6 +21,8 @@ export interface StoredCharacter {
   experience: number;
   copper: number;
   place: StoredPlace;
+  /** Where it started, and where a hearthstone takes it. */
+  home: StoredPlace;
   /** 0 if it lies dead. */
   health: number;
   /** Mana, energy or tenths of rage. */

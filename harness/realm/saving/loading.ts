@@ -49,7 +49,13 @@ function restoreDeath(player: Player, { corpse, place, health }: StoredCharacter
 /** Brings back a stored character. One whose place is not in this world goes to its start. */
 export function loadCharacter(world: World, stored: StoredCharacter): void {
   const { id, account, name, race, gender, looks, books } = stored;
-  const player = enrolCharacter(world, id, account, { name, race, class: stored.class, gender, looks });
+  const player = enrolCharacter(
+    world,
+    id,
+    account,
+    { name, race, class: stored.class, gender, looks },
+    isInWorld(world, stored.home) ? stored.home : undefined,
+  );
   if (!player) {
     throw new InputError(
       `the stored character ${name} is of race ${race} and class ${stored.class}, which this world does not have`,

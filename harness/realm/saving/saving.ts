@@ -31,6 +31,7 @@ function recordOf(player: Player): StoredCharacter {
     experience: player.get(PlayerField.experience),
     copper: player.get(PlayerField.money),
     place: storedPlace(world, player.destination ?? player),
+    home: storedPlace(world, player.home),
     health: player.health,
     power: player.power(PowerType[player.rates.power]),
     items: inventory,

@@ -23,7 +23,7 @@ const TICKS: Partial<Record<number, (aura: AppliedAura, part: AuraPart) => void>
       target: bearer.guid,
       caster: caster.guid,
       spell: spell.id,
-      ticks: [{ kind: 'heal', amount: points }],
+      ticks: [{ kind: 'heal', amount: Math.max(0, points) }],
     });
     heal(bearer, points, caster);
   },

@@ -1,11 +1,18 @@
-import { Aura, AuraInterrupt, type Spell, type SpellEffect } from '../../../src/atlas/spells.ts';
+import {
+  Aura,
+  AuraInterrupt,
+  hasAttribute,
+  type Spell,
+  type SpellEffect,
+} from '../../../src/atlas/spells.ts';
 import { StandState, UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { AURA_SLOTS, FIRST_HARMFUL_AURA_SLOT, UnitField } from '../../../src/protocol/update-fields.ts';
 import type { Timer } from '../clock.ts';
 import type { Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 
-const AuraAttribute = { harmful: 0x4000000, survivesDeath: 0x800000, uncancellable: 0x80000000 };
+const AuraAttribute = { harmful: 0x4000000, uncancellable: 0x80000000 };
+const SURVIVES_DEATH = [3, 0x100000] as const;
 const SlotFlags = { cancellable: 0x9, other: 0x8 };
 const FORM_BYTE = 2;
 
@@ -122,8 +129,7 @@ export const auras: Rules = {
     died: (unit) =>
       removeAuras(
         unit,
-        ({ spell, parts }) =>
-          !(spell.attributes[0] & AuraAttribute.survivesDeath) && formOf(parts) === undefined,
+        ({ spell, parts }) => !hasAttribute(spell, SURVIVES_DEATH) && formOf(parts) === undefined,
       ),
   },
 };

@@ -9,14 +9,13 @@ import {
   type Spell,
   SpellAttribute,
 } from '../../../src/atlas/spells.ts';
-import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../../../src/protocol/movement-constants.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { CastRefusal } from '../books/deeds.ts';
 import { roomFor } from '../characters/inventory.ts';
 import { mayAttack } from '../combat/threat.ts';
 import { Player } from '../entities/player.ts';
-import { COMBAT_REACH_YARDS, MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
+import { COMBAT_REACH_YARDS, isPower, MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
 import { currentForm } from './auras.ts';
 import type { Intent } from './cast.ts';
 import { needsTarget } from './launching.ts';
@@ -30,8 +29,7 @@ const MAX_STRAY_YARDS = 3;
 export const costTo = (caster: Unit, spell: Spell): number => costOf(spell, caster.get(UnitField.baseMana));
 
 /** A cost in anything but a power, such as health, is waived. */
-export const isPaidInPower = ({ powerType }: Spell): boolean =>
-  powerType >= PowerType.mana && powerType <= PowerType.happiness;
+export const isPaidInPower = ({ powerType }: Spell): boolean => isPower(powerType);
 
 export const breaksOnMoving = (spell: Spell): boolean =>
   hasAttribute(spell, SpellAttribute.channelled) ||

@@ -6,7 +6,7 @@ import { store } from '../characters/inventory.ts';
 import { weaponDamage } from '../combat/blows.ts';
 import { harm, heal, mitigate } from '../combat/damage.ts';
 import { Player } from '../entities/player.ts';
-import type { Unit } from '../entities/unit.ts';
+import { isPower, type Unit } from '../entities/unit.ts';
 import { knockBack } from '../movement/orders.ts';
 import { applyAura } from './auras.ts';
 
@@ -49,12 +49,13 @@ const EFFECTS: Partial<Record<number, (impact: Impact, points: number, effect: S
   [Effect.weaponDamage]: strike,
   [Effect.weaponDamageNoSchool]: strike,
   [Effect.heal]({ caster, target, spell, factor }, points) {
-    const amount = Math.round(points * factor);
+    const amount = Math.max(0, Math.round(points * factor));
     const log = { target: target.guid, caster: caster.guid, spell: spell.id, amount, critical: factor > 1 };
     target.broadcast('SMSG_SPELLHEALLOG', log);
     heal(target, amount, caster);
   },
   [Effect.energize]({ caster, target, spell }, amount, { misc: powerType }) {
+    if (!isPower(powerType) || amount < 0) return;
     const log = { target: target.guid, caster: caster.guid, spell: spell.id, powerType, amount };
     target.broadcast('SMSG_SPELLENERGIZELOG', log);
     target.addPower(powerType, amount);
@@ -87,7 +88,7 @@ export function applyEffects(impact: Impact, durationMs?: number): void {
 }
 
 /** Puts a spell on a unit without a cast, as the servers do with the few that they know by id. */
-export function bestow(target: Unit, id: number, durationMs?: number): void {
+export function bestow(target: Unit, id: number, durationMs?: number, caster = target): void {
   const spell = target.world.atlas.find('spells', id);
-  if (spell) applyEffects({ caster: target, target, spell, effects: spell.effects, factor: 1 }, durationMs);
+  if (spell) applyEffects({ caster, target, spell, effects: spell.effects, factor: 1 }, durationMs);
 }

@@ -125,6 +125,7 @@ export const creatures = {
     });
     const warrior = await join('warrior', { level: STURDY_LEVEL, at: quarry.at(12) });
     const caster = await meet(warrior, quarry);
+    expectBetween(caster.mana, quarry.template.mana, 'its mana');
     const tape = warrior.listen();
     await stepTo(warrior, quarry.at(3));
     const { spell, targets } = await tape.first('SMSG_SPELL_START', { caster: caster.guid }, 30_000);

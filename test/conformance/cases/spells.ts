@@ -199,14 +199,15 @@ export const spells = {
   },
 
   async 'a channel sends its missiles to its end, unless its caster moves'({ scout, join, meet, cast }) {
+    // From as far as it reaches, since a blow would cut it short.
     const volley = scout.spell(
       'mage',
       'is channelled',
       (spell) => isChannelled(spell) && isAimedAtEnemy(spell),
     );
     const { triggerSpell, periodMs } = volley.effects.find((effect) => effect.triggerSpell);
-    const quarry = scout.quarry({ yards: 28, test: ({ health }) => health[0] >= 100 });
-    const mage = await join('mage', { level: volley.level, spells: [volley], at: quarry.at(28) });
+    const quarry = scout.quarry({ yards: 32, test: ({ health }) => health[0] >= 100 });
+    const mage = await join('mage', { level: volley.level, spells: [volley], at: quarry.at(32) });
     const prey = await meet(mage, quarry);
     const whole = await cast(mage, volley, prey);
     const start = await whole.first('MSG_CHANNEL_START', { spell: volley.id });
@@ -220,7 +221,7 @@ export const spells = {
     // vMaNGOS tells of the end a second late.
     expectBetween(end.atMs - start.atMs, [volley.durationMs - 700, volley.durationMs + 1700], 'the channel');
     const broken = await cast(mage, volley, prey);
-    mage.client.mover.travelStraight([quarry.at(22)]);
+    mage.client.mover.travelStraight([quarry.at(26)]);
     expect((await broken.first('MSG_CHANNEL_UPDATE', { remainingMs: 0 })).atMs - broken.startMs).toBeLessThan(
       volley.durationMs - 700,
     );

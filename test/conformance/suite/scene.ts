@@ -119,12 +119,13 @@ export class Scene {
   /** Runs up to a creature and swings until it is dead. */
   slay = async (probe, unit) => {
     const { mover } = probe.client;
-    startSwinging(probe.client, unit.guid);
     for (const endMs = this.now() + JOURNEY_MS; unit.health > 0; await this.wait(500)) {
       if (this.now() > endMs || lifeOf(probe.view) !== 'alive')
         throw new Error(`${probe.name} could not kill its prey`);
       if (distance(probe.self, placeNow(probe.client, unit)) > 4) await this.runTo(probe, unit.guid, 3);
       mover.face(unit.guid);
+      // CMaNGOS ends combat a moment after a kill, and with it any swings that have begun since.
+      if (unit.health > 0 && probe.view.swingingAt !== unit.guid) startSwinging(probe.client, unit.guid);
     }
   };
 }
