@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { creatureId, ELITE } from '../../harness/world/content/creatures.ts';
-import { distance, stepFrom } from '../../src/atlas/space.ts';
+import { distance } from '../../src/atlas/space.ts';
 import { landmarksOf, onEachSeed, scenario } from '../support/scenario.ts';
-import { addWall } from '../support/worlds.ts';
 
 const ARCANE_MISSILES = 5143;
 const FIREBALL = 133;
@@ -17,11 +16,13 @@ const grazerNear = (play, facing, yards, level = 1) =>
   play.stage.spawn(creatureId('grazer', level), play.beside(play.at.start, facing, yards));
 
 /** Makes a kind of creature harmless and slow to die. */
-const sturdy = (id, health) => (world) =>
-  Object.assign(
-    world.content.creatures.find((creature) => creature.id === id),
-    { health: [health, health], damage: [1, 1] },
-  );
+const sturdy = (id, health) => (atlas) => ({
+  creatures: atlas
+    .table('creatures')
+    .map((creature) =>
+      creature.id === id ? { ...creature, health: [health, health], damage: [1, 1] } : creature,
+    ),
+});
 
 onEachSeed('F1: a target that is no use', (seed) => {
   test.each(['warrior', 'mage'])('a %s drops one that evades, and leaves it alone', async (className) => {
@@ -147,7 +148,7 @@ onEachSeed('F6: the target is not in front', (seed) => {
     ['warrior', 0],
   ])('a %s turns to one %i yards behind it', async (className, yards) => {
     const { start } = await landmarksOf(seed);
-    const play = await scenario({ seed, class: className, startAt: { ...start, facing: 0 } });
+    const play = await scenario({ seed, class: className, at: { ...start, facing: 0 } });
     play.stage.setOn(
       play.stage.spawn(creatureId('grazer', 1), play.beside(play.place(), Math.PI, yards)),
       play.name,
@@ -158,9 +159,8 @@ onEachSeed('F6: the target is not in front', (seed) => {
   });
 
   test('a caster moves once to see round a corner', async () => {
-    const { start } = await landmarksOf(seed);
-    const wall = (world) => addWall(world, { ...stepFrom(start, 0, 10), facing: 0 }, { widthYards: 6 });
-    const play = await scenario({ seed, class: 'mage', alter: wall, startAt: start });
+    const wall = { at: { from: 'start', north: 10 }, widthYards: 6 };
+    const play = await scenario({ seed, class: 'mage', obstacles: [wall], at: { from: 'start', facing: 0 } });
     grazerNear(play, 0, 20);
     play.assign({ type: 'grind' });
     expect(await play.run(60, () => play.deeds('killed').length > 0)).toBe(true);
@@ -198,13 +198,14 @@ onEachSeed('F7: a corpse inside a camp', (seed) => {
     const centre = camps.find((camp) => distance(camp, graveyard) > 140 && camp.level <= 4);
     const play = await scenario({ seed, level: 4 });
     const spawns = spots.map(([facing, yards]) => play.beside(centre, facing, yards));
-    const camp = (world) => {
-      const habits = { entry: RAIDER, facing: 0, respawnSeconds: [5, 5], wanderYards: 0, patrol: [] };
-      world.content.creatureSpawns.push(
+    const habits = { entry: RAIDER, facing: 0, respawnSeconds: [5, 5], wanderYards: 0, patrol: [] };
+    const camp = (atlas) => ({
+      creatureSpawns: [
+        ...atlas.table('creatureSpawns'),
         ...spawns.map((spawn, index) => ({ ...spawn, ...habits, id: 900_000 + index })),
-      );
-    };
-    const victim = await scenario({ seed, level: 4, alter: camp, startAt: play.beside(centre, 0, 0) });
+      ],
+    });
+    const victim = await scenario({ seed, level: 4, alter: camp, at: play.beside(centre, 0, 0) });
     victim.stage.kill(victim.name);
     return { play: victim, spawns, centre };
   }
@@ -244,7 +245,7 @@ onEachSeed('F7: a corpse inside a camp', (seed) => {
 
   test('a corpse that cannot be reached is given up for the spirit healer', async () => {
     const { mesaTop } = await landmarksOf(seed);
-    const play = await scenario({ seed, startAt: mesaTop });
+    const play = await scenario({ seed, at: mesaTop });
     play.stage.kill(play.name);
     await play.run(1);
     expect(await play.run(240, () => play.book().alive)).toBe(true);

@@ -1,11 +1,9 @@
 import { afterEach, describe } from 'vitest';
-import { generateRoster } from '../../actors/roster.ts';
+import { Play } from '../../harness/sim/scenario/play.ts';
+import { emptied } from '../../harness/sim/scenario/scenery.ts';
 import { Simulation } from '../../harness/sim/simulation.ts';
-import { Bystander } from '../../harness/world/content/creatures.ts';
-import { Atlas } from '../../src/atlas/atlas.ts';
-import { distance, stepFrom } from '../../src/atlas/space.ts';
-import { Physics } from '../../wasm/physics.ts';
-import { worldSource, zoneLayout } from './worlds.ts';
+import { distance, pointOf, stepFrom } from '../../src/atlas/space.ts';
+import { testWorld, zoneLayout } from './worlds.ts';
 
 const SEEDS = (process.env.SCENARIO_SEEDS ?? '1,2,3').split(',').map(Number);
 const worlds = new Map();
@@ -19,65 +17,58 @@ afterEach(() => {
 export const onEachSeed = (title, scenarios) => describe.each(SEEDS)(`${title}, seed %i`, scenarios);
 
 export async function landmarksOf(seed) {
-  if (!worlds.has(seed)) worlds.set(seed, { source: await worldSource(seed), at: zoneLayout(seed) });
+  if (!worlds.has(seed)) worlds.set(seed, { atlas: emptied(await testWorld(seed)), at: zoneLayout(seed) });
   return worlds.get(seed).at;
 }
 
 /**
- * One idle bot, logged in, in a generated zone that is empty but for its spirit healer. Everything that it
- * offers for checking comes from the realm, except `failures`, which is what the bot reports to an operator.
+ * One idle bot, logged in, in a generated zone that is empty but for its spirit healer. The bot is described as in
+ * a scenario's `party`, and `alter` returns the atlas's tables to replace. Everything that it offers for checking
+ * comes from the realm, except `failures`, which is what the bot reports to an operator.
  */
-export async function scenario({ seed = 1, class: className = 'warrior', level = 1, alter, startAt } = {}) {
+export async function scenario({ seed = 1, alter, obstacles, ...bot } = {}) {
   const at = await landmarksOf(seed);
-  const world = structuredClone(worlds.get(seed).source);
-  world.content.creatureSpawns = world.content.creatureSpawns.filter(
-    ({ entry }) => entry === Bystander.spiritHealer,
+  const { atlas } = worlds.get(seed);
+  const play = await Play.prepare(
+    { party: [{ class: 'warrior', race: 'human', ...bot }], obstacles },
+    { atlas: atlas.altered({ content: alter?.(atlas) }), worldSeed: seed },
   );
-  if (startAt)
-    for (const origin of world.content.origins) origin.starts = [{ map: 0, facing: 0, ...startAt }];
-  alter?.(world);
-  const atlas = Atlas.inMemory(world);
-  const physics = await Physics.load(atlas);
-  const roster = generateRoster({ bots: 1, seed, atlas, class: className, activity: { type: 'idle' } });
-  const { name } = roster[0];
+  const { name } = play.plan.bots[0].entry;
   const deeds = [];
   const failures = [];
   const notices = [];
-  const simulation = await Simulation.start({
-    atlas,
-    roster,
-    seed,
-    startLevel: level,
-    onDeed: (deed) => deeds.push(deed),
-    onFailure: (_, failure) => failures.push(failure),
-    onNotice: (notice) => notices.push(notice),
-  });
+  const simulation = await Simulation.start(
+    play.optionsWith({
+      seed,
+      onDeed: (deed) => deeds.push(deed),
+      onFailure: (_, failure) => failures.push(failure),
+      onNotice: (notice) => notices.push(notice),
+    }),
+  );
   running.push(simulation);
-  const { realm, fleet } = simulation;
-  await simulation.run(10, () => realm.books()[0]?.online);
-  await simulation.run(1);
-  const place = () => realm.stage.placeOf(name);
+  await play.begin(simulation);
+  const place = () => play.stage.placeOf(name);
+  const assign = (activity) => play.order(name, { command: 'replace', activity });
   return {
     name,
     at,
-    atlas,
+    atlas: play.atlas,
     simulation,
-    stage: realm.stage,
-    violations: realm.violations,
+    stage: play.stage,
+    violations: simulation.realm.violations,
     failures,
     notices,
     place,
-    run: (seconds, isDone) => simulation.run(seconds, isDone),
-    book: () => realm.books()[0],
+    run: (seconds, isDone) => play.run(seconds, isDone),
+    book: () => play.reread().book(name),
     deeds: (kind) => deeds.filter((deed) => deed.kind === kind),
-    assign: (activity) => fleet.control({ command: 'replace', bot: name, activity }),
-    sendTo: ({ x, y, z }) =>
-      fleet.control({ command: 'replace', bot: name, activity: { type: 'idle', at: { x, y, z } } }),
+    assign,
+    sendTo: (point) => assign({ type: 'idle', at: pointOf(point) }),
     yardsFrom: (point) => distance(place(), point),
     /** On the ground, that far from a point. */
     beside(point, facing, yards) {
-      const spot = stepFrom(point, facing, yards);
-      return { ...spot, map: 0, z: physics.floorAt(0, { ...spot, z: spot.z + 15 }) };
+      const { x, y } = stepFrom(point, facing, yards);
+      return play.locate({ x, y });
     },
   };
 }

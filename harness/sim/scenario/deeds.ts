@@ -1,0 +1,80 @@
+import type { Atlas } from '../../../src/atlas/atlas.ts';
+import { CastFailure } from '../../../src/protocol/constants/spells.ts';
+import type { Act, SwingError } from '../../realm/books/deeds.ts';
+import { firstRankOf, hyphenated, nameOf } from './names.ts';
+import type { Play } from './play.ts';
+import type { Values } from './verb.ts';
+
+export type DeedKind = Act['kind'];
+
+export const DETAILS = {
+  spell: 'spell?',
+  item: 'item?',
+  target: 'unit?',
+  creature: 'creature?',
+  reason: 'reason?',
+  text: 'text?',
+} as const;
+
+type Details = Values<typeof DETAILS>;
+
+/** Every deed that the realm records, with the details by which an expectation can narrow it. */
+export const DEEDS: Record<DeedKind, (keyof Details)[]> = {
+  cast: ['spell', 'target'],
+  castRefused: ['spell', 'reason'],
+  channelBroken: ['spell'],
+  usedItem: ['item'],
+  itemRefused: ['item'],
+  attackStarted: ['target'],
+  swingError: ['target', 'reason'],
+  evadedBlow: ['target'],
+  killed: ['target', 'creature'],
+  looted: ['item'],
+  lootedMoney: [],
+  lootRefused: ['target'],
+  fallDamage: [],
+  drowningDamage: [],
+  died: [],
+  released: [],
+  reclaimed: [],
+  spiritHealer: [],
+  said: ['text'],
+  whispered: ['text'],
+};
+
+const SWING_ERRORS: SwingError[] = ['outOfRange', 'badFacing', 'badTarget'];
+
+export const REASONS: string[] = [...new Set([...SWING_ERRORS, ...Object.keys(CastFailure)])];
+
+/** A spell matches in any rank, and a text anywhere in the line. */
+export function matches(
+  play: Play,
+  act: Act,
+  { spell, item, target, creature, reason, text }: Details,
+): boolean {
+  const rankOne = (id: number): number => firstRankOf(play.atlas, id);
+  return (
+    (spell === undefined || ('spell' in act && rankOne(act.spell) === rankOne(spell))) &&
+    (item === undefined || ('item' in act && act.item === item)) &&
+    (target === undefined ||
+      ('target' in act && play.hasAppeared(target) && act.target === play.guidOf(target))) &&
+    (creature === undefined || ('entry' in act && act.entry === creature)) &&
+    (reason === undefined || ('reason' in act && act.reason === reason)) &&
+    (text === undefined || ('text' in act && act.text.toLowerCase().includes(text.toLowerCase())))
+  );
+}
+
+export function describeDetails(atlas: Atlas, values: Details & { deed: DeedKind }): string {
+  const { deed, spell, item, target, creature, reason, text } = values;
+  return [
+    hyphenated(deed),
+    spell && nameOf(atlas, 'spells', spell),
+    item && nameOf(atlas, 'items', item),
+    creature && nameOf(atlas, 'creatures', creature),
+    target && `on ${target}`,
+    reason && `for ${hyphenated(reason)}`,
+    text && JSON.stringify(text),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

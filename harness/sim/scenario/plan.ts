@@ -1,0 +1,110 @@
+import { completeEntry, type RosterEntry } from '../../../actors/roster.ts';
+import { UNASSIGNED } from '../../../machines/activities/catalog.ts';
+import type { Atlas } from '../../../src/atlas/atlas.ts';
+import { ClassId, RaceId } from '../../../src/atlas/classes.ts';
+import type { Place } from '../../../src/atlas/space.ts';
+import { InputError } from '../../../src/runtime/input-error.ts';
+import { Physics } from '../../../wasm/physics.ts';
+import { landmarksOf, type ScenarioWorld } from './names.ts';
+import { findSpot, type Spot, type Where } from './places.ts';
+import {
+  blaming,
+  type Character,
+  type Enemy,
+  type Member,
+  type Person,
+  ScenarioError,
+  type SetUp,
+} from './scenario.ts';
+import { emptied, walled } from './scenery.ts';
+
+/** One character, with all that the scenario left open filled in. */
+export interface Part<Wanted extends Character = Character> {
+  entry: RosterEntry;
+  wanted: Wanted;
+  start: Spot;
+  path: [string, number];
+}
+
+/** What can be worked out before the realm starts. */
+export interface Plan {
+  /** Emptied and walled. */
+  atlas: Atlas;
+  bots: Part<Member>[];
+  humans: Part<Person>[];
+  enemies: Map<string, Enemy & { start: Spot }>;
+  /** Finds a place. `placeOf` gives a unit's, and nothing for a landmark. */
+  locate(where: Where, placeOf: (name: string) => Place | undefined): Spot;
+}
+
+function partFor<Wanted extends Character>(
+  atlas: Atlas,
+  wanted: Wanted,
+  account: string,
+  path: Part['path'],
+): Part<Wanted> {
+  const listed = { account, password: account, name: wanted.name, spec: wanted.spec };
+  const entry = blaming(path, () =>
+    completeEntry({ ...listed, class: wanted.class, race: wanted.race }, { atlas, activity: UNASSIGNED }),
+  );
+  const [start] = atlas.origin(RaceId[entry.race], ClassId[entry.class])?.starts ?? [];
+  return { entry, wanted, start, path };
+}
+
+export async function planFor(setUp: SetUp, { atlas, worldSeed }: ScenarioWorld): Promise<Plan> {
+  const bots = setUp.party
+    .flatMap((member, index) => Array.from({ length: member.count ?? 1 }, () => ({ member, index })))
+    .map(({ member, index }, turn) => partFor(atlas, member, `BOT${turn + 1}`, ['party', index]));
+  const humans = (setUp.humans ?? []).map((person, index) =>
+    partFor(atlas, person, `HUMAN${index + 1}`, ['humans', index]),
+  );
+  const enemies = (setUp.enemies ?? []).map((enemy, index) => ({
+    ...enemy,
+    name: enemy.name ?? `enemy ${index + 1}`,
+  }));
+
+  const home = bots[0].start;
+  const landmarks = new Map([['start', home], ...landmarksOf(worldSeed)]);
+  const ground = { physics: await Physics.load(atlas), ownMap: home.map };
+  const locate: Plan['locate'] = (where, placeOf) =>
+    findSpot(where, ground, (name) => {
+      const place = placeOf(name) ?? landmarks.get(name);
+      if (!place) throw new InputError(`nothing is named ${name}`);
+      return place;
+    });
+
+  const parts = [...bots, ...humans];
+  const finders = new Map<string, () => Spot>();
+  const atFirst = (where: Where): Spot => locate(where, (name) => finders.get(name)?.());
+  const findOnce = (name: string, path: Part['path'], find: () => Spot): void => {
+    if (finders.has(name)) throw new ScenarioError(`the name ${name} is given twice`, [...path, 'name']);
+    finders.set(name, () => {
+      finders.set(name, () => {
+        throw new InputError(`the place of ${name} is measured from itself`);
+      });
+      const spot = blaming([...path, 'at'], find);
+      finders.set(name, () => spot);
+      return spot;
+    });
+  };
+  for (const { entry, wanted, start, path } of parts)
+    findOnce(entry.name, path, () => (wanted.at ? atFirst(wanted.at) : start));
+  for (const [index, { name, at }] of enemies.entries())
+    findOnce(name, ['enemies', index], () => atFirst(at));
+  const startOf = (name: string): Spot => (finders.get(name) as () => Spot)();
+  for (const part of parts) part.start = startOf(part.entry.name);
+  const placed = new Map(enemies.map((enemy) => [enemy.name, { ...enemy, start: startOf(enemy.name) }]));
+
+  const walls = (setUp.obstacles ?? []).map((wall, index) => ({
+    ...wall,
+    at: blaming(['obstacles', index, 'at'], () => atFirst(wall.at)),
+  }));
+  const peopled = setUp.creatures === 'none' ? emptied(atlas) : atlas;
+  return {
+    atlas: walls.length > 0 ? walled(peopled, walls) : peopled,
+    bots,
+    humans,
+    enemies: placed,
+    locate,
+  };
+}

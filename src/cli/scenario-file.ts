@@ -1,0 +1,100 @@
+import { createReadStream } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { z } from 'zod';
+import { Catalogue, landmarksOf, type ScenarioWorld } from '../../harness/sim/scenario/names.ts';
+import { type PreparedScenario, prepareScenario } from '../../harness/sim/scenario/run-scenario.ts';
+import { type Scenario, ScenarioError } from '../../harness/sim/scenario/scenario.ts';
+import type { Verdict } from '../../harness/sim/scenario/verdict.ts';
+import { InputError, messageOf } from '../runtime/input-error.ts';
+import { scenarioSchema, type WrittenScenario } from './scenario-schema.ts';
+import { parseYaml } from './yaml-file.ts';
+
+export const MAX_BYTES = 256 * 1024;
+const FAILURES_SHOWN = 20;
+
+const namesIn = (listed: { name?: string }[]): string[] => listed.flatMap(({ name }) => name ?? []);
+
+/**
+ * A scenario file, checked as far as it can be without its world. Its items, spells and creatures are looked up
+ * anew in each world that it is run in.
+ *
+ * @example
+ * const file = await ScenarioFile.read('bug.yaml');
+ * const prepared = await file.prepare({ atlas, worldSeed: 1 });
+ * const { expectations } = await prepared.run({ seed: 1, seconds: 60 });
+ */
+export class ScenarioFile {
+  readonly path: string;
+  readonly #source: string;
+  readonly #outline: WrittenScenario;
+
+  private constructor(path: string, source: string) {
+    this.path = path;
+    this.#source = source;
+    this.#outline = parseYaml(source, path, scenarioSchema());
+  }
+
+  static async read(path: string): Promise<ScenarioFile> {
+    const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch((error) => {
+      throw new InputError(`cannot read the scenario ${path}: ${messageOf(error)}`);
+    });
+    if (bytes.length > MAX_BYTES)
+      throw new InputError(`${path} is over the ${MAX_BYTES / 1024} KiB that a scenario may have`);
+    return new ScenarioFile(path, bytes.toString());
+  }
+
+  /** What it says of the run, under the names of the flags that override it. */
+  get settings(): Pick<WrittenScenario, 'atlas' | 'worldSeed' | 'seed' | 'for'> {
+    const { atlas, worldSeed, seed, for: seconds } = this.#outline;
+    const path = atlas === undefined || isAbsolute(atlas) ? atlas : join(dirname(this.path), atlas);
+    return { atlas: path, worldSeed, seed, for: seconds };
+  }
+
+  /** As `prepareScenario`, with the file's line in whatever the world cannot give. */
+  async prepare(world: ScenarioWorld, atlasFile?: string): Promise<PreparedScenario> {
+    const blame = (error: unknown): never => {
+      throw error instanceof ScenarioError ? new InputError(this.#placed(error.path, error.message)) : error;
+    };
+    const { atlas, run } = await prepareScenario(this.#scenarioIn(world), world, atlasFile).catch(blame);
+    return { atlas, run: (options) => run(options).catch(blame) };
+  }
+
+  /** A line for each expectation that failed, and the count. */
+  describe(verdicts: Verdict[]): string[] {
+    const failed = verdicts.filter(({ met }) => !met);
+    return [
+      ...failed
+        .slice(0, FAILURES_SHOWN)
+        .map(({ path, expected, found, atSeconds }) =>
+          this.#placed(path, `FAILED: ${expected}; at ${atSeconds} s found ${found}`),
+        ),
+      `${verdicts.length - failed.length} of ${verdicts.length} expectations met`,
+    ];
+  }
+
+  #scenarioIn(world: ScenarioWorld): Scenario {
+    const bot = namesIn(this.#outline.party);
+    const character = [...bot, ...namesIn(this.#outline.humans)];
+    const enemy = namesIn(this.#outline.enemies);
+    const glossary = {
+      names: { bot, character, enemy, unit: [...character, ...enemy] },
+      landmarks: ['start', ...landmarksOf(world.worldSeed).keys()],
+      catalogue: new Catalogue(world),
+    };
+    return parseYaml(this.#source, this.path, scenarioSchema(glossary));
+  }
+
+  /** The message behind the file, line and key that `path` leads to, as the reader words its own. */
+  #placed(path: Verdict['path'], message: string): string {
+    const objecting = z
+      .unknown()
+      .superRefine((_, context) => context.addIssue({ code: 'custom', path, message }));
+    try {
+      parseYaml(this.#source, this.path, objecting);
+      return message;
+    } catch (error) {
+      return messageOf(error);
+    }
+  }
+}

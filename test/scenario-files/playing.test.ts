@@ -1,0 +1,203 @@
+import { describe, expect, test } from 'vitest';
+import { EVENTS } from '../../harness/sim/scenario/events.ts';
+import { expectMet, failuresOf, run } from './run.ts';
+
+const MAGE = 'party: { name: Alda, class: mage, level: 4 }';
+const PREY = 'enemies: { name: prey, creature: grazer 1, at: { from: Alda, north: 15 } }';
+const GRIND = '{ do: assign, activity: grind }';
+
+describe('the set-up', () => {
+  test('is in place at second 0', async () => {
+    const report = await run(`
+party:
+  - name: Alda
+    class: mage
+    race: troll
+    level: 6
+    health: 40%
+    mana: 10%
+    at: upper-floor
+    gear: [Nicked sword, Shabby satchel]
+    bags: [{ item: Dented mace, count: 20 }]
+  - { name: Brann, at: { from: prey, east: 30 } }
+enemies:
+  - { name: prey, creature: grazer 1, at: { from: graveyard, north: 10 } }
+expect:
+  - { who: Alda, that: level, is: 6, when: always }
+  - { who: Alda, that: health, atLeast: 38%, atMost: 42%, when: by 0.05s }
+  - { who: Alda, that: mana, atMost: 12%, when: by 0.05s }
+  - { who: Alda, that: near, place: upper-floor, yards: 0.5, when: always }
+  - { who: Alda, that: has, item: Dented mace, is: 20 }
+  - { who: Alda, that: has, item: Nicked sword }
+  - { who: Alda, that: has, item: Hazel staff, is: 0 }
+  - { who: Alda, that: has, item: Well water, is: 0 }
+  - { who: Brann, that: near, place: { from: graveyard, north: 10, east: 30 }, yards: 0.5 }`);
+    expectMet(report);
+    expect(report.simulatedSeconds).toBe(1);
+  });
+
+  test('an offset stays on its storey, and a bot put in the air falls', async () => {
+    expectMet(
+      await run(`
+for: 3s
+party:
+  - { name: Alda, at: { from: ground-floor, north: 1 } }
+  - { name: Brann, at: { from: start, up: 20 } }
+expect:
+  - { who: Alda, that: near, place: ground-floor, yards: 1.1 }
+  - { who: Brann, that: did, deed: fall-damage }`),
+    );
+  });
+
+  test('gives and takes spells', async () => {
+    expectMet(
+      await run(`
+for: 20s
+party: { name: Alda, class: mage, spells: Bolt of frost, missingSpells: Ball of fire, activity: grind }
+${PREY}
+expect:
+  - { that: did, deed: cast, spell: Bolt of frost }
+  - { that: did, deed: cast, spell: Ball of fire, is: 0 }`),
+    );
+  });
+
+  test('an enemy can come late, attack, and come back', async () => {
+    expectMet(
+      await run(`
+for: 60s
+${MAGE}
+enemies: { name: prey, creature: grazer 1, at: { from: Alda, north: 5 }, when: 10s, attacks: Alda, health: 1%, respawn: 5s }
+expect:
+  - { that: kills, is: 1, when: by 15s }
+  - { that: alive, who: prey }`),
+    );
+  });
+
+  test('an obstacle is in the way', async () => {
+    const walk = `for: 5s\n${MAGE}\nevents: { do: send, to: { from: start, north: 20 } }
+expect: { that: near, place: { from: start, north: 20 } }`;
+    expectMet(await run(walk));
+    expect(
+      failuresOf(await run(`${walk}\nobstacles: { at: { from: start, north: 8 }, width: 30 }`)),
+    ).toHaveLength(1);
+  });
+});
+
+/** Each event: the expectation that it alone brings about, its own keys, and the other events that it needs. */
+const EFFECTS = {
+  assign: ['that: kills, is: 1', 'activity: grind'],
+  send: ['that: near, place: mailbox, yards: 2', 'to: mailbox'],
+  cancel: ['that: kills, is: 0', '', GRIND],
+  disconnect: ['that: online, is: no, when: by 1s'],
+  'send-packet': ['that: online, is: no, when: by 1s', 'opcode: 77'],
+  'set-health': ['that: health, is: 50%, when: by 1s', 'to: 50%'],
+  'set-mana': ['that: mana, is: 0%, when: by 1s', 'to: 0%'],
+  'set-level': ['that: level, is: 9', 'to: 9'],
+  kill: ['that: alive, who: prey, is: false', 'who: prey'],
+  revive: ['that: alive, when: by 1s', '', 'kill'],
+  teleport: ['that: near, place: mesa-top', 'to: mesa-top'],
+  'knock-back': ['that: near, place: { from: start, west: 8 }, yards: 4', 'facing: west'],
+  'apply-spell': ['that: near, place: start', 'spell: Sticky thread, for: 1m', '{ do: send, to: prey }'],
+  teach: ['that: did, deed: cast, spell: Burst of fire', 'spell: Burst of fire', GRIND],
+  unteach: ['that: did, deed: cast, spell: Ball of fire, is: 0', 'spell: 143', GRIND],
+  give: ['that: has, item: Cold pie, is: 25', 'item: Cold pie, count: 25'],
+  equip: ['that: has, item: Hazel staff, is: 0', 'item: Dented mace'],
+  'empty-bags': ['that: has, item: Well water, is: 0'],
+  'refuse-items': ['that: did, deed: item-refused, is: 2', 'count: 2', `{ do: set-mana, to: 0% }, ${GRIND}`],
+  'refuse-spell': ['that: did, deed: cast-refused, spell: 133, reason: try-again', 'spell: 133', GRIND],
+  attack: ['that: kills, is: 1', 'who: prey, target: Alda'],
+  evade: ['that: did, deed: evaded-blow, target: prey', 'who: prey', GRIND],
+  tap: ['that: alive, who: prey', 'who: prey', GRIND],
+  'make-immune': ['that: did, deed: cast, spell: Ball of fire', 'who: prey, spell: Bolt of frost', GRIND],
+};
+
+test.each(Object.keys(EVENTS))('the event %s makes the difference', async (name) => {
+  const [expectation, keys = '', others] = EFFECTS[name];
+  const withEvents = (events) =>
+    run(`for: 25s\n${MAGE}\n${PREY}\nevents: [${events.filter(Boolean)}]\nexpect: { ${expectation} }`);
+  expectMet(await withEvents([others, `{ do: ${name}, ${keys} }`]));
+  expect(failuresOf(await withEvents([others]))).toHaveLength(1);
+});
+
+describe('a verdict', () => {
+  test('is settled at its time, and says what was found', async () => {
+    const { expectations } = await run(`
+for: 10s
+${MAGE}
+events: { when: 4s, do: kill }
+expect:
+  - { that: deaths, is: 1, when: by 5s }
+  - { that: deaths, is: 1, when: by 3s }
+  - { that: deaths, atLeast: 1, when: never }
+  - { that: deaths, atLeast: 2, when: never }
+  - { that: alive, when: always }
+  - { that: has, item: 25 }`);
+    expect(
+      expectations.map(({ expected, met, found, atSeconds }) => [expected, met, found, atSeconds]),
+    ).toEqual([
+      ['by 5 s, Alda has deaths 1', true, '1', 4],
+      ['by 3 s, Alda has deaths 1', false, '0', 3],
+      ['never, Alda has deaths at least 1', false, '1', 4],
+      ['never, Alda has deaths at least 2', true, '1', 10],
+      ['always, Alda is alive', false, 'it dead', 4],
+      ['at the end, Alda has at least 1 of Nicked sword (25)', false, '0', 10],
+    ]);
+  });
+
+  test('is given for each bot when nobody is named', async () => {
+    const report = await run(
+      `party: [{ name: Alda, level: 2 }, { count: 2 }]\nexpect: { that: level, is: 1 }`,
+    );
+    expect(report.expectations.map(({ met }) => met)).toEqual([false, true, true]);
+  });
+
+  test('fails an event that cannot happen, and does not count an enemy that never came as dead', async () => {
+    const report = await run(`
+${MAGE}
+enemies: { name: prey, creature: elite, at: Alda, when: 5s }
+events: [{ do: kill, who: prey }, cancel, { do: kill, when: 5s }]
+expect: { that: alive, who: prey, is: false, when: by 1s }`);
+    expect(failuresOf(report)).toEqual([
+      'at 0 s, the event kill happens: that prey has not appeared yet',
+      'at 0 s, the event cancel happens: that the order to Alda was rejected: nothing_to_cancel',
+      'at 5 s, the event kill happens: that the run ended',
+      'by 1 s, prey is dead: that prey has not appeared yet',
+    ]);
+  });
+});
+
+describe('a human', () => {
+  const hal = (steps, more = '') =>
+    `for: 60s\n${MAGE}\nhumans: { name: Hal, class: priest, race: undead, level: 4, steps: [${steps}] }\n${more}`;
+
+  test('does nothing unasked, and is not among the bots', async () => {
+    const report = await run(
+      hal(
+        '{ do: wait, for: 1s }',
+        `enemies: { creature: grazer 1, at: Hal, attacks: Hal }
+expect: [{ that: did, who: Hal, deed: attack-started, is: 0 }, { that: health, who: Hal, atMost: 90% }]`,
+      ),
+    );
+    expectMet(report);
+    expect(report.bots.map(({ name }) => name)).toEqual(['Alda']);
+  });
+
+  test('walks on after a dropped connection, logs out and in, and casts on itself', async () => {
+    const steps =
+      '{ do: walk, to: { from: start, north: 25 } }, log-out, log-in, { do: cast, spell: Hardiness }';
+    const more = `events: { when: 1s, do: disconnect, who: Hal }
+expect:
+  - { who: Hal, that: near, place: { from: start, north: 25 }, yards: 2 }
+  - { who: Hal, that: did, deed: cast, spell: Hardiness, target: Hal }`;
+    expectMet(await run(hal(steps, more)));
+  });
+
+  test.each([
+    ['{ do: walk, to: mesa-top }', /step 1, walk, it failed: unreachable/],
+    ['{ do: say, text: hi }, { do: cast, spell: 133 }', /step 2, cast, it does not know Ball of fire/],
+    ['log-out, { do: say, text: hi }', /step 2, say, it is logged out/],
+    ['{ do: wait, for: 2m }', /step 1, wait, the run ended/],
+  ])('fails the run if it cannot take its steps: %s', async (steps, found) => {
+    expect(failuresOf(await run(hal(steps)))).toEqual([expect.stringMatching(found)]);
+  });
+});
