@@ -25,7 +25,8 @@ export class Visits {
   readonly access: RealmAccess;
   readonly close: () => void;
   readonly #surroundings: Surroundings;
-  readonly #present = new Set<Visit>();
+  /** Each with the way to end its work if a frame throws. */
+  readonly #present = new Map<Visit, (error: unknown) => void>();
   #nowMs = 0;
 
   private constructor({ clock = runFrames, ...access }: VisitsOptions, surroundings: Surroundings) {
@@ -48,9 +49,11 @@ export class Visits {
   async as<T>(visitor: Visitor, work: (visit: Visit) => Promise<T>): Promise<T> {
     const visit = new Visit(visitor, this.access, this.#surroundings);
     visit.client.nowMs = this.#nowMs;
-    this.#present.add(visit);
     try {
-      return await work(visit);
+      return await new Promise<T>((resolve, reject) => {
+        this.#present.set(visit, reject);
+        work(visit).then(resolve, reject);
+      });
     } finally {
       this.#present.delete(visit);
       visit.close();
@@ -59,7 +62,11 @@ export class Visits {
 
   #frame(): void {
     this.#nowMs += FRAME_MS;
-    for (const visit of this.#present) visit.frame(this.#nowMs);
-    this.#surroundings.physics.step();
+    try {
+      for (const visit of this.#present.keys()) visit.frame(this.#nowMs);
+      this.#surroundings.physics.step();
+    } catch (error) {
+      for (const reject of this.#present.values()) reject(error);
+    }
   }
 }

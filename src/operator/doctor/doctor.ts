@@ -86,6 +86,9 @@ export async function* examine(
     if (inUse)
       yield warn('world', `not entered, since ${inUse}`, 'stop it to check Warden and the atlas too');
     else yield* await checkWorld(visits, admitted, running ?? imported);
+  } catch (error) {
+    // A tile is checked only when it is first read.
+    yield fail('atlas', faultOf(error), 'run botsys import');
   } finally {
     visits.close();
     atlas?.close();

@@ -30,7 +30,7 @@ async function putOn(visit: Visit, item: Item, toSlot: number): Promise<boolean>
   const from = await visit.until(() => carried(visit, item));
   if (!from) return false;
   visit.client.send('CMSG_SWAP_ITEM', { toBag: OWN_SLOTS_BAG, toSlot, bag: from.bag, slot: from.slot });
-  return (await visit.until(() => wornSlots(visit)[toSlot].guid === from.guid)) ?? false;
+  return (await visit.until(() => wornSlots(visit)[toSlot].item?.entry === item.id)) ?? false;
 }
 
 /**

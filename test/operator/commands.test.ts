@@ -1,0 +1,54 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readConfig } from '../../src/cli/config.ts';
+import { botsys, expectBadInput, scratchFolder } from '../cli/botsys.ts';
+import { testWorld } from '../support/worlds.ts';
+
+test('init writes a config that reads, with its examples too, and never over another', async () => {
+  const cwd = scratchFolder();
+  const path = join(cwd, 'botsys.yaml');
+  expect((await botsys(['init', '--realm', '[::1]'], { cwd })).status).toBe(0);
+  const written = readFileSync(path, 'utf8');
+  expect(statSync(path).mode & 0o777).toBe(0o600);
+  expect(readConfig(path)).toMatchObject({
+    realm: { host: '::1', port: 3724 },
+    console: { soap: { port: 7878 } },
+  });
+  const uncommented = scratchFolder({ 'all.yaml': written.replace(/^#(\w| {2})/gm, '$1') });
+  expect(readConfig(join(uncommented, 'all.yaml'))).toMatchObject({
+    bots: 20,
+    provision: { level: 20 },
+    accounts: [{}, {}],
+  });
+
+  expectBadInput(await botsys(['init'], { cwd }), /botsys.yaml exists/);
+  expect(readFileSync(path, 'utf8')).toBe(written);
+});
+
+test('doctor --json reports a fault with its remedy, and status 1', async () => {
+  const { status, stdout } = await botsys(['doctor', '--json', '--atlas', 'absent.atlas']);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    {
+      ok: false,
+      findings: [{ status: 'ok' }, { check: 'atlas', status: 'fail', remedy: 'run botsys import' }],
+    },
+  ]);
+});
+
+test('provision shows its plan, and retires nobody without --yes', async () => {
+  const { path } = await testWorld();
+  const config = `{ realm: realm.invalid, atlas: '${path}', accounts: [{ account: mine, password: hunter2, name: Maren }] }`;
+  const cwd = scratchFolder({ 'botsys.yaml': config });
+  const plan = await botsys(['provision', '--level', '40', '--no-spells', '--dry-run'], { cwd });
+  expect(plan).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Maren +mine +40 +- +uncommon +-$/m),
+  });
+  expect(await botsys(['provision', '--retire'], { cwd })).toEqual({
+    status: 2,
+    stdout: expect.stringMatching(/^Maren +mine +left alone/m),
+    stderr: 'botsys: nothing is deleted without --yes\n',
+  });
+});
