@@ -10,7 +10,8 @@ const { escape: quote, escapeId } = mysql;
 const MOST_FOREIGN_ROWS = 50;
 /** Keeps each statement far below the smallest `max_allowed_packet` in use. */
 const ROWS_PER_INSERT = 500;
-const REFUSAL = 'botsys: this database holds another world, and is left as it was';
+/** Shown as a bad `sql_mode`: that fails in words with no stored routine, but only up to a comma. */
+const REFUSAL = 'botsys: this database holds another world and is left as it was';
 
 /**
  * The session is read-only until the database is seen to be the right emulator's, with next to nothing in it
