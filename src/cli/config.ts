@@ -75,6 +75,7 @@ const account = mapOf(
     account: accountName,
     password: password.optional(),
     name: text
+      .normalize()
       .regex(/^\p{L}{2,12}$/u, 'Expected 2 to 12 letters.')
       // The server stores a name with one capital.
       .transform((name) => name[0].toUpperCase() + name.slice(1).toLowerCase())

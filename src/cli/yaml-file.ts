@@ -61,8 +61,14 @@ export function parseYaml<T>(source: string, fileName: string, schema: z.ZodType
     lineCounter,
     logLevel: 'error',
   });
-  const faultAt = (offset: number, cause: string): InputError =>
-    new InputError(`${fileName}:${lineCounter.linePos(offset).line}: ${cause}`);
+  const faultAt = (offset: number, cause: string): InputError => {
+    const { line } = lineCounter.linePos(offset);
+    // Text copied from a web page has these, and they look like any other space.
+    const hint = source.split(/\r\n?|\n/)[line - 1]?.includes('\u00a0')
+      ? ' (the line has a no-break space)'
+      : '';
+    return new InputError(`${fileName}:${line}: ${cause}${hint}`);
+  };
 
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {

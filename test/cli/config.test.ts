@@ -61,6 +61,11 @@ test.each([
   ['bots: 2', 'bots:', ':3: bots: Expected'],
   ['bots: 2', 'worldSeed: 2', ':3: worldSeed: Cannot be used with atlas'],
   ['bots: 2', 'atlas: other', ':3: this key is given twice'],
+  [
+    'bots: 2',
+    'bots:\u00a02',
+    ':3: not valid YAML; check the indents, colons and quotes (the line has a no-break',
+  ],
   ['mage', 'wizard', ':5: accounts.class: Expected one of warrior'],
   ['password: 1e3', 'pasword: 1e3', ':7: unknown key pasword; did you mean password?'],
   ['two\n    password: 1e3', '2nd', ':6: accounts.password: Missing'],
