@@ -1,3 +1,4 @@
+import { NavFlag } from '../src/atlas/geometry.ts';
 import { gridEdge, gridOf, TILE_YARDS, TILES_PER_SIDE } from '../src/atlas/space.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 
@@ -60,6 +61,13 @@ class Section {
 
   at(index: number): number {
     return this.start + index * this.itemBytes;
+  }
+
+  /** For an index that the tile itself gave. */
+  checkedAt(index: number): number {
+    if (index >= this.count)
+      throw new InputError('the navmesh tile is damaged: it refers to a part that it lacks');
+    return this.at(index);
   }
 
   forEach(visit: (offset: number, index: number) => void): void {
@@ -187,7 +195,7 @@ export function normaliseTile(
 
 /** A copy of a normalised tile for a Detour with 64-bit references, marked as `markingOf` says for each `NavFlag`. */
 export const widenTile = (bytes: Uint8Array, markingOf: (flag: number) => Marking): Uint8Array =>
-  remake(bytes, Bytes.wideLink, markingOf);
+  remake(bytes, Bytes.wideLink, (_, flag) => markingOf(flag));
 
 /** The grid row and column that any generator's tile lies in, by its own bounds. */
 export function gridOfTile(bytes: Uint8Array): [gridX: number, gridY: number] {
@@ -220,29 +228,52 @@ export function moveTile(bytes: Uint8Array, byGridX: number, byGridY: number): U
   return tile;
 }
 
-/** The surface of the polygons that have one of `flags`: the world x, y and z of each triangle's corners. */
-export function surfaceOf(tile: Uint8Array, flags: number): Float32Array {
+/** Visits each triangle of the polygons that have one of `flags`. `corners` holds until the next. */
+function forEachTriangle(
+  tile: Uint8Array,
+  flags: number,
+  visit: (corners: Float32Array, polygon: number) => void,
+): void {
   const view = viewOf(tile);
   const { vertices, polygons, details, detailVertices, triangles } = layoutOf(view);
-  const corners: number[] = [];
+  const corners = new Float32Array(9);
   details.forEach((detail, index) => {
-    const polygon = polygons.at(index);
+    const polygon = polygons.checkedAt(index);
     if (!(view.getUint16(polygon + Polygon.flags, true) & flags)) return;
     const ownVertices = tile[polygon + Polygon.vertexCount];
     const firstVertex = view.getUint32(detail + Detail.firstVertex, true);
     const firstTriangle = view.getUint32(detail + Detail.firstTriangle, true);
     for (let triangle = 0; triangle < tile[detail + Detail.triangleCount]; triangle++) {
       for (let corner = 0; corner < 3; corner++) {
-        const vertex = tile[triangles.at(firstTriangle + triangle) + corner];
+        const vertex = tile[triangles.checkedAt(firstTriangle + triangle) + corner];
         const at =
           vertex < ownVertices
-            ? vertices.at(view.getUint16(polygon + Polygon.vertices + 2 * vertex, true))
-            : detailVertices.at(firstVertex + vertex - ownVertices);
-        corners.push(view.getFloat32(at + 8, true), view.getFloat32(at, true), view.getFloat32(at + 4, true));
+            ? vertices.checkedAt(view.getUint16(polygon + Polygon.vertices + 2 * vertex, true))
+            : detailVertices.checkedAt(firstVertex + vertex - ownVertices);
+        corners[3 * corner] = view.getFloat32(at + 8, true);
+        corners[3 * corner + 1] = view.getFloat32(at, true);
+        corners[3 * corner + 2] = view.getFloat32(at + 4, true);
       }
+      visit(corners, polygon);
     }
   });
-  return new Float32Array(corners);
+}
+
+/** The surface of the polygons that have one of `flags`: the world x, y and z of each triangle's corners. */
+export function surfaceOf(tile: Uint8Array, flags: number): Float32Array {
+  const surface: number[] = [];
+  forEachTriangle(tile, flags, (corners) => {
+    for (let i = 0; i < corners.length; i++) surface.push(corners[i]);
+  });
+  return new Float32Array(surface);
+}
+
+/** Gives `NavFlag.steep` as their area, in place, to the ground polygons that have a triangle which `isSteep`. */
+export function markSteepGround(tile: Uint8Array, isSteep: (corners: Float32Array) => boolean): void {
+  forEachTriangle(tile, NavFlag.ground, (corners, polygon) => {
+    const at = polygon + Polygon.areaAndType;
+    if (isSteep(corners)) tile[at] = (tile[at] & ~AREA_MASK) | NavFlag.steep;
+  });
 }
 
 /** Where tile (0, 0) of every mesh begins, on both level axes. */

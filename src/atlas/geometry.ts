@@ -52,7 +52,10 @@ export interface Ground {
   placements: Placement[];
 }
 
-/** The flags of every navmesh polygon in an atlas, whichever generator made it. Each has exactly one. */
+/**
+ * The flags of every navmesh polygon in an atlas, whichever generator made it. Each has exactly one, which is
+ * its area too; but imported ground that may stop a body has the area `steep`.
+ */
 export const NavFlag = { ground: 1, steep: 2, water: 4, harmful: 8 } as const;
 
 export interface TilePlace {

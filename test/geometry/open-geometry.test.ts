@@ -9,7 +9,7 @@ import { readGlobalSpawns, readTileSpawns } from '../../src/atlas/import/geometr
 import { NO_GROUND } from '../../src/atlas/import/geometry/terrain-file.ts';
 import { readZeroTile } from '../../src/atlas/import/geometry/zero-tile-file.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
-import { surfaceOf } from '../../wasm/detour-tile.ts';
+import { layoutAt, Polygon, surfaceOf } from '../../wasm/detour-tile.ts';
 import { emulatorFile, hasEmulatorFiles } from '../support/emulator-files.ts';
 import {
   CORNERS,
@@ -128,6 +128,19 @@ describe('navmesh', () => {
       const marked = Object.values(NavFlag).filter((each) => surfaceOf(tiles[0].navmesh, each).length > 0);
       expect([emulator, area, marked]).toEqual([name, area, [flag]]);
     }
+  });
+
+  test.each([
+    [12, ground],
+    [14, steep],
+  ])('ground that rises %i yards in 9 stays ground, with the area %i', (riseYards, area) => {
+    const tile = readNavmesh(
+      navmeshFile({ version: 5, riseYards }),
+      { gridX: 31, gridY: 31 },
+      GENERATORS.zero,
+    );
+    const polygon = layoutAt(new DataView(tile.buffer), 0).polygons.start;
+    expect([tile[polygon + Polygon.flags], tile[polygon + Polygon.areaAndType]]).toEqual([ground, area]);
   });
 
   test.skipIf(!hasEmulatorFiles).each([

@@ -15,6 +15,7 @@ import { ByteReader } from '../../src/atlas/import/geometry/byte-reader.ts';
 import { readTileSpawns } from '../../src/atlas/import/geometry/spawn-file.ts';
 import { readTerrain } from '../../src/atlas/import/geometry/terrain-file.ts';
 import { seededRandom } from '../../src/runtime/random.ts';
+import { normaliseTile } from '../../wasm/detour-tile.ts';
 import { emulatorFile, hasEmulatorFiles } from '../support/emulator-files.ts';
 import { boxModel, testWorld } from '../support/worlds.ts';
 import { folderOf, readFolder, spawn, spawnsFile } from './files.ts';
@@ -45,7 +46,9 @@ test.each([
     expect(ground.placements.map(({ model }) => back.models[model])).toEqual(
       placements.map(({ model }) => atlas.model(model)),
     );
-    expect(Buffer.compare(navmesh, atlas.navmesh(map, gridX, gridY))).toBe(0);
+    // But for the areas of ground that looks steep.
+    const unpriced = normaliseTile(navmesh, gridX, gridY, (_, flags) => flags);
+    expect(Buffer.compare(unpriced, atlas.navmesh(map, gridX, gridY))).toBe(0);
   }
   // The servers look for these before they boot.
   expect(readdirSync(join(folder, 'maps'))).toContain('0004832.map');

@@ -1,9 +1,12 @@
-import { gridOfTile, type Marking, normaliseTile } from '../../../../wasm/detour-tile.ts';
+import { gridOfTile, type Marking, markSteepGround, normaliseTile } from '../../../../wasm/detour-tile.ts';
 import { InputError } from '../../../runtime/input-error.ts';
 import { NavFlag, type TilePlace } from '../../geometry.ts';
 import { ByteReader } from './byte-reader.ts';
 
 export const NAVMESH_MAGIC = 'PAMM';
+/** What the kernel lets a body climb: a step, and the tangent of a slope. */
+const STEP_YARDS = 1.34;
+const MAX_SLOPE = 1.428;
 
 /** How one emulator's generator marks polygons. */
 export interface Generator {
@@ -96,5 +99,19 @@ export function readNavmesh(
     for (const { area } of markings[name as keyof typeof NavFlag]) flagOfArea[area] = flag;
   }
   // The generators, too, make ground of any other area: a hand-placed link's, for one.
-  return normaliseTile(tile(), gridX, gridY, (area) => flagOfArea[area] ?? NavFlag.ground);
+  const navmesh = normaliseTile(tile(), gridX, gridY, (area) => flagOfArea[area] ?? NavFlag.ground);
+  markSteepGround(navmesh, mayStopABody);
+  return navmesh;
+}
+
+/**
+ * The generators call some cliffs and railings ground. A mesh is too coarse to be sure of one, and forbidding
+ * a stair would cut off a floor, so such ground stays open and is only made dear.
+ */
+function mayStopABody(corners: Float32Array): boolean {
+  const [ux, uy, uz] = [corners[3] - corners[0], corners[4] - corners[1], corners[5] - corners[2]];
+  const [vx, vy, vz] = [corners[6] - corners[0], corners[7] - corners[1], corners[8] - corners[2]];
+  if (Math.max(0, uz, vz) - Math.min(0, uz, vz) <= STEP_YARDS) return false;
+  const tilt = (uy * vz - uz * vy) ** 2 + (uz * vx - ux * vz) ** 2;
+  return tilt > (MAX_SLOPE * (ux * vy - uy * vx)) ** 2;
 }
