@@ -12,6 +12,13 @@ const URL_FORM = 'mysql://user:password@host:3306/database';
 /** What a server says as it hangs up: shutting down, killed (MariaDB), idle for too long (MySQL). */
 const FAREWELLS = [1053, 1927, 4031];
 const DROPS = ['PROTOCOL_CONNECTION_LOST', 'ECONNRESET', 'EPIPE'];
+const THIS_MACHINE = /^(?:localhost|127(?:\.\d+){3}|::1)$/i;
+
+/** Where the driver's own words name options that the user does not have. */
+const CAUSES: Partial<Record<string, string>> = {
+  PUBLIC_KEY_RETRIEVAL_NOT_ALLOWED:
+    "MySQL's login would expose the password on the network; import on its machine or through an SSH tunnel",
+};
 
 /** A read-only session on an emulator's world database, in MariaDB or MySQL. It connects when first asked. */
 export class WorldDatabase {
@@ -36,7 +43,7 @@ export class WorldDatabase {
         return rows as unknown[][];
       } catch (thrown) {
         const error = thrown as QueryError;
-        const cause = messageOf(error) || error.code;
+        const cause = CAUSES[error.code] ?? (messageOf(error) || error.code);
         const failure = this.#connection ? `cannot read ${subject} in` : 'cannot open';
         this.#connection?.destroy();
         this.#connection = undefined;
@@ -62,6 +69,8 @@ export class WorldDatabase {
       decimalNumbers: true,
       supportBigNumbers: true,
       rowsAsArray: true,
+      // MySQL's default login encrypts the password with a key that it sends, which a network could replace.
+      allowPublicKeyRetrieval: THIS_MACHINE.test(this.#address.host),
     });
     this.#wasReached = true;
     // A connection lost between queries fails the next one; unheard, the event would end the process.
