@@ -3,7 +3,9 @@ import { flatDistance, type Place } from './space.ts';
 const CELL_YARDS = 128;
 const CELLS_PER_SIDE = 512;
 
-const cellOf = (coordinate: number): number => Math.floor(coordinate / CELL_YARDS) + CELLS_PER_SIDE / 2;
+/** What is beyond the map's edge shares the last cell, so that no search is longer than the map. */
+const cellOf = (coordinate: number): number =>
+  Math.min(Math.max(Math.floor(coordinate / CELL_YARDS) + CELLS_PER_SIDE / 2, 0), CELLS_PER_SIDE - 1);
 const cellKey = (map: number, row: number, column: number): number =>
   (map * CELLS_PER_SIDE + row) * CELLS_PER_SIDE + column;
 

@@ -25,8 +25,7 @@ export type WorldSize = typeof REAL_SIZE;
 const MAPS = [0, 1];
 const TILES_PER_ROW = 25;
 const FIRST_GRID = 12;
-/** Above every id that the generator gives, and still within the 16 bits that a spell has on the wire. */
-const FIRST_SPARE_ID = 40_000;
+/** Above every creature and item that the generator gives. */
 const FIRST_SPARE_ENTRY = 200_000;
 /** How many distinct models of each kind there are, and the least triangles of each. */
 const MODELS = [
@@ -123,6 +122,11 @@ function contentOf({ clearings }: Landscape, size: WorldSize, random: Random): C
     id,
     name: `${row.name} ${id}`,
   });
+  // A spell's id has only 16 bits on the wire.
+  const taken = new Set(content.spells.map(({ id }) => id));
+  const spareSpells = Array.from({ length: size.spells }, (_, n) => 0xffff - n).filter(
+    (id) => !taken.has(id),
+  );
   const quest = (_: unknown, n: number): Quest => ({
     id: n + 1,
     name: `Errand ${n + 1}`,
@@ -145,8 +149,8 @@ function contentOf({ clearings }: Landscape, size: WorldSize, random: Random): C
     creatures: padded(content.creatures, size.creatures, (row, n) => renamed(row, FIRST_SPARE_ENTRY + n)),
     items: padded(content.items, size.items, (row, n) => renamed(row, FIRST_SPARE_ENTRY + n)),
     spells: padded(content.spells, size.spells, (row, n) => ({
-      ...renamed(row, FIRST_SPARE_ID + n),
-      firstRank: FIRST_SPARE_ID + n,
+      ...renamed(row, spareSpells[n]),
+      firstRank: spareSpells[n],
       rank: 1,
     })),
     quests: Array.from({ length: size.quests }, quest),

@@ -1,0 +1,40 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { runFrames } from '../../src/runtime/frame-loop.ts';
+
+let stalledMs;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  stalledMs = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => Date.now() + stalledMs);
+});
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+test.each([
+  [1, 201],
+  [5, 1001],
+])('at speed %d, ten seconds hold %d frames, and none follows the stop', (speed, frames) => {
+  const frame = vi.fn();
+  const stop = runFrames(frame, speed);
+  vi.advanceTimersByTime(10_000);
+  stop();
+  vi.advanceTimersByTime(1000);
+  expect(frame).toHaveBeenCalledTimes(frames);
+});
+
+test.each([
+  [500, 10],
+  [60_000, 21],
+])('a stall of %d ms is made up with %d frames', (stallMs, extraFrames) => {
+  const frame = vi.fn().mockImplementationOnce(() => {
+    stalledMs = stallMs;
+  });
+  const stop = runFrames(frame);
+  vi.advanceTimersByTime(10_000);
+  stop();
+  expect(frame).toHaveBeenCalledTimes(201 + extraFrames);
+});
