@@ -1,14 +1,28 @@
 import type { Atlas } from '../../../src/atlas/atlas.ts';
-import { CELLS_PER_TILE } from '../../../src/atlas/geometry.ts';
+import { CELLS_PER_TILE, type Ground, type Terrain } from '../../../src/atlas/geometry.ts';
 import { type Point, tileKey } from '../../../src/atlas/space.ts';
-import { buildSolidTile, type SolidTile } from './solid-tile.ts';
-import { cellOf, footingOnCell, liquidSurface, surfaceHeight, withinTile } from './terrain-surface.ts';
+import { buildPatch, CELLS_PER_PATCH, type SolidPatch } from './solid-patch.ts';
+import { cellOf, footingOnCell, liquidSurface, surfaceHeight } from './terrain-surface.ts';
 import { crossesTriangle, footingOn, type Shaft } from './triangles.ts';
 
-const MAX_CACHED_BYTES = 256 * 1024 * 1024;
+const MAX_CACHED_BYTES = 192 * 1024 * 1024;
+const ENTRY_BYTES = 1024;
+const PATCHES_PER_TILE = CELLS_PER_TILE / CELLS_PER_PATCH;
+
+const within = (cell: number, cells: number): number => Math.floor(cell) & (cells - 1);
 
 const cellIndex = (row: number, column: number): number =>
-  withinTile(row) * CELLS_PER_TILE + withinTile(column);
+  within(row, CELLS_PER_PATCH) * CELLS_PER_PATCH + within(column, CELLS_PER_PATCH);
+
+const keyOfTile = (map: number, row: number, column: number): number =>
+  tileKey(map, Math.floor(row / CELLS_PER_TILE), Math.floor(column / CELLS_PER_TILE));
+
+/** Below zero, clear of the tiles' keys. */
+const keyOfPatch = (map: number, row: number, column: number): number =>
+  -1 -
+  (keyOfTile(map, row, column) * PATCHES_PER_TILE + within(row / CELLS_PER_PATCH, PATCHES_PER_TILE)) *
+    PATCHES_PER_TILE -
+  within(column / CELLS_PER_PATCH, PATCHES_PER_TILE);
 
 /**
  * The realm's own geometry, shared by all its characters. It has no code in common with the bots' physics,
@@ -17,10 +31,15 @@ const cellIndex = (row: number, column: number): number =>
 export class Solids {
   readonly #atlas: Atlas;
   readonly #maxBytes: number;
-  readonly #tiles = new Map<number, SolidTile>();
+  /** Terrain by tile, and models by patch. */
+  readonly #kept = new Map<
+    number,
+    { value: Terrain | SolidPatch | undefined; bytes: number; isUsed: boolean }
+  >();
+  readonly #radii = new Map<number, number>();
   #bytes = 0;
-  #latestKey = NaN;
-  #latest: SolidTile | undefined;
+  /** Neighbouring patches are mostly wanted together. */
+  #latest: { key: number; ground: Ground | undefined } | undefined;
 
   constructor(atlas: Atlas, maxBytes = MAX_CACHED_BYTES) {
     this.#atlas = atlas;
@@ -31,7 +50,7 @@ export class Solids {
   terrainHeight(map: number, x: number, y: number): number {
     const row = cellOf(x);
     const column = cellOf(y);
-    const { terrain } = this.#tileAt(map, row, column);
+    const terrain = this.#terrainAt(map, row, column);
     return terrain ? surfaceHeight(terrain, row, column) : NaN;
   }
 
@@ -39,7 +58,7 @@ export class Solids {
   liquidLevel(map: number, x: number, y: number): number {
     const row = cellOf(x);
     const column = cellOf(y);
-    const { terrain } = this.#tileAt(map, row, column);
+    const terrain = this.#terrainAt(map, row, column);
     return terrain ? liquidSurface(terrain, row, column) : -Infinity;
   }
 
@@ -47,9 +66,9 @@ export class Solids {
   isCharted(map: number, x: number, y: number): boolean {
     const row = cellOf(x);
     const column = cellOf(y);
-    const { starts } = this.#tileAt(map, row, column);
+    const { starts } = this.#patchAt(map, row, column);
     const cell = cellIndex(row, column);
-    const hasModels = starts.length > 0 && starts[cell + 1] > starts[cell];
+    const hasModels = starts[cell + 1] > starts[cell];
     return hasModels || !Number.isNaN(this.terrainHeight(map, x, y));
   }
 
@@ -59,9 +78,9 @@ export class Solids {
     let best = -Infinity;
     for (let row = Math.floor(cellOf(x + reachYards)); row <= cellOf(x - reachYards); row++) {
       for (let column = Math.floor(cellOf(y + reachYards)); column <= cellOf(y - reachYards); column++) {
-        const { terrain, corners, starts, members } = this.#tileAt(map, row, column);
+        const terrain = this.#terrainAt(map, row, column);
+        const { corners, starts, members } = this.#patchAt(map, row, column);
         if (terrain) best = Math.max(best, footingOnCell(terrain, row, column, shaft));
-        if (starts.length === 0) continue;
         const cell = cellIndex(row, column);
         for (let i = starts[cell]; i < starts[cell + 1]; i++) {
           best = Math.max(best, footingOn(corners, members[i], shaft));
@@ -78,8 +97,7 @@ export class Solids {
     const lastColumn = cellOf(Math.min(from.y, to.y));
     for (let row = Math.floor(cellOf(Math.max(from.x, to.x))); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const { corners, starts, members } = this.#tileAt(map, row, column);
-        if (starts.length === 0) continue;
+        const { corners, starts, members } = this.#patchAt(map, row, column);
         const cell = cellIndex(row, column);
         for (let i = starts[cell]; i < starts[cell + 1]; i++) {
           if (crossesTriangle(corners, members[i], from, to)) return false;
@@ -89,25 +107,60 @@ export class Solids {
     return true;
   }
 
-  #tileAt(map: number, row: number, column: number): SolidTile {
-    const gridX = Math.floor(row / CELLS_PER_TILE);
-    const gridY = Math.floor(column / CELLS_PER_TILE);
-    const key = tileKey(map, gridX, gridY);
-    if (key === this.#latestKey && this.#latest) return this.#latest;
-    this.#latest = this.#tiles.get(key) ?? this.#keep(key, buildSolidTile(this.#atlas, map, gridX, gridY));
-    this.#latestKey = key;
-    return this.#latest;
+  #groundAt(map: number, row: number, column: number): Ground | undefined {
+    const key = keyOfTile(map, row, column);
+    if (this.#latest?.key !== key) {
+      const ground = this.#atlas.ground(
+        map,
+        Math.floor(row / CELLS_PER_TILE),
+        Math.floor(column / CELLS_PER_TILE),
+      );
+      this.#latest = { key, ground };
+    }
+    return this.#latest.ground;
   }
 
-  /** Makes room by forgetting the tiles that were built first. */
-  #keep(key: number, tile: SolidTile): SolidTile {
-    this.#bytes += tile.bytes;
-    for (const [oldKey, old] of this.#tiles) {
+  #terrainAt(map: number, row: number, column: number): Terrain | undefined {
+    const key = keyOfTile(map, row, column);
+    const kept = this.#use(key);
+    if (kept) return kept.value as Terrain | undefined;
+    const terrain = this.#groundAt(map, row, column)?.terrain;
+    this.#keep(key, terrain, [terrain?.heights, terrain?.liquid?.levels]);
+    return terrain;
+  }
+
+  #patchAt(map: number, row: number, column: number): SolidPatch {
+    const key = keyOfPatch(map, row, column);
+    const kept = this.#use(key);
+    if (kept) return kept.value as SolidPatch;
+    const first = (cell: number): number => Math.floor(cell) - within(cell, CELLS_PER_PATCH);
+    const placements = this.#groundAt(map, row, column)?.placements ?? [];
+    const patch = buildPatch(
+      this.#atlas,
+      placements,
+      { row: first(row), column: first(column) },
+      this.#radii,
+    );
+    this.#keep(key, patch, Object.values(patch));
+    return patch;
+  }
+
+  #use(key: number): { value: unknown } | undefined {
+    const kept = this.#kept.get(key);
+    if (kept) kept.isUsed = true;
+    return kept;
+  }
+
+  /** Makes room by forgetting the oldest, but what has been used since its last turn goes to the back instead. */
+  #keep(key: number, value: Terrain | SolidPatch | undefined, arrays: (ArrayBufferView | undefined)[]): void {
+    const bytes = arrays.reduce((sum, array) => sum + (array?.byteLength ?? 0), ENTRY_BYTES);
+    this.#bytes += bytes;
+    for (const [oldKey, old] of this.#kept) {
       if (this.#bytes <= this.#maxBytes) break;
-      this.#tiles.delete(oldKey);
-      this.#bytes -= old.bytes;
+      this.#kept.delete(oldKey);
+      if (old.isUsed) this.#kept.set(oldKey, { ...old, isUsed: false });
+      else this.#bytes -= old.bytes;
     }
-    this.#tiles.set(key, tile);
-    return tile;
+    this.#kept.set(key, { value, bytes, isUsed: false });
   }
 }
