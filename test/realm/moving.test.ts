@@ -7,7 +7,6 @@ import { addWall } from '../support/worlds.ts';
 import { Beast, landmarks, openArena } from './arena.ts';
 
 const WEB = 40_003;
-const _CHILL = 40_002;
 
 test('an honest run is relayed to an onlooker, who is told nothing private', async () => {
   const arena = await openArena();
