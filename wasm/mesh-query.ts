@@ -10,6 +10,8 @@ import { sew } from './mesh-seams.ts';
 export const WALKABLE = NavFlag.ground | NavFlag.water;
 /** Swimming is half again as slow as running, and a swimmer cannot eat, drink or mount. */
 const WATER_COST = 3;
+/** Ground that an emulator's generator allowed, but where a body may be stopped. */
+const STEEP_COST = 10;
 const MAX_CORRIDOR_POLYGONS = 4096;
 const MAX_CORNERS = 1024;
 const ANY_HEIGHT_YARDS = 10_000;
@@ -78,6 +80,7 @@ export class MeshQuery {
     };
     const { filter, corners, cornerFlags, cornerPolygons } = this.#raw;
     filter.setAreaCost(NavFlag.water, WATER_COST);
+    filter.setAreaCost(NavFlag.steep, STEEP_COST);
     filter.setIncludeFlags(WALKABLE);
     corners.resize(3 * MAX_CORNERS);
     cornerFlags.resize(MAX_CORNERS);

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { runFrames } from '../../src/runtime/frame-loop.ts';
 
-let stalledMs;
+let stalledMs = 0;
 
 beforeEach(() => {
   vi.useFakeTimers();
