@@ -36,6 +36,8 @@ export interface BotOptions extends ClientOptions {
   profile: Profile;
   reporter: Reporter;
   taps?: readonly BotTap[];
+  /** The session chart with other actors provided. */
+  chart?: typeof session;
   /** Called at the end of a frame in which the status may have changed. */
   onStatus?(status: BotStatus): void;
 }
@@ -73,7 +75,7 @@ export class BotActor {
       this.client.mover.body.restore(saved.body);
       this.#inbox = saved.inbox;
     }
-    this.#actor = createActor(session, {
+    this.#actor = createActor(options.chart ?? session, {
       input: { bot: this.#bot, mandate: (from as FreshStart).mandate },
       snapshot: saved && withBot(saved.charts, this.#bot),
     });

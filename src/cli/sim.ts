@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import type { Notice } from '../../actors/notice.ts';
 import type { Report } from '../../harness/sim/report.ts';
+import type { Verdict } from '../../harness/sim/scenario/verdict.ts';
 import type { ClassName } from '../atlas/classes.ts';
 import { InputError } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
+import type { ScenarioFile } from './scenario-file.ts';
 import { printable, table } from './table.ts';
 import { DEFAULT_BOTS, DEFAULT_SEED, openWorld, type WorldOptions, withWorldOptions } from './world.ts';
 
@@ -11,6 +13,8 @@ const DEFAULT_SECONDS = 600;
 /** The last 220 s of a run are kept for faults to end and for bots to get over them. */
 const SHORTEST_FAULTY_RUN_SECONDS = 240;
 const VIOLATIONS_SHOWN = 10;
+/** A scenario's `party` says these. */
+const PARTY_FLAGS = ['bots', 'activity', 'class', 'spec', 'level'];
 
 interface SimOptions extends WorldOptions {
   bots: number;
@@ -25,6 +29,7 @@ interface SimOptions extends WorldOptions {
   faults?: boolean;
   record?: string;
   json?: boolean;
+  scenario?: ScenarioFile;
 }
 
 function describe({
@@ -60,7 +65,16 @@ function describe({
 }
 
 /** The command line that runs one of the runs alone. */
-function commandFor({ bots, activity, level, link, faults, atlas, ...options }: SimOptions): string {
+function commandFor({
+  bots,
+  activity,
+  level,
+  link,
+  faults,
+  atlas,
+  scenario,
+  ...options
+}: SimOptions): string {
   const given = {
     bots,
     activity,
@@ -76,12 +90,19 @@ function commandFor({ bots, activity, level, link, faults, atlas, ...options }: 
   const quoted = (value: string): string =>
     /^[\w./-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
   const words = Object.entries(given).flatMap(([flag, value]) =>
-    value === undefined ? [] : `--${flag} ${quoted(`${value}`)}`,
+    value === undefined || (scenario && PARTY_FLAGS.includes(flag)) ? [] : `--${flag} ${quoted(`${value}`)}`,
   );
-  return ['botsys sim', ...words, ...(faults ? ['--faults'] : [])].join(' ');
+  return [
+    'botsys sim',
+    ...(scenario ? [quoted(scenario.path)] : []),
+    ...words,
+    ...(faults ? ['--faults'] : []),
+  ].join(' ');
 }
 
-async function runOnce(options: SimOptions & { worldSeed: number }): Promise<Report> {
+async function runOnce(
+  options: SimOptions & { worldSeed: number },
+): Promise<Report & { expectations?: Verdict[] }> {
   const [{ simulate }, { generateRoster }, { activities, assignmentSchema }, { labelOf, Recorder }] =
     await Promise.all([
       import('../../harness/sim/report.ts'),
@@ -95,27 +116,32 @@ async function runOnce(options: SimOptions & { worldSeed: number }): Promise<Rep
       `there is no Activity ${options.activity}; there is ${Object.keys(activities).join(', ')}`,
     );
   const atlas = await openWorld(options, options.bots);
-  const roster = generateRoster({ ...options, atlas, activity });
+  const worldSeed = options.atlas === undefined ? options.worldSeed : null;
+  const scenario = await options.scenario?.prepare(
+    { atlas, worldSeed },
+    options.record && `${options.record}.atlas`,
+  );
+  const played = scenario?.atlas ?? atlas;
   // Under faults, trouble is the point.
   const onNotice = ({ bot, level, text }: Notice): void => {
     if (level !== 'info' && !options.faults) console.error(printable([bot, text].filter(Boolean).join(': ')));
   };
-  const recorder = new Recorder({ atlas: labelOf(atlas, options), file: options.record, onNotice });
+  const label = labelOf(played, played === atlas ? options : { ...options, atlas: played.path });
+  const recorder = new Recorder({ atlas: label, file: options.record, onNotice });
+  const run = {
+    seed: options.seed,
+    link: options.link,
+    seconds: options.for,
+    faultsFor: options.faults ? options.for : undefined,
+    recorder,
+    onNotice,
+  };
   try {
-    return await simulate({
-      atlas,
-      roster,
-      seed: options.seed,
-      worldSeed: options.atlas === undefined ? options.worldSeed : null,
-      link: options.link,
-      startLevel: options.level,
-      seconds: options.for,
-      faultsFor: options.faults ? options.for : undefined,
-      recorder,
-      onNotice,
-    });
+    if (scenario) return await scenario.run(run);
+    const roster = generateRoster({ ...options, atlas, activity });
+    return await simulate({ ...run, atlas, roster, worldSeed, startLevel: options.level });
   } finally {
-    atlas.close();
+    for (const opened of new Set([atlas, played])) opened.close();
     await recorder.close();
   }
 }
@@ -135,15 +161,40 @@ async function runSim(options: SimOptions): Promise<void> {
       throw error;
     });
     console.log(options.json ? JSON.stringify(report) : describe(report));
-    if (report.violations.length === 0) continue;
+    const { violations, expectations = [] } = report;
+    for (const line of options.scenario?.describe(expectations) ?? [])
+      (options.json ? console.error : console.log)(printable(line));
+    if (violations.length === 0 && expectations.every(({ met }) => met)) continue;
     console.error(advice);
     process.exitCode = 1;
   }
 }
 
+/** The file's settings, under those of the flags that were typed. */
+async function withScenario(path: string, options: SimOptions, command: Command): Promise<SimOptions> {
+  const isTyped = (flag: string): boolean => command.getOptionValueSource(flag) === 'cli';
+  const stray = PARTY_FLAGS.find(isTyped);
+  if (stray) throw new InputError(`--${stray} cannot be used with a scenario; its party says that`);
+  const scenario = await (await import('./scenario-file.ts')).ScenarioFile.read(path);
+  const { atlas, worldSeed, seed = options.seed, for: seconds = options.for } = scenario.settings;
+  return {
+    ...options,
+    ...(!isTyped('atlas') && !isTyped('worldSeed') && { atlas, worldSeed }),
+    ...(!isTyped('seed') && { seed }),
+    ...(!isTyped('for') && { for: seconds }),
+    // The landmarks are those of a world of one zone.
+    bots: 1,
+    scenario,
+  };
+}
+
 export function addSimCommand(program: Command): void {
   withWorldOptions(program.command('sim'))
     .description('run bots on the embedded realm as fast as it goes, and report; a violation fails the run')
+    .argument(
+      '[SCENARIO.yaml]',
+      'a set-up with expectations, as in docs/scenario-files.md; flags override it',
+    )
     .option('--bots <N>', 'how many', flags.botCount, DEFAULT_BOTS)
     .option('--activity <NAME>', 'what they do', flags.kebabCase, 'grind')
     .option('--for <TIME>', 'simulated time, such as 90s, 20m or 8h (default: 10m)', flags.durationSeconds)
@@ -156,5 +207,8 @@ export function addSimCommand(program: Command): void {
     .option('--faults', 'delay, split and drop connections, send bad packets, and crash and restart things')
     .option('--record <FILE>', 'record the run, for botsys replay; with --runs, to FILE.SEED', flags.path)
     .option('--json', 'print a report in JSON, one a line')
-    .action((options: SimOptions) => runSim({ ...options, for: options.for ?? DEFAULT_SECONDS }));
+    .action(async (path: string | undefined, typed: SimOptions, command: Command) => {
+      const options = { ...typed, for: typed.for ?? DEFAULT_SECONDS };
+      await runSim(path === undefined ? options : await withScenario(path, options, command));
+    });
 }

@@ -108,7 +108,11 @@ const EFFECTS = {
   attack: ['that: kills, is: 1', 'who: prey, target: Alda'],
   evade: ['that: did, deed: evaded-blow, target: prey', 'who: prey', GRIND],
   tap: ['that: alive, who: prey', 'who: prey', GRIND],
-  'make-immune': ['that: did, deed: cast, spell: Ball of fire', 'who: prey, spell: Bolt of frost', GRIND],
+  'make-immune': [
+    'that: did, deed: cast, spell: 133, atLeast: 2',
+    'who: prey, spell: 133',
+    `{ do: unteach, spell: Bolt of frost }, { do: set-health, who: prey, to: 0% }, ${GRIND}`,
+  ],
 };
 
 test.each(Object.keys(EVENTS))('the event %s makes the difference', async (name) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { creatureId, ELITE } from '../../harness/world/content/creatures.ts';
-import { distance } from '../../src/atlas/space.ts';
+import { distance, gridOf, stepFrom } from '../../src/atlas/space.ts';
 import { landmarksOf, onEachSeed, scenario } from '../support/scenario.ts';
 
 const ARCANE_MISSILES = 5143;
@@ -197,7 +197,10 @@ onEachSeed('F7: a corpse inside a camp', (seed) => {
     const { camps, graveyard } = await landmarksOf(seed);
     const centre = camps.find((camp) => distance(camp, graveyard) > 140 && camp.level <= 4);
     const play = await scenario({ seed, level: 4 });
-    const spawns = spots.map(([facing, yards]) => play.beside(centre, facing, yards));
+    const spawns = spots
+      .map(([facing, yards]) => stepFrom(centre, facing, yards))
+      .filter(({ x, y }) => play.atlas.ground(0, gridOf(x), gridOf(y)))
+      .map((spot) => play.beside(spot, 0, 0));
     const habits = { entry: RAIDER, facing: 0, respawnSeconds: [5, 5], wanderYards: 0, patrol: [] };
     const camp = (atlas) => ({
       creatureSpawns: [
@@ -206,6 +209,8 @@ onEachSeed('F7: a corpse inside a camp', (seed) => {
       ],
     });
     const victim = await scenario({ seed, level: 4, alter: camp, at: play.beside(centre, 0, 0) });
+    // The raiders come to stand over it, so that it knows what killed it.
+    await victim.run(1);
     victim.stage.kill(victim.name);
     return { play: victim, spawns, centre };
   }

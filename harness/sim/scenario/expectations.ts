@@ -120,8 +120,10 @@ export const EXPECTATIONS = {
     fields: { place: 'place', yards: 'yards?' },
     claim(play, who, { place, yards = NEAR_YARDS }) {
       const here = () => play.stage.placeOf(play.unit(who));
+      const isFixed = ![place.from, place.toward].some((name) => name !== undefined && play.isUnit(name));
+      const fixed = isFixed ? play.locate(place) : undefined;
       const gap = (): number => {
-        const [own, other] = [here(), play.locate(place)];
+        const [own, other] = [here(), fixed ?? play.locate(place)];
         return own.map === other.map ? distance(own, other) : Number.POSITIVE_INFINITY;
       };
       return {

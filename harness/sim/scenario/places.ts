@@ -54,8 +54,9 @@ export function findSpot(
   const shifted = { x: x + north - south, y: y + west - east, z };
   const heading = where.toward === undefined ? undefined : bearing(shifted, placeOf(where.toward));
   const place = { ...stepFrom(shifted, heading ?? 0, yards), map };
-  const floor = floorNear(physics, place);
   const keepsHeight = place.x === x && place.y === y && z !== SKY_YARDS;
+  // Coordinates are checked for ground even where they give their own height.
+  const floor = keepsHeight && where.from !== undefined ? z : floorNear(physics, place);
   const facing = where.facing ?? heading;
   return { ...place, z: (keepsHeight ? z : floor) + up, ...(facing !== undefined && { facing }) };
 }

@@ -150,6 +150,10 @@ export class Play {
     return this;
   }
 
+  isUnit(name: string): boolean {
+    return this.#isEnemy(name) || this.#findBook(name) !== undefined;
+  }
+
   /** False for an enemy whose time has not come. */
   hasAppeared(name: string): boolean {
     return this.#enemies.has(name) || !this.#isEnemy(name);
@@ -168,7 +172,7 @@ export class Play {
 
   locate(where: Where): Spot {
     return this.plan.locate(where, (name) =>
-      this.#isEnemy(name) || this.#findBook(name) ? this.stage.placeOf(this.unit(name)) : undefined,
+      this.isUnit(name) ? this.stage.placeOf(this.unit(name)) : undefined,
     );
   }
 

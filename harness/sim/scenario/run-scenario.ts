@@ -5,7 +5,7 @@ import { EVENTS } from './events.ts';
 import { EXPECTATIONS } from './expectations.ts';
 import type { ScenarioWorld } from './names.ts';
 import { Play } from './play.ts';
-import type { Scenario, TimedEvent } from './scenario.ts';
+import { blaming, type Scenario, type TimedEvent } from './scenario.ts';
 import { Script } from './script.ts';
 import { Judge, type Verdict } from './verdict.ts';
 
@@ -29,7 +29,12 @@ async function perform(play: Play, scenario: Scenario, seconds: number): Promise
   const judges = (scenario.expect ?? []).flatMap(({ that, when, who = bots, ...values }, index) =>
     who.map(
       (name) =>
-        new Judge(['expect', index], name, EXPECTATIONS[that].claim(play, name, values as never), when),
+        new Judge(
+          ['expect', index],
+          name,
+          blaming(['expect', index], () => EXPECTATIONS[that].claim(play, name, values as never)),
+          when,
+        ),
     ),
   );
   const scripts = play.humans.map((human, index) => new Script(play, human, play.plan.humans[index]));
