@@ -14,7 +14,7 @@ export interface Path {
 }
 
 const ANY_SURFACE = WALKABLE | NavFlag.steep | NavFlag.harmful;
-const BUDGET_BYTES = 512 * 2 ** 20;
+const BUDGET_BYTES = 384 * 2 ** 20;
 /** A mesh stops short of walls and ledges, and only roughly follows the ground. Both are under a storey. */
 const ON_MESH_FLAT_YARDS = 2;
 const ON_MESH_HEIGHT_YARDS = 2;

@@ -146,7 +146,10 @@ function contentOf({ clearings }: Landscape, size: WorldSize, random: Random): C
     graveyards,
     graveyardLinks: graveyards.map(({ id, map }) => ({ graveyard: id, from: 'area', id: areas[map].id })),
     origins: content.origins.map((origin) => ({ ...origin, starts })),
-    creatures: padded(content.creatures, size.creatures, (row, n) => renamed(row, FIRST_SPARE_ENTRY + n)),
+    creatures: padded(content.creatures, size.creatures, (row, n) => ({
+      ...renamed(row, FIRST_SPARE_ENTRY + n),
+      spells: [],
+    })),
     items: padded(content.items, size.items, (row, n) => renamed(row, FIRST_SPARE_ENTRY + n)),
     spells: padded(content.spells, size.spells, (row, n) => ({
       ...renamed(row, spareSpells[n]),
