@@ -5,8 +5,12 @@ import { InputError } from '../runtime/input-error.ts';
 
 const QUOTE_IT = 'put a value that begins with a symbol in quotes';
 
+/** Aliases of aliases multiply, so a short file could otherwise fill the memory. */
+const MAX_ALIAS_USES = 10_000;
+/** Each is looked up by a walk of the whole file. */
+const MAX_ALIASES = 200;
+
 const FAULTS: Record<string, string> = {
-  DUPLICATE_KEY: 'this key is given twice',
   TAB_AS_INDENT: 'indent with spaces, not tabs',
   MULTIPLE_DOCS: 'the file holds more than one document',
   BAD_DQ_ESCAPE: 'a backslash needs single quotes, not double',
@@ -60,6 +64,8 @@ export function parseYaml<T>(source: string, fileName: string, schema: z.ZodType
     schema: 'failsafe',
     lineCounter,
     logLevel: 'error',
+    // The parser's own check takes quadratic time.
+    uniqueKeys: false,
   });
   const faultAt = (offset: number, cause: string): InputError => {
     const { line } = lineCounter.linePos(offset);
@@ -74,13 +80,31 @@ export function parseYaml<T>(source: string, fileName: string, schema: z.ZodType
   if (fault) {
     throw faultAt(fault.pos[0], FAULTS[fault.code] ?? 'not valid YAML; check the indents, colons and quotes');
   }
+  let aliases = 0;
   visit(document, {
-    Alias(_, alias) {
-      if (!alias.resolve(document)) throw faultAt(alias.range?.[0] ?? 0, QUOTE_IT);
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+        if (seen.has(key.value)) throw faultAt(key.range?.[0] ?? 0, 'this key is given twice');
+        seen.add(key.value);
+      }
+    },
+    Alias(_, alias, around) {
+      const offset = alias.range?.[0] ?? 0;
+      if (++aliases > MAX_ALIASES) throw faultAt(offset, `more than ${MAX_ALIASES} aliases`);
+      const target = alias.resolve(document);
+      if (!target) throw faultAt(offset, QUOTE_IT);
+      if (around.includes(target)) throw faultAt(offset, 'an alias cannot stand inside what it names');
     },
   });
 
-  const result = schema.safeParse(document.toJS() || {});
+  let contents: unknown;
+  try {
+    contents = document.toJS({ maxAliasCount: MAX_ALIAS_USES });
+  } catch {
+    throw new InputError(`${fileName}: its aliases repeat too much`);
+  }
+  const result = schema.safeParse(contents || {});
   if (result.success) return result.data;
   // A misspelt key is also a missing one, and the spelling is the better thing to be told.
   const { issues } = result.error;

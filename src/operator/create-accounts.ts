@@ -76,6 +76,9 @@ async function settleCharacter(visit: Visit, record: MadeAccount, mayRename: boo
   return { ...record, name: visit.bot.account.name };
 }
 
+const about = (account: string, { cause, message }: Refusal): Refusal =>
+  new Refusal(cause, `${account}: ${message}`);
+
 async function provide(
   entry: ConfiguredAccount,
   { settings, visits, serverConsole }: Job,
@@ -91,7 +94,12 @@ async function provide(
       : { ...completeEntry(drawn, { atlas: visits.atlas, activity: settings.activity }), ready: false };
 
   return visits.as(record, async (visit) => {
-    const existed = await visit.accountExists();
+    const existed = await visit.accountExists().catch((error) => {
+      if (!(error instanceof Refusal && error.cause === 'banned')) throw error;
+      // A bot's ban is for doctor to report, and no reason to make no others.
+      if (record.ready) return true;
+      throw about(account, error);
+    });
     if (existed && !kept) return 'skipped';
     if (existed && record.ready) return 'existing';
     if (!kept) made.add(record);
@@ -112,7 +120,7 @@ async function provide(
       return existed ? 'existing' : 'created';
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.cause !== 'wrong_password') throw new Refusal(error.cause, `${account}: ${error.message}`);
+      if (error.cause !== 'wrong_password') throw about(account, error);
       // Somebody else made an account of this name first.
       made.setAside(account, 'refused');
       return 'skipped';

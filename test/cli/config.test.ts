@@ -105,6 +105,14 @@ test('a password may name an environment variable, and a console has its usual p
   });
 });
 
+test('aliases work, but not on themselves or without end', () => {
+  expect(read('port: &n 7\nseed: *n')).toEqual({ port: 7, seed: 7 });
+  expect(() => read('activity: &a { type: *a }')).toThrow(':1: an alias cannot stand inside what it names');
+  const levels = Array.from({ length: 12 }, (_, n) => `- &a${n + 1} [${`*a${n},`.repeat(9)}]`);
+  expect(() => read(['- &a0 x', ...levels].join('\n'))).toThrow('its aliases repeat too much');
+  expect(() => read(`[&a x, ${'*a, '.repeat(201)}]`)).toThrow('more than 200 aliases');
+});
+
 test('UTF-16 is refused by name', () => {
   expect(() => read(Buffer.from(`\ufeff${CLEAN}`, 'utf16le'))).toThrow('save it as UTF-8');
 });

@@ -104,6 +104,14 @@ test('a console that makes no account is reported without the password', async (
   );
 });
 
+test('a banned bot is still there, and a banned newcomer is named', async () => {
+  const own = await ownRealm({ accounts: { BOT2: 'THEIRS' } });
+  await own.makeAccounts(1);
+  own.wire.tamper = () => Uint8Array.of(0, 0, 12);
+  expect((await own.makeAccounts(1)).existing).toEqual(['BOT1']);
+  await expect(own.makeAccounts(2)).rejects.toThrow('BOT2: the account is suspended');
+});
+
 test('the roster says what it lacks', async () => {
   const own = await ownRealm();
   expect(() => rosterOf(own)).toThrow('no accounts yet; run botsys accounts');

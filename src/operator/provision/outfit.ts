@@ -93,18 +93,18 @@ function worth(item: Item | undefined, className: ClassName): number {
 
 /** For each slot, the best of `items` that the character can wear, where that beats what it has on. */
 export function chooseUpgrades(items: Item[], wearer: Wearer): { slot: number; item: Item }[] {
-  const value = (item: Item | undefined): number => worth(item, wearer.class);
   const ranked = items
     .filter((item) => canWear(item, wearer))
-    .sort((a, b) => value(b) - value(a) || a.id - b.id);
+    .map((item) => ({ item, value: worth(item, wearer.class) }))
+    .sort((a, b) => b.value - a.value || a.item.id - b.item.id);
   const outfit = [...wearer.worn];
   return TYPES_BY_SLOT.flatMap(([slot, types]) => {
     if (slot === Slot.offHand && outfit[Slot.mainHand]?.inventoryType === TWO_HANDED) return [];
-    const item = ranked.find(
-      ({ id, inventoryType }) => types.includes(inventoryType) && !outfit.some((worn) => worn?.id === id),
+    const best = ranked.find(
+      ({ item }) => types.includes(item.inventoryType) && !outfit.some((worn) => worn?.id === item.id),
     );
-    if (!item || value(item) <= value(outfit[slot])) return [];
-    outfit[slot] = item;
-    return { slot, item };
+    if (!best || best.value <= worth(outfit[slot], wearer.class)) return [];
+    outfit[slot] = best.item;
+    return { slot, item: best.item };
   });
 }
