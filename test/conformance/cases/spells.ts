@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { costOf, Effect, hasAttribute, isAimedAtEnemy, SpellAttribute } from '../../../src/atlas/spells.ts';
 import { startCast, startSwinging } from '../../../src/client/actions.ts';
 import { readyAtMs } from '../../../src/client/spellbook.ts';
+import { yardsTo } from '../../../src/client/units.ts';
 import { CastFailure, CastStatus, SpellHitFlag, TargetFlag } from '../../../src/protocol/constants/spells.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { expectBetween, expectNear, expectTook, paceOf, pointsAt, timesCritical } from '../suite/figures.ts';
@@ -26,6 +27,7 @@ export const spells = {
     const prey = await meet(mage, quarry);
     const whole = mage.listen();
     const tape = await cast(mage, bolt, prey);
+    const yards = yardsTo(mage.client, prey);
     const own = { caster: mage.guid, spell: bolt.id };
     const casts = whole.all('SMSG_SPELL_GO', own).length;
     await until(
@@ -33,7 +35,6 @@ export const spells = {
       () => mage.self.maxMana - mage.self.mana === casts * costOf(bolt, mage.view.fields[UnitField.baseMana]),
       1500,
     );
-    const yards = casts === 1 ? 28 : 0;
     const packets = [...CAST_ORDER, 'SMSG_SPELLNONMELEEDAMAGELOG'];
     const [start, result, go, hit] = await Promise.all(
       packets.map((packet) => tape.first(packet, packet === 'SMSG_CAST_RESULT' ? {} : own)),
