@@ -10,6 +10,7 @@ import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import type { Address, Network } from '../src/runtime/link.ts';
 import type { Secrets } from '../src/runtime/random.ts';
 import type { Shelf } from '../src/store/shelf.ts';
+import { LoadBudget } from '../wasm/load-budget.ts';
 import { Navigation } from '../wasm/navigation.ts';
 import { Physics } from '../wasm/physics.ts';
 import type { BotActor, BotOptions, BotStatus, BotTap } from './bot-actor.ts';
@@ -67,6 +68,7 @@ export interface FleetOptions {
 export class Fleet {
   nowMs: number;
   readonly loader: Loader;
+  readonly loads: LoadBudget;
   readonly #supervisor: Supervisor;
   readonly #closing: Closing;
   readonly #stateManager: Actor<typeof stateManager>;
@@ -77,10 +79,12 @@ export class Fleet {
   #pathsLeft = 0;
 
   static async create(options: FleetOptions): Promise<Fleet> {
-    return new Fleet(options, await Navigation.load(options.atlas), await Physics.load(options.atlas));
+    const loads = new LoadBudget();
+    const navigation = await Navigation.load(options.atlas, { loads });
+    return new Fleet(options, loads, navigation, await Physics.load(options.atlas, { loads }));
   }
 
-  private constructor(options: FleetOptions, navigation: Navigation, physics: Physics) {
+  private constructor(options: FleetOptions, loads: LoadBudget, navigation: Navigation, physics: Physics) {
     const { atlas, network, seed, nowMs = 0, onNotice = () => {}, onAudit = () => {} } = options;
     const { duties, loader: shelf }: FleetShelves = options.shelves ?? {
       duties: new Map(),
@@ -88,6 +92,7 @@ export class Fleet {
     };
     const roster = new Map(options.roster.map((entry) => [entry.name.toLowerCase(), entry]));
     this.nowMs = nowMs;
+    this.loads = loads;
     this.#options = options;
     this.#duties = duties;
     this.#surroundings = { atlas, network, navigation, physics, mayPlan: () => this.#pathsLeft-- > 0 };
@@ -118,6 +123,7 @@ export class Fleet {
       seed,
       nowMs,
       loader: this.loader,
+      loads,
       mandateOf: (bot) => (duties.get(bot) as Duty).mandate,
       onNotice,
     });
@@ -187,6 +193,8 @@ export class Fleet {
     this.#stateManager.send({ type: 'stop' });
     this.#closing.finish(this.nowMs);
     this.#supervisor.stop();
+    this.#surroundings.navigation.dispose();
+    this.#surroundings.physics.dispose();
   }
 
   #optionsFor(key: string, entry: RosterEntry): BotOptions {

@@ -4,8 +4,8 @@ export interface Notice {
   bot: string;
   level: 'info' | 'warn' | 'error';
   text: string;
-  /** Worth keeping the bot's last minutes for. */
-  incident?: 'crash' | 'stall';
+  /** What the flight recorder heeds. A lull may become a stall. */
+  incident?: 'crash' | 'stall' | 'lull';
   /** What was thrown, in a crash. */
   error?: unknown;
 }

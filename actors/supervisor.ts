@@ -2,6 +2,7 @@ import type { Mandate } from '../machines/session/session-chart.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import { messageOf } from '../src/runtime/input-error.ts';
 import { seededRandom } from '../src/runtime/random.ts';
+import type { LoadBudget } from '../wasm/load-budget.ts';
 import { BotActor, type BotOptions } from './bot-actor.ts';
 import { unpackBot } from './bot-snapshot.ts';
 import type { Loader } from './loader.ts';
@@ -20,6 +21,7 @@ export interface SupervisorOptions {
   seed: number;
   nowMs: number;
   loader: Loader;
+  loads: LoadBudget;
   mandateOf(bot: string): Mandate;
   onNotice(notice: Notice): void;
 }
@@ -50,15 +52,15 @@ export class Supervisor {
   frame(nowMs: number): void {
     const wards = this.#wards;
     const turn = (nowMs / FRAME_MS) % FRAMES_BETWEEN_CHECKS;
-    for (let index = 0; index < wards.length; index++) {
+    this.#options.loads.share(wards.length, (index, isHeld) => {
       const ward = wards[index];
       try {
-        ward.bot.frame(nowMs);
+        ward.bot.frame(nowMs, isHeld);
         if (index % FRAMES_BETWEEN_CHECKS === turn) this.#check(ward, nowMs);
       } catch (error) {
         this.#restart(ward, error, nowMs);
       }
-    }
+    });
   }
 
   /** Replaces a bot with one made from a packed snapshot, on the same connection. */
@@ -85,15 +87,11 @@ export class Supervisor {
   }
 
   #check({ key, bot, watchdog }: Ward, nowMs: number): void {
-    const stall = watchdog.check(bot, nowMs);
-    if (!stall) return;
-    this.#options.loader.dismiss(key);
-    this.#options.onNotice({
-      bot: bot.name,
-      level: 'warn',
-      text: `${stall}; it will log in afresh`,
-      incident: 'stall',
-    });
+    const finding = watchdog.check(bot, nowMs);
+    if (!finding) return;
+    const isStall = finding.incident === 'stall';
+    if (isStall) this.#options.loader.dismiss(key);
+    this.#options.onNotice({ bot: bot.name, level: isStall ? 'warn' : 'info', ...finding });
   }
 
   #restart(ward: Ward, error: unknown, nowMs: number): void {

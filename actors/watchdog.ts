@@ -2,6 +2,7 @@ import { distance, type Place } from '../src/atlas/space.ts';
 import { PlayerField } from '../src/protocol/update-fields.ts';
 import type { BotActor } from './bot-actor.ts';
 
+const LULL_MS = 3 * 60_000;
 const STANDING_STALL_MS = 5 * 60_000;
 const ROAMING_STALL_MS = 15 * 60_000;
 const STALL_YARDS = 30;
@@ -16,12 +17,13 @@ function fortuneOf({ client: { view } }: BotActor): string {
 /** Notices that one bot has work to do and is getting nowhere. */
 export class Watchdog {
   #fortune = '';
+  #isLulled = false;
   #gainedAtMs = 0;
   #movedAtMs = 0;
   #place: Place | undefined;
 
-  /** Says how the bot has stalled, and then starts counting anew. */
-  check(bot: BotActor, nowMs: number): string | undefined {
+  /** Tells of a lull once. After telling of a stall it starts counting anew. */
+  check(bot: BotActor, nowMs: number): { incident: 'lull' | 'stall'; text: string } | undefined {
     const { session, activity, position } = bot.summary();
     const fortune = session === 'inWorld' && activity !== 'idle' ? fortuneOf(bot) : '';
     if (fortune === '' || fortune !== this.#fortune) this.#gainedAtMs = this.#movedAtMs = nowMs;
@@ -30,10 +32,14 @@ export class Watchdog {
       this.#place = position;
       this.#movedAtMs = nowMs;
     }
-    const isStanding = nowMs - this.#movedAtMs >= STANDING_STALL_MS;
-    if (!isStanding && nowMs - this.#gainedAtMs < ROAMING_STALL_MS) return undefined;
-    const minutes = Math.round((nowMs - this.#gainedAtMs) / 60_000);
-    this.#fortune = '';
-    return `has gained nothing for ${minutes} minutes${isStanding ? ', and is not moving on' : ''}`;
+    const idleMs = nowMs - this.#gainedAtMs;
+    const text = `has gained nothing for ${Math.round(idleMs / 60_000)} minutes`;
+    if (nowMs - this.#movedAtMs >= STANDING_STALL_MS || idleMs >= ROAMING_STALL_MS) {
+      this.#fortune = '';
+      return { incident: 'stall', text: `${text}, and will log in afresh` };
+    }
+    const wasLulled = this.#isLulled;
+    this.#isLulled = idleMs >= LULL_MS;
+    return this.#isLulled && !wasLulled ? { incident: 'lull', text } : undefined;
   }
 }

@@ -36,6 +36,8 @@ export interface SimulationOptions
   link?: 'memory' | 'tcp';
   /** Injects faults into a run of this many seconds, and checks that the bots get over them. */
   faultsFor?: number;
+  /** Goes on after a bot's crash, as `start` does. */
+  toleratesCrashes?: boolean;
   recorder?: Recorder;
 }
 
@@ -187,7 +189,7 @@ export class Simulation {
 
   #heed(notice: Notice): void {
     const { bot, text, error } = notice;
-    if (error && !(error instanceof InjectedFault))
+    if (error && !(error instanceof InjectedFault) && !this.#options.toleratesCrashes)
       this.#crash ??= new Error(`${bot} ${text}`, { cause: error });
     this.#options.recorder?.heed(notice);
     this.#options.onNotice?.(notice);

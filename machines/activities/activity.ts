@@ -4,13 +4,15 @@ import { Fact } from '../../src/client/facts.ts';
 import { AVOID_MS } from '../../src/decision/failure.ts';
 import { avoid, type Mind, rememberFailure } from '../../src/decision/memory.ts';
 import type { Objective, ObjectiveType } from '../../src/decision/objective.ts';
-import { interrupts, urgentObjective } from '../../src/decision/urgency.ts';
+import { firstConcern, interrupts } from '../../src/decision/urgency.ts';
 import type { Bot } from '../bot.ts';
 import { chart, type Outcome, outcome, type Signal } from '../chart.ts';
+import { breakOut } from '../objectives/break-out.ts';
 import { breathe } from '../objectives/breathe.ts';
 import { defend } from '../objectives/defend.ts';
 import { escapeAttacker } from '../objectives/escape.ts';
 import { revive } from '../objectives/revive.ts';
+import { ride } from '../objectives/ride.ts';
 import { wait } from '../objectives/wait.ts';
 
 /** Keeps a run of Objectives that fail at once from taking a whole frame. */
@@ -44,6 +46,8 @@ export function defineActivity<Parameters extends z.ZodObject>(
 ): Activity<Parameters> {
   const objectives: Record<string, AnyStateMachine> = {
     revive,
+    ride,
+    breakOut,
     breathe,
     defend,
     escape: escapeAttacker,
@@ -105,7 +109,7 @@ export function defineActivity<Parameters extends z.ZodObject>(
           facts: 0,
           check: ({ bot, parameters, chooseAtMs }) => {
             if (!bot.reached(chooseAtMs)) return false;
-            const objective = urgentObjective(bot) ?? definition.next(bot, parameters);
+            const objective = firstConcern(bot) ?? definition.next(bot, parameters);
             return objective === 'finished' ? objective : { type: 'chosen', objective };
           },
         },

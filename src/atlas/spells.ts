@@ -161,6 +161,7 @@ export const Aura = {
 export const EffectTarget = {
   caster: 1,
   enemy: 6,
+  home: 9,
   enemiesAroundSource: 15,
   partyAroundCaster: 20,
   friend: 21,

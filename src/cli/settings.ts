@@ -35,7 +35,6 @@ export type Settings = Config &
     /** `bots` without its default, which on the operator's realm is every account. */
     botsAskedFor?: number;
     record?: string;
-    record?: string;
   };
 
 /** How many bots may be on the operator's realm at once. */

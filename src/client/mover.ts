@@ -53,6 +53,8 @@ export interface MoverState {
   inControl: boolean;
   /** The spline along which the server is carrying the character; 0 for none. */
   carriedOn: number;
+  /** Where it stands on a ship or a lift, in that one's own coordinates. */
+  aboard: MovementInfo['transport'];
   leases: number;
   route: Route | undefined;
   plannedAtMs: number;
@@ -68,6 +70,7 @@ export const createMoverState = (leases = 0): MoverState => ({
   swimSpeed: BASE_SPEEDS.swim,
   inControl: true,
   carriedOn: 0,
+  aboard: undefined,
   leases,
   route: undefined,
   plannedAtMs: 0,
@@ -96,8 +99,8 @@ export class Mover {
   }
 
   get canMove(): boolean {
-    const { flags, inControl, carriedOn } = this.#state;
-    return (flags & rooted) === 0 && inControl && carriedOn === 0;
+    const { flags, inControl, carriedOn, aboard } = this.#state;
+    return (flags & rooted) === 0 && inControl && carriedOn === 0 && !aboard;
   }
 
   /** The lease in force; 0 if nobody is moving the character. */
@@ -155,6 +158,7 @@ export class Mover {
     Object.assign(view.self, pointOf(position), { facing, spline: undefined });
     this.#state.flags &= ORDERED;
     this.#state.carriedOn = 0;
+    this.#state.aboard = undefined;
     this.freeze();
     // To vMaNGOS it is a teleport if a character reports one height and then, standing still, another.
     this.body.swimDepth = swimDepthOf(view);
@@ -181,7 +185,8 @@ export class Mover {
     this.body.mark(view.self);
     const launch = this.isAirborne ? this.body.launch : undefined;
     return {
-      flags: state.flags,
+      flags: state.flags | (state.aboard ? MovementFlag.onTransport : 0),
+      transport: state.aboard,
       timeMs: nowMs >>> 0,
       position: view.self,
       facing: view.self.facing,

@@ -144,7 +144,12 @@ export const orders: ServerMessageHandlers<Client> = {
       client.send('CMSG_SET_ACTIVE_MOVER', { guid: block.guid });
       client.state.mover.runSpeed = block.living.speeds.run;
       client.state.mover.swimSpeed = block.living.speeds.swim;
+      const { spline } = client.view.self;
       client.mover.moveTo(block.living.position, block.living.facing);
+      // It may have logged in on a flight or a deck.
+      client.view.self.spline = spline;
+      client.state.mover.carriedOn = spline?.id ?? 0;
+      client.state.mover.aboard = block.living.transport;
     }
   },
 };

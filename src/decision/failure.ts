@@ -18,6 +18,8 @@ export const AVOID_MS = {
   evading: 120_000,
   /** The target's health does not go down. */
   no_effect: 120_000,
+  /** No path leads away, and neither a jump nor the realm has helped. */
+  stranded: 20_000,
   no_corpse: 5000,
   no_spirit_healer: 30_000,
 } as const;

@@ -3,11 +3,14 @@ import { isAvoided, type Mind } from './memory.ts';
 import { type Objective, spotOf } from './objective.ts';
 import { chooseHuntingGround, choosePrey } from './prey.ts';
 import { needsRest, nextPreparation } from './recovery.ts';
+import { findRescue, isAloneInInstance, isCutOff } from './stranded.ts';
 
 export function nextGrindObjective(
   mind: Mind,
   { untilLevel }: { untilLevel?: number },
 ): Objective | 'finished' {
+  if (isAloneInInstance(mind.client) && !isAvoided(mind, 'breakOut', 0) && findRescue(mind.client))
+    return { type: 'breakOut', subject: 0 };
   const corpse = corpseToLoot(mind);
   if (corpse) return { type: 'collect', subject: corpse.guid };
   if (untilLevel !== undefined && mind.client.view.self.level >= untilLevel) return 'finished';
@@ -16,5 +19,7 @@ export function nextGrindObjective(
   const prey = choosePrey(mind);
   if (prey) return { type: 'hunt', subject: prey.guid };
   const place = chooseHuntingGround(mind);
-  return place ? { type: 'scout', subject: spotOf(place), place } : { type: 'wait', subject: 0 };
+  if (place) return { type: 'scout', subject: spotOf(place), place };
+  const isTrapped = !isAvoided(mind, 'breakOut', 0) && isCutOff(mind.client, mind.client.view.self);
+  return { type: isTrapped ? 'breakOut' : 'wait', subject: 0 };
 }

@@ -1,6 +1,7 @@
 import type { Client } from '../client/client.ts';
 import { Fact } from '../client/facts.ts';
 import { isInCombat } from '../client/units.ts';
+import { UnitFlag } from '../protocol/constants/objects.ts';
 
 /** What a character finishes before it changes its Activity or logs out. Another kind is one more line. */
 const HOLDS = {
@@ -22,3 +23,7 @@ export const holdOn = (client: Client): Hold | undefined =>
 /** The servers refuse a logout until they have cleared the combat flag, some seconds after the last blow. */
 export const holdOnLogout = (client: Client): Hold | undefined =>
   holdOn(client) ?? (isInCombat(client.view.self) ? 'combat' : undefined);
+
+/** A taxi flag with no spline under it is left over from a flight that is not going on. */
+export const isPassenger = ({ view, state: { mover } }: Client): boolean =>
+  mover.aboard !== undefined || (mover.carriedOn !== 0 && (view.self.flags & UnitFlag.onTaxi) !== 0);

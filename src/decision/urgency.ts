@@ -1,11 +1,13 @@
 import { healthShare, lifeOf } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { needsAir } from './breath.ts';
+import { isPassenger } from './holds.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import type { Objective, ObjectiveType } from './objective.ts';
+import { isStranded } from './stranded.ts';
 
 /** Most urgent first. Everything else ranks below these. */
-const URGENCY: readonly ObjectiveType[] = ['revive', 'breathe', 'defend', 'escape'];
+const URGENCY: readonly ObjectiveType[] = ['revive', 'ride', 'breathe', 'defend', 'escape'];
 
 /** The attacker that is nearest to death. */
 function attackerToFight(mind: Mind): Unit | undefined {
@@ -20,14 +22,22 @@ function attackerToFight(mind: Mind): Unit | undefined {
 }
 
 /** What any Activity must see to before its own work. */
-export function urgentObjective(mind: Mind): Objective | undefined {
+function urgentObjective(mind: Mind): Objective | undefined {
   if (lifeOf(mind.client.view) !== 'alive')
     return { type: isAvoided(mind, 'revive', 0) ? 'wait' : 'revive', subject: 0 };
+  if (isPassenger(mind.client) && !isAvoided(mind, 'ride', 0)) return { type: 'ride', subject: 0 };
   if (needsAir(mind.client)) return { type: 'breathe', subject: 0 };
   const attacker = attackerToFight(mind);
   if (attacker) return { type: 'defend', subject: attacker.guid };
   const pursuer = [...mind.client.view.attackers].find((guid) => !isAvoided(mind, 'escape', guid));
   return pursuer === undefined ? undefined : { type: 'escape', subject: pursuer };
+}
+
+/** What comes before an Activity's own work, when it chooses afresh. */
+export function firstConcern(mind: Mind): Objective | undefined {
+  const urgent = urgentObjective(mind);
+  const mayBreakOut = (!urgent || urgent.type === 'wait') && lifeOf(mind.client.view) !== 'dead';
+  return mayBreakOut && isStranded(mind) ? { type: 'breakOut', subject: 0 } : urgent;
 }
 
 /** An Objective that cannot wait for the current one to end. */
@@ -40,6 +50,9 @@ export function interrupts(mind: Mind, current: Objective): Objective | undefine
     current.type === 'hunt' &&
     mind.client.view.attackers.has(current.subject)
   )
+    return undefined;
+  // A ghost that cannot reach its corpse has to get out first.
+  if (current.type === 'breakOut' && (urgent.type === 'wait' || lifeOf(mind.client.view) === 'ghost'))
     return undefined;
   const rank = URGENCY.indexOf(current.type);
   return rank === -1 || URGENCY.indexOf(urgent.type) < rank ? urgent : undefined;

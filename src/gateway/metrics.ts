@@ -50,14 +50,34 @@ export class Metrics {
         for (const bot of fleet.bots.values()) this.inc({ session: bot.summary().session });
       },
     });
-    for (const [count, [name, help]] of Object.entries(TRAFFIC)) {
+    const total = (name: string, help: string, read: () => number): void => {
       new Counter({
         name: `botsys_${name}_total`,
         help,
         registers,
         collect() {
           this.reset();
-          this.inc(fleet.traffic()[count as keyof Traffic]);
+          this.inc(read());
+        },
+      });
+    };
+    for (const [count, [name, help]] of Object.entries(TRAFFIC))
+      total(name, help, () => fleet.traffic()[count as keyof Traffic]);
+    total(
+      'turns_held',
+      'Frames in which a bot only kept moving, while tiles were loaded for others.',
+      () => fleet.loads.held,
+    );
+    const { navigation, physics } = fleet.surroundings;
+    for (const [kind, { cache }] of Object.entries({ navmesh: navigation, collision: physics })) {
+      total(`${kind}_loads`, `Tiles of ${kind} read from the atlas.`, () => cache.loads);
+      total(`${kind}_reloads`, `Tiles of ${kind} read again after an eviction.`, () => cache.reloads);
+      new Gauge({
+        name: `botsys_${kind}_cache_bytes`,
+        help: `Memory held by tiles of ${kind}.`,
+        registers,
+        collect() {
+          this.set(cache.bytes);
         },
       });
     }

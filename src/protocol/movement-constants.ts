@@ -18,6 +18,9 @@ export const JUMP_SPEED = 7.955547;
 export const MAX_WALKABLE_SLOPE_DEGREES = 50;
 /** A shorter fall does no damage. */
 export const SAFE_FALL_YARDS = 14.57;
+/** Of the character's most health. */
+export const fallDamageShare = (yards: number): number =>
+  yards < SAFE_FALL_YARDS ? 0 : Math.min(1, 0.018 * yards - 0.2426);
 /** How often a moving client reports. vMaNGOS kicks one that is silent for twice as long. */
 export const HEARTBEAT_MS = 500;
 

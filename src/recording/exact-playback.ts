@@ -1,3 +1,4 @@
+import { inflateRawSync } from 'node:zlib';
 import { unpack } from 'msgpackr';
 import { BotActor } from '../../actors/bot-actor.ts';
 import { unpackBot } from '../../actors/bot-snapshot.ts';
@@ -13,6 +14,8 @@ import { QueuedLink } from '../runtime/link.ts';
 import type { Playback } from './playback.ts';
 import { contrast, type Portrait, portraitOf } from './portrait.ts';
 import { type Checkpoint, EventKind, eventsOf, type RecordedEvent, type Segment } from './segment.ts';
+
+const MAX_SNAPSHOT_BYTES = 16 * 2 ** 20;
 
 export interface Crash {
   bot: string;
@@ -115,7 +118,7 @@ export class ExactPlayback implements Playback {
         profile: profileFor(className, spec),
         reporter: { notice: () => {}, failed: () => {} },
       },
-      unpackBot(snapshot),
+      unpackBot(inflateRawSync(snapshot, { maxOutputLength: MAX_SNAPSHOT_BYTES })),
     );
   }
 

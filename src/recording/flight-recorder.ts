@@ -7,6 +7,8 @@ import type { Segment } from './segment.ts';
 const CHECKPOINTS_KEPT = 2;
 /** For one bot. It is met only in a great crowd, and then the older minute goes. */
 const MAX_BYTES = 512 * 1024;
+/** At about 140 KB each. In a larger fleet, a bot that looks like trouble takes the oldest place. */
+const MAX_WATCHED = 400;
 const FILES_KEPT = 100;
 const MAX_SAVES_UNDER_WAY = 20;
 const EXTENSION = '.rec';
@@ -17,7 +19,7 @@ interface Stretch {
   bytes: number;
 }
 
-/** Keeps each bot's last minutes in memory, and saves them when asked. */
+/** Keeps the watched bots' last minutes in memory, and saves them when asked. */
 export class FlightRecorder {
   readonly #folder: string;
   readonly #atlas: AtlasLabel;
@@ -30,8 +32,23 @@ export class FlightRecorder {
     this.#atlas = atlas;
   }
 
+  get hasRoom(): boolean {
+    return this.#stretches.size < MAX_WATCHED;
+  }
+
+  /** Returns the bot that has to make room, if one has. */
+  watch(bot: string): string | undefined {
+    const stretches = this.#stretches.get(bot) ?? [];
+    this.#stretches.delete(bot);
+    const [oldest] = this.hasRoom ? [] : this.#stretches.keys();
+    if (oldest !== undefined) this.#stretches.delete(oldest);
+    this.#stretches.set(bot, stretches);
+    return oldest;
+  }
+
   keep(segment: Segment): void {
-    let stretches = this.#stretches.get(segment.bot) ?? [];
+    let stretches = this.#stretches.get(segment.bot);
+    if (!stretches) return;
     if (segment.checkpoint) {
       stretches = [...stretches, { segments: [], bytes: 0 }].slice(-CHECKPOINTS_KEPT);
       this.#stretches.set(segment.bot, stretches);

@@ -56,12 +56,16 @@ export class Recorder {
       this.#flights?.keep(segment);
     });
     this.#tapes.set(entry.name, tape);
+    tape.isOn = this.#writer !== undefined;
+    if (this.#flights?.hasRoom) this.#watch(this.#flights, entry.name);
     return [tape];
   }
 
-  /** Saves the bot's last minutes, if the notice is of an incident. */
+  /** Saves the bot's last minutes after a crash or a stall, and watches one that may be heading for either. */
   heed({ bot, incident }: Notice): void {
     if (!incident || !this.#flights) return;
+    this.#watch(this.#flights, bot);
+    if (incident === 'lull') return;
     this.#tapes.get(bot)?.flush();
     this.#flights.save(bot, incident).then(
       (path) => path && this.#onNotice({ bot, level: 'warn', text: `its last minutes are in ${path}` }),
@@ -74,5 +78,11 @@ export class Recorder {
   async close(): Promise<void> {
     await this.#flights?.settled();
     await this.#writer?.close();
+  }
+
+  #watch(flights: FlightRecorder, bot: string): void {
+    const displaced = this.#tapes.get(flights.watch(bot) ?? '');
+    if (displaced) displaced.isOn = this.#writer !== undefined;
+    (this.#tapes.get(bot) as Tape).isOn = true;
   }
 }

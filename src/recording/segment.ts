@@ -31,7 +31,7 @@ const checkpointSchema = z.object({
   class: z.enum(Object.keys(ClassId) as [ClassName]),
   race: z.enum(Object.keys(RaceId) as [RaceName]),
   spec: z.string().optional(),
-  /** A packed `BotSnapshot`, which only the same version of botsys is sure to read. */
+  /** A packed and deflated `BotSnapshot`, which only the same version of botsys is sure to read. */
   snapshot: bytes,
   portrait: portraitSchema,
 });

@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import { pack } from 'msgpackr';
 import type { BotActor, BotTap } from '../../actors/bot-actor.ts';
 import { packBot } from '../../actors/bot-snapshot.ts';
@@ -9,7 +10,7 @@ import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { portraitOf } from './portrait.ts';
 import { type Checkpoint, EventKind, MAX_SEGMENT_FRAMES, type Segment, writeEvent } from './segment.ts';
 
-export const CHECKPOINT_MS = 60_000;
+const CHECKPOINT_MS = 60_000;
 const SEGMENT_BYTES = 3072;
 const MAX_TEXT_LENGTH = 1000;
 const NOTHING = new Uint8Array();
@@ -19,6 +20,8 @@ const NOTHING = new Uint8Array();
  * of that connection, so it never meets the password or the session key.
  */
 export class Tape implements BotTap {
+  /** While it is false, the tape waits; it can begin in the middle of a connection. */
+  isOn = true;
   readonly #entry: Pick<RosterEntry, 'name' | 'class' | 'race' | 'spec'>;
   readonly #onSegment: (segment: Segment) => void;
   #events = new Writer();
@@ -62,11 +65,11 @@ export class Tape implements BotTap {
   framed(bot: BotActor): void {
     const { link, state, nowMs } = bot.client;
     if (!this.#bot) {
-      if (link && state.handshake.authenticated) this.#begin(bot, false);
+      if (this.isOn && link && state.handshake.authenticated) this.#begin(bot, false);
       return;
     }
     this.#frames++;
-    if (!link) this.stopped(undefined);
+    if (!link || !this.isOn) this.stopped(undefined);
     else if (nowMs >= this.#checkpointDueAtMs) {
       this.#cut(false);
       this.#begin(bot, true);
@@ -92,7 +95,8 @@ export class Tape implements BotTap {
     const { class: className, race, spec } = this.#entry;
     const whole = bot.snapshot();
     // The stream holds the session key, and a replay's packets come whole and in plaintext.
-    const snapshot = packBot({ ...whole, client: { ...whole.client, stream: createWorldStream('client') } });
+    const packed = packBot({ ...whole, client: { ...whole.client, stream: createWorldStream('client') } });
+    const snapshot = new Uint8Array(deflateRawSync(packed, { level: 1 }));
     this.#checkpoint = {
       continues,
       class: className,

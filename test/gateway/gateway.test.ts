@@ -24,6 +24,7 @@ const options = {
   allowedHosts: ['Bots.lan'],
   log: pino({}, { write: (line) => logged.push(line) }),
 };
+const host = { saved: async () => {}, shutDown: () => {}, audits: () => [] };
 let gateway: Gateway;
 let fleet: Fleet;
 let realm: Realm;
@@ -46,7 +47,7 @@ beforeAll(async () => {
   names = roster.map(({ name }) => name);
   fleet = await Fleet.create({ ...shared, network, realm: realm.address, roster, secretsFor: () => secrets });
   gateway = await Gateway.listen(options);
-  gateway.serve(fleet);
+  gateway.serve(fleet, host);
   play(10);
 });
 
@@ -115,7 +116,7 @@ describe('access', () => {
     const statusOf = async (path, headers = {}) => (await ask(path, { at, headers })).status;
     expect([await statusOf('/healthz'), await statusOf('/readyz')]).toEqual([200, 503]);
     expect(await statusOf('/api/bots', AUTHORISED)).toBe(503);
-    at.serve(fleet);
+    at.serve(fleet, host);
     expect(await statusOf('/readyz')).toBe(200);
   });
 });
@@ -145,7 +146,8 @@ describe('routes', () => {
         method,
         body: type && JSON.stringify({ type }),
       });
-      play(1);
+      // A bot that has picked a fight finishes it first.
+      play(31);
       return [status, body.error, (await ask('/api/bots')).body[0].activity];
     };
     expect(await order('POST', 'grind')).toEqual([200, undefined, 'grind']);

@@ -1,0 +1,192 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inflateRawSync } from 'node:zlib';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { InjectedFault } from '../../harness/sim/faults/faults.ts';
+import { frost } from '../../profiles/mage/frost.ts';
+import { replay } from '../../src/index.ts';
+import { labelOf, Recorder } from '../../src/recording/recorder.ts';
+import { RecordingReader, RecordingWriter } from '../../src/recording/recording-file.ts';
+import { EventKind, eventsOf } from '../../src/recording/segment.ts';
+import { scratchFolder } from '../cli/botsys.ts';
+import { fleetOf } from '../support/fleet.ts';
+import { testWorld, WORLD_CACHE } from '../support/worlds.ts';
+
+vi.stubEnv('BOTSYS_CACHE', WORLD_CACHE);
+
+async function record(seconds, { during, ...options } = {}) {
+  const folder = scratchFolder();
+  const file = join(folder, 'run.rec');
+  const atlas = await testWorld(1);
+  const label = labelOf(atlas, { worldSeed: 1, bots: 1 });
+  const recorder = new Recorder({
+    atlas: label,
+    file,
+    flightFolder: join(folder, 'flights'),
+    onNotice: () => {},
+  });
+  const world = await fleetOf({ atlas, recorder, activity: { type: 'grind' }, ...options });
+  await world.run(seconds, () => void during?.(world));
+  world.simulation.close();
+  await recorder.close();
+  return { ...world, file, folder };
+}
+
+function segmentsOf(file) {
+  const reader = new RecordingReader(file);
+  onTestFinished(() => reader.close());
+  return [...reader.segments()];
+}
+
+async function rewrite(file, change) {
+  const segments = segmentsOf(file);
+  const writer = new RecordingWriter(file, { fingerprint: '', source: '', worldSeed: 1 });
+  for (const segment of segments) writer.write(change(segment) ?? segment);
+  await writer.close();
+}
+
+test('a run with faults replays identically, in both modes, and one bot alone', async () => {
+  const { file, names } = await record(300, { faultsFor: 500, bots: 2 });
+  const whole = { identical: true, firstDifference: null, endsEarly: null, changes: [] };
+  const exact = await replay(file);
+  expect(exact).toMatchObject({ ...whole, bots: 2 });
+  expect(exact.frames).toBeGreaterThan(5900);
+  expect(await replay(file, { mode: 'view' })).toMatchObject({ ...whole, bots: 2 });
+  expect(await replay(file, { bot: names[1].toUpperCase() })).toMatchObject({ ...whole, bots: 1 });
+  await expect(replay(file, { bot: 'Nobody' })).rejects.toThrow(`has no bot Nobody; it has ${names[0]}`);
+});
+
+test('frames in which a bot was held, or refused a route, replay too', async () => {
+  const during = ({ simulation: { fleet, nowMs } }) => {
+    if (nowMs % 400 === 0) fleet.loads.spend(2 ** 30);
+    if (nowMs === 50) {
+      const { frame } = fleet.loader;
+      // The loader's frame comes right after the routes have been counted anew.
+      fleet.loader.frame = (atMs) => {
+        frame.call(fleet.loader, atMs);
+        while (atMs % 1000 < 500 && fleet.surroundings.mayPlan());
+      };
+    }
+  };
+  const { file } = await record(30, { during });
+  const events = segmentsOf(file).flatMap((segment) => [...eventsOf(segment)]);
+  expect(events.some(({ kind }) => kind === EventKind.held)).toBe(true);
+  expect(events.some(({ kind, code }) => kind === EventKind.gated && code === 0)).toBe(true);
+  expect((await replay(file)).firstDifference).toBeNull();
+});
+
+test('a changed profile is reported at the first frame that differs, and the view mode does not mind', async () => {
+  const { file, sent } = await record(40, { class: 'mage', bots: 2 });
+  const { buffs } = frost;
+  onTestFinished(() => void Object.assign(frost, { buffs }));
+  Object.assign(frost, { buffs: [] });
+  const [firstCast] = sent('CMSG_CAST_SPELL');
+  const { identical, firstDifference } = await replay(file);
+  expect(identical).toBe(false);
+  expect(firstDifference).toMatchObject({
+    bot: firstCast.bot,
+    atSeconds: firstCast.atSeconds,
+    frame: firstCast.atSeconds * 20,
+  });
+  expect(firstDifference.recorded).toMatch(/^CMSG_CAST_SPELL \{"spell":\d+/);
+  expect((await replay(file, { mode: 'view' })).identical).toBe(true);
+});
+
+test('the view mode names what the packets no longer lead to, and needs no snapshot', async () => {
+  const { file } = await record(70, { bots: 1 });
+  await rewrite(
+    file,
+    ({ checkpoint }) => void (checkpoint && Object.assign(checkpoint, { snapshot: Buffer.of(1) })),
+  );
+  expect((await replay(file)).firstDifference.replayed).toMatch(/^cannot start from it/);
+  expect((await replay(file, { mode: 'view' })).identical).toBe(true);
+  await rewrite(
+    file,
+    ({ checkpoint }) => void checkpoint?.portrait.spells.push(...(checkpoint.continues ? [99] : [])),
+  );
+  expect((await replay(file, { mode: 'view' })).firstDifference).toMatchObject({
+    recorded: 'spell 99: known',
+    replayed: 'spell 99: none',
+  });
+});
+
+test('a recording that is cut short replays up to the cut; a damaged one is not called identical', async () => {
+  const { file } = await record(30, { bots: 1 });
+  const bytes = readFileSync(file);
+  writeFileSync(file, bytes.subarray(0, bytes.length / 2));
+  const cut = await replay(file);
+  expect(cut).toMatchObject({ identical: true, endsEarly: 'cut short' });
+  expect(cut.frames).toBeGreaterThan(0);
+  expect(cut.frames).toBeLessThan(590);
+  bytes[bytes.length - 200] ^= 1;
+  writeFileSync(file, bytes);
+  expect(await replay(file)).toMatchObject({ identical: false, endsEarly: 'damaged' });
+});
+
+test('a recording holds no account, password or session key', async () => {
+  const secrets = new Map();
+  const during = ({ simulation }) => {
+    for (const { name, client } of simulation.fleet.bots.values())
+      if (client.state.stream?.key) secrets.set(name, client.state.stream.key);
+  };
+  const change = ([entry]) => Object.assign(entry, { account: 'SESAME', password: 'SESAME' });
+  const { file } = await record(70, { bots: 1, during, change });
+
+  const snapshots = segmentsOf(file).flatMap(({ checkpoint }) =>
+    checkpoint ? [inflateRawSync(checkpoint.snapshot)] : [],
+  );
+  expect([secrets.size, snapshots.length]).toEqual([1, 2]);
+  const everything = Buffer.concat([readFileSync(file), ...snapshots]);
+  for (const secret of ['SESAME', ...secrets.values()]) expect(everything.includes(secret)).toBe(false);
+});
+
+test("the flight recorder saves a crashed bot's last minutes, and they replay", async () => {
+  let isDue = false;
+  const tap = () => ({
+    sent() {
+      if (!isDue) return;
+      isDue = false;
+      throw new InjectedFault('boom');
+    },
+  });
+  const during = ({ simulation }) => {
+    isDue ||= simulation.seconds === 200;
+  };
+  const { folder, names } = await record(220, { bots: 1, tap, during });
+  const [saved, ...more] = readdirSync(join(folder, 'flights'));
+  expect([saved, more]).toEqual([expect.stringContaining(`${names[0]}-crash`), []]);
+  const result = await replay(join(folder, 'flights', saved));
+  expect(result).toMatchObject({ identical: true, crashes: [{ error: 'boom', reproduced: false }] });
+  expect(result.frames / 20).toBeGreaterThan(60);
+  expect(result.frames / 20).toBeLessThanOrEqual(120);
+  expect((await replay(join(folder, 'flights', saved), { mode: 'view' })).identical).toBe(true);
+});
+
+test('in a large fleet, a bot in a lull takes the place of one that is watched', async () => {
+  const recorder = new Recorder({
+    atlas: { fingerprint: '', source: '' },
+    flightFolder: scratchFolder(),
+    onNotice: () => {},
+  });
+  const tapes = Array.from({ length: 402 }, (_, index) => recorder.tapsFor({ name: `b${index}` })[0]);
+  const off = () => tapes.flatMap(({ isOn }, index) => (isOn ? [] : index));
+  expect(off()).toEqual([400, 401]);
+  recorder.heed({ bot: 'b401', incident: 'lull' });
+  expect(off()).toEqual([0, 400]);
+});
+
+describe('recording to a path that is taken', () => {
+  const label = { fingerprint: '', source: '' };
+
+  test('keeps the earlier recording', async () => {
+    const folder = scratchFolder();
+    for (let run = 0; run < 2; run++) await new RecordingWriter(join(folder, 'a.rec'), label).close();
+    expect(readdirSync(folder)).toEqual(['a.rec', 'a.rec.previous']);
+  });
+
+  test('leaves any other file alone', () => {
+    const file = join(scratchFolder({ 'notes.txt': 'mine' }), 'notes.txt');
+    expect(() => new RecordingWriter(file, label)).toThrow('it exists, and is no recording');
+    expect(readFileSync(file, 'utf8')).toBe('mine');
+  });
+});
