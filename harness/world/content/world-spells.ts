@@ -53,6 +53,12 @@ export const WORLD_SPELLS = [
     durationMs: -1,
     effects: [aura(Aura.ghost, SELF), aura(Aura.increaseSpeed, SELF, 25), aura(Aura.swimSpeed, SELF, 25)],
   }),
+  // CMaNGOS gives a night elf's ghost this one as well. Here it is no faster for it.
+  spell(20584, 'Wisp', {
+    attributes: flags(0xac800100, 0, AT_THE_DEAD, OUTLASTS_DEATH),
+    durationMs: -1,
+    effects: [aura(Aura.dummy, SELF)],
+  }),
   spell(SICKNESS, 'Weak from death', {
     attributes: flags(0xa4800100, 0, 0, OUTLASTS_DEATH),
     durationMs: 10 * MINUTE_MS,
