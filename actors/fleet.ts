@@ -10,9 +10,8 @@ import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import type { Address, Network } from '../src/runtime/link.ts';
 import type { Secrets } from '../src/runtime/random.ts';
 import type { Shelf } from '../src/store/shelf.ts';
-import { LoadBudget } from '../wasm/load-budget.ts';
-import { Navigation } from '../wasm/navigation.ts';
-import { Physics } from '../wasm/physics.ts';
+import { type Geometry, loadGeometry } from '../wasm/geometry.ts';
+import type { LoadBudget } from '../wasm/load-budget.ts';
 import type { BotActor, BotOptions, BotStatus, BotTap } from './bot-actor.ts';
 import { Closing } from './closing.ts';
 import type { Audit } from './drain.ts';
@@ -35,6 +34,8 @@ export interface FleetShelves {
 
 export interface FleetOptions {
   atlas: Atlas;
+  /** The atlas's, if the embedded realm is to use the same. */
+  geometry?: Geometry;
   network: Network;
   /** The logon server. */
   realm: Address;
@@ -79,12 +80,10 @@ export class Fleet {
   #pathsLeft = 0;
 
   static async create(options: FleetOptions): Promise<Fleet> {
-    const loads = new LoadBudget();
-    const navigation = await Navigation.load(options.atlas, { loads });
-    return new Fleet(options, loads, navigation, await Physics.load(options.atlas, { loads }));
+    return new Fleet(options, options.geometry ?? (await loadGeometry(options.atlas)));
   }
 
-  private constructor(options: FleetOptions, loads: LoadBudget, navigation: Navigation, physics: Physics) {
+  private constructor(options: FleetOptions, { loads, navigation, physics }: Geometry) {
     const { atlas, network, seed, nowMs = 0, onNotice = () => {}, onAudit = () => {} } = options;
     const { duties, loader: shelf }: FleetShelves = options.shelves ?? {
       duties: new Map(),

@@ -1,8 +1,7 @@
 import type { Atlas } from '../../src/atlas/atlas.ts';
 import type { Address, Listener, Network } from '../../src/runtime/link.ts';
 import type { Secrets } from '../../src/runtime/random.ts';
-import { Navigation } from '../../wasm/navigation.ts';
-import { Physics } from '../../wasm/physics.ts';
+import { type Geometry, loadGeometry } from '../../wasm/geometry.ts';
 import { type Book, bookOf } from './books/books.ts';
 import type { Deed } from './books/deeds.ts';
 import type { Violation } from './books/ledger.ts';
@@ -20,6 +19,8 @@ import { World } from './world.ts';
 
 export interface RealmOptions {
   atlas: Atlas;
+  /** The atlas's, if a fleet in this process is to use the same. */
+  geometry?: Geometry;
   network: Network;
   /** Of the logon server. The world server takes a free port on the same host. */
   address: Address;
@@ -74,7 +75,8 @@ export class Realm {
 
   static async start(options: RealmOptions): Promise<Realm> {
     const { atlas, network, address, seed, startLevel, onDeed, characters } = options;
-    const world = new World(atlas, await Navigation.load(atlas), await Physics.load(atlas), seed, startLevel);
+    const { navigation, physics } = options.geometry ?? (await loadGeometry(atlas));
+    const world = new World(atlas, navigation, physics, seed, startLevel);
     world.ledger.onDeed = onDeed;
     for (const [name, listener] of RULEBOOK.flatMap(({ events = {} }) => Object.entries(events))) {
       world.events.on(name as keyof WorldEvents, listener as () => void);

@@ -191,6 +191,17 @@ export const hasAttribute = (spell: Spell, attribute: readonly [number, number])
 export const appliesAura = (spell: Spell, aura: number): boolean =>
   spell.effects.some((effect) => effect.aura === aura);
 
+const NAMED_TARGETS: number[] = [
+  EffectTarget.enemy,
+  EffectTarget.friend,
+  EffectTarget.any,
+  EffectTarget.partyMember,
+  EffectTarget.raidMember,
+];
+
+/** Whether a cast must name the unit that an effect is for. */
+export const needsTarget = ({ targets }: SpellEffect): boolean => NAMED_TARGETS.includes(targets[0]);
+
 export const isAimedAtEnemy = (spell: Spell): boolean =>
   spell.effects.some((effect) => effect.targets[0] === EffectTarget.enemy);
 

@@ -4,6 +4,7 @@ import { Fleet, type FleetOptions } from '../../actors/fleet.ts';
 import type { Notice } from '../../actors/notice.ts';
 import { completeRoster, generateRoster, type RosterEntry } from '../../actors/roster.ts';
 import type { Realm } from '../../harness/realm/realm.ts';
+import { type Geometry, loadGeometry } from '../../wasm/geometry.ts';
 import type { Atlas } from '../atlas/atlas.ts';
 import { realmRoster } from '../operator/realm-roster.ts';
 import { WrongPasswords } from '../operator/wrong-passwords.ts';
@@ -37,9 +38,9 @@ function realmKeyOf({ realm, realmName = '', atlas }: Settings): string {
 }
 
 function operatorsRealm(settings: Settings, realm: Address, atlas: Atlas, known: Shelf<Character>): Venue {
-  // What the config says of a character wins over what was stored.
+  // What the config says of a character wins over what was stored, and so does what `botsys accounts` made.
   const accounts = settings.accounts.map((listed) =>
-    listed.name || listed.class || listed.race
+    listed.name || listed.class || listed.race || listed.password === undefined
       ? listed
       : { ...listed, ...known.get(listed.account.toUpperCase()) },
   );
@@ -74,6 +75,7 @@ function embeddedRoster(
 async function startRealm(
   { seed }: Settings,
   atlas: Atlas,
+  geometry: Geometry,
   network: MemoryNetwork,
   shelves: Shelves,
 ): Promise<Realm> {
@@ -84,6 +86,7 @@ async function startRealm(
   const address = { host: LOOPBACK, port: LOGON_PORT };
   return Realm.start({
     atlas,
+    geometry,
     network,
     address,
     seed,
@@ -99,13 +102,14 @@ export async function createRun(
 ): Promise<Run> {
   const shelves: Shelves = (name) => store.shelf(realmKeyOf(settings), name);
   const atlas = await openWorld(settings, settings.bots);
+  const geometry = await loadGeometry(atlas);
   const known = shelves<Character>('roster');
   let realm: Realm | undefined;
   let venue: Venue;
   if (settings.realm) venue = operatorsRealm(settings, settings.realm, atlas, known);
   else {
     const network = new MemoryNetwork();
-    realm = await startRealm(settings, atlas, network, shelves);
+    realm = await startRealm(settings, atlas, geometry, network, shelves);
     venue = { network, realm: realm.address, roster: embeddedRoster(settings, atlas, known) };
   }
   for (const { account, name, race, class: className } of venue.roster)
@@ -121,6 +125,7 @@ export async function createRun(
   const fleet = await Fleet.create({
     ...venue,
     atlas,
+    geometry,
     seed: settings.seed,
     secretsFor: () => randomBytes,
     shelves: { duties: shelves('duties'), loader: shelves('loader') },

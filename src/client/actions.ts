@@ -1,4 +1,4 @@
-import { hasAttribute, SpellAttribute } from '../atlas/spells.ts';
+import { hasAttribute, needsTarget, SpellAttribute } from '../atlas/spells.ts';
 import { StandState } from '../protocol/constants/objects.ts';
 import { TargetFlag } from '../protocol/constants/spells.ts';
 import type { Guid } from '../protocol/guid.ts';
@@ -64,8 +64,9 @@ export function stopFighting(client: Client, enemy: Guid): void {
 export function startCast(client: Client, { spell: id, target, item }: Cast): void {
   const { view, atlas, nowMs } = client;
   const spell = atlas.find('spells', id);
-  const targets =
-    target === view.self.guid ? { flags: TargetFlag.self } : { flags: TargetFlag.unit, unit: target };
+  // CMaNGOS does not take the caster for the target of a heal that names none.
+  const isNamed = target !== view.self.guid || spell?.effects.some(needsTarget);
+  const targets = isNamed ? { flags: TargetFlag.unit, unit: target } : { flags: TargetFlag.self };
   const cast = { spell: id, fromItem: item !== undefined, overdueAtMs: nowMs + CAST_GRACE_MS };
   if (spell && hasAttribute(spell, SpellAttribute.nextSwing)) {
     view.queuedSwing = { ...cast, overdueAtMs: cast.overdueAtMs + SLOWEST_SWING_MS };

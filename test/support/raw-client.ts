@@ -119,8 +119,8 @@ export class RawClient {
     return this.heard.slice(before);
   }
 
-  cast(spell, unit?) {
-    return this.ask('CMSG_CAST_SPELL', { spell, targets: { flags: unit ? TargetFlag.unit : 0, unit } });
+  cast(spell, unit = this.guid) {
+    return this.ask('CMSG_CAST_SPELL', { spell, targets: { flags: TargetFlag.unit, unit } });
   }
 
   all(name) {

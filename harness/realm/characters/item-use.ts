@@ -3,6 +3,7 @@ import type { InventoryError } from '../../../src/protocol/constants/items.ts';
 import type { Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
+import { targetOf } from '../spells/cast.ts';
 import { requestCast } from '../spells/casting.ts';
 import { consume, refuseItem, slotAt, storedItemsOf } from './inventory.ts';
 
@@ -25,8 +26,7 @@ export const itemUse: Rules = {
       } else if (player.refusedItemUses > 0) {
         player.refusedItemUses--;
         refuse(player, 'notNow', item);
-      } else
-        requestCast({ caster: player, spell, item, target: player.unitNamed(targets.unit ?? player.guid) });
+      } else requestCast({ caster: player, spell, item, target: targetOf(player, spell, targets) });
     },
     CMSG_DESTROYITEM(player, { bag, slot, count }) {
       const item = slotAt(player, bag, slot)?.item;

@@ -6,6 +6,7 @@ import {
   EffectTarget,
   hasAttribute,
   isAimedAtEnemy,
+  needsTarget,
   type Spell,
   SpellAttribute,
 } from '../../../src/atlas/spells.ts';
@@ -18,7 +19,6 @@ import { Player } from '../entities/player.ts';
 import { COMBAT_REACH_YARDS, isPower, MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
 import { currentForm } from './auras.ts';
 import type { Intent } from './cast.ts';
-import { needsTarget } from './launching.ts';
 
 const CASTABLE_DEAD = [0, 0x800000] as const;
 const CASTABLE_SEATED = [0, 0x8000000] as const;

@@ -1,18 +1,25 @@
-import type { Spell } from '../../../src/atlas/spells.ts';
+import { needsTarget, type Spell } from '../../../src/atlas/spells.ts';
 import { TargetFlag } from '../../../src/protocol/constants/spells.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import type { SpellTargets } from '../../../src/protocol/messages/spells.ts';
 import type { Timer } from '../clock.ts';
 import type { Item } from '../entities/item.ts';
+import type { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
 
 /** One use of a spell. */
 export interface Intent {
   caster: Unit;
   spell: Spell;
-  /** The caster itself where none was named. Missing if the one named is gone. */
+  /** The caster itself where none is needed. Missing if the one named is gone. */
   target: Unit | undefined;
   item?: Item;
+}
+
+/** As on CMaNGOS, a spell that needs a unit has none unless the client names it, even the caster itself. */
+export function targetOf(player: Player, spell: Spell, { unit }: SpellTargets): Unit | undefined {
+  if (unit !== undefined) return player.unitNamed(unit);
+  return spell.effects.some(needsTarget) ? undefined : player;
 }
 
 /** A spell whose cast bar or channel is running. */

@@ -9,7 +9,7 @@ import type { Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { runAura } from './aura-ticks.ts';
 import { type AppliedAura, removeAuras } from './auras.ts';
-import { announcementOf, type Cast, type Intent } from './cast.ts';
+import { announcementOf, type Cast, type Intent, targetOf } from './cast.ts';
 import {
   breaksOnMoving,
   cooldownsOf,
@@ -194,7 +194,7 @@ export const casting: Rules = {
     CMSG_CAST_SPELL(player, { spell: id, targets }) {
       const spell = player.spells.has(id) ? player.world.atlas.find('spells', id) : undefined;
       if (!spell || hasAttribute(spell, SpellAttribute.passive)) player.violate('unknown_spell');
-      else requestCast({ caster: player, spell, target: player.unitNamed(targets.unit ?? player.guid) });
+      else requestCast({ caster: player, spell, target: targetOf(player, spell, targets) });
     },
     CMSG_CANCEL_CAST(player, { spell }) {
       if (player.nextSwing?.id === spell) dropNextSwing(player);

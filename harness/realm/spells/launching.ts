@@ -1,4 +1,4 @@
-import { EffectTarget, type SpellEffect } from '../../../src/atlas/spells.ts';
+import { EffectTarget, needsTarget, type SpellEffect } from '../../../src/atlas/spells.ts';
 import { CastFlag, SpellMiss } from '../../../src/protocol/constants/spells.ts';
 import { chance } from '../../../src/runtime/random.ts';
 import { rollBlow } from '../combat/blows.ts';
@@ -15,16 +15,6 @@ const SPELL_CRIT_FACTOR = 1.5;
 const UNSETTLED_YARDS = 5;
 /** The servers follow any spell of the shield mechanic with a spell that bars the next. */
 const SHIELD = { mechanic: 19, aftermath: 6788 };
-
-const NAMED_TARGETS: number[] = [
-  EffectTarget.enemy,
-  EffectTarget.friend,
-  EffectTarget.any,
-  EffectTarget.partyMember,
-  EffectTarget.raidMember,
-];
-
-export const needsTarget = ({ targets }: SpellEffect): boolean => NAMED_TARGETS.includes(targets[0]);
 
 function targetsOf({ caster, target }: Intent, effect: SpellEffect): Unit[] {
   if (needsTarget(effect)) return target ? [target] : [];

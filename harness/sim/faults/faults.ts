@@ -176,7 +176,8 @@ export class Faults {
   }
 
   /** Stops a bot, and then gives it its Activity back. Each command is sent twice, as a caller in doubt would. */
-  *#command(simulation: Simulation, { name: bot, activity }: RosterEntry): Course {
+  *#command(simulation: Simulation, entry: RosterEntry): Course {
+    const bot = entry.name;
     const send = (command: Command): void => {
       if (!simulation.isBotsysUp) return;
       const replies = [simulation.fleet.control(command), simulation.fleet.control(command)];
@@ -189,7 +190,7 @@ export class Faults {
     send({ ...pause, bot, id });
     yield between(this.#random, 0, 20_000);
     yield () => !this.#isBotsysBusy;
-    send({ command: 'replace', activity, bot, id: `${id}-undone` });
+    send({ command: 'replace', activity: entry.activity, bot, id: `${id}-undone` });
   }
 
   *#restartRealm(simulation: Simulation, isAnnounced: boolean): Course {
