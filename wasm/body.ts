@@ -222,6 +222,12 @@ export class Body implements Place {
     this.#slots.kernel.settleNow(this.#at / FIELDS);
   }
 
+  /** Advances this body by a frame, and no other. */
+  stepAlone(): void {
+    const slot = this.#at / FIELDS;
+    this.#slots.kernel.step(slot, slot + 1);
+  }
+
   /** Until the next mark, it waits rather than walk up from here more steeply than a server allows. */
   mark({ x, y, z }: Point): void {
     this.#set(Field.isMarked, 1);

@@ -279,7 +279,7 @@ export class Mover {
     // The last step to a corner is a short one, so that the body stays on the path.
     this.body.speed = Math.min(speed, ((flatYards + Math.abs(rise)) * 1000) / FRAME_MS);
     if ((this.#state.flags & forward) === 0) this.#start();
-    else if (this.body.mode === BodyMode.grounded && takeHop(route, self)) this.#jump();
+    else if (this.body.mode === BodyMode.grounded && takeHop(route)) this.#jump();
   }
 
   #start(): void {

@@ -1,21 +1,22 @@
 import { distance, flatDistance, type Point, pathLength, pointOf } from '../atlas/space.ts';
 import type { Guid } from '../protocol/guid.ts';
-import { FRAME_MS } from '../runtime/frame-loop.ts';
 import type { Client } from './client.ts';
 import type { Witness } from './observe/witness.ts';
 import { FLOAT_YARDS, meshPointFor, riseTo } from './swimming.ts';
 import { canSee, locate } from './units.ts';
+import { AT_POINT_YARDS, SAME_FLOOR_YARDS, wayPast } from './way-past.ts';
 
 const MIN_REPLAN_MS = 250;
 /** A long way is searched in stages, each from where the last ended. */
 const MAX_STAGES = 6;
 const STAGE_GAIN_YARDS = 50;
-const AT_POINT_YARDS = 0.2;
 /** A mesh may have a corner nearer to a wall than a body can get, or even inside it. */
 const AGAINST_POINT_YARDS = 0.8;
 /** Brushing past a corner takes less time than this. */
-const HOP_AFTER_MS = 200;
-const MAX_HOPS = 12;
+const STALL_MS = 200;
+const STALL_PROGRESS = 0.3;
+const DODGE_SPOT_YARDS = 0.5;
+const MAX_DODGES = 12;
 const SIGHT_CHECK_MS = 200;
 const PROGRESS_CHECK_MS = 1500;
 /** Of the distance that the character could have covered. */
@@ -24,7 +25,6 @@ const MAX_SETBACKS = 3;
 const SAME_SPOT_YARDS = 4;
 /** What is this near, level and in sight needs no path to prove that it can be reached. */
 const ARMS_LENGTH_YARDS = 5;
-const SAME_FLOOR_YARDS = 1.5;
 
 export interface Goal {
   /** A point on the character's map, or a unit to keep after. */
@@ -52,9 +52,12 @@ export interface Route {
   checkpoint: Point & { atMs: number };
   /** Where the character was last thrown off this route, and how often that was the same spot. */
   setback: (Point & { count: number }) | undefined;
-  blockedMs: number;
-  hops: number;
-  hoppedAt: Point | undefined;
+  /** How far off the next corner was a moment ago. */
+  approach: { yards: number; atMs: number } | undefined;
+  dodges: number;
+  dodgedAt: Point | undefined;
+  /** The index of the corner that is to be jumped at. */
+  hopTo: number | undefined;
 }
 
 export function createRoute(
@@ -75,9 +78,10 @@ export function createRoute(
     sightCheckAtMs: 0,
     checkpoint,
     setback: undefined,
-    blockedMs: 0,
-    hops: 0,
-    hoppedAt: undefined,
+    approach: undefined,
+    dodges: 0,
+    dodgedAt: undefined,
+    hopTo: undefined,
   };
 }
 
@@ -129,6 +133,7 @@ function plan(client: Client, route: Route, goal: Goal, at: Point): void {
   route.next = points.length > 1 && flatDistance(points[0], view.self) < 0.5 ? 1 : 0;
   route.yardsBeyond = pathLength(points.slice(route.next)) + gapYards;
   route.plannedFor = pointOf(at);
+  route.approach = route.hopTo = undefined;
 }
 
 function pursue(client: Client, route: Route, goal: Goal): void {
@@ -146,7 +151,7 @@ function pursue(client: Client, route: Route, goal: Goal): void {
 /** Time spent unable to move says nothing about being stuck. */
 export function excuseDelay({ nowMs }: Witness, route: Route): void {
   route.checkpoint.atMs = nowMs;
-  route.blockedMs = 0;
+  route.approach = undefined;
 }
 
 function checkProgress({ view, nowMs }: Witness, route: Route, speed: number): void {
@@ -157,18 +162,35 @@ function checkProgress({ view, nowMs }: Witness, route: Route, speed: number): v
   route.checkpoint = { ...pointOf(view.self), atMs: nowMs };
 }
 
-/** Whether to jump at what is in the way, which may be a step too high to walk up. One try for each spot. */
-export function takeHop(route: Route, here: Point): boolean {
-  const { hoppedAt, blockedMs, hops } = route;
-  if (blockedMs < HOP_AFTER_MS || hops === MAX_HOPS) return false;
-  if (
-    hoppedAt &&
-    flatDistance(hoppedAt, here) < SAME_SPOT_YARDS &&
-    here.z - hoppedAt.z < SAME_FLOOR_YARDS / 2
-  )
-    return false;
-  route.hoppedAt = pointOf(here);
-  route.hops++;
+/** Whether a whole `STALL_MS` has just gone by with the character little nearer to its corner. */
+function hasStalled({ nowMs }: Witness, route: Route, yards: number, speed: number): boolean {
+  const { approach } = route;
+  if (approach && nowMs - approach.atMs < STALL_MS) return false;
+  route.approach = { yards, atMs: nowMs };
+  return approach !== undefined && approach.yards - yards < (STALL_PROGRESS * speed * STALL_MS) / 1000;
+}
+
+/** Bends the route past what is in the way, if a small move will do. Each spot is tried once. */
+function dodge(client: Client, route: Route, speed: number): void {
+  const { self } = client.view;
+  if (route.dodgedAt && distance(route.dodgedAt, self) < DODGE_SPOT_YARDS) return;
+  if (route.dodges === MAX_DODGES || !client.mayPlan()) return;
+  route.dodges++;
+  route.dodgedAt = pointOf(self);
+  const corners = route.points.slice(route.next);
+  const way = wayPast(client.mover.body, corners, speed);
+  if (!way) return;
+  route.points = [...(way.via ? [way.via] : []), ...corners.slice(way.skipped)];
+  route.next = 0;
+  route.yardsBeyond += pathLength(route.points) - pathLength(corners);
+  route.hopTo = way.hops ? Number(way.via !== undefined) : undefined;
+  excuseDelay(client, route);
+}
+
+/** True once, as the leg that takes a jump begins. */
+export function takeHop(route: Route): boolean {
+  if (route.hopTo !== route.next) return false;
+  route.hopTo = undefined;
   return true;
 }
 
@@ -184,23 +206,24 @@ export function advance(client: Client, route: Route, speed: number, swimming: b
     excuseDelay(client, route);
     return undefined;
   }
-  route.blockedMs = client.mover.body.blocked ? route.blockedMs + FRAME_MS : 0;
   for (;;) {
     const point = points[route.next];
     const isLast = isOnLastLeg(route);
     const yards =
       flatDistance(self, point) + (swimming && isLast ? Math.abs(riseTo(client, point, true)) : 0);
-    const isAgainst =
-      route.blockedMs > 0 && yards <= AGAINST_POINT_YARDS && point.z - self.z < SAME_FLOOR_YARDS;
+    const isStalled = hasStalled(client, route, yards, speed);
+    const isAgainst = isStalled && yards <= AGAINST_POINT_YARDS && point.z - self.z < SAME_FLOOR_YARDS;
     const isThere = yards <= AT_POINT_YARDS || isAgainst;
     const inRange = goal?.by === 'path' && yards + route.yardsBeyond <= goal.rangeYards;
     if (inRange || (isLast && isThere)) route.end = 'arrived';
-    else if (!isThere) checkProgress(client, route, speed);
-    else {
+    else if (isThere) {
       route.yardsBeyond -= distance(point, points[++route.next]);
-      route.blockedMs = 0;
+      route.approach = undefined;
       continue;
+    } else {
+      if (isStalled && !swimming) dodge(client, route, speed);
+      checkProgress(client, route, speed);
     }
-    return route.end ? undefined : point;
+    return route.end ? undefined : route.points[route.next];
   }
 }

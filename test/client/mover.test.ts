@@ -35,10 +35,10 @@ describe('what is too high to walk up', () => {
     expect(rig.breaches).toEqual([]);
   });
 
-  test('is given up after one jump', async () => {
+  test('is given up, if no jump would do', async () => {
     const rig = await enter(ledge(3), at(0));
     expect(rig.travelStraight(at(12, 3))).toBe('stuck');
-    expect(rig.named('MSG_MOVE_JUMP')).toHaveLength(1);
+    expect(rig.named('MSG_MOVE_JUMP')).toEqual([]);
     expect(rig.breaches).toEqual([]);
   });
 
@@ -58,6 +58,25 @@ test('a corner that lies in a wall is passed', async () => {
   const rig = await enter(ledge(9), at(0));
   expect(rig.travelStraight(at(5.1), { x: 0, y: 9, z: 0 })).toBe('arrived');
   expect(rig.named('MSG_MOVE_JUMP')).toEqual([]);
+});
+
+test('a doorpost that the path grazes is stepped round', async () => {
+  const rig = await enter({ solids: [box([5, 30], [-30, 0.9], [0, 9])] }, at(0));
+  expect(rig.travelStraight(at(20))).toBe('arrived');
+  expect(rig.breaches).toEqual([]);
+});
+
+test('a railing that the path leads over is crossed', async () => {
+  const rig = await enter({ solids: [box([5, 5.4], [-30, 30], [0, 1.6])] }, { x: 4, y: -8, z: 0 });
+  expect(rig.travelStraight(at(5.2, 1.8), at(12))).toBe('arrived');
+  expect(rig.breaches).toEqual([]);
+});
+
+test('a railing above a long drop is not jumped', async () => {
+  const solids = [box([-9, 5], [-30, 30], [0, 30]), box([5, 5.01], [-30, 30], [0, 31.5])];
+  const rig = await enter({ solids }, at(0, 30));
+  expect(rig.travelStraight(at(20))).toBe('stuck');
+  expect(rig.self.z).toBe(30);
 });
 
 test('a slight turn is made, and a long leg kept to', async () => {
