@@ -53,7 +53,7 @@ export const WORLD_SPELLS = [
     durationMs: -1,
     effects: [aura(Aura.ghost, SELF), aura(Aura.increaseSpeed, SELF, 25), aura(Aura.swimSpeed, SELF, 25)],
   }),
-  // CMaNGOS gives a night elf's ghost this one as well. Here it is no faster for it.
+  // The servers give a night elf's ghost this one as well. Here it is no faster for it.
   spell(20584, 'Wisp', {
     attributes: flags(0xac800100, 0, AT_THE_DEAD, OUTLASTS_DEATH),
     durationMs: -1,
