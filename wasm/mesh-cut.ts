@@ -1,4 +1,5 @@
-import { type Layout, Polygon } from './detour-tile.ts';
+import { TILE_YARDS } from '../src/atlas/space.ts';
+import { Header, type Layout, Polygon } from './detour-tile.ts';
 import { type Cached, ENTRY_BYTES } from './tile-cache.ts';
 
 const PIECE_BITS = 8;
@@ -71,19 +72,19 @@ function areaOf(tile: WholeTile, polygons: Uint16Array): Area {
   return { lowX, lowY, highX, highY };
 }
 
-/** The bits of the two, from 0 to 31, taken in turn. Near cells then have near numbers. */
-function interleave(row: number, column: number): number {
-  let cell = 0;
-  for (let bit = 0; bit < CELL_BITS / 2; bit++) {
-    cell |= (((row >> bit) & 1) << (2 * bit + 1)) | (((column >> bit) & 1) << (2 * bit));
-  }
-  return cell;
-}
+/** Each number of a row or column, with a zero put between its bits. Interleaved, near cells have near numbers. */
+const SPREAD = Uint16Array.from({ length: 2 ** (CELL_BITS / 2) }, (_, line) =>
+  Number.parseInt(line.toString(2), 4),
+);
+
+const lineOf = (yards: number): number =>
+  SPREAD[Math.min(Math.max(Math.floor((yards * SPREAD.length) / TILE_YARDS), 0), SPREAD.length - 1)];
 
 /** For each polygon its cell, above its index; sorted. */
-function sortedByCell(tile: WholeTile, { lowX, lowY, highX, highY }: Area): Uint32Array {
-  const { heap, layout } = tile;
-  const scale = (2 ** (CELL_BITS / 2) - 0.01) / Math.max(highX - lowX, highY - lowY, 1);
+function sortedByCell(tile: WholeTile): Uint32Array {
+  const { heap, header, layout } = tile;
+  const lowX = heap.getFloat32(header + Header.low + 8, true);
+  const lowY = heap.getFloat32(header + Header.low, true);
   const keys = new Uint32Array(layout.polygons.count);
   for (let index = 0; index < keys.length; index++) {
     const polygon = layout.polygons.at(index);
@@ -92,17 +93,15 @@ function sortedByCell(tile: WholeTile, { lowX, lowY, highX, highY }: Area): Uint
     const b = cornerOf(tile, polygon, heap.getUint8(polygon + Polygon.vertexCount) >> 1);
     const x = (heap.getFloat32(a + 8, true) + heap.getFloat32(b + 8, true)) / 2;
     const y = (heap.getFloat32(a, true) + heap.getFloat32(b, true)) / 2;
-    keys[index] = (interleave((x - lowX) * scale, (y - lowY) * scale) << INDEX_BITS) | index;
+    keys[index] = (((lineOf(x - lowX) << 1) | lineOf(y - lowY)) << INDEX_BITS) | index;
   }
   return keys.sort();
 }
 
 /** Halves a tile, along x and y in turn, until its parts are small enough. */
 export function cutTile(tile: WholeTile): Cut {
-  const order = new Uint16Array(tile.layout.polygons.count);
-  for (let i = 0; i < order.length; i++) order[i] = i;
-  const keys = sortedByCell(tile, areaOf(tile, order));
-  order.set(keys);
+  const keys = sortedByCell(tile);
+  const order = new Uint16Array(keys);
   const parts: Part[] = [];
   const divide = (first: number, end: number, bit: number): void => {
     if (end - first > POLYGONS_PER_PIECE) {

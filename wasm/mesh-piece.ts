@@ -61,9 +61,11 @@ export class PieceMaker {
   /** The polygons get no neighbours, so that Detour makes no links of its own. */
   copyTo(address: number): void {
     const { heap, header, layout: from } = this.#tile;
-    const bytes = new Uint8Array(heap.buffer);
-    const copy = (to: number, start: number, length: number): unknown =>
-      bytes.copyWithin(to, start, start + length);
+    const words = new Int32Array(heap.buffer);
+    // For so few bytes a loop is several times quicker than `copyWithin`.
+    const copy = (to: number, start: number, bytes: number): void => {
+      for (let at = 0; at < bytes; at += 4) words[(to + at) >> 2] = words[(start + at) >> 2];
+    };
     const to = layoutFor(this.#counts, address);
     copy(address, header, Bytes.header);
     writeCounts(heap, address, to);
@@ -83,7 +85,7 @@ export class PieceMaker {
       }
       const detail = to.details.at(place);
       if (index < from.details.count) copy(detail, from.details.at(index), Bytes.detail);
-      else bytes.fill(0, detail, detail + Bytes.detail);
+      else words.fill(0, detail >> 2, (detail + Bytes.detail) >> 2);
       const vertexBytes = Bytes.vertex * heap.getUint8(detail + Detail.vertexCount);
       const triangleBytes = Bytes.triangle * heap.getUint8(detail + Detail.triangleCount);
       const firstVertex = from.detailVertices.at(heap.getUint32(detail + Detail.firstVertex, true));

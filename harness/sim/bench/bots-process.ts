@@ -25,7 +25,7 @@ export interface BotsReading {
 }
 
 export interface Memory {
-  /** The heap, buffers and WebAssembly memories that a full collection leaves. */
+  /** The heap and the buffers that a full collection leaves, and the tiles in WebAssembly's memory. */
   liveBytes: number;
   residentBytes: number;
   peakResidentBytes: number;
@@ -51,9 +51,10 @@ async function weigh(): Promise<Memory> {
     globalThis.gc?.();
     await sleep(SWEEP_MS);
   }
-  const { heapUsed, external, rss } = process.memoryUsage();
+  const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
+  const { navmesh, collision } = tileCountsOf(fleet.surroundings);
   return {
-    liveBytes: heapUsed + external,
+    liveBytes: heapUsed + arrayBuffers + navmesh.bytes + collision.bytes,
     residentBytes: rss,
     peakResidentBytes: 1024 * process.resourceUsage().maxRSS,
   };

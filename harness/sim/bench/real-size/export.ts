@@ -1,10 +1,16 @@
-import { appendFile, rm } from 'node:fs/promises';
+import { appendFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { format } from 'mysql2';
 import { Atlas, writeAtlas } from '../../../../src/atlas/atlas.ts';
 import type { Quest } from '../../../../src/atlas/content.ts';
-import { claimFolder, exportWorld, SQL_FILE } from '../../../world/export/export-world.ts';
-import { generateRealSize } from './world.ts';
+import type { Model, Tile } from '../../../../src/atlas/geometry.ts';
+import { claimFolder, DATA_FOLDER, exportWorld, SQL_FILE } from '../../../world/export/export-world.ts';
+import { boxAround } from '../../../world/export/geometry/hierarchy.ts';
+import { modelFile } from '../../../world/export/geometry/model-file.ts';
+import { modelName } from '../../../world/export/geometry/spawn-files.ts';
+import { trianglesOfModel } from '../../../world/export/geometry/triangles.ts';
+import { box, modelOf } from '../../../world/zone/shapes.ts';
+import { generateRealSize, isTree } from './world.ts';
 
 // A script: writes the world of real size as CMaNGOS's data folder and SQL, for timing `botsys import`.
 
@@ -27,17 +33,48 @@ function questSql(quests: Quest[]): string {
   ].join('');
 }
 
-const [out] = process.argv.slice(2);
-if (out) {
+/** Export holds all of a map's placements at once, so it gets the buildings and one tree in four. */
+function* thinned(tiles: Iterable<Tile>): Iterable<Tile> {
+  for (const tile of tiles) {
+    const placements = tile.ground?.placements.filter(({ model }, i) => !isTree(model) || i % 4 === 0) ?? [];
+    yield { ...tile, ground: { ...tile.ground, placements } };
+  }
+}
+
+function boxOf(model: Model): Model {
+  const { low, high } = boxAround(trianglesOfModel(model).flat());
+  return modelOf(box([low.x, high.x], [low.y, high.y], [low.z, high.z]));
+}
+
+/** Many of the models are the same one. */
+function convertEach<Result>(models: Model[], convert: (model: Model) => Result): Result[] {
+  const results = new Map([...new Set(models)].map((model) => [model, convert(model)]));
+  return models.map((model) => results.get(model) as Result);
+}
+
+async function exportRealSize(out: string): Promise<void> {
   await claimFolder(out);
+  const { content, tiles, models: stream } = await generateRealSize();
+  const models = [...stream];
   const path = join(out, 'source.atlas');
-  const source = await generateRealSize();
-  await writeAtlas(path, { ...source, content: { ...source.content, quests: [] } });
+  // Export goes through every triangle of every placement to find its bounds, so it is shown only boxes.
+  await writeAtlas(path, {
+    content: { ...content, quests: [] },
+    tiles: thinned(tiles),
+    models: convertEach(models, boxOf),
+  });
   const atlas = Atlas.open(path);
   await exportWorld(atlas, 'cmangos', out).finally(() => atlas.close());
-  await appendFile(join(out, SQL_FILE), questSql(source.content.quests));
   await rm(path);
-} else {
+  for (const [id, bytes] of convertEach(models, modelFile).entries()) {
+    await writeFile(join(out, DATA_FOLDER, 'vmaps', `${modelName(id)}.vmo`), bytes);
+  }
+  await appendFile(join(out, SQL_FILE), questSql(content.quests));
+}
+
+const [out] = process.argv.slice(2);
+if (out) await exportRealSize(out);
+else {
   console.error('name a folder to write to; it needs 7 GB');
   process.exitCode = 2;
 }

@@ -40,6 +40,8 @@ const TILES_PER_CITY = 50;
 const firstModelOf = (kind: number): number =>
   MODELS.slice(0, kind).reduce((sum, { count }) => sum + count, 0);
 
+export const isTree = (model: number): boolean => model < firstModelOf(HOUSE);
+
 function* modelsOf(landscape: Landscape): Iterable<Model> {
   for (const { shape, count, triangles } of MODELS) {
     const model = refined(landscape[shape], triangles);
