@@ -9,13 +9,12 @@ const HOLDS = {
   combat: ({ view }) => view.attackers.size > 0,
   fall: ({ mover }) => mover.isAirborne,
   flight: ({ state }) => state.mover.carriedOn !== 0,
-  looting: ({ view }) => view.loot !== undefined,
 } satisfies Record<string, (client: Client) => boolean>;
 
 export type Hold = keyof typeof HOLDS;
 
 /** The facts by which a hold can end. */
-export const HOLD_FACTS = Fact.attackers | Fact.route | Fact.loot;
+export const HOLD_FACTS = Fact.attackers | Fact.route;
 
 export const holdOn = (client: Client): Hold | undefined =>
   (Object.keys(HOLDS) as Hold[]).find((hold) => HOLDS[hold](client));

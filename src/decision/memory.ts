@@ -59,6 +59,9 @@ export function avoid(
 export const isAvoided = ({ memory, client }: Mind, objective: ObjectiveType, subject: number): boolean =>
   (memory.avoidedUntilMs[objective]?.get(subject) ?? 0) > client.nowMs;
 
+export const avoidsAny = ({ memory, client }: Mind, objective: ObjectiveType): boolean =>
+  [...(memory.avoidedUntilMs[objective]?.values() ?? [])].some((untilMs) => untilMs > client.nowMs);
+
 export function rememberFailure(
   { memory, client }: Mind,
   objective: ObjectiveType,

@@ -5,7 +5,7 @@ import { isAttackable, isInCombat, isTappedByOther, placeNow } from '../client/u
 import type { Unit } from '../client/world-view.ts';
 import { between } from '../runtime/random.ts';
 import { crosses, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
-import { type Death, deathsWithin, isAvoided, type Mind } from './memory.ts';
+import { avoidsAny, type Death, deathsWithin, isAvoided, type Mind } from './memory.ts';
 import { spotOf } from './objective.ts';
 import { attackRangeYards, gaugeRisk, type RiskGauge } from './strength.ts';
 
@@ -43,8 +43,10 @@ class Appraisal {
   readonly #risk: RiskGauge;
   readonly #deaths: Death[];
   readonly #standOffYards: number;
+  readonly #isCornered: boolean;
 
-  constructor(mind: Mind) {
+  constructor(mind: Mind, isCornered = false) {
+    this.#isCornered = isCornered;
     this.#mind = mind;
     this.#risk = gaugeRisk(mind);
     this.#standOffYards = attackRangeYards(mind);
@@ -94,7 +96,7 @@ class Appraisal {
       const risk = creature ? this.#risk(creature, threat.level) : 1;
       // An add strikes for the whole of the first fight as well as its own.
       if (joins) packRisk += 2 * risk;
-      else if (risk > MAX_PACK_RISK && distance(threat, view.self) > threat.aggroYards)
+      else if (!this.#isCornered && risk > MAX_PACK_RISK && distance(threat, view.self) > threat.aggroYards)
         return Number.POSITIVE_INFINITY;
       else wayRisk += risk;
     }
@@ -161,11 +163,18 @@ export function choosePrey(mind: Mind): Unit | undefined {
   });
 }
 
-/** Where the atlas has prey that the character has not just looked for. Chance spreads bots over the choices. */
-export function chooseHuntingGround(mind: Mind): Point | undefined {
+/**
+ * Where the atlas has prey that the character has not just looked for. With no safe way to any, and nowhere
+ * that waiting would reopen, it takes the least dangerous way rather than stand for ever.
+ */
+export const chooseHuntingGround = (mind: Mind): Point | undefined =>
+  searchAtlas(mind, new Appraisal(mind)) ??
+  (avoidsAny(mind, 'scout') ? undefined : searchAtlas(mind, new Appraisal(mind, true)));
+
+/** Chance spreads bots over the choices. */
+function searchAtlas(mind: Mind, appraisal: Appraisal): Point | undefined {
   const { client, random } = mind;
   const { atlas, mover, view } = client;
-  const appraisal = new Appraisal(mind);
   for (const yards of SEARCH_YARDS) {
     const offers = atlas.spawnsNear(mover.place(), yards).flatMap((spawn) => {
       const creature = atlas.find('creatures', spawn.entry);

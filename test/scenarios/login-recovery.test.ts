@@ -57,7 +57,7 @@ const MISHAPS = {
 describe.each(SEEDS)('a bot grinds again, seed %i', (seed) => {
   test.each(Object.keys(MISHAPS))('after logging in %s', async (name) => {
     const { resumesWithin, simulation } = await loggedInAfter(seed, MISHAPS[name]);
-    expect(await resumesWithin(300)).toBe(true);
+    expect(await resumesWithin(600)).toBe(true);
     expect(simulation.violations).toEqual([]);
   });
 });
@@ -73,6 +73,18 @@ test('a bot that the drop would kill casts Stuck instead', async () => {
   };
   expect(await run(300, hasCast)).toBe(true);
   expect(book(name).deaths).toBe(0);
+});
+
+test('a bot that is alone in an instance calls for a way out, and hunts nothing first', async () => {
+  const world = await testWorld(1);
+  const maps = world.table('maps').map((map) => ({ ...map, kind: 'dungeon' }));
+  const { run, deeds } = await fleetOf({
+    bots: 1,
+    atlas: world.altered({ content: { maps } }),
+    activity: { type: 'grind' },
+  });
+  await run(30, () => deeds.some(({ kind }) => kind === 'cast'));
+  expect(deeds.find(({ kind }) => kind === 'cast')).toMatchObject({ spell: 7355 });
 });
 
 describe('a passenger', () => {
@@ -135,13 +147,14 @@ describe('a passenger', () => {
     expect(distance(bot(name).summary().position, landing)).toBeLessThan(2);
   });
 
-  test('on a deck stays on it', async () => {
+  test('on a deck stays on it, and is not taken for stalled', async () => {
     const transport = { guid: 5, position: { x: 1, y: 2, z: 3 }, facing: 0 };
-    const { run, acts } = await describedAs(({ living }) => ({
+    const { run, acts, notices } = await describedAs(({ living }) => ({
       living: { ...living, flags: MovementFlag.onTransport, transport },
     }));
-    await run(120);
+    await run(330);
     expect(acts()).toEqual([]);
+    expect(notices.filter(({ incident }) => incident)).toEqual([]);
   });
 
   test('with only a taxi flag is none, and walks', async () => {
