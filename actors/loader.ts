@@ -31,10 +31,18 @@ interface Seat {
   /** Refused, parked or benched: only the operator lets it in again. */
   barred: boolean;
   leaving: boolean;
+  hasPlayed: boolean;
   dueAtMs: number;
   admittedAtMs: number;
   failures: number;
 }
+
+/**
+ * A server that has lost its database says that there is no such account, and a ban may lapse, so a bot that
+ * has played keeps trying. Only a wrong password is not worth the ban that it would earn.
+ */
+const isForGood = ({ final, blame }: Trouble, { hasPlayed }: Seat): boolean =>
+  final && (!hasPlayed || blame === 'password');
 
 /** Decides who logs in and when: it keeps the wanted number online, at a bounded rate. */
 export class Loader {
@@ -60,6 +68,7 @@ export class Loader {
         phase: 'out',
         barred,
         leaving: false,
+        hasPlayed: false,
         dueAtMs: 0,
         admittedAtMs: 0,
         failures: 0,
@@ -102,9 +111,10 @@ export class Loader {
     const seat = this.#seat(bot);
     if (seat.phase === 'out' || ON_THE_WAY_IN.has(session)) return;
     if (OUT.has(session)) {
-      this.#takeOut(bot, trouble);
+      this.#takeOut(bot, trouble && { ...trouble, final: isForGood(trouble, seat) });
       return;
     }
+    seat.hasPlayed ||= session === 'inWorld';
     this.contact.reached();
     if (seat.phase !== 'admitted') seat.admittedAtMs = this.#nowMs;
     this.#move(seat, session === 'queued' ? 'queued' : 'admitted');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { secondsInNotice } from '../../src/client/shutdown-notice.ts';
+import { LogonResult } from '../../src/protocol/constants/session.ts';
 import { fleetOf } from '../support/fleet.ts';
 
 const troubles = (notices) => notices.filter(({ bot, level }) => bot && level !== 'info');
@@ -83,6 +84,22 @@ test('a realm that dies is tried by one bot at a time for as long as it takes, a
   expect(troubles(notices).length).toBeLessThanOrEqual(120);
   await simulation.startRealm();
   expect(await untilOnline(10, 35)).toBe(true);
+});
+
+test('bots that have played outlast a logon server that has lost its database', async () => {
+  const { run, simulation, notices, untilOnline } = await fleetOf();
+  await untilOnline();
+  const { address } = simulation.realm;
+  simulation.realm.close();
+  // A query that fails reads as "no such account".
+  const logon = await simulation.network.listen(address);
+  await run(120, () => void logon.accept()?.write(Uint8Array.of(0, 0, LogonResult.unknownAccount)));
+  const refusals = troubles(notices).filter(({ text }) => text.includes('does not exist'));
+  expect(refusals.length).toBeGreaterThan(0);
+  expect(refusals.length).toBeLessThan(10);
+  logon.close();
+  await simulation.startRealm();
+  expect(await untilOnline()).toBe(true);
 });
 
 test("a realm's shutdown notice logs the bots out two minutes ahead, and they return after it", async () => {
