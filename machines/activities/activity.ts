@@ -1,5 +1,6 @@
 import { type AnyStateMachine, assign } from 'xstate';
 import type { z } from 'zod';
+import { closeLoot } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { AVOID_MS } from '../../src/decision/failure.ts';
 import { avoid, type Mind, rememberFailure } from '../../src/decision/memory.ts';
@@ -105,6 +106,8 @@ export function defineActivity<Parameters extends z.ZodObject>(
     states: {
       choosing: {
         id: 'choosing',
+        // A Task that was stopped from outside has not closed its window, which may even open after it.
+        entry: ({ context }) => closeLoot(context.bot.client),
         meta: {
           facts: 0,
           check: ({ bot, parameters, chooseAtMs }) => {

@@ -2,17 +2,28 @@ import { assign } from 'xstate';
 import { askToLogOut, callOffLogout } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { lifeOf } from '../../src/client/units.ts';
-import { HOLD_FACTS, holdOn } from '../../src/decision/holds.ts';
+import { HOLD_FACTS, holdOn, holdOnLogout } from '../../src/decision/holds.ts';
 import { type Assignment, activities, UNASSIGNED } from '../activities/catalog.ts';
 import type { Bot } from '../bot.ts';
 import { within } from '../chart.ts';
-import { doing, reading, type Session, sessionChart, takeUpNext, UNLIMITED } from './session-chart.ts';
+import { troubled } from './account.ts';
+import {
+  doing,
+  reading,
+  type Session,
+  sessionChart,
+  takeUpAtOnce,
+  takeUpNext,
+  UNLIMITED,
+} from './session-chart.ts';
 
 /** How long an Activity that is cancelled or replaced may take to reach a safe point. */
 const SWITCH_MS = 30_000;
 /** The servers' timer is 20 s. */
 const LOGOUT_MS = 30_000;
 const AFTER_REFUSAL_MS = 1000;
+/** Longer than any flight or crossing. Whatever holds the character by then is not going to end. */
+const GIVE_UP_MS = 25 * 60_000;
 const WARDEN =
   'the realm runs Warden, which bots do not answer; turn it off (vMaNGOS: Warden.WinEnabled = 0, MaNGOS Zero: Warden.EnforcementMode = 0)';
 
@@ -23,11 +34,10 @@ const activityNames = Object.keys(activities) as Assignment['type'][];
 export const assignmentOf = ({ mandate, finished }: Session): Assignment =>
   finished ? UNASSIGNED : mandate.assignment;
 
-/** `withdraw` takes over at once from anything but looting, since it fights on by itself. */
+/** `withdraw` need not wait for a hold, since it sees each out by itself. Only the Activity would finish looting. */
 function isTimeToSwitch({ bot, next, leaving, switchByMs }: Playing): boolean {
   if (!next && !leaving) return false;
-  const hold = holdOn(bot.client);
-  return !hold || (leaving && hold !== 'looting') || bot.reached(switchByMs);
+  return (holdOn(bot.client) ? leaving : !bot.view.loot) || bot.reached(switchByMs);
 }
 
 const running = (type: Assignment['type']) =>
@@ -37,7 +47,7 @@ const running = (type: Assignment['type']) =>
       input: ({ context }: { context: Playing }) => ({ bot: context.bot, parameters: assignmentOf(context) }),
       onDone: { target: '#assigning', actions: assign({ finished: true }) },
     },
-    meta: { facts: HOLD_FACTS, check: (context) => isTimeToSwitch(context) && 'safe' },
+    meta: { facts: HOLD_FACTS | Fact.loot, check: (context) => isTimeToSwitch(context) && 'safe' },
     on: { safe: '#assigning' },
   });
 
@@ -83,7 +93,14 @@ export const inWorld = sessionChart.createStateConfig({
     },
     ...Object.fromEntries(activityNames.map((type) => [type, running(type)])),
     leaving: {
-      on: { stay: { target: 'assigning', actions: assign({ leaving: false }) } },
+      entry: assign(({ context }) => ({ giveUpAtMs: context.bot.nowMs + GIVE_UP_MS })),
+      meta: {
+        facts: 0,
+        check: ({ bot, giveUpAtMs }) =>
+          bot.reached(giveUpAtMs) &&
+          troubled(`could not log out: ${holdOnLogout(bot.client) ?? 'the realm does not allow it'}`, false),
+      },
+      on: { stay: { target: 'assigning', actions: assign({ leaving: false }) }, assign: takeUpAtOnce },
       initial: 'withdrawing',
       states: {
         withdrawing: {

@@ -40,6 +40,8 @@ export interface Session {
   next: Mandate | undefined;
   switchByMs: number;
   leaving: boolean;
+  /** When a logout that has not come about gives way to dropping the connection. */
+  giveUpAtMs: number;
   trouble: Trouble | undefined;
   warned: boolean;
 }
@@ -54,6 +56,13 @@ export const sessionChart = chart<{ mandate: Mandate }, SessionEvent, Session>()
 export const takeUpNext = sessionChart.assign(({ context: { next } }) =>
   next ? { mandate: next, finished: false, next: undefined } : {},
 );
+
+/** The answer to `assign` wherever no Activity is running. */
+export const takeUpAtOnce = {
+  actions: sessionChart.assign(({ event }) =>
+    event.type === 'assign' ? { mandate: event.mandate, finished: false, next: undefined } : {},
+  ),
+};
 
 /** A server often closes the link right after its refusal, so the reply is read first. */
 export const reading = (

@@ -4,7 +4,7 @@ import { troubled } from './account.ts';
 import * as entry from './entry.ts';
 import { inWorld } from './in-world.ts';
 import * as logon from './logon.ts';
-import { doing, reading, sessionChart, takeUpNext, UNLIMITED } from './session-chart.ts';
+import { doing, reading, sessionChart, takeUpAtOnce, takeUpNext, UNLIMITED } from './session-chart.ts';
 
 const LOGON_MS = 10_000;
 const STEP_MS = 30_000;
@@ -30,12 +30,13 @@ export const session = sessionChart.createMachine({
     next: undefined,
     switchByMs: 0,
     leaving: false,
+    giveUpAtMs: 0,
     trouble: undefined,
     warned: false,
   }),
   output: outcome,
   on: {
-    assign: { actions: [assign(({ event }) => ({ next: event.mandate })), takeUpNext] },
+    assign: takeUpAtOnce,
     leave: [
       // Once the character is on its way into the world, it has to log out properly.
       {

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { creatureId } from '../../harness/world/content/creatures.ts';
 import { stepFrom } from '../../src/atlas/space.ts';
+import { Fact } from '../../src/client/facts.ts';
+import { UnitFlag } from '../../src/protocol/constants/objects.ts';
 import { fleetOf } from '../support/fleet.ts';
 
 async function oneBot(options) {
@@ -81,3 +83,68 @@ test.each([1, 3, 5, 7, 9, 11])(
     expect([audits[0].left, online()]).toEqual([0, []]);
   },
 );
+
+/** As if the realm kept the flag on, until the result is called. */
+function flagAsInCombat({ client: { view } }) {
+  let flags = UnitFlag.inCombat;
+  Object.defineProperty(view.self, 'flags', { get: () => flags, set: () => {} });
+  return () => {
+    flags = 0;
+    view.changed |= Fact.self;
+  };
+}
+
+describe('a loot window that opens just after its Task was stopped', () => {
+  async function aboutToLoot() {
+    const world = await oneBot({ activity: { type: 'grind' } });
+    expect(await world.run(200, () => world.sent('CMSG_LOOT').length > 0)).toBe(true);
+    // The realm's answer is on its way.
+    expect(world.bot(world.name).client.view.loot).toBeUndefined();
+    const { link } = world.bot(world.name).client;
+    const { read } = link;
+    const untilMs = world.simulation.nowMs + 200;
+    link.read = () => (world.simulation.nowMs > untilMs ? read.call(link) : undefined);
+    return world;
+  }
+
+  test('does not hold up a logout', async () => {
+    const { name, bot, run, drain, untilDrained, audits } = await aboutToLoot();
+    const clear = flagAsInCombat(bot(name));
+    drain(30);
+    await run(2);
+    clear();
+    await untilDrained();
+    expect(audits[0].left).toBe(0);
+  });
+
+  test('is closed by the next Activity', async () => {
+    const { name, simulation, run, sent } = await aboutToLoot();
+    simulation.fleet.control({ bot: name, command: 'cancel' });
+    await run(6);
+    expect(sent('CMSG_LOOT_RELEASE')).toHaveLength(1);
+  });
+});
+
+describe('a bot that cannot get out of its fight', () => {
+  async function leavingInVain() {
+    const world = await oneBot({ activity: { type: 'grind' } });
+    const { name, bot, simulation } = world;
+    flagAsInCombat(bot(name));
+    simulation.fleet.loader.bench(name.toLowerCase());
+    await world.run(35);
+    return world;
+  }
+
+  test('drops its connection in the end', async () => {
+    const { run, online, notices } = await leavingInVain();
+    expect(await run(1600, () => online().length === 0)).toBe(true);
+    expect(notices).toContainEqual(expect.objectContaining({ text: 'could not log out: combat' }));
+  });
+
+  test('still takes a cancel', async () => {
+    const { run, name, simulation } = await leavingInVain();
+    simulation.fleet.control({ bot: name, command: 'cancel' });
+    await run(30);
+    expect(simulation.fleet.receiptsOf(name)).toMatchObject([{ status: 'finished' }]);
+  });
+});
