@@ -1,4 +1,5 @@
 import { distance, type Place } from '../src/atlas/space.ts';
+import { isPassenger } from '../src/decision/holds.ts';
 import { PlayerField } from '../src/protocol/update-fields.ts';
 import type { BotActor } from './bot-actor.ts';
 
@@ -25,7 +26,8 @@ export class Watchdog {
   /** Tells of a lull once. After telling of a stall it starts counting anew. */
   check(bot: BotActor, nowMs: number): { incident: 'lull' | 'stall'; text: string } | undefined {
     const { session, activity, position } = bot.summary();
-    const fortune = session === 'inWorld' && activity !== 'idle' ? fortuneOf(bot) : '';
+    const hasWork = session === 'inWorld' && activity !== 'idle' && !isPassenger(bot.client);
+    const fortune = hasWork ? fortuneOf(bot) : '';
     if (fortune === '' || fortune !== this.#fortune) this.#gainedAtMs = this.#movedAtMs = nowMs;
     this.#fortune = fortune;
     if (this.#place?.map !== position.map || distance(this.#place, position) > STALL_YARDS) {
