@@ -35,6 +35,8 @@ class Serving implements Loop {
   readonly #gateway: Gateway;
   /** By the wall clock, since frames that run late would stretch the grace. */
   #giveUpAtMs = Number.POSITIVE_INFINITY;
+  /** A service manager may ask by the API and then send its signal, which must not cut the drain short. */
+  #wasSignalled = false;
 
   constructor(run: Run, settings: Settings, gateway: Gateway) {
     this.speed = settings.speed;
@@ -50,7 +52,8 @@ class Serving implements Loop {
   }
 
   onSignal(signal: string): boolean {
-    if (this.#run.fleet.state === 'draining') return false;
+    if (this.#wasSignalled) return false;
+    this.#wasSignalled = true;
     this.drain(signal);
     return true;
   }

@@ -95,7 +95,7 @@ test(
   60_000 * (KILLS + 1),
 );
 
-test('on a realm over TCP a signal drains, and a second one stores and exits at once', async () => {
+test('on a realm over TCP a first signal never cuts a drain short, and a second one stores and exits at once', async () => {
   const cache = scratchFolder();
   const realm = launch(['realm', '--port', '0'], { env: { BOTSYS_CACHE: cache } });
   const [, address] = await realm.printed(/ready on (\S+)\n/);
@@ -113,6 +113,11 @@ test('on a realm over TCP a signal drains, and a second one stores and exits at 
   expect((await second.ask('/api/audit')).body).toMatchObject([
     { cause: 'SIGTERM', bots: [{ leftBecause: 'logout_timer' }] },
   ]);
+  await second.untilAll(isPlaying);
+  await second.ask('/api/shutdown', 'POST');
+  second.child.kill('SIGTERM');
+  await sleep(500);
+  expect((await second.ask('/api/loader')).body.state).toBe('draining');
   const replayed = await botsys(['replay', 'run.rec', '--json'], { cwd });
   expect(JSON.parse(replayed.stdout)).toMatchObject({
     identical: true,
