@@ -134,6 +134,12 @@ export const orders: ServerMessageHandlers<Client> = {
     mover.inControl = mayMove;
     if (mayMove) client.send('CMSG_SET_ACTIVE_MOVER', { guid });
   }),
+  // vMaNGOS throws away movement packets that come while it is still adding the character to its map,
+  // as the answer to the create block may. This packet follows that moment.
+  SMSG_INIT_WORLD_STATES(client) {
+    const { mover, handshake } = client.state;
+    if (mover.inControl) client.send('CMSG_SET_ACTIVE_MOVER', { guid: handshake.character });
+  },
   SMSG_UPDATE_OBJECT(client, message, name) {
     const { self } = client.view;
     observations.SMSG_UPDATE_OBJECT?.(client, message, name);

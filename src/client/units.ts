@@ -60,7 +60,8 @@ export const isInCombat = (unit: Unit): boolean => (unit.flags & UnitFlag.inComb
 export const isStunned = (unit: Unit): boolean =>
   (unit.flags & (UnitFlag.stunned | UnitFlag.confused | UnitFlag.fleeing)) !== 0;
 export const isAttackable = (unitFlags: number): boolean => (unitFlags & UNATTACKABLE) === 0;
-export const isTappedByOther = (unit: Unit): boolean => (unit.dynamicFlags & DynamicFlag.tapped) !== 0;
+export const isTappedByOther = (unit: Unit): boolean =>
+  (unit.dynamicFlags & (DynamicFlag.tapped | DynamicFlag.tappedByViewer)) === DynamicFlag.tapped;
 export const isLootable = (unit: Unit): boolean =>
   unit.health === 0 && (unit.dynamicFlags & DynamicFlag.lootable) !== 0;
 

@@ -56,8 +56,14 @@ export const UnitFlag = {
   skinnable: 0x4000000,
 } as const;
 
-/** The server works these out for each viewer: `tapped` means tapped by someone else. */
-export const DynamicFlag = { lootable: 0x1, tracked: 0x2, tapped: 0x4, looksDead: 0x20 } as const;
+/** The server works these out for each viewer: vMaNGOS marks one's own prey `tapped` too, with `tappedByViewer`. */
+export const DynamicFlag = {
+  lootable: 0x1,
+  tracked: 0x2,
+  tapped: 0x4,
+  tappedByViewer: 0x8,
+  looksDead: 0x20,
+} as const;
 
 export const NpcFlag = {
   gossip: 0x1,
