@@ -90,8 +90,14 @@ export class Mover {
     return this.#client.state.mover;
   }
 
-  get isAirborne(): boolean {
+  /** As far as the server has been told. */
+  get #isFalling(): boolean {
     return (this.#state.flags & FALLING) !== 0;
+  }
+
+  /** True as soon as the character is put in the air, where no path begins. */
+  get isAirborne(): boolean {
+    return this.#isFalling || (this.canMove && this.body.mode === BodyMode.falling);
   }
 
   get isSwimming(): boolean {
@@ -180,10 +186,10 @@ export class Mover {
   report(): MovementInfo {
     const { nowMs, view } = this.#client;
     const state = this.#state;
-    if (this.isAirborne && state.fallMs >= FAR_FALL_MS) state.flags |= fallingFar;
+    if (this.#isFalling && state.fallMs >= FAR_FALL_MS) state.flags |= fallingFar;
     state.reportedAtMs = nowMs;
     this.body.mark(view.self);
-    const launch = this.isAirborne ? this.body.launch : undefined;
+    const launch = this.#isFalling ? this.body.launch : undefined;
     return {
       flags: state.flags | (state.aboard ? MovementFlag.onTransport : 0),
       transport: state.aboard,
@@ -214,7 +220,7 @@ export class Mover {
     const { view, nowMs } = this.#client;
     const { self } = view;
     const state = this.#state;
-    if (this.isAirborne) state.fallMs = nowMs - state.fellAtMs;
+    if (this.#isFalling) state.fallMs = nowMs - state.fellAtMs;
     if (!this.canMove) {
       if (state.carriedOn !== 0) ride(this.#client);
       return;
@@ -222,7 +228,7 @@ export class Mover {
     self.x = body.x;
     self.y = body.y;
     self.z = body.z;
-    const known = this.isAirborne
+    const known = this.#isFalling
       ? BodyMode.falling
       : this.isSwimming
         ? BodyMode.swimming

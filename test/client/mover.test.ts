@@ -95,6 +95,14 @@ test('steps that are too steep for vMaNGOS are taken slowly', async () => {
   }
 });
 
+test('put high in the air, it plans nothing until it is down', async () => {
+  const rig = await enter(sea, at(0, 60));
+  const lease = rig.mover.travel({ to: at(50), rangeYards: 1, by: 'path' });
+  expect(rig.mover.isAirborne).toBe(true);
+  rig.run(2);
+  expect(rig.mover.endOf(lease)).toBeUndefined();
+});
+
 test('put under the ground, it reports only the surface', async () => {
   const rig = await enter({}, at(0, -4));
   rig.order('SMSG_MOVE_WATER_WALK', { kind: 'waterWalk', on: true });
