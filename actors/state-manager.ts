@@ -30,6 +30,15 @@ type Emitted =
 const replyOf = ({ id, status, reason }: Receipt): Reply =>
   reason ? { accepted: false, id, reason } : { accepted: true, id, status };
 
+/** A caller that asks again must not be told that a command which is stored was turned down. */
+function replyWhenStopped({ shelf }: Duties, { bot, id, ...request }: Command): Reply {
+  const before = shelf.get(bot);
+  const outcome = before && consider(before, request, id);
+  return outcome && outcome.duty === before
+    ? replyOf(outcome.receipt)
+    : { accepted: false, reason: 'stopped' };
+}
+
 /** The supervisor of Activities. It starts, replaces and cancels them, and knows of nothing below. */
 export const stateManager = setup({
   types: {} as { context: Duties; input: Duties; events: Event; emitted: Emitted },
@@ -71,7 +80,14 @@ export const stateManager = setup({
       },
     },
     stopped: {
-      on: { control: { actions: emit({ type: 'replied', reply: { accepted: false, reason: 'stopped' } }) } },
+      on: {
+        control: {
+          actions: emit(({ context, event }) => ({
+            type: 'replied' as const,
+            reply: replyWhenStopped(context, event.command),
+          })),
+        },
+      },
     },
   },
 });

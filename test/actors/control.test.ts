@@ -35,6 +35,7 @@ test('a command is rejected with its reason', async () => {
   expect(send({ command: 'cancel', id: 'a' }).reason).toBe('id_reused');
   simulation.fleet.drain('a test', 1000);
   expect(send({ command: 'cancel' }).reason).toBe('stopped');
+  expect(send({ command: 'start', activity: GRIND, id: 'a' })).toMatchObject({ accepted: true, id: 'a' });
 });
 
 test('a command that comes again changes nothing, even after later ones and a restart', async () => {
