@@ -159,7 +159,8 @@ export class RecordingReader {
     const start = this.#offset + RECORD_HEADER_BYTES;
     if (length > MAX_RECORD_BYTES) return this.#stop('damaged');
     // A power cut can leave zeros where the last writes should be.
-    if (length === 0 || start + length > this.#size) return this.#stop('cut short');
+    if (length === 0 || start + length > this.#size)
+      return this.#stop(this.#hasEnd() ? 'damaged' : 'cut short');
     const body = readAt(this.#file, start, length);
     this.#offset = start + length;
     try {
@@ -167,6 +168,12 @@ export class RecordingReader {
     } catch {
       return this.#stop('damaged');
     }
+  }
+
+  /** A file that has its last record was not cut short, whatever a length within it says. */
+  #hasEnd(): boolean {
+    const end = record(END);
+    return this.#size >= end.length && end.equals(readAt(this.#file, this.#size - end.length, end.length));
   }
 
   #stop(cause: RecordingReader['endsEarly']): undefined {

@@ -118,9 +118,14 @@ test('a recording that is cut short replays up to the cut; a damaged one is not 
   expect(cut).toMatchObject({ identical: true, endsEarly: 'cut short' });
   expect(cut.frames).toBeGreaterThan(0);
   expect(cut.frames).toBeLessThan(590);
-  bytes[bytes.length - 200] ^= 1;
-  writeFileSync(file, bytes);
-  expect(await replay(file)).toMatchObject({ identical: false, endsEarly: 'damaged' });
+  const after = (record) => record + 8 + bytes.readUInt32LE(record);
+  // In a body, and in a length, which then points past the end of the file.
+  for (const at of [bytes.length - 200, after(after(12)) + 3]) {
+    const damaged = Buffer.from(bytes);
+    damaged[at] ^= 1;
+    writeFileSync(file, damaged);
+    expect(await replay(file)).toMatchObject({ identical: false, endsEarly: 'damaged' });
+  }
 });
 
 test('a recording holds no account, password or session key', async () => {
