@@ -89,9 +89,9 @@ export class Supervisor {
   #check({ key, bot, watchdog }: Ward, nowMs: number): void {
     const finding = watchdog.check(bot, nowMs);
     if (!finding) return;
-    const isStall = finding.incident === 'stall';
-    if (isStall) this.#options.loader.dismiss(key);
-    this.#options.onNotice({ bot: bot.name, level: isStall ? 'warn' : 'info', ...finding });
+    const { incident, text, isRepeat } = finding;
+    if (isRepeat) this.#options.loader.dismiss(key);
+    this.#options.onNotice({ bot: bot.name, level: incident === 'stall' ? 'warn' : 'info', text, incident });
   }
 
   #restart(ward: Ward, error: unknown, nowMs: number): void {

@@ -15,16 +15,24 @@ function fortuneOf({ client: { view } }: BotActor): string {
   return [view.self.level, view.fields[PlayerField.experience], view.fields[PlayerField.money], items].join();
 }
 
+interface Finding {
+  incident: 'lull' | 'stall';
+  text: string;
+  /** One stall may be a wait for creatures to return. A second with no gain between them is worth a new login. */
+  isRepeat?: boolean;
+}
+
 /** Notices that one bot has work to do and is getting nowhere. */
 export class Watchdog {
   #fortune = '';
+  #fortuneAtStall: string | undefined;
   #isLulled = false;
   #gainedAtMs = 0;
   #movedAtMs = 0;
   #place: Place | undefined;
 
   /** Tells of a lull once. After telling of a stall it starts counting anew. */
-  check(bot: BotActor, nowMs: number): { incident: 'lull' | 'stall'; text: string } | undefined {
+  check(bot: BotActor, nowMs: number): Finding | undefined {
     const { session, activity, position } = bot.summary();
     const hasWork = session === 'inWorld' && activity !== 'idle' && !isPassenger(bot.client);
     const fortune = hasWork ? fortuneOf(bot) : '';
@@ -37,8 +45,10 @@ export class Watchdog {
     const idleMs = nowMs - this.#gainedAtMs;
     const text = `has gained nothing for ${Math.round(idleMs / 60_000)} minutes`;
     if (nowMs - this.#movedAtMs >= STANDING_STALL_MS || idleMs >= ROAMING_STALL_MS) {
+      const isRepeat = fortune === this.#fortuneAtStall;
+      this.#fortuneAtStall = isRepeat ? undefined : fortune;
       this.#fortune = '';
-      return { incident: 'stall', text: `${text}, and will log in afresh` };
+      return { incident: 'stall', text: isRepeat ? `${text} more, and will log in afresh` : text, isRepeat };
     }
     const wasLulled = this.#isLulled;
     this.#isLulled = idleMs >= LULL_MS;

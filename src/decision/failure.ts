@@ -16,7 +16,7 @@ export const AVOID_MS = {
   /** Someone else hit the target first. */
   tapped: 60_000,
   evading: 120_000,
-  /** The target's health does not go down. */
+  /** The target's health does not go down, or a rest brings none back. */
   no_effect: 120_000,
   /** No path leads away, and neither a jump nor the realm has helped. */
   stranded: 20_000,

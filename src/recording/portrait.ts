@@ -22,6 +22,8 @@ export const portraitSchema = z.object({
   items: numbers,
   /** Guid, level, health and maximum, for each but the character. */
   units: numbers,
+  /** To the yard: x, y and z of the character, then of each unit. They are estimates, and are not compared. */
+  places: numbers,
 });
 
 export type Portrait = z.output<typeof portraitSchema>;
@@ -35,14 +37,18 @@ export function portraitOf(view: WorldView): Portrait {
     spells: [...view.spells],
     items: [],
     units: [],
+    places: [self.x, self.y, self.z].map(Math.round),
   };
   for (let field = 0; field < words.length; field++) {
     // A client knows of its own sitting down before the server tells it.
     if (words[field] !== 0 && field !== UnitField.bytes1) portrait.fields.push(field, words[field]);
   }
   for (const [guid, { entry, count }] of view.items) portrait.items.push(guid, entry, count);
-  for (const unit of view.units.values())
-    if (unit !== self) portrait.units.push(unit.guid, unit.level, unit.health, unit.maxHealth);
+  for (const unit of view.units.values()) {
+    if (unit === self) continue;
+    portrait.units.push(unit.guid, unit.level, unit.health, unit.maxHealth);
+    portrait.places.push(Math.round(unit.x), Math.round(unit.y), Math.round(unit.z));
+  }
   return portrait;
 }
 
@@ -52,7 +58,7 @@ const rowsOf = (words: number[], width: number): number[][] =>
   );
 
 /** A view to go on from, for a recording that begins after the login. */
-export function viewFrom({ map, guid, fields, spells, items, units }: Portrait): WorldView {
+export function viewFrom({ map, guid, fields, spells, items, units, places }: Portrait): WorldView {
   const view = { ...createWorldView(), map, self: createUnit(guid), spells: new Set(spells) };
   if (guid !== 0) view.units.set(guid, view.self);
   updateSelf(view, fields);
@@ -60,6 +66,9 @@ export function viewFrom({ map, guid, fields, spells, items, units }: Portrait):
     view.items.set(item, { entry, count, durability: 0, slotWords: undefined });
   for (const [unit, level, health, maxHealth] of rowsOf(units, UNIT_WORDS))
     view.units.set(unit, { ...createUnit(unit), level, health, maxHealth });
+  const inOrder = [view.self, ...[...view.units.values()].filter((unit) => unit !== view.self)];
+  for (const [index, [x, y, z]] of rowsOf(places, 3).entries())
+    Object.assign(inOrder[index] ?? {}, { x, y, z });
   return view;
 }
 

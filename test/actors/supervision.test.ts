@@ -58,5 +58,7 @@ test('the watchdog notices a bot with work that gains nothing, and not an idle o
     { bot: names[0], incident: 'lull' },
     { bot: names[0], incident: 'stall', text: expect.stringContaining('5 minutes') },
   ]);
+  expect(sent('CMSG_PLAYER_LOGIN')).toHaveLength(2);
+  await run(330);
   expect(sent('CMSG_PLAYER_LOGIN').map(({ bot }) => bot)).toEqual([...names, names[0]]);
 });

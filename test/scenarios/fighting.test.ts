@@ -279,4 +279,18 @@ onEachSeed('choosing fights', (seed) => {
     expect(play.deeds('lootRefused')).toEqual([]);
     expect(play.failures).toEqual([]);
   });
+
+  test('a bot whose health does not come back stops resting, and fights', async () => {
+    const play = await scenario({ seed });
+    play.stage.spawn(creatureId('grazer', 1), play.beside(play.at.start, 0, 15));
+    play.stage.setHealth(play.name, 0.8);
+    await play.run(1);
+    play.assign({ type: 'grind' });
+    const hasKilled = () => {
+      play.stage.setHealth(play.name, 0.8);
+      return play.deeds('killed').length > 0;
+    };
+    expect(await play.run(60, hasKilled)).toBe(true);
+    expect(play.failures).toMatchObject([{ objective: 'recover', reason: 'no_effect' }]);
+  });
 });
