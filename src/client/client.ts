@@ -16,7 +16,8 @@ import {
 import type { Address, Link, Network } from '../runtime/link.ts';
 import { Fact } from './facts.ts';
 import { createHandshake, type Handshake, handshakeHandlers, note, PING_MS } from './handshake.ts';
-import { createMoverState, Mover, type MoverState } from './mover.ts';
+import { Mover } from './mover.ts';
+import { createMoverState, type MoverState } from './mover-state.ts';
 import { observations } from './observe/observations.ts';
 import { orders } from './orders.ts';
 import type { Surroundings } from './surroundings.ts';

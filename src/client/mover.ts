@@ -3,12 +3,13 @@ import { bearing, flatDistance, type Place, type Point, pointOf, turnBetween } f
 import { MovementFlag } from '../protocol/constants/movement.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { MovementInfo, MoveName } from '../protocol/messages/movement.ts';
-import { BASE_SPEEDS, HEARTBEAT_MS } from '../protocol/movement-constants.ts';
+import { HEARTBEAT_MS } from '../protocol/movement-constants.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { standUp } from './actions.ts';
 import { ride } from './being-carried.ts';
 import type { Client } from './client.ts';
 import { Fact } from './facts.ts';
+import type { MoverState } from './mover-state.ts';
 import {
   advance,
   createRoute,
@@ -37,44 +38,6 @@ const JUMP_MS = 1000;
 const STEERING_RADIANS = 0.06;
 /** Over a long leg even that would leave the path, so the course may miss its corner by no more than this. */
 const STEERING_YARDS = 0.25;
-
-export interface MoverState {
-  /** The movement flags that the server has last been told. */
-  flags: number;
-  reportedAtMs: number;
-  fellAtMs: number;
-  /** Of the last fall. vMaNGOS kicks a client that ends a long one with a packet that has none. */
-  fallMs: number;
-  /** Until the landing is reported, without which vMaNGOS refuses the next jump. */
-  hasJumped: boolean;
-  runSpeed: number;
-  swimSpeed: number;
-  /** False while the server steers the character, as when it is feared. */
-  inControl: boolean;
-  /** The spline along which the server is carrying the character; 0 for none. */
-  carriedOn: number;
-  /** Where it stands on a ship or a lift, in that one's own coordinates. */
-  aboard: MovementInfo['transport'];
-  leases: number;
-  route: Route | undefined;
-  plannedAtMs: number;
-}
-
-export const createMoverState = (leases = 0): MoverState => ({
-  flags: 0,
-  reportedAtMs: 0,
-  fellAtMs: 0,
-  fallMs: 0,
-  hasJumped: false,
-  runSpeed: BASE_SPEEDS.run,
-  swimSpeed: BASE_SPEEDS.swim,
-  inControl: true,
-  carriedOn: 0,
-  aboard: undefined,
-  leases,
-  route: undefined,
-  plannedAtMs: 0,
-});
 
 /** Works the character's keys, and tells the server of each change in the way that its checks expect. */
 export class Mover {
