@@ -96,10 +96,16 @@ export class Client implements Surroundings {
     return this.state.view;
   }
 
+  /** The time in its packets. It has 32 bits and may never go back, so it starts anew with each login. */
+  get clockMs(): number {
+    return (this.nowMs - this.state.handshake.openedAtMs) >>> 0;
+  }
+
   /** Starts afresh, knowing nothing. */
   connectToLogon(address: Address): void {
     this.hangUp('reconnecting');
     this.state = createClientState(this.state.mover.leases);
+    this.state.handshake.openedAtMs = this.nowMs;
     this.mover.body.waterWalk = this.mover.body.slowFall = false;
     this.link = this.network.connect(address);
   }

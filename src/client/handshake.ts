@@ -12,6 +12,7 @@ export type CharacterChoice = Pick<CharacterListing, 'guid' | 'name' | 'race' | 
 
 /** What the servers have said on the way into the world. */
 export interface Handshake {
+  openedAtMs: number;
   /** The part of a logon reply that has arrived. */
   logonBytes: Uint8Array | undefined;
   logonReply: LogonReply | undefined;
@@ -38,6 +39,7 @@ export interface Handshake {
 }
 
 export const createHandshake = (): Handshake => ({
+  openedAtMs: 0,
   logonBytes: undefined,
   logonReply: undefined,
   proof: undefined,

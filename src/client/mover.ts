@@ -156,7 +156,7 @@ export class Mover {
     return {
       flags: state.flags | (state.aboard ? MovementFlag.onTransport : 0),
       transport: state.aboard,
-      timeMs: nowMs >>> 0,
+      timeMs: this.#client.clockMs,
       position: view.self,
       facing: view.self.facing,
       // vMaNGOS goes on scaling a character's speed by its last pitch after it has left the water.

@@ -104,7 +104,7 @@ export const orders: ServerMessageHandlers<Client> = {
     client.send('CMSG_MOVE_KNOCK_BACK_ACK', { guid, counter, movement: { ...client.mover.report(), jump } });
   }),
   MSG_MOVE_TELEPORT_ACK: own((client, { guid, counter, movement }) => {
-    client.send('MSG_MOVE_TELEPORT_ACK', { guid, counter, timeMs: client.nowMs >>> 0 });
+    client.send('MSG_MOVE_TELEPORT_ACK', { guid, counter, timeMs: client.clockMs });
     client.mover.moveTo(movement.position, movement.facing);
   }),
   SMSG_NEW_WORLD(client, destination, name) {

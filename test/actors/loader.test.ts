@@ -133,3 +133,12 @@ test.each([
   ['1:0:00', 3600],
   ['soon', 0],
 ])('a notice of "%s" is %i s', (text, seconds) => expect(secondsInNotice(text)).toBe(seconds));
+
+test("a login after seven weeks does not meet the end of the protocol's clock", async () => {
+  const { simulation, run, book, names } = await fleetOf({ bots: 1, activity: { type: 'grind' } });
+  simulation.stopBotsys();
+  simulation.nowMs = Math.floor(2 ** 32 / 1000 - 5) * 1000;
+  await simulation.startBotsys();
+  await run(40);
+  expect([book(names[0]).kills > 0, simulation.violations]).toEqual([true, []]);
+});

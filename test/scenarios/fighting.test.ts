@@ -283,11 +283,12 @@ onEachSeed('choosing fights', (seed) => {
   test('a bot whose health does not come back stops resting, and fights', async () => {
     const play = await scenario({ seed });
     play.stage.spawn(creatureId('grazer', 1), play.beside(play.at.start, 0, 15));
-    play.stage.setHealth(play.name, 0.8);
-    await play.run(1);
+    play.stage.emptyBags(play.name);
+    play.stage.setHealth(play.name, 0.4);
+    await play.run(0.2);
     play.assign({ type: 'grind' });
     const hasKilled = () => {
-      play.stage.setHealth(play.name, 0.8);
+      play.stage.setHealth(play.name, 0.4);
       return play.deeds('killed').length > 0;
     };
     expect(await play.run(60, hasKilled)).toBe(true);
