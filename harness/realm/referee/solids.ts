@@ -5,7 +5,7 @@ import { buildPatch, CELLS_PER_PATCH, type SolidPatch } from './solid-patch.ts';
 import { cellOf, footingOnCell, liquidSurface, surfaceHeight } from './terrain-surface.ts';
 import { crossesTriangle, footingOn, type Shaft } from './triangles.ts';
 
-const MAX_CACHED_BYTES = 192 * 1024 * 1024;
+const MAX_CACHED_BYTES = 128 * 1024 * 1024;
 const ENTRY_BYTES = 1024;
 const PATCHES_PER_TILE = CELLS_PER_TILE / CELLS_PER_PATCH;
 
