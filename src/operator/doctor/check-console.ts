@@ -55,6 +55,6 @@ export function checkSlots(
     if (!holds(playerLimit)) return fail('slots', `${text}, so some bots would stay offline`, remedy);
     return ok('slots', `${wanted} fit: ${text}`);
   }
-  const source = limits ? '' : ", by the config; without a console the realm's own is unknown";
+  const source = limits ? '' : ", by the config; no console has told the realm's own";
   return ok('slots', `${wanted} fit a PlayerLimit of ${real}${source}`);
 }
