@@ -107,3 +107,22 @@ test('the same seed gives the same run, and another seed another', async () => {
   expect(await play(1)).toEqual(run);
   expect(await play(2)).not.toEqual(run);
 });
+
+test('a dropped link is no way out of a fight', async () => {
+  const arena = await openArena({ startLevel: 10 });
+  const alda = arena.join();
+  arena.stage.setOn(arena.spawn(Beast.dummy, arena.ahead(alda, 3)), 'Alda');
+  alda.link.close();
+  arena.run(59_000);
+  const { health, maxHealth } = arena.book();
+  expect(health).toBeLessThan(maxHealth - 15);
+  arena.run(2000);
+  const atLogout = arena.book().health;
+  arena.run(20_000);
+  expect(arena.book().health).toBe(atLogout);
+});
+
+test('a race and class that the atlas lacks is refused', async () => {
+  const bren = (await openArena()).connect('bren').authenticate();
+  expect(bren.create('Bren', ClassId.druid)).toBe(CharCreateResult.failed);
+});

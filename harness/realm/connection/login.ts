@@ -13,7 +13,7 @@ import { save } from '../saving/saving.ts';
 import type { Session } from './session.ts';
 
 const LOGOUT_MS = 20_000;
-/** CMaNGOS's; vMaNGOS waits twice as long. */
+/** CMaNGOS's. vMaNGOS waits only with `ForceLogoutDelay`, and then twice as long. */
 const LINGER_MS = 60_000;
 const LogoutRefusal = { none: 0, busy: 1 };
 const ACCOUNT_DATA_BYTES = 128;

@@ -129,7 +129,9 @@ export class Creature extends Unit {
 
   override valueFor(field: number, viewer: Player): number | undefined {
     if (field !== UnitField.dynamicFlags) return super.valueFor(field, viewer);
-    if (this.favours(viewer)) return this.loot ? DynamicFlag.lootable : 0;
+    // As on vMaNGOS. CMaNGOS shows the tapper no mark.
+    if (this.favours(viewer))
+      return DynamicFlag.tapped | DynamicFlag.tappedByViewer | (this.loot ? DynamicFlag.lootable : 0);
     return this.tapper === 0 ? 0 : DynamicFlag.tapped;
   }
 

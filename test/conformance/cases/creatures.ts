@@ -2,12 +2,16 @@ import { expect } from 'vitest';
 import { distance, flatDistance, pathLength } from '../../../src/atlas/space.ts';
 import { Effect } from '../../../src/atlas/spells.ts';
 import { startSwinging } from '../../../src/client/actions.ts';
-import { isInCombat, isWithinMelee, placeNow, yardsTo } from '../../../src/client/units.ts';
+import { isInCombat, placeNow, yardsTo } from '../../../src/client/units.ts';
 import { expectBetween, expectNear } from '../suite/figures.ts';
 import { aggroYardsOf } from '../suite/scout.ts';
-import { boltOf, effectOf } from '../suite/spell-kinds.ts';
+import { boltOf } from '../suite/spell-kinds.ts';
 
 const STURDY_LEVEL = 20;
+const knockOf = (atlas, { spells }) =>
+  spells
+    .flatMap((id) => atlas.find('spells', id)?.effects ?? [])
+    .find(({ kind }) => kind === Effect.knockBack);
 const speedOf = ({ start, path }) => (1000 * pathLength([start, ...path.points])) / path.durationMs;
 
 export const creatures = {
@@ -54,7 +58,7 @@ export const creatures = {
       attitude: 'hostile',
       level,
       yards: 20,
-      test: (template) => template.level[1] <= 8 && template.mana[1] === 0,
+      test: (template) => template.level[1] <= 8 && template.mana[1] === 0 && !knockOf(scout.atlas, template),
     });
     const warrior = await join('warrior', { level, at: quarry.at(20) });
     const hunter = await meet(warrior, quarry);
@@ -70,7 +74,8 @@ export const creatures = {
       (move) => move.guid === hunter.guid && move.path?.durationMs > 200,
     );
     expectNear(speedOf(charge), quarry.template.runSpeed, 1, 'its speed');
-    await until('it to be in reach', () => isWithinMelee(warrior.client, hunter));
+    await tape.first('SMSG_ATTACKERSTATEUPDATE', { attacker: hunter.guid });
+    expect(yardsTo(warrior.client, hunter), 'how far the client thinks it is').toBeLessThan(8);
   },
 
   async 'a neighbour of its faction joins in'({ scout, join, meet, cast, until }) {
@@ -142,14 +147,12 @@ export const creatures = {
     until,
     wait,
   }) {
-    const knockOf = ({ spells }) =>
-      spells.flatMap((id) => effectOf(atlas.find('spells', id), Effect.knockBack) ?? [])[0];
     const quarry = scout.quarry({
       what: 'creature that knocks back',
       attitude: 'hostile',
       level: STURDY_LEVEL,
       yards: 12,
-      test: knockOf,
+      test: (template) => knockOf(atlas, template),
     });
     const priest = await join('priest', { level: STURDY_LEVEL, at: quarry.at(12) });
     const butter = await meet(priest, quarry);
@@ -159,7 +162,7 @@ export const creatures = {
     await until('the fight', () => isInCombat(priest.self));
     priest.send('CMSG_ATTACKSTOP');
     const { xySpeed, zSpeed } = await tape.first('SMSG_MOVE_KNOCK_BACK', { guid: priest.guid }, 100_000);
-    const { misc, points } = knockOf(quarry.template);
+    const { misc, points } = knockOf(atlas, quarry.template);
     expect([xySpeed, -zSpeed]).toEqual([misc / 10, points[0] / 10]);
     await until('the landing', () => !priest.client.mover.isAirborne);
     await wait(5000);

@@ -72,25 +72,35 @@ export const logout = {
     expect(await priest.ask('CMSG_LOGOUT_REQUEST', {}, 'SMSG_LOGOUT_RESPONSE')).toMatchObject({ refusal: 1 });
   },
 
-  async 'a character whose link drops in a fight stays in it, and is taken over by the next login'(scene) {
+  // CMaNGOS keeps it in the world, and in its fight, for a minute. vMaNGOS takes it out at once, or with
+  // `ForceLogoutDelay` after two minutes.
+  async 'a character whose link drops in a fight comes back where it was, and the client knows if the fight goes on'(
+    scene,
+  ) {
     const { priest, foe } = await beset(scene);
     const before = { ...priest.self };
     priest.client.hangUp('the case says so');
     await scene.wait(12_000);
     const again = await returnOf(scene, priest);
     expect(distance(again.self, before)).toBeLessThan(0.5);
-    expect([isInCombat(again.self), again.self.health < before.health]).toEqual([true, true]);
-    await scene.until('the client to know its attacker', () => again.view.attackers.has(foe.guid));
+    const tape = again.listen();
+    await scene.wait(5000);
+    const isStruck =
+      tape.all('SMSG_ATTACKERSTATEUPDATE', { attacker: foe.guid, victim: again.guid }).length > 0;
+    expect([isInCombat(again.self), again.view.attackers.has(foe.guid)]).toEqual([isStruck, isStruck]);
   },
 
-  // It stays one minute on CMaNGOS and two on vMaNGOS.
-  async 'a character whose link drops leaves the world after a minute or two'({ join, until, now }) {
+  async 'a character whose link drops leaves the world at once, or after a minute or two'({
+    join,
+    until,
+    now,
+  }) {
     const [leaver, watcher] = await Promise.all([join('mage'), join('priest')]);
     await until('the leaver to be seen', () => watcher.view.units.has(leaver.guid));
     leaver.client.hangUp('the case says so');
     const droppedAtMs = now();
     await until('the leaver to vanish', () => !watcher.view.units.has(leaver.guid), 130_000);
-    expect(now() - droppedAtMs).toBeGreaterThan(55_000);
+    expect([0, 60, 120]).toContain(10 * Math.round((now() - droppedAtMs) / 10_000));
   },
 
   async 'a second login to an account ends the first, and can move'(scene) {

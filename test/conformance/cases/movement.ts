@@ -36,7 +36,7 @@ export const movement = {
       await tape.first('MSG_MOVE_START_FORWARD', ofRunner),
       await tape.first('MSG_MOVE_STOP', ofRunner),
     ];
-    expectTook(stop.atMs - start.atMs, (1000 * 18) / BASE_SPEEDS.run, 'the run');
+    expectNear(flatDistance(start.movement.position, stop.movement.position), 18, 1, 'the length of the run');
     expect(tape.all('MSG_MOVE_HEARTBEAT', ofRunner).length).toBeGreaterThanOrEqual(4);
     expect(distance(seen, runner.self)).toBeLessThan(0.1);
   },

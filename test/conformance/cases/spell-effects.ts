@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { Aura, Effect, isAimedAtEnemy } from '../../../src/atlas/spells.ts';
 import { startSwinging } from '../../../src/client/actions.ts';
-import { armorOf, hasAura, isWithinMelee, yardsTo } from '../../../src/client/units.ts';
+import { armorOf, hasAura, yardsTo } from '../../../src/client/units.ts';
 import { CastStatus } from '../../../src/protocol/constants/spells.ts';
 import { expectBetween, expectNear, expectTook, paceOf, pointsAt, timesCritical } from '../suite/figures.ts';
 import { auraOf, effectOf } from '../suite/spell-kinds.ts';
@@ -129,7 +129,8 @@ export const spellEffects = {
       true,
       true,
     ]);
-    await until('it to follow', () => isWithinMelee(mage.client, prey), nova.durationMs + 3000);
+    await mage.listen().first('SMSG_ATTACKERSTATEUPDATE', { attacker: prey.guid }, nova.durationMs + 5000);
+    expect(yardsTo(mage.client, prey), 'how far the client thinks it is').toBeLessThan(8);
   },
 
   async 'a slowed creature comes at the slower pace'({ scout, join, meet, cast }) {
