@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Faction } from '../../harness/world/content/factions.ts';
 import { exportWorld } from '../../harness/world/export/export-world.ts';
 import { tablesFor } from '../../harness/world/export/rows.ts';
+import { factions } from '../../harness/world/export/tables/factions.ts';
 import { worldSql } from '../../harness/world/export/world-sql.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
 import { botsys, expectBadInput, scratchFolder } from '../cli/botsys.ts';
@@ -45,6 +47,11 @@ test('an earlier export is replaced, and the user’s own files beside it are ke
   await exportWorld(worldWhere(), 'vmangos', out);
   expect(['data/dbc', 'data/5875/dbc'].map((path) => existsSync(join(out, path)))).toEqual([false, true]);
   expect(readdirSync(out).sort()).toEqual(['.botsys-export', 'data', 'mangosd.conf', 'world.sql']);
+});
+
+test('only monsters answer a call for help', () => {
+  const templates = tablesFor('vmangos', [factions(content)]).get('faction_template') ?? [];
+  expect(templates.filter(({ flags }) => flags).map(({ id }) => id)).toEqual([Faction.monster]);
 });
 
 test('a name with two sides gives each emulator its own', () => {

@@ -1,6 +1,7 @@
+import { Group } from '../../content/factions.ts';
 import { BUILD, type Mapping } from '../rows.ts';
 
-/** Without this flag no creature comes to help another. */
+/** Lets a creature come to another's help. On vMaNGOS even a neutral one would, so only monsters have it. */
 const ANSWERS_CALLS = 0x1;
 
 export const factions: Mapping = ({ factions: all, factionTemplates }) => ({
@@ -16,7 +17,7 @@ export const factions: Mapping = ({ factions: all, factionTemplates }) => ({
     id: template.id,
     ...BUILD,
     faction: template.faction,
-    flags: ANSWERS_CALLS,
+    flags: template.hostileGroups & Group.players ? ANSWERS_CALLS : 0,
     groups: [template.groups, template.friendlyGroups, template.hostileGroups],
     enemies: template.enemies,
     friends: template.friends,
