@@ -13,7 +13,7 @@ const steady = {
 const cache = { loads: 0, reloads: 0, bytes: 0 };
 
 /** A minute of 100 bots. */
-function report({ bots = {}, realm = {}, online = 100, troubles = 0 } = {}) {
+function report({ login = {}, bots = {}, realm = {}, online = 100, troubles = 0 } = {}) {
   const reading = (received, span, troubles) => ({
     span: { ...steady, ...span },
     traffic: { received, sent: 0, bytesReceived: 0, bytesSent: 0 },
@@ -22,7 +22,7 @@ function report({ bots = {}, realm = {}, online = 100, troubles = 0 } = {}) {
     lastTrouble: 'Alda: lost the realm',
   });
   return reportOf(100, {
-    bots: [reading(1000, { cpuSeconds: 50 }, 0), reading(13_000, bots, troubles)],
+    bots: [reading(1000, { cpuSeconds: 50, ...login }, 0), reading(13_000, bots, troubles)],
     realm: [
       { span: steady, kills: 50, violations: 0 },
       { span: { ...steady, ...realm }, kills: 150, violations: 0 },
@@ -52,6 +52,7 @@ test.each([
   [{ realm: { frameSeconds: 30 } }, "the realm ran at 50% of the clock's pace", 1000],
   [{ online: 50 }, 'only 50 of 100 bots were in the world', 1000],
   [{ bots: { longestSilenceMs: 1020 } }, 'the bots stalled for 1020 ms', 500],
+  [{ login: { longestSilenceMs: 2200 } }, 'while logging in, the bots stalled for 2200 ms', 500],
   [{ troubles: 2 }, 'bots were in trouble 2 times; last Alda: lost the realm', 500],
 ])('%j is named, and makes no bot look cheaper', (mishap, lapse, microsPerBotSecond) => {
   expect(report(mishap)).toMatchObject({ lapses: [lapse], microsPerBotSecond });

@@ -64,12 +64,15 @@ export class FrameMeter {
   }
 }
 
+export const stallsOf = (who: string, { longestSilenceMs }: Span): string[] =>
+  longestSilenceMs >= STALL_MS ? [`${who} stalled for ${Math.round(longestSilenceMs)} ms`] : [];
+
 /** The ways in which a process did not keep up with the clock, each as a sentence about `who`. */
-export function lapsesOf(who: string, { wallSeconds, frameSeconds, longestSilenceMs }: Span): string[] {
-  const lapses: string[] = [];
+export function lapsesOf(who: string, span: Span): string[] {
+  const { wallSeconds, frameSeconds } = span;
+  const lapses = stallsOf(who, span);
   if (frameSeconds + SLACK_SECONDS < LEAST_PACE * wallSeconds) {
     lapses.push(`${who} ran at ${Math.floor((100 * frameSeconds) / wallSeconds)}% of the clock's pace`);
   }
-  if (longestSilenceMs >= STALL_MS) lapses.push(`${who} stalled for ${Math.round(longestSilenceMs)} ms`);
   return lapses;
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Traffic } from '../../../src/client/client.ts';
 import type { BotsReading, BotsService, Memory } from './bots-process.ts';
 import { Child } from './child.ts';
-import { lapsesOf } from './frame-meter.ts';
+import { lapsesOf, stallsOf } from './frame-meter.ts';
 import type { RealmReading, RealmService } from './realm-process.ts';
 import { type TileRates, tileRatesOf } from './tile-rates.ts';
 
@@ -60,7 +60,11 @@ export function reportOf(count: number, { bots, realm, memory, online, loginSeco
   const botSeconds = online * Math.min(after.span.frameSeconds, realm[1].span.frameSeconds);
   const rateOf = (name: keyof Traffic): number => (after.traffic[name] - before.traffic[name]) / botSeconds;
   const kilobytesEach = (name: keyof Memory): number => (memory[1][name] - memory[0][name]) / online / 1000;
-  const lapses = [...lapsesOf('the bots', after.span), ...lapsesOf('the realm', realm[1].span)];
+  const lapses = [
+    ...stallsOf('while logging in, the bots', before.span),
+    ...lapsesOf('the bots', after.span),
+    ...lapsesOf('the realm', realm[1].span),
+  ];
   if (online < count) lapses.push(`only ${online} of ${count} bots were in the world`);
   if (after.troubles > before.troubles) {
     lapses.push(`bots were in trouble ${after.troubles - before.troubles} times; last ${after.lastTrouble}`);
