@@ -104,15 +104,7 @@ export const spellEffects = {
     expect((await tryCast(priest, shield)).status).toBe(CastStatus.failed);
   },
 
-  async 'an area spell roots what is near, until it runs out'({
-    scout,
-    join,
-    meet,
-    cast,
-    stepTo,
-    until,
-    wait,
-  }) {
+  async 'an area spell roots what is near, until it runs out'({ scout, join, meet, cast, stepTo, wait }) {
     const nova = scout.spell(
       'mage',
       'roots all around',
