@@ -1,7 +1,7 @@
 import { distance, type Point, pathLength, pointAlong } from '../atlas/space.ts';
 import { Aura, type Spell } from '../atlas/spells.ts';
 import { floatFromBits } from '../protocol/codec/float-bits.ts';
-import { DynamicFlag, PlayerFlag, UnitFlag } from '../protocol/constants/objects.ts';
+import { DynamicFlag, PlayerFlag, UNATTACKABLE, UnitFlag } from '../protocol/constants/objects.ts';
 import type { Guid } from '../protocol/guid.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../protocol/movement-constants.ts';
 import { PlayerField, UnitField } from '../protocol/update-fields.ts';
@@ -15,12 +15,6 @@ export const MELEE_YARDS = MIN_MELEE_RANGE_YARDS - 0.5;
 const EYE_YARDS = 2;
 const EVADES_TO_GIVE_UP = 3;
 const RECENT_EVADE_MS = 5000;
-const UNATTACKABLE =
-  UnitFlag.spawning |
-  UnitFlag.notAttackable |
-  UnitFlag.immuneToPlayers |
-  UnitFlag.untargetable |
-  UnitFlag.notSelectable;
 
 /** Brings a unit's position up to date with its spline. */
 export function placeNow({ nowMs }: Witness, unit: Unit): Unit {

@@ -1,16 +1,10 @@
 import type { Attitude } from '../../../src/atlas/factions.ts';
-import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
+import { UNATTACKABLE, UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { Creature } from '../entities/creature.ts';
 import { MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 
-const UNATTACKABLE =
-  UnitFlag.spawning |
-  UnitFlag.notAttackable |
-  UnitFlag.immuneToPlayers |
-  UnitFlag.untargetable |
-  UnitFlag.notSelectable;
 /** How far another's threat must pass the victim's before a creature turns. */
 const OVERTAKE = { inMelee: 1.1, atRange: 1.3 };
 const THREAT_PER_HEALING = 0.5;

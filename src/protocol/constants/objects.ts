@@ -56,6 +56,14 @@ export const UnitFlag = {
   skinnable: 0x4000000,
 } as const;
 
+/** Any of these keeps a unit out of a fight. */
+export const UNATTACKABLE =
+  UnitFlag.spawning |
+  UnitFlag.notAttackable |
+  UnitFlag.immuneToPlayers |
+  UnitFlag.untargetable |
+  UnitFlag.notSelectable;
+
 /** The server works these out for each viewer: vMaNGOS marks one's own prey `tapped` too, with `tappedByViewer`. */
 export const DynamicFlag = {
   lootable: 0x1,
