@@ -148,6 +148,13 @@ export class Fleet {
     return this.#surroundings;
   }
 
+  /** Reads the tables that every bot will need. On a real realm they take a second, which no frame can spare. */
+  prepare(): void {
+    const { atlas } = this.#surroundings;
+    for (const table of ['spells', 'items', 'creatures'] as const) atlas.find(table, 0);
+    atlas.spawnsNear({ map: 0, x: 0, y: 0, z: 0 }, 0);
+  }
+
   frame(): void {
     this.nowMs += FRAME_MS;
     this.#pathsLeft = PATHS_PER_FRAME;

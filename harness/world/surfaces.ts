@@ -1,5 +1,6 @@
 import { type Model, NavFlag, type Placement } from '../../src/atlas/geometry.ts';
 import type { Point } from '../../src/atlas/space.ts';
+import { placedPoint, trianglesOfModel } from './export/geometry/triangles.ts';
 import { CELL_COUNT, isHole, slopeDegrees, type Triangle, trianglesOf } from './zone/cells.ts';
 import { WATER_LEVEL } from './zone/land.ts';
 import type { Zone } from './zone/zone.ts';
@@ -30,14 +31,10 @@ function landOrWater(corners: Triangle): Surface {
     : solid(lifted);
 }
 
-function* placed({ vertices, triangles }: Model, { basis, origin }: Placement): Iterable<Surface> {
-  const corner = (index: number): Point => {
-    const [x, y, z] = vertices.subarray(3 * triangles[index]);
-    const along = (row: number): number => basis[row] * x + basis[row + 1] * y + basis[row + 2] * z;
-    return { x: origin.x + along(0), y: origin.y + along(3), z: origin.z + along(6) };
-  };
-  for (let i = 0; i < triangles.length; i += 3) yield solid([corner(i), corner(i + 1), corner(i + 2)]);
-}
+const placed = (model: Model, placement: Placement): Surface[] =>
+  trianglesOfModel(model).map((corners) =>
+    solid(corners.map((corner) => placedPoint(placement, corner)) as Triangle),
+  );
 
 /** Everything that the bake sees of a zone. */
 export function* surfacesOf({ terrain, models, placements }: Zone): Iterable<Surface> {

@@ -1,6 +1,7 @@
 import { activateSpiritHealer, openLoot } from '../../src/client/actions.ts';
 import type { Client } from '../../src/client/client.ts';
 import { Fact } from '../../src/client/facts.ts';
+import { isAlreadyAt } from '../../src/client/route.ts';
 import { lifeOf } from '../../src/client/units.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import {
@@ -18,6 +19,7 @@ import { goTo } from './go-to.ts';
 
 /** Servers allow 5 yards. */
 const REACH_YARDS = 3;
+const NO_NEED_TO_MOVE_YARDS = 4;
 const APPROACH_MS = 600_000;
 
 interface Interaction {
@@ -49,8 +51,19 @@ export const interact = chart<
     id: 'interact',
     context: begin(APPROACH_MS),
     output: outcome,
-    initial: 'approaching',
+    initial: 'looking',
     states: {
+      looking: {
+        always: [
+          {
+            guard: ({ context: { bot, target } }) =>
+              !bot.client.mover.isAirborne &&
+              isAlreadyAt(bot.client, { to: target, rangeYards: NO_NEED_TO_MOVE_YARDS, by: 'path' }),
+            target: 'asking',
+          },
+          'approaching',
+        ],
+      },
       approaching: {
         invoke: {
           src: 'goTo',

@@ -30,6 +30,7 @@ function throwIfHopeless({ loader, bots }: Fleet, settings: Settings): void {
 /** The frames of a run, and the drain that ends them. */
 class Serving implements Loop {
   readonly speed: number;
+  readonly mayDoze = (): boolean => this.#gateway.isQuiet;
   readonly #run: Run;
   readonly #settings: Settings;
   readonly #gateway: Gateway;
@@ -122,6 +123,7 @@ export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped)
     console.log(`botsys ready on ${gateway.url}\n${gateway.url}/api/bots?token=${encodeURIComponent(token)}`);
     announce(run, settings, gateway.url, log);
     summary?.show(fleet);
+    fleet.prepare();
     await runUntilStopped(serving);
     log.info('stopping');
   } finally {

@@ -8,6 +8,7 @@ export interface Loop {
   /** Returns true to end the loop. */
   frame(): boolean;
   speed?: number;
+  mayDoze?: () => boolean;
   /** Returns true if frames are to go on. Without it, a signal ends the loop. */
   onSignal?(signal: string): boolean;
 }
@@ -29,13 +30,17 @@ export function stoppableBySignal(): RunUntilStopped {
 
   return (loop) =>
     new Promise((resolve, reject) => {
-      const stopFrames = runFrames(() => {
-        try {
-          if (loop.frame()) stop(resolve);
-        } catch (error) {
-          stop(() => reject(error));
-        }
-      }, loop.speed);
+      const stopFrames = runFrames(
+        () => {
+          try {
+            if (loop.frame()) stop(resolve);
+          } catch (error) {
+            stop(() => reject(error));
+          }
+        },
+        loop.speed,
+        loop.mayDoze,
+      );
       const stop = (settle: () => void): void => {
         // What follows is the last write to the store, which only a further signal should cut short.
         onSignal = () => process.exit(1);

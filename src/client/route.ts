@@ -96,13 +96,25 @@ export function throwOff(route: Route, here: Point): void {
   route.plannedFor = undefined;
 }
 
-/** Whether the goal is within range as the character stands, whatever the path says. */
-function isInRange(client: Client, route: Route, { rangeYards, by }: Goal, at: Point): boolean {
-  const { view, nowMs } = client;
-  if (distance(view.self, at) > rangeYards) return false;
-  if (by === 'air') return true;
-  if (by === 'path' && (rangeYards > ARMS_LENGTH_YARDS || Math.abs(view.self.z - at.z) > SAME_FLOOR_YARDS))
-    return false;
+/** Near enough as the character stands, whatever the path says, provided that nothing is in between. */
+function isNear({ view: { self } }: Witness, { rangeYards, by }: Goal, at: Point): boolean {
+  if (distance(self, at) > rangeYards) return false;
+  return by !== 'path' || (rangeYards <= ARMS_LENGTH_YARDS && Math.abs(self.z - at.z) <= SAME_FLOOR_YARDS);
+}
+
+const pointOfGoal = (client: Client, { to }: Goal): Point | undefined =>
+  typeof to === 'number' ? locate(client, to) : to;
+
+/** Lets a chart save itself a Task that would end as it began. */
+export function isAlreadyAt(client: Client, goal: Goal): boolean {
+  const at = pointOfGoal(client, goal);
+  return at !== undefined && isNear(client, goal, at) && (goal.by === 'air' || canSee(client, at));
+}
+
+function isInRange(client: Client, route: Route, goal: Goal, at: Point): boolean {
+  const { nowMs } = client;
+  if (!isNear(client, goal, at)) return false;
+  if (goal.by === 'air') return true;
   if (nowMs < route.sightCheckAtMs) return false;
   route.sightCheckAtMs = nowMs + SIGHT_CHECK_MS;
   return canSee(client, at);
@@ -138,7 +150,7 @@ function plan(client: Client, route: Route, goal: Goal, at: Point): void {
 
 function pursue(client: Client, route: Route, goal: Goal): void {
   const { view, nowMs, state } = client;
-  const at = typeof goal.to === 'number' ? locate(client, goal.to) : goal.to;
+  const at = pointOfGoal(client, goal);
   if (!at) route.end = 'lost';
   else if (isInRange(client, route, goal, at)) route.end = 'arrived';
   else if (!route.plannedFor || distance(route.plannedFor, at) > Math.max(1, distance(view.self, at) / 4)) {

@@ -16,6 +16,7 @@ import { StateStream } from './state-stream.ts';
 const MAX_MESSAGE_BYTES = 64 * 1024;
 const MAX_SOCKETS = 64;
 const REQUEST_TIMEOUT_MS = 30_000;
+const QUIET_AFTER_MS = 2000;
 const LOOPBACK_OF: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
 export interface GatewayOptions {
@@ -60,6 +61,7 @@ export class Gateway {
   });
   readonly #log: Logger;
   #served: Served | undefined;
+  #askedAtMs = 0;
 
   private constructor(log: Logger) {
     this.#log = log;
@@ -78,6 +80,13 @@ export class Gateway {
   get url(): string {
     const { address, port } = this.#app.server.address() as AddressInfo;
     return `http://${formatAddress({ host: LOOPBACK_OF[address] ?? address, port })}`;
+  }
+
+  /** Nobody is waiting for it, so a first request may take a frame to be noticed. */
+  get isQuiet(): boolean {
+    return (
+      this.#app.websocketServer.clients.size === 0 && performance.now() - this.#askedAtMs > QUIET_AFTER_MS
+    );
   }
 
   serve(fleet: Fleet, host: Host): void {
@@ -101,6 +110,10 @@ export class Gateway {
 
   async #addRoutes({ address, token, allowedHosts = [], log }: GatewayOptions): Promise<void> {
     const app = this.#app;
+    for (const event of ['connection', 'request'])
+      app.server.on(event, () => {
+        this.#askedAtMs = performance.now();
+      });
     await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES, autoPong: false } });
     app.addHook('onRequest', async (_request, reply) => {
       reply.headers({

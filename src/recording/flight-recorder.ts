@@ -3,27 +3,25 @@ import { join } from 'node:path';
 import { type AtlasLabel, RecordingWriter } from './recording-file.ts';
 import type { Segment } from './segment.ts';
 
-/** With one a minute, this keeps between one and two minutes. */
-const CHECKPOINTS_KEPT = 2;
-/** For one bot. It is met only in a great crowd, and then the older minute goes. */
-const MAX_BYTES = 512 * 1024;
-/** At about 140 KB each. In a larger fleet, a bot that looks like trouble takes the oldest place. */
+/** Each with all that follows it: a minute, or less in a crowd. A bot that looks like trouble is given more. */
+const CHECKPOINTS_KEPT = { usual: 2, suspect: 6 };
+/** In a larger fleet, a suspect takes the oldest place. */
 const MAX_WATCHED = 400;
 const FILES_KEPT = 100;
 const MAX_SAVES_UNDER_WAY = 20;
 const EXTENSION = '.rec';
 
-/** A checkpoint, and the segments that follow it. */
-interface Stretch {
-  segments: Segment[];
-  bytes: number;
+interface Watch {
+  /** Each begins with a checkpoint. */
+  stretches: Segment[][];
+  most: number;
 }
 
 /** Keeps the watched bots' last minutes in memory, and saves them when asked. */
 export class FlightRecorder {
   readonly #folder: string;
   readonly #atlas: AtlasLabel;
-  readonly #stretches = new Map<string, Stretch[]>();
+  readonly #watches = new Map<string, Watch>();
   #saving: Promise<unknown> = Promise.resolve();
   #savesUnderWay = 0;
 
@@ -33,36 +31,28 @@ export class FlightRecorder {
   }
 
   get hasRoom(): boolean {
-    return this.#stretches.size < MAX_WATCHED;
+    return this.#watches.size < MAX_WATCHED;
   }
 
   /** Returns the bot that has to make room, if one has. */
-  watch(bot: string): string | undefined {
-    const stretches = this.#stretches.get(bot) ?? [];
-    this.#stretches.delete(bot);
-    const [oldest] = this.hasRoom ? [] : this.#stretches.keys();
-    if (oldest !== undefined) this.#stretches.delete(oldest);
-    this.#stretches.set(bot, stretches);
+  watch(bot: string, as: keyof typeof CHECKPOINTS_KEPT): string | undefined {
+    const stretches = this.#watches.get(bot)?.stretches ?? [];
+    this.#watches.delete(bot);
+    const [oldest] = this.hasRoom ? [] : this.#watches.keys();
+    if (oldest !== undefined) this.#watches.delete(oldest);
+    this.#watches.set(bot, { stretches, most: CHECKPOINTS_KEPT[as] });
     return oldest;
   }
 
   keep(segment: Segment): void {
-    let stretches = this.#stretches.get(segment.bot);
-    if (!stretches) return;
-    if (segment.checkpoint) {
-      stretches = [...stretches, { segments: [], bytes: 0 }].slice(-CHECKPOINTS_KEPT);
-      this.#stretches.set(segment.bot, stretches);
-    }
-    const latest = stretches.at(-1);
-    if (!latest) return;
-    latest.segments.push(segment);
-    latest.bytes += segment.events.length;
-    while (stretches.reduce((sum, { bytes }) => sum + bytes, 0) > MAX_BYTES) stretches.shift();
+    const watch = this.#watches.get(segment.bot);
+    if (watch && segment.checkpoint) watch.stretches = [...watch.stretches, []].slice(-watch.most);
+    watch?.stretches.at(-1)?.push(segment);
   }
 
   /** Resolves to the file's path; to nothing if the bot has not been recorded, or too many are being saved. */
   save(bot: string, incident: string): Promise<string | undefined> {
-    const segments = this.#stretches.get(bot)?.flatMap((stretch) => stretch.segments) ?? [];
+    const segments = this.#watches.get(bot)?.stretches.flat() ?? [];
     if (segments.length === 0 || this.#savesUnderWay >= MAX_SAVES_UNDER_WAY)
       return Promise.resolve(undefined);
     const name = `${new Date().toISOString().replace(/[:.]/g, '-')}-${encodeURIComponent(bot)}-${incident}${EXTENSION}`;

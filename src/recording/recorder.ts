@@ -57,14 +57,14 @@ export class Recorder {
     });
     this.#tapes.set(entry.name, tape);
     tape.isOn = this.#writer !== undefined;
-    if (this.#flights?.hasRoom) this.#watch(this.#flights, entry.name);
+    if (this.#flights?.hasRoom) this.#watch(this.#flights, entry.name, 'usual');
     return [tape];
   }
 
   /** Saves the bot's last minutes after a crash or a stall, and watches one that may be heading for either. */
   heed({ bot, incident }: Notice): void {
     if (!incident || !this.#flights) return;
-    this.#watch(this.#flights, bot);
+    this.#watch(this.#flights, bot, 'suspect');
     if (incident === 'lull') return;
     this.#tapes.get(bot)?.flush();
     this.#flights.save(bot, incident).then(
@@ -80,8 +80,8 @@ export class Recorder {
     await this.#writer?.close();
   }
 
-  #watch(flights: FlightRecorder, bot: string): void {
-    const displaced = this.#tapes.get(flights.watch(bot) ?? '');
+  #watch(flights: FlightRecorder, bot: string, as: 'usual' | 'suspect'): void {
+    const displaced = this.#tapes.get(flights.watch(bot, as) ?? '');
     if (displaced) displaced.isOn = this.#writer !== undefined;
     (this.#tapes.get(bot) as Tape).isOn = true;
   }

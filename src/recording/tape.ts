@@ -11,6 +11,8 @@ import { portraitOf } from './portrait.ts';
 import { type Checkpoint, EventKind, MAX_SEGMENT_FRAMES, type Segment, writeEvent } from './segment.ts';
 
 const CHECKPOINT_MS = 60_000;
+/** In a crowd a checkpoint comes sooner, since the flight recorder keeps two of them and all between. */
+const CHECKPOINT_BYTES = 56 * 1024;
 const SEGMENT_BYTES = 3072;
 const MAX_TEXT_LENGTH = 1000;
 const NOTHING = new Uint8Array();
@@ -29,6 +31,7 @@ export class Tape implements BotTap {
   #bot: BotActor | undefined;
   #checkpoint: Checkpoint | undefined;
   #checkpointDueAtMs = 0;
+  #bytesSinceCheckpoint = 0;
   #fromMs = 0;
   #frames = 0;
   #markedFrame = 0;
@@ -70,7 +73,7 @@ export class Tape implements BotTap {
     }
     this.#frames++;
     if (!link || !this.isOn) this.stopped(undefined);
-    else if (nowMs >= this.#checkpointDueAtMs) {
+    else if (nowMs >= this.#checkpointDueAtMs || this.#bytesSinceCheckpoint >= CHECKPOINT_BYTES) {
       this.#cut(false);
       this.#begin(bot, true);
     } else if (this.#frames >= MAX_SEGMENT_FRAMES || this.#events.length >= SEGMENT_BYTES) this.#cut(false);
@@ -107,6 +110,7 @@ export class Tape implements BotTap {
     };
     this.#bot = bot;
     this.#fromMs = whole.nowMs;
+    this.#bytesSinceCheckpoint = 0;
     this.#checkpointDueAtMs = whole.nowMs + CHECKPOINT_MS;
   }
 
@@ -124,6 +128,7 @@ export class Tape implements BotTap {
     // A login fills many times the usual room, which should not stay taken.
     this.#events = bytes.length > 4 * SEGMENT_BYTES ? new Writer() : this.#events.reset();
     this.#fromMs += this.#frames * FRAME_MS;
+    this.#bytesSinceCheckpoint += length;
     this.#frames = this.#markedFrame = 0;
     this.#checkpoint = undefined;
   }

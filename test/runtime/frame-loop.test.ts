@@ -38,3 +38,18 @@ test.each([
   stop();
   expect(frame).toHaveBeenCalledTimes(201 + extraFrames);
 });
+
+test('a loop that dozes still serves timers and sockets between its frames', async () => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  const seen = [];
+  await new Promise((resolve) => {
+    const frame = () => {
+      seen.push('frame');
+      if (seen.length > 4) resolve(stop());
+      else setTimeout(() => seen.push('timer'));
+    };
+    const stop = runFrames(frame, 0.2, () => true);
+  });
+  expect(seen).toEqual(['frame', 'timer', 'frame', 'timer', 'frame']);
+});

@@ -80,8 +80,13 @@ const service = {
       tapsFor: (entry) => recorder.tapsFor(entry),
       onNotice,
     });
+    fleet.prepare();
     meter.lap();
-    runFrames(() => meter.time(() => fleet.frame()));
+    runFrames(
+      () => meter.time(() => fleet.frame()),
+      1,
+      () => true,
+    );
     return empty;
   },
 

@@ -26,7 +26,11 @@ const service = {
       seed,
       secrets: randomBytes,
     });
-    runFrames(() => meter.time(() => realm.frame()));
+    runFrames(
+      () => meter.time(() => realm.frame()),
+      1,
+      () => true,
+    );
     return realm.address;
   },
 

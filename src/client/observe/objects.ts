@@ -137,7 +137,7 @@ function follow(witness: Witness, message: ServerMessage<'SMSG_MONSTER_MOVE'>): 
     startMs: nowMs,
     durationMs: path.durationMs,
   };
-  placeNow(witness, unit);
+  if (path.durationMs === 0) placeNow(witness, unit);
 }
 
 export function relayed({ view }: Witness, { guid, movement }: { guid: Guid; movement: MovementInfo }): void {
