@@ -1,12 +1,12 @@
 import type { Point } from '../../src/atlas/space.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { avoid } from '../../src/decision/memory.ts';
-import { choosePrey } from '../../src/decision/prey.ts';
+import { choosePrey, SCOUTED_YARDS } from '../../src/decision/prey.ts';
 import { begin, chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
 import { goTo } from '../tasks/go-to.ts';
 
 const TRIP_MS = 600_000;
-const CLOSE_ENOUGH_YARDS = 30;
+
 /** Long enough for what was missing there to respawn. */
 const REVISIT_MS = 120_000;
 
@@ -26,7 +26,7 @@ export const scout = chart<{ subject: number; place: Point }, Signal<'sighted'>>
           input: ({ context: { bot, place } }) => ({
             bot,
             to: place,
-            rangeYards: CLOSE_ENOUGH_YARDS,
+            rangeYards: SCOUTED_YARDS,
             by: 'path',
           }),
           onDone: orFail('foundNothing'),

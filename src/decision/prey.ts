@@ -1,6 +1,6 @@
-import { type Creature, CreatureRank, CreatureType } from '../atlas/content.ts';
+import { type Creature, CreatureRank, CreatureType, type Spawn } from '../atlas/content.ts';
 import { greyLevel } from '../atlas/levels.ts';
-import { bearing, distance, flatDistance, type Point, stepFrom } from '../atlas/space.ts';
+import { bearing, distance, flatDistance, type Point, pointOf, stepFrom } from '../atlas/space.ts';
 import { isAttackable, isInCombat, isTappedByOther, placeNow } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { between } from '../runtime/random.ts';
@@ -22,6 +22,8 @@ const ASSIST_YARDS = 10;
 /** How much nearer a neighbour may stroll during one fight. */
 const WANDER_YARDS = 3;
 const SEARCH_YARDS = [160, 400, 1200];
+/** From this near, whatever stands at a spawn has been seen. */
+export const SCOUTED_YARDS = 30;
 const SPAWNS_TO_WEIGH = 12;
 
 // Everything that speaks against a target is priced in yards of extra walking.
@@ -76,6 +78,11 @@ class Appraisal {
       Math.abs(self.z - at.z) * YARDS_PER_YARD_OF_HEIGHT +
       below * YARDS_PER_LEVEL_BELOW
     );
+  }
+
+  priceOfSpawn(spawn: Spawn): number {
+    const creature = this.#mind.client.atlas.find('creatures', spawn.entry);
+    return this.price(creature, creature?.level[1] ?? 0, spawn);
   }
 
   /** The price of who would join a fight at `at`, or start one on the way there. */
@@ -167,9 +174,16 @@ export function choosePrey(mind: Mind): Unit | undefined {
  * Where the atlas has prey that the character has not just looked for. With no safe way to any, and nowhere
  * that waiting would reopen, it takes the least dangerous way rather than stand for ever.
  */
-export const chooseHuntingGround = (mind: Mind): Point | undefined =>
-  searchAtlas(mind, new Appraisal(mind)) ??
-  (avoidsAny(mind, 'scout') ? undefined : searchAtlas(mind, new Appraisal(mind, true)));
+export function chooseHuntingGround(mind: Mind): Point | undefined {
+  const { atlas, mover } = mind.client;
+  const appraisal = new Appraisal(mind);
+  const ground = searchAtlas(mind, appraisal);
+  if (ground || avoidsAny(mind, 'scout')) return ground;
+  const isAtOne = atlas
+    .spawnsNear(mover.place(), SCOUTED_YARDS)
+    .some((spawn) => Number.isFinite(appraisal.priceOfSpawn(spawn)));
+  return isAtOne ? undefined : searchAtlas(mind, new Appraisal(mind, true));
+}
 
 /** Chance spreads bots over the choices. */
 function searchAtlas(mind: Mind, appraisal: Appraisal): Point | undefined {
@@ -177,20 +191,19 @@ function searchAtlas(mind: Mind, appraisal: Appraisal): Point | undefined {
   const { atlas, mover, view } = client;
   for (const yards of SEARCH_YARDS) {
     const offers = atlas.spawnsNear(mover.place(), yards).flatMap((spawn) => {
-      const creature = atlas.find('creatures', spawn.entry);
-      const price = appraisal.price(creature, creature?.level[1] ?? 0, spawn);
-      if (!creature || price === Number.POSITIVE_INFINITY || isAvoided(mind, 'scout', spotOf(spawn)))
-        return [];
-      return { thing: { spawn, creature }, price: price + between(random, 0, yards) };
+      const price =
+        distance(spawn, view.self) > SCOUTED_YARDS ? appraisal.priceOfSpawn(spawn) : Number.POSITIVE_INFINITY;
+      if (price === Number.POSITIVE_INFINITY || isAvoided(mind, 'scout', spotOf(spawn))) return [];
+      return { thing: spawn, price: price + between(random, 0, yards) };
     });
     if (offers.length === 0) continue;
     const threats = threatsInAtlas(client, view.self, yards);
     const shortlist = offers.sort((a, b) => a.price - b.price).slice(0, SPAWNS_TO_WEIGH);
-    const best = cheapest(shortlist, ({ spawn, creature }) => {
-      const risk = appraisal.riskOf(spawn.entry, creature.level[1]);
+    const best = cheapest(shortlist, (spawn) => {
+      const risk = appraisal.riskOf(spawn.entry, atlas.find('creatures', spawn.entry)?.level[1] ?? 0);
       return appraisal.priceOfCompany(risk, spawn, threats, (threat) => flatDistance(threat, spawn) === 0);
     });
-    if (best) return { x: best.spawn.x, y: best.spawn.y, z: best.spawn.z };
+    if (best) return pointOf(best);
   }
   return undefined;
 }
