@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commands } from '../../src/operator/console/commands.ts';
 import { ServerConsole } from '../../src/operator/console/server-console.ts';
 import { remoteConsole, soapConsole } from './consoles.ts';
@@ -47,6 +47,47 @@ describe.each([
     server.close();
     await expect(open(settings)).rejects.toThrow(setting);
   });
+});
+
+describe('SOAP that leaves a command unanswered', () => {
+  /** The first `hangs` commands time out as soon as the server has them. */
+  async function hanging(hangs) {
+    let timeout = new AbortController();
+    const spy = vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => {
+      timeout = new AbortController();
+      return timeout.signal;
+    });
+    onTestFinished(() => spy.mockRestore());
+    const heard = [];
+    const execute = (command) => {
+      if (heard.push(command) > hangs) return { ok: true, text: 'done' };
+      timeout.abort();
+      return { hangs: true };
+    };
+    return { heard, serverConsole: await open(await soapConsole({ emulator: 'vMaNGOS', execute })) };
+  }
+
+  test('is asked again', async () => {
+    const { heard, serverConsole } = await hanging(1);
+    expect(await serverConsole.run(commands.createAccount('BOT1', 'X'))).toContain('done');
+    expect(heard).toEqual(['account create BOT1 X', 'account create BOT1 X']);
+  });
+
+  test('is given up at the second try, with the commands that wait', async () => {
+    const { heard, serverConsole } = await hanging(9);
+    const runs = ['Alda', 'Bran'].map((name) => serverConsole.run(commands.revive(name)).catch(String));
+    expect(await Promise.all(runs)).toEqual(Array(2).fill(expect.stringContaining('gave no answer in 20 s')));
+    expect(heard).toEqual(['revive Alda', 'revive Alda']);
+  });
+
+  test.each([commands.sendMoney('Alda', 5), commands.sendItem('Alda', 25)])(
+    'never hears %s twice',
+    async (command) => {
+      const { heard, serverConsole } = await hanging(1);
+      await expect(serverConsole.run(command)).rejects.toThrow('gave no answer');
+      expect(heard).toEqual([command]);
+    },
+  );
 });
 
 test.each([

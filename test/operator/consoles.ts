@@ -4,7 +4,8 @@ import { createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
-// Stand-ins for the emulators' consoles, as they were seen to behave. `execute` returns { ok, text }.
+// Stand-ins for the emulators' consoles, as they were seen to behave. `execute` returns { ok, text };
+// SOAP leaves a command unanswered if it returns { hangs: true }.
 
 export const ADMIN = { account: 'admin', password: 'open sesame' };
 const LOGINS = { admin: ADMIN.password, player: ADMIN.password };
@@ -48,6 +49,7 @@ export async function soapConsole(options = {}) {
     if (LOGINS[account] !== password) return response.writeHead(401).end(fault('HTTP 401 Unauthorized'));
     if (account !== ADMIN.account) return response.writeHead(403).end(fault('HTTP 403 Forbidden'));
     const reply = answer(command, options);
+    if (reply.hangs) return;
     const escaped = `${reply.text}\r\n`.replaceAll('\r', '&#xD;');
     if (reply.ok) {
       response.end(

@@ -30,3 +30,9 @@ export const commands = {
   sendItem: (name: string, item: number) =>
     command`send items ${name} "${LETTER_SUBJECT}" "${LETTER_SUBJECT}" ${item}`,
 };
+
+/** Whether a command that runs twice does no more than once. A letter would come twice. */
+export const isRepeatable = (line: Command): boolean =>
+  /^(server (info|plimit)|help|account (create|delete)|send message|character level|revive|tele name)\b/.test(
+    line,
+  );

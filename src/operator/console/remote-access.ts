@@ -65,7 +65,7 @@ export class RemoteAccessChannel implements Channel {
         throw refusal === 'Not enough privileges' ? notAdministrator(account) : wrongLogin(account);
       if (failure) throw failure;
     };
-    // Every greeting has a line break after the message of the day. Another service gets no password.
+    // Every greeting has a line break after the message of the day. SOAP, which waits in silence, is told nothing.
     await step(undefined, () => this.#heard.includes('\r\n'));
     await step(account, () => this.#heard !== '');
     await step(password, () => this.#heard.endsWith(PROMPT) || REFUSAL.test(this.#heard));

@@ -21,7 +21,8 @@ const SIGNATURES: [RegExp, EmulatorName][] = [
 ];
 
 /**
- * An emulator's administrator console. Commands run one at a time, in the order given.
+ * An emulator's administrator console. Commands run one at a time, in the order given. Once it has failed, the
+ * commands that wait fail with it.
  *
  * @example
  * const serverConsole = await ServerConsole.open(settings.console);
@@ -30,7 +31,7 @@ const SIGNATURES: [RegExp, EmulatorName][] = [
 export class ServerConsole {
   readonly emulator: EmulatorName | undefined;
   readonly #channel: Channel;
-  #last: Promise<unknown> = Promise.resolve();
+  #last = Promise.resolve('');
 
   private constructor(channel: Channel, info: string) {
     this.#channel = channel;
@@ -51,9 +52,8 @@ export class ServerConsole {
   }
 
   run(command: Command): Promise<string> {
-    const reply = this.#last.then(() => this.#channel.run(command));
-    this.#last = reply.catch(() => {});
-    return reply;
+    this.#last = this.#last.then(() => this.#channel.run(command));
+    return this.#last;
   }
 
   /** 0 for none. `staffOnly` is what a negative PlayerLimit does. */

@@ -11,18 +11,30 @@ import {
   notAdministrator,
   wrongLogin,
 } from './channel.ts';
-import type { Command } from './commands.ts';
+import { type Command, isRepeatable } from './commands.ts';
 
 const UNAUTHORIZED = 401;
 const FORBIDDEN = 403;
 const REMEDY =
   'set SOAP.Enabled = 1 in mangosd.conf, and match console.soap to SOAP.IP and SOAP.Port (MaNGOS Zero has SOAP only if built with -DSOAP=ON)';
+const SILENCE_REMEDY =
+  'check that mangosd is not overloaded and run this again, or use console.ra in place of console.soap';
+/**
+ * The threads of vMaNGOS's SOAP wait on one named semaphore, which every mangosd of a machine shares. So a
+ * command can take another's signal, and leave that one's thread asleep for good. There are only five.
+ */
+const TRIES = 2;
 
 const parser = new XMLParser({ removeNSPrefix: true, parseTagValue: false, htmlEntities: true });
 
 /** A `Command` holds nothing that XML would need escaped. */
 const envelope = (command: Command): string =>
   `<?xml version="1.0" encoding="utf-8"?><SOAP-ENV:Envelope xmlns:SOAP-ENV="http://schemas.xmlsoap.org/soap/envelope/" xmlns:ns1="urn:MaNGOS"><SOAP-ENV:Body><ns1:executeCommand><command>${command}</command></ns1:executeCommand></SOAP-ENV:Body></SOAP-ENV:Envelope>`;
+
+interface Reply {
+  status: number | undefined;
+  text: string;
+}
 
 export class SoapChannel implements Channel {
   readonly #login: ConsoleLogin;
@@ -34,12 +46,7 @@ export class SoapChannel implements Channel {
 
   async run(command: Command): Promise<string> {
     const { address, account } = this.#login;
-    const reply = await this.#post(command).catch((error) => {
-      const cause = error.name === 'AbortError' ? 'no answer' : error.code;
-      // This is how CMaNGOS answers a command that fails.
-      if (this.#hasAnswered && cause === 'ECONNRESET') return undefined;
-      throw new ConsoleError(`cannot reach SOAP at ${formatAddress(address)} (${cause})`, REMEDY);
-    });
+    const reply = await this.#ask(command, isRepeatable(command) ? TRIES : 1);
     if (!reply) return '';
     if (reply.status === UNAUTHORIZED) throw wrongLogin(account);
     if (reply.status === FORBIDDEN) throw notAdministrator(account);
@@ -51,7 +58,20 @@ export class SoapChannel implements Channel {
 
   close(): void {}
 
-  async #post(command: Command): Promise<{ status: number | undefined; text: string }> {
+  #ask(command: Command, tries: number): Promise<Reply | undefined> {
+    return this.#post(command).catch((error) => {
+      const where = `SOAP at ${formatAddress(this.#login.address)}`;
+      if (error.name === 'AbortError') {
+        if (tries > 1) return this.#ask(command, tries - 1);
+        throw new ConsoleError(`${where} gave no answer in ${CONSOLE_REPLY_MS / 1000} s`, SILENCE_REMEDY);
+      }
+      // This is how CMaNGOS answers a command that fails.
+      if (this.#hasAnswered && error.code === 'ECONNRESET') return undefined;
+      throw new ConsoleError(`cannot reach ${where} (${error.code})`, REMEDY);
+    });
+  }
+
+  async #post(command: Command): Promise<Reply> {
     const { address, account, password } = this.#login;
     const posting = request({
       ...address,
