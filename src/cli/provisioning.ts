@@ -42,7 +42,8 @@ function planProvision(
   ]);
   console.log(table([['name', 'account', 'level', 'spells', 'gear', 'place'], ...rows]).join('\n'));
   const job = { slots: slotsForBots(settings), mayLowerLevel: given.allowLower ?? false, onResult };
-  return (visits, serverConsole) => provision(orders, { ...job, visits, serverConsole });
+  return (visits, serverConsole) =>
+    provision(orders, { ...job, onlyClass: given.class, visits, serverConsole });
 }
 
 function planRetirement(roster: RosterEntry[], settings: RealmSettings, given: ProvisionFlags): Work {

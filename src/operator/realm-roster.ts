@@ -27,7 +27,7 @@ export function knownAccounts({ data, accounts, accountPrefix }: RosterSettings)
 }
 
 /** An account with its password, and with the character that was made for it unless the config names another. */
-export function withPassword(entry: ConfiguredAccount, made: MadeAccounts): ListedAccount | undefined {
+function withPassword(entry: ConfiguredAccount, made: MadeAccounts): ListedAccount | undefined {
   const { password, provision: _, ...listed } = entry;
   if (password !== undefined) return { ...listed, password: reveal(password, entry.account) };
   const record = made.find(entry.account);

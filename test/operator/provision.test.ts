@@ -86,6 +86,15 @@ test("a stranger's character is not touched, though the config names it", async 
   expect(own.typed).toEqual([]);
 });
 
+test('a character is left alone if it is not of the class that was asked for, whatever the roster says', async () => {
+  const own = await realmWithBots(2);
+  const [first, second] = own.roster;
+  const roster = [{ ...first, class: second.class }, second];
+  const orders = planOrders(roster, own.atlas, own.settings, { level: 9, spells: false, gear: 'none' });
+  await resultsOf(own, (job) => provision(orders, { ...job, slots: 90, onlyClass: second.class }));
+  expect(deeds(own)).toEqual([`character level ${second.name} 9`]);
+});
+
 test("another realm's console is told nothing", async () => {
   const own = await realmWithBots(2);
   own.actions['send message'] = () => {};
@@ -104,6 +113,14 @@ test("retiring deletes an account only while its password is still the roster's"
   await resultsOf(own, (job) => retire(own.roster.slice(0, 2), { ...job, made }));
   expect(deeds(own)).toEqual(['account delete BOT1']);
   expect(made.names()).toEqual(['BOT2', 'BOT3']);
+});
+
+test('retiring an account that the realm lacks claims no deletion', async () => {
+  const own = await realmWithBots(1);
+  own.passwords.clear();
+  const made = new MadeAccounts(own.settings.data);
+  const [{ done }] = await resultsOf(own, (job) => retire(own.roster, { ...job, made }));
+  expect([done, own.typed, made.names()]).toEqual([['taken off the roster; the realm has no BOT1'], [], []]);
 });
 
 test("a plan takes flags over an account's wishes over the config's, and needs some wish", async () => {

@@ -1,4 +1,5 @@
-import { classNameOf, RaceId, type RaceName } from '../../atlas/classes.ts';
+import { ownCharacter } from '../../../machines/session/entry.ts';
+import { type ClassName, classNameOf, RaceId, type RaceName } from '../../atlas/classes.ts';
 import type { Item } from '../../atlas/content.ts';
 import { classOf, lifeOf } from '../../client/units.ts';
 import { UnitField } from '../../protocol/update-fields.ts';
@@ -33,6 +34,8 @@ interface Job {
   serverConsole: ServerConsole;
   slots: number;
   mayLowerLevel: boolean;
+  /** The roster only guesses the class of a character that botsys did not create. */
+  onlyClass?: ClassName;
   onResult(result: Result): void;
 }
 
@@ -90,6 +93,11 @@ export async function provision(orders: Order[], job: Job): Promise<void> {
       const result: Result = { name, done: [], faults: [] };
       try {
         await visit.join(await visit.logOn(), QUEUE_MS);
+        const existing = ownCharacter(visit.bot);
+        const className = existing && classNameOf(existing.class);
+        if (job.onlyClass && className && className !== job.onlyClass) {
+          return job.onResult({ ...result, done: [`left alone, since it is a ${className}`] });
+        }
         await visit.enter();
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

@@ -26,11 +26,15 @@ export async function retire(
 ): Promise<void> {
   let sameRealm: Promise<void> | undefined;
 
-  async function remove(visit: Visit, { account, name }: RosterEntry): Promise<string | undefined> {
-    if (!(await visit.accountExists())) return undefined;
+  async function remove(visit: Visit, { account, name }: RosterEntry): Promise<Partial<Result>> {
+    const takeOff = (words: string): Partial<Result> => {
+      made.setAside(account, 'retired');
+      return { done: [words] };
+    };
+    if (!(await visit.accountExists())) return takeOff(`taken off the roster; the realm has no ${account}`);
     const others = (await visit.join(await visit.logOn())).filter((character) => character.name !== name);
     if (others.length > 0)
-      return `${account} also has ${others.map((other) => other.name).join(', ')}, so it stays`;
+      return { faults: [`${account} also has ${others.map((other) => other.name).join(', ')}, so it stays`] };
     sameRealm ??= visit
       .enter()
       .then(() => checkSameRealm(visit, serverConsole))
@@ -38,15 +42,16 @@ export async function retire(
     await sameRealm;
     visit.client.hangUp('retiring');
     const reply = await serverConsole.run(commands.deleteAccount(account));
-    return (await awaitAccount(visit, false)) ? undefined : `${account} is still there: ${reply}`;
+    if (await awaitAccount(visit, false)) return takeOff(`deleted with the account ${account}`);
+    return { faults: [`${account} is still there: ${reply}`] };
   }
 
   await inParallel(roster, AT_ONCE, async (entry) => {
-    const fault = await visits
+    const result = await visits
       .as(entry, (visit) => remove(visit, entry))
-      .catch((error) => (error instanceof Refusal ? explain(error, visits.access) : Promise.reject(error)));
-    if (fault) return onResult({ name: entry.name, done: [], faults: [fault] });
-    made.setAside(entry.account, 'retired');
-    onResult({ name: entry.name, done: [`deleted with the account ${entry.account}`], faults: [] });
+      .catch((error) =>
+        error instanceof Refusal ? { faults: [explain(error, visits.access)] } : Promise.reject(error),
+      );
+    onResult({ name: entry.name, done: [], faults: [], ...result });
   });
 }
