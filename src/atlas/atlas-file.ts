@@ -29,6 +29,19 @@ export interface Sections {
   close(): void;
 }
 
+/** Throws unless `path` is free or holds an atlas, of any version and however damaged past its first letters. */
+export async function checkReplaceable(path: string): Promise<void> {
+  try {
+    const file = await open(path, 'r');
+    const { buffer, bytesRead } = await file.read({ length: MAGIC.length }).finally(() => file.close());
+    if (!MAGIC.startsWith(buffer.toString('latin1', 0, bytesRead)))
+      throw new Error('another kind of file is there');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
+    throw new InputError(`cannot write the atlas ${path}: ${messageOf(error)}`);
+  }
+}
+
 /** Replaces `path` only once the whole file is on disk. Sections are pulled one at a time. */
 export async function writeSections(path: string, sections: AsyncIterable<Section>): Promise<void> {
   const draft = `${path}.${process.pid}.partial`;

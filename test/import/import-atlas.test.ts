@@ -5,10 +5,19 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { type ImportOptions, importAtlas } from '../../src/atlas/import/import-atlas.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
-import { botsys, expectBadInput } from '../cli/botsys.ts';
+import { botsys, expectBadInput, scratchFolder } from '../cli/botsys.ts';
 import { freePort, hasMariaDb } from '../support/mariadb.ts';
 import { dbcFile, terrainFile } from './small-data-folder.ts';
 import { creatures, useSmallRealms, worldSql } from './small-world.ts';
+
+test('an import replaces no file but an atlas', async () => {
+  const folder = scratchFolder({ 'mangosd.conf': 'DataDir = "."', 'old.atlas': 'BOTATLAS old', empty: '' });
+  const importTo = (name) => importAtlas({ serverData: folder, databaseUrl: '', out: join(folder, name) });
+  await expect(importTo('mangosd.conf')).rejects.toThrow('another kind of file is there');
+  await expect(importTo('.')).rejects.toThrow('cannot write the atlas');
+  for (const name of ['old.atlas', 'empty', 'new.atlas'])
+    await expect(importTo(name)).rejects.toThrow('the database URL');
+});
 
 describe.skipIf(!hasMariaDb)('an import', () => {
   const realms = useSmallRealms();
@@ -77,11 +86,11 @@ describe.skipIf(!hasMariaDb)('an import', () => {
     async function refusalOf(options) {
       const outFolder = realms.newFolder();
       const out = join(outFolder, 'old.atlas');
-      writeFileSync(out, 'old');
+      writeFileSync(out, 'BOTATLAS old');
       const error = await importAtlas({ ...good, out, ...options }).catch((thrown) => thrown);
       expect(error).toBeInstanceOf(InputError);
       expect(error.message).not.toMatch(/\n|hunter2|p@ss|p%40ss/);
-      expect([readdirSync(outFolder), readFileSync(out, 'utf8')]).toEqual([['old.atlas'], 'old']);
+      expect([readdirSync(outFolder), readFileSync(out, 'utf8')]).toEqual([['old.atlas'], 'BOTATLAS old']);
       return error.message;
     }
 

@@ -1,5 +1,6 @@
 import { InputError } from '../../runtime/input-error.ts';
 import { writeAtlas } from '../atlas.ts';
+import { checkReplaceable } from '../atlas-file.ts';
 import type { Content } from '../content.ts';
 import type { Tile } from '../geometry.ts';
 import { readMaps } from './content/places.ts';
@@ -43,6 +44,7 @@ export interface ImportSummary {
  *     await importAtlas({ serverData: 'data', databaseUrl: 'mysql://me:secret@localhost/world', out: 'realm.atlas' });
  */
 export async function importAtlas(options: ImportOptions): Promise<ImportSummary> {
+  await checkReplaceable(options.out);
   const leftOut: Record<string, number> = {};
   const leaveOut = (what: string): void => {
     leftOut[what] = (leftOut[what] ?? 0) + 1;
