@@ -8,7 +8,7 @@ import { DEFAULTS } from './settings.ts';
 /** An IPv6 address begins with a bracket, which YAML would take for a list. */
 const quoted = (address: Address): string => `'${formatAddress(address)}'`;
 
-export const configTemplate = (
+const configTemplate = (
   realm: Address,
 ): string => `# Settings for botsys. A flag overrides its key, and paths are relative to this file.
 # Every key is described in docs/configuration.md.
@@ -51,8 +51,10 @@ freeSlots: ${DEFAULTS.freeSlots}
 #  spells: true
 #  gear: uncommon
 
-# The folder for the bots' passwords, the token and the log; and where the gateway listens.
-#data: ${DEFAULTS.data}
+# The folder for the bots' passwords, the token and the log.
+data: ${DEFAULTS.data}
+
+# Where the gateway listens.
 #host: ${DEFAULTS.host}
 #port: ${DEFAULTS.port}
 `;

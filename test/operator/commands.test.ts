@@ -14,6 +14,8 @@ test('init writes a config that reads, with its examples too, and never over ano
   expect(readConfig(path)).toMatchObject({
     realm: { host: '::1', port: 3724 },
     console: { soap: { port: 7878 } },
+    // Beside the file, so that a command run from another folder finds the same passwords.
+    data: join(cwd, '.botsys'),
   });
   const uncommented = scratchFolder({ 'all.yaml': written.replace(/^#(\w| {2})/gm, '$1') });
   expect(readConfig(join(uncommented, 'all.yaml'))).toMatchObject({
