@@ -37,7 +37,6 @@ async function runRealm(options: RealmOptions): Promise<void> {
   let reported = 0;
   try {
     await runUntilStopped({
-      mayDoze: () => true,
       frame() {
         realm.frame();
         for (; reported < realm.violations.length; reported++) {

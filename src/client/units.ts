@@ -1,4 +1,4 @@
-import { distance, type Point, pathLength, pointAlong } from '../atlas/space.ts';
+import { distance, type Point } from '../atlas/space.ts';
 import { Aura, type Spell } from '../atlas/spells.ts';
 import { floatFromBits } from '../protocol/codec/float-bits.ts';
 import { DynamicFlag, PlayerFlag, UNATTACKABLE, UnitFlag } from '../protocol/constants/objects.ts';
@@ -7,6 +7,7 @@ import { MIN_MELEE_RANGE_YARDS } from '../protocol/movement-constants.ts';
 import { PlayerField, UnitField } from '../protocol/update-fields.ts';
 import type { Client } from './client.ts';
 import type { Witness } from './observe/witness.ts';
+import { slideAlong } from './spline.ts';
 import type { Unit, WorldView } from './world-view.ts';
 
 /** A little inside the servers' least reach, since positions on a spline are estimates. */
@@ -22,7 +23,7 @@ export function placeNow({ nowMs }: Witness, unit: Unit): Unit {
   if (!spline) return unit;
   const elapsedMs = nowMs - spline.startMs;
   const share = elapsedMs >= spline.durationMs ? 1 : elapsedMs / spline.durationMs;
-  ({ x: unit.x, y: unit.y, z: unit.z } = pointAlong(spline.points, share * pathLength(spline.points)));
+  slideAlong(spline.path, share, unit);
   if (share === 1) unit.spline = undefined;
   return unit;
 }

@@ -2,14 +2,7 @@ import type { Place, Point } from '../atlas/space.ts';
 import { ObjectType } from '../protocol/constants/objects.ts';
 import { type Guid, guidEntry, guidKind } from '../protocol/guid.ts';
 import { FIELD_COUNTS } from '../protocol/update-fields.ts';
-
-/** A path along which the server is moving a unit. */
-export interface Spline {
-  id: number;
-  points: Point[];
-  startMs: number;
-  durationMs: number;
-}
+import type { Spline } from './spline.ts';
 
 /** A creature or a player. While it has a `spline`, read its position through `placeNow`. */
 export interface Unit extends Point {

@@ -28,6 +28,7 @@ const SPAWNS_TO_WEIGH = 12;
 
 // Everything that speaks against a target is priced in yards of extra walking.
 const YARDS_PER_LEVEL_BELOW = 12;
+const YARDS_IF_NO_LOOT = 25;
 const YARDS_PER_RISK = 60;
 /** Another player has it selected and is about as near. It may only be looking, so this is no ban. */
 const YARDS_IF_CLAIMED = 150;
@@ -76,7 +77,8 @@ class Appraisal {
     return (
       flatDistance(self, at) +
       Math.abs(self.z - at.z) * YARDS_PER_YARD_OF_HEIGHT +
-      below * YARDS_PER_LEVEL_BELOW
+      below * YARDS_PER_LEVEL_BELOW +
+      (creature.loot === 0 && creature.copper[1] === 0 ? YARDS_IF_NO_LOOT : 0)
     );
   }
 

@@ -82,7 +82,7 @@ export class Gateway {
     return `http://${formatAddress({ host: LOOPBACK_OF[address] ?? address, port })}`;
   }
 
-  /** Nobody is waiting for it, so a first request may take a frame to be noticed. */
+  /** Nobody is waiting for it, so a first request may take two frames to be noticed. */
   get isQuiet(): boolean {
     return (
       this.#app.websocketServer.clients.size === 0 && performance.now() - this.#askedAtMs > QUIET_AFTER_MS

@@ -6,26 +6,32 @@ const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
 
 /**
  * Calls `frame` once for each 50 ms of wall time (`speed` times as often), until the result is called.
- * Sockets are served between any two frames, however late they are.
+ * Sockets are served however late the frames are.
  *
- * While `mayDoze`, the thread sleeps until the next frame and then serves every socket in one go. Nothing is
- * read before a frame anyway, and waking for each packet costs more than reading it.
+ * While `mayDoze`, the thread sleeps between frames and serves every socket in one go before each second
+ * one. That adds 25 ms to the average ping, and a read costs far more than the bytes that it brings.
  */
 export function runFrames(frame: () => void, speed = 1, mayDoze = (): boolean => false): () => void {
   let dueAt = performance.now();
   let stopped = false;
-  const step = (): void => {
-    if (stopped) return;
-    frame();
-    const now = performance.now();
-    dueAt = Math.max(dueAt + FRAME_MS / speed, now - MAX_BACKLOG_MS);
-    if (dueAt - now < 1) setImmediate(step);
-    else if (mayDoze()) setImmediate(doze);
-    else setTimeout(step, dueAt - now);
+  const runFrame = (): void => {
+    if (!stopped) frame();
+    dueAt = Math.max(dueAt + FRAME_MS / speed, performance.now() - MAX_BACKLOG_MS);
   };
   const doze = (): void => {
     if (!stopped) Atomics.wait(NEVER_SIGNALLED, 0, 0, dueAt - performance.now());
-    setImmediate(step);
+  };
+  const step = (): void => {
+    runFrame();
+    if (stopped) return;
+    const waitMs = dueAt - performance.now();
+    if (mayDoze()) {
+      doze();
+      runFrame();
+      doze();
+      setImmediate(step);
+    } else if (waitMs < 1) setImmediate(step);
+    else setTimeout(step, waitMs);
   };
   setImmediate(step);
   return () => {

@@ -26,11 +26,7 @@ const service = {
       seed,
       secrets: randomBytes,
     });
-    runFrames(
-      () => meter.time(() => realm.frame()),
-      1,
-      () => true,
-    );
+    runFrames(() => meter.time(() => realm.frame()));
     return realm.address;
   },
 

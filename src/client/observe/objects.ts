@@ -6,6 +6,7 @@ import type { UpdateBlock } from '../../protocol/messages/updates.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
 import { ContainerField, GameObjectField, ItemField, ObjectField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
+import { pathThrough } from '../spline.ts';
 import { placeNow } from '../units.ts';
 import { createUnit, type OwnedItem, type Unit, type WorldObject, type WorldView } from '../world-view.ts';
 import { setAttacking, updateSelf, updateUnit } from './unit-fields.ts';
@@ -57,7 +58,12 @@ function createLiving(
   const { spline } = living;
   if (spline && spline.points.length > 3) {
     const { splineId: id, durationMs, elapsedMs } = spline;
-    unit.spline = { id, points: spline.points.slice(1, -1), startMs: nowMs - elapsedMs, durationMs };
+    unit.spline = {
+      id,
+      path: pathThrough(spline.points[1], spline.points.slice(2, -1)),
+      startMs: nowMs - elapsedMs,
+      durationMs,
+    };
   }
   if ((block.updateFlags & UpdateFlag.self) === 0) {
     updateUnit(view, unit, block.values);
@@ -133,7 +139,7 @@ function follow(witness: Witness, message: ServerMessage<'SMSG_MONSTER_MOVE'>): 
   if (!path) return;
   unit.spline = {
     id: message.splineId,
-    points: [start, ...path.points],
+    path: pathThrough(start, path.points),
     startMs: nowMs,
     durationMs: path.durationMs,
   };

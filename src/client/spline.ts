@@ -1,0 +1,48 @@
+import type { Point } from '../atlas/space.ts';
+
+const AXES = 3;
+
+/** A path along which the server is moving a unit. */
+export interface Spline {
+  id: number;
+  /** x, y and z of each point. As objects, the points of so many short-lived paths would keep the collector busy. */
+  path: number[];
+  startMs: number;
+  durationMs: number;
+}
+
+export function pathThrough(start: Point, points: Point[]): number[] {
+  const path = new Array<number>(AXES * (points.length + 1));
+  for (let index = 0; index <= points.length; index++) {
+    const { x, y, z } = index === 0 ? start : points[index - 1];
+    path[AXES * index] = x;
+    path[AXES * index + 1] = y;
+    path[AXES * index + 2] = z;
+  }
+  return path;
+}
+
+const legTo = (path: number[], at: number): number =>
+  Math.sqrt(
+    (path[at - 3] - path[at]) ** 2 + (path[at - 2] - path[at + 1]) ** 2 + (path[at - 1] - path[at + 2]) ** 2,
+  );
+
+/** Moves `point` to that share of the way. */
+export function slideAlong(path: number[], share: number, point: Point): void {
+  let yards = 0;
+  for (let at = AXES; at < path.length; at += AXES) yards += legTo(path, at);
+  yards *= share;
+  for (let at = AXES; at < path.length; at += AXES) {
+    const leg = legTo(path, at);
+    if (yards < leg) {
+      point.x = path[at - 3] + (path[at] - path[at - 3]) * (yards / leg);
+      point.y = path[at - 2] + (path[at + 1] - path[at - 2]) * (yards / leg);
+      point.z = path[at - 1] + (path[at + 2] - path[at - 1]) * (yards / leg);
+      return;
+    }
+    yards -= leg;
+  }
+  point.x = path[path.length - 3];
+  point.y = path[path.length - 2];
+  point.z = path[path.length - 1];
+}
