@@ -1,7 +1,7 @@
 import type { Assignment } from '../machines/activities/catalog.ts';
 import { findProfile, profiles } from '../profiles/catalog.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
-import { ClassId, type ClassName, classNameOf, RaceId, type RaceName } from '../src/atlas/classes.ts';
+import { ClassId, type ClassName, classNameOf, type RaceName, raceNameOf } from '../src/atlas/classes.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 import { integerBetween, pick, seededRandom } from '../src/runtime/random.ts';
 import { inventName } from './names.ts';
@@ -30,7 +30,7 @@ const HORDE: RaceName[] = ['orc', 'undead', 'tauren', 'troll'];
 /** The races and classes that the atlas lets an account's character be, those with a profile alone unless it names one. */
 function originsFor(atlas: Atlas, listed: ListedAccount): Origin[] {
   const origins = atlas.table('origins').flatMap((origin) => {
-    const race = (Object.keys(RaceId) as RaceName[]).find((name) => RaceId[name] === origin.race);
+    const race = raceNameOf(origin.race);
     const className = classNameOf(origin.class);
     if (!race || !className || (listed.race ?? race) !== race) return [];
     const suits = listed.class ? ClassId[listed.class] === origin.class : findProfile(className, listed.spec);

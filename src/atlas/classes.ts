@@ -27,3 +27,6 @@ export type RaceName = keyof typeof RaceId;
 
 export const classNameOf = (id: number): ClassName | undefined =>
   (Object.keys(ClassId) as ClassName[]).find((name) => ClassId[name] === id);
+
+export const raceNameOf = (id: number): RaceName | undefined =>
+  (Object.keys(RaceId) as RaceName[]).find((name) => RaceId[name] === id);

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Fleet } from '../../actors/fleet.ts';
 import type { Notice } from '../../actors/notice.ts';
 import { Gateway } from '../gateway/gateway.ts';
+import { tuneCollector } from '../runtime/collector.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { formatAddress } from '../runtime/link.ts';
 import { readConfig } from './config.ts';
@@ -93,6 +94,7 @@ function announce({ fleet, realm, history }: Run, settings: Settings, url: strin
 
 /** What `botsys start` does, from reading the config to closing the store. */
 export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped): Promise<void> {
+  tuneCollector();
   const settings = settle(given, readConfig(given.config));
   const { host, port, allowedHosts } = settings;
   const summary =

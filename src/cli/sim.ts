@@ -3,6 +3,7 @@ import type { Notice } from '../../actors/notice.ts';
 import type { Report } from '../../harness/sim/report.ts';
 import type { Verdict } from '../../harness/sim/scenario/verdict.ts';
 import type { ClassName } from '../atlas/classes.ts';
+import { tuneCollector } from '../runtime/collector.ts';
 import { InputError } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
 import type { ScenarioFile } from './scenario-file.ts';
@@ -151,6 +152,7 @@ async function runSim(options: SimOptions): Promise<void> {
     throw new InputError(
       `--faults needs --for ${SHORTEST_FAULTY_RUN_SECONDS / 60}m or more, to leave the bots time to recover`,
     );
+  tuneCollector();
   for (let run = 0; run < options.runs; run++) {
     const seed = options.seed + run;
     const record = options.record && options.runs > 1 ? `${options.record}.${seed}` : options.record;

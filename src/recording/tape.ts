@@ -12,7 +12,7 @@ import { type Checkpoint, EventKind, MAX_SEGMENT_FRAMES, type Segment, writeEven
 
 const CHECKPOINT_MS = 60_000;
 /** In a crowd a checkpoint comes sooner, since the flight recorder keeps two of them and all between. */
-const CHECKPOINT_BYTES = 56 * 1024;
+const CHECKPOINT_BYTES = 48 * 1024;
 const SEGMENT_BYTES = 3072;
 const MAX_TEXT_LENGTH = 1000;
 const NOTHING = new Uint8Array();

@@ -7,6 +7,7 @@ import { generateRoster } from '../../../actors/roster.ts';
 import { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Traffic } from '../../../src/client/client.ts';
 import { labelOf, Recorder } from '../../../src/recording/recorder.ts';
+import { tuneCollector } from '../../../src/runtime/collector.ts';
 import { runFrames } from '../../../src/runtime/frame-loop.ts';
 import type { Address } from '../../../src/runtime/link.ts';
 import { TcpNetwork } from '../../../src/runtime/tcp-network.ts';
@@ -104,4 +105,5 @@ const service = {
 
 export type BotsService = typeof service;
 
+tuneCollector();
 answerParent(service);

@@ -1,5 +1,5 @@
 import { ownCharacter } from '../../../machines/session/entry.ts';
-import { type ClassName, classNameOf, RaceId, type RaceName } from '../../atlas/classes.ts';
+import { type ClassName, classNameOf, raceNameOf } from '../../atlas/classes.ts';
 import type { Item } from '../../atlas/content.ts';
 import { classOf, lifeOf } from '../../client/units.ts';
 import { UnitField } from '../../protocol/update-fields.ts';
@@ -70,7 +70,7 @@ function* partsOf(subject: Subject, order: Order, job: Job, stock: Item[]): Gene
   if (gear !== 'none') {
     // An existing character need not be of the race and class that the roster would have created.
     const raceId = view.fields[UnitField.bytes0] & 0xff;
-    const race = (Object.keys(RaceId) as RaceName[]).find((name) => RaceId[name] === raceId) ?? entry.race;
+    const race = raceNameOf(raceId) ?? entry.race;
     const items = stock.filter(({ quality }) => quality < GEAR_QUALITIES.indexOf(gear));
     yield () => dress(subject, { race, class: classNameOf(classOf(view)) ?? entry.class }, items);
   }
