@@ -1,10 +1,10 @@
-import { revive } from './characters/death.ts';
 import type { CreatureSpawn } from '../../src/atlas/content.ts';
 import type { Place } from '../../src/atlas/space.ts';
 import { PowerType } from '../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../src/protocol/guid.ts';
 import type { Packet } from '../../src/protocol/world-stream.ts';
 import { learn, learnLessons } from './characters/creation.ts';
+import { revive } from './characters/death.ts';
 import { setLevel } from './characters/experience.ts';
 import { consume, slotsToWear, store, storedItemsOf, wear } from './characters/inventory.ts';
 import { refreshStats } from './characters/stats.ts';

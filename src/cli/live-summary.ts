@@ -41,7 +41,9 @@ export function summaryLines(
   ];
 
   const above = ['', totals.join('   ')];
-  const below = notices.map(({ bot, level, text }) => printable([level, bot, text].filter(Boolean).join(': ')));
+  const below = notices.map(({ bot, level, text }) =>
+    printable([level, bot, text].filter(Boolean).join(': ')),
+  );
   const room = rows - above.length - below.length - 1;
   const shown = bots.length <= room ? bots : bots.slice(0, Math.max(room - 1, 0));
   if (shown.length < bots.length) below.unshift(`and ${bots.length - shown.length} more at /api/bots`);
