@@ -124,7 +124,7 @@ test('the manual has a row for every event, step and expectation, and names ever
       term.endsWith('?') ? `[\`${key}\`]` : `\`${key}\``,
     );
     const cells = [`\`${name}\``, ...(who ? [who] : []), keys.join(' '), description];
-    expect(page).toContain(`| ${cells.join(' | ')} |`);
+    expect(page).toContain(`| ${cells.join(' | ')} |`.replace('  ', ' '));
   }
   for (const name of [...Object.keys(DEEDS).map(hyphenated), ...landmarksOf(1).keys()])
     expect(page).toContain(`\`${name}\``);
