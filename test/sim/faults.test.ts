@@ -17,6 +17,14 @@ test('bots get over every kind of fault, and the seed repeats the run', async ()
   expect(digests[1]).toBe(digests[2]);
 }, 600_000);
 
+test('a botsys that gives up on a realm that is down at its start is started again', async () => {
+  const { simulation, run, untilOnline } = await faulty({ faultsFor: 0 });
+  simulation.realm.close();
+  await run(30);
+  await simulation.startRealm();
+  expect(await untilOnline()).toBe(true);
+});
+
 describe('a checker reports', () => {
   /** Too short a run for any fault, so that only the sabotage is seen. */
   async function rulesBrokenBy(sabotage, seconds) {

@@ -89,6 +89,9 @@ export class Faults {
   step(simulation: Simulation): Promise<void> | undefined {
     const { nowMs } = simulation;
     if (nowMs >= this.#nextAtMs && nowMs <= this.#lastAtMs) this.#inject(simulation);
+    // `start` exits if the realm is down for its first three tries, and a service manager starts it again.
+    if (simulation.fleet.loader.contact.givenUpBecause && !this.#isBotsysBusy)
+      this.#begin(this.#restartBotsys(simulation, false));
     return this.#running.some(({ isDue }) => isDue()) ? this.#advance(simulation) : undefined;
   }
 
@@ -101,6 +104,10 @@ export class Faults {
     if (!course) return;
     const isPersonal = kind === 'drop' || kind === 'malformed' || kind === 'throw' || kind === 'command';
     this.injected.push({ kind, atSeconds: simulation.seconds, ...(isPersonal && { bot: entry.name }) });
+    this.#begin(course);
+  }
+
+  #begin(course: Course): void {
     this.#running.push({ course, isDue: () => true });
     this.calmSinceMs = Number.POSITIVE_INFINITY;
   }
@@ -211,7 +218,7 @@ export class Faults {
     }
     simulation.stopBotsys();
     yield between(this.#random, 500, 10_000);
-    // Started against a realm that is down, it would rightly give up, and a service manager would try again.
+
     yield () => !simulation.realm.isClosed;
     yield simulation.startBotsys();
     this.#isBotsysBusy = false;
