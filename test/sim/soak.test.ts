@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
@@ -8,13 +9,17 @@ import { scratchFolder } from '../cli/botsys.ts';
 import { testWorld } from '../support/worlds.ts';
 
 const HOURS = Number(process.env.SOAK_HOURS ?? 0);
-const BOTS = 50;
+const BOTS = Number(process.env.SOAK_BOTS ?? 50);
 
-function megabytesInUse() {
+async function megabytesInUse() {
   setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
-  const { heapUsed, external } = process.memoryUsage();
-  return Math.round((heapUsed + external) / 2 ** 18) / 4;
+  // Buffers are freed by another thread, a little after the collection that finds them dead.
+  for (let pass = 0; pass < 3; pass++) {
+    runInNewContext('gc')();
+    await sleep(200);
+  }
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return Math.round((heapUsed + arrayBuffers) / 2 ** 18) / 4;
 }
 
 test.skipIf(HOURS < 4)(
@@ -29,7 +34,7 @@ test.skipIf(HOURS < 4)(
     const hourly = [];
     for (let hour = 1; hour <= HOURS; hour++) {
       await simulation.run(3600);
-      hourly.push(megabytesInUse());
+      hourly.push(await megabytesInUse());
       const kills = simulation.realm.books().reduce((sum, book) => sum + book.kills, 0);
       console.log(
         `hour ${hour}: ${hourly.at(-1)} MB, ${kills} kills, ${simulation.violations.length} violations`,
