@@ -5,6 +5,8 @@ import type { Segment } from './segment.ts';
 
 /** Each with all that follows it: a minute, or less in a crowd. A bot that looks like trouble is given more. */
 const CHECKPOINTS_KEPT = { usual: 2, suspect: 6 };
+/** Long enough for a lull to become a stall. */
+const SUSPECT_FOR_MS = 15 * 60_000;
 /** In a larger fleet, a suspect takes the oldest place. */
 const MAX_WATCHED = 400;
 const FILES_KEPT = 100;
@@ -14,7 +16,7 @@ const EXTENSION = '.rec';
 interface Watch {
   /** Each begins with a checkpoint. */
   stretches: Segment[][];
-  most: number;
+  suspectUntilMs: number;
 }
 
 /** Keeps the watched bots' last minutes in memory, and saves them when asked. */
@@ -24,6 +26,7 @@ export class FlightRecorder {
   readonly #watches = new Map<string, Watch>();
   #saving: Promise<unknown> = Promise.resolve();
   #savesUnderWay = 0;
+  #latestMs = 0;
 
   constructor(folder: string, atlas: AtlasLabel) {
     this.#folder = folder;
@@ -40,13 +43,21 @@ export class FlightRecorder {
     this.#watches.delete(bot);
     const [oldest] = this.hasRoom ? [] : this.#watches.keys();
     if (oldest !== undefined) this.#watches.delete(oldest);
-    this.#watches.set(bot, { stretches, most: CHECKPOINTS_KEPT[as] });
+
+    this.#watches.set(bot, {
+      stretches,
+      suspectUntilMs: as === 'suspect' ? this.#latestMs + SUSPECT_FOR_MS : 0,
+    });
     return oldest;
   }
 
   keep(segment: Segment): void {
     const watch = this.#watches.get(segment.bot);
-    if (watch && segment.checkpoint) watch.stretches = [...watch.stretches, []].slice(-watch.most);
+    this.#latestMs = segment.fromMs;
+    if (watch && segment.checkpoint) {
+      const most = CHECKPOINTS_KEPT[segment.fromMs < watch.suspectUntilMs ? 'suspect' : 'usual'];
+      watch.stretches = [...watch.stretches, []].slice(-most);
+    }
     watch?.stretches.at(-1)?.push(segment);
   }
 

@@ -4,7 +4,10 @@ import { inflateRawSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { InjectedFault } from '../../harness/sim/faults/faults.ts';
 import { frost } from '../../profiles/mage/frost.ts';
+import { createWorldView } from '../../src/client/world-view.ts';
 import { replay } from '../../src/index.ts';
+import { FlightRecorder } from '../../src/recording/flight-recorder.ts';
+import { portraitOf } from '../../src/recording/portrait.ts';
 import { labelOf, Recorder } from '../../src/recording/recorder.ts';
 import { RecordingReader, RecordingWriter } from '../../src/recording/recording-file.ts';
 import { EventKind, eventsOf } from '../../src/recording/segment.ts';
@@ -178,6 +181,19 @@ test('in a large fleet, a bot in a lull takes the place of one that is watched',
   expect(off()).toEqual([400, 401]);
   recorder.heed({ bot: 'b401', incident: 'lull' });
   expect(off()).toEqual([0, 400]);
+});
+
+test('more is kept of a suspect, for a while only', async () => {
+  const flights = new FlightRecorder(scratchFolder(), { fingerprint: '', source: '' });
+  const portrait = portraitOf(createWorldView());
+  const checkpoint = { continues: true, class: 'mage', race: 'human', snapshot: Buffer.of(), portrait };
+  const minutesKeptAfter = async (from, to) => {
+    for (let minute = from; minute < to; minute++)
+      flights.keep({ bot: 'b', fromMs: minute * 60_000, frames: 0, checkpoint, events: Buffer.of() });
+    return segmentsOf(await flights.save('b', `at-${to}`)).length;
+  };
+  flights.watch('b', 'suspect');
+  expect([await minutesKeptAfter(0, 10), await minutesKeptAfter(10, 20)]).toEqual([6, 2]);
 });
 
 describe('recording to a path that is taken', () => {
