@@ -25,8 +25,10 @@ export const RaceId = {
 
 export type RaceName = keyof typeof RaceId;
 
+export const RACE_NAMES = Object.keys(RaceId) as RaceName[];
+
 export const classNameOf = (id: number): ClassName | undefined =>
   (Object.keys(ClassId) as ClassName[]).find((name) => ClassId[name] === id);
 
 export const raceNameOf = (id: number): RaceName | undefined =>
-  (Object.keys(RaceId) as RaceName[]).find((name) => RaceId[name] === id);
+  RACE_NAMES.find((name) => RaceId[name] === id);

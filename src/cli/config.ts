@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
 import { assignmentSchema } from '../../machines/activities/catalog.ts';
-import { RaceId, type RaceName } from '../atlas/classes.ts';
+import { RACE_NAMES } from '../atlas/classes.ts';
 import { MADE_ACCOUNT } from '../operator/made-accounts.ts';
 import { GEAR_QUALITIES } from '../operator/provision/wishes.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
@@ -82,7 +82,7 @@ const account = mapOf(
       .optional(),
     class: readBy(flags.className).optional(),
     spec: text.transform(flags.kebabCase).optional(),
-    race: readBy(flags.oneOf(Object.keys(RaceId) as RaceName[])).optional(),
+    race: readBy(flags.oneOf(RACE_NAMES)).optional(),
     activity: activity.optional(),
     provision: provision.optional(),
   },

@@ -4,7 +4,7 @@ import { EXPECTATIONS } from '../../harness/sim/scenario/expectations.ts';
 import type { Expectation, Step, TimedEvent, Timing } from '../../harness/sim/scenario/scenario.ts';
 import { STEPS } from '../../harness/sim/scenario/steps.ts';
 import type { Term, Verb } from '../../harness/sim/scenario/verb.ts';
-import { RaceId, type RaceName } from '../atlas/classes.ts';
+import { RACE_NAMES } from '../atlas/classes.ts';
 import { readBy, text } from './config.ts';
 import * as flags from './flags.ts';
 import {
@@ -86,7 +86,7 @@ export function scenarioSchema(glossary?: Glossary) {
     name: characterName.optional(),
     class: readBy(flags.className).optional(),
     spec: text.transform(flags.kebabCase).optional(),
-    race: readBy(flags.oneOf(Object.keys(RaceId) as RaceName[])).optional(),
+    race: readBy(flags.oneOf(RACE_NAMES)).optional(),
     level: a.level.optional(),
     health: a.share.optional(),
     mana: a.share.optional(),

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { ClassId, type ClassName, RaceId, type RaceName } from '../atlas/classes.ts';
+import { ClassId, type ClassName, RACE_NAMES } from '../atlas/classes.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 
 /** One word to a console, which takes a leading digit for an account's id; and a safe file name. */
@@ -16,7 +16,7 @@ const recordSchema = z.object({
   account: z.string().regex(MADE_ACCOUNT),
   password: z.string().min(1),
   name: z.string().regex(/^\p{L}{2,12}$/u),
-  race: z.enum(Object.keys(RaceId) as RaceName[]),
+  race: z.enum(RACE_NAMES),
   class: z.enum(Object.keys(ClassId) as ClassName[]),
   /** The realm has accepted the password, and has the character. */
   ready: z.boolean(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ClassId, type ClassName, RaceId, type RaceName } from '../atlas/classes.ts';
+import { ClassId, type ClassName, RACE_NAMES } from '../atlas/classes.ts';
 import type { Writer } from '../protocol/codec/writer.ts';
 import { portraitSchema } from './portrait.ts';
 
@@ -29,7 +29,7 @@ const checkpointSchema = z.object({
   /** False at a login, when nothing recorded before it leads up to it. */
   continues: z.boolean(),
   class: z.enum(Object.keys(ClassId) as [ClassName]),
-  race: z.enum(Object.keys(RaceId) as [RaceName]),
+  race: z.enum(RACE_NAMES),
   spec: z.string().optional(),
   /** A packed and deflated `BotSnapshot`, which only the same version of botsys is sure to read. */
   snapshot: bytes,

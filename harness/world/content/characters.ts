@@ -1,8 +1,8 @@
-import { RaceId } from '../../../src/atlas/classes.ts';
+import { RACE_NAMES, RaceId } from '../../../src/atlas/classes.ts';
 import type { Attributes, Origin } from '../../../src/atlas/content.ts';
 import type { Spell } from '../../../src/atlas/spells.ts';
 import { CLASSES, type Growth, KNOWN_LEVELS } from './classes.ts';
-import { RACE_NAMES, STOCKS } from './races.ts';
+import { STOCKS } from './races.ts';
 import { ALL_KNACKS, ability, Knacks, maskOf, TONGUES } from './skills.ts';
 import { ATTACK, STUCK } from './world-spells.ts';
 

@@ -1,4 +1,4 @@
-import { ClassId, type RaceName } from '../../../src/atlas/classes.ts';
+import { ClassId, RACE_NAMES, type RaceName } from '../../../src/atlas/classes.ts';
 import {
   type Item,
   type ItemCount,
@@ -9,7 +9,6 @@ import {
 import type { Spell } from '../../../src/atlas/spells.ts';
 import { MAGE_SPELLS, PRIEST_SPELLS, WARRIOR_SPELLS } from './class-spells.ts';
 import { OUTFITS, Supply } from './items.ts';
-import { RACE_NAMES } from './races.ts';
 import { type Knack, Knacks } from './skills.ts';
 
 /** The emulators' figures for a human at these levels; those between are interpolated. */

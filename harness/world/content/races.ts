@@ -1,4 +1,4 @@
-import { RaceId, type RaceName } from '../../../src/atlas/classes.ts';
+import { RACE_NAMES, RaceId, type RaceName } from '../../../src/atlas/classes.ts';
 import type { Attributes, Race, Team } from '../../../src/atlas/content.ts';
 import { Faction } from './factions.ts';
 
@@ -25,8 +25,6 @@ export const STOCKS: Record<RaceName, Stock> = {
   gnome: stock('alliance', 1563, -5, 3, -1, 3, -1),
   troll: stock('horde', 1478, 1, 2, 1, -4, 0),
 };
-
-export const RACE_NAMES = Object.keys(RaceId) as RaceName[];
 
 export const RACES = RACE_NAMES.map((name): Race => {
   const { displayId } = STOCKS[name];

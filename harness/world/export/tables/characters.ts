@@ -1,8 +1,7 @@
-import { ClassId, type ClassName, RaceId } from '../../../../src/atlas/classes.ts';
+import { ClassId, type ClassName, RACE_NAMES, RaceId } from '../../../../src/atlas/classes.ts';
 import { CreatureType, type Origin } from '../../../../src/atlas/content.ts';
 import { PowerType } from '../../../../src/protocol/constants/objects.ts';
 import { Group } from '../../content/factions.ts';
-import { RACE_NAMES } from '../../content/races.ts';
 import { ARRIVAL, ATTACK, DAZE, SICKNESS } from '../../content/world-spells.ts';
 import { EVERY_BUILD, type Mapping, type Row } from '../rows.ts';
 import { position, zoneOf } from './places.ts';
