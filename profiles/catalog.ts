@@ -1,7 +1,7 @@
 import type { ClassName } from '../src/atlas/classes.ts';
 import { frost } from './mage/frost.ts';
 import { shadow } from './priest/shadow.ts';
-import type { Profile } from './profile.ts';
+import { NO_BUILD, type Profile } from './profile.ts';
 import { arms } from './warrior/arms.ts';
 
 export const profiles: readonly Profile[] = [arms, frost, shadow];
@@ -12,6 +12,7 @@ export const findProfile = (className: ClassName, spec?: string): Profile | unde
 
 /** For a character whose class has no profile. */
 export const weaponOnly = (className: ClassName): Profile => ({
+  ...NO_BUILD,
   class: className,
   spec: 'none',
   rotation: [],

@@ -14,7 +14,45 @@ export interface Line {
   when: Condition | undefined;
 }
 
-export interface Profile {
+export const STATS = [
+  'strength',
+  'agility',
+  'stamina',
+  'intellect',
+  'spirit',
+  'armor',
+  'meleeDps',
+  'rangedDps',
+  'attackPower',
+  'spellDamage',
+  'healing',
+  'critical',
+  'spellCritical',
+  'hit',
+  'manaPer5',
+] as const;
+export type Stat = (typeof STATS)[number];
+
+export const ROLES = ['tank', 'healer', 'melee', 'ranged'] as const;
+
+/** What it likes in its hands. It makes do with anything while it has nothing of the kind. */
+export const WIELDS = ['any', 'twoHander', 'shield', 'twoWeapons', 'daggers'] as const;
+
+/** What a spec wants of a character, apart from how it fights. */
+export interface Build {
+  role: (typeof ROLES)[number];
+  wields: (typeof WIELDS)[number];
+  /** What one point of each is worth on an item. */
+  weights: Partial<Record<Stat, number>>;
+  /** One entry for each talent point, in order: the spell of that talent's first rank. */
+  talents: number[];
+  /** The spells that call a pet, by first rank, the favourite first. */
+  pets: number[];
+  /** The first rank of every spell that it uses: what to train first, and to carry reagents for. */
+  spells: number[];
+}
+
+export interface Profile extends Build {
   class: ClassName;
   spec: string;
   /** In a fight, the first line that can be cast is. With none, the character uses its weapon. */
@@ -35,3 +73,12 @@ export const keepUp = (spell: number, options: { when?: Condition } = {}): Line 
   ...cast(spell, options),
   keepUp: true,
 });
+
+export const NO_BUILD: Build = {
+  role: 'melee',
+  wields: 'any',
+  weights: { meleeDps: 5, stamina: 1, armor: 0.02 },
+  talents: [],
+  pets: [],
+  spells: [],
+};

@@ -1,5 +1,5 @@
 import { all, attackedBy, lacksDrink, lacksFood, not, target } from '../conditions.ts';
-import { cast, keepUp, type Profile } from '../profile.ts';
+import { cast, keepUp, NO_BUILD, type Profile } from '../profile.ts';
 
 const ArcaneIntellect = 1459;
 const ArcaneMissiles = 5143;
@@ -12,6 +12,7 @@ const Frostbolt = 116;
 const FrostNova = 122;
 
 export const frost: Profile = {
+  ...NO_BUILD,
   class: 'mage',
   spec: 'frost',
   rotation: [

@@ -1,5 +1,5 @@
 import { all, attackedBy, healthBelow, manaAbove, not, target, under } from '../conditions.ts';
-import { cast, keepUp, type Profile } from '../profile.ts';
+import { cast, keepUp, NO_BUILD, type Profile } from '../profile.ts';
 
 const InnerFire = 588;
 const LesserHeal = 2050;
@@ -12,6 +12,7 @@ const Smite = 585;
 const WeakenedSoul = 6788;
 
 export const shadow: Profile = {
+  ...NO_BUILD,
   class: 'priest',
   spec: 'shadow',
   rotation: [

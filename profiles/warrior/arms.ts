@@ -1,5 +1,5 @@
 import { all, attackedBy, rageAbove, target } from '../conditions.ts';
-import { cast, keepUp, type Profile } from '../profile.ts';
+import { cast, keepUp, NO_BUILD, type Profile } from '../profile.ts';
 
 const BattleStance = 2457;
 const BattleShout = 6673;
@@ -8,6 +8,7 @@ const Rend = 772;
 const ThunderClap = 6343;
 
 export const arms: Profile = {
+  ...NO_BUILD,
   class: 'warrior',
   spec: 'arms',
   rotation: [

@@ -1,5 +1,8 @@
 import type { ItemCount } from './content/measures.ts';
 import type { Place } from './space.ts';
+import { EffectTarget } from './spell-codes.ts';
+
+export * from './spell-codes.ts';
 
 /** 64 bits. */
 export type WideMask = [low: number, high: number];
@@ -104,86 +107,6 @@ export interface SpellEffect {
   /** For an aura that modifies spells: the `familyBits` of those that it does. */
   affects?: WideMask;
 }
-
-export const Effect = {
-  schoolDamage: 2,
-  dummy: 3,
-  teleport: 5,
-  applyAura: 6,
-  heal: 10,
-  weaponDamageNoSchool: 17,
-  createItem: 24,
-  defence: 26,
-  energize: 30,
-  learnSpell: 36,
-  language: 39,
-  learnPetSpell: 57,
-  weaponDamage: 58,
-  proficiency: 60,
-  attack: 78,
-  stuck: 84,
-  knockBack: 98,
-} as const;
-
-export const Aura = {
-  periodicDamage: 3,
-  dummy: 4,
-  confuse: 5,
-  fear: 7,
-  periodicHeal: 8,
-  attackSpeed: 9,
-  stun: 12,
-  resistance: 22,
-  periodicTrigger: 23,
-  root: 26,
-  attribute: 29,
-  increaseSpeed: 31,
-  decreaseSpeed: 33,
-  shapeshift: 36,
-  swimSpeed: 58,
-  absorb: 69,
-  mechanicImmunity: 77,
-  damagePercent: 79,
-  attributePercent: 80,
-  healthRegeneration: 84,
-  powerRegeneration: 85,
-  ghost: 95,
-  attackPower: 99,
-  waterWalk: 104,
-  featherFall: 105,
-  hover: 106,
-  flatModifier: 107,
-  percentModifier: 108,
-  targetTrigger: 109,
-  meleeHaste: 138,
-} as const;
-
-export const EffectTarget = {
-  caster: 1,
-  enemy: 6,
-  home: 9,
-  enemiesAroundSource: 15,
-  partyAroundCaster: 20,
-  friend: 21,
-  casterAsSource: 22,
-  any: 25,
-  partyMember: 35,
-  raidMember: 57,
-} as const;
-
-/** Each is the word of `attributes` that holds it, and its bits. */
-export const SpellAttribute = {
-  nextSwing: [0, 0x404],
-  passive: [0, 0x40],
-  outOfCombatOnly: [0, 0x10000000],
-  channelled: [1, 0x44],
-} as const;
-
-/** In `interruptFlags`: what stops or delays a cast. */
-export const CastInterrupt = { movement: 0x1, pushBack: 0x2 } as const;
-
-/** In `auraInterruptFlags` and `channelInterruptFlags`. */
-export const AuraInterrupt = { damage: 0x2, movement: 0x8, turning: 0x10, standing: 0x40000 } as const;
 
 export const hasAttribute = (spell: Spell, attribute: readonly [number, number]): boolean =>
   (spell.attributes[attribute[0]] & attribute[1]) !== 0;
