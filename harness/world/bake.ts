@@ -8,6 +8,8 @@ import type { Zone } from './zone/zone.ts';
 // As in the emulators, a tile is baked in patches that are then merged, which keeps its polygons small.
 // Recast's axes are the world's y, z and x.
 
+export const BAKE_SOURCE = import.meta.url;
+
 const AGENT = { heightYards: 1.6, radiusYards: 0.53, climbYards: 1.07 };
 const PATCHES_PER_SIDE = 20;
 const PATCH_VOXELS = 64;

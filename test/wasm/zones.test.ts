@@ -4,6 +4,7 @@ import { zoneLayout } from '../../harness/world/world.ts';
 import { between, pick, seededRandom } from '../../src/runtime/random.ts';
 import { Navigation } from '../../wasm/navigation.ts';
 import { Physics } from '../../wasm/physics.ts';
+import { WORLD_CACHE } from '../support/worlds.ts';
 import { atlasOf, follow, illegalClimbs, isAt, stateOf } from './scenery.ts';
 
 describe('a generated world', () => {
@@ -12,7 +13,7 @@ describe('a generated world', () => {
   const atlases = {};
 
   beforeAll(async () => {
-    const { tiles, models } = await generateWorld({ worldSeed, bots: 1 });
+    const { tiles, models } = await generateWorld({ worldSeed, bots: 1, cacheFolder: WORLD_CACHE });
     const [tile] = tiles;
     atlases.models = atlasOf([tile], models);
     atlases.navmesh = atlasOf([{ ...tile, ground: { ...tile.ground, placements: [] } }]);

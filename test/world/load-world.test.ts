@@ -31,17 +31,20 @@ async function bakes(cacheFolder: string) {
 test('a world is baked once, and again to the same bytes when its file is damaged', async () => {
   const folder = scratchFolder();
   expect([await bakes(folder), await bakes(folder)]).toEqual([true, false]);
-  const path = join(folder, readdirSync(folder)[0]);
-  const intact = readFileSync(path);
-  writeFileSync(path, Buffer.from(intact).fill(0xaa, 1000, 1010));
+  const [navmesh, atlas] = readdirSync(folder).map((name) => join(folder, name));
+  const intact = readFileSync(atlas);
+  const damage = (path) => writeFileSync(path, readFileSync(path).fill(0xaa, 1000, 1010));
+  damage(atlas);
+  expect(await bakes(folder)).toBe(false);
+  for (const path of [navmesh, atlas]) damage(path);
   expect(await bakes(folder)).toBe(true);
-  expect(readFileSync(path).equals(intact)).toBe(true);
+  expect(readFileSync(atlas).equals(intact)).toBe(true);
 });
 
-test('loads at the same time leave one good file', async () => {
+test('loads at the same time leave one good bake and one good atlas', async () => {
   const folder = scratchFolder();
   await Promise.all([bakes(folder), bakes(folder)]);
-  expect(readdirSync(folder)).toHaveLength(1);
+  expect(readdirSync(folder)).toHaveLength(2);
   expect(await bakes(folder)).toBe(false);
 });
 
