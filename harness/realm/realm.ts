@@ -78,9 +78,11 @@ export class Realm {
     const { navigation, physics } = options.geometry ?? (await loadGeometry(atlas));
     const world = new World(atlas, navigation, physics, seed, startLevel);
     world.ledger.onDeed = onDeed;
+    world.events.setMaxListeners(RULEBOOK.length);
     for (const [name, listener] of RULEBOOK.flatMap(({ events = {} }) => Object.entries(events))) {
       world.events.on(name as keyof WorldEvents, listener as () => void);
     }
+    for (const { spells = {} } of RULEBOOK) world.spellTables.add(spells);
     world.store = characters;
     for (const stored of [...(characters?.load() ?? [])].sort((a, b) => a.id - b.id))
       loadCharacter(world, stored);

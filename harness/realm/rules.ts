@@ -1,10 +1,14 @@
 import type { MoveName } from '../../src/protocol/messages/movement.ts';
 import type { ClientMessage, ClientMessageName } from '../../src/protocol/messages.ts';
+import type { Blow } from './combat/blows.ts';
 import type { Body } from './entities/body.ts';
 import type { Creature } from './entities/creature.ts';
 import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
-import type { AppliedAura } from './spells/auras.ts';
+import type { AppliedAura, AuraEnd } from './spells/auras.ts';
+import type { Intent } from './spells/cast.ts';
+import type { Impact } from './spells/effects.ts';
+import type { SpellRules } from './spells/spell-rules.ts';
 
 export const PULSE_MS = 500;
 
@@ -33,7 +37,27 @@ export interface WorldEvents {
   evaded: [creature: Creature];
   /** The victim lives on. Only a direct blow has a striker: a tick of an aura, a fall and drowning have none. */
   damaged: [victim: Unit, striker: Unit | undefined];
-  died: [unit: Unit];
+  /** Its auras are still on it when the first subjects hear. */
+  died: [unit: Unit, killer?: Unit];
+  /** A cast has passed its checks, and its bar, if it has one, is starting. Not for a triggered spell. */
+  castBegan: [intent: Intent];
+  /** A spell, triggered or not, is paid for and about to find its targets. */
+  castReleased: [intent: Intent];
+  /** It has gone off; a missile is still on its way. `hit` says that it missed no target. */
+  castFinished: [intent: Intent, hit: boolean];
+  /** A spell has reached one target, and done its work unless `miss`, a `SpellMiss`, says why not. */
+  spellLanded: [impact: Impact, miss: number];
+  /** A swing, or a spell that harms or heals, has been dealt or avoided. */
+  struck: [blow: Blow];
+  /** It has become, or ceased to be, stunned, rooted, afraid or confused. */
+  controlChanged: [unit: Unit];
+  /** What it wears has changed, or has broken or been mended. */
+  gearChanged: [player: Player];
+  /** It has learnt or lost spells or talents. */
+  spellsChanged: [player: Player];
+  /** Its form or stance has changed, and its passives and stats have followed. */
+  formChanged: [unit: Unit, formerForm: number];
+  auraRemoved: [aura: AppliedAura, end: AuraEnd];
   auraApplied: [aura: AppliedAura];
   aurasChanged: [unit: Unit];
 }
@@ -43,5 +67,6 @@ export interface Rules {
   requests?: {
     [Name in ClientMessageName]?: (player: Player, message: ClientMessage<Name>, name: Name) => void;
   };
+  spells?: SpellRules;
   events?: { [Name in keyof WorldEvents]?: (...args: WorldEvents[Name]) => void };
 }

@@ -15,6 +15,7 @@ import { Solids } from './referee/solids.ts';
 import type { WorldEvents } from './rules.ts';
 import type { CharacterStore } from './saving/character-store.ts';
 import { Grid } from './sight/grid.ts';
+import { SpellTables } from './spells/spell-rules.ts';
 
 /** The state that all of the realm's rules share. */
 export class World {
@@ -27,6 +28,7 @@ export class World {
   readonly clock = new Clock();
   readonly ledger = new Ledger(this.clock);
   readonly events = new EventEmitter<WorldEvents>();
+  readonly spellTables = new SpellTables();
   readonly grid: Grid;
   /** Every character, online or not, in the order of creation. */
   readonly characters = new Map<Guid, Player>();

@@ -37,6 +37,8 @@ export abstract class Unit extends Body implements Fighter {
   damage: Range = [1, 2];
   baseSwingMs = 2000;
 
+  /** The character whose pet or totem it is. It fights on that side, and has that one's spell modifiers. */
+  owner: Player | undefined;
   /** Who it is in combat with. A creature keeps each one's threat here. */
   readonly foes = new Map<Unit, number>();
   /** Whom it is swinging at. */

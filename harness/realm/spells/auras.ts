@@ -16,6 +16,10 @@ const SURVIVES_DEATH = [3, 0x100000] as const;
 const SlotFlags = { cancellable: 0x9, other: 0x8 };
 const FORM_BYTE = 2;
 
+/** Why an aura came off. */
+export type AuraEnd =
+  'expired' | 'cancelled' | 'dispelled' | 'broken' | 'spent' | 'replaced' | 'death' | 'removed';
+
 export interface AuraPart {
   readonly effect: SpellEffect;
   /** As rolled when it was applied; a shield's run down. */

@@ -1,3 +1,4 @@
+import type { Point } from '../../../src/atlas/space.ts';
 import { needsTarget, type Spell } from '../../../src/atlas/spells.ts';
 import { TargetFlag } from '../../../src/protocol/constants/spells.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
@@ -14,6 +15,19 @@ export interface Intent {
   /** The caster itself where none is needed. Missing if the one named is gone. */
   target: Unit | undefined;
   item?: Item;
+  /** The item and the spot that the client named, if any. */
+  onItem?: Item;
+  at?: Point;
+  /** Set for a spell that something else lets off: it has no bar, no cost and no checks. */
+  triggered?: boolean;
+  /** The spell whose effect or aura let it off. */
+  triggeredBy?: Spell;
+  /** By the index in `spell.effects`: points that take the place of an effect's own. */
+  points?: (number | undefined)[];
+  /** What a finisher spends. Points and durations grow with them. */
+  comboPoints?: number;
+  /** What it cost, once paid. */
+  paid?: number;
 }
 
 /** As on CMaNGOS, a spell that needs a unit has none unless the client names it, even the caster itself. */

@@ -9,6 +9,7 @@ import { Player } from '../entities/player.ts';
 import { isPower, type Unit } from '../entities/unit.ts';
 import { knockBack } from '../movement/orders.ts';
 import { applyAura } from './auras.ts';
+import type { Intent } from './cast.ts';
 
 /** A spell arriving at one of its targets. */
 export interface Impact {
@@ -18,6 +19,8 @@ export interface Impact {
   effects: SpellEffect[];
   /** 1, or what a critical hit multiplies damage and healing by. */
   factor: number;
+  /** Missing where a spell is put on a unit without a cast. */
+  intent?: Intent;
 }
 
 function pointsOf({ caster, spell }: Impact, { points, pointsPerLevel }: SpellEffect): number {
