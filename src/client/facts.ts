@@ -17,4 +17,6 @@ export const Fact = {
   route: 1 << 9,
   /** A living creature came into view. */
   sighting: 1 << 10,
+  /** The character's pet: its coming and going, its fields, its bar and its cooldowns. */
+  pet: 1 << 20,
 } as const;

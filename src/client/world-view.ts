@@ -30,6 +30,8 @@ export interface Unit extends Point {
   evadedAtMs: number;
   /** The character has seen this corpse's loot. */
   looted: boolean;
+  /** Every update field, of a pet of the character's own. */
+  fields: Uint32Array | undefined;
 }
 
 /** A game object, a corpse or a spell's area. */
@@ -62,6 +64,18 @@ export interface LootWindow {
   items: { slot: number; entry: number; count: number }[];
 }
 
+export interface PetBar {
+  pet: Guid;
+  /** A `PetStance`. */
+  stance: number;
+  /** The `PetButton` state of each spell that it knows. */
+  spells: Map<number, number>;
+  readyAtMs: Map<number, number>;
+  /** The enemy that it was last sent at, and when. */
+  sentAt: Guid;
+  sentAtMs: number;
+}
+
 export interface Group {
   leader: Guid;
   /** Without the character itself. */
@@ -82,9 +96,12 @@ export interface WorldView {
   objects: Map<Guid, WorldObject>;
   items: Map<Guid, OwnedItem>;
   group: Group | undefined;
+  petBar: PetBar | undefined;
+  /** The `TameFailure` with which the server last refused to tame, call or revive a pet. */
+  tameFailure: number | undefined;
 
   selection: Guid;
-  /** The living creatures that are fighting the character. */
+  /** The living creatures that are fighting the character or its pet. */
   attackers: Set<Guid>;
   swingingAt: Guid;
   swingAskedAtMs: number;
@@ -139,6 +156,7 @@ export const createUnit = (guid: Guid): Unit => ({
   evades: 0,
   evadedAtMs: 0,
   looted: false,
+  fields: undefined,
 });
 
 export const createWorldView = (): WorldView => ({
@@ -151,6 +169,8 @@ export const createWorldView = (): WorldView => ({
   objects: new Map(),
   items: new Map(),
   group: undefined,
+  petBar: undefined,
+  tameFailure: undefined,
   selection: 0,
   attackers: new Set(),
   swingingAt: 0,

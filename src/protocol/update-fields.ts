@@ -72,12 +72,17 @@ export const UnitField = {
   /** Stand state, pet loyalty, shapeshift form, visibility flags. */
   bytes1: 138,
   petNumber: 139,
+  petNamedAt: 140,
+  petExperience: 141,
+  petNextLevelExperience: 142,
   dynamicFlags: 143,
   channelSpell: 144,
   /** Float. */
   castTimeFactor: 145,
   createdBySpell: 146,
   npcFlags: 147,
+  /** A pet's unspent points, in the high half: n is sent as −(n + 1). */
+  trainingPoints: 149,
   /** Strength, agility, stamina, intellect, spirit. */
   stats: 150,
   armor: 155,

@@ -5,6 +5,7 @@ import type { Guid } from '../../protocol/guid.ts';
 import { Fact } from '../facts.ts';
 import { placeNow } from '../units.ts';
 import type { WorldView } from '../world-view.ts';
+import { petCast } from './pet.ts';
 import type { Observations, Witness } from './witness.ts';
 
 /** How late the end of a cast may be before it is given up. */
@@ -123,6 +124,7 @@ export const castObservations: Observations = {
   },
   SMSG_SPELL_GO(witness, message) {
     const { view, atlas, nowMs } = witness;
+    if (message.caster === view.petBar?.pet) petCast(witness, message.spell);
     if (message.caster !== view.self.guid) return;
     missed(witness, message);
     view.globalCooldownEndsAtMs = Math.max(view.globalCooldownEndsAtMs, nowMs + AFTER_CAST_MS);

@@ -3,6 +3,7 @@ import { LootAccess } from '../../protocol/constants/items.ts';
 import { Fact } from '../facts.ts';
 import { castObservations } from './casts.ts';
 import { objectObservations } from './objects.ts';
+import { petObservations } from './pet.ts';
 import type { Observations } from './witness.ts';
 
 const lootObservations: Observations = {
@@ -75,4 +76,5 @@ export const observations: Observations = {
   ...lootObservations,
   ...lifeObservations,
   ...groupObservations,
+  ...petObservations,
 };

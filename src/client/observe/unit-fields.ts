@@ -2,8 +2,10 @@ import { PowerType, UnitFlag } from '../../protocol/constants/objects.ts';
 import { guidFromWords, guidHighWord, guidLowWord } from '../../protocol/guid.ts';
 import { AURA_SLOTS, ObjectField, PlayerField, UnitField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
+import { petGuidOf } from '../pet.ts';
 import { lifeOf } from '../units.ts';
 import type { Unit, WorldView } from '../world-view.ts';
+import { updatePet } from './pet.ts';
 
 function setField(view: WorldView, unit: Unit, field: number, value: number): void {
   switch (field) {
@@ -70,14 +72,20 @@ export function updateUnit(view: WorldView, unit: Unit, values: number[]): void 
   const wasDead = unit.health === 0;
   for (let i = 0; i < values.length; i += 2) setField(view, unit, values[i], values[i + 1]);
   if (unit.guid === view.selection) view.changed |= Fact.target;
-  if (unit.entry === 0) return;
+  if (unit.entry === 0) {
+    updatePet(view, unit, values);
+    return;
+  }
   const alive = unit.health > 0;
   if (alive && wasDead) {
     unit.looted = false;
     view.changed |= Fact.sighting;
   }
   // A stunned creature drops its target, but not the fight.
-  const aimed = unit.target === view.self.guid || (unit.target === 0 && view.attackers.has(unit.guid));
+  const aimed =
+    unit.target === 0
+      ? view.attackers.has(unit.guid)
+      : unit.target === view.self.guid || unit.target === petGuidOf(view);
   setAttacking(view, unit, alive && (unit.flags & UnitFlag.inCombat) !== 0 && aimed);
 }
 
@@ -87,6 +95,7 @@ export function updateSelf(view: WorldView, values: number[]): void {
     const field = values[i];
     view.fields[field] = values[i + 1];
     setField(view, view.self, field, values[i + 1]);
+    if (field === UnitField.summon) view.changed |= Fact.pet;
     if (field >= PlayerField.inventory && field < PlayerField.comboTarget) view.changed |= Fact.bags;
   }
   view.changed |= Fact.self;

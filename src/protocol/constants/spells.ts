@@ -23,6 +23,7 @@ export const CastFailure = {
   inCombat: 0x00,
   fullHealth: 0x01,
   fullPower: 0x02,
+  alreadyHaveSummon: 0x05,
   strongerAuraActive: 0x07,
   noTarget: 0x09,
   badTarget: 0x0a,
@@ -35,6 +36,7 @@ export const CastFailure = {
   equippedItemClass: 0x19,
   error: 0x1c,
   fleeing: 0x1e,
+  foodTooLow: 0x1f,
   targetLevelTooHigh: 0x20,
   immune: 0x22,
   interrupted: 0x23,
@@ -55,6 +57,7 @@ export const CastFailure = {
   notStanding: 0x3e,
   noAmmo: 0x43,
   noComboPoints: 0x46,
+  noPet: 0x4c,
   noPower: 0x4d,
   onlyAboveWater: 0x50,
   onlyOutdoors: 0x55,
@@ -65,6 +68,7 @@ export const CastFailure = {
   rooted: 0x5f,
   silenced: 0x60,
   spellInProgress: 0x61,
+  alreadyLearnt: 0x62,
   stunned: 0x64,
   targetDead: 0x65,
   targetInCombat: 0x66,
@@ -74,9 +78,11 @@ export const CastFailure = {
   targetNotDead: 0x6e,
   tooClose: 0x76,
   tooManyOfItem: 0x77,
+  trainingPoints: 0x79,
   tryAgain: 0x7a,
   unitNotBehind: 0x7b,
   unitNotInFront: 0x7c,
+  wrongPetFood: 0x7d,
 } as const;
 
 export const SpellMiss = {

@@ -1,6 +1,6 @@
 import { array, list } from '../codec/collections.ts';
 import { message } from '../codec/message.ts';
-import { guid, remainingBytes, text, u8, u32 } from '../codec/primitives.ts';
+import { bool, guid, remainingBytes, text, u8, u32 } from '../codec/primitives.ts';
 import { filler, optional, struct } from '../codec/struct.ts';
 
 const petBar = struct({
@@ -18,11 +18,20 @@ const petBar = struct({
 
 export const clientPets = {
   CMSG_PET_ACTION: message(373, { pet: guid, button: u32, target: guid }),
+  CMSG_PET_SPELL_AUTOCAST: message(755, { pet: guid, spell: u32, on: bool }),
+  CMSG_PET_STOP_ATTACK: message(746, { pet: guid }),
+  CMSG_PET_ABANDON: message(374, { pet: guid }),
   CMSG_PET_NAME_QUERY: message(82, { petNumber: u32, pet: guid }),
 };
 
 export const serverPets = {
   /** A pet of 0, with no bar, means that it has gone. */
   SMSG_PET_SPELLS: message(377, { pet: guid, bar: optional(petBar) }),
+  SMSG_PET_TAME_FAILURE: message(371, { reason: u8 }),
+  /** The last byte is a `CastFailure`; vMaNGOS puts a `CastStatus` before it. */
+  SMSG_PET_CAST_FAILED: message(312, { spell: u32, result: remainingBytes }),
+  SMSG_PET_ACTION_FEEDBACK: message(710, { reason: u8 }),
+  /** The pet has run away for want of loyalty. */
+  SMSG_PET_BROKEN: message(687, {}),
   SMSG_PET_NAME_QUERY_RESPONSE: message(83, { petNumber: u32, name: text, namedAt: u32 }),
 };
