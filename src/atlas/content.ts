@@ -17,7 +17,7 @@ import type { Quest } from './content/quests.ts';
 import type { GossipMenu, Trainer, Vendor } from './content/services.ts';
 import type { CreatureLink, CreatureSpawn, ScriptedPath, Spawn, SpawnPool } from './content/spawns.ts';
 import type { Lift, Ship, TaxiNode, TaxiPath } from './content/transport.ts';
-import type { Spell } from './spells.ts';
+import type { Enchantment, Shape, Spell } from './spells.ts';
 
 export * from './content/characters.ts';
 export * from './content/conditions.ts';
@@ -62,6 +62,8 @@ export interface Content {
   races: Race[];
   origins: Origin[];
   spells: Spell[];
+  enchantments: Enchantment[];
+  shapes: Shape[];
   lessons: Lesson[];
   talents: Talent[];
   skills: Skill[];
@@ -110,6 +112,8 @@ export const emptyContent = (): Omit<Content, 'realm'> => ({
   races: [],
   origins: [],
   spells: [],
+  enchantments: [],
+  shapes: [],
   lessons: [],
   talents: [],
   skills: [],

@@ -63,8 +63,11 @@ export interface Spell {
   costPerLevel?: number;
   costPerSecond?: number;
   maxStacks?: number;
-  /** The events that set off its aura, how often, and how many times; 0 charges never run out. */
-  proc?: { flags: number; percent: number; charges: number };
+  /** How long a finisher lasts at five combo points; `durationMs` is then what it would at none. */
+  maxDurationMs?: number;
+  /** It waits for, and sets, only the global cooldown of this category. */
+  globalCooldownCategory?: number;
+  proc?: Proc;
   /** The class family that talents know it by, and its bits there. */
   family?: number;
   familyBits?: WideMask;
@@ -77,8 +80,58 @@ export interface Spell {
   equipment?: { class: number; subclasses: number; inventoryTypes: number };
   /** Threat that it adds to that of its damage. */
   threat?: number;
+  /** Scales the threat of its damage or healing, where that is not 1. */
+  threatFactor?: number;
+  /** Its caster must have the target in front. */
+  facesTarget?: true;
+  /** Its caster must stand behind the target. */
+  fromBehind?: true;
+  /** The servers tell some spells apart by these, and let auras of one icon displace each other. */
+  icon?: number;
+  visual?: number;
+  /** The spells that are known along with it. */
+  brings?: number[];
+  /** The aura that it gives its owner's pet, by the pet's `Creature`; 0 is any pet. */
+  petAuras?: { pet: number; aura: number }[];
   /** Where it teleports to. */
   destination?: Place & { facing: number };
+}
+
+/** When an aura is set off. */
+export interface Proc {
+  /** The events, as the emulators' proc flags. */
+  flags: number;
+  percent: number;
+  /** How many times; 0 never runs out. */
+  charges: number;
+  /** In place of `percent`: so many times in a minute of swinging the weapon. */
+  perMinute?: number;
+  cooldownMs?: number;
+  /** Only at these outcomes, as the emulators' `procEx`; without it, at any hit. */
+  outcomes?: number;
+  /** Only by spells of these schools: bit n for school n. */
+  schools?: number;
+  /** Only by spells of this family, and with one of these bits. */
+  family?: number;
+  familyBits?: WideMask;
+}
+
+/** What `Effect.temporaryEnchantment` puts on a weapon. */
+export interface Enchantment {
+  id: number;
+  /** `kind` is an `EnchantmentEffect`. For `onHit`, `amount` is its chance in percent, if it has one. */
+  effects: { kind: number; amount: number; spell: number }[];
+}
+
+export const EnchantmentEffect = { onHit: 1, damage: 2, aura: 3, resistance: 4, damagePerSecond: 6 } as const;
+
+/** A row for each `Form`. */
+export interface Shape {
+  id: number;
+  /** Unlike a beast's form, a stance leaves items, talk and plain spells open. */
+  isStance?: true;
+  /** The `CreatureType` that it makes of a character. */
+  creatureType?: number;
 }
 
 export interface SpellEffect {
@@ -101,6 +154,10 @@ export interface SpellEffect {
   slot?: number;
   mechanic?: number;
   chainTargets?: number;
+  /** What each further target of a chain gets of the one before, where that is not 1. */
+  chainFactor?: number;
+  /** Its share of the caster's bonus to damage or healing, each tick if periodic, where the realm lists one. */
+  bonus?: number;
   /** Meant by kind: the share of a drain that is gained, or the mana that a shield spends per point. */
   multiplier?: number;
   pointsPerCombo?: number;

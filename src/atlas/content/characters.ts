@@ -69,4 +69,6 @@ export interface Ability {
   /** A recipe always raises a skill below `yellowAt`, and never one at `greyAt`. */
   yellowAt: number;
   greyAt: number;
+  /** What it costs a hunter's pet to learn. */
+  trainingPoints?: number;
 }
