@@ -14,7 +14,7 @@ import type {
   WorldMap,
 } from './content/places.ts';
 import type { Quest } from './content/quests.ts';
-import type { GossipMenu, Trainer, Vendor } from './content/services.ts';
+import type { GossipMenu, RepairRates, Trainer, Vendor } from './content/services.ts';
 import type { CreatureLink, CreatureSpawn, ScriptedPath, Spawn, SpawnPool } from './content/spawns.ts';
 import type { Lift, Ship, TaxiNode, TaxiPath } from './content/transport.ts';
 import type { Enchantment, Shape, Spell } from './spells.ts';
@@ -42,6 +42,9 @@ export interface Realm {
   experienceToNext: number[];
   /** The server that it was imported from; a generated world has none. */
   emulator?: EmulatorName;
+  repair?: RepairRates;
+  /** The price of each of the bank's bag slots, in the order that they are sold. */
+  bankSlotCopper?: number[];
 }
 
 /**

@@ -54,3 +54,11 @@ export interface GossipMenu {
   id: number;
   options: GossipOption[];
 }
+
+/** A lost point of durability costs its rate times its factor, in copper: see `repairCopper`. */
+export interface RepairRates {
+  /** By item level, from 0: a rate for each of the 21 weapon subclasses, then the 8 of armour. Empty for none. */
+  byLevel: number[][];
+  /** By item quality. */
+  byQuality: number[];
+}

@@ -24,9 +24,22 @@ export const EquipmentSlot = {
 export const OWN_SLOTS_BAG = 255;
 
 /** The character's own slots after the equipment. Each range ends where the next begins. */
-export const InventorySlot = { firstBag: 19, firstBackpack: 23, firstBank: 39 } as const;
+export const InventorySlot = {
+  firstBag: 19,
+  firstBackpack: 23,
+  firstBank: 39,
+  firstBankBag: 63,
+  firstBuyback: 69,
+} as const;
 export const BAG_SLOTS = 4;
 export const BACKPACK_SLOTS = 16;
+export const BANK_SLOTS = 24;
+export const BANK_BAG_SLOTS = 6;
+
+/** In `ItemField.flags`. */
+export const ItemState = { bound: 0x1 } as const;
+/** In the `flags` of an item's template. */
+export const ItemFlag = { conjured: 0x2, indestructible: 0x20 } as const;
 
 export const InventoryError = {
   none: 0,
@@ -34,21 +47,42 @@ export const InventoryError = {
   skillTooLow: 2,
   wrongSlot: 3,
   bagFull: 4,
+  bagInBag: 5,
   noProficiency: 8,
+  noFreeSlot: 9,
   neverUsable: 10,
+  twoHanderWorn: 13,
+  cannotDualWield: 14,
+  wrongBag: 16,
   tooManyOfItem: 17,
+  cannotStack: 19,
   notEquippable: 20,
+  cannotSwap: 21,
   slotEmpty: 22,
   itemNotFound: 23,
+  cannotDestroy: 24,
   outOfRange: 25,
+  splitTooMany: 26,
+  cannotSplit: 27,
   notEnoughMoney: 29,
+  notABag: 30,
+  bagNotEmpty: 31,
+  oneQuiverOnly: 33,
+  bankSlotNotBought: 34,
+  tooFarFromBank: 35,
   itemLocked: 36,
   stunned: 37,
   dead: 38,
   notNow: 39,
+  onePouchOnly: 42,
   alreadyLooted: 49,
   inventoryFull: 50,
+  bankFull: 51,
+  /** Nothing to show: it only frees the item in the client. */
+  unshown: 59,
   inCombat: 60,
+  rankTooLow: 63,
+  reputationTooLow: 64,
   cannotLootNow: 66,
 } as const;
 

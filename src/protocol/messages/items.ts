@@ -9,6 +9,14 @@ const place = { bag: u8, slot: u8 };
 export const clientItems = {
   CMSG_USE_ITEM: message(171, { ...place, spellIndex: u8, targets: castTargets }),
   CMSG_AUTOEQUIP_ITEM: message(266, place),
+  /** Into the first place that takes it in `toBag`: 0 for any bag, 255 for the backpack. */
+  CMSG_AUTOSTORE_BAG_ITEM: message(267, { ...place, toBag: u8 }),
+  CMSG_AUTOEQUIP_ITEM_SLOT: message(271, { itemGuid: guid, toSlot: u8 }),
+  /** Out of the bank if it is in it, and otherwise into it. */
+  CMSG_AUTOSTORE_BANK_ITEM: message(642, place),
+  CMSG_AUTOBANK_ITEM: message(643, place),
+  /** An item of 0 unloads. */
+  CMSG_SET_AMMO: message(616, { item: u32 }),
   CMSG_SWAP_ITEM: message(268, { toBag: u8, toSlot: u8, ...place }),
   CMSG_SWAP_INV_ITEM: message(269, { slot: u8, toSlot: u8 }),
   CMSG_SPLIT_ITEM: message(270, { ...place, toBag: u8, toSlot: u8, count: u8 }),
@@ -36,5 +44,6 @@ export const serverItems = {
     requiredLevel: ifOneOf('error', [InventoryError.levelTooLow], u32),
     items: unless('error', InventoryError.none, struct({ first: guid, second: guid, bagType: filler(u8) })),
   }),
+  SMSG_DURABILITY_DAMAGE_DEATH: message(701),
   SMSG_OPEN_CONTAINER: message(275, { guid }),
 };

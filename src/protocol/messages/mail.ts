@@ -2,15 +2,13 @@ import { list } from '../codec/collections.ts';
 import { family, message } from '../codec/message.ts';
 import { f32, guid, i32, text, u8, u32 } from '../codec/primitives.ts';
 import { filler, ifOneOf, optional, struct } from '../codec/struct.ts';
-
-const Sender = { player: 0, auction: 2, creature: 3, gameObject: 4 } as const;
-const RESULT_INVENTORY_ERROR = 1;
+import { MailResult, MailSender } from '../constants/town.ts';
 
 const letter = struct({
   mail: u32,
   senderType: u8,
-  player: ifOneOf('senderType', [Sender.player], guid),
-  senderId: ifOneOf('senderType', [Sender.auction, Sender.creature, Sender.gameObject], u32),
+  player: ifOneOf('senderType', [MailSender.player], guid),
+  senderId: ifOneOf('senderType', [MailSender.auction, MailSender.creature, MailSender.gameObject], u32),
   subject: text,
   textId: u32,
   package: u32,
@@ -52,6 +50,7 @@ export const clientMail = {
       CMSG_MAIL_TAKE_MONEY: 581,
       CMSG_MAIL_TAKE_ITEM: 582,
       CMSG_MAIL_MARK_AS_READ: 583,
+      CMSG_MAIL_RETURN_TO_SENDER: 584,
       CMSG_MAIL_DELETE: 585,
     },
     { mailbox: guid, mail: u32 },
@@ -65,7 +64,7 @@ export const serverMail = {
     mail: u32,
     action: u32,
     result: u32,
-    inventoryError: ifOneOf('result', [RESULT_INVENTORY_ERROR], u32),
+    inventoryError: ifOneOf('result', [MailResult.inventoryError], u32),
     taken: optional(struct({ itemCounter: u32, count: u32 })),
   }),
   SMSG_MAIL_LIST_RESULT: message(571, { letters: list(u8, letter) }),

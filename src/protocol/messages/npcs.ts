@@ -40,7 +40,9 @@ export const clientNpcs = {
       CMSG_GOSSIP_HELLO: 379,
       CMSG_LIST_INVENTORY: 414,
       CMSG_TRAINER_LIST: 432,
+      CMSG_BINDER_ACTIVATE: 437,
       CMSG_BANKER_ACTIVATE: 439,
+      CMSG_BUY_BANK_SLOT: 441,
       CMSG_TAXINODE_STATUS_QUERY: 426,
       CMSG_TAXIQUERYAVAILABLENODES: 428,
     },
@@ -70,9 +72,17 @@ export const serverNpcs = {
   SMSG_LIST_INVENTORY: message(415, { npc: guid, wares: list(u8, ware), error: optional(u8) }),
   SMSG_BUY_ITEM: message(420, { npc: guid, slot: u32, stock: i32, bundles: u32 }),
   SMSG_BUY_FAILED: message(421, { npc: guid, item: u32, error: u8 }),
+  /** Sent only when a sale fails. */
+  SMSG_SELL_ITEM: message(417, { npc: guid, itemGuid: guid, error: u8 }),
   SMSG_TRAINER_LIST: message(433, { npc: guid, type: u32, lessons: list(u32, lesson), greeting: text }),
   SMSG_TRAINER_BUY_SUCCEEDED: message(435, { npc: guid, spell: u32 }),
+  /** Only vMaNGOS sends it. CMaNGOS refuses a lesson in silence. */
+  SMSG_TRAINER_BUY_FAILED: message(436, { npc: guid, spell: u32, error: u32 }),
   SMSG_SHOW_BANK: message(440, { npc: guid }),
+  /** vMaNGOS sends it only on failure. */
+  SMSG_BUY_BANK_SLOT_RESULT: message(442, { result: u32 }),
+  SMSG_BINDER_CONFIRM: message(747, { npc: guid }),
+  SMSG_PLAYERBOUND: message(344, { npc: guid, area: u32 }),
   SMSG_TAXINODE_STATUS: message(427, { npc: guid, known: bool }),
   SMSG_SHOWTAXINODES: message(425, { show: filler(u32, 1), npc: guid, node: u32, knownMask: remaining(u32) }),
   SMSG_NEW_TAXI_PATH: message(431),
