@@ -98,6 +98,7 @@ export const PlayerFlag = {
   gameMaster: 0x8,
   ghost: 0x10,
   resting: 0x20,
+  pvpDesired: 0x200,
 } as const;
 
 export const StandState = { stand: 0, sit: 1, sitOnChair: 2, sleep: 3, dead: 7, kneel: 8 } as const;

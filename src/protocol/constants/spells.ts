@@ -35,6 +35,7 @@ export const CastFailure = {
   equippedItem: 0x18,
   equippedItemClass: 0x19,
   error: 0x1c,
+  fizzled: 0x1d,
   fleeing: 0x1e,
   foodTooLow: 0x1f,
   targetLevelTooHigh: 0x20,

@@ -1,7 +1,7 @@
 import { list } from '../codec/collections.ts';
 import { message } from '../codec/message.ts';
-import { bool32, f32, guid, i32, packedGuid, u8, u32 } from '../codec/primitives.ts';
-import { filler, struct } from '../codec/struct.ts';
+import { bool, bool32, f32, guid, i32, packedGuid, u8, u32 } from '../codec/primitives.ts';
+import { filler, optional, struct } from '../codec/struct.ts';
 
 const damagePart = struct({ school: u32, exactDamage: f32, damage: u32, absorbed: u32, resisted: i32 });
 
@@ -9,6 +9,8 @@ export const clientCombat = {
   CMSG_SET_SELECTION: message(317, { target: guid }),
   CMSG_ATTACKSWING: message(321, { target: guid }),
   CMSG_ATTACKSTOP: message(322),
+  /** Without a value it turns the wish over. */
+  CMSG_TOGGLE_PVP: message(595, { on: optional(bool) }),
 };
 
 export const serverCombat = {
@@ -32,6 +34,7 @@ export const serverCombat = {
   SMSG_ATTACKSWING_DEADTARGET: message(328),
   SMSG_ATTACKSWING_CANT_ATTACK: message(329),
   SMSG_CANCEL_COMBAT: message(334),
+  SMSG_FEIGN_DEATH_RESISTED: message(692),
   SMSG_AI_REACTION: message(316, { guid, reaction: u32 }),
   SMSG_PARTYKILLLOG: message(501, { killer: guid, victim: guid }),
   SMSG_ENVIRONMENTAL_DAMAGE_LOG: message(508, {

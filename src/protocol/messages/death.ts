@@ -8,6 +8,7 @@ export const clientDeath = {
   MSG_CORPSE_QUERY: message(534),
   CMSG_RECLAIM_CORPSE: message(466, { guid }),
   CMSG_SPIRIT_HEALER_ACTIVATE: message(540, { guid }),
+  CMSG_SELF_RES: message(691),
   CMSG_RESURRECT_RESPONSE: message(348, { caster: guid, accepted: bool }),
 };
 

@@ -25,6 +25,7 @@ export const clientItems = {
 };
 
 export const serverItems = {
+  SMSG_ITEM_ENCHANT_TIME_UPDATE: message(491, { itemGuid: guid, slot: u32, seconds: u32, player: guid }),
   SMSG_ITEM_PUSH_RESULT: message(358, {
     player: guid,
     /** Given by someone, rather than looted. */
