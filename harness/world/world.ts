@@ -13,6 +13,7 @@ import { MAILBOX } from './content/game-objects.ts';
 import { ITEMS } from './content/items.ts';
 import { GEAR_TABLES } from './content/loot.ts';
 import { placeName } from './content/names.ts';
+import { withPets } from './content/pets.ts';
 import { RACES } from './content/races.ts';
 import { LESSONS, TEACHING_SPELLS, TRAINERS } from './content/training.ts';
 import { WORLD_SPELLS } from './content/world-spells.ts';
@@ -160,5 +161,5 @@ export function assembleWorld(
       };
     }
   }
-  return { content: contentOf(worldSeed, zones), models, tiles: tiles() };
+  return { content: withPets(contentOf(worldSeed, zones)), models, tiles: tiles() };
 }

@@ -4,6 +4,7 @@ import type { Faction, FactionTemplate } from './content/factions.ts';
 import type { GameObject, Lock } from './content/game-objects.ts';
 import type { Item } from './content/items.ts';
 import type { LootTable } from './content/loot.ts';
+import type { PetFamily, PetKind } from './content/pets.ts';
 import type {
   Area,
   AreaTrigger,
@@ -27,6 +28,7 @@ export * from './content/game-objects.ts';
 export * from './content/items.ts';
 export * from './content/loot.ts';
 export * from './content/measures.ts';
+export * from './content/pets.ts';
 export * from './content/places.ts';
 export * from './content/quests.ts';
 export * from './content/services.ts';
@@ -76,6 +78,8 @@ export interface Content {
   creatureTactics: CreatureTactics[];
   creatureSpawns: CreatureSpawn[];
   creatureLinks: CreatureLink[];
+  petFamilies: PetFamily[];
+  petKinds: PetKind[];
   scriptedPaths: ScriptedPath[];
   gameObjects: GameObject[];
   gameObjectSpawns: Spawn[];
@@ -126,6 +130,8 @@ export const emptyContent = (): Omit<Content, 'realm'> => ({
   creatureTactics: [],
   creatureSpawns: [],
   creatureLinks: [],
+  petFamilies: [],
+  petKinds: [],
   scriptedPaths: [],
   gameObjects: [],
   gameObjectSpawns: [],

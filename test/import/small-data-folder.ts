@@ -62,6 +62,7 @@ const DBC_FILES = {
     152,
   ),
   ChrRaces: dbcFile(29, [[1, 0, 1, 0, 49, 50]]),
+  CreatureFamily: dbcFile(18, [{ 0: 2, 5: 209, 6: 270, 7: 3, 8: 'Mouser' }]),
   Faction: dbcFile(37, [{ 0: 72, 1: 19, 2: 1, 3: 0xb2, 10: 3100, 11: -42000, 14: 17, 18: 469, 19: 'Keep' }]),
   FactionTemplate: dbcFile(14, [
     [1, 1, 0, 3, 2, 12],

@@ -12,6 +12,7 @@ import { creatures } from './tables/creatures.ts';
 import { factions } from './tables/factions.ts';
 import { idleScripts } from './tables/idle-scripts.ts';
 import { items } from './tables/items.ts';
+import { pets } from './tables/pets.ts';
 import { places } from './tables/places.ts';
 import { scaffolding } from './tables/scaffolding.ts';
 import { skills } from './tables/skills.ts';
@@ -29,6 +30,7 @@ const MAPPINGS: Mapping[] = [
   items,
   creatures,
   spawns,
+  pets,
   scaffolding,
   idleScripts,
 ];

@@ -49,7 +49,7 @@ export const DBC_LAYOUTS: Record<string, Layout> = {
   'CinematicSequences.dbc': layout(10),
   'CreatureDisplayInfo.dbc': layout(12, { id: 0, model: 1, scale: 4 }, ['scale']),
   'CreatureDisplayInfoExtra.dbc': layout(19),
-  'CreatureFamily.dbc': layout(18),
+  'CreatureFamily.dbc': layout(18, { id: 0, skills: 5, diet: 7, name: 8 }),
   'CreatureModelData.dbc': layout(16, { id: 0, name: 2, scale: 4, width: 14, height: 15 }, [
     'scale',
     'width',

@@ -3,6 +3,7 @@ import type { Range, Resistances, Team } from './measures.ts';
 export const CreatureRank = { normal: 0, elite: 1, rareElite: 2, boss: 3, rare: 4 } as const;
 export const CreatureType = {
   beast: 1,
+  demon: 3,
   elemental: 4,
   undead: 6,
   humanoid: 7,
@@ -40,8 +41,9 @@ export interface Creature {
   skinningLoot?: number;
   /** A `LootTable` of `pickpocketLoot`. */
   pickpocketLoot?: number;
-  /** The kind of beast, for a hunter's pet. */
+  /** A `PetFamily`. */
   family?: number;
+  tameable?: true;
   damageSchool?: number;
   resistances?: Resistances;
   /** Bit n − 1 for mechanic n. */

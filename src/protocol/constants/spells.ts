@@ -84,6 +84,7 @@ export const CastFailure = {
   unitNotBehind: 0x7b,
   unitNotInFront: 0x7c,
   wrongPetFood: 0x7d,
+  tooManySkills: 0x89,
 } as const;
 
 export const SpellMiss = {

@@ -1,5 +1,5 @@
 import { ClassId } from '../../../../src/atlas/classes.ts';
-import type { Creature, Range } from '../../../../src/atlas/content.ts';
+import { type Creature, CreatureType, type Range } from '../../../../src/atlas/content.ts';
 import { usualHealth, usualMana } from '../../content/creatures.ts';
 import { type Row, type Tables, unexportable } from '../rows.ts';
 
@@ -28,8 +28,11 @@ export function statColumns(creature: Creature): Row {
     damage: [weakest, strongest],
   } = creature;
   if (armor < LEAST_ATTRIBUTE) unexportable(`creature ${id}, which has no armour`);
+  const unitClass = mana[1] > 0 ? ClassId.mage : ClassId.warrior;
   return {
-    'UnitClass|unit_class': mana[1] > 0 ? ClassId.mage : ClassId.warrior,
+    // CMaNGOS gives a summoned demon the damage of its template only if `classLevels` lacks its class.
+    'UnitClass|': creature.type === CreatureType.demon && creature.family ? ClassId.paladin : unitClass,
+    '|unit_class': unitClass,
     'MinLevelHealth|': health[0],
     'MaxLevelHealth|': health[1],
     'MinLevelMana|': mana[0],

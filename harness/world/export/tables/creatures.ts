@@ -15,6 +15,7 @@ import { IDLER } from './idle-scripts.ts';
 export const OWN_TITLE = 'botsys';
 
 const NO_AGGRO = 0x2;
+const TAMEABLE = 0x10;
 const SEEN_BY_GHOSTS = 0x200000;
 /** vMaNGOS has no column for unit flags; both servers make these from static flags. */
 const STATIC_FLAG_OF = new Map([
@@ -65,7 +66,8 @@ function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Tr
     'CreatureType|type': creature.type,
     faction: creature.factionTemplate,
     'NpcFlags|npc_flags': creature.npcFlags,
-    'StaticFlags1|static_flags1': staticFlagsOf(creature),
+    'Family|pet_family': creature.family ?? 0,
+    'StaticFlags1|static_flags1': staticFlagsOf(creature) | (creature.tameable ? TAMEABLE : 0),
     'ExtraFlags|flags_extra': creature.aggroYards === 0 ? NO_AGGRO : 0,
     'Detection|detection_range': creature.aggroYards,
     '|call_for_help_range': HELP_YARDS,

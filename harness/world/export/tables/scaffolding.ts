@@ -10,7 +10,7 @@ const Gossip = { trainer: 5, spiritHealer: 6 } as const;
 /** What the emulators' own SQL, or a small test realm, fills with rows about a world that is not this one. */
 const EMPTIED = `areatrigger_tavern areatrigger_teleport |areatrigger_template |taxi_nodes battleground_events
   battleground_template instance_template| instance_encounters| quest_template creature_questrelation
-  creature_involvedrelation npc_vendor npc_text broadcast_text gossip_menu gameobject_loot_template pet_levelstats
+  creature_involvedrelation npc_vendor npc_text broadcast_text gossip_menu gameobject_loot_template
   spell_affect| spell_bonus_data| spell_elixir spell_learn_spell spell_pet_auras
   spell_proc_event spell_proc_item_enchant spell_target_position spell_threat`;
 

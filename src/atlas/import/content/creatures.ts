@@ -21,7 +21,7 @@ const REPUTATION_COLUMNS =
   'creature_id RewOnKillRepFaction:1-2 RewOnKillRepValue:1-2 MaxStanding:1-2 TeamDependent';
 
 const ExtraFlag = { noAggro: 0x2, invisible: 0x80 } as const;
-const StaticFlag = { noExperience: 0x2, noLoot: 0x4, passive: 0x2000000 } as const;
+const StaticFlag = { noExperience: 0x2, noLoot: 0x4, tameable: 0x10, passive: 0x2000000 } as const;
 
 /** Static flags that the server turns into unit flags: immune to players, immune to creatures, unselectable. */
 const UNIT_FLAG_OF_STATIC = [
@@ -106,6 +106,10 @@ const detailsOf = (row: Row<typeof COLUMNS>): Partial<Creature> =>
     skinningLoot: row.SkinningLootId,
     pickpocketLoot: row.PickpocketLootId,
     family: row.Family,
+    tameable:
+      row.CreatureType === CreatureType.beast &&
+      row.Family > 0 &&
+      (row.StaticFlags1 & StaticFlag.tameable) > 0,
     damageSchool: row.DamageSchool,
     resistances: [
       row.ResistanceHoly,

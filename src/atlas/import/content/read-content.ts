@@ -11,6 +11,7 @@ import { readItems } from './items.ts';
 import { readLinks, withLeadersPatrols } from './links.ts';
 import { readLoot } from './loot.ts';
 import { readExperienceToNext, readOrigins } from './origins.ts';
+import { readPets } from './pets.ts';
 import { readPlaces } from './places.ts';
 import { readPools } from './pools.ts';
 import { readQuests } from './quests.ts';
@@ -73,6 +74,7 @@ export async function readContent(
     spells,
     creatureTactics,
     creatureLinks,
+    ...(await readPets(sources)),
     origins: await readOrigins(sources, { ...factions, ...abilities }, stock.spells, stock.items),
     instances: await readInstances(sources, known),
     scriptedPaths: await readScriptedPaths(sources, stock.creatures),

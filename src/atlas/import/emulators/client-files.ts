@@ -29,6 +29,7 @@ export const CLIENT_FILES: Views = {
   // Race, class, sex and outfit are a byte each.
   CharStartOutfit: dbc('CharStartOutfit', 41, 'id wearer items:1-12'),
   ChrRaces: dbc('ChrRaces', 29, 'id -1 factionTemplate -1 male female'),
+  CreatureFamily: dbc('CreatureFamily', 18, 'id -4 skills:1-2 diet name:text'),
   Faction: dbc('Faction', 37, `id ${Layout.faction}`),
   FactionTemplate: dbc('FactionTemplate', 14, `id ${Layout.factionTemplate}`),
   Lock: dbc('Lock', 33, 'id kinds:1-8 subjects:1-8 skills:1-8'),

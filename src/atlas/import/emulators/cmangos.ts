@@ -2,7 +2,7 @@ import type { Emulator } from '../emulator.ts';
 import type { Views } from '../tables/tables.ts';
 import { CLIENT_FILES } from './client-files.ts';
 import { readCmangosFigures } from './cmangos-figures.ts';
-import { EVENT_ACTIONS, EXPERIENCE_FROM_MONEY } from './shared-views.ts';
+import { EVENT_ACTIONS, EXPERIENCE_FROM_MONEY, TAMEABLE } from './shared-views.ts';
 import { absent, zeros } from './view-parts.ts';
 
 const VIEWS: Views = {
@@ -10,8 +10,13 @@ const VIEWS: Views = {
   ...absent('spell_mod spell_effect_mod'),
   creature: { columns: zeros('otherPatch') },
   gameobject: { columns: zeros('otherPatch') },
-  // A creature with no list named has the one that is numbered after it.
-  creature_template: { columns: { SpellList: 'IF(SpellList > 0, SpellList, Entry * 100)' } },
+  creature_template: {
+    columns: {
+      // A creature with no list named has the one that is numbered after it.
+      SpellList: 'IF(SpellList > 0, SpellList, Entry * 100)',
+      StaticFlags1: `StaticFlags1 | ${TAMEABLE}`,
+    },
+  },
   creature_spell_list: {
     from: `(SELECT list.*, targeting.Type FROM creature_spell_list list
       LEFT JOIN creature_spell_targeting targeting ON targeting.Id = list.TargetId) joined`,

@@ -31,6 +31,9 @@ export const EXPERIENCE_FROM_MONEY = `CASE WHEN QuestLevel = 0 THEN 0
   WHEN QuestLevel BETWEEN 61 AND 64 THEN CEIL(RewMoneyMaxLevel / (1.2 * (QuestLevel - 60)))
   ELSE CEIL(RewMoneyMaxLevel / 6) END`;
 
+/** The older way to mark a beast as tameable, turned into the static flag. */
+export const TAMEABLE = `IF(CreatureTypeFlags & 1, ${0x10}, 0)`;
+
 const OLD_POINT = {
   PositionX: 'position_x',
   PositionY: 'position_y',

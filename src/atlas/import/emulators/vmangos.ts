@@ -110,6 +110,18 @@ function views(patch: number): Views {
     quest_template: ofPatch('quest_template', 'entry'),
     gameobject_template: ofPatch('gameobject_template', 'entry'),
     creature_template: { ...ofPatch('creature_template', 'entry'), columns: CREATURE_COLUMNS },
+    pet_levelstats: {
+      columns: {
+        creature_entry: 'entry',
+        hp: 'health',
+        str: 'strength',
+        agi: 'agility',
+        sta: 'stamina',
+        inte: 'intellect',
+        spi: 'spirit',
+      },
+    },
+    petcreateinfo_spell: { where: inPatch },
     creature_onkill_reputation: ofPatch('creature_onkill_reputation', 'creature_id'),
     creature: { columns: { ...spawn, spawndist: 'wander_distance', MovementType: 'movement_type' } },
     gameobject: { columns: spawn },

@@ -9,6 +9,7 @@ import {
   OLD_GRAVEYARD_COLUMNS,
   OLD_TRAINER_COLUMNS,
   OLDER_VIEWS,
+  TAMEABLE,
 } from './shared-views.ts';
 import { absent, dbc, each, LOOT_TABLES, zeros } from './view-parts.ts';
 
@@ -55,7 +56,7 @@ const VIEWS: Views = {
       DisplayId3: 'ModelId3',
       DisplayId4: 'ModelId4',
       Faction: 'FactionAlliance',
-      StaticFlags1: `IF(ExtraFlags & ${0x40}, 2, 0)`,
+      StaticFlags1: `IF(ExtraFlags & ${0x40}, 2, 0) | ${TAMEABLE}`,
       Detection: '20',
       // The column is there, but the server never uses it.
       ExperienceMultiplier: '1',
