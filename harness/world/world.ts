@@ -5,11 +5,15 @@ import { type Place, type Point, TILE_YARDS } from '../../src/atlas/space.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
 import { seededRandom } from '../../src/runtime/random.ts';
 import { moveTile } from '../../wasm/detour-tile.ts';
-import { ABILITIES, CHARACTER_SPELLS, EXPERIENCE_TO_NEXT, originsAt, SKILLS } from './content/characters.ts';
-import { TRIGGERED_SPELLS } from './content/class-spells.ts';
+import { CHARACTER_SPELLS, EXPERIENCE_TO_NEXT, originsAt, SHAPES, TALENTS } from './content/characters.ts';
+import { CLASS_ITEMS } from './content/class-items.ts';
+import { ABILITIES, SKILLS } from './content/classes/abilities.ts';
+import { ENCHANTMENTS } from './content/classes/enchantments.ts';
+import { SUMMONED_CREATURES, SUMMONED_OBJECTS } from './content/classes/summons.ts';
 import { bestiary } from './content/creatures.ts';
 import { FACTION_TEMPLATES, FACTIONS } from './content/factions.ts';
 import { MAILBOX } from './content/game-objects.ts';
+import { ARROWS, BULLETS, DARTS, HEARTHSTONE, QUIVERS, SUPPLY_SPELLS } from './content/goods/supplies.ts';
 import { ITEMS } from './content/items.ts';
 import { GEAR_TABLES } from './content/loot.ts';
 import { placeName } from './content/names.ts';
@@ -110,22 +114,20 @@ function contentOf(worldSeed: number, zones: Zone[]): Content {
         facing: rounded(startFacing, 3),
       })),
     ),
-    spells: [
-      ...CHARACTER_SPELLS,
-      ...TRIGGERED_SPELLS,
-      ...TEACHING_SPELLS,
-      ...WORLD_SPELLS,
-      ...creatureSpells,
-    ],
+    spells: [...CHARACTER_SPELLS, ...SUPPLY_SPELLS, ...TEACHING_SPELLS, ...WORLD_SPELLS, ...creatureSpells],
+    enchantments: ENCHANTMENTS,
+    shapes: SHAPES,
+    talents: TALENTS,
     lessons: LESSONS,
     trainers: TRAINERS,
     skills: SKILLS,
     abilities: ABILITIES,
-    items: ITEMS,
+    items: [...ITEMS, ...CLASS_ITEMS, ...ARROWS, ...BULLETS, ...DARTS, ...QUIVERS, HEARTHSTONE],
     ...creatures,
+    creatures: [...creatures.creatures, ...SUMMONED_CREATURES],
     creatureSpawns: zones.flatMap((layout, zone) => spawnsIn(zone, layout)),
     referenceLoot: GEAR_TABLES,
-    gameObjects: [MAILBOX],
+    gameObjects: [MAILBOX, ...SUMMONED_OBJECTS],
     gameObjectSpawns: each('mailbox').map((place) => ({
       ...place,
       entry: MAILBOX.id,

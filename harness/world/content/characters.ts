@@ -1,12 +1,27 @@
-import { RACE_NAMES, RaceId } from '../../../src/atlas/classes.ts';
-import type { Attributes, Origin } from '../../../src/atlas/content.ts';
-import type { Spell } from '../../../src/atlas/spells.ts';
-import { CLASSES, type Growth, KNOWN_LEVELS } from './classes.ts';
+import { RaceId } from '../../../src/atlas/classes.ts';
+import {
+  type Attributes,
+  allows,
+  CreatureType,
+  type Origin,
+  type Talent,
+} from '../../../src/atlas/content.ts';
+import { Form, type Shape } from '../../../src/atlas/spells.ts';
+import { GROWTH, type Growth, KNOWN_LEVELS } from './classes/growth.ts';
+import { outfitOf } from './classes/outfits.ts';
+import { BEAST_SPELLS } from './classes/spells/beasts.ts';
+import { COMMON_SPELLS } from './classes/spells/common.ts';
+import { DEMON_SPELLS } from './classes/spells/demons.ts';
+import { CLASS_SPELLS, CLASSES } from './classes.ts';
 import { STOCKS } from './races.ts';
-import { ALL_KNACKS, ability, Knacks, maskOf, TONGUES } from './skills.ts';
+import { ALL_KNACKS, type KnackName, Knacks, TONGUES } from './skills.ts';
+import { maskOf } from './spell-parts.ts';
 import { ATTACK, STUCK } from './world-spells.ts';
 
 const TOP_LEVEL = 60;
+const COMMON_KNACKS: KnackName[] = ['defence', 'fists', 'cloth'];
+/** What a talent makes of a priest who has just died. */
+const SPIRIT_FORM = 32;
 
 function statsAt(growth: Growth, edge: Attributes, level: number): Origin['levels'][number] {
   const above = KNOWN_LEVELS.findIndex((known, i) => i > 0 && known >= level);
@@ -30,48 +45,53 @@ function statsAt(growth: Growth, edge: Attributes, level: number): Origin['level
  */
 export const originsAt = (starts: Origin['starts']): Origin[] =>
   CLASSES.flatMap((calling) => calling.races.map((race) => ({ ...calling, race }))).map(
-    ({ id, race, knows, knacks, outfit, rations, growth }, turn) => {
+    ({ id, name, race, knows, knacks, raceKnacks }, turn) => {
       const { team, edge } = STOCKS[race];
+      const own = [...COMMON_KNACKS, ...knacks, ...(raceKnacks?.[race] ?? [])];
+      const granted = [TONGUES[team], ...own.map((knack) => Knacks[knack])].flatMap(
+        ({ spell, brings = [] }) => [
+          spell.id,
+          ...brings.filter(([, classes]) => allows(classes, id)).map(([brought]) => brought),
+        ],
+      );
       return {
         race: RaceId[race],
         class: id,
         starts: starts.map((_, i) => starts[(turn + i) % starts.length]),
-        spells: [ATTACK, STUCK, ...[TONGUES[team], ...knacks].map(({ spell }) => spell.id), ...knows],
-        items: [...outfit.map((item) => ({ id: item.id, count: 1 })), ...rations],
-        levels: Array.from({ length: TOP_LEVEL }, (_, i) => statsAt(growth, edge, i + 1)),
+        spells: [ATTACK, STUCK, ...granted, ...knows],
+        items: outfitOf(name, own),
+        levels: Array.from({ length: TOP_LEVEL }, (_, i) => statsAt(GROWTH[name], edge, i + 1)),
       };
     },
   );
 
+/** Those of the classes, and of their pets. */
 export const CHARACTER_SPELLS = [
-  ...CLASSES.flatMap(({ spells }) => spells),
+  ...CLASS_SPELLS,
+  ...COMMON_SPELLS,
   ...ALL_KNACKS.map(({ spell }) => spell),
+  ...BEAST_SPELLS,
+  ...DEMON_SPELLS,
 ];
 
-export const SKILLS = [...CLASSES, ...ALL_KNACKS].map(({ skill }) => skill);
+export const TALENTS = CLASSES.flatMap(({ id, talents }) =>
+  talents.map(({ spells, ...talent }): Talent => ({ ...talent, classes: maskOf([id]) })),
+);
 
-/** What a spell sets off needs its skill too, in order to grow. */
-const withTriggered = ({ id, effects }: Spell): number[] => [
-  id,
-  ...effects.map(({ triggerSpell }) => triggerSpell).filter(Boolean),
-];
+const beast = (id: number): Shape => ({ id, creatureType: CreatureType.beast });
+const stance = (id: number): Shape => ({ id, isStance: true });
 
-export const ABILITIES = [
-  ...CLASSES.flatMap(({ id, skill, spells, knows }) =>
-    spells
-      .flatMap(withTriggered)
-      .map((spell) =>
-        ability(skill, spell, { classes: maskOf([id]), comesWithSkill: knows.includes(spell) }),
-      ),
-  ),
-  ...Object.entries(TONGUES).map(([team, { skill, spell }]) => {
-    const speakers = RACE_NAMES.filter((race) => STOCKS[race].team === team);
-    return ability(skill, spell.id, { races: maskOf(speakers.map((race) => RaceId[race])) });
-  }),
-  ...Object.values(Knacks).map((knack) => {
-    const users = CLASSES.filter(({ knacks }) => knacks.includes(knack));
-    return ability(knack.skill, knack.spell.id, { classes: maskOf(users.map(({ id }) => id)) });
-  }),
+export const SHAPES = [
+  ...[Form.cat, Form.travel, Form.aquatic, Form.bear, Form.direBear, Form.ghostWolf].map(beast),
+  ...[
+    Form.battleStance,
+    Form.defensiveStance,
+    Form.berserkerStance,
+    Form.shadow,
+    Form.stealth,
+    Form.moonkin,
+  ].map(stance),
+  { id: SPIRIT_FORM },
 ];
 
 /** A level takes so many kills of its own level, and a few more from 29 on. */

@@ -60,14 +60,6 @@ const weapon = (subclass: number, damage: Range, swingMs: number): Partial<Item>
   inventoryType: subclass === Weapon.staff ? Slot.twoHands : Slot.mainHand,
 });
 
-const clothing = (
-  id: number,
-  name: string,
-  inventoryType: number,
-  subclass: number = Armor.plain,
-  armor = 0,
-): Item => item(id, name, ItemClass.armor, 1, { inventoryType, subclass, armor });
-
 const consumable = (
   id: number,
   name: string,
@@ -83,30 +75,6 @@ const consumable = (
     use: { spell, slot: 0, consumed: true, cooldownMs: 0, ...Cooldown[kind] },
   });
 
-export const OUTFITS = {
-  warrior: [
-    item(25, 'Nicked sword', ItemClass.weapon, 7, weapon(Weapon.sword, [1, 3], 1900)),
-    clothing(2362, 'Plank shield', Slot.shield, Armor.shield, 5),
-    clothing(38, 'Drill shirt', Slot.shirt),
-    clothing(39, 'Drill trousers', Slot.legs, Armor.cloth, 2),
-    clothing(40, 'Drill boots', Slot.feet),
-  ],
-  mage: [
-    item(35, 'Hazel staff', ItemClass.weapon, 9, weapon(Weapon.staff, [3, 5], 2900)),
-    clothing(56, 'Inky robe', Slot.robe, Armor.cloth, 3),
-    clothing(6096, 'Inky shirt', Slot.shirt),
-    clothing(1395, 'Inky trousers', Slot.legs, Armor.cloth, 2),
-    clothing(55, 'Inky shoes', Slot.feet),
-  ],
-  priest: [
-    item(36, 'Dented mace', ItemClass.weapon, 7, weapon(Weapon.mace, [1, 3], 1900)),
-    clothing(6098, 'Undyed robe', Slot.robe, Armor.cloth, 3),
-    clothing(53, 'Undyed shirt', Slot.shirt),
-    clothing(52, 'Undyed trousers', Slot.legs, Armor.cloth, 2),
-    clothing(51, 'Undyed shoes', Slot.feet),
-  ],
-};
-
 const CONSUMABLES = [
   consumable(Supply.meat, 'Dried meat', 'food', 433, 1, 1),
   consumable(Supply.cheese, 'Hard cheese', 'food', 433, 1, 1),
@@ -114,10 +82,6 @@ const CONSUMABLES = [
   consumable(Supply.water, 'Well water', 'drink', 430, 1, 1),
   consumable(Supply.milk, 'Goat milk', 'drink', 431, 5, 6),
   consumable(Supply.potion, 'Healing draught', 'potion', 439, 1, 5),
-  consumable(5349, 'Summoned bun', 'food', 433, 1, 0),
-  consumable(1113, 'Summoned loaf', 'food', 434, 5, 0),
-  consumable(5350, 'Summoned dew', 'drink', 430, 1, 0),
-  consumable(2288, 'Summoned rain', 'drink', 431, 5, 0),
 ];
 
 /** What creatures of a few levels drop. */
@@ -183,7 +147,6 @@ function tier(index: number, adjective: string, level: number): Tier {
 export const TIERS = [tier(0, 'Shabby', 2), tier(1, 'Plain', 6), tier(2, 'Stout', 9)];
 
 export const ITEMS = [
-  ...Object.values(OUTFITS).flat(),
   ...CONSUMABLES,
   ...TIERS.flatMap(({ beastJunk, folkJunk, gear }) => [...beastJunk, ...folkJunk, ...gear]),
 ];

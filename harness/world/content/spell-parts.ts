@@ -2,16 +2,56 @@ import type { Range } from '../../../src/atlas/content.ts';
 import { Effect, EffectTarget, type Spell, type SpellEffect } from '../../../src/atlas/spells.ts';
 
 export const School = { physical: 0, holy: 1, fire: 2, nature: 3, frost: 4, shadow: 5, arcane: 6 } as const;
-export const Mechanic = { root: 7, snare: 11, bleed: 15, shield: 19 } as const;
-export const DamageClass = { magic: 1, melee: 2 } as const;
+export const Mechanic = {
+  charm: 1,
+  confusion: 2,
+  disarm: 3,
+  fear: 5,
+  root: 7,
+  silence: 9,
+  sleep: 10,
+  snare: 11,
+  stun: 12,
+  freeze: 13,
+  knockout: 14,
+  bleed: 15,
+  polymorph: 17,
+  banish: 18,
+  shield: 19,
+  shackle: 20,
+  mount: 21,
+  turn: 23,
+  horror: 24,
+  invulnerability: 25,
+  interrupt: 26,
+  daze: 27,
+  sap: 30,
+} as const;
+export const DamageClass = { none: 0, magic: 1, melee: 2, ranged: 3 } as const;
 export const MINUTE_MS = 60_000;
 export const MELEE_YARDS = 5;
+
+const GLOBAL_COOLDOWN = 133;
+
+/** As in any atlas, an optional field is absent where it would be 0 or an empty mask. */
+function stated<T extends object>(fields: T): Partial<T> {
+  const kept: Partial<T> = {};
+  for (const name in fields) {
+    const value = fields[name];
+    if (name === 'proc')
+      kept[name] = { flags: 0, percent: 0, charges: 0, ...stated(value as object) } as never;
+    else if (name === 'familyBits' ? (value as number[]).some(Boolean) : value) kept[name] = value;
+  }
+  return kept;
+}
 
 type Targets = SpellEffect['targets'];
 export const SELF: Targets = [EffectTarget.caster, 0];
 export const ENEMY: Targets = [EffectTarget.enemy, 0];
 export const FRIEND: Targets = [EffectTarget.friend, 0];
 export const ENEMIES_AROUND: Targets = [EffectTarget.casterAsSource, EffectTarget.enemiesAroundSource];
+
+export const maskOf = (ids: number[]): number => ids.reduce((mask, id) => mask | (1 << (id - 1)), 0);
 
 export const effect = (
   kind: number,
@@ -29,13 +69,13 @@ export const effect = (
   misc: 0,
   item: 0,
   triggerSpell: 0,
-  ...more,
+  ...stated(more),
 });
 
 export const aura = (
   type: number,
   targets: Targets,
-  points = 0,
+  points: number | Range = 0,
   more: Partial<SpellEffect> = {},
 ): SpellEffect => effect(Effect.applyAura, targets, points, { aura: type, ...more });
 
@@ -88,12 +128,7 @@ export const spell = (id: number, name: string, more: Partial<Spell>): Spell => 
   auraInterruptFlags: 0,
   channelInterruptFlags: 0,
   effects: [],
-  ...more,
+  // The servers announce no cast that has no visual; and auras that share any other icon displace each other.
+  ...(more.icon === undefined && { icon: 1, visual: 1 }),
+  ...stated({ globalCooldownCategory: more.globalCooldownMs && GLOBAL_COOLDOWN, ...more }),
 });
-
-type Rank = [id: number, level: number, cost: number, effects: SpellEffect[], more?: Partial<Spell>];
-
-export const ranks = (name: string, shared: Partial<Spell>, ...rows: Rank[]): Spell[] =>
-  rows.map(([id, level, cost, effects, more], i) =>
-    spell(id, name, { ...shared, firstRank: rows[0][0], rank: i + 1, level, cost, effects, ...more }),
-  );

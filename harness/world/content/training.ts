@@ -1,75 +1,79 @@
-import type { Lesson, Trainer } from '../../../src/atlas/content.ts';
-import { Effect } from '../../../src/atlas/spells.ts';
+import { ClassId } from '../../../src/atlas/classes.ts';
+import type { Lesson, Trainer, TrainerOffer } from '../../../src/atlas/content.ts';
+import { Effect, type Spell } from '../../../src/atlas/spells.ts';
+import { CHARACTER_SPELLS } from './characters.ts';
+import type { Course } from './classes/course.ts';
+import { NOBODY, PET } from './classes/notation.ts';
+import { TRICKS } from './classes/spells/beasts.ts';
+import { DEMON_COURSES } from './classes/spells/demons.ts';
 import { CLASSES } from './classes.ts';
-import { trainerId } from './creatures.ts';
+import { Townsfolk, trainerId } from './creature-ids.ts';
 import { effect, flags, spell } from './spell-parts.ts';
 
-/** By the spell that is learnt: the game's spell that teaches it, and its price. */
-const COURSES: Record<number, [spell: number, copper: number]> = {
-  17: [2851, 100],
-  116: [1142, 100],
-  122: [1194, 400],
-  139: [6073, 200],
-  143: [1173, 100],
-  145: [1198, 600],
-  205: [1191, 200],
-  284: [1606, 200],
-  587: [1249, 100],
-  588: [1252, 800],
-  589: [1258, 100],
-  591: [1275, 100],
-  592: [1277, 800],
-  594: [1259, 300],
-  597: [1250, 600],
-  598: [1276, 1200],
-  772: [1423, 100],
-  837: [1211, 900],
-  1243: [1255, 10],
-  1244: [1256, 800],
-  1459: [1472, 10],
-  1460: [1473, 900],
-  1715: [1716, 200],
-  2052: [2056, 100],
-  2053: [2057, 300],
-  2136: [2141, 100],
-  2137: [2142, 900],
-  5143: [5146, 200],
-  5242: [5243, 1000],
-  5504: [5507, 100],
-  5505: [5565, 400],
-  6074: [6079, 1200],
-  6343: [1343, 100],
-  6546: [6549, 600],
-  6673: [6674, 10],
-  7300: [1174, 400],
-  8092: [8093, 300],
-};
+const WEAPON_COURSES: Course[] = [
+  [10, 196, 15984, 1000],
+  [10, 197, 15985, 1000],
+  [10, 198, 15986, 1000],
+  [10, 199, 15987, 1000],
+  [10, 201, 1847, 1000],
+  [10, 202, 15983, 1000],
+  [10, 227, 15989, 1000],
+  [10, 264, 15994, 1000],
+  [10, 266, 15996, 1000],
+  [10, 1180, 15988, 1000],
+  [10, 2567, 15997, 1000],
+  [10, 5011, 15995, 1000],
+  [10, 15590, 15992, 1000],
+  [20, 200, 15991, 10_000],
+];
 
-const TAUGHT = CLASSES.map(({ id, spells, knows }) => ({
-  id,
-  spells: spells.filter((taught) => !knows.includes(taught.id)),
-}));
-
-export const LESSONS = TAUGHT.flatMap(({ id, spells }) =>
-  spells.map((taught): Lesson => ({ class: id, spell: taught.id, level: taught.level })),
+/** What the hunter learns is the spell with which it teaches its pet. */
+const PET_COURSES = TRICKS.flatMap(([level, , teaching, , bought, copper]): Course[] =>
+  bought && copper ? [[level, teaching, bought, copper]] : [],
 );
 
-export const TEACHING_SPELLS = TAUGHT.flatMap(({ spells }) => spells).map(({ id, name }) =>
-  spell(COURSES[id][0], name, {
+const offerOf = ([level, teaches, teaching, copper]: Course): TrainerOffer => ({
+  spell: teaching,
+  teaches,
+  copper,
+  level,
+});
+
+export const LESSONS = CLASSES.flatMap(({ id, courses }) =>
+  courses.map(([level, taught]): Lesson => ({ class: id, spell: taught, level })),
+);
+
+export const TRAINERS: Trainer[] = [
+  ...CLASSES.map(
+    ({ id, courses }): Trainer => ({
+      id: trainerId(id),
+      kind: 'class',
+      class: id,
+      offers: courses.map(offerOf),
+    }),
+  ),
+  // The servers let every class talk to a trainer of trades.
+  { id: Townsfolk.weaponMaster, kind: 'profession', offers: WEAPON_COURSES.map(offerOf) },
+  { id: Townsfolk.petTrainer, kind: 'pet', class: ClassId.hunter, offers: PET_COURSES.map(offerOf) },
+];
+
+const names = new Map(CHARACTER_SPELLS.map(({ id, name }) => [id, name]));
+
+const teacher = (id: number, taught: number, pupil = NOBODY, more: Partial<Spell> = {}): Spell =>
+  spell(id, names.get(taught) ?? 'Teaching a pet', {
     attributes: flags(0x40100),
     maxRangeYards: 100,
-    effects: [effect(Effect.learnSpell, [0, 0], 0, { triggerSpell: id })],
-  }),
-);
+    effects: [effect(Effect.learnSpell, pupil, 0, { triggerSpell: taught })],
+    ...more,
+  });
 
-export const TRAINERS = TAUGHT.map(
-  ({ id, spells }): Trainer => ({
-    id: trainerId(id),
-    kind: 'class',
-    class: id,
-    offers: spells.map(({ id: teaches, level }) => {
-      const [teaching, copper] = COURSES[teaches];
-      return { spell: teaching, teaches, copper, level };
-    }),
-  }),
-);
+const PAID_FOR = [...CLASSES.flatMap(({ courses }) => courses), ...WEAPON_COURSES, ...PET_COURSES];
+
+export const TEACHING_SPELLS = [
+  // Some classes share a course.
+  ...new Map(PAID_FOR.map(([, taught, teaching]) => [teaching, teacher(teaching, taught)])).values(),
+  ...TRICKS.map(([level, taught, teaching]) => teacher(teaching, taught, PET, { level })),
+  ...DEMON_COURSES.map(([, taught, teaching]) =>
+    teacher(teaching, taught, PET, { attributes: flags(0x50000), castMs: 3000, interruptFlags: 0xf }),
+  ),
+];

@@ -38,11 +38,6 @@ export const WORLD_SPELLS = [
     durationMs: 30_000,
     effects: [aura(Aura.dummy, SELF)],
   }),
-  spell(21156, 'Fighting poise', {
-    attributes: flags(0xd0),
-    durationMs: -1,
-    effects: [aura(Aura.dummy, SELF)],
-  }),
   spell(DAZE, 'Staggered', {
     maxRangeYards: MELEE_YARDS,
     durationMs: 4000,

@@ -12,6 +12,7 @@ export const GameObjectType = {
   lift: 11,
   ship: 15,
   mailbox: 19,
+  spellCaster: 22,
   fishingHole: 25,
 } as const;
 
