@@ -13,12 +13,15 @@ import { SUMMONED_CREATURES, SUMMONED_OBJECTS } from './content/classes/summons.
 import { bestiary } from './content/creatures.ts';
 import { FACTION_TEMPLATES, FACTIONS } from './content/factions.ts';
 import { MAILBOX } from './content/game-objects.ts';
-import { ARROWS, BULLETS, DARTS, HEARTHSTONE, QUIVERS, SUPPLY_SPELLS } from './content/goods/supplies.ts';
-import { ITEMS } from './content/items.ts';
-import { GEAR_TABLES } from './content/loot.ts';
+import { GOODS, GOODS_SPELLS } from './content/goods/goods.ts';
+import { GEAR_TABLES } from './content/goods/loot.ts';
+import { RIDING, RIDING_ABILITIES } from './content/goods/riding.ts';
+import { BANK_SLOT_COPPER, REPAIR } from './content/goods/upkeep.ts';
 import { placeName } from './content/names.ts';
 import { withPets } from './content/pets.ts';
 import { RACES } from './content/races.ts';
+import { STAGES } from './content/stages.ts';
+import { townsfolk } from './content/townsfolk.ts';
 import { LESSONS, TEACHING_SPELLS, TRAINERS } from './content/training.ts';
 import { WORLD_SPELLS } from './content/world-spells.ts';
 import { HOME_GRID } from './zone/cells.ts';
@@ -94,12 +97,18 @@ function contentOf(worldSeed: number, zones: Zone[]): Content {
   const random = seededRandom(worldSeed, 'content');
   const name = `Vale of ${placeName(random)}`;
   const { spells: creatureSpells, ...creatures } = bestiary(random);
+  const town = townsfolk(random, STAGES);
   const each = (landmark: Landmark): (Place & { id: number })[] =>
     zones.map(({ landmarks }, zone) => ({ ...onMap(zone, landmarks[landmark]), id: zone + 1 }));
   const graveyards = each('graveyard');
   return {
     ...emptyContent(),
-    realm: { source: `generated from world seed ${worldSeed}`, experienceToNext: EXPERIENCE_TO_NEXT },
+    realm: {
+      source: `generated from world seed ${worldSeed}`,
+      experienceToNext: EXPERIENCE_TO_NEXT,
+      repair: REPAIR,
+      bankSlotCopper: BANK_SLOT_COPPER,
+    },
     maps: [{ id: MAP, name, kind: 'continent' }],
     areas: [{ id: AREA, name, map: MAP, zone: 0, exploreBit: 1, level: 0, flags: 0 }],
     graveyards,
@@ -114,17 +123,19 @@ function contentOf(worldSeed: number, zones: Zone[]): Content {
         facing: rounded(startFacing, 3),
       })),
     ),
-    spells: [...CHARACTER_SPELLS, ...SUPPLY_SPELLS, ...TEACHING_SPELLS, ...WORLD_SPELLS, ...creatureSpells],
+    spells: [...CHARACTER_SPELLS, ...GOODS_SPELLS, ...TEACHING_SPELLS, ...WORLD_SPELLS, ...creatureSpells],
     enchantments: ENCHANTMENTS,
     shapes: SHAPES,
     talents: TALENTS,
     lessons: LESSONS,
-    trainers: TRAINERS,
-    skills: SKILLS,
-    abilities: ABILITIES,
-    items: [...ITEMS, ...CLASS_ITEMS, ...ARROWS, ...BULLETS, ...DARTS, ...QUIVERS, HEARTHSTONE],
+    trainers: [...TRAINERS, ...town.trainers],
+    vendors: town.vendors,
+    gossipMenus: town.gossipMenus,
+    skills: [...SKILLS, RIDING],
+    abilities: [...ABILITIES, ...RIDING_ABILITIES],
+    items: [...GOODS, ...CLASS_ITEMS],
     ...creatures,
-    creatures: [...creatures.creatures, ...SUMMONED_CREATURES],
+    creatures: [...creatures.creatures, ...town.creatures, ...SUMMONED_CREATURES],
     creatureSpawns: zones.flatMap((layout, zone) => spawnsIn(zone, layout)),
     referenceLoot: GEAR_TABLES,
     gameObjects: [MAILBOX, ...SUMMONED_OBJECTS],

@@ -28,6 +28,7 @@ export const Effect = {
   dispel: 38,
   language: 39,
   dualWield: 40,
+  skillStep: 44,
   tradeSkill: 47,
   placeObject: 50,
   temporaryEnchantment: 54,
@@ -61,6 +62,7 @@ export const Effect = {
   revivePet: 109,
   resurrectFlat: 113,
   taunt: 114,
+  skill: 118,
   petAura: 119,
   normalisedWeaponDamage: 121,
 } as const;

@@ -53,6 +53,12 @@ const DBC_FILES = {
     [2, 0, 0, 0, 0, 0, float(4), float(6), float(8), float(1.5)],
     [3, 36, 0, 0, 0, float(2)],
   ]),
+  BankBagSlotPrices: dbcFile(2, [[1, 1000]]),
+  DurabilityCosts: dbcFile(30, [[1, 2, 3]]),
+  DurabilityQuality: dbcFile(2, [
+    [1, float(1)],
+    [2, float(0.5)],
+  ]),
   CharStartOutfit: dbcFile(
     41,
     [

@@ -14,6 +14,8 @@ export const Faction = {
   monster: 14,
   critter: 31,
   friendly: 35,
+  allianceGuard: 11,
+  hordeGuard: 85,
 } as const;
 
 export const Group = { players: 1, alliance: 2, horde: 4, monsters: 8 } as const;
@@ -32,6 +34,8 @@ const STANCES: Record<keyof typeof Faction, [faction: number, ...Stance]> = {
   tauren: [6, ...HORDE],
   gnome: [8, ...ALLIANCE],
   troll: [9, ...HORDE],
+  allianceGuard: [72, ...ALLIANCE],
+  hordeGuard: [76, ...HORDE],
   neutral: [7, 0, 0, 0],
   // On CMaNGOS only friends help each other.
   monster: [14, Group.monsters, Group.monsters, Group.players],

@@ -1,5 +1,4 @@
-import type { Range } from '../../../src/atlas/content.ts';
-import { Aura, AuraInterrupt, Effect, EffectTarget, type Spell } from '../../../src/atlas/spells.ts';
+import { Aura, Effect, EffectTarget, type Spell } from '../../../src/atlas/spells.ts';
 import { aura, ENEMY, effect, flags, MELEE_YARDS, MINUTE_MS, SELF, spell } from './spell-parts.ts';
 
 export const ATTACK = 6603;
@@ -11,19 +10,7 @@ export const SICKNESS = 15007;
 const AT_THE_DEAD = 0x1;
 const OUTLASTS_DEATH = 0x100000;
 
-/** `points` come back every five seconds, for as long as the character stays seated. */
-const meal = (id: number, name: string, type: number, points: number, seconds: number): Spell =>
-  spell(id, name, {
-    attributes: flags(0x18000100),
-    durationMs: seconds * 1000,
-    auraInterruptFlags: AuraInterrupt.standing,
-    effects: [aura(type, SELF, points)],
-  });
-
-const potion = (id: number, points: Range): Spell =>
-  spell(id, 'Healing draught', { effects: [effect(Effect.heal, SELF, points)] });
-
-/** The spells of every character and of items, and those that the servers cast by id. */
+/** The spells of every character, and those that the servers cast by id. */
 export const WORLD_SPELLS = [
   spell(ATTACK, 'Attack', { attributes: flags(0x10), effects: [effect(Effect.attack, [0, 0])] }),
   spell(STUCK, 'Call for rescue', {
@@ -62,10 +49,4 @@ export const WORLD_SPELLS = [
       aura(Aura.damagePercent, [EffectTarget.any, 0], -75, { misc: 127 }),
     ],
   }),
-
-  meal(433, 'Eating', Aura.healthRegeneration, 17, 18),
-  meal(434, 'Eating', Aura.healthRegeneration, 58, 21),
-  meal(430, 'Drinking', Aura.powerRegeneration, 42, 18),
-  meal(431, 'Drinking', Aura.powerRegeneration, 104, 21),
-  potion(439, [70, 90]),
 ];

@@ -15,9 +15,11 @@ import { items } from './tables/items.ts';
 import { pets } from './tables/pets.ts';
 import { places } from './tables/places.ts';
 import { scaffolding } from './tables/scaffolding.ts';
+import { services } from './tables/services.ts';
 import { skills } from './tables/skills.ts';
 import { spawns } from './tables/spawns.ts';
 import { spells } from './tables/spells.ts';
+import { tactics } from './tables/tactics.ts';
 import { worldSql } from './world-sql.ts';
 
 /** Tables are loaded in this order. Creatures come before their spawns, for the sake of the SQL's guard. */
@@ -29,6 +31,8 @@ const MAPPINGS: Mapping[] = [
   spells,
   items,
   creatures,
+  tactics,
+  services,
   spawns,
   pets,
   scaffolding,

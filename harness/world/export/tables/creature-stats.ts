@@ -1,6 +1,6 @@
 import { ClassId } from '../../../../src/atlas/classes.ts';
 import { type Creature, CreatureType, type Range } from '../../../../src/atlas/content.ts';
-import { usualHealth, usualMana } from '../../content/creatures.ts';
+import { usualHealth, usualMana } from '../../content/creature-figures.ts';
 import { type Row, type Tables, unexportable } from '../rows.ts';
 
 const TOP_LEVEL = 63;

@@ -1,15 +1,10 @@
-import type {
-  Creature,
-  CreatureCast,
-  CreatureTactics,
-  Race,
-  Trainer,
-} from '../../../../src/atlas/content.ts';
+import type { Creature, CreatureTactics, Race, Trainer } from '../../../../src/atlas/content.ts';
 import { NpcFlag } from '../../../../src/protocol/constants/objects.ts';
 import { BASE_SPEEDS } from '../../../../src/protocol/movement-constants.ts';
 import { BUILD, type Mapping, type Row, type Tables, unexportable } from '../rows.ts';
 import { classLevels, statColumns } from './creature-stats.ts';
 import { IDLER } from './idle-scripts.ts';
+import { listedCasts, needsEvents } from './tactics.ts';
 
 /** Stands under every creature's name. The SQL knows by it which rows an export wrote. */
 export const OWN_TITLE = 'botsys';
@@ -30,13 +25,6 @@ const LAND_AND_WATER = 3;
 const HELP_YARDS = 5;
 const CREATURE_TYPES = 11;
 const NO_GENDER = 2;
-const VICTIM = 1;
-/**
- * CMaNGOS finds a creature's first list by its entry. Naming one in `SpellList` is not safe: the server reads
- * that table by position, and `mangos.sql` has the column where the server expects another.
- */
-const LISTS_PER_CREATURE = 100;
-const MOST_CASTS = 8;
 
 function staticFlagsOf({ id, unitFlags, npcFlags }: Creature): number {
   let [flags, left] = [npcFlags & NpcFlag.spiritHealer ? SEEN_BY_GHOSTS : 0, unitFlags];
@@ -51,6 +39,7 @@ function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Tr
   if (`${creature.spells}` !== `${tactics?.casts.map(({ spell }) => spell) ?? ''}`) {
     unexportable(`creature ${creature.id}, whose spells are not those of its tactics`);
   }
+  const hasEvents = tactics !== undefined && needsEvents(tactics);
   return {
     entry: creature.id,
     '|patch': 0,
@@ -80,56 +69,17 @@ function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Tr
     'MinLootGold|gold_min': creature.copper[0],
     'MaxLootGold|gold_max': creature.copper[1],
     'LootId|loot_id': creature.loot,
-    '|spell_list_id': tactics?.id ?? 0,
+    '|spell_list_id': tactics && listedCasts(tactics).length > 0 ? tactics.id : 0,
     'TrainerType|trainer_type': TRAINER_TYPES.indexOf(trainer?.kind ?? 'class'),
     'TrainerClass|trainer_class': trainer?.class ?? 0,
-    'AIName|': creature.id === IDLER ? 'EventAI' : '',
+    'AIName|': creature.id === IDLER || hasEvents ? 'EventAI' : '',
+    '|ai_name': hasEvents ? 'EventAI' : '',
+    'DamageSchool|damage_school': creature.damageSchool ?? 0,
+    'MechanicImmuneMask|mechanic_immune_mask': creature.immuneMechanics ?? 0,
+    'SchoolImmuneMask|school_immune_mask': creature.immuneSchools ?? 0,
     ...statColumns(creature),
   };
 }
-
-const targetOf = ({ spell, when, target }: CreatureCast): number =>
-  when === 'fighting' && target === 'victim'
-    ? VICTIM
-    : unexportable(`a cast of ${spell} at ${target}, ${when}`);
-
-/** CMaNGOS has a row for each cast, in milliseconds; vMaNGOS has columns for each, in seconds. */
-const spellLists = (tactics: CreatureTactics[]): Tables => ({
-  'creature_spell_list_entry|': tactics.map(({ id }) => ({
-    Id: id * LISTS_PER_CREATURE,
-    Name: `Creature ${id}`,
-    ChanceSupportAction: 0,
-    ChanceRangedAttack: 0,
-  })),
-  'creature_spell_list|': tactics.flatMap(({ id, casts }) =>
-    casts.map((cast, i) => ({
-      Id: id * LISTS_PER_CREATURE,
-      Position: i,
-      SpellId: cast.spell,
-      Flags: 0,
-      TargetId: targetOf(cast),
-      ScriptId: 0,
-      Availability: 100,
-      // With none likelier than another, the first that is ready is cast.
-      Probability: 0,
-      InitialMin: cast.firstMs[0],
-      InitialMax: cast.firstMs[1],
-      RepeatMin: cast.repeatMs[0],
-      RepeatMax: cast.repeatMs[1],
-      Comments: '',
-    })),
-  ),
-  '|creature_spells': tactics.map(({ id, casts }) => ({
-    entry: casts.length <= MOST_CASTS ? id : unexportable(`over ${MOST_CASTS} casts of creature ${id}`),
-    spellId_: casts.map(({ spell }) => spell),
-    probability_: casts.map(() => 100),
-    castTarget_: casts.map(targetOf),
-    delayInitialMin_: casts.map(({ firstMs }) => firstMs[0] / 1000),
-    delayInitialMax_: casts.map(({ firstMs }) => firstMs[1] / 1000),
-    delayRepeatMin_: casts.map(({ repeatMs }) => repeatMs[0] / 1000),
-    delayRepeatMax_: casts.map(({ repeatMs }) => repeatMs[1] / 1000),
-  })),
-});
 
 function genderColumns(displayId: number, races: Race[]): Row {
   const pair = races.find((race) => race.displayIds.includes(displayId))?.displayIds;
@@ -162,7 +112,6 @@ export const creatures: Mapping = ({ creatures: all, creatureTactics, trainers, 
     ),
     'CreatureType.dbc': Array.from({ length: CREATURE_TYPES }, (_, i) => ({ id: i + 1 })),
     ...classLevels,
-    ...spellLists(creatureTactics),
     ...bodies([...new Set(displayIds)], races),
   };
 };

@@ -1,6 +1,6 @@
 import { Effect } from '../../../../src/atlas/spells.ts';
 import { NpcFlag } from '../../../../src/protocol/constants/objects.ts';
-import { Bystander } from '../../content/creatures.ts';
+import { Bystander } from '../../content/creature-ids.ts';
 import { MAILBOX } from '../../content/game-objects.ts';
 import type { Mapping } from '../rows.ts';
 

@@ -1,16 +1,13 @@
-import { NpcFlag } from '../../../../src/protocol/constants/objects.ts';
 import type { Mapping } from '../rows.ts';
 import { continent } from './places.ts';
 
 /** Both servers open map 1 as they start. CMaNGOS tells a 1.12 client's files by the other three ids. */
 export const Marker = { secondContinent: 1, map: 533, area: 3486, ability: 15_030 } as const;
 
-const Gossip = { trainer: 5, spiritHealer: 6 } as const;
-
 /** What the emulators' own SQL, or a small test realm, fills with rows about a world that is not this one. */
-const EMPTIED = `areatrigger_tavern areatrigger_teleport |areatrigger_template |taxi_nodes battleground_events
+const EMPTIED = `areatrigger_teleport |taxi_nodes battleground_events
   battleground_template instance_template| instance_encounters| quest_template creature_questrelation
-  creature_involvedrelation npc_vendor npc_text broadcast_text gossip_menu gameobject_loot_template
+  creature_involvedrelation npc_text broadcast_text gossip_menu gameobject_loot_template
   spell_affect| spell_bonus_data| spell_elixir spell_learn_spell spell_pet_auras
   spell_proc_event spell_proc_item_enchant spell_target_position spell_threat`;
 
@@ -22,11 +19,4 @@ export const scaffolding: Mapping = () => ({
   'AreaTable.dbc|': [{ id: Marker.area, map: Marker.map, name: 'Unused' }],
   'SkillLineAbility.dbc|': [{ id: Marker.ability }],
   'Emotes.dbc': [{ id: 0 }],
-  gossip_menu_option: (['trainer', 'spiritHealer'] as const).map((service, id) => ({
-    menu_id: 0,
-    id,
-    option_text: service,
-    option_id: Gossip[service],
-    npc_option_npcflag: NpcFlag[service],
-  })),
 });

@@ -5,6 +5,7 @@ import { readAbilities } from './abilities.ts';
 import { readConditions } from './conditions.ts';
 import { readCreatures } from './creatures.ts';
 import { readFactions } from './factions.ts';
+import { readFees } from './fees.ts';
 import { readGameObjects, readLocks } from './game-objects.ts';
 import { readInstances } from './instances.ts';
 import { readItems } from './items.ts';
@@ -67,6 +68,7 @@ export async function readContent(
       source: release ? `${emulator.name}: ${release.version}` : emulator.name,
       emulator: emulator.name,
       experienceToNext: await readExperienceToNext(sources),
+      ...(await readFees(sources)),
     },
     ...known,
     ...factions,

@@ -26,10 +26,13 @@ export const Layout = {
 export const CLIENT_FILES: Views = {
   AreaTable: dbc('AreaTable', 25, 'id map zone exploreBit flags -5 level name:text team'),
   AreaTrigger: dbc('AreaTrigger', 10, `id ${Layout.areaTrigger}`),
+  BankBagSlotPrices: dbc('BankBagSlotPrices', 2, 'id copper'),
   // Race, class, sex and outfit are a byte each.
   CharStartOutfit: dbc('CharStartOutfit', 41, 'id wearer items:1-12'),
   ChrRaces: dbc('ChrRaces', 29, 'id -1 factionTemplate -1 male female'),
   CreatureFamily: dbc('CreatureFamily', 18, 'id -4 skills:1-2 diet name:text'),
+  DurabilityCosts: dbc('DurabilityCosts', 30, 'level rates:1-29'),
+  DurabilityQuality: dbc('DurabilityQuality', 2, 'id factor:float'),
   Faction: dbc('Faction', 37, `id ${Layout.faction}`),
   FactionTemplate: dbc('FactionTemplate', 14, `id ${Layout.factionTemplate}`),
   Lock: dbc('Lock', 33, 'id kinds:1-8 subjects:1-8 skills:1-8'),

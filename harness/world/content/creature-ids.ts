@@ -1,0 +1,61 @@
+const FIRST_ID = 90_000;
+const IDS_PER_KIND = 100;
+const FIRST_LOCAL_ID = FIRST_ID + 4000;
+const IDS_PER_STAGE = 20;
+
+export const KINDS = [
+  'grazer',
+  'scavenger',
+  'prowler',
+  'weaver',
+  'butter',
+  'raider',
+  'caster',
+  'howler',
+  'bruin',
+  'mender',
+  'hexer',
+  'kindler',
+  'ghoul',
+  'cinder',
+  'rime',
+  'brute',
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const creatureId = (kind: Kind, campLevel: number): number =>
+  FIRST_ID + IDS_PER_KIND * (KINDS.indexOf(kind) + 1) + campLevel;
+
+/** The start zone's. */
+export const ELITE = FIRST_ID + 1;
+
+export const Bystander = {
+  spiritHealer: FIRST_ID + 2,
+  villager: FIRST_ID + 3,
+  critter: FIRST_ID + 4,
+} as const;
+
+export const trainerId = (classId: number): number => FIRST_ID + 10 + classId;
+
+/** Those who are the same in every town. */
+export const Townsfolk = {
+  weaponMaster: FIRST_ID + 30,
+  petTrainer: FIRST_ID + 31,
+  demonTrainer: FIRST_ID + 32,
+  ridingTrainer: FIRST_ID + 33,
+  mountSeller: FIRST_ID + 34,
+  banker: FIRST_ID + 35,
+  reagentSeller: FIRST_ID + 36,
+  bagSeller: FIRST_ID + 37,
+  guard: FIRST_ID + 38,
+} as const;
+
+export const Sentry = { alliance: FIRST_ID + 50, horde: FIRST_ID + 51 } as const;
+export const Steed = { slow: FIRST_ID + 60, swift: FIRST_ID + 61 } as const;
+
+const SHOPS = ['innkeeper', 'grocer', 'trader', 'weaponsmith', 'armourer'] as const;
+/** Those whose wares go by the levels of their zone. */
+export type Shop = (typeof SHOPS)[number];
+
+export const shopId = (shop: Shop, stage: number): number =>
+  FIRST_LOCAL_ID + IDS_PER_STAGE * stage + SHOPS.indexOf(shop);
