@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { nextGrindObjective } from '../../src/decision/grind.ts';
+import { callPet } from '../objectives/call-pet.ts';
 import { collect } from '../objectives/collect.ts';
 import { hunt } from '../objectives/hunt.ts';
 import { recover } from '../objectives/recover.ts';
 import { scout } from '../objectives/scout.ts';
+import { seekBeast, tame } from '../objectives/tame.ts';
+import { tendPet } from '../objectives/tend-pet.ts';
 import { defineActivity } from './activity.ts';
 
 export const grind = defineActivity({
@@ -12,6 +15,6 @@ export const grind = defineActivity({
   parameters: z.strictObject({
     untilLevel: z.int().min(2).max(60).optional().describe('The level at which it finishes'),
   }),
-  objectives: { collect, recover, hunt, scout },
+  objectives: { callPet, tendPet, tame, seekBeast, collect, recover, hunt, scout },
   next: nextGrindObjective,
 });

@@ -16,10 +16,14 @@ export const AVOID_MS = {
   /** Someone else hit the target first. */
   tapped: 60_000,
   evading: 120_000,
+  /** The character would die first. */
+  outmatched: 2000,
   /** The target's health does not go down, or a rest brings none back. */
   no_effect: 120_000,
   /** No path leads away, and neither a jump nor the realm has helped. */
   stranded: 20_000,
+  /** A call, a summoning or a taming brought none. */
+  no_pet: 60_000,
   no_corpse: 5000,
   no_spirit_healer: 30_000,
 } as const;

@@ -1,6 +1,7 @@
 import { corpseToLoot } from './loot.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import { type Objective, spotOf } from './objective.ts';
+import { nextPetCare } from './pet-care.ts';
 import { chooseHuntingGround, choosePrey } from './prey.ts';
 import { needsRest, nextPreparation } from './recovery.ts';
 import { findRescue, isAloneInInstance, isCutOff } from './stranded.ts';
@@ -14,6 +15,8 @@ export function nextGrindObjective(
   const corpse = corpseToLoot(mind);
   if (corpse) return { type: 'collect', subject: corpse.guid };
   if (untilLevel !== undefined && mind.client.view.self.level >= untilLevel) return 'finished';
+  const petCare = nextPetCare(mind);
+  if (petCare) return petCare;
   if ((needsRest(mind.client) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))
     return { type: 'recover', subject: 0 };
   const prey = choosePrey(mind);

@@ -30,6 +30,10 @@ export interface Memory {
   avoidedUntilMs: Partial<Record<ObjectiveType, Map<number, number>>>;
   failures: Failure[];
   deaths: Death[];
+  /** What the last call said of a hunter's beast that did not come. */
+  absentPet?: 'dead' | 'none';
+  /** What its kills have shown of its own strength. */
+  damagePerSecond: number;
 }
 
 /** All that a decision may depend on. */
@@ -40,7 +44,12 @@ export interface Mind {
   readonly random: Random;
 }
 
-export const createMemory = (): Memory => ({ avoidedUntilMs: {}, failures: [], deaths: [] });
+export const createMemory = (): Memory => ({
+  avoidedUntilMs: {},
+  failures: [],
+  deaths: [],
+  damagePerSecond: 0,
+});
 
 export function avoid(
   { memory, client }: Mind,

@@ -1,11 +1,16 @@
 import type { Point } from '../atlas/space.ts';
+import type { Cast } from '../client/actions.ts';
 import type { Guid } from '../protocol/guid.ts';
 
 /** What an Activity can ask for next. `subject` is what gets avoided for a while if it fails. */
 export type Objective =
   | { type: 'revive' | 'breathe' | 'ride' | 'breakOut' | 'recover' | 'settle' | 'wait'; subject: 0 }
   | { type: 'defend' | 'escape' | 'hunt' | 'collect'; subject: Guid }
-  | { type: 'scout' | 'relocate'; subject: number; place: Point };
+  | { type: 'scout' | 'relocate'; subject: number; place: Point }
+  | { type: 'callPet'; subject: number }
+  | { type: 'tendPet'; subject: number; cast?: Cast; teaches?: number }
+  | { type: 'tame'; subject: Guid; spell: number }
+  | { type: 'seekBeast'; subject: number; place: Point; rangeYards: number };
 
 export type ObjectiveType = Objective['type'];
 

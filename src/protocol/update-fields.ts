@@ -16,6 +16,8 @@ export const ItemField = {
   flags: 21,
   /** Seven of: id, duration, charges. */
   enchantments: 22,
+  /** The id in the second of them. */
+  temporaryEnchantment: 25,
   randomProperty: 44,
   durability: 46,
   maxDurability: 47,
@@ -81,7 +83,7 @@ export const UnitField = {
   castTimeFactor: 145,
   createdBySpell: 146,
   npcFlags: 147,
-  /** A pet's unspent points, in the high half: n is sent as −(n + 1). */
+  /** See `trainingPointsIn` of constants/pets.ts. */
   trainingPoints: 149,
   /** Strength, agility, stamina, intellect, spirit. */
   stats: 150,

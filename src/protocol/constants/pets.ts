@@ -34,3 +34,7 @@ export const TameFailure = {
 
 /** In SMSG_PET_ACTION_FEEDBACK. */
 export const PetFeedback = { dead: 1, nothingToAttack: 2, cannotAttack: 3 } as const;
+
+/** A pet's unspent training points are sent as −(n + 1), and a debt of n as n. */
+export const trainingPointsField = (points: number): number => (points < 0 ? -points : -(points + 1));
+export const trainingPointsIn = (field: number): number => ((field | 0) < 0 ? -(field | 0) - 1 : -field);

@@ -1,0 +1,91 @@
+import type { Cast } from '../../src/client/actions.ts';
+import { Fact } from '../../src/client/facts.ts';
+import { petOf, setAutocast, setPetStance } from '../../src/client/pet.ts';
+import { isInCombat, yardsTo } from '../../src/client/units.ts';
+import { autocastsToChange, isPetEating } from '../../src/decision/pet-care.ts';
+import { needsRest } from '../../src/decision/recovery.ts';
+import { PetStance } from '../../src/protocol/constants/pets.ts';
+import type { Bot } from '../bot.ts';
+import {
+  begin,
+  chart,
+  endings,
+  fail,
+  orFail,
+  outcome,
+  SERVER_REPLY_MS,
+  type Signal,
+  within,
+} from '../chart.ts';
+import { cast } from '../tasks/cast.ts';
+
+const HEELING_MS = 15_000;
+const LESSON_MS = 30_000;
+const MEAL_MS = 30_000;
+/** Food can be given from ten. */
+const HEEL_YARDS = 7;
+const LOOK_AGAIN_MS = 500;
+
+function arrangeBar({ client, view }: Bot): void {
+  if (view.petBar?.stance !== PetStance.defensive) setPetStance(client, PetStance.defensive);
+  for (const { spell, on } of autocastsToChange(client)) setAutocast(client, spell, on);
+}
+
+function isAtHeel(bot: Bot): boolean {
+  const pet = petOf(bot.view);
+  if (!pet || isInCombat(pet) || isInCombat(bot.view.self)) return false;
+  // No packet tells of the end of a walk.
+  return yardsTo(bot.client, pet) <= HEEL_YARDS || bot.reached(bot.nowMs + LOOK_AGAIN_MS);
+}
+
+/** Sets the pet's stance and automatic spells, gives it a lesson or a meal, and lets it finish eating. */
+export const tendPet = chart<{ cast?: Cast; teaches?: number }, Signal<'near' | 'taken' | 'ate'>>()
+  .using({ cast })
+  .createMachine({
+    id: 'tendPet',
+    context: begin(HEELING_MS),
+    output: outcome,
+    on: { overdue: fail('timed_out') },
+    initial: 'arranging',
+    states: {
+      arranging: {
+        entry: ({ context }) => arrangeBar(context.bot),
+        always: [{ guard: ({ context }) => context.cast !== undefined, target: 'heeling' }, 'eating'],
+      },
+      heeling: {
+        entry: ({ context }) => context.bot.client.mover.halt(),
+        meta: { facts: Fact.pet | Fact.self, check: ({ bot }) => isAtHeel(bot) && 'near' },
+        on: { near: 'giving' },
+      },
+      giving: {
+        entry: within(LESSON_MS),
+        invoke: {
+          src: 'cast',
+          input: ({ context: { bot, cast } }) => ({
+            bot,
+            ...(cast as Cast),
+            readyAtMs: bot.view.globalCooldownEndsAtMs,
+          }),
+          onDone: orFail('watching'),
+        },
+      },
+      watching: {
+        entry: within(SERVER_REPLY_MS),
+        meta: {
+          facts: Fact.pet,
+          check: ({ bot, teaches }) =>
+            (teaches ? bot.view.petBar?.spells.has(teaches) : isPetEating(bot.client)) && 'taken',
+        },
+        on: { taken: 'eating', overdue: fail('no_effect') },
+      },
+      eating: {
+        entry: within(MEAL_MS),
+        meta: {
+          facts: Fact.pet,
+          check: ({ bot: { client } }) => (!isPetEating(client) || needsRest(client)) && 'ate',
+        },
+        on: { ate: 'done' },
+      },
+      ...endings,
+    },
+  });
