@@ -1,6 +1,6 @@
 import { type Actor, createActor } from 'xstate';
 import type { Trouble } from '../machines/session/account.ts';
-import { profileFor } from '../profiles/catalog.ts';
+import { profileOf } from '../profiles/catalog.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
 import type { Traffic } from '../src/client/client.ts';
 import type { Surroundings } from '../src/client/surroundings.ts';
@@ -212,7 +212,7 @@ export class Fleet {
       traffic: this.#traffic,
       taps: tapsFor?.(entry),
       account: { ...entry, logon, realmName, secrets: secretsFor(entry.account) },
-      profile: profileFor(entry.class, entry.spec),
+      profile: profileOf(entry),
       reporter: {
         notice: (level, text) => onNotice?.({ bot: name, level, text }),
         failed: (failure) => onFailure?.(name, failure),

@@ -1,7 +1,8 @@
 import type { Assignment } from '../machines/activities/catalog.ts';
-import { findProfile, profiles } from '../profiles/catalog.ts';
+import { BUILT_IN, withOwn } from '../profiles/catalog.ts';
+import type { ProfileText } from '../profiles/profile.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
-import { ClassId, type ClassName, classNameOf, type RaceName, raceNameOf } from '../src/atlas/classes.ts';
+import { type ClassName, classNameOf, type RaceName, raceNameOf } from '../src/atlas/classes.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 import { integerBetween, pick, seededRandom } from '../src/runtime/random.ts';
 import { inventName } from './names.ts';
@@ -12,6 +13,8 @@ export interface RosterEntry {
   name: string;
   class: ClassName;
   spec?: string;
+  /** The spec's profile, where that is the operator's own. */
+  profile?: ProfileText;
   race: RaceName;
   activity: Assignment;
 }
@@ -21,34 +24,34 @@ export type ListedAccount = Pick<RosterEntry, 'account' | 'password'> & Partial<
 interface RosterOptions {
   atlas: Atlas;
   activity: Assignment;
+  /** The operator's own. */
+  profiles?: ProfileText[];
 }
 
 type Origin = Pick<RosterEntry, 'race' | 'class'>;
 
 const HORDE: RaceName[] = ['orc', 'undead', 'tauren', 'troll'];
 
-/** The races and classes that the atlas lets an account's character be, those with a profile alone unless it names one. */
-function originsFor(atlas: Atlas, listed: ListedAccount): Origin[] {
-  const origins = atlas.table('origins').flatMap((origin) => {
-    const race = raceNameOf(origin.race);
-    const className = classNameOf(origin.class);
-    if (!race || !className || (listed.race ?? race) !== race) return [];
-    const suits = listed.class ? ClassId[listed.class] === origin.class : findProfile(className, listed.spec);
-    return suits ? { race, class: className } : [];
-  });
-  if (
-    listed.spec &&
-    !profiles.some(({ class: name, spec }) => spec === listed.spec && (listed.class ?? name) === name)
-  ) {
-    const known = profiles.map((profile) => `${profile.spec} (${profile.class})`).join(', ');
+/** The races and classes that the atlas lets an account's character be. */
+function originsFor(atlas: Atlas, listed: ListedAccount, profiles: ProfileText[]): Origin[] {
+  const ofClass = profiles.filter((profile) => (listed.class ?? profile.class) === profile.class);
+  const classes = ofClass.flatMap(({ class: name, spec }) => ((listed.spec ?? spec) === spec ? name : []));
+  if (classes.length === 0) {
+    const known = [...new Set(ofClass.map(({ spec }) => spec))].join(', ');
     throw new InputError(
       `there is no ${[listed.spec, listed.class].filter(Boolean).join(' ')} profile; there is ${known}`,
     );
   }
+  const origins = atlas.table('origins').flatMap((origin) => {
+    const race = raceNameOf(origin.race);
+    const className = classNameOf(origin.class);
+    return race && className && (listed.race ?? race) === race && classes.includes(className)
+      ? { race, class: className }
+      : [];
+  });
   if (origins.length > 0) return origins;
-  throw new InputError(
-    `this world has no ${[listed.race, listed.class ?? 'class with a profile'].filter(Boolean).join(' ')}`,
-  );
+  const wanted = [listed.race, listed.class ?? listed.spec ?? 'character'];
+  throw new InputError(`this world has no ${wanted.filter(Boolean).join(' ')}`);
 }
 
 /** Successive turns take the classes in order, and each class takes the two factions in turn. */
@@ -65,14 +68,27 @@ function originAt(turn: number, origins: Origin[], account: string): Origin {
  * Fills in what a listed account leaves open, from the account's name alone, so that a bot finds its
  * character again whoever else is listed. Accounts numbered in a row get an even mix and different names.
  */
-export function completeEntry(listed: ListedAccount, { atlas, activity }: RosterOptions): RosterEntry {
+export function completeEntry(
+  listed: ListedAccount,
+  { atlas, activity, profiles = [] }: RosterOptions,
+): RosterEntry {
   const account = listed.account.toUpperCase();
   const [, family = account, digits] = /^(.*?)([1-9]\d{0,5})$/.exec(account) ?? [];
   const member = digits === undefined ? undefined : Number(digits);
   const turn = (member ?? integerBetween(seededRandom('turn', account), 1, 2 ** 30)) - 1;
+  const catalog = withOwn(profiles);
+  const origins = originsFor(atlas, listed, catalog);
+  const origin = originAt(turn, origins, account);
+  // A spec that the operator has added is played only by those who are given it.
+  const specs = BUILT_IN.filter((text) => text.class === origin.class);
+  const round = Math.floor(turn / new Set(origins.map((each) => each.class)).size);
+  const spec = listed.spec ?? specs[round % specs.length].spec;
+  const profile = profiles.findLast((text) => text.class === origin.class && text.spec === spec);
   return {
     ...listed,
-    ...originAt(turn, originsFor(atlas, listed), account),
+    ...origin,
+    spec,
+    ...(profile && { profile }),
     name: listed.name ?? inventName(family, member),
     activity: listed.activity ?? activity,
   };

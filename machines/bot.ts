@@ -1,4 +1,5 @@
 import { profileFor } from '../profiles/catalog.ts';
+import type { Choice } from '../profiles/engine.ts';
 import type { Profile } from '../profiles/profile.ts';
 import { classNameOf } from '../src/atlas/classes.ts';
 import type { Client } from '../src/client/client.ts';
@@ -19,6 +20,8 @@ export interface BotState {
 /** How the charts tell whoever runs them what happened. */
 export interface Reporter {
   failed(failure: Failure): void;
+  /** A line of the profile has been acted on. */
+  followed?(choice: Choice): void;
   notice(level: 'info' | 'warn' | 'error', text: string): void;
 }
 

@@ -1,32 +1,181 @@
-import { isAimedAtEnemy, type Spell } from '../src/atlas/spells.ts';
+import { pointOf } from '../src/atlas/space.ts';
+import { traitsOf } from '../src/atlas/spell-traits.ts';
+import { Effect, type Spell } from '../src/atlas/spells.ts';
 import type { Cast } from '../src/client/actions.ts';
 import type { Client } from '../src/client/client.ts';
-import { bestRank, readyAtMs } from '../src/client/spellbook.ts';
-import { hasAura } from '../src/client/units.ts';
+import { petOf, petReadyAtMs } from '../src/client/pet.ts';
+import { findPotion } from '../src/client/potions.ts';
+import {
+  bestRank,
+  canAfford,
+  mustUnshift,
+  offCooldownAtMs,
+  reachOf,
+  readyAtMs,
+} from '../src/client/spellbook.ts';
+import { yardsTo } from '../src/client/units.ts';
 import type { Unit } from '../src/client/world-view.ts';
-import type { Line } from './profile.ts';
+import { isInForce, mainHandOf } from './in-force.ts';
+import type { Line, ListName, Profile } from './profile.ts';
+import { addFor, hasWorkOn, isOpenTo, wouldSplash } from './targets.ts';
+import type { Situation } from './vocabulary.ts';
 
-/** A line that is this close to ready is waited for, rather than passed over. */
-const WORTH_WAITING_MS = 1500;
+/** A line that is ready this soon after the global cooldown is waited for, rather than passed over. */
+const WORTH_WAITING_MS = 400;
+/** Lines of these lists help a friend, and the character leaves its form for them. */
+const HELPFUL: readonly ListName[] = ['defence', 'heals', 'dispels', 'raises', 'rest', 'buffs'];
+/** The character walks up to its enemy for a line of these lists; for another it must be in reach already. */
+const PURSUING: readonly ListName[] = ['pull', 'rotation'];
 
+/** What a profile says to do next. Plain data. */
 export interface Choice extends Cast {
   readyAtMs: number;
+  /** The list and text of its line. */
+  line?: string;
+  by?: 'pet' | 'backingOff';
+  /** How near the enemy the character must be; absent where that does not matter. */
+  reachYards?: number;
+  fromBehind?: boolean;
 }
 
-/** The first line of a list that applies and can be cast now or in a moment. Range is the caller's matter. */
-export function choose(lines: readonly Line[], client: Client, enemy?: Unit): Choice | undefined {
-  for (const line of lines) {
-    const spell = bestRank(client, line.spell);
-    if (!spell) continue;
-    const target = isAimedAtEnemy(spell) ? enemy : client.view.self;
-    const atMs = readyAtMs(client, spell);
-    if (!target || atMs > client.nowMs + WORTH_WAITING_MS) continue;
-    if (line.keepUp && hasAura(client, target, line.spell)) continue;
-    if (line.when && !line.when(client, enemy)) continue;
-    return { spell: spell.id, target: target.guid, readyAtMs: atMs };
+interface KnownLine {
+  line: Line;
+  label: string;
+  spells: Spell[];
+}
+
+/** Most lines are for spells that a character has yet to learn. `bestRanks` is replaced when it learns one. */
+const knownLines = new WeakMap<object, { profile: Profile; lists: Partial<Record<ListName, KnownLine[]>> }>();
+
+export const labelOf = ({ list, text }: Line): string => `${list}: ${text}`;
+
+function linesOf(profile: Profile, list: ListName, client: Client): KnownLine[] {
+  let known = knownLines.get(client.view.bestRanks);
+  if (known?.profile !== profile) {
+    known = { profile, lists: {} };
+    knownLines.set(client.view.bestRanks, known);
+  }
+  known.lists[list] ??= profile.lists[list].flatMap((line) => {
+    const spells = line.spells.flatMap((id) => bestRank(client, id) ?? []);
+    const isOwn = line.verb === 'cast' || line.verb === 'keep';
+    return isOwn && spells.length === 0 ? [] : { line, label: labelOf(line), spells };
+  });
+  return known.lists[list];
+}
+
+/** The least rank that makes up what is missing, or else the greatest that the character can pay for. */
+function rankFor(client: Client, best: Spell, { health, maxHealth }: Unit): Spell {
+  const ranks = [...client.view.spells]
+    .flatMap((id) => client.atlas.find('spells', id) ?? [])
+    .filter((spell) => spell.firstRank === best.firstRank && canAfford(client, spell))
+    .sort((a, b) => a.rank - b.rank);
+  return ranks.find((spell) => traitsOf(spell).heals >= maxHealth - health) ?? ranks.at(-1) ?? best;
+}
+
+type Aimed = Omit<Choice, 'spell' | 'readyAtMs'>;
+
+function aimAtEnemy(situation: Situation, line: Line, spell: Spell): Aimed | undefined {
+  const { client } = situation;
+  const unit = line.isOnAdd ? addFor(situation, spell) : situation.enemy;
+  if (!unit || !isOpenTo(situation, spell, unit)) return undefined;
+  if (line.verb === 'keep' && isInForce(client, spell, unit)) return undefined;
+  const reachYards = reachOf(client, spell);
+  if (!PURSUING.includes(line.list) && yardsTo(client, unit) > reachYards) return undefined;
+  if (wouldSplash(client, spell, unit)) return undefined;
+  if (line.isOnAdd) return { target: unit.guid };
+  const { aim } = traitsOf(spell);
+  if (aim === 'around') return { target: client.view.self.guid, reachYards };
+  return {
+    target: unit.guid,
+    reachYards,
+    fromBehind: spell.fromBehind,
+    at: aim === 'ground' ? pointOf(unit) : undefined,
+  };
+}
+
+function aim(situation: Situation, line: Line, spell: Spell): Aimed | undefined {
+  const { client, friend } = situation;
+  const { view } = client;
+  const kind = traitsOf(spell).aim;
+  const isHelpful = HELPFUL.includes(line.list);
+  if (kind === 'enemy' || kind === 'around' || kind === 'ground' || (kind === 'either' && !isHelpful))
+    return aimAtEnemy(situation, line, spell);
+  const isForFriend =
+    line.list === 'raises' || (kind !== 'self' && (line.list === 'heals' || line.list === 'dispels'));
+  const bearer = kind === 'pet' ? petOf(view) : isForFriend ? friend : view.self;
+  if (!bearer || (line.verb === 'keep' && isInForce(client, spell, bearer))) return undefined;
+  if (bearer !== view.self && yardsTo(client, bearer) > reachOf(client, spell)) return undefined;
+  if (!hasWorkOn(client, spell, bearer)) return undefined;
+  if (kind === 'weapon') return { target: bearer.guid, onItem: mainHandOf(view).guid };
+  return { target: bearer.guid };
+}
+
+function chooseSpell(situation: Situation, { line, spells }: KnownLine, byMs: number): Choice | undefined {
+  const { client, friend } = situation;
+  for (const best of spells) {
+    const { heals, form, makes } = traitsOf(best);
+    const spell = heals > 0 && line.list === 'heals' ? rankFor(client, best, friend) : best;
+    const mayUnshift = form !== 0 || HELPFUL.includes(line.list);
+    if (offCooldownAtMs(client, spell) > byMs || (!mayUnshift && mustUnshift(client, spell))) {
+      // A lesser spell is no stand-in for what is still in force.
+      if (line.verb === 'keep' && !makes && isInForce(client, spell, client.view.self)) return undefined;
+      continue;
+    }
+    const aimed = aim(situation, line, spell);
+    return aimed && { ...aimed, spell: spell.id, readyAtMs: readyAtMs(client, spell) };
   }
   return undefined;
 }
 
-export const knownSpells = (lines: readonly Line[], client: Client): Spell[] =>
-  lines.flatMap((line) => bestRank(client, line.spell) ?? []);
+function follow(situation: Situation, known: KnownLine, byMs: number): Choice | undefined {
+  const { client, enemy, mayStep } = situation;
+  const { verb, spells } = known.line;
+  const self = client.view.self.guid;
+  if (verb === 'cast' || verb === 'keep') return chooseSpell(situation, known, byMs);
+  if (verb === 'backOff')
+    return mayStep ? { spell: 0, target: self, readyAtMs: 0, by: 'backingOff' } : undefined;
+  if (verb === 'pet') {
+    const spell = spells.find((id) => petReadyAtMs(client, id) <= client.nowMs);
+    return spell === undefined ? undefined : { spell, target: enemy?.guid ?? self, readyAtMs: 0, by: 'pet' };
+  }
+  const potion = findPotion(client, verb === 'healthPotion' ? Effect.heal : Effect.energize);
+  if (!potion || Math.max(potion.readyAtMs, offCooldownAtMs(client, potion.spell)) > client.nowMs)
+    return undefined;
+  return {
+    spell: potion.spell.id,
+    target: self,
+    item: potion.guid,
+    readyAtMs: readyAtMs(client, potion.spell),
+  };
+}
+
+function holds({ conditions }: Line, situation: Situation): boolean {
+  for (const condition of conditions) if (!condition(situation)) return false;
+  return true;
+}
+
+/** The first line of these lists that applies and can be followed now or in a moment. */
+export function choose(
+  profile: Profile,
+  lists: readonly ListName[],
+  situation: Situation,
+  accepts?: (choice: Choice) => boolean,
+): Choice | undefined {
+  const { client } = situation;
+  const byMs = Math.max(client.nowMs, client.view.globalCooldownEndsAtMs) + WORTH_WAITING_MS;
+  for (const list of lists) {
+    for (const known of linesOf(profile, list, client)) {
+      const choice = holds(known.line, situation) && follow(situation, known, byMs);
+      if (!choice) continue;
+      const { withinYards } = known.line;
+      if (withinYards !== undefined)
+        choice.reachYards = Math.min(withinYards, choice.reachYards ?? withinYards);
+      choice.line = known.label;
+      if (accepts?.(choice) ?? true) return choice;
+    }
+  }
+  return undefined;
+}
+
+export const knownSpells = (profile: Profile, list: ListName, client: Client): Spell[] =>
+  linesOf(profile, list, client).flatMap(({ spells }) => spells);

@@ -1,18 +1,5 @@
 import type { ClassName } from '../src/atlas/classes.ts';
-import type { Client } from '../src/client/client.ts';
-import type { Unit } from '../src/client/world-view.ts';
-
-/** `enemy` is absent outside a fight. */
-export type Condition = (client: Client, enemy: Unit | undefined) => boolean;
-
-/** One line of a priority list. Whether it is aimed at the enemy or the caster comes from the atlas. */
-export interface Line {
-  /** The id of the first rank; the best rank known is cast. */
-  spell: number;
-  /** Only while whoever it is aimed at lacks its aura. */
-  keepUp: boolean;
-  when: Condition | undefined;
-}
+import type { Condition } from './vocabulary.ts';
 
 export const STATS = [
   'strength',
@@ -38,6 +25,26 @@ export const ROLES = ['tank', 'healer', 'melee', 'ranged'] as const;
 /** What it likes in its hands. It makes do with anything while it has nothing of the kind. */
 export const WIELDS = ['any', 'twoHander', 'shield', 'twoWeapons', 'daggers'] as const;
 
+/** The priority lists. docs/profiles.md says when each is read. */
+export const LISTS = [
+  'pull',
+  'defence',
+  'interrupts',
+  'heals',
+  'control',
+  'dispels',
+  'area',
+  'rotation',
+  'escape',
+  'raises',
+  'rest',
+  'buffs',
+] as const;
+export type ListName = (typeof LISTS)[number];
+
+/** The id of each spell's first rank. Of several ids, the first that the character can cast is meant. */
+export type SpellNames = Record<string, number | number[]>;
+
 /** What a spec wants of a character, apart from how it fights. */
 export interface Build {
   role: (typeof ROLES)[number];
@@ -52,33 +59,36 @@ export interface Build {
   spells: number[];
 }
 
+/** A profile as it is written, here or in an operator's file. Plain data. */
+export interface ProfileText
+  extends Pick<Build, 'role' | 'wields' | 'weights'>,
+    Partial<Record<ListName, string[]>> {
+  class: ClassName;
+  spec: string;
+  spells: SpellNames;
+  /** Each is a name and the points to add to it. */
+  talents?: string[];
+  pets?: string[];
+}
+
+export const POTIONS = ['healthPotion', 'manaPotion'] as const;
+
+/** One line of a priority list. What its spell is aimed at comes from the atlas. */
+export interface Line {
+  list: ListName;
+  text: string;
+  /** `keep` casts only while the spell's aura, form, totem, imbue or item is missing. */
+  verb: 'cast' | 'keep' | 'pet' | 'backOff' | (typeof POTIONS)[number];
+  spells: number[];
+  /** Aimed at another attacker than the one that is being fought. */
+  isOnAdd: boolean;
+  /** How near the enemy the character goes first. */
+  withinYards: number | undefined;
+  conditions: Condition[];
+}
+
 export interface Profile extends Build {
   class: ClassName;
   spec: string;
-  /** In a fight, the first line that can be cast is. With none, the character uses its weapon. */
-  rotation: Line[];
-  /** Between fights, before sitting down: healing and conjuring. */
-  rest: Line[];
-  /** Between fights, after `rest`. */
-  buffs: Line[];
+  lists: Record<ListName, Line[]>;
 }
-
-export const cast = (spell: number, options: { when?: Condition } = {}): Line => ({
-  spell,
-  keepUp: false,
-  when: options.when,
-});
-
-export const keepUp = (spell: number, options: { when?: Condition } = {}): Line => ({
-  ...cast(spell, options),
-  keepUp: true,
-});
-
-export const NO_BUILD: Build = {
-  role: 'melee',
-  wields: 'any',
-  weights: { meleeDps: 5, stamina: 1, armor: 0.02 },
-  talents: [],
-  pets: [],
-  spells: [],
-};

@@ -14,6 +14,7 @@ import { defend } from '../objectives/defend.ts';
 import { escapeAttacker } from '../objectives/escape.ts';
 import { revive } from '../objectives/revive.ts';
 import { ride } from '../objectives/ride.ts';
+import { stepOut } from '../objectives/step-out.ts';
 import { wait } from '../objectives/wait.ts';
 
 /** Keeps a run of Objectives that fail at once from taking a whole frame. */
@@ -51,6 +52,7 @@ export function defineActivity<Parameters extends z.ZodObject>(
     breakOut,
     breathe,
     defend,
+    stepOut,
     escape: escapeAttacker,
     wait,
     ...definition.objectives,
@@ -77,7 +79,7 @@ export function defineActivity<Parameters extends z.ZodObject>(
         },
       },
       meta: {
-        facts: Fact.life | Fact.breath | Fact.attackers,
+        facts: Fact.life | Fact.breath | Fact.attackers | Fact.hazard,
         check: ({ bot, objective: current }) => {
           const objective = interrupts(bot, current);
           return objective && { type: 'chosen', objective };

@@ -1,22 +1,41 @@
+import { assign } from 'xstate';
+import type { Choice } from '../../profiles/engine.ts';
+import { cancelCast } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
+import { recallPet } from '../../src/client/pet.ts';
 import { refugeFrom } from '../../src/decision/danger.ts';
+import { chooseParting } from '../../src/decision/footwork.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import { begin, chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
+import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { cast } from '../tasks/cast.ts';
 import { goTo } from '../tasks/go-to.ts';
 
 const RUN_MS = 60_000;
+/** Long enough for a feigned death or a vanishing to be believed. */
+const WATCHING_MS = 400;
 
-/** Runs from an attacker that the character cannot hurt, until it gives up. */
-export const escapeAttacker = chart<{ subject: Guid }, Signal<'shakenOff'>>()
-  .using({ goTo })
+type Event = { type: 'trick'; choice: Choice } | Signal<'shakenOff'>;
+
+/** Runs from an attacker that the character cannot beat, until it gives up, with whatever tricks its profile has. */
+export const escapeAttacker = chart<{ subject: Guid }, Event, { choice?: Choice }>()
+  .using({ goTo, cast })
   .createMachine({
     id: 'escape',
     context: begin(RUN_MS),
     output: outcome,
-    on: { overdue: fail('timed_out') },
+    entry: ({ context }) => cancelCast(context.bot.client),
+    meta: {
+      facts: Fact.attackers,
+      check: ({ bot, subject }) => !bot.view.attackers.has(subject) && 'shakenOff',
+    },
+    on: {
+      overdue: fail('timed_out'),
+      shakenOff: { target: '#done', actions: ({ context }) => recallPet(context.bot.client) },
+    },
     initial: 'running',
     states: {
       running: {
+        entry: within(RUN_MS),
         invoke: {
           src: 'goTo',
           input: ({ context: { bot, subject } }) => ({
@@ -28,11 +47,23 @@ export const escapeAttacker = chart<{ subject: Guid }, Signal<'shakenOff'>>()
           onDone: orFail('done'),
         },
         meta: {
-          facts: Fact.attackers,
-          check: ({ bot, subject }) => !bot.view.attackers.has(subject) && 'shakenOff',
+          facts: Fact.self,
+          check: ({ bot, subject }) => {
+            const choice = chooseParting(bot, subject);
+            return choice && { type: 'trick', choice };
+          },
         },
-        on: { shakenOff: 'done' },
+        on: { trick: { target: 'casting', actions: assign({ choice: ({ event }) => event.choice }) } },
       },
+      casting: {
+        entry: ({ context: { bot, choice } }) => bot.client.mover.face((choice as Choice).target),
+        invoke: {
+          src: 'cast',
+          input: ({ context: { bot, choice } }) => ({ bot, ...(choice as Choice) }),
+          onDone: 'watching',
+        },
+      },
+      watching: { entry: within(WATCHING_MS), on: { overdue: 'running' } },
       ...endings,
     },
   });

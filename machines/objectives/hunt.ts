@@ -1,7 +1,7 @@
 import { select } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
+import { openingYards } from '../../src/decision/footwork.ts';
 import { isFree } from '../../src/decision/prey.ts';
-import { attackRangeYards } from '../../src/decision/strength.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
 import { fight } from '../tasks/fight.ts';
@@ -27,7 +27,7 @@ export const hunt = chart<{ subject: Guid }, Signal<'taken' | 'noticed'>>()
           input: ({ context: { bot, subject } }) => ({
             bot,
             to: subject,
-            rangeYards: attackRangeYards(bot) - 1,
+            rangeYards: openingYards(bot, subject) - 1,
             by: 'sight',
           }),
           onDone: orFail('fighting'),

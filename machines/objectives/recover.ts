@@ -1,6 +1,6 @@
 import type { Choice } from '../../profiles/engine.ts';
 import { isExposed, safeSpot } from '../../src/decision/danger.ts';
-import { needsRest, nextPreparation } from '../../src/decision/recovery.ts';
+import { needsRest, nextPreparation, spareFromAsking } from '../../src/decision/recovery.ts';
 import { chart, endings, fail, orFail, outcome, within } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { goTo } from '../tasks/go-to.ts';
@@ -34,6 +34,7 @@ export const recover = chart<unknown, never, { preparation?: Choice }>()
         ],
       },
       casting: {
+        entry: ({ context: { bot, preparation } }) => spareFromAsking(bot, preparation as Choice),
         invoke: {
           src: 'cast',
           input: ({ context }) => ({ bot: context.bot, ...(context.preparation as Choice) }),

@@ -1,8 +1,14 @@
-import { releaseSpirit } from '../../src/client/actions.ts';
+import { releaseSpirit, riseOnTheSpot } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { lifeOf } from '../../src/client/units.ts';
 import { rememberDeath } from '../../src/decision/memory.ts';
-import { prefersSpiritHealer, spiritHealerInView, spiritHealerSpawn } from '../../src/decision/revival.ts';
+import {
+  canRaiseItself,
+  mayRiseOnTheSpot,
+  prefersSpiritHealer,
+  spiritHealerInView,
+  spiritHealerSpawn,
+} from '../../src/decision/revival.ts';
 import {
   begin,
   chart,
@@ -21,9 +27,11 @@ import { interact } from '../tasks/interact.ts';
 const REVIVAL_MS = 1_800_000;
 /** The ghost flag comes first; the move to the graveyard and the reclaim delay follow it. */
 const SETTLING_MS = 2000;
+/** Time for its killers to walk home, and for a friend to cast a resurrection, which takes 10 s. */
+const BIDING_MS = 20_000;
 
-/** From dead to alive: by the corpse, or by the spirit healer where that keeps going wrong. */
-export const revive = chart<unknown, Signal<'alive' | 'ghost'>>()
+/** From dead to alive: on the spot if it can, by the corpse, or by the spirit healer where that keeps going wrong. */
+export const revive = chart<unknown, Signal<'alive' | 'ghost' | 'offered'>>()
   .using({ corpseRun, goTo, interact })
   .createMachine({
     id: 'revive',
@@ -31,14 +39,32 @@ export const revive = chart<unknown, Signal<'alive' | 'ghost'>>()
     output: outcome,
     meta: { facts: Fact.life, check: ({ bot }) => lifeOf(bot.view) === 'alive' && 'alive' },
     on: { alive: '#done', overdue: fail('timed_out') },
-    initial: 'releasing',
+    initial: 'fallen',
     states: {
-      releasing: {
-        entry: ({ context: { bot } }) => {
-          if (lifeOf(bot.view) !== 'dead') return;
-          rememberDeath(bot);
-          releaseSpirit(bot.client);
+      fallen: {
+        entry: ({ context: { bot } }) => lifeOf(bot.view) === 'dead' && rememberDeath(bot),
+        always: [{ guard: ({ context }) => mayRiseOnTheSpot(context.bot), target: 'biding' }, 'releasing'],
+      },
+      biding: {
+        entry: within(BIDING_MS),
+        meta: { facts: Fact.life, check: ({ bot }) => bot.view.raisedBy !== 0 && 'offered' },
+        on: {
+          offered: 'accepting',
+          overdue: [
+            { guard: ({ context }) => canRaiseItself(context.bot.client), target: 'accepting' },
+            'releasing',
+          ],
         },
+      },
+      accepting: {
+        entry: [within(SERVER_REPLY_MS), ({ context }) => riseOnTheSpot(context.bot.client)],
+        on: { overdue: 'releasing' },
+      },
+      releasing: {
+        entry: [
+          within(SERVER_REPLY_MS),
+          ({ context: { bot } }) => lifeOf(bot.view) === 'dead' && releaseSpirit(bot.client),
+        ],
         meta: { facts: Fact.life, check: ({ bot }) => lifeOf(bot.view) === 'ghost' && 'ghost' },
         on: { ghost: 'rising', overdue: fail('server_silent') },
       },

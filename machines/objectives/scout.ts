@@ -3,7 +3,7 @@ import { Fact } from '../../src/client/facts.ts';
 import { avoid } from '../../src/decision/memory.ts';
 import { choosePrey, SCOUTED_YARDS } from '../../src/decision/prey.ts';
 import { begin, chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
-import { goTo } from '../tasks/go-to.ts';
+import { trek } from '../tasks/trek.ts';
 
 const TRIP_MS = 600_000;
 
@@ -12,7 +12,7 @@ const REVISIT_MS = 120_000;
 
 /** Heads for a place where the atlas promises prey, until some is in view. */
 export const scout = chart<{ subject: number; place: Point }, Signal<'sighted'>>()
-  .using({ goTo })
+  .using({ trek })
   .createMachine({
     id: 'scout',
     context: begin(TRIP_MS),
@@ -22,7 +22,7 @@ export const scout = chart<{ subject: number; place: Point }, Signal<'sighted'>>
     states: {
       searching: {
         invoke: {
-          src: 'goTo',
+          src: 'trek',
           input: ({ context: { bot, place } }) => ({
             bot,
             to: place,

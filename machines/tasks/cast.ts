@@ -1,14 +1,21 @@
-import { type Cast, startCast } from '../../src/client/actions.ts';
+import type { Choice } from '../../profiles/engine.ts';
+import { startCast } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
+import { castPetSpell } from '../../src/client/pet.ts';
+import type { Bot } from '../bot.ts';
 import { begin, chart, endings, fail, outcome, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 
 const LONGEST_CAST_MS = 30_000;
 
+/** Acts on a line of the profile. */
+export function follow({ client, report }: Bot, choice: Choice): void {
+  if (choice.by === 'pet') castPetSpell(client, choice.spell, choice.target);
+  else if (!choice.by) startCast(client, choice);
+  report.followed?.(choice);
+}
+
 /** Casts one spell, or uses one item, where the character stands. */
-export const cast = chart<
-  Cast & { readyAtMs: number },
-  Signal<'ready' | 'succeeded' | 'refused' | 'silent'>
->()
+export const cast = chart<Choice, Signal<'ready' | 'succeeded' | 'refused' | 'silent'>>()
   .using({})
   .createMachine({
     id: 'cast',
@@ -25,7 +32,7 @@ export const cast = chart<
         on: { ready: 'casting' },
       },
       casting: {
-        entry: [within(LONGEST_CAST_MS), ({ context }) => startCast(context.bot.client, context)],
+        entry: [within(LONGEST_CAST_MS), ({ context }) => follow(context.bot, context)],
         meta: {
           facts: Fact.cast,
           check: ({ bot }) => {

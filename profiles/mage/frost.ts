@@ -1,28 +1,36 @@
-import { all, attackedBy, lacksDrink, lacksFood, not, target } from '../conditions.ts';
-import { cast, keepUp, NO_BUILD, type Profile } from '../profile.ts';
+import type { ProfileText } from '../profile.ts';
+import { mage } from './mage.ts';
 
-const ArcaneIntellect = 1459;
-const ArcaneMissiles = 5143;
-const ConjureFood = 587;
-const ConjureWater = 5504;
-const Fireball = 133;
-const FireBlast = 2136;
-const FrostArmor = 168;
-const Frostbolt = 116;
-const FrostNova = 122;
-
-export const frost: Profile = {
-  ...NO_BUILD,
-  class: 'mage',
+export const frost: ProfileText = {
+  ...mage,
   spec: 'frost',
-  rotation: [
-    cast(FrostNova, { when: all(attackedBy(2), target.inMelee) }),
-    cast(FireBlast, { when: target.within(19) }),
-    keepUp(Frostbolt, { when: not(target.inMelee) }),
-    cast(ArcaneMissiles, { when: all(attackedBy(1), not(target.within(15))) }),
-    cast(Fireball),
-    cast(Frostbolt),
+  pull: ['keep IceBarrier if mana > 50%'],
+  defence: [
+    'keep IceBarrier if nearby >= 1 and health < 70%',
+    ...mage.defence,
+    'ColdSnap if nearby >= 1 and health < 40% and not ready FrostNova',
   ],
-  rest: [cast(ConjureWater, { when: lacksDrink }), cast(ConjureFood, { when: lacksFood })],
-  buffs: [keepUp(FrostArmor), keepUp(ArcaneIntellect)],
+  area: ['Blizzard if target.crowd >= 3 and nearby < 1', ...mage.area],
+  rotation: ['FireBlast if target.health < 20%', 'Frostbolt', 'Fireball if not knows Frostbolt', 'Wand'],
+  talents: [
+    'ImprovedFrostbolt 5',
+    'Frostbite 3',
+    'ImprovedFrostNova 2',
+    'ColdSnap 1',
+    'IceShards 4',
+    'Shatter 5',
+    'IceBlock 1',
+    'IceShards 1',
+    'PiercingIce 3',
+    'FrostChanneling 3',
+    'ArcticReach 2',
+    'IceBarrier 1',
+    'ElementalPrecision 3',
+    'ArcaneSubtlety 2',
+    'ArcaneFocus 3',
+    'ArcaneConcentration 5',
+    'WandSpecialization 2',
+    'MagicAbsorption 3',
+    'ArcaneMeditation 2',
+  ],
 };

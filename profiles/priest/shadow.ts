@@ -1,29 +1,43 @@
-import { all, attackedBy, healthBelow, manaAbove, not, target, under } from '../conditions.ts';
-import { cast, keepUp, NO_BUILD, type Profile } from '../profile.ts';
+import type { ProfileText } from '../profile.ts';
+import { CASTER } from '../weights.ts';
+import { priest } from './priest.ts';
 
-const InnerFire = 588;
-const LesserHeal = 2050;
-const MindBlast = 8092;
-const PowerWordFortitude = 1243;
-const PowerWordShield = 17;
-const Renew = 139;
-const ShadowWordPain = 589;
-const Smite = 585;
-const WeakenedSoul = 6788;
-
-export const shadow: Profile = {
-  ...NO_BUILD,
-  class: 'priest',
+export const shadow: ProfileText = {
+  ...priest,
   spec: 'shadow',
+  role: 'ranged',
+  weights: { ...CASTER, spirit: 1 },
+  interrupts: ['Silence if target.casting'],
   rotation: [
-    keepUp(PowerWordShield, { when: all(attackedBy(1), healthBelow(0.7), not(under(WeakenedSoul))) }),
-    cast(LesserHeal, { when: healthBelow(0.4) }),
-    keepUp(Renew, { when: healthBelow(0.55) }),
-    cast(MindBlast),
-    keepUp(ShadowWordPain, { when: all(attackedBy(1), target.healthAbove(0.5)) }),
-    // The last of its mana is kept for a heal.
-    cast(Smite, { when: manaAbove(0.25) }),
+    'MindBlast if mana > 20% and target.health > 15%',
+    'keep ShadowWordPain if target.health > 40%',
+    'keep VampiricEmbrace if health < 80% and target.health > 50%',
+    'MindFlay if mana > 30% and target.health > 25%',
+    'Smite if not knows MindFlay and mana > 30% and target.health > 25%',
+    'Wand',
+    'Smite if not has Shadowform',
   ],
-  rest: [cast(LesserHeal, { when: all(healthBelow(0.6), manaAbove(0.5)) })],
-  buffs: [keepUp(PowerWordFortitude), keepUp(InnerFire)],
+  buffs: [...priest.buffs, 'keep Shadowform'],
+  talents: [
+    'SpiritTap 5',
+    'ImprovedShadowWordPain 2',
+    'ShadowFocus 3',
+    'MindFlay 1',
+    'ImprovedMindBlast 4',
+    'ShadowWeaving 5',
+    'VampiricEmbrace 1',
+    'ImprovedPsychicScream 2',
+    'Silence 1',
+    'ShadowReach 1',
+    'Darkness 5',
+    'Shadowform 1',
+    'WandSpecialization 5',
+    'ImprovedPowerWordShield 3',
+    'ImprovedPowerWordFortitude 2',
+    'InnerFocus 1',
+    'Meditation 3',
+    'ShadowReach 2',
+    'ShadowFocus 2',
+    'ImprovedVampiricEmbrace 2',
+  ],
 };

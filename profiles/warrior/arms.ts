@@ -1,22 +1,47 @@
-import { all, attackedBy, rageAbove, target } from '../conditions.ts';
-import { cast, keepUp, NO_BUILD, type Profile } from '../profile.ts';
+import type { ProfileText } from '../profile.ts';
+import { warrior } from './warrior.ts';
 
-const BattleStance = 2457;
-const BattleShout = 6673;
-const HeroicStrike = 78;
-const Rend = 772;
-const ThunderClap = 6343;
-
-export const arms: Profile = {
-  ...NO_BUILD,
-  class: 'warrior',
+export const arms: ProfileText = {
+  ...warrior,
   spec: 'arms',
-  rotation: [
-    keepUp(BattleShout),
-    cast(ThunderClap, { when: all(attackedBy(2), target.inMelee) }),
-    keepUp(Rend, { when: target.healthAbove(0.5) }),
-    cast(HeroicStrike, { when: rageAbove(14) }),
+  role: 'melee',
+  wields: 'twoHander',
+  pull: ['Shoot if target.guarded', 'Charge'],
+  defence: ['use healthPotion if health < 25%', 'Retaliation if nearby >= 2 and health < 50%'],
+  area: [
+    'SweepingStrikes if nearby >= 2',
+    'keep ThunderClap if nearby >= 2',
+    'Cleave if nearby >= 2 and rage > 40',
   ],
-  rest: [],
-  buffs: [keepUp(BattleStance)],
+  rotation: [
+    'Execute',
+    'Overpower',
+    'keep BattleShout',
+    'keep Hamstring if target.runs and target.health < 35%',
+    'MortalStrike',
+    'keep Rend if target.health > 60%',
+    'Bloodrage if target.inMelee and health > 60% and target.health > 30%',
+    'HeroicStrike if rage > 55',
+    'HeroicStrike if not knows MortalStrike',
+  ],
+  buffs: ['keep BattleStance'],
+  talents: [
+    'ImprovedRend 3',
+    'ImprovedHeroicStrike 3',
+    'ImprovedCharge 2',
+    'TacticalMastery 5',
+    'ImprovedOverpower 2',
+    'AngerManagement 1',
+    'DeepWounds 3',
+    'TwoHandedWeaponSpecialization 1',
+    'SweepingStrikes 1',
+    'TwoHandedWeaponSpecialization 4',
+    'Impale 2',
+    'Deflection 3',
+    'MortalStrike 1',
+    'Cruelty 5',
+    'UnbridledWrath 5',
+    'ImprovedBattleShout 5',
+    'Enrage 5',
+  ],
 };

@@ -1,7 +1,7 @@
-import { closest, distance } from 'fastest-levenshtein';
 import { type Document, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
 import { InputError } from '../runtime/input-error.ts';
+import { DID_YOU_MEAN, suggest } from '../runtime/suggest.ts';
 
 const QUOTE_IT = 'put a value that begins with a symbol in quotes';
 
@@ -18,24 +18,11 @@ const FAULTS: Record<string, string> = {
   TAG_RESOLVE_FAILED: QUOTE_IT,
 };
 
-const DID_YOU_MEAN = 'did you mean';
-
-const bare = (key: string): string => key.toLowerCase().replace(/[\W_]/g, '');
-const lettersOf = (key: string): string => [...key].sort().join('');
-
-function suggestion(typed: string, keys: string[]): string | undefined {
-  // Two letters swapped count as two edits, but are the likelier slip.
-  const swapped = keys.map(bare).find((key) => lettersOf(key) === lettersOf(bare(typed)));
-  const nearest = swapped ?? closest(bare(typed), keys.map(bare));
-  const isNear = distance(bare(typed), nearest) <= Math.max(2, nearest.length / 3);
-  return isNear ? `${DID_YOU_MEAN} ${keys.find((key) => bare(key) === nearest)}?` : undefined;
-}
-
 /** A map with these keys and no others. `parseYaml` suggests the nearest of them for a misspelt one. */
 export const mapOf = <Shape extends z.ZodRawShape>(shape: Shape, expected: string) =>
   z.strictObject(shape, {
     error: (issue) =>
-      issue.code === 'unrecognized_keys' ? suggestion(issue.keys[0], Object.keys(shape)) : expected,
+      issue.code === 'unrecognized_keys' ? suggest(issue.keys[0], Object.keys(shape)) : expected,
   });
 
 function pairAt(document: Document, path: PropertyKey[]): Pair | undefined {

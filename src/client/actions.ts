@@ -1,11 +1,16 @@
-import { hasAttribute, needsTarget, SpellAttribute } from '../atlas/spells.ts';
+import type { Point } from '../atlas/space.ts';
+import { Aura, appliesAura, hasAttribute, needsTarget, type Spell, SpellAttribute } from '../atlas/spells.ts';
 import { StandState } from '../protocol/constants/objects.ts';
 import { TargetFlag } from '../protocol/constants/spells.ts';
 import type { Guid } from '../protocol/guid.ts';
+import type { SpellTargets } from '../protocol/messages/spells.ts';
 import type { Client } from './client.ts';
 import { carriedSlots } from './inventory.ts';
 import { CAST_GRACE_MS } from './observe/casts.ts';
-import { setStandState, standStateOf } from './units.ts';
+import { dismount } from './riding.ts';
+import { isInShape } from './spell-needs.ts';
+import { deadZoneOf, mustUnshift, reachOf } from './spellbook.ts';
+import { aurasOf, setStandState, standStateOf } from './units.ts';
 
 // Each Action is one client packet, after whichever a player's client would have to send first.
 
@@ -18,6 +23,9 @@ export interface Cast {
   target: Guid;
   /** The item whose spell it is. */
   item?: Guid;
+  /** In place of `target`: the item that it works on, or the spot. */
+  onItem?: Guid;
+  at?: Point;
 }
 
 function changeStandState(client: Client, state: number): void {
@@ -31,11 +39,13 @@ export function standUp(client: Client): void {
 }
 
 function standStill(client: Client): void {
+  dismount(client);
   client.mover.halt();
   standUp(client);
 }
 
 export function sit(client: Client): void {
+  dismount(client);
   client.mover.halt();
   if (!client.mover.isSwimming && !client.mover.isAirborne) changeStandState(client, StandState.sit);
 }
@@ -47,41 +57,101 @@ export function select(client: Client, target: Guid): void {
 }
 
 export function startSwinging(client: Client, target: Guid): void {
+  dismount(client);
   standUp(client);
   client.view.swingingAt = target;
   client.view.swingAskedAtMs = client.nowMs;
   client.send('CMSG_ATTACKSWING', { target });
 }
 
-/** Ends the swings at an enemy that is still alive; the server ends those at a dead one. */
+export function stopShooting(client: Client): void {
+  if (client.view.shooting) client.send('CMSG_CANCEL_AUTO_REPEAT_SPELL', {});
+  client.view.shooting = undefined;
+}
+
+/** Gives up the cast or the channel that is under way, and any shooting. */
+export function cancelCast(client: Client): void {
+  const { view, atlas } = client;
+  stopShooting(client);
+  if (!view.cast) return;
+  const { spell: id } = view.cast;
+  const spell = atlas.find('spells', id);
+  const isChannel = spell && hasAttribute(spell, SpellAttribute.channelled);
+  client.send(isChannel ? 'CMSG_CANCEL_CHANNELLING' : 'CMSG_CANCEL_CAST', { spell: id });
+  view.cast = undefined;
+  view.fruitlessCasts.delete(id);
+}
+
+/** Ends what is aimed at an enemy. The server ends the swings at a dead one, but lets a cast run on to fail. */
 export function stopFighting(client: Client, enemy: Guid): void {
   const { view } = client;
   if (view.swingingAt === enemy && view.units.get(enemy)?.health) client.send('CMSG_ATTACKSTOP', {});
+  if (view.cast?.target === enemy) cancelCast(client);
+  stopShooting(client);
+  if (view.queuedSwing) view.fruitlessCasts.delete(view.queuedSwing.spell);
   view.swingingAt = 0;
   view.queuedSwing = undefined;
 }
 
-export function startCast(client: Client, { spell: id, target, item }: Cast): void {
-  const { view, atlas, nowMs } = client;
-  const spell = atlas.find('spells', id);
+function cancelAuras(client: Client, aura: number): void {
+  for (const spell of aurasOf(client, client.view.self)) {
+    if (appliesAura(spell, aura)) client.send('CMSG_CANCEL_AURA', { spell: spell.id });
+  }
+}
+
+/** The servers refuse most things to a character in a beast's form, and do not take it out of one. */
+export function leaveShape(client: Client): void {
+  if (isInShape(client)) cancelAuras(client, Aura.shapeshift);
+}
+
+function targetsOf({ view }: Client, spell: Spell | undefined, { target, onItem, at }: Cast): SpellTargets {
+  if (onItem) return { flags: TargetFlag.item, item: onItem };
+  if (at) return { flags: TargetFlag.destination, destination: at };
   // CMaNGOS does not take the caster for the target of a heal that names none.
   const isNamed = target !== view.self.guid || spell?.effects.some(needsTarget);
-  const targets = isNamed ? { flags: TargetFlag.unit, unit: target } : { flags: TargetFlag.self };
-  const cast = { spell: id, fromItem: item !== undefined, overdueAtMs: nowMs + CAST_GRACE_MS };
-  if (spell && hasAttribute(spell, SpellAttribute.nextSwing)) {
+  return isNamed ? { flags: TargetFlag.unit, unit: target } : { flags: TargetFlag.self };
+}
+
+function expectCast(
+  client: Client,
+  spell: Spell | undefined,
+  { spell: id, target }: Cast,
+  item: number,
+): void {
+  const { view, nowMs } = client;
+  const cast = { spell: id, target, item, overdueAtMs: nowMs + CAST_GRACE_MS };
+  if (spell && hasAttribute(spell, SpellAttribute.autoRepeat)) {
+    const [leastYards, reachYards] = [deadZoneOf(spell), reachOf(client, spell)];
+    view.shooting = { spell: id, target, leastYards, reachYards, firedAtMs: nowMs };
+  } else if (spell && hasAttribute(spell, SpellAttribute.nextSwing)) {
     view.queuedSwing = { ...cast, overdueAtMs: cast.overdueAtMs + SLOWEST_SWING_MS };
   } else view.cast = cast;
-  view.globalCooldownEndsAtMs = nowMs + (spell?.globalCooldownMs ?? 0) + COOLDOWN_MARGIN_MS;
+  if (spell?.globalCooldownMs)
+    view.globalCooldownEndsAtMs = nowMs + spell.globalCooldownMs + COOLDOWN_MARGIN_MS;
+  view.costKnownAtMs = nowMs + COOLDOWN_MARGIN_MS;
   view.fruitlessCasts.set(id, { count: (view.fruitlessCasts.get(id)?.count ?? 0) + 1, lastAtMs: nowMs });
-  if (item === undefined) {
+}
+
+export function startCast(client: Client, cast: Cast): void {
+  const { view, atlas } = client;
+  const spell = atlas.find('spells', cast.spell);
+  const place =
+    cast.item === undefined ? undefined : carriedSlots(view).find(({ guid }) => guid === cast.item);
+  const entry = place?.item?.entry ?? 0;
+  const targets = targetsOf(client, spell, cast);
+  if (spell && mustUnshift(client, spell, cast.item !== undefined)) cancelAuras(client, Aura.shapeshift);
+  // A bow fires on between spells. A wand does not.
+  if (view.shooting?.leastYards === 0) stopShooting(client);
+  expectCast(client, spell, cast, entry);
+  if (cast.item === undefined) {
     standStill(client);
-    client.send('CMSG_CAST_SPELL', { spell: id, targets });
+    client.send('CMSG_CAST_SPELL', { spell: cast.spell, targets });
     return;
   }
   // No standing up here: that would end a meal that this is to go with.
+  dismount(client);
   client.mover.halt();
-  const place = carriedSlots(view).find(({ guid }) => guid === item);
-  const spellIndex = atlas.find('items', place?.item?.entry ?? 0)?.use?.slot ?? 0;
+  const spellIndex = atlas.find('items', entry)?.use?.slot ?? 0;
   if (place) client.send('CMSG_USE_ITEM', { bag: place.bag, slot: place.slot, spellIndex, targets });
 }
 
@@ -104,6 +174,14 @@ export function closeLoot(client: Client): void {
 
 export function releaseSpirit(client: Client): void {
   client.send('CMSG_REPOP_REQUEST', {});
+}
+
+/** By the offer of another, or else by a soulstone or the like. */
+export function riseOnTheSpot(client: Client): void {
+  const { raisedBy } = client.view;
+  client.view.raisedBy = 0;
+  if (raisedBy) client.send('CMSG_RESURRECT_RESPONSE', { caster: raisedBy, accepted: true });
+  else client.send('CMSG_SELF_RES', {});
 }
 
 export function askForCorpse(client: Client): void {

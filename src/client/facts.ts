@@ -17,6 +17,10 @@ export const Fact = {
   route: 1 << 9,
   /** A living creature came into view. */
   sighting: 1 << 10,
+  /** Ground that harms. */
+  hazard: 1 << 19,
+  /** A tradesman's or a mailbox's answer, a refusal, the character's home, and its mail. */
+  dealings: 1 << 24,
   /** The character's pet: its coming and going, its fields, its bar and its cooldowns. */
   pet: 1 << 20,
 } as const;

@@ -72,6 +72,11 @@ export class Mover {
     return (flags & rooted) === 0 && inControl && carriedOn === 0 && !aboard;
   }
 
+  /** The server is moving the character, as in a charge. */
+  get isCarried(): boolean {
+    return this.#state.carriedOn !== 0;
+  }
+
   /** The lease in force; 0 if nobody is moving the character. */
   get lease(): number {
     return this.#state.route?.lease ?? 0;
@@ -118,7 +123,7 @@ export class Mover {
 
   face(guid: Guid): void {
     const unit = locate(this.#client, guid);
-    if (unit) this.#turnTo(bearing(this.#client.view.self, unit));
+    if (unit && unit !== this.#client.view.self) this.#turnTo(bearing(this.#client.view.self, unit));
   }
 
   /** Puts the character where the server says that it is. */

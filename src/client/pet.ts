@@ -47,13 +47,17 @@ function press(client: Client, kind: number, action: number, target: Guid = 0): 
   if (pet) client.send('CMSG_PET_ACTION', { pet: pet.guid, button: petButton(kind, action), target });
 }
 
-/** Sends the pet at an enemy. It costs nothing to ask again, or with no pet. */
+/** Whether there is a pet that is not after this enemy, and has not just been sent at it. */
+export function isPetIdle({ view, nowMs }: Witness, enemy: Guid): boolean {
+  const bar = view.petBar;
+  const pet = bar && petOf(view);
+  return !!pet && pet.target !== enemy && (bar.sentAt !== enemy || nowMs >= bar.sentAtMs + REPEAT_ORDER_MS);
+}
+
 export function sendPet(client: Client, enemy: Guid): void {
   const { view, nowMs } = client;
   const bar = view.petBar;
-  const pet = petOf(view);
-  if (!bar || !pet || pet.target === enemy) return;
-  if (bar.sentAt === enemy && nowMs < bar.sentAtMs + REPEAT_ORDER_MS) return;
+  if (!bar) return;
   bar.sentAt = enemy;
   bar.sentAtMs = nowMs;
   press(client, PetButton.command, PetCommand.attack, enemy);

@@ -1,50 +1,73 @@
-import { costOf, hasAttribute, isAimedAtEnemy, type Spell, SpellAttribute } from '../atlas/spells.ts';
+import { suitsForm, traitsOf } from '../atlas/spell-traits.ts';
+import { costOf, Form, hasAttribute, type Spell, SpellAttribute, SpellModifier } from '../atlas/spells.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../protocol/movement-constants.ts';
 import { UnitField } from '../protocol/update-fields.ts';
+import { modified } from './observe/modifiers.ts';
 import type { Witness } from './observe/witness.ts';
-import { formOf, isInCombat, MELEE_YARDS } from './units.ts';
+import { isInShape, meetsNeedsOf } from './spell-needs.ts';
+import { formOf, MELEE_YARDS } from './units.ts';
 
-const NEVER = Number.POSITIVE_INFINITY;
+export const NEVER = Number.POSITIVE_INFINITY;
 /** Misses and interruptions make a few casts in a row fruitless by chance. */
 const FRUITLESS_CASTS_ALLOWED = 3;
 const FIRST_BACK_OFF_MS = 10_000;
 const LONGEST_BACK_OFF_MS = 300_000;
 const POWER_TYPES = 5;
+/** The servers measure a least range from edge to edge, and a human is 1.5 yards to its edge. */
+const BODIES_YARDS = 3.5;
 
-export const bestRank = ({ view, atlas }: Witness, firstRank: number): Spell | undefined =>
-  atlas?.find('spells', view.bestRanks.get(firstRank) ?? 0);
+/** The best known rank of the spell that has this id at some rank. */
+export const bestRank = ({ view, atlas }: Witness, id: number): Spell | undefined =>
+  atlas?.find('spells', view.bestRanks.get(atlas.find('spells', id)?.firstRank ?? id) ?? 0);
 
-/** When a spell can next be cast: never, while the character lacks the power, the stance or the peace for it. */
-export function readyAtMs({ view, nowMs }: Witness, spell: Spell): number {
-  const { fields, cooldowns } = view;
-  const power =
-    spell.powerType >= 0 && spell.powerType < POWER_TYPES
-      ? fields[UnitField.power + spell.powerType]
-      : view.self.health;
-  if (power < costOf(spell, fields[UnitField.baseMana])) return NEVER;
-  // Out of any form, the servers allow a spell with a form mask only if a flag says so; they will tell.
-  if (spell.forms !== 0 && formOf(view) !== 0 && (spell.forms & (1 << (formOf(view) - 1))) === 0)
-    return NEVER;
-  if (hasAttribute(spell, SpellAttribute.outOfCombatOnly) && isInCombat(view.self)) return NEVER;
+export function canAfford({ view }: Witness, spell: Spell): boolean {
+  const { fields } = view;
+  const usesPower = spell.powerType >= 0 && spell.powerType < POWER_TYPES;
+  const cost = costOf(spell, fields[usesPower ? UnitField.baseMana : UnitField.baseHealth]);
+  const power = usesPower ? fields[UnitField.power + spell.powerType] : view.self.health - 1;
+  return power >= Math.ceil(modified(view, spell, SpellModifier.cost, cost));
+}
+
+/** Whether the character must first leave its form, and can. A warrior is never out of a stance. */
+export function mustUnshift(witness: Witness, spell: Spell, fromItem = false): boolean {
+  const form = formOf(witness.view);
+  if (fromItem) return isInShape(witness);
+  if (form === 0 || (form >= Form.battleStance && form <= Form.berserkerStance)) return false;
+  return !suitsForm(witness.atlas, spell, form) && suitsForm(witness.atlas, spell, 0);
+}
+
+/** When a spell is ready, the global cooldown aside: never, while the character lacks what it takes. */
+export function offCooldownAtMs(witness: Witness, spell: Spell): number {
+  const { view, atlas, nowMs } = witness;
+  const { cooldowns } = view;
+  if (!canAfford(witness, spell)) return NEVER;
+  if (!suitsForm(atlas, spell, formOf(view)) && !mustUnshift(witness, spell)) return NEVER;
   if (hasAttribute(spell, SpellAttribute.nextSwing) && (view.queuedSwing?.overdueAtMs ?? 0) > nowMs)
     return NEVER;
+  if (!meetsNeedsOf(witness, spell)) return NEVER;
   const fruitless = view.fruitlessCasts.get(spell.id);
   const backedOffUntilMs =
     fruitless && fruitless.count >= FRUITLESS_CASTS_ALLOWED
       ? fruitless.lastAtMs +
         Math.min(LONGEST_BACK_OFF_MS, FIRST_BACK_OFF_MS * 2 ** (fruitless.count - FRUITLESS_CASTS_ALLOWED))
       : 0;
-  return Math.max(
-    backedOffUntilMs,
-    view.globalCooldownEndsAtMs,
-    cooldowns.get(spell.id) ?? 0,
-    cooldowns.get(-spell.category) ?? 0,
-  );
+  return Math.max(backedOffUntilMs, cooldowns.get(spell.id) ?? 0, cooldowns.get(-spell.category) ?? 0);
 }
 
-/** How near an enemy must be for a spell; undefined for one that is not aimed at an enemy. */
-export function reachOf({ atlas }: Witness, id: number): number | undefined {
-  const spell = atlas?.find('spells', id);
-  if (!spell || !isAimedAtEnemy(spell)) return undefined;
-  return spell.maxRangeYards <= MIN_MELEE_RANGE_YARDS ? MELEE_YARDS : spell.maxRangeYards - 0.5;
+export const readyAtMs = (witness: Witness, spell: Spell): number =>
+  Math.max(
+    offCooldownAtMs(witness, spell),
+    witness.view.costKnownAtMs,
+    spell.globalCooldownMs > 0 ? witness.view.globalCooldownEndsAtMs : 0,
+  );
+
+/** How near its target must be for a spell. */
+export function reachOf({ view }: Witness, spell: Spell): number {
+  const { aim, splashYards } = traitsOf(spell);
+  if (aim === 'around') return Math.max(MELEE_YARDS, splashYards - 1);
+  if (spell.maxRangeYards <= MIN_MELEE_RANGE_YARDS) return MELEE_YARDS;
+  return modified(view, spell, SpellModifier.range, spell.maxRangeYards) - 0.5;
 }
+
+/** A bow cannot be used from nearer than this. */
+export const deadZoneOf = ({ minRangeYards }: Spell): number => minRangeYards && minRangeYards + BODIES_YARDS;

@@ -1,4 +1,4 @@
-import type { Point } from '../atlas/space.ts';
+import { bearing, flatDistance, type Point } from '../atlas/space.ts';
 
 const AXES = 3;
 
@@ -45,4 +45,12 @@ export function slideAlong(path: number[], share: number, point: Point): void {
   point.x = path[path.length - 3];
   point.y = path[path.length - 2];
   point.z = path[path.length - 1];
+}
+
+/** The way that a unit faces at the end of a path, unless that goes nowhere. */
+export function lastBearingOf(path: number[]): number | undefined {
+  const at = path.length - AXES;
+  const from = { x: path[at - 3], y: path[at - 2], z: 0 };
+  const to = { x: path[at], y: path[at + 1], z: 0 };
+  return flatDistance(from, to) > 0.1 ? bearing(from, to) : undefined;
 }

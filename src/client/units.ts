@@ -1,13 +1,14 @@
 import { distance, type Point } from '../atlas/space.ts';
-import { Aura, type Spell } from '../atlas/spells.ts';
+import { traitsOf } from '../atlas/spell-traits.ts';
+import type { Spell } from '../atlas/spells.ts';
 import { floatFromBits } from '../protocol/codec/float-bits.ts';
 import { DynamicFlag, PlayerFlag, UNATTACKABLE, UnitFlag } from '../protocol/constants/objects.ts';
-import type { Guid } from '../protocol/guid.ts';
+import { type Guid, guidFromWords } from '../protocol/guid.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../protocol/movement-constants.ts';
 import { PlayerField, UnitField } from '../protocol/update-fields.ts';
 import type { Client } from './client.ts';
 import type { Witness } from './observe/witness.ts';
-import { slideAlong } from './spline.ts';
+import { lastBearingOf, slideAlong } from './spline.ts';
 import type { Unit, WorldView } from './world-view.ts';
 
 /** A little inside the servers' least reach, since positions on a spline are estimates. */
@@ -24,7 +25,9 @@ export function placeNow({ nowMs }: Witness, unit: Unit): Unit {
   const elapsedMs = nowMs - spline.startMs;
   const share = elapsedMs >= spline.durationMs ? 1 : elapsedMs / spline.durationMs;
   slideAlong(spline.path, share, unit);
-  if (share === 1) unit.spline = undefined;
+  if (share < 1) return unit;
+  unit.spline = undefined;
+  unit.facing = lastBearingOf(spline.path) ?? unit.facing;
   return unit;
 }
 
@@ -54,6 +57,7 @@ export const manaShare = (unit: Unit): number => (unit.maxMana > 0 ? unit.mana /
 export const isInCombat = (unit: Unit): boolean => (unit.flags & UnitFlag.inCombat) !== 0;
 export const isStunned = (unit: Unit): boolean =>
   (unit.flags & (UnitFlag.stunned | UnitFlag.confused | UnitFlag.fleeing)) !== 0;
+export const isFleeing = (unit: Unit): boolean => (unit.flags & UnitFlag.fleeing) !== 0;
 export const isAttackable = (unitFlags: number): boolean => (unitFlags & UNATTACKABLE) === 0;
 export const isTappedByOther = (unit: Unit): boolean =>
   (unit.dynamicFlags & (DynamicFlag.tapped | DynamicFlag.tappedByViewer)) === DynamicFlag.tapped;
@@ -67,10 +71,25 @@ export const aurasOf = ({ atlas }: Witness, unit: Unit): Spell[] =>
   unit.auras.flatMap(({ spell }) => atlas?.find('spells', spell) ?? []);
 
 /** Under any rank of a spell. A stance or a form counts even where the server shows no aura for it. */
-export function hasAura({ atlas, view }: Witness, unit: Unit, firstRank: number): boolean {
-  if (unit.auras.some(({ spell }) => atlas?.find('spells', spell)?.firstRank === firstRank)) return true;
-  const effects = unit === view.self ? atlas?.find('spells', firstRank)?.effects : undefined;
-  return effects?.some(({ aura, misc }) => aura === Aura.shapeshift && misc === formOf(view)) ?? false;
+export function hasAura({ atlas, view }: Witness, unit: Unit, id: number): boolean {
+  const sought = atlas?.find('spells', id);
+  if (!sought) return false;
+  for (const { spell } of unit.auras)
+    if (atlas?.find('spells', spell)?.firstRank === sought.firstRank) return true;
+  return unit === view.self && formOf(view) !== 0 && traitsOf(sought).form === formOf(view);
+}
+
+/** Put out of the fight by something that a blow would end. */
+export const isSubdued = (witness: Witness, unit: Unit): boolean =>
+  isStunned(unit) && aurasOf(witness, unit).some((spell) => traitsOf(spell).subdues);
+
+/** In the character's fight, or about to be drawn into it by a missile. */
+export const isEngaged = ({ view, nowMs }: Witness, unit: Unit): boolean =>
+  view.attackers.has(unit.guid) || (view.provoked?.target === unit.guid && nowMs < view.provoked.untilMs);
+
+export function comboPointsOn({ fields }: WorldView, guid: Guid): number {
+  const target = guidFromWords(fields[PlayerField.comboTarget], fields[PlayerField.comboTarget + 1]);
+  return target === guid ? (fields[PlayerField.bytes3] >> 8) & 0xff : 0;
 }
 
 export function lifeOf(view: WorldView): 'alive' | 'dead' | 'ghost' {

@@ -2,6 +2,7 @@ import type { Place, Point } from '../atlas/space.ts';
 import { ObjectType } from '../protocol/constants/objects.ts';
 import { type Guid, guidEntry, guidKind } from '../protocol/guid.ts';
 import { FIELD_COUNTS } from '../protocol/update-fields.ts';
+import type { Dealings } from './observe/dealings.ts';
 import type { Spline } from './spline.ts';
 
 /** A creature or a player. While it has a `spline`, read its position through `placeNow`. */
@@ -12,6 +13,8 @@ export interface Unit extends Point {
   facing: number;
   spline: Spline | undefined;
   level: number;
+  /** A `ClassId`. */
+  class: number;
   /** A percentage, except for the character and its group. */
   health: number;
   maxHealth: number;
@@ -47,15 +50,34 @@ export interface OwnedItem {
   entry: number;
   count: number;
   durability: number;
+  /** Its temporary enchantment; 0 for none. */
+  imbue: number;
   /** For a bag, the two words of the guid in each of its slots. */
   slotWords: number[] | undefined;
 }
 
 export interface OwnCast {
   spell: number;
-  fromItem: boolean;
+  target: Guid;
+  /** The entry of the item whose spell it is; 0 for none. */
+  item: number;
   /** If the server has not ended the cast by then, it never will. */
   overdueAtMs: number;
+}
+
+/** A bow or a wand that fires by itself. */
+export interface Shooting {
+  spell: number;
+  target: Guid;
+  leastYards: number;
+  reachYards: number;
+  firedAtMs: number;
+}
+
+/** A spell's area on the ground that harms whoever stands in it. */
+export interface Hazard extends Point {
+  guid: Guid;
+  yards: number;
 }
 
 export interface LootWindow {
@@ -107,6 +129,14 @@ export interface WorldView {
   swingAskedAtMs: number;
   /** When the server last found a target that was standing still out of range or sight. */
   outOfReachAtMs: number;
+  shooting: Shooting | undefined;
+  /** At whom a missile of the character's is flying. */
+  provoked: { target: Guid; untilMs: number } | undefined;
+  /** What the selected unit is casting. */
+  enemyCast: { caster: Guid; endsAtMs: number } | undefined;
+  hazards: Hazard[];
+  /** The character's totems, with the spell that set each. */
+  summons: Map<Guid, number>;
 
   spells: Set<number>;
   /** The best known rank of each spell, by its first. */
@@ -114,6 +144,10 @@ export interface WorldView {
   /** When each spell is ready again. A category is stored under its id negated. */
   cooldowns: Map<number, number>;
   globalCooldownEndsAtMs: number;
+  /** Until then, the character's fields may not show what its last cast cost. */
+  costKnownAtMs: number;
+  /** What talents and auras do to the spells that have a family bit. */
+  modifiers: { modifier: number; bit: number; isPercent: boolean; amount: number }[];
   cast: OwnCast | undefined;
   /** The `CastFailure` with which the last cast ended, if it failed. */
   castFailure: number | undefined;
@@ -124,11 +158,14 @@ export interface WorldView {
 
   loot: LootWindow | undefined;
   lootRefused: boolean;
+  dealings: Dealings;
   /** While it is not full. `emptyAtMs` is infinite while it refills. */
   breath: { emptyAtMs: number; low: boolean } | undefined;
   /** The server's answer to where the corpse is. */
   corpse: { place: Place | undefined } | undefined;
   reclaimAtMs: number;
+  /** Who has offered the dead character a resurrection; 0 for nobody. */
+  raisedBy: Guid;
 }
 
 const NO_AURAS: Unit['auras'] = [];
@@ -142,6 +179,7 @@ export const createUnit = (guid: Guid): Unit => ({
   facing: 0,
   spline: undefined,
   level: 0,
+  class: 0,
   health: 0,
   maxHealth: 0,
   mana: 0,
@@ -176,17 +214,26 @@ export const createWorldView = (): WorldView => ({
   swingingAt: 0,
   swingAskedAtMs: Number.NEGATIVE_INFINITY,
   outOfReachAtMs: 0,
+  shooting: undefined,
+  provoked: undefined,
+  enemyCast: undefined,
+  hazards: [],
+  summons: new Map(),
   spells: new Set(),
   bestRanks: new Map(),
   cooldowns: new Map(),
   globalCooldownEndsAtMs: 0,
+  costKnownAtMs: 0,
+  modifiers: [],
   cast: undefined,
   castFailure: undefined,
   queuedSwing: undefined,
   fruitlessCasts: new Map(),
   loot: undefined,
   lootRefused: false,
+  dealings: { refusals: 0 },
   breath: undefined,
   corpse: undefined,
   reclaimAtMs: 0,
+  raisedBy: 0,
 });

@@ -67,11 +67,19 @@ export function threatsInAtlas(client: Client, around: Point, yards: number): Th
 }
 
 /** Yards outside the nearest aggro range; negative inside one. */
-const clearanceAt = (point: Point, threats: Threat[]): number =>
+export const clearanceAt = (point: Point, threats: Threat[]): number =>
   threats.reduce(
     (least, threat) => Math.min(least, distance(point, threat) - threat.aggroYards),
     MARGIN_YARDS,
   );
+
+/** Whether a fight with a creature where it stands would draw others that a pull would not. */
+export function isGuarded(client: Client, guid: Guid): boolean {
+  const unit = locate(client, guid);
+  if (!unit || client.view.attackers.has(guid)) return false;
+  const others = threatsInView(client).filter((threat) => threat.guid !== guid);
+  return clearanceAt(unit, others) < MARGIN_YARDS;
+}
 
 /** Whether this is no place to sit down. */
 export const isExposed = (client: Client): boolean =>

@@ -1,10 +1,13 @@
 import type { Client } from '../client/client.ts';
+import { hazardAt } from '../client/hazards.ts';
 import { countOf, freeSlots, roomOnStacks } from '../client/inventory.ts';
 import { isLootable, yardsTo } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { isAvoided, type Mind } from './memory.ts';
 
 const MAX_DETOUR_YARDS = 60;
+/** A looter stands about this far from a corpse, on any side. */
+const LOOTING_YARDS = 2;
 
 /** The nearest of the character's kills that it has not opened yet. */
 export function corpseToLoot(mind: Mind): Unit | undefined {
@@ -12,6 +15,7 @@ export function corpseToLoot(mind: Mind): Unit | undefined {
   let nearest: Unit | undefined;
   for (const unit of client.view.units.values()) {
     if (!isLootable(unit) || unit.looted || isAvoided(mind, 'collect', unit.guid)) continue;
+    if (hazardAt(client.view, unit, LOOTING_YARDS)) continue;
     if (yardsTo(client, unit) < (nearest ? yardsTo(client, nearest) : MAX_DETOUR_YARDS)) nearest = unit;
   }
   return nearest;

@@ -4,7 +4,10 @@ import type { Guid } from '../protocol/guid.ts';
 
 /** What an Activity can ask for next. `subject` is what gets avoided for a while if it fails. */
 export type Objective =
-  | { type: 'revive' | 'breathe' | 'ride' | 'breakOut' | 'recover' | 'settle' | 'wait'; subject: 0 }
+  | {
+      type: 'revive' | 'stepOut' | 'breathe' | 'ride' | 'breakOut' | 'recover' | 'settle' | 'wait';
+      subject: 0;
+    }
   | { type: 'defend' | 'escape' | 'hunt' | 'collect'; subject: Guid }
   | { type: 'scout' | 'relocate'; subject: number; place: Point }
   | { type: 'callPet'; subject: number }

@@ -1,12 +1,15 @@
-import { type Choice, choose } from '../../profiles/engine.ts';
+import { type Choice, choose, knownSpells } from '../../profiles/engine.ts';
 import { Aura, appliesAura } from '../atlas/spells.ts';
 import type { Client } from '../client/client.ts';
 import { findConsumable } from '../client/inventory.ts';
 import { readyAtMs } from '../client/spellbook.ts';
 import { aurasOf, healthShare, isInCombat, manaShare } from '../client/units.ts';
-import type { Mind } from './memory.ts';
+import { situationOf } from './footwork.ts';
+import { fallenFriend } from './friends.ts';
+import { avoid, type Mind } from './memory.ts';
 
 const REST_BELOW = { health: 0.85, mana: 0.5 };
+const OFFER_MS = 360_000;
 const EAT_BELOW = 0.6;
 const RESTED_AT = { health: 0.95, mana: 0.88 };
 
@@ -17,8 +20,20 @@ export const isRested = ({ view: { self } }: Client): boolean =>
   healthShare(self) >= RESTED_AT.health && manaShare(self) >= RESTED_AT.mana;
 
 /** A spell to cast between fights. It comes before a rest, which then pays for it too. */
-export const nextPreparation = ({ profile, client }: Mind): Choice | undefined =>
-  choose(profile.rest, client) ?? choose(profile.buffs, client);
+export function nextPreparation(mind: Mind): Choice | undefined {
+  const { profile, client } = mind;
+  const situation = situationOf(client);
+  const friend = knownSpells(profile, 'raises', client).length > 0 && fallenFriend(mind);
+  return (
+    choose(profile, ['dispels', 'heals', 'rest', 'buffs'], situation) ??
+    (friend ? choose(profile, ['raises'], { ...situation, friend }) : undefined)
+  );
+}
+
+/** Someone who has been offered a resurrection is left to think it over. */
+export function spareFromAsking(mind: Mind, { target }: Choice): void {
+  if (mind.client.view.units.get(target)?.health === 0) avoid(mind, 'recover', target, OFFER_MS);
+}
 
 function refreshment(client: Client, aura: number): Choice | undefined {
   const { self } = client.view;

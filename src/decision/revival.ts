@@ -1,17 +1,39 @@
+import { ClassId } from '../atlas/classes.ts';
 import { flatDistance, type Point, pointOf } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
+import { lifeOf } from '../client/units.ts';
+import type { Unit } from '../client/world-view.ts';
 import { NpcFlag } from '../protocol/constants/objects.ts';
-import type { Guid } from '../protocol/guid.ts';
+import { type Guid, guidKind } from '../protocol/guid.ts';
+import { PlayerField } from '../protocol/update-fields.ts';
 import { deathsWithin, type Mind } from './memory.ts';
 
 const SICKNESS_FROM_LEVEL = 11;
 /** Long enough for three corpse runs with their growing delays. */
 const STREAK_MS = 480_000;
 const HEALER_SEARCH_YARDS = 2000;
+const HEALER_NEAR_YARDS = 30;
+const RAISERS: number[] = [ClassId.priest, ClassId.paladin, ClassId.shaman];
 
 /** Whether going back to the corpse keeps ending in another. The healer costs less while it brings no sickness. */
 export const prefersSpiritHealer = (mind: Mind): boolean =>
   deathsWithin(mind, STREAK_MS).length >= (mind.client.view.self.level < SICKNESS_FROM_LEVEL ? 2 : 3);
+
+export const canRaiseItself = ({ view }: Client): boolean =>
+  view.fields[PlayerField.selfResurrectSpell] !== 0;
+
+/** Whether lying dead for a while may save the run back: it has the means itself, or a healer is near. */
+export function mayRiseOnTheSpot({ client }: Mind): boolean {
+  const { view, atlas } = client;
+  const isHealer = (unit: Unit): boolean =>
+    unit !== view.self &&
+    unit.health > 0 &&
+    RAISERS.includes(unit.class) &&
+    guidKind(unit.guid) === 'player' &&
+    flatDistance(unit, view.self) < HEALER_NEAR_YARDS &&
+    atlas.attitude(view.self.factionTemplate, unit.factionTemplate) === 'friendly';
+  return lifeOf(view) === 'dead' && (canRaiseItself(client) || [...view.units.values()].some(isHealer));
+}
 
 /** 0 if there is none. */
 export function spiritHealerInView({ view }: Client): Guid {

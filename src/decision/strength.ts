@@ -1,48 +1,113 @@
 import { knownSpells } from '../../profiles/engine.ts';
 import type { Creature } from '../atlas/content.ts';
-import { Effect } from '../atlas/spells.ts';
+import { traitsOf } from '../atlas/spell-traits.ts';
+import { Effect, type Spell } from '../atlas/spells.ts';
+import { petOf } from '../client/pet.ts';
+import { meetsNeedsOf } from '../client/spell-needs.ts';
 import { reachOf } from '../client/spellbook.ts';
-import { armorOf, MELEE_YARDS, weaponDamagePerSecond } from '../client/units.ts';
-import type { Mind } from './memory.ts';
+import { armorOf, healthShare, isSubdued, MELEE_YARDS, weaponDamagePerSecond } from '../client/units.ts';
+import type { Guid } from '../protocol/guid.ts';
+import { isAvoided, type Mind } from './memory.ts';
 
 /** Misses, push-back and the global cooldown. */
 const EFFICIENCY = 0.8;
 /** A caster's spells, for which its melee figures stand in. */
 const CASTER_FACTOR = 1.4;
+/** The share of a fight's blows that a pet leaves to its owner. */
+const PET_COVER = 0.55;
+/** The weight of the latest kill in what the character has learnt of its own damage. */
+const LEARNING_RATE = 0.25;
+/** Heals, potions and cooldowns win many a fight that the bare figures would lose. */
+const LOSING_ODDS = 2.2;
+/** A creature runs faster than a character and strikes on for about this long, so a later flight is no use. */
+const FLIGHT_SECONDS = 7;
 
 const middle = ([low, high]: readonly [number, number]): number => (low + high) / 2;
 
-/** From how far the character opens a fight. */
-export const attackRangeYards = ({ profile, client }: Mind): number =>
-  Math.max(MELEE_YARDS, ...knownSpells(profile.rotation, client).map(({ id }) => reachOf(client, id) ?? 0));
+const hurts = (spell: Spell): boolean =>
+  traitsOf(spell).aim === 'enemy' && spell.effects.every(({ kind }) => kind !== Effect.charge);
 
-function damagePerSecond({ profile, client }: Mind): number {
+/** From how far the character can draw an enemy to it. */
+export function attackRangeYards({ profile, client }: Mind): number {
+  const spells = [...knownSpells(profile, 'pull', client), ...knownSpells(profile, 'rotation', client)];
+  const missiles = spells.filter(
+    (spell) => hurts(spell) && (spell.speed > 0 || spell.castMs > 0) && !spell.targetState,
+  );
+  return Math.max(
+    MELEE_YARDS,
+    ...missiles.filter((spell) => meetsNeedsOf(client, spell)).map((spell) => reachOf(client, spell)),
+  );
+}
+
+function damagePerSecond({ profile, client, memory }: Mind): number {
   let bestSpell = 0;
-  for (const spell of knownSpells(profile.rotation, client)) {
+  for (const spell of knownSpells(profile, 'rotation', client)) {
     const damage = spell.effects.find((effect) => effect.kind === Effect.schoolDamage);
-    if (damage && spell.castMs > 0)
+    if (damage && spell.castMs > 0 && !spell.targetState)
       bestSpell = Math.max(bestSpell, (middle(damage.points) * 1000) / spell.castMs);
   }
   // A weapon's figure leaves out the abilities that go with it.
-  return Math.max(weaponDamagePerSecond(client.view) * 1.3, bestSpell, 1) * EFFICIENCY;
+  const onPaper = Math.max(weaponDamagePerSecond(client.view) * 1.3, bestSpell, 1) * EFFICIENCY;
+  return Math.max(onPaper, memory.damagePerSecond);
+}
+
+function healthAt({ level: [lowest, highest], health }: Creature, level: number): number {
+  const share = highest > lowest ? (level - lowest) / (highest - lowest) : 0;
+  return health[0] + (health[1] - health[0]) * share;
+}
+
+/** No formula covers every spec, so the character goes by how fast its kills have been. */
+export function learnFromKill({ client, memory }: Mind, victim: Guid, beganAtMs: number): void {
+  const unit = client.view.units.get(victim);
+  const creature = unit && client.atlas.find('creatures', unit.entry);
+  if (!creature) return;
+  const seen = (healthAt(creature, unit.level) * 1000) / Math.max(client.nowMs - beganAtMs, 5000);
+  memory.damagePerSecond += (seen - memory.damagePerSecond) * LEARNING_RATE;
+}
+
+/** The share of the character's health that a creature takes each second. */
+function harmPerSecond({ client: { view } }: Mind, creature: Creature, level: number): number {
+  const armor = armorOf(view);
+  // The emulators' armour formula.
+  const absorbed = armor / (armor + 400 + 85 * level);
+  const damage = ((middle(creature.damage) * 1000) / creature.swingMs) * (1 - absorbed);
+  const outlevelled = 1 + Math.max(0, level - view.self.level) * 0.15;
+  const spells = creature.spells.length > 0 ? CASTER_FACTOR : 1;
+  return (damage * outlevelled * spells * (petOf(view) ? PET_COVER : 1)) / view.self.maxHealth;
 }
 
 /** The share of its health that the character expects to lose in killing one creature of a given level. */
 export type RiskGauge = (creature: Creature, level: number) => number;
 
 export function gaugeRisk(mind: Mind): RiskGauge {
-  const { view } = mind.client;
   const ownDamage = damagePerSecond(mind);
-  const armor = armorOf(view);
-  return (creature, level) => {
-    const [lowest, highest] = creature.level;
-    const share = highest > lowest ? (level - lowest) / (highest - lowest) : 0;
-    const health = creature.health[0] + (creature.health[1] - creature.health[0]) * share;
-    // The emulators' armour formula.
-    const absorbed = armor / (armor + 400 + 85 * level);
-    const damage = ((middle(creature.damage) * 1000) / creature.swingMs) * (1 - absorbed);
-    const outlevelled = 1 + Math.max(0, level - view.self.level) * 0.15;
-    const spells = creature.spells.length > 0 ? CASTER_FACTOR : 1;
-    return ((health / ownDamage) * damage * outlevelled * spells) / view.self.maxHealth;
-  };
+  return (creature, level) => (healthAt(creature, level) / ownDamage) * harmPerSecond(mind, creature, level);
+}
+
+/** Whether the character will die before its attackers do, and could still get away. */
+export function isOutmatched(mind: Mind): boolean {
+  const { client } = mind;
+  const { view, atlas } = client;
+  if (view.attackers.size === 0) return false;
+  const foes = [...view.attackers].flatMap((guid) => {
+    const unit = view.units.get(guid);
+    const creature = unit && atlas.find('creatures', unit.entry);
+    if (!creature || isSubdued(client, unit) || isAvoided(mind, 'escape', guid)) return [];
+    return {
+      health: healthAt(creature, unit.level) * healthShare(unit),
+      harm: harmPerSecond(mind, creature, unit.level),
+    };
+  });
+  const ownDamage = damagePerSecond(mind);
+  let seconds = 0;
+  let loss = 0;
+  let harm = 0;
+  for (const foe of foes.sort((a, b) => a.health - b.health)) {
+    seconds += foe.health / ownDamage;
+    loss += seconds * foe.harm;
+    harm += foe.harm;
+  }
+  const health = healthShare(view.self);
+  // Against hopeless odds, running costs nothing.
+  return loss > health * LOSING_ODDS && (health > harm * FLIGHT_SECONDS || loss > 2 * health * LOSING_ODDS);
 }

@@ -1,22 +1,25 @@
-import { healthShare, lifeOf } from '../client/units.ts';
+import { hazardAt } from '../client/hazards.ts';
+import { healthShare, isSubdued, lifeOf } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { needsAir } from './breath.ts';
 import { isPassenger } from './holds.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import type { Objective, ObjectiveType } from './objective.ts';
 import { isStranded } from './stranded.ts';
+import { isOutmatched } from './strength.ts';
 
 /** Most urgent first. Everything else ranks below these. */
-const URGENCY: readonly ObjectiveType[] = ['revive', 'ride', 'breathe', 'defend', 'escape'];
+const URGENCY: readonly ObjectiveType[] = ['revive', 'ride', 'breathe', 'escape', 'defend', 'stepOut'];
 
-/** The attacker that is nearest to death. */
+/** The attacker that is nearest to death, of those that have not been put out of the fight. */
 function attackerToFight(mind: Mind): Unit | undefined {
   const { view } = mind.client;
+  const rankOf = (unit: Unit): number => healthShare(unit) + Number(isSubdued(mind.client, unit));
   let weakest: Unit | undefined;
   for (const guid of view.attackers) {
     const unit = view.units.get(guid);
     if (!unit || isAvoided(mind, 'defend', guid)) continue;
-    if (!weakest || healthShare(unit) < healthShare(weakest)) weakest = unit;
+    if (!weakest || rankOf(unit) < rankOf(weakest)) weakest = unit;
   }
   return weakest;
 }
@@ -27,10 +30,14 @@ function urgentObjective(mind: Mind): Objective | undefined {
     return { type: isAvoided(mind, 'revive', 0) ? 'wait' : 'revive', subject: 0 };
   if (isPassenger(mind.client) && !isAvoided(mind, 'ride', 0)) return { type: 'ride', subject: 0 };
   if (needsAir(mind.client)) return { type: 'breathe', subject: 0 };
-  const attacker = attackerToFight(mind);
+  const attacker = !isOutmatched(mind) && attackerToFight(mind);
   if (attacker) return { type: 'defend', subject: attacker.guid };
   const pursuer = [...mind.client.view.attackers].find((guid) => !isAvoided(mind, 'escape', guid));
-  return pursuer === undefined ? undefined : { type: 'escape', subject: pursuer };
+  if (pursuer !== undefined) return { type: 'escape', subject: pursuer };
+  const { view } = mind.client;
+  return hazardAt(view, view.self) && !isAvoided(mind, 'stepOut', 0)
+    ? { type: 'stepOut', subject: 0 }
+    : undefined;
 }
 
 /** What comes before an Activity's own work, when it chooses afresh. */
@@ -47,10 +54,13 @@ export function interrupts(mind: Mind, current: Objective): Objective | undefine
   // A hunt whose prey fights back is already a defence, and an add waits its turn.
   if (
     (urgent.type === 'defend' || urgent.type === 'escape') &&
-    current.type === 'hunt' &&
+    (current.type === 'hunt' || current.type === 'defend') &&
     mind.client.view.attackers.has(current.subject)
   )
     return undefined;
+  // A beast that is being tamed is meant to attack.
+  const { attackers } = mind.client.view;
+  if (current.type === 'tame' && urgent.subject === current.subject && attackers.size === 1) return undefined;
   // A ghost that cannot reach its corpse has to get out first.
   if (current.type === 'breakOut' && (urgent.type === 'wait' || lifeOf(mind.client.view) === 'ghost'))
     return undefined;

@@ -7,7 +7,7 @@ import type { Trouble } from '../../machines/session/account.ts';
 import * as entry from '../../machines/session/entry.ts';
 import * as logon from '../../machines/session/logon.ts';
 import { TaskStack } from '../../machines/task-stack.ts';
-import { weaponOnly } from '../../profiles/catalog.ts';
+import { profileFor } from '../../profiles/catalog.ts';
 import { askToLogOut } from '../client/actions.ts';
 import { Client } from '../client/client.ts';
 import type { CharacterChoice } from '../client/handshake.ts';
@@ -82,7 +82,7 @@ export class Visit {
       this.client,
       { memory: createMemory(), random: seededRandom('visit', visitor.account), alarmMs: 0 },
       { ...visitor, logon: access.realm, realmName: access.realmName, secrets: randomBytes },
-      weaponOnly(visitor.class),
+      profileFor(visitor.class),
       { failed: () => {}, notice: () => {} },
     );
   }

@@ -2,7 +2,7 @@ import { inflateRawSync } from 'node:zlib';
 import { unpack } from 'msgpackr';
 import { BotActor } from '../../actors/bot-actor.ts';
 import { unpackBot } from '../../actors/bot-snapshot.ts';
-import { profileFor } from '../../profiles/catalog.ts';
+import { profileOf } from '../../profiles/catalog.ts';
 import type { Surroundings } from '../client/surroundings.ts';
 import { describePacket } from '../protocol/describe.ts';
 import { createPacketCounts } from '../protocol/dispatch.ts';
@@ -97,7 +97,7 @@ export class ExactPlayback implements Playback {
     }
   }
 
-  #restore({ class: className, race, spec, snapshot }: Checkpoint): BotActor {
+  #restore({ class: className, race, spec, profile, snapshot }: Checkpoint): BotActor {
     const network = { connect: noServer, listen: noServer };
     const logon = { host: '', port: 0 };
     return new BotActor(
@@ -115,7 +115,7 @@ export class ExactPlayback implements Playback {
           realmName: undefined,
           secrets: noServer,
         },
-        profile: profileFor(className, spec),
+        profile: profileOf({ class: className, spec, profile }),
         reporter: { notice: () => {}, failed: () => {} },
       },
       unpackBot(inflateRawSync(snapshot, { maxOutputLength: MAX_SNAPSHOT_BYTES })),

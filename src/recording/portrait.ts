@@ -63,7 +63,7 @@ export function viewFrom({ map, guid, fields, spells, items, units, places }: Po
   if (guid !== 0) view.units.set(guid, view.self);
   updateSelf(view, fields);
   for (const [item, entry, count] of rowsOf(items, ITEM_WORDS))
-    view.items.set(item, { entry, count, durability: 0, slotWords: undefined });
+    view.items.set(item, { entry, count, durability: 0, imbue: 0, slotWords: undefined });
   for (const [unit, level, health, maxHealth] of rowsOf(units, UNIT_WORDS))
     view.units.set(unit, { ...createUnit(unit), level, health, maxHealth });
   const inOrder = [view.self, ...[...view.units.values()].filter((unit) => unit !== view.self)];

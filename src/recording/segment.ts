@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ProfileText } from '../../profiles/profile.ts';
 import { ClassId, type ClassName, RACE_NAMES } from '../atlas/classes.ts';
 import type { Writer } from '../protocol/codec/writer.ts';
 import { portraitSchema } from './portrait.ts';
@@ -31,6 +32,8 @@ const checkpointSchema = z.object({
   class: z.enum(Object.keys(ClassId) as [ClassName]),
   race: z.enum(RACE_NAMES),
   spec: z.string().optional(),
+  /** The operator's own. Restoring the bot reads it, and reports what is wrong with it. */
+  profile: z.custom<ProfileText>().optional(),
   /** A packed and deflated `BotSnapshot`, which only the same version of botsys is sure to read. */
   snapshot: bytes,
   portrait: portraitSchema,

@@ -24,7 +24,7 @@ const NOTHING = new Uint8Array();
 export class Tape implements BotTap {
   /** While it is false, the tape waits; it can begin in the middle of a connection. */
   isOn = true;
-  readonly #entry: Pick<RosterEntry, 'name' | 'class' | 'race' | 'spec'>;
+  readonly #entry: Pick<RosterEntry, 'name' | 'class' | 'race' | 'spec' | 'profile'>;
   readonly #onSegment: (segment: Segment) => void;
   #events = new Writer();
   /** Absent between connections. */
@@ -95,7 +95,7 @@ export class Tape implements BotTap {
   }
 
   #begin(bot: BotActor, continues: boolean): void {
-    const { class: className, race, spec } = this.#entry;
+    const { class: className, race, spec, profile } = this.#entry;
     const whole = bot.snapshot();
     // The stream holds the session key, and a replay's packets come whole and in plaintext.
     const packed = packBot({ ...whole, client: { ...whole.client, stream: createWorldStream('client') } });
@@ -105,6 +105,7 @@ export class Tape implements BotTap {
       class: className,
       race,
       spec,
+      ...(profile && { profile }),
       snapshot,
       portrait: portraitOf(bot.client.view),
     };

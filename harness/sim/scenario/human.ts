@@ -9,7 +9,7 @@ import { session } from '../../../machines/session/session.ts';
 import { UNLIMITED } from '../../../machines/session/session-chart.ts';
 import { cast } from '../../../machines/tasks/cast.ts';
 import { goTo } from '../../../machines/tasks/go-to.ts';
-import { profileFor } from '../../../profiles/catalog.ts';
+import { profileOf } from '../../../profiles/catalog.ts';
 import type { Client } from '../../../src/client/client.ts';
 import { createPacketCounts } from '../../../src/protocol/dispatch.ts';
 import { FRAME_MS } from '../../../src/runtime/frame-loop.ts';
@@ -95,7 +95,7 @@ export class Human {
         surroundings: { atlas: play.atlas, network, navigation, physics, mayPlan: () => true },
         traffic: { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 },
         account: { ...entry, logon: realm.address, realmName: undefined, secrets },
-        profile: profileFor(entry.class, entry.spec),
+        profile: profileOf(entry),
         reporter: { notice() {}, failed() {} },
         onStatus: (status) => {
           this.#session = status.session;

@@ -1,10 +1,14 @@
-import { hasAttribute, SpellAttribute } from '../../atlas/spells.ts';
-import { VictimState } from '../../protocol/constants/combat.ts';
-import { CastFailure, SpellMiss } from '../../protocol/constants/spells.ts';
+import { traitsOf } from '../../atlas/spell-traits.ts';
+import { hasAttribute, type Spell, SpellAttribute, SpellModifier } from '../../atlas/spells.ts';
+import { CastFailure } from '../../protocol/constants/spells.ts';
 import type { Guid } from '../../protocol/guid.ts';
+import type { ServerMessage } from '../../protocol/messages.ts';
+import { UnitField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
-import { placeNow } from '../units.ts';
+import { hasAura } from '../units.ts';
 import type { WorldView } from '../world-view.ts';
+import { attacked, foundOutOfReach, missed, struckBy } from './blows.ts';
+import { modified } from './modifiers.ts';
 import { petCast } from './pet.ts';
 import type { Observations, Witness } from './witness.ts';
 
@@ -12,7 +16,10 @@ import type { Observations, Witness } from './witness.ts';
 export const CAST_GRACE_MS = 3000;
 /** What a cast cost is only in the next update, and the next choice must know it. */
 const AFTER_CAST_MS = 100;
-const EVADE_MEMORY_MS = 10_000;
+/** The longest flight of a missile, and its victim's answer. */
+const MISSILE_MS = 2500;
+const MAGIC_CLASS = 1;
+const LONGEST_HOLD_MS = 600_000;
 
 function endCast(view: WorldView, spell: number, failure: number | undefined): void {
   if (view.queuedSwing?.spell === spell) view.queuedSwing = undefined;
@@ -29,31 +36,6 @@ function expectEnd({ view, nowMs }: Witness, spell: number, inMs: number): void 
   view.changed |= Fact.cast;
 }
 
-function foundOutOfReach(witness: Witness): void {
-  const { view, nowMs } = witness;
-  const target = view.units.get(view.selection);
-  if (target && !placeNow(witness, target).spline) view.outOfReachAtMs = nowMs;
-  view.changed |= Fact.cast;
-}
-
-function attacked({ view, nowMs }: Witness, victim: Guid, evaded: boolean): void {
-  const unit = view.units.get(victim);
-  if (!unit) return;
-  const earlier = nowMs - unit.evadedAtMs < EVADE_MEMORY_MS ? unit.evades : 0;
-  unit.evades = evaded ? earlier + 1 : 0;
-  if (!evaded) return;
-  unit.evadedAtMs = nowMs;
-  view.changed |= Fact.target;
-}
-
-function missed(
-  witness: Witness,
-  { caster, misses }: { caster: Guid; misses: { target: Guid; reason: number }[] },
-): void {
-  if (caster !== witness.view.self.guid) return;
-  for (const { target, reason } of misses) attacked(witness, target, reason === SpellMiss.evade);
-}
-
 function tookEffect({ view, atlas }: Witness, { caster, spell }: { caster: Guid; spell: number }): void {
   if (caster !== view.self.guid) return;
   view.fruitlessCasts.delete(spell);
@@ -61,12 +43,6 @@ function tookEffect({ view, atlas }: Witness, { caster, spell }: { caster: Guid;
   const channel = view.cast && atlas?.find('spells', view.cast.spell);
   if (channel?.effects.some((effect) => effect.triggerSpell === spell))
     view.fruitlessCasts.delete(channel.id);
-}
-
-function stopSwinging({ view }: Witness): void {
-  view.swingingAt = 0;
-  view.queuedSwing = undefined;
-  view.changed |= Fact.cast;
 }
 
 function changeSpells({ view, atlas }: Witness, removed: number[], learnt: number[]): void {
@@ -89,6 +65,48 @@ function coolDown(
   if (categoryMs > 0) view.cooldowns.set(-category, nowMs + categoryMs);
 }
 
+/** The server sends no word of ordinary cooldowns: the client is expected to know them. */
+function startCooldown(witness: Witness, spell: Spell): void {
+  const shortened = (ms: number): number => ms && modified(witness.view, spell, SpellModifier.cooldown, ms);
+  coolDown(
+    witness,
+    spell.id,
+    shortened(spell.cooldownMs),
+    spell.category,
+    shortened(spell.categoryCooldownMs),
+  );
+}
+
+function fired({ view, nowMs }: Witness, spell: Spell): void {
+  // A wand's shot holds up every spell until the next is due.
+  if (spell.damageClass === MAGIC_CLASS)
+    view.globalCooldownEndsAtMs = nowMs + view.fields[UnitField.rangedAttackTimeMs];
+  if (view.shooting) view.shooting.firedAtMs = nowMs;
+}
+
+function released(witness: Witness, spell: Spell, { hits }: ServerMessage<'SMSG_SPELL_GO'>): void {
+  const { view, atlas, nowMs } = witness;
+  const { aim, shows } = traitsOf(spell);
+  const target = view.units.get(hits[0]);
+  const fruitless = view.fruitlessCasts.get(spell.id);
+  // Of an aura that is only renewed, nothing more will be heard.
+  if (!shows || (target && hasAura(witness, target, spell.id))) view.fruitlessCasts.delete(spell.id);
+  else if (fruitless) fruitless.lastAtMs = nowMs;
+  if (aim === 'enemy' && spell.speed > 0)
+    view.provoked = { target: view.selection, untilMs: nowMs + MISSILE_MS };
+  if (hasAttribute(spell, SpellAttribute.autoRepeat)) fired(witness, spell);
+  // Until SMSG_COOLDOWN_EVENT; the bound is for a server that never sends it.
+  if (hasAttribute(spell, SpellAttribute.cooldownOnEvent)) coolDown(witness, spell.id, LONGEST_HOLD_MS);
+  else startCooldown(witness, spell);
+  const use = view.cast?.spell === spell.id ? atlas?.find('items', view.cast.item)?.use : undefined;
+  if (use) coolDown(witness, spell.id, use.cooldownMs, use.category, use.categoryCooldownMs);
+}
+
+function stopShooting({ view }: Witness): void {
+  view.shooting = undefined;
+  view.changed |= Fact.cast;
+}
+
 export const castObservations: Observations = {
   SMSG_INITIAL_SPELLS(witness, { spells, cooldowns }) {
     changeSpells(
@@ -97,7 +115,9 @@ export const castObservations: Observations = {
       spells.map(({ spell }) => spell),
     );
     for (const { spell, remainingMs, category, categoryRemainingMs } of cooldowns) {
-      coolDown(witness, spell, remainingMs, category, categoryRemainingMs);
+      // The top bit marks a cooldown that has yet to begin.
+      if (categoryRemainingMs >= 2 ** 31) coolDown(witness, spell, LONGEST_HOLD_MS);
+      else coolDown(witness, spell, remainingMs, category, categoryRemainingMs);
     }
   },
   SMSG_LEARNED_SPELL: (witness, { spell }) => changeSpells(witness, [], [spell]),
@@ -107,17 +127,34 @@ export const castObservations: Observations = {
     if (guid !== witness.view.self.guid) return;
     for (const { spell, remainingMs } of cooldowns) coolDown(witness, spell, remainingMs);
   },
-  SMSG_CLEAR_COOLDOWN({ view }, { guid, spell }) {
-    if (guid === view.self.guid) view.cooldowns.delete(spell);
+  SMSG_COOLDOWN_EVENT(witness, { guid, spell: id }) {
+    const spell = guid === witness.view.self.guid ? witness.atlas?.find('spells', id) : undefined;
+    if (!spell) return;
+    witness.view.cooldowns.delete(id);
+    startCooldown(witness, spell);
+  },
+  SMSG_CLEAR_COOLDOWN({ view, atlas }, { guid, spell }) {
+    if (guid !== view.self.guid) return;
+    view.cooldowns.delete(spell);
+    view.cooldowns.delete(-(atlas?.find('spells', spell)?.category ?? 0));
   },
 
   SMSG_CAST_RESULT(witness, { spell, reason }) {
+    const { view, nowMs } = witness;
     if (reason === undefined) return;
     if (reason === CastFailure.lineOfSight || reason === CastFailure.outOfRange) foundOutOfReach(witness);
-    endCast(witness.view, spell, reason);
+    if (view.shooting?.spell === spell) view.shooting = undefined;
+    // What the server knew and the view did not is usually in the next update.
+    view.costKnownAtMs = nowMs + 2 * AFTER_CAST_MS;
+    endCast(view, spell, reason);
   },
   SMSG_SPELL_START(witness, { caster, spell, castTimeMs }) {
-    if (caster === witness.view.self.guid) expectEnd(witness, spell, castTimeMs);
+    const { view, nowMs } = witness;
+    if (caster === view.self.guid) expectEnd(witness, spell, castTimeMs);
+    else if (caster === view.selection && castTimeMs > 0) {
+      view.enemyCast = { caster, endsAtMs: nowMs + castTimeMs };
+      view.changed |= Fact.target;
+    }
   },
   SMSG_SPELL_DELAYED({ view }, { caster, delayMs }) {
     if (caster === view.self.guid && view.cast) view.cast.overdueAtMs += delayMs;
@@ -127,26 +164,28 @@ export const castObservations: Observations = {
     if (message.caster === view.petBar?.pet) petCast(witness, message.spell);
     if (message.caster !== view.self.guid) return;
     missed(witness, message);
-    view.globalCooldownEndsAtMs = Math.max(view.globalCooldownEndsAtMs, nowMs + AFTER_CAST_MS);
+    view.costKnownAtMs = nowMs + AFTER_CAST_MS;
     const spell = atlas?.find('spells', message.spell);
-    // The server sends no word of ordinary cooldowns: the client is expected to know them.
-    if (spell) coolDown(witness, spell.id, spell.cooldownMs, spell.category, spell.categoryCooldownMs);
+    if (spell) released(witness, spell, message);
     if (spell && hasAttribute(spell, SpellAttribute.channelled))
       expectEnd(witness, spell.id, spell.durationMs);
     else endCast(view, message.spell, undefined);
   },
   SMSG_SPELL_FAILED_OTHER({ view }, { caster, spell }) {
     if (caster === view.self.guid) endCast(view, spell, CastFailure.interrupted);
+    else if (caster === view.enemyCast?.caster) view.enemyCast = undefined;
   },
   MSG_CHANNEL_UPDATE({ view, atlas }, { remainingMs }) {
     const spell = view.cast && atlas?.find('spells', view.cast.spell);
     if (remainingMs === 0 && spell && hasAttribute(spell, SpellAttribute.channelled))
       endCast(view, spell.id, undefined);
   },
+  SMSG_CANCEL_AUTO_REPEAT: stopShooting,
   SMSG_SPELLLOGMISS: missed,
   SMSG_SPELLHEALLOG: tookEffect,
   SMSG_PERIODICAURALOG: tookEffect,
   SMSG_SPELLNONMELEEDAMAGELOG(witness, message) {
+    if (message.target === witness.view.self.guid) struckBy(witness, message.caster);
     if (message.damage === 0 || message.caster !== witness.view.self.guid) return;
     tookEffect(witness, message);
     attacked(witness, message.target, false);
@@ -160,20 +199,12 @@ export const castObservations: Observations = {
   },
   SMSG_INVENTORY_CHANGE_FAILURE({ view }, { error }) {
     if (error === 0) return;
-    if (view.cast?.fromItem) endCast(view, view.cast.spell, CastFailure.itemNotReady);
+    if (view.cast?.item) endCast(view, view.cast.spell, CastFailure.itemNotReady);
     view.lootRefused = true;
     view.changed |= Fact.loot;
   },
-
-  SMSG_ATTACKERSTATEUPDATE(witness, { attacker, victim, victimState }) {
-    if (attacker === witness.view.self.guid) attacked(witness, victim, victimState === VictimState.evade);
+  SMSG_RESURRECT_REQUEST({ view }, { caster }) {
+    view.raisedBy = caster;
+    view.changed |= Fact.life;
   },
-  SMSG_ATTACKSTOP(witness, { attacker, victim }) {
-    const { self, swingingAt } = witness.view;
-    if (attacker === self.guid && (victim === swingingAt || victim === 0)) stopSwinging(witness);
-  },
-  SMSG_ATTACKSWING_NOTINRANGE: foundOutOfReach,
-  SMSG_ATTACKSWING_DEADTARGET: stopSwinging,
-  SMSG_ATTACKSWING_CANT_ATTACK: stopSwinging,
-  SMSG_CANCEL_COMBAT: stopSwinging,
 };

@@ -6,6 +6,7 @@ import type { UpdateBlock } from '../../protocol/messages/updates.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
 import { ContainerField, GameObjectField, ItemField, ObjectField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
+import { forgetHazard, noteHazard } from '../hazards.ts';
 import { pathThrough } from '../spline.ts';
 import { placeNow } from '../units.ts';
 import { createUnit, type OwnedItem, type Unit, type WorldObject, type WorldView } from '../world-view.ts';
@@ -30,6 +31,7 @@ function updateItem(view: WorldView, item: OwnedItem, values: number[]): void {
     if (field === ObjectField.entry) item.entry = value;
     else if (field === ItemField.stackCount) item.count = value;
     else if (field === ItemField.durability) item.durability = value;
+    else if (field === ItemField.temporaryEnchantment) item.imbue = value;
     else if (field === ContainerField.slotCount)
       item.slotWords ??= new Array(2 * Math.min(value, 36)).fill(0);
     else if (field >= ContainerField.slots && field - ContainerField.slots < (item.slotWords?.length ?? 0)) {
@@ -81,7 +83,7 @@ function create(witness: Witness, block: Creation): void {
   const { guid, objectType: type, values } = block;
   if (block.living) createLiving(witness, block, block.living);
   else if (type === ObjectType.item || type === ObjectType.container) {
-    const item = { entry: 0, count: 0, durability: 0, slotWords: undefined };
+    const item = { entry: 0, count: 0, durability: 0, imbue: 0, slotWords: undefined };
     view.items.set(guid, item);
     updateItem(view, item, values);
   } else if (block.stationary) {
@@ -89,6 +91,7 @@ function create(witness: Witness, block: Creation): void {
     const object = { guid, type, entry: 0, state: 0, x, y, z };
     view.objects.set(guid, object);
     updateObject(object, values);
+    if (type === ObjectType.dynamicObject) noteHazard(witness, guid, object, values);
   }
 }
 
@@ -110,9 +113,10 @@ function forget(view: WorldView, guid: Guid): void {
   if (unit) {
     setAttacking(view, unit, false);
     view.units.delete(guid);
+    view.summons.delete(guid);
     if (guid === view.selection) view.changed |= Fact.target;
   } else if (view.items.delete(guid)) view.changed |= Fact.bags;
-  else view.objects.delete(guid);
+  else if (view.objects.delete(guid)) forgetHazard(view, guid);
 }
 
 function enterMap({ view }: Witness, { map }: { map: number }): void {
@@ -123,8 +127,9 @@ function enterMap({ view }: Witness, { map }: { map: number }): void {
 function leaveMap(witness: Witness, destination: { map: number }): void {
   const { view } = witness;
   enterMap(witness, destination);
-  for (const table of [view.units, view.objects, view.items, view.attackers]) table.clear();
-  view.cast = view.queuedSwing = view.loot = view.breath = undefined;
+  for (const table of [view.units, view.objects, view.items, view.attackers, view.summons]) table.clear();
+  view.hazards = [];
+  view.cast = view.queuedSwing = view.shooting = view.loot = view.breath = undefined;
   view.selection = view.swingingAt = 0;
   view.inWorld = false;
   view.changed |= Fact.session;

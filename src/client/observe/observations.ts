@@ -1,7 +1,10 @@
 import { MirrorTimer } from '../../protocol/constants/combat.ts';
 import { LootAccess } from '../../protocol/constants/items.ts';
 import { Fact } from '../facts.ts';
+import { blowObservations } from './blows.ts';
 import { castObservations } from './casts.ts';
+import { dealingObservations } from './dealings.ts';
+import { modifierObservations } from './modifiers.ts';
 import { objectObservations } from './objects.ts';
 import { petObservations } from './pet.ts';
 import type { Observations } from './witness.ts';
@@ -73,7 +76,10 @@ const groupObservations: Observations = {
 export const observations: Observations = {
   ...objectObservations,
   ...castObservations,
+  ...blowObservations,
+  ...modifierObservations,
   ...lootObservations,
+  ...dealingObservations,
   ...lifeObservations,
   ...groupObservations,
   ...petObservations,

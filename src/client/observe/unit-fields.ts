@@ -3,7 +3,7 @@ import { guidFromWords, guidHighWord, guidLowWord } from '../../protocol/guid.ts
 import { AURA_SLOTS, ObjectField, PlayerField, UnitField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
 import { petGuidOf } from '../pet.ts';
-import { lifeOf } from '../units.ts';
+import { isInCombat, lifeOf } from '../units.ts';
 import type { Unit, WorldView } from '../world-view.ts';
 import { updatePet } from './pet.ts';
 
@@ -37,6 +37,9 @@ function setField(view: WorldView, unit: Unit, field: number, value: number): vo
     case UnitField.level:
       unit.level = value;
       break;
+    case UnitField.bytes0:
+      unit.class = (value >> 8) & 0xff;
+      break;
     case UnitField.factionTemplate:
       unit.factionTemplate = value;
       break;
@@ -49,16 +52,25 @@ function setField(view: WorldView, unit: Unit, field: number, value: number): vo
     case UnitField.npcFlags:
       unit.npcFlags = value;
       break;
+    case UnitField.summonedBy:
+      if (value === view.self.guid && unit.entry !== 0) view.summons.set(unit.guid, 0);
+      break;
+    case UnitField.createdBySpell:
+      if (view.summons.has(unit.guid)) view.summons.set(unit.guid, value);
+      break;
     default:
       if (field >= UnitField.auras && field < UnitField.auras + AURA_SLOTS)
         setAura(view, unit, field - UnitField.auras, value);
   }
 }
 
+const isOfConcern = (view: WorldView, { guid }: Unit): boolean =>
+  guid === view.self.guid || guid === view.selection || guid === petGuidOf(view) || view.attackers.has(guid);
+
 function setAura(view: WorldView, unit: Unit, slot: number, spell: number): void {
   const others = unit.auras.filter((aura) => aura.slot !== slot);
   unit.auras = spell === 0 ? others : [...others, { slot, spell }];
-  if (unit === view.self || unit.guid === view.selection) view.fruitlessCasts.delete(spell);
+  if (view.fruitlessCasts.size > 0 && isOfConcern(view, unit)) view.fruitlessCasts.delete(spell);
 }
 
 export function setAttacking(view: WorldView, unit: Unit, attacking: boolean): void {
@@ -74,6 +86,7 @@ export function updateUnit(view: WorldView, unit: Unit, values: number[]): void 
   if (unit.guid === view.selection) view.changed |= Fact.target;
   if (unit.entry === 0) {
     updatePet(view, unit, values);
+    if (unit.health === 0 || (unit.flags & UnitFlag.inCombat) === 0) setAttacking(view, unit, false);
     return;
   }
   const alive = unit.health > 0;
@@ -89,8 +102,16 @@ export function updateUnit(view: WorldView, unit: Unit, values: number[]): void 
   setAttacking(view, unit, alive && (unit.flags & UnitFlag.inCombat) !== 0 && aimed);
 }
 
+function forgivePlayers(view: WorldView): void {
+  for (const guid of view.attackers) {
+    const unit = view.units.get(guid);
+    if (unit?.entry === 0) setAttacking(view, unit, false);
+  }
+}
+
 export function updateSelf(view: WorldView, values: number[]): void {
   const life = lifeOf(view);
+  const wasInCombat = isInCombat(view.self);
   for (let i = 0; i < values.length; i += 2) {
     const field = values[i];
     view.fields[field] = values[i + 1];
@@ -99,7 +120,9 @@ export function updateSelf(view: WorldView, values: number[]): void {
     if (field >= PlayerField.inventory && field < PlayerField.comboTarget) view.changed |= Fact.bags;
   }
   view.changed |= Fact.self;
+  if (wasInCombat && !isInCombat(view.self)) forgivePlayers(view);
   if (lifeOf(view) === life) return;
   view.changed |= Fact.life;
-  view.breath = undefined;
+  view.breath = view.shooting = undefined;
+  if (life !== 'dead') view.raisedBy = 0;
 }

@@ -159,6 +159,11 @@ export const serverSpells = {
   SMSG_UPDATE_AURA_DURATION: message(311, { slot: u8, remainingMs: u32 }),
 
   SMSG_SPELL_COOLDOWN: message(308, { guid, cooldowns: remaining(struct({ spell: u32, remainingMs: u32 })) }),
+  /** The total of one `SpellModifier` for the spells that have one family bit. */
+  ...family(
+    { SMSG_SET_FLAT_SPELL_MODIFIER: 614, SMSG_SET_PCT_SPELL_MODIFIER: 615 },
+    { bit: u8, modifier: u8, amount: i32 },
+  ),
   SMSG_COOLDOWN_EVENT: message(309, { spell: u32, guid }),
   SMSG_CLEAR_COOLDOWN: message(478, { spell: u32, guid }),
 

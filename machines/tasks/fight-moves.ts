@@ -1,0 +1,139 @@
+import type { Choice } from '../../profiles/engine.ts';
+import { isBehind } from '../../profiles/targets.ts';
+import { bearing, type Point, turnBetween } from '../../src/atlas/space.ts';
+import { hazardAt } from '../../src/client/hazards.ts';
+import { isPetIdle } from '../../src/client/pet.ts';
+import { isStealthed } from '../../src/client/spell-needs.ts';
+import { canSee, isEngaged, isStunned, locate, MELEE_YARDS, yardsTo } from '../../src/client/units.ts';
+import type { Unit } from '../../src/client/world-view.ts';
+import {
+  chooseAttack,
+  isComing,
+  situationOf,
+  spotAwayFrom,
+  spotOutOfHazard,
+  wayBehind,
+} from '../../src/decision/footwork.ts';
+import { openSpotNear } from '../../src/decision/way-round.ts';
+import type { Guid } from '../../src/protocol/guid.ts';
+import type { Bot } from '../bot.ts';
+import type { Signal } from '../chart.ts';
+
+/** Servers want the target within 60 degrees of straight ahead. */
+const TURN_BEYOND = Math.PI / 4;
+/** How often the range to a moving enemy is judged. */
+const TRACKING_MS = 250;
+const SWING_RETRY_MS = 1000;
+const SLOWEST_SHOT_MS = 5000;
+/** From inside an enemy there is no telling which way the server thinks it lies. */
+const OVERLAP_YARDS = 0.4;
+const STEP_BACK_YARDS = 2;
+/** Keeps footwork from taking the place of fighting. */
+const BETWEEN_STEPS_MS = 5000;
+/** A pet that is sent sooner at a guarded enemy would run in among the guards. */
+const PET_MEETS_YARDS = 15;
+
+export interface Stand {
+  bot: Bot;
+  enemy: Guid;
+  /** Fighting the enemy where it stood would have brought others. */
+  isGuarded: boolean;
+  /** Shrinks each time that the server finds the enemy out of range or sight when the atlas did not. */
+  trustedYards: number;
+  heededAtMs: number;
+  steppedAtMs: number;
+}
+
+export type Move =
+  | { type: 'outOfReach'; rangeYards: number }
+  | { type: 'follow'; choice: Choice }
+  | { type: 'step'; legs: Point[]; choice?: Choice }
+  | { type: 'turn'; towards: Guid }
+  | Signal<'contradicted' | 'swing' | 'sendPet' | 'hemmedIn' | 'holdFire'>;
+
+function wantsPetSent({ bot: { client }, enemy, isGuarded }: Stand, unit: Unit): boolean {
+  if (!isPetIdle(client, enemy)) return false;
+  const { spline, target } = unit;
+  // One that casts from afar has to be fetched after all.
+  return !isGuarded || (target !== 0 && (!spline || yardsTo(client, unit) < PET_MEETS_YARDS));
+}
+
+function turnFor({ bot: { client, view } }: Stand, towards: Guid): Move | false {
+  const unit = towards === view.self.guid ? undefined : locate(client, towards);
+  const isAskew = unit && turnBetween(view.self.facing, bearing(view.self, unit)) > TURN_BEYOND;
+  return !!isAskew && { type: 'turn', towards };
+}
+
+/** What it takes to bring the enemy within reach of a choice, or of the weapon. `'wait'` if it comes by itself. */
+function approach(stand: Stand, unit: Unit, choice: Choice | undefined): Move | 'wait' | false {
+  const { client, view } = stand.bot;
+  if (view.outOfReachAtMs > stand.heededAtMs) return { type: 'contradicted' };
+  const yards = yardsTo(client, unit);
+  const wantedYards = choice ? choice.reachYards : view.shooting?.reachYards;
+  const rangeYards = Math.min(wantedYards ?? MELEE_YARDS, stand.trustedYards);
+  if (yards > rangeYards || (yards > MELEE_YARDS / 2 && !canSee(client, unit))) {
+    const isBarred =
+      !client.mover.canMove || (rangeYards <= MELEE_YARDS && hazardAt(view, unit, -MELEE_YARDS / 2));
+    return isBarred || isComing(client, unit) ? 'wait' : { type: 'outOfReach', rangeYards };
+  }
+  if (yards < OVERLAP_YARDS && !unit.spline && client.mover.canMove)
+    return { type: 'step', legs: [openSpotNear(client, STEP_BACK_YARDS)] };
+  return turnFor(stand, unit.guid);
+}
+
+function wantsToSwing({ bot, enemy }: Stand, unit: Unit, choice: Choice | undefined): boolean {
+  const { client, view } = bot;
+  if (view.swingingAt === enemy || view.shooting || yardsTo(client, unit) > MELEE_YARDS) return false;
+  // A swing would give away an opener.
+  return !(choice && isStealthed(client)) && bot.reached(view.swingAskedAtMs + SWING_RETRY_MS);
+}
+
+/** The one thing that a fight asks for at this moment, if any. */
+export function nextMove(stand: Stand): Move | false {
+  const { bot, enemy, isGuarded } = stand;
+  const { client, view } = bot;
+  const unit = locate(client, enemy);
+  if (!unit || client.mover.isAirborne || isStunned(view.self) || client.mover.isCarried) return false;
+  const refuge = client.mover.canMove && spotOutOfHazard(client);
+  if (refuge) return { type: 'step', legs: [refuge] };
+  if (unit.spline) bot.reached(bot.nowMs + TRACKING_MS);
+  // Moving or turning would break a cast or a channel.
+  if (view.cast && !bot.reached(view.cast.overdueAtMs))
+    return isEngaged(client, unit) && wantsPetSent(stand, unit) && { type: 'sendPet' };
+  if (view.shooting && !isShootingWell(bot, unit)) return { type: 'holdFire' };
+
+  const mayStep = client.mover.canMove && bot.nowMs >= stand.steppedAtMs + BETWEEN_STEPS_MS;
+  const choice = chooseAttack(bot, { ...situationOf(client, unit, isGuarded, mayStep), enemy: unit });
+  if (choice?.by === 'backingOff') {
+    const spot = spotAwayFrom(client, unit);
+    return spot ? { type: 'step', legs: [spot], choice } : { type: 'hemmedIn' };
+  }
+  const follow: Move | false = choice !== undefined &&
+    bot.reached(choice.readyAtMs) && { type: 'follow', choice };
+  // A heal or a shield needs no enemy in reach.
+  if (choice && choice.reachYards === undefined) {
+    if (follow) return (view.attackers.has(choice.target) && turnFor(stand, choice.target)) || follow;
+    if (yardsTo(client, unit) > MELEE_YARDS) return false;
+  }
+  if (choice?.fromBehind && !isBehind(view.self, unit))
+    return { type: 'step', legs: wayBehind(client, unit) };
+  const move = approach(stand, unit, choice);
+  if (move && move !== 'wait') return move;
+  if (wantsPetSent(stand, unit)) return { type: 'sendPet' };
+  if (move) {
+    // A missile that never lands must not leave it waiting.
+    bot.reached(view.provoked?.untilMs ?? 0);
+    return false;
+  }
+  return wantsToSwing(stand, unit, choice) ? { type: 'swing' } : follow;
+}
+
+/** Servers stop a bow or a wand without a word when they cannot fire it. */
+function isShootingWell(bot: Bot, unit: Unit): boolean {
+  const { shooting } = bot.view;
+  return (
+    !!shooting &&
+    yardsTo(bot.client, unit) >= shooting.leastYards &&
+    !bot.reached(shooting.firedAtMs + SLOWEST_SHOT_MS)
+  );
+}

@@ -1,0 +1,56 @@
+import type { ProfileText } from '../profile.ts';
+import { FERAL } from '../weights.ts';
+import { druid } from './druid.ts';
+
+export const feral: ProfileText = {
+  ...druid,
+  spec: 'feral',
+  role: 'melee',
+  weights: FERAL,
+  pull: [
+    'FaerieFireFeral',
+    'Wrath if not shifted and not knows CatForm and mana > 70%',
+    'Moonfire if target.guarded',
+  ],
+  defence: [
+    ...druid.defence,
+    'keep BearForm if nearby >= 2',
+    'FrenziedRegeneration if health < 50% and rage > 30',
+  ],
+  interrupts: ['Bash if target.casting'],
+  area: ['keep DemoralizingRoar if nearby >= 2', 'Swipe if nearby >= 3'],
+  rotation: [
+    'keep CatForm if nearby < 2 and not has BearForm',
+    'keep BearForm if not knows CatForm',
+    'FerociousBite if combo >= 4',
+    'FerociousBite if combo >= 2 and target.health < 25%',
+    'keep Rip if combo >= 3 and target.health > 35% and not knows FerociousBite',
+    'keep Rake if target.health > 60%',
+    'Shred',
+    'Claw',
+    'Enrage if target.inMelee and rage < 20 and health > 70%',
+    'Maul',
+    'Wrath if not knows BearForm',
+  ],
+  buffs: [...druid.buffs, 'keep OmenOfClarity', 'keep CatForm if has BearForm'],
+  talents: [
+    'Ferocity 5',
+    'ThickHide 5',
+    'FelineSwiftness 2',
+    'SharpenedClaws 3',
+    'PredatoryStrikes 3',
+    'BloodFrenzy 2',
+    'SavageFury 2',
+    'FaerieFireFeral 1',
+    'PrimalFury 2',
+    'HeartOfTheWild 5',
+    'LeaderOfThePack 1',
+    'Furor 5',
+    'NaturesGrasp 1',
+    'ImprovedNaturesGrasp 4',
+    'NaturalWeapons 5',
+    'OmenOfClarity 1',
+    'NaturalShapeshifter 3',
+    'FeralCharge 1',
+  ],
+};

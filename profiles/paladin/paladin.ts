@@ -1,0 +1,25 @@
+import type { ProfileText } from '../profile.ts';
+import { CRUSADER } from '../weights.ts';
+import { spells } from './spells.ts';
+
+/** What every paladin shares. */
+export const paladin = {
+  class: 'paladin',
+  spells,
+  weights: CRUSADER,
+  defence: [
+    'DivineShield if health < 25% and not has Forbearance',
+    'use healthPotion if health < 25%',
+    'LayOnHands if health < 12%',
+    'use manaPotion if mana < 10% and hard',
+  ],
+  interrupts: ['HammerOfJustice if target.casting'],
+  control: ['HammerOfJustice if health < 40%', 'HammerOfJustice if target.fleeing'],
+  heals: [
+    'HolyLight if friend.health < 40%',
+    'HolyLight if not inCombat and friend.health < 70% and mana > 30%',
+  ],
+  dispels: ['Cleanse if mana > 40%'],
+  raises: ['Redemption'],
+  escape: ['keep BlessingOfFreedom if slowed', 'DivineShield if not has Forbearance'],
+} satisfies Partial<ProfileText>;

@@ -1,0 +1,46 @@
+import type { ProfileText } from '../profile.ts';
+import { rogue } from './rogue.ts';
+
+export const subtlety: ProfileText = {
+  ...rogue,
+  spec: 'subtlety',
+  wields: 'twoWeapons',
+  pull: [
+    'Shoot if target.guarded',
+    'keep Stealth within 24 if knows CheapShot',
+    'Premeditation',
+    'CheapShot',
+  ],
+  defence: [...rogue.defence, 'Preparation if health < 35% and not ready Evasion and not has Evasion'],
+  rotation: [
+    'keep Rupture if target.elite and combo >= 4',
+    'keep SliceAndDice if target.health > 50%',
+    'Eviscerate if combo >= 5',
+    'Eviscerate if combo >= 2 and target.health < 25%',
+    'GhostlyStrike',
+    'Hemorrhage',
+    'SinisterStrike if not knows Hemorrhage',
+  ],
+  talents: [
+    'MasterOfDeception 5',
+    'Camouflage 5',
+    'GhostlyStrike 1',
+    'Initiative 3',
+    'Opportunity 1',
+    'SerratedBlades 3',
+    'Setup 2',
+    'Hemorrhage 1',
+    'Preparation 1',
+    'DirtyDeeds 2',
+    'Setup 1',
+    'Deadliness 5',
+    'Premeditation 1',
+    'Malice 5',
+    'Ruthlessness 3',
+    'Murder 2',
+    'RelentlessStrikes 1',
+    'Lethality 5',
+    'ImprovedEviscerate 3',
+    'RemorselessAttacks 1',
+  ],
+};

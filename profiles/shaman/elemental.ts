@@ -1,0 +1,38 @@
+import type { ProfileText } from '../profile.ts';
+import { CASTER } from '../weights.ts';
+import { shaman } from './shaman.ts';
+
+export const elemental: ProfileText = {
+  ...shaman,
+  spec: 'elemental',
+  role: 'ranged',
+  wields: 'shield',
+  weights: { ...CASTER, meleeDps: 1.5 },
+  area: ['ChainLightning if target.crowd >= 2', ...shaman.area],
+  rotation: [
+    'ElementalMastery if target.health > 50%',
+    'keep FlameShock if target.inMelee and target.health > 40%',
+    'EarthShock if target.inMelee and mana > 25%',
+    'keep SearingTotem if target.inMelee and target.health > 50%',
+    'LightningBolt if not target.inMelee',
+    'LightningBolt if mana > 30% and target.health > 15%',
+  ],
+  talents: [
+    'Convection 5',
+    'Concussion 5',
+    'ElementalFocus 1',
+    'CallOfThunder 5',
+    'EyeOfTheStorm 3',
+    'Reverberation 1',
+    'ElementalFury 1',
+    'StormReach 2',
+    'Reverberation 2',
+    'LightningMastery 5',
+    'ElementalMastery 1',
+    'TidalFocus 5',
+    'TotemicFocus 5',
+    'NaturesGuidance 3',
+    'HealingFocus 2',
+    'TidalMastery 5',
+  ],
+};

@@ -1,0 +1,105 @@
+import { bearing, distance, type Point, turnBetween } from '../src/atlas/space.ts';
+import { traitsOf } from '../src/atlas/spell-traits.ts';
+import {
+  Aura,
+  AuraState,
+  appliesAura,
+  Effect,
+  hasAttribute,
+  type Spell,
+  SpellAttribute,
+} from '../src/atlas/spells.ts';
+import type { Client } from '../src/client/client.ts';
+import { deadZoneOf, reachOf } from '../src/client/spellbook.ts';
+import {
+  aurasOf,
+  canSee,
+  comboPointsOn,
+  hasAura,
+  healthShare,
+  isAttackable,
+  isStunned,
+  isSubdued,
+  locate,
+  placeNow,
+  yardsTo,
+} from '../src/client/units.ts';
+import type { Unit } from '../src/client/world-view.ts';
+import { FIRST_HARMFUL_AURA_SLOT } from '../src/protocol/update-fields.ts';
+import type { Situation } from './vocabulary.ts';
+
+const HUMANOID = 7;
+/** Others' health comes in whole percents, and the server's mark of 20% follows it by a tick. */
+const DYING_SHARE = 0.19;
+/** Room for a bystander to stroll into a blast. */
+const SPLASH_MARGIN_YARDS = 2;
+/** A debuff that ends sooner by itself is not worth the mana. */
+const LASTING_MS = 10_000;
+
+export const isBehind = (point: Point, unit: Unit): boolean =>
+  turnBetween(unit.facing, bearing(unit, point)) > 0.6 * Math.PI;
+
+/** Whether an enemy can be struck by a spell at all, from somewhere that the character may go. */
+export function isOpenTo({ client, mayStep }: Situation, spell: Spell, unit: Unit): boolean {
+  const { view, atlas } = client;
+  const creature = atlas.find('creatures', unit.entry);
+  const { targetTypes, targetState, mechanic, maxTargetLevel } = spell;
+  if (targetTypes && (targetTypes & (1 << ((creature?.type ?? HUMANOID) - 1))) === 0) return false;
+  if (targetState === AuraState.dying && healthShare(unit) > DYING_SHARE) return false;
+  if (maxTargetLevel && unit.level > maxTargetLevel) return false;
+  if ((creature?.immuneSchools ?? 0) & (1 << spell.school)) return false;
+  if (mechanic && (creature?.immuneMechanics ?? 0) & (1 << (mechanic - 1))) return false;
+  if (hasAttribute(spell, SpellAttribute.finisher) && comboPointsOn(view, unit.guid) === 0) return false;
+  if (yardsTo(client, unit) < deadZoneOf(spell)) return false;
+  if (!spell.fromBehind) return true;
+  const isTurning = unit.spline !== undefined || (unit.target === view.self.guid && !isStunned(unit));
+  return !isTurning && (mayStep || isBehind(view.self, unit));
+}
+
+/** Whether a blast would strike something that is not in the fight, or wake what has been put out of it. */
+export function wouldSplash(client: Client, spell: Spell, enemy: Unit): boolean {
+  const { view, atlas } = client;
+  const { aim, splashYards } = traitsOf(spell);
+  if (splashYards === 0) return false;
+  const centre = aim === 'around' ? view.self : enemy;
+  for (const unit of view.units.values()) {
+    if (unit === enemy || unit.entry === 0 || unit.health === 0) continue;
+    if (distance(placeNow(client, unit), centre) > splashYards + SPLASH_MARGIN_YARDS) continue;
+    const isBystander = view.attackers.has(unit.guid)
+      ? isSubdued(client, unit)
+      : isAttackable(unit.flags) &&
+        atlas.attitude(view.self.factionTemplate, unit.factionTemplate) !== 'friendly';
+    if (isBystander) return true;
+  }
+  return false;
+}
+
+/** Another attacker for a spell that holds one at a time, and that a wound over time would break. */
+export function addFor(situation: Situation, spell: Spell): Unit | undefined {
+  const { client, enemy } = situation;
+  if (client.view.attackers.size < 2) return undefined;
+  const others = [...client.view.attackers].flatMap(
+    (guid) => (guid !== enemy?.guid && locate(client, guid)) || [],
+  );
+  if (others.some((unit) => hasAura(client, unit, spell.id))) return undefined;
+  return others.find(
+    (unit) =>
+      !isStunned(unit) &&
+      isOpenTo(situation, spell, unit) &&
+      yardsTo(client, unit) <= reachOf(client, spell) &&
+      !aurasOf(client, unit).some((aura) => appliesAura(aura, Aura.periodicDamage)) &&
+      canSee(client, unit),
+  );
+}
+
+/** False for a dispel that would find nothing to remove. */
+export function hasWorkOn({ atlas }: Client, { effects }: Spell, friend: Unit): boolean {
+  const cures = effects.flatMap(({ kind, misc }) => (kind === Effect.dispel ? misc : []));
+  return (
+    cures.length === 0 ||
+    friend.auras.some(({ slot, spell: id }) => {
+      const debuff = slot >= FIRST_HARMFUL_AURA_SLOT ? atlas.find('spells', id) : undefined;
+      return debuff !== undefined && cures.includes(debuff.dispel ?? 0) && debuff.durationMs >= LASTING_MS;
+    })
+  );
+}

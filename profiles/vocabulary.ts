@@ -1,0 +1,151 @@
+import { type Creature, CreatureRank } from '../src/atlas/content.ts';
+import { distance, type Point } from '../src/atlas/space.ts';
+import { Aura, appliesAura, Effect } from '../src/atlas/spells.ts';
+import type { Client } from '../src/client/client.ts';
+import { countOf } from '../src/client/inventory.ts';
+import { petOf } from '../src/client/pet.ts';
+import { findPotion } from '../src/client/potions.ts';
+import { canShoot, isInShape, isStealthed } from '../src/client/spell-needs.ts';
+import { bestRank, offCooldownAtMs } from '../src/client/spellbook.ts';
+import {
+  aurasOf,
+  comboPointsOn,
+  hasAura,
+  healthShare,
+  isEngaged,
+  isFleeing,
+  isInCombat,
+  isStunned,
+  isWithinMelee,
+  locate,
+  manaShare,
+  yardsTo,
+} from '../src/client/units.ts';
+import type { Unit } from '../src/client/world-view.ts';
+import { PowerType } from '../src/protocol/constants/objects.ts';
+import { UnitField } from '../src/protocol/update-fields.ts';
+
+/** What a line is judged in. */
+export interface Situation {
+  client: Client;
+  /** Absent outside a fight. */
+  enemy: Unit | undefined;
+  /** Whom a heal or a dispel is for. */
+  friend: Unit;
+  /** Fighting the enemy where it stands would bring others. */
+  isGuarded: boolean;
+  /** The character may change its place for a line's sake. */
+  mayStep: boolean;
+}
+
+export type Condition = (situation: Situation) => boolean;
+
+const RAGE_ON_THE_WIRE = 10;
+const SOUL_SHARD = 6265;
+const CROWD_YARDS = 8;
+const HARD_LEVELS_ABOVE = 2;
+
+const creatureOf = ({ atlas }: Client, { entry }: Unit): Creature | undefined =>
+  atlas.find('creatures', entry);
+
+const isUnder = (client: Client, unit: Unit, aura: number): boolean =>
+  aurasOf(client, unit).some((spell) => appliesAura(spell, aura));
+
+function isElite(client: Client, unit: Unit): boolean {
+  const rank = creatureOf(client, unit)?.rank ?? CreatureRank.normal;
+  return rank !== CreatureRank.normal && rank !== CreatureRank.rare;
+}
+
+function attackersNear(client: Client, point: Point): number {
+  let count = 0;
+  for (const guid of client.view.attackers) {
+    const unit = locate(client, guid);
+    if (unit && distance(unit, point) <= CROWD_YARDS) count++;
+  }
+  return count;
+}
+
+const ofEnemy =
+  <T>(ask: (client: Client, enemy: Unit) => T, otherwise: T) =>
+  ({ client, enemy }: Situation): T =>
+    enemy ? ask(client, enemy) : otherwise;
+
+/** No comparison holds for a measure of something that is not there. */
+const ABSENT = Number.NaN;
+
+const ofPet =
+  (ask: (pet: Unit) => number) =>
+  ({ client }: Situation): number => {
+    const pet = petOf(client.view);
+    return pet ? ask(pet) : ABSENT;
+  };
+
+export const FLAGS: Record<string, Condition> = {
+  inCombat: ({ client, enemy }) => enemy !== undefined || isInCombat(client.view.self),
+  hard: ofEnemy(
+    (client, enemy) =>
+      client.view.attackers.size > 1 ||
+      enemy.entry === 0 ||
+      enemy.level >= client.view.self.level + HARD_LEVELS_ABOVE ||
+      isElite(client, enemy),
+    false,
+  ),
+  stealthed: ({ client }) => isStealthed(client),
+  shifted: ({ client }) => isInShape(client),
+  slowed: ({ client }) => !client.mover.canMove || isUnder(client, client.view.self, Aura.decreaseSpeed),
+  canShoot: ({ client }) => canShoot(client),
+  healthstone: ({ client }) => findPotion(client, Effect.heal)?.isConjured === true,
+  pet: ({ client }) => petOf(client.view) !== undefined,
+  'target.engaged': ofEnemy(isEngaged, false),
+  'target.guarded': ({ isGuarded }) => isGuarded,
+  'target.inMelee': ofEnemy(isWithinMelee, false),
+  'target.onMe': ofEnemy(({ view }, enemy) => enemy.target === view.self.guid, false),
+  'target.casting': ofEnemy(
+    ({ view: { enemyCast }, nowMs }, enemy) => enemyCast?.caster === enemy.guid && enemyCast.endsAtMs > nowMs,
+    false,
+  ),
+  'target.rooted': ofEnemy((client, enemy) => isUnder(client, enemy, Aura.root), false),
+  'target.stunned': ofEnemy((_, enemy) => isStunned(enemy), false),
+  'target.fleeing': ofEnemy((_, enemy) => isFleeing(enemy), false),
+  'target.runs': ofEnemy(
+    ({ atlas }, { entry }) => !!atlas.find('creatureTactics', entry)?.fleesAtPercent,
+    false,
+  ),
+  'target.elite': ofEnemy(isElite, false),
+};
+
+type Measure = (situation: Situation) => number;
+
+/** Compared with a percentage. */
+export const SHARES: Record<string, Measure> = {
+  health: ({ client }) => healthShare(client.view.self),
+  mana: ({ client }) => manaShare(client.view.self),
+  'target.health': ofEnemy((_, enemy) => healthShare(enemy), ABSENT),
+  'friend.health': ({ friend }) => healthShare(friend),
+  'pet.health': ofPet(healthShare),
+  'pet.mana': ofPet(manaShare),
+};
+
+export const COUNTS: Record<string, Measure> = {
+  level: ({ client }) => client.view.self.level,
+  rage: ({ client }) => client.view.self.rage / RAGE_ON_THE_WIRE,
+  energy: ({ client }) => client.view.fields[UnitField.power + PowerType.energy],
+  combo: ofEnemy(({ view }, enemy) => comboPointsOn(view, enemy.guid), 0),
+  shards: ({ client }) => countOf(client.view, SOUL_SHARD),
+  attackers: ({ client }) => client.view.attackers.size,
+  nearby: ({ client }) => attackersNear(client, client.view.self),
+  'target.crowd': ofEnemy((client, enemy) => attackersNear(client, enemy), 0),
+  'target.yards': ofEnemy(yardsTo, ABSENT),
+};
+
+/** Followed by a spell. */
+export const SPELL_TESTS: Record<string, (situation: Situation, spell: number) => boolean> = {
+  has: ({ client }, spell) => hasAura(client, client.view.self, spell),
+  'target.has': ({ client, enemy }, spell) => enemy !== undefined && hasAura(client, enemy, spell),
+  'friend.has': ({ client, friend }, spell) => hasAura(client, friend, spell),
+  knows: ({ client }, spell) => bestRank(client, spell) !== undefined,
+  ready({ client }, id) {
+    const spell = bestRank(client, id);
+    return spell !== undefined && offCooldownAtMs(client, spell) <= client.nowMs;
+  },
+};

@@ -1,0 +1,41 @@
+import type { ProfileText } from '../profile.ts';
+import { warlock } from './warlock.ts';
+
+export const affliction: ProfileText = {
+  ...warlock,
+  spec: 'affliction',
+  rotation: [
+    'DarkPact if mana < 50% and pet.mana > 50%',
+    'DrainSoul if target.health < 20% and shards < 4',
+    'LifeTap if mana < 25% and health > 60%',
+    'ShadowBolt if has ShadowTrance',
+    'keep Immolate if target.health > 70% and not knows SiphonLife',
+    'AmplifyCurse if target.health > 70% and not target.has CurseOfAgony',
+    'keep CurseOfAgony if target.health > 55%',
+    'keep Corruption if target.health > 35%',
+    'keep SiphonLife if target.health > 70%',
+    'DrainLife if health < 85% and mana > 20%',
+    'ShadowBolt if mana > 40% and target.health > 25%',
+    'Wand',
+    'ShadowBolt',
+  ],
+  talents: [
+    'ImprovedCorruption 5',
+    'ImprovedLifeTap 2',
+    'ImprovedDrainLife 3',
+    'FelConcentration 5',
+    'Nightfall 2',
+    'GrimReach 2',
+    'AmplifyCurse 1',
+    'SiphonLife 1',
+    'ImprovedDrainLife 2',
+    'Suppression 2',
+    'ShadowMastery 5',
+    'DarkPact 1',
+    'DemonicEmbrace 5',
+    'ImprovedVoidwalker 3',
+    'FelIntellect 2',
+    'ImprovedShadowBolt 5',
+    'Bane 5',
+  ],
+};

@@ -1,0 +1,24 @@
+import type { ProfileText } from '../profile.ts';
+import { CASTER } from '../weights.ts';
+import { spells } from './spells.ts';
+
+/** What every warlock shares. */
+export const warlock = {
+  class: 'warlock',
+  spells,
+  role: 'ranged',
+  wields: 'any',
+  weights: { ...CASTER, stamina: 1 },
+  pets: ['SummonVoidwalker', 'SummonImp'],
+  defence: [
+    'use healthPotion if health < 30%',
+    'DeathCoil if health < 35%',
+    'pet Sacrifice if nearby >= 1 and health < 20%',
+  ],
+  control: ['Fear on add if health < 60%', 'HowlOfTerror if nearby >= 2 and health < 40%'],
+  heals: ['DrainLife if health < 55%', 'HealthFunnel if pet.health < 35% and health > 60%'],
+  area: ['RainOfFire if target.crowd >= 3 and nearby < 1'],
+  escape: ['DeathCoil', 'Fear if target.inMelee'],
+  rest: ['LifeTap if health > 75% and mana < 70%', 'CreateHealthstone if not healthstone and shards >= 2'],
+  buffs: ['keep DemonArmor'],
+} satisfies Partial<ProfileText>;

@@ -1,0 +1,69 @@
+import { type Item, ItemClass } from '../atlas/content.ts';
+import { isShifted } from '../atlas/spell-traits.ts';
+import { Aura, appliesAura, hasAttribute, type Spell, SpellAttribute } from '../atlas/spells.ts';
+import { EquipmentSlot } from '../protocol/constants/items.ts';
+import { UnitFlag } from '../protocol/constants/objects.ts';
+import { PlayerField, UnitField } from '../protocol/update-fields.ts';
+import { countOf, ownSlots } from './inventory.ts';
+import type { Witness } from './observe/witness.ts';
+import { aurasOf, formOf, isInCombat } from './units.ts';
+
+const Prevention = { silence: 1, pacifying: 2 } as const;
+const WEAPON_SLOTS = { first: EquipmentSlot.mainHand, last: EquipmentSlot.ranged };
+const RANGED_CLASS = 3;
+
+/** What is in a hand or the ranged slot, unless it is broken. */
+function wielded({ view, atlas }: Witness, slot: number): Item | undefined {
+  const { item: owned } = ownSlots(view, slot, slot + 1)[0];
+  const item = owned && atlas?.find('items', owned.entry);
+  return item?.durability && owned?.durability === 0 ? undefined : item;
+}
+
+/** Whether the ranged weapon is whole, and has something to fire if it needs that. */
+export function canShoot(witness: Witness): boolean {
+  const { view, atlas } = witness;
+  const weapon = wielded(witness, WEAPON_SLOTS.last);
+  if (weapon?.class !== ItemClass.weapon) return false;
+  // A thrown weapon names a kind of ammunition too, but is its own.
+  if (!weapon.ammunition || weapon.stackSize > 1) return true;
+  const loaded = view.fields[PlayerField.ammo];
+  return atlas?.find('items', loaded)?.subclass === weapon.ammunition && countOf(view, loaded) > 0;
+}
+
+function hasEquipment(witness: Witness, spell: Spell): boolean {
+  const { equipment } = spell;
+  if (!equipment) return true;
+  const fits = (slot: number): boolean => {
+    const item = wielded(witness, slot);
+    return (
+      item?.class === equipment.class &&
+      (equipment.subclasses === 0 || (equipment.subclasses & (1 << item.subclass)) !== 0)
+    );
+  };
+  if (hasAttribute(spell, SpellAttribute.ranged) || spell.damageClass === RANGED_CLASS)
+    return fits(WEAPON_SLOTS.last) && canShoot(witness);
+  if (equipment.class !== ItemClass.weapon) return fits(EquipmentSlot.offHand);
+  return fits(WEAPON_SLOTS.first) && (witness.view.self.flags & UnitFlag.disarmed) === 0;
+}
+
+export const isStealthed = (witness: Witness): boolean =>
+  aurasOf(witness, witness.view.self).some((spell) => appliesAura(spell, Aura.stealth));
+
+export const isInShape = ({ atlas, view }: Witness): boolean => isShifted(atlas, formOf(view));
+
+/** Whether the character is in the state, and has the things, that a spell asks of its caster. */
+export function meetsNeedsOf(witness: Witness, spell: Spell): boolean {
+  const { view } = witness;
+  const { flags } = view.self;
+  const { casterState, prevention, reagents, tools } = spell;
+  return !(
+    (casterState && (view.fields[UnitField.auraState] & (1 << (casterState - 1))) === 0) ||
+    (prevention === Prevention.silence && flags & UnitFlag.silenced) ||
+    (prevention === Prevention.pacifying && flags & UnitFlag.pacified) ||
+    (hasAttribute(spell, SpellAttribute.outOfCombatOnly) && isInCombat(view.self)) ||
+    (hasAttribute(spell, SpellAttribute.stealthOnly) && !isStealthed(witness)) ||
+    reagents?.some(({ id, count }) => countOf(view, id) < count) ||
+    tools?.some((id) => countOf(view, id) === 0) ||
+    !hasEquipment(witness, spell)
+  );
+}
