@@ -114,6 +114,11 @@ const DBC_FILES = {
     [1, -1],
     [2, -5000],
   ]),
+  SpellItemEnchantment: dbcFile(24, [{ 0: 283, 1: 1, 4: 20, 10: 8233 }]),
+  SpellShapeshiftForm: dbcFile(14, [
+    { 0: 1, 11: 112, 12: 1 },
+    { 0: 17, 11: 7, 12: -1 },
+  ]),
   SpellRadius: dbcFile(4, [[3, float(8)]]),
   SpellRange: dbcFile(22, [[4, float(5), float(30)]]),
   Talent: dbcFile(21, [

@@ -18,8 +18,10 @@ import { scaffolding } from './tables/scaffolding.ts';
 import { services } from './tables/services.ts';
 import { skills } from './tables/skills.ts';
 import { spawns } from './tables/spawns.ts';
+import { spellRules } from './tables/spell-rules.ts';
 import { spells } from './tables/spells.ts';
 import { tactics } from './tables/tactics.ts';
+import { talents } from './tables/talents.ts';
 import { worldSql } from './world-sql.ts';
 
 /** Tables are loaded in this order. Creatures come before their spawns, for the sake of the SQL's guard. */
@@ -29,6 +31,8 @@ const MAPPINGS: Mapping[] = [
   characters,
   skills,
   spells,
+  spellRules,
+  talents,
   items,
   creatures,
   tactics,

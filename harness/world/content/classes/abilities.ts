@@ -14,9 +14,12 @@ const REPLACED = new Set([
   1776, 1784, 1822, 1850, 1856, 1943, 1966, 2098, 2649, 2947, 2983, 3110, 3716, 4187, 5171, 5211, 5215, 5217,
   5221, 5308, 5487, 6307, 6343, 6360, 6552, 6572, 6673, 6770, 6785, 6807, 7294, 7371, 7384, 7386, 7812, 7814,
   8647, 8676, 8998, 9005, 9007, 12294, 16511, 16689, 16827, 17253, 17735, 17767, 19244, 19478, 19505, 19876,
-  19888, 19891, 20154, 20252, 22568, 22842, 23099, 23145, 23881, 23922, 23992, 24423, 24446, 24450, 24488,
-  24492, 24493, 24545, 24604, 24640, 24844, 26090,
+  19888, 19891, 20252, 22568, 22842, 23099, 23145, 23881, 23922, 23992, 24423, 24446, 24450, 24488, 24492,
+  24493, 24545, 24604, 24640, 24844, 26090,
 ]);
+
+/** A paladin's first seal gives way to one that can be judged; its further ranks stand side by side. */
+const FIRST_SEAL = 20_154;
 
 const PET_SPELLS = [...BEAST_SPELLS, ...DEMON_SPELLS];
 const PET_LINES = [...BEAST_LINES, ...DEMON_LINES];
@@ -28,8 +31,8 @@ const petSkill = (id: number): Skill => ({ id, name: `Pet lore ${id}`, category:
 const rankIds = new Map(
   [...CLASS_SPELLS, ...PET_SPELLS].map((one) => [`${one.firstRank} ${one.rank}`, one.id]),
 );
-const nextRankOf = ({ firstRank, rank }: Spell): number =>
-  (REPLACED.has(firstRank) && rankIds.get(`${firstRank} ${rank + 1}`)) || 0;
+const nextRankOf = ({ id, firstRank, rank }: Spell): number =>
+  ((REPLACED.has(firstRank) || id === FIRST_SEAL) && rankIds.get(`${firstRank} ${rank + 1}`)) || 0;
 const trainingPoints = new Map(TRICKS.map(([, spell, , points]) => [spell, points]));
 
 export const SKILLS = [

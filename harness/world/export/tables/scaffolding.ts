@@ -8,8 +8,8 @@ export const Marker = { secondContinent: 1, map: 533, area: 3486, ability: 15_03
 const EMPTIED = `areatrigger_teleport |taxi_nodes battleground_events
   battleground_template instance_template| instance_encounters| quest_template creature_questrelation
   creature_involvedrelation npc_text broadcast_text gossip_menu gameobject_loot_template
-  spell_affect| spell_bonus_data| spell_elixir spell_learn_spell spell_pet_auras
-  spell_proc_event spell_proc_item_enchant spell_target_position spell_threat`;
+  spell_bonus_data| spell_elixir
+  spell_target_position`;
 
 /** What a server needs in order to start, whatever the world. */
 export const scaffolding: Mapping = () => ({

@@ -1,15 +1,16 @@
 import { SkillCategory } from '../../../../src/atlas/content.ts';
+import { maskOf } from '../../content/spell-parts.ts';
 import { BUILD, EVERY_BUILD, type Mapping, unexportable } from '../rows.ts';
 
 const EVERY_RACE = 0xff;
 const EVERY_CLASS = 0x5df;
-/** The embedded realm has no skill to practise, and CMaNGOS lets a spell grow only with its skill. */
+/** A character whose level is set has then no weapon to practise, and CMaNGOS lets a spell grow only with its skill. */
 const ALWAYS_AT_CAP = 0x10;
 const CAPPED: number[] = [SkillCategory.weapon, SkillCategory.class];
 /** The spell and its skill each bring the other. */
 const WITH_SKILL = 2;
 
-export const skills: Mapping = ({ skills: all, abilities, trainers, lessons }) => {
+export const skills: Mapping = ({ skills: all, abilities, trainers, lessons, origins }) => {
   for (const { class: pupils, spell, level } of lessons) {
     const offers = trainers
       .filter((trainer) => trainer.class === pupils)
@@ -18,13 +19,16 @@ export const skills: Mapping = ({ skills: all, abilities, trainers, lessons }) =
       unexportable(`the lesson of spell ${spell}, which no trainer offers`);
     }
   }
-  const firstSkills = new Map(
-    abilities
-      .filter(({ comesWithSkill }) => comesWithSkill)
-      .map(({ skill, races, classes }) => [
-        `${skill} ${races} ${classes}`,
-        { skill, raceMask: races, classMask: classes, step: 0 },
-      ]),
+  const skillOf = new Map(
+    abilities.filter((one) => one.comesWithSkill).map(({ spell, skill }) => [spell, skill]),
+  );
+  const firstSkills = origins.flatMap((origin) =>
+    [...new Set(origin.spells.flatMap((spell) => skillOf.get(spell) ?? []))].map((skill) => ({
+      skill,
+      raceMask: maskOf([origin.race]),
+      classMask: maskOf([origin.class]),
+      step: 0,
+    })),
   );
   return {
     'SkillLine.dbc': all.map(({ id, name, category }) => ({ id, name, category })),
@@ -36,7 +40,21 @@ export const skills: Mapping = ({ skills: all, abilities, trainers, lessons }) =
       flags: CAPPED.includes(category) ? ALWAYS_AT_CAP : 0,
     })),
     'SkillLineAbility.dbc|skill_line_ability': abilities.map(
-      ({ skill, spell, races, classes, skillNeeded, nextRank, comesWithSkill, yellowAt, greyAt }, i) => ({
+      (
+        {
+          skill,
+          spell,
+          races,
+          classes,
+          skillNeeded,
+          nextRank,
+          comesWithSkill,
+          yellowAt,
+          greyAt,
+          trainingPoints,
+        },
+        i,
+      ) => ({
         id: i + 1,
         ...BUILD,
         skill,
@@ -48,15 +66,18 @@ export const skills: Mapping = ({ skills: all, abilities, trainers, lessons }) =
         learnt: comesWithSkill ? WITH_SKILL : 0,
         yellowAt,
         greyAt,
+        trainingPoints: trainingPoints ?? 0,
       }),
     ),
-    'playercreateinfo_skills|': [...firstSkills.values()],
+    'playercreateinfo_skills|': firstSkills,
     npc_trainer: trainers.flatMap(({ id, offers }) =>
-      offers.map(({ spell, copper, level }) => ({
+      offers.map(({ spell, copper, level, skill }) => ({
         entry: id,
         spell,
         spellcost: copper,
         reqlevel: level,
+        reqskill: skill?.id ?? 0,
+        reqskillvalue: skill?.level ?? 0,
         ...EVERY_BUILD,
       })),
     ),

@@ -1,15 +1,27 @@
-import { isAimedAtEnemy, type Spell, type SpellEffect } from '../../../../src/atlas/spells.ts';
-import { MELEE_YARDS } from '../../content/spell-parts.ts';
-import { BUILD, EVERY_BUILD, type Mapping, type Row, unexportable } from '../rows.ts';
+import {
+  hasAttribute,
+  isAimedAtEnemy,
+  type Spell,
+  SpellAttribute,
+  type SpellEffect,
+  type WideMask,
+} from '../../../../src/atlas/spells.ts';
+import { MELEE_YARDS, Mechanic } from '../../content/spell-parts.ts';
+import { BUILD, type Mapping, type Row, unexportable } from '../rows.ts';
 
-const MOST_EFFECTS = 3;
-const GLOBAL_COOLDOWN = 133;
+const SLOTS = [0, 1, 2];
 const NO_EQUIPMENT = -1;
-const FACE_TARGET = 0x80;
 const MELEE_RANGE = 0x1;
-/** Battle, defensive and berserker. Unlike a beast's form, a stance leaves items and talk open. */
-const STANCES = [17, 18, 19];
-const IS_STANCE = 0x1;
+/** The servers add this to the cast time of a shot that does not repeat. */
+const AIMING_MS = 500;
+/** What a spell with no chance of its own holds. */
+const NO_CHANCE = 101;
+/** Makes vMaNGOS work a coefficient out from the cast time. */
+const DEFAULT_BONUS = -1;
+/** vMaNGOS's own flags. */
+const Custom = { fromBehind: 0x40, facesTarget: 0x80, oneTargetAtATime: 0x100 } as const;
+const { fear, sleep, polymorph, banish, shackle, turn, sap } = Mechanic;
+const ONE_AT_A_TIME: number[] = [fear, sleep, polymorph, banish, shackle, turn, sap];
 /** Above the ids to which the servers' code gives a meaning. */
 const FIRST_FREE_ID = 1000;
 
@@ -34,9 +46,16 @@ class Lookup<Figure> {
   }
 }
 
+export const wide = ([low, high]: WideMask = [0, 0]): string => String((BigInt(high) << 32n) + BigInt(low));
+
 function effectColumns({ id, effects }: Spell, radii: Lookup<number>): Row {
-  if (effects.length > MOST_EFFECTS) unexportable(`spell ${id}, which has over ${MOST_EFFECTS} effects`);
-  const each = (read: (effect: SpellEffect) => number): number[] => effects.map(read);
+  const bySlot = new Map(effects.map((effect, place) => [effect.slot ?? place, effect]));
+  if (SLOTS.filter((slot) => bySlot.has(slot)).length < effects.length) {
+    unexportable(`spell ${id}, whose effects do not fit in ${SLOTS.length} slots`);
+  }
+  const slots = SLOTS.map((slot) => bySlot.get(slot));
+  const each = <T>(read: (effect: SpellEffect) => T | undefined, otherwise = 0): (T | number)[] =>
+    slots.map((effect) => (effect && read(effect)) ?? otherwise);
   return {
     Effect: each(({ kind }) => kind),
     EffectApplyAuraName: each(({ aura }) => aura),
@@ -45,39 +64,63 @@ function effectColumns({ id, effects }: Spell, radii: Lookup<number>): Row {
     EffectBaseDice: each(() => 1),
     EffectDieSides: each(({ points }) => points[1] - points[0] + 1),
     EffectRealPointsPerLevel: each(({ pointsPerLevel }) => pointsPerLevel),
+    EffectPointsPerComboPoint: each(({ pointsPerCombo }) => pointsPerCombo),
+    EffectMechanic: each(({ mechanic }) => mechanic),
     EffectImplicitTargetA: each(({ targets }) => targets[0]),
     EffectImplicitTargetB: each(({ targets }) => targets[1]),
     EffectRadiusIndex: each(({ radiusYards }) => radii.idOf(radiusYards)),
     EffectAmplitude: each(({ periodMs }) => periodMs),
+    EffectMultipleValue: each(({ multiplier }) => multiplier),
+    EffectChainTarget: each(({ chainTargets }) => chainTargets),
     EffectMiscValue: each(({ misc }) => misc),
-    EffectItemType: each(({ item }) => item),
+    // CMaNGOS has 32 bits here, and takes a wider mask from `spell_affect`.
+    'EffectItemType|': each(({ item, affects }) => affects?.[0] ?? item),
+    '|EffectItemType': each(({ item, affects }) => (affects ? wide(affects) : item)),
     EffectTriggerSpell: each(({ triggerSpell }) => triggerSpell),
-    DmgMultiplier: each(() => 1),
+    DmgMultiplier: each(({ chainFactor }) => chainFactor, 1),
+    'effectBonusCoefficient|': each(({ bonus }) => bonus),
+    '|EffectBonusCoefficient': each(({ bonus }) => bonus, DEFAULT_BONUS),
   };
 }
 
-function rankRows(all: Spell[]): Row[] {
-  const rankOf = new Map(all.map(({ id, firstRank, rank }) => [`${firstRank} ${rank}`, id]));
-  return all
-    .filter(({ firstRank }) => rankOf.has(`${firstRank} 2`))
-    .map(({ id, firstRank, rank }) => ({
-      spell_id: id,
-      prev_spell: rankOf.get(`${firstRank} ${rank - 1}`) ?? 0,
-      first_spell: firstRank,
-      rank,
-      req_spell: 0,
-      ...EVERY_BUILD,
-    }));
-}
+/** Who may cast it, at whom, and with what. */
+const termColumns = (spell: Spell): Row => ({
+  Stances: spell.forms,
+  StancesNot: spell.barredForms ?? 0,
+  CasterAuraState: spell.casterState ?? 0,
+  TargetAuraState: spell.targetState ?? 0,
+  Targets: spell.targetFlags ?? 0,
+  TargetCreatureType: spell.targetTypes ?? 0,
+  MaxTargetLevel: spell.maxTargetLevel ?? 0,
+  MaxAffectedTargets: spell.maxTargets ?? 0,
+  PreventionType: spell.prevention ?? 0,
+  powerType: spell.powerType >>> 0,
+  manaCost: spell.cost,
+  ManaCostPercentage: spell.costPercent,
+  manaCostPerlevel: spell.costPerLevel ?? 0,
+  manaPerSecond: spell.costPerSecond ?? 0,
+  Totem: spell.tools ?? [],
+  Reagent: spell.reagents?.map(({ id }) => id) ?? [],
+  ReagentCount: spell.reagents?.map(({ count }) => count) ?? [],
+  EquippedItemClass: spell.equipment?.class ?? NO_EQUIPMENT,
+  EquippedItemSubClassMask: spell.equipment?.subclasses ?? 0,
+  EquippedItemInventoryTypeMask: spell.equipment?.inventoryTypes ?? 0,
+  '|customFlags':
+    (spell.fromBehind ? Custom.fromBehind : 0) |
+    (spell.facesTarget ? Custom.facesTarget : 0) |
+    (ONE_AT_A_TIME.includes(spell.mechanic) && isAimedAtEnemy(spell) ? Custom.oneTargetAtATime : 0),
+});
+
+const isAimed = (spell: Spell): boolean =>
+  hasAttribute(spell, SpellAttribute.ranged) && !hasAttribute(spell, SpellAttribute.autoRepeat);
 
 export const spells: Mapping = ({ spells: all, items }) => {
   const castTimes = new Lookup<number>([1, 0]);
-  const durations = new Lookup<number>([0, 0], [21, -1]);
+  const durations = new Lookup([0, [0, 0]], [21, [-1, -1]]);
   const radii = new Lookup<number>([0, 0]);
-  const ranges = new Lookup([1, [0, 0]], [2, [0, MELEE_YARDS]]);
-  const templates = all.map((spell): Row => {
-    const [familyLow, familyHigh] = spell.familyBits ?? [0, 0];
-    return {
+  const ranges = new Lookup([1, [0, 0]], [2, [0, MELEE_YARDS]], [13, [0, 50_000]]);
+  const templates = all.map(
+    (spell): Row => ({
       Id: spell.id,
       ...BUILD,
       SpellName1: spell.name,
@@ -88,6 +131,7 @@ export const spells: Mapping = ({ spells: all, items }) => {
       spellLevel: spell.level,
       maxLevel: spell.maxLevel,
       School: spell.school,
+      Dispel: spell.dispel ?? 0,
       Mechanic: spell.mechanic,
       DmgClass: spell.damageClass,
       Attributes: spell.attributes[0],
@@ -95,48 +139,40 @@ export const spells: Mapping = ({ spells: all, items }) => {
       AttributesEx2: spell.attributes[2],
       AttributesEx3: spell.attributes[3],
       AttributesEx4: spell.attributes[4],
-      Stances: spell.forms,
-      powerType: spell.powerType >>> 0,
-      manaCost: spell.cost,
-      ManaCostPercentage: spell.costPercent,
-      CastingTimeIndex: castTimes.idOf(spell.castMs),
-      DurationIndex: durations.idOf(spell.durationMs),
+      CastingTimeIndex: castTimes.idOf(spell.castMs - (isAimed(spell) ? AIMING_MS : 0)),
+      DurationIndex: durations.idOf([spell.durationMs, spell.maxDurationMs ?? spell.durationMs]),
       rangeIndex: ranges.idOf([spell.minRangeYards, spell.maxRangeYards]),
       RecoveryTime: spell.cooldownMs,
       Category: spell.category,
       CategoryRecoveryTime: spell.categoryCooldownMs,
-      StartRecoveryCategory: spell.globalCooldownMs > 0 ? GLOBAL_COOLDOWN : 0,
+      StartRecoveryCategory: spell.globalCooldownCategory ?? 0,
       StartRecoveryTime: spell.globalCooldownMs,
       speed: spell.speed,
       InterruptFlags: spell.interruptFlags,
       AuraInterruptFlags: spell.auraInterruptFlags,
       ChannelInterruptFlags: spell.channelInterruptFlags,
+      procFlags: spell.proc?.flags ?? 0,
+      procChance: spell.proc?.percent ?? NO_CHANCE,
+      procCharges: spell.proc?.charges ?? 0,
+      StackAmount: spell.maxStacks ?? 0,
       SpellFamilyName: spell.family ?? 0,
-      SpellFamilyFlags: String((BigInt(familyHigh) << 32n) + BigInt(familyLow)),
-      EquippedItemClass: spell.equipment?.class ?? NO_EQUIPMENT,
-      EquippedItemSubClassMask: spell.equipment?.subclasses ?? 0,
-      EquippedItemInventoryTypeMask: spell.equipment?.inventoryTypes ?? 0,
-      // The servers announce no cast that has no visual; and auras that share any other icon displace each other.
-      SpellVisual: 1,
-      SpellIconID: 1,
-      '|customFlags': isAimedAtEnemy(spell) ? FACE_TARGET : 0,
+      SpellFamilyFlags: wide(spell.familyBits),
+      SpellVisual: spell.visual ?? 0,
+      SpellIconID: spell.icon ?? 0,
+      ...termColumns(spell),
       ...effectColumns(spell, radii),
-    };
-  });
+    }),
+  );
   const categories = [
-    GLOBAL_COOLDOWN,
-    ...all.map(({ category }) => category),
+    ...all.flatMap(({ category, globalCooldownCategory = 0 }) => [category, globalCooldownCategory]),
     ...items.map(({ use }) => use?.category ?? 0),
   ];
   return {
     spell_template: templates,
-    spell_chain: rankRows(all),
-    'spell_facing|': all.filter(isAimedAtEnemy).map(({ id }) => ({ entry: id, facingcasterflag: 1 })),
     'SpellCastTimes.dbc': castTimes.rows((ms) => ({ ms, leastMs: ms })),
-    'SpellDuration.dbc': durations.rows((ms) => ({ ms, mostMs: ms })),
+    'SpellDuration.dbc': durations.rows(([ms, mostMs]) => ({ ms, mostMs })),
     'SpellRadius.dbc': radii.rows((yards) => ({ yards })),
     'SpellRange.dbc': ranges.rows((yards) => ({ yards, flags: yards[1] === MELEE_YARDS ? MELEE_RANGE : 0 })),
     'SpellCategory.dbc': [...new Set(categories)].filter(Boolean).map((id) => ({ id })),
-    'SpellShapeshiftForm.dbc': STANCES.map((id) => ({ id, flags: IS_STANCE })),
   };
 };

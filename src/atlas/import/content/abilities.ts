@@ -2,7 +2,8 @@ import type { Content } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
 import { byId, given, sparse } from '../rows.ts';
 
-const ABILITY_COLUMNS = 'id skill spell races classes skillNeeded nextRank learning yellowAt greyAt';
+const ABILITY_COLUMNS =
+  'id skill spell races classes skillNeeded nextRank learning yellowAt greyAt trainingPoints';
 const TALENT_COLUMNS = 'id tab row column ranks:1-5 requiredTalent requiredRank requiredSpell';
 
 export async function readAbilities({
@@ -13,9 +14,10 @@ export async function readAbilities({
   return {
     skills: await tables.rows('SkillLine', 'id name:text category'),
     abilities: (await tables.rows('SkillLineAbility', ABILITY_COLUMNS)).map(
-      ({ id, learning, ...ability }) => ({
+      ({ id, learning, trainingPoints, ...ability }) => ({
         ...ability,
         comesWithSkill: learning !== 0,
+        ...sparse({ trainingPoints }),
       }),
     ),
     talents: (await tables.rows('Talent', TALENT_COLUMNS)).flatMap(({ id, row, column, ...talent }) => {

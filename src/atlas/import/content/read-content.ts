@@ -19,6 +19,7 @@ import { readQuests } from './quests.ts';
 import { readGossipMenus, readTrainers, readVendors } from './services.ts';
 import { readSpawnGroups } from './spawn-groups.ts';
 import { readCreatureSpawns, readGameObjectSpawns, readScriptedPaths } from './spawns.ts';
+import { readEnchantments, readShapes } from './spell-rules.ts';
 import { readSpells } from './spells.ts';
 import { readTransport } from './transport.ts';
 
@@ -74,6 +75,8 @@ export async function readContent(
     ...factions,
     ...abilities,
     spells,
+    enchantments: await readEnchantments(sources),
+    shapes: await readShapes(sources),
     creatureTactics,
     creatureLinks,
     ...(await readPets(sources)),

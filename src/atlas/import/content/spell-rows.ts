@@ -9,7 +9,7 @@ const MODDED = `Category Dispel Mechanic DmgClass Stances StancesNot Attributes 
   procChance procCharges StackAmount MaxTargetLevel MaxAffectedTargets SpellFamilyName EquippedItemClass`;
 
 const SPELL_COLUMNS = `Id ${MODDED} School SpellName1:text spellLevel maxLevel powerType manaCostPerlevel
-  manaPerSecond speed Targets TargetCreatureType RequiresSpellFocus CasterAuraState TargetAuraState PreventionType
+  manaPerSecond StartRecoveryCategory SpellIconID SpellVisual DmgMultiplier:1-3 speed Targets TargetCreatureType RequiresSpellFocus CasterAuraState TargetAuraState PreventionType
   Totem:1-2 Reagent:1-8 ReagentCount:1-8 EquippedItemSubClassMask EquippedItemInventoryTypeMask
   SpellFamilyFlags:wide EffectItemType1:wide EffectItemType2:wide EffectItemType3:wide` as const;
 

@@ -1,10 +1,11 @@
 import type { Content, Range } from '../../content.ts';
-import { Aura, type Spell, type SpellEffect, type WideMask } from '../../spells.ts';
+import { Aura, type Spell, SpellAttribute, type SpellEffect } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, counted, given, groupBy, keyBy, sparse } from '../rows.ts';
+import { byId, counted, given, groupBy, sparse } from '../rows.ts';
 import { TARGET_COLUMNS, targetOf } from './codes.ts';
 import { rankSpells } from './spell-ranks.ts';
 import { readSpellRows, type SpellRow } from './spell-rows.ts';
+import { readSpellRules, wideMask } from './spell-rules.ts';
 
 const USES_RANGED_SLOT = 0x2;
 const AUTO_REPEAT = 0x20;
@@ -12,18 +13,16 @@ const AIMING_MS = 500;
 const ENDLESS = -1;
 const MODIFIERS: number[] = [Aura.flatModifier, Aura.percentModifier, Aura.targetTrigger];
 
-const wideMask = (bits: bigint): WideMask => [Number(BigInt.asUintN(32, bits)), Number(bits >> 32n)];
-
 export async function readSpells(
   sources: Sources,
   known: Pick<Content, 'abilities' | 'talents'>,
 ): Promise<Spell[]> {
   const { tables } = sources;
   const castTimes = byId(await tables.rows('SpellCastTimes', 'id ms leastMs'));
-  const durations = byId(await tables.rows('SpellDuration', 'id ms'));
+  const durations = byId(await tables.rows('SpellDuration', 'id ms mostMs'));
   const radii = byId(await tables.rows('SpellRadius', 'id yards'));
   const ranges = byId(await tables.rows('SpellRange', 'id min max'));
-  const threats = keyBy(await tables.rows('spell_threat', 'entry Threat'), (row) => row.entry);
+  const rules = await readSpellRules(sources);
   const destinations = byId(await tables.rows('spell_target_position', `id ${TARGET_COLUMNS}`));
   const affected = groupBy(
     await tables.rows('spell_affect', 'entry effectId SpellFamilyMask:wide'),
@@ -60,17 +59,22 @@ export async function readSpells(
         slot: slot !== place && slot,
         mechanic: row.EffectMechanic[slot],
         chainTargets: row.EffectChainTarget[slot],
+        chainFactor:
+          row.EffectChainTarget[slot] > 1 && row.DmgMultiplier[slot] !== 1 && row.DmgMultiplier[slot],
+        bonus: rules.bonusOf(row, rankingOf(row.Id).firstRank, slot),
         multiplier: row.EffectMultipleValue[slot],
         pointsPerCombo: row.EffectPointsPerComboPoint[slot],
-        affects: modifies && wideMask(mask),
       }),
+      ...(modifies && { affects: wideMask(mask) }),
     };
   };
 
   return (await readSpellRows(sources)).map((row) => {
     const castTime = castTimes.get(row.CastingTimeIndex);
     const aimed = row.Attributes & USES_RANGED_SLOT && !(row.AttributesEx2 & AUTO_REPEAT);
-    const durationMs = durations.get(row.DurationIndex)?.ms ?? 0;
+    const { ms: durationMs = 0, mostMs = 0 } = durations.get(row.DurationIndex) ?? {};
+    const growsWithCombo = row.AttributesEx & SpellAttribute.finisher[1] && mostMs > durationMs;
+    const ranking = rankingOf(row.Id);
     const destination = destinations.get(row.Id);
     const attributes = [
       row.Attributes,
@@ -82,7 +86,7 @@ export async function readSpells(
     return {
       id: row.Id,
       name: row.SpellName1,
-      ...rankingOf(row.Id),
+      ...ranking,
       level: row.spellLevel,
       maxLevel: row.maxLevel,
       school: row.School,
@@ -108,7 +112,11 @@ export async function readSpells(
       channelInterruptFlags: row.ChannelInterruptFlags,
       effects: [0, 1, 2].filter((slot) => row.Effect[slot]).map((slot, place) => effectOf(row, slot, place)),
       ...detailsOf(row),
-      ...sparse({ threat: threats.get(row.Id)?.Threat, destination: destination && targetOf(destination) }),
+      ...rules.of(row, ranking.firstRank),
+      ...sparse({
+        maxDurationMs: growsWithCombo && mostMs,
+        destination: destination && targetOf(destination),
+      }),
     };
   });
 }
@@ -127,7 +135,9 @@ const detailsOf = (row: SpellRow): Partial<Spell> =>
     costPerLevel: row.manaCostPerlevel,
     costPerSecond: row.manaPerSecond,
     maxStacks: row.StackAmount,
-    proc: row.procFlags && { flags: row.procFlags, percent: row.procChance, charges: row.procCharges },
+    globalCooldownCategory: row.StartRecoveryCategory,
+    icon: row.SpellIconID,
+    visual: row.SpellVisual,
     family: row.SpellFamilyName,
     familyBits: wideMask(row.SpellFamilyFlags),
     reagents: counted(row.Reagent, row.ReagentCount),

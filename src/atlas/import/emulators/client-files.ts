@@ -16,10 +16,10 @@ export const Layout = {
     EffectBaseDice:1-3 -3 EffectRealPointsPerLevel:1-3:float EffectBasePoints:1-3`,
   spellEffects: `EffectMechanic:1-3 EffectImplicitTargetA:1-3 EffectImplicitTargetB:1-3 EffectRadiusIndex:1-3
     EffectApplyAuraName:1-3 EffectAmplitude:1-3 EffectMultipleValue:1-3:float EffectChainTarget:1-3
-    EffectItemType:1-3:unsigned EffectMiscValue:1-3 EffectTriggerSpell:1-3 EffectPointsPerComboPoint:1-3:float -5
-    SpellName1:text`,
-  spellTail:
-    'MaxTargetLevel SpellFamilyName SpellFamilyFlags:wide MaxAffectedTargets DmgClass PreventionType',
+    EffectItemType:1-3:unsigned EffectMiscValue:1-3 EffectTriggerSpell:1-3 EffectPointsPerComboPoint:1-3:float
+    SpellVisual -1 SpellIconID -2 SpellName1:text`,
+  spellTail: `MaxTargetLevel SpellFamilyName SpellFamilyFlags:wide MaxAffectedTargets DmgClass PreventionType -1
+    DmgMultiplier:1-3:float`,
 };
 
 /** The client's tables, which are the same whichever emulator extracted them. */
@@ -41,12 +41,14 @@ export const CLIENT_FILES: Views = {
   SkillLineAbility: dbc(
     'SkillLineAbility',
     15,
-    'id skill spell races classes -2 skillNeeded nextRank learning greyAt yellowAt',
+    'id skill spell races classes -2 skillNeeded nextRank learning greyAt yellowAt -2 trainingPoints',
   ),
   SpellCastTimes: dbc('SpellCastTimes', 4, 'id ms -1 leastMs'),
-  SpellDuration: dbc('SpellDuration', 4, 'id ms'),
+  SpellDuration: dbc('SpellDuration', 4, 'id ms -1 mostMs'),
+  SpellItemEnchantment: dbc('SpellItemEnchantment', 24, 'id kinds:1-3 amounts:1-3 -3 spells:1-3'),
   SpellRadius: dbc('SpellRadius', 4, 'id yards:float'),
   SpellRange: dbc('SpellRange', 22, 'id min:float max:float'),
+  SpellShapeshiftForm: dbc('SpellShapeshiftForm', 14, 'id -10 flags creatureType'),
   Talent: dbc('Talent', 21, 'id tab row column ranks:1-5 -4 requiredTalent -2 requiredRank -3 requiredSpell'),
   TalentTab: dbc('TalentTab', 15, 'id -11 classes tree'),
   TaxiNodes: dbc('TaxiNodes', 16, `id ${Layout.taxiNode}`),

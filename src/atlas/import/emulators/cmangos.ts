@@ -7,7 +7,9 @@ import { absent, zeros } from './view-parts.ts';
 
 const VIEWS: Views = {
   ...CLIENT_FILES,
-  ...absent('spell_mod spell_effect_mod'),
+  ...absent('spell_mod spell_effect_mod spell_bonus_data'),
+  // Its flag for "from behind" becomes vMaNGOS's.
+  spell_extras: { from: 'spell_template', columns: { Custom: `IF(AttributesServerside & 8, ${0x40}, 0)` } },
   creature: { columns: zeros('otherPatch') },
   gameobject: { columns: zeros('otherPatch') },
   creature_template: {

@@ -24,7 +24,7 @@ const ofBuild = (table: string, key: string, layout: string): SqlView => ({
 /** What the other emulators read from the client's files. */
 const CLIENT_TABLES: Views = {
   ...CLIENT_FILES,
-  ...absent('CharStartOutfit spell_affect'),
+  ...absent('CharStartOutfit spell_affect spell_bonus_data spell_facing'),
   AreaTable: { from: 'area_template', layout: 'id map zone exploreBit flags level name team' },
   AreaTrigger: ofBuild('areatrigger_template', 'id', `id -1 ${Layout.areaTrigger}`),
   Faction: ofBuild('faction', 'id', `id -1 ${Layout.faction}`),
@@ -32,17 +32,23 @@ const CLIENT_TABLES: Views = {
   SkillLineAbility: {
     from: 'skill_line_ability',
     where: `build = ${BUILD}`,
-    layout: 'id -1 skill spell races classes skillNeeded nextRank learning greyAt yellowAt',
+    layout: 'id -1 skill spell races classes skillNeeded nextRank learning greyAt yellowAt trainingPoints',
   },
   TaxiNodes: ofBuild('taxi_nodes', 'id', `id -1 ${Layout.taxiNode}`),
   spell_template: ofBuild(
     'spell_template',
     'entry',
-    `Id -1 ${Layout.spellHead} -3 ${Layout.spellEffects} -7 ManaCostPercentage -1 StartRecoveryTime -1 ${Layout.spellTail}`,
+    `Id -1 ${Layout.spellHead} -3 ${Layout.spellEffects} -7 ManaCostPercentage StartRecoveryCategory
+      StartRecoveryTime -1 ${Layout.spellTail}`,
   ),
-  ...each('spell_chain spell_threat spell_target_position playercreateinfo_spell', () => ({
-    where: IN_BUILD,
-  })),
+  spell_extras: ofBuild('spell_template', 'entry', 'Id -79 effectBonusCoefficient:1-3 -66 Custom'),
+  ...each(
+    `spell_chain spell_threat spell_target_position spell_proc_event spell_learn_spell
+    playercreateinfo_spell`,
+    () => ({
+      where: IN_BUILD,
+    }),
+  ),
   ...each('npc_trainer npc_trainer_template', () => ({ where: IN_BUILD, columns: OLD_TRAINER_COLUMNS })),
 };
 

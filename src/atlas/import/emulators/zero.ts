@@ -38,7 +38,7 @@ const relations = (actor: number, role = 'role'): SqlView => ({
 const VIEWS: Views = {
   ...CLIENT_FILES,
   ...OLDER_VIEWS,
-  ...absent('spell_mod spell_effect_mod creature_spawn_entry'),
+  ...absent('spell_mod spell_effect_mod spell_extras creature_spawn_entry'),
   db_version: {
     from: '(SELECT * FROM db_version ORDER BY version DESC, structure DESC, content DESC LIMIT 1) newest',
     columns: { version: "CONCAT_WS('.', version, structure, content)" },
@@ -46,8 +46,10 @@ const VIEWS: Views = {
   spell_template: dbc(
     'Spell',
     173,
-    `Id ${Layout.spellHead} ${Layout.spellEffects} -27 ManaCostPercentage -1 StartRecoveryTime ${Layout.spellTail}`,
+    `Id ${Layout.spellHead} ${Layout.spellEffects} -27 ManaCostPercentage StartRecoveryCategory
+      StartRecoveryTime ${Layout.spellTail}`,
   ),
+  spell_proc_event: { columns: { Cooldown: '1000 * Cooldown' } },
   creature_template: {
     columns: {
       ...zeros('CallForHelp Leash'),

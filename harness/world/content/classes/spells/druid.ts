@@ -98,7 +98,7 @@ export const DRUID_SPELLS = [
   }), [[1822, 24, 8, 19, 13], [1823, 34, 0, 28, 19], [1824, 44, 0, 43, 25], [9904, 54, 8, 58, 32]]),
   ranks('Gale', (level, maxLevel, cost, points, perLevel) => ({
     ...cast, level, maxLevel, school: School.nature, forms: forms(Form.moonkin), cost, durationMs: 10_000,
-    interruptFlags: 1, channelInterruptFlags: 0x7c0c, targetFlags: 0x40, maxRangeYards: 30,
+    channelInterruptFlags: 0x7c0c, targetFlags: 0x40, maxRangeYards: 30,
     attributes: flags(0x10000, 0x8c, 0x480000), ...family(Family.druid, 0x400000), ...shared(571, 60_000),
     ...look(220, 4346),
     effects: [

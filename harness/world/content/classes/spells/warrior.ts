@@ -299,7 +299,7 @@ export const WARRIOR_EFFECTS = [
     ...look(1833), effects: [aura(Aura.dummy, SELF, 1)],
   }),
   single(20647, 'Last blow', {
-    level: 1, damageClass: DamageClass.melee, powerType: Power.rage, cost: 1, targetState: AuraState.dying,
+    level: 1, damageClass: DamageClass.melee, powerType: Power.rage, targetState: AuraState.dying,
     maxRangeYards: 100, attributes: flags(0x40010, 0x200, 0, 0x200), ...family(Family.warrior, 0x20000000),
     ...look(1648), effects: [effect(Effect.schoolDamage, ENEMY, 1)],
   }),
