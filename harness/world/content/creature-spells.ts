@@ -32,7 +32,7 @@ export const CreatureSpell = {
 export type Trick = keyof typeof CreatureSpell;
 
 const LOWEST_LEVEL = 4;
-const IDS_PER_LEVEL = 100;
+const IDS_PER_LEVEL = 20;
 const FIRST_CAST_MS = 3000;
 const PAUSE_MS = [3000, 8000];
 const TICK = { periodMs: 3000 };

@@ -1,4 +1,4 @@
-import { Aura, Effect, EffectTarget, type Spell } from '../../../src/atlas/spells.ts';
+import { Aura, Effect, EffectTarget } from '../../../src/atlas/spells.ts';
 import { aura, ENEMY, effect, flags, MELEE_YARDS, MINUTE_MS, SELF, spell } from './spell-parts.ts';
 
 export const ATTACK = 6603;
