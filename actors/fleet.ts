@@ -1,6 +1,7 @@
 import { type Actor, createActor } from 'xstate';
 import type { Trouble } from '../machines/session/account.ts';
 import { profileOf } from '../profiles/catalog.ts';
+import type { Choice } from '../profiles/engine.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
 import type { Traffic } from '../src/client/client.ts';
 import type { Surroundings } from '../src/client/surroundings.ts';
@@ -52,6 +53,7 @@ export interface FleetOptions {
   tapsFor?(entry: RosterEntry): BotTap[];
   onNotice?(notice: Notice): void;
   onFailure?(bot: string, failure: Failure): void;
+  onFollowed?(bot: string, choice: Choice): void;
   /** Why a bot must not try to log in, if that is known from before. */
   refusalOf?(entry: RosterEntry): string | undefined;
   /** The realm has turned a bot away for good. */
@@ -204,7 +206,7 @@ export class Fleet {
   }
 
   #optionsFor(key: string, entry: RosterEntry): BotOptions {
-    const { realm: logon, realmName, secretsFor, tapsFor, onNotice, onFailure } = this.#options;
+    const { realm: logon, realmName, secretsFor, tapsFor, onNotice, onFailure, onFollowed } = this.#options;
     const { name } = entry;
     let last: BotStatus | undefined;
     return {
@@ -216,6 +218,7 @@ export class Fleet {
       reporter: {
         notice: (level, text) => onNotice?.({ bot: name, level, text }),
         failed: (failure) => onFailure?.(name, failure),
+        followed: onFollowed && ((choice) => onFollowed(name, choice)),
       },
       onStatus: (status) => {
         this.#takeIn(key, entry, status, last);

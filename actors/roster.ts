@@ -2,7 +2,7 @@ import type { Assignment } from '../machines/activities/catalog.ts';
 import { BUILT_IN, withOwn } from '../profiles/catalog.ts';
 import type { ProfileText } from '../profiles/profile.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
-import { type ClassName, classNameOf, type RaceName, raceNameOf } from '../src/atlas/classes.ts';
+import { ClassId, type ClassName, classNameOf, type RaceName, raceNameOf } from '../src/atlas/classes.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 import { integerBetween, pick, seededRandom } from '../src/runtime/random.ts';
 import { inventName } from './names.ts';
@@ -30,6 +30,7 @@ interface RosterOptions {
 
 type Origin = Pick<RosterEntry, 'race' | 'class'>;
 
+const CLASS_COUNT = Object.keys(ClassId).length;
 const HORDE: RaceName[] = ['orc', 'undead', 'tauren', 'troll'];
 
 /** The races and classes that the atlas lets an account's character be. */
@@ -76,13 +77,11 @@ export function completeEntry(
   const [, family = account, digits] = /^(.*?)([1-9]\d{0,5})$/.exec(account) ?? [];
   const member = digits === undefined ? undefined : Number(digits);
   const turn = (member ?? integerBetween(seededRandom('turn', account), 1, 2 ** 30)) - 1;
-  const catalog = withOwn(profiles);
-  const origins = originsFor(atlas, listed, catalog);
-  const origin = originAt(turn, origins, account);
+  const origin = originAt(turn, originsFor(atlas, listed, withOwn(profiles)), account);
   // A spec that the operator has added is played only by those who are given it.
   const specs = BUILT_IN.filter((text) => text.class === origin.class);
-  const round = Math.floor(turn / new Set(origins.map((each) => each.class)).size);
-  const spec = listed.spec ?? specs[round % specs.length].spec;
+  // This deals every spec in turn, whether the accounts are of one class or of all nine.
+  const spec = listed.spec ?? specs[(turn + Math.floor(turn / CLASS_COUNT)) % specs.length].spec;
   const profile = profiles.findLast((text) => text.class === origin.class && text.spec === spec);
   return {
     ...listed,

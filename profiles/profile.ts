@@ -80,6 +80,8 @@ export interface Line {
   /** `keep` casts only while the spell's aura, form, totem, imbue or item is missing. */
   verb: 'cast' | 'keep' | 'pet' | 'backOff' | (typeof POTIONS)[number];
   spells: number[];
+  /** Those, and the spells of its conditions. */
+  named: number[];
   /** Aimed at another attacker than the one that is being fought. */
   isOnAdd: boolean;
   /** How near the enemy the character goes first. */

@@ -22,6 +22,8 @@ const COMPARE: Record<string, (a: number, b: number) => boolean> = {
   '>=': (a, b) => a >= b,
 };
 
+type LookUp = (name: string) => number[];
+
 const tidy = (text: string): string => text.trim().replace(/\s+/g, ' ');
 
 /** The one of `words` that was typed, in any letter case. */
@@ -47,7 +49,7 @@ function readComparison([, typed, sign, figure, percent]: string[]): Condition {
   return (situation) => compare(measure(situation), bound);
 }
 
-function readTest(text: string, names: SpellNames): Condition {
+function readTest(text: string, lookUp: LookUp): Condition {
   const comparison = COMPARISON.exec(text);
   if (comparison) return readComparison(comparison);
   const words = text.split(' ');
@@ -55,12 +57,12 @@ function readTest(text: string, names: SpellNames): Condition {
   if (words.length > 2)
     throw new InputError(`"${text}" is not one condition, such as target.casting, health < 40% or has SPELL`);
   const test = SPELL_TESTS[among(Object.keys(SPELL_TESTS), words[0], 'condition on a spell')];
-  const spells = readSpell(words[1], names);
+  const spells = lookUp(words[1]);
   return (situation) => spells.some((spell) => test(situation, spell));
 }
 
-function readCondition(text: string, names: SpellNames): Condition {
-  const test = readTest(text.replace(/^not /i, ''), names);
+function readCondition(text: string, lookUp: LookUp): Condition {
+  const test = readTest(text.replace(/^not /i, ''), lookUp);
   return /^not /i.test(text) ? (situation) => !test(situation) : test;
 }
 
@@ -74,14 +76,21 @@ export function readLine(list: ListName, written: string, names: SpellNames): Li
   const typed = word.toLowerCase() as 'cast' | 'keep' | 'pet' | 'use';
   const isStep = typed === 'cast' && subject.toLowerCase() === 'backoff';
   const verb = typed === 'use' ? among(POTIONS, subject, 'kind of item') : isStep ? 'backOff' : typed;
+  const named: number[] = [];
+  const lookUp: LookUp = (name) => {
+    const spells = readSpell(name, names);
+    named.push(...spells);
+    return spells;
+  };
   return {
     list,
+    named,
     text,
     verb,
-    spells: verb === typed ? readSpell(subject, names) : [],
+    spells: verb === typed ? lookUp(subject) : [],
     isOnAdd: onAdd !== undefined,
     withinYards: yards === undefined ? undefined : Number(yards),
-    conditions: conditions?.split(/ and /i).map((condition) => readCondition(condition, names)) ?? [],
+    conditions: conditions?.split(/ and /i).map((condition) => readCondition(condition, lookUp)) ?? [],
   };
 }
 

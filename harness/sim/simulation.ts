@@ -29,7 +29,10 @@ const FAULTY_LOGINS_PER_SECOND = 4;
 
 export interface SimulationOptions
   extends Pick<RealmOptions, 'startLevel' | 'onDeed' | 'playerLimit'>,
-    Pick<FleetOptions, 'onFailure' | 'onNotice' | 'onAudit' | 'slots' | 'loginsPerSecond' | 'tapsFor'> {
+    Pick<
+      FleetOptions,
+      'onFailure' | 'onFollowed' | 'onNotice' | 'onAudit' | 'slots' | 'loginsPerSecond' | 'tapsFor'
+    > {
   atlas: Atlas;
   roster: RosterEntry[];
   seed: number;

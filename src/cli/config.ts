@@ -7,24 +7,9 @@ import { MADE_ACCOUNT } from '../operator/made-accounts.ts';
 import { GEAR_QUALITIES } from '../operator/provision/wishes.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
-import { mapOf, parseYaml } from './yaml-file.ts';
+import { mapOf, parseYaml, readBy, text } from './yaml-file.ts';
 
 export const DEFAULT_FILE = 'botsys.yaml';
-
-export const text = z.string({
-  error: ({ input }) => (input === undefined ? 'Missing.' : 'Expected one value, not a list or a map.'),
-});
-
-/** A value in the file is read by the same parser as its flag. */
-export const readBy = <T>(parse: flags.Parser<T>) =>
-  text.transform((value, context) => {
-    try {
-      return parse(value);
-    } catch (error) {
-      context.addIssue({ code: 'custom', message: messageOf(error) });
-      return z.NEVER;
-    }
-  });
 
 function typed(value: unknown): unknown {
   if (typeof value !== 'string') {
@@ -130,6 +115,10 @@ const configSchema = mapOf(
       'Expected 2 to 10 letters, digits or _, with no digit at either end.',
     ),
     provision,
+    profiles: z.preprocess(
+      (value) => [value || []].flat(),
+      z.array(readBy(flags.path), 'Expected a list of files.'),
+    ),
     activity,
     accounts: z.preprocess((value) => value || [], accounts),
   },
@@ -154,9 +143,8 @@ export function readConfig(named: string | undefined): Config {
     throw new InputError(`cannot read the config ${path}: ${messageOf(error)}`);
   }
   const config = parseYaml(source, path, configSchema);
-  for (const key of ['data', 'atlas'] as const) {
-    const value = config[key];
-    if (value !== undefined && !isAbsolute(value)) config[key] = join(dirname(path), value);
-  }
+  const beside = (file: string): string => (isAbsolute(file) ? file : join(dirname(path), file));
+  for (const key of ['data', 'atlas'] as const) config[key] &&= beside(config[key]);
+  config.profiles &&= config.profiles.map(beside);
   return config;
 }

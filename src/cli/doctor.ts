@@ -4,9 +4,10 @@ import { type Finding, ok } from '../operator/doctor/finding.ts';
 import type { RealmSettings } from './own-realm.ts';
 import type { StartFlags } from './settings.ts';
 import { printable } from './table.ts';
+import { openWorld } from './world.ts';
 
 async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
-  const [{ checkAtlas, examine }, { DEFAULT_FILE, readConfig }, { openVisits }, { settle }] =
+  const [{ checkAtlas, examine, examineAtlas }, { DEFAULT_FILE, readConfig }, { openVisits }, { settle }] =
     await Promise.all([
       import('../operator/doctor/doctor.ts'),
       import('./config.ts'),
@@ -18,7 +19,9 @@ async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
   const where = settings.realm ? '' : '; no realm is set, so bots play on the embedded one';
   yield ok('config', `${existsSync(file) ? file : `there is no ${file}`}${where}`);
   if (settings.realm) yield* examine(settings, (atlas) => openVisits(settings as RealmSettings, atlas));
-  else if (settings.atlas) yield checkAtlas(settings.atlas).finding;
+  else if (settings.atlas) yield* examineAtlas(checkAtlas(settings.atlas), settings.profiles);
+  else if (settings.profiles.length > 0)
+    yield* examineAtlas({ atlas: await openWorld(settings, 1) }, settings.profiles);
 }
 
 function describe({ status, check, text, remedy }: Finding): string {

@@ -33,7 +33,7 @@ export const oneOf =
   <Choice extends string>(choices: readonly Choice[]): Parser<Choice> =>
   (text) => {
     const wanted = kebabCase(text);
-    return choices.find((choice) => choice === wanted) ?? expected(`one of ${choices.join(', ')}`);
+    return choices.find((choice) => kebabCase(choice) === wanted) ?? expected(`one of ${choices.join(', ')}`);
   };
 
 export const botCount = wholeNumber(1, MAX_BOTS);
@@ -79,3 +79,6 @@ export const host: Parser<string> = (text) =>
     : expected('a host name or an IP address, with no port');
 
 export const path: Parser<string> = (text) => (text.trim() === '' ? expected('a path') : text);
+
+/** For a flag that may be repeated. */
+export const paths = (text: string, earlier: string[] = []): string[] => [...earlier, path(text)];

@@ -60,16 +60,17 @@ function operatorsRealm(settings: Settings, realm: Address, atlas: Atlas, known:
 
 /** The stored characters first, so that another `--seed` names only the bots that are new. */
 function embeddedRoster(
-  { bots, seed, activity }: Settings,
+  { bots, seed, activity, profiles }: Settings,
   atlas: Atlas,
   known: Shelf<Character>,
 ): RosterEntry[] {
   const taken = new Set(Array.from(known.values(), ({ name }) => name));
   const listed = generateRoster({ bots, seed, atlas, activity }).map((entry) => ({
     ...entry,
+    spec: undefined,
     ...(known.get(entry.account) ?? { name: taken.has(entry.name) ? undefined : entry.name }),
   }));
-  return completeRoster(listed, { atlas, activity });
+  return completeRoster(listed, { atlas, activity, profiles });
 }
 
 async function startRealm(

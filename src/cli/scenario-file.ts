@@ -1,14 +1,12 @@
-import { createReadStream } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { Catalogue, landmarksOf, type ScenarioWorld } from '../../harness/sim/scenario/names.ts';
 import { type PreparedScenario, prepareScenario } from '../../harness/sim/scenario/run-scenario.ts';
 import { type Scenario, ScenarioError } from '../../harness/sim/scenario/scenario.ts';
 import type { Verdict } from '../../harness/sim/scenario/verdict.ts';
-import { InputError, messageOf } from '../runtime/input-error.ts';
+import { InputError } from '../runtime/input-error.ts';
 import { scenarioSchema, type WrittenScenario } from './scenario-schema.ts';
-import { parseYaml } from './yaml-file.ts';
+import { parseYaml, readSmallFile } from './yaml-file.ts';
 
 export const MAX_BYTES = 256 * 1024;
 const FAILURES_SHOWN = 20;
@@ -36,12 +34,7 @@ export class ScenarioFile {
   }
 
   static async read(path: string): Promise<ScenarioFile> {
-    const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch((error) => {
-      throw new InputError(`cannot read the scenario ${path}: ${messageOf(error)}`);
-    });
-    if (bytes.length > MAX_BYTES)
-      throw new InputError(`${path} is over the ${MAX_BYTES / 1024} KiB that a scenario may have`);
-    return new ScenarioFile(path, bytes.toString());
+    return new ScenarioFile(path, readSmallFile(path, 'scenario', MAX_BYTES));
   }
 
   /** What it says of the run, under the names of the flags that override it. */

@@ -5,7 +5,6 @@ import type { Expectation, Step, TimedEvent, Timing } from '../../harness/sim/sc
 import { STEPS } from '../../harness/sim/scenario/steps.ts';
 import type { Term, Verb } from '../../harness/sim/scenario/verb.ts';
 import { RACE_NAMES } from '../atlas/classes.ts';
-import { readBy, text } from './config.ts';
 import * as flags from './flags.ts';
 import {
   decimal,
@@ -17,7 +16,7 @@ import {
   subjectOf,
   termsIn,
 } from './scenario-terms.ts';
-import { mapOf } from './yaml-file.ts';
+import { mapOf, readBy, text } from './yaml-file.ts';
 
 export const LIMITS = {
   bots: 100,

@@ -4,9 +4,9 @@ import { DEEDS, REASONS } from '../../harness/sim/scenario/deeds.ts';
 import { type Catalogue, hyphenated, type NamedTable } from '../../harness/sim/scenario/names.ts';
 import type { Subject, Term, Terms } from '../../harness/sim/scenario/verb.ts';
 import { TILE_YARDS, TILES_PER_SIDE } from '../atlas/space.ts';
-import { activity, readBy, text } from './config.ts';
+import { activity } from './config.ts';
 import * as flags from './flags.ts';
-import { mapOf } from './yaml-file.ts';
+import { mapOf, readBy, text } from './yaml-file.ts';
 
 export const MAX_SECONDS = 24 * 3600;
 const EDGE_YARDS = Math.floor((TILE_YARDS * TILES_PER_SIDE) / 2);

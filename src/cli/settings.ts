@@ -1,6 +1,8 @@
+import type { ProfileText } from '../../profiles/profile.ts';
 import { InputError } from '../runtime/input-error.ts';
 import type { Config } from './config.ts';
 import { LOOPBACK } from './flags.ts';
+import { readProfileFiles } from './profile-file.ts';
 import { DEFAULT_BOTS, DEFAULT_SEED } from './world.ts';
 
 export const DEFAULTS = {
@@ -27,11 +29,13 @@ export type StartFlags = Pick<
   'bots' | 'port' | 'host' | 'data' | 'seed' | 'worldSeed' | 'speed' | 'realm' | 'atlas' | 'drain'
 > & {
   config?: string;
+  profile?: string[];
   record?: string;
 };
 
-export type Settings = Config &
+export type Settings = Omit<Config, 'profiles'> &
   typeof DEFAULTS & {
+    profiles: ProfileText[];
     /** `bots` without its default, which on the operator's realm is every account. */
     botsAskedFor?: number;
     record?: string;
@@ -43,7 +47,8 @@ export const slotsForBots = ({ playerLimit, freeSlots }: Settings): number =>
 
 /** Flags over the file over the defaults, checked as a whole. */
 export function settle(given: StartFlags, file: Config): Settings {
-  const settings = { ...DEFAULTS, ...file, ...given, botsAskedFor: given.bots ?? file.bots };
+  const profiles = readProfileFiles(given.profile ?? file.profiles ?? []);
+  const settings = { ...DEFAULTS, ...file, ...given, profiles, botsAskedFor: given.bots ?? file.bots };
   // These are two ways to say one thing, so a flag for either overrides the file's other.
   if (given.worldSeed !== undefined) settings.atlas = undefined;
   if (!settings.realm) return settings;

@@ -15,7 +15,7 @@ const DEFAULT_SECONDS = 600;
 const SHORTEST_FAULTY_RUN_SECONDS = 240;
 const VIOLATIONS_SHOWN = 10;
 /** A scenario's `party` says these. */
-const PARTY_FLAGS = ['bots', 'activity', 'class', 'spec', 'level'];
+const PARTY_FLAGS = ['bots', 'activity', 'class', 'spec', 'profile', 'level'];
 
 interface SimOptions extends WorldOptions {
   bots: number;
@@ -23,6 +23,7 @@ interface SimOptions extends WorldOptions {
   for: number;
   class?: ClassName;
   spec?: string;
+  profile?: string[];
   level: number;
   seed: number;
   link: 'memory' | 'tcp';
@@ -46,6 +47,7 @@ function describe({
   const rows = bots.map((bot) => [
     bot.name,
     bot.class,
+    bot.spec,
     bot.level,
     bot.kills,
     bot.deaths,
@@ -54,7 +56,7 @@ function describe({
   ]);
   const world = worldSeed === null ? '' : `, world seed ${worldSeed}`;
   return [
-    ...table([['name', 'class', 'level', 'kills', 'deaths', 'copper', 'stalled s'], ...rows]),
+    ...table([['name', 'class', 'spec', 'level', 'kills', 'deaths', 'copper', 'stalled s'], ...rows]),
     ...violations
       .slice(0, VIOLATIONS_SHOWN)
       .map(
@@ -97,6 +99,7 @@ function commandFor({
     'botsys sim',
     ...(scenario ? [quoted(scenario.path)] : []),
     ...words,
+    ...(options.profile ?? []).map((file) => `--profile ${quoted(file)}`),
     ...(faults ? ['--faults'] : []),
   ].join(' ');
 }
@@ -116,6 +119,7 @@ async function runOnce(
     throw new InputError(
       `there is no Activity ${options.activity}; there is ${Object.keys(activities).join(', ')}`,
     );
+  const profiles = (await import('./profile-file.ts')).readProfileFiles(options.profile ?? []);
   const atlas = await openWorld(options, options.bots);
   const worldSeed = options.atlas === undefined ? options.worldSeed : null;
   const scenario = await options.scenario?.prepare(
@@ -139,7 +143,14 @@ async function runOnce(
   };
   try {
     if (scenario) return await scenario.run(run);
-    const roster = generateRoster({ ...options, atlas, activity });
+    const [tried] = options.class || options.spec ? [] : profiles;
+    const roster = generateRoster({
+      ...options,
+      ...(tried && { class: tried.class, spec: tried.spec }),
+      profiles,
+      atlas,
+      activity,
+    });
     return await simulate({ ...run, atlas, roster, worldSeed, startLevel: options.level });
   } finally {
     for (const opened of new Set([atlas, played])) opened.close();
@@ -202,6 +213,11 @@ export function addSimCommand(program: Command): void {
     .option('--for <TIME>', 'simulated time, such as 90s, 20m or 8h (default: 10m)', flags.durationSeconds)
     .option('--class <C>', 'make them all of this class', flags.className)
     .option('--spec <S>', 'make them all of this spec', flags.kebabCase)
+    .option(
+      '--profile <FILE>',
+      'a profile of your own, which all play unless --class or --spec is given; may be repeated',
+      flags.paths,
+    )
     .option('--level <L>', 'create them at this level', flags.level, 1)
     .option('--seed <S>', "the seed of the bots' and the realm's dice", flags.seed, DEFAULT_SEED)
     .option('--link <KIND>', 'memory, or tcp in lockstep', flags.oneOf(['memory', 'tcp']), 'memory')

@@ -1,7 +1,9 @@
+import { closeSync, openSync, readSync } from 'node:fs';
 import { type Document, isMap, isNode, isScalar, LineCounter, type Pair, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
-import { InputError } from '../runtime/input-error.ts';
+import { InputError, messageOf } from '../runtime/input-error.ts';
 import { DID_YOU_MEAN, suggest } from '../runtime/suggest.ts';
+import type { Parser } from './flags.ts';
 
 const QUOTE_IT = 'put a value that begins with a symbol in quotes';
 
@@ -17,6 +19,41 @@ const FAULTS: Record<string, string> = {
   BAD_SCALAR_START: QUOTE_IT,
   TAG_RESOLVE_FAILED: QUOTE_IT,
 };
+
+export const text = z.string({
+  error: ({ input }) => (input === undefined ? 'Missing.' : 'Expected one value, not a list or a map.'),
+});
+
+/** A value in the file is read by the same parser as its flag. */
+export const readBy = <T>(parse: Parser<T>) =>
+  text.transform((value, context) => {
+    try {
+      return parse(value);
+    } catch (error) {
+      context.addIssue({ code: 'custom', message: messageOf(error) });
+      return z.NEVER;
+    }
+  });
+
+/** The text of a file, without reading more than `maxBytes` of one that never ends. */
+export function readSmallFile(path: string, kind: string, maxBytes: number): string {
+  const bytes = Buffer.alloc(maxBytes + 1);
+  let length = 0;
+  try {
+    const file = openSync(path, 'r');
+    try {
+      for (let read = -1; read !== 0 && length <= maxBytes; length += read)
+        read = readSync(file, bytes, { offset: length });
+    } finally {
+      closeSync(file);
+    }
+  } catch (error) {
+    throw new InputError(`cannot read the ${kind} ${path}: ${messageOf(error)}`);
+  }
+  if (length > maxBytes)
+    throw new InputError(`${path} is over the ${maxBytes / 1024} KiB that a ${kind} may have`);
+  return bytes.toString('utf8', 0, length);
+}
 
 /** A map with these keys and no others. `parseYaml` suggests the nearest of them for a misspelt one. */
 export const mapOf = <Shape extends z.ZodRawShape>(shape: Shape, expected: string) =>

@@ -91,7 +91,7 @@ async function provide(
   const record: MadeAccount =
     kept && !isRedefined
       ? kept
-      : { ...completeEntry(drawn, { atlas: visits.atlas, activity: settings.activity }), ready: false };
+      : { ...completeEntry(drawn, { ...settings, atlas: visits.atlas }), ready: false };
 
   return visits.as(record, async (visit) => {
     const existed = await visit.accountExists().catch((error) => {

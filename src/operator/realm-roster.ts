@@ -1,5 +1,6 @@
 import { completeRoster, type ListedAccount, type RosterEntry } from '../../actors/roster.ts';
 import type { Assignment } from '../../machines/activities/catalog.ts';
+import type { ProfileText } from '../../profiles/profile.ts';
 import type { Atlas } from '../atlas/atlas.ts';
 import { InputError } from '../runtime/input-error.ts';
 import { MadeAccounts } from './made-accounts.ts';
@@ -14,6 +15,7 @@ export interface RosterSettings {
   accounts: ConfiguredAccount[];
   accountPrefix: string;
   activity: Assignment;
+  profiles?: ProfileText[];
   /** Absent for as many as there are accounts. */
   botsAskedFor?: number;
 }
@@ -40,7 +42,7 @@ function withPassword(entry: ConfiguredAccount, made: MadeAccounts): ListedAccou
 /** Who plays on the operator's realm. */
 export function realmRoster(settings: RosterSettings, atlas: Atlas): RosterEntry[] {
   const known = knownAccounts(settings);
-  const { botsAskedFor: bots = known.length, activity } = settings;
+  const { botsAskedFor: bots = known.length, activity, profiles } = settings;
   if (known.length === 0) {
     throw new InputError('there are no accounts yet; run botsys accounts, or list your own in the config');
   }
@@ -55,5 +57,5 @@ export function realmRoster(settings: RosterSettings, atlas: Atlas): RosterEntry
     if (account) return account;
     throw new InputError(`${entry.account} has no password; give it one, or run botsys accounts to make it`);
   });
-  return completeRoster(listed, { atlas, activity });
+  return completeRoster(listed, { atlas, activity, profiles });
 }

@@ -1,4 +1,5 @@
 import type { RosterEntry } from '../../../actors/roster.ts';
+import type { ProfileText } from '../../../profiles/profile.ts';
 import { Atlas } from '../../atlas/atlas.ts';
 import { emptyContent } from '../../atlas/content.ts';
 import { gridOf } from '../../atlas/space.ts';
@@ -8,6 +9,7 @@ import { knownAccounts, type RosterSettings, realmRoster } from '../realm-roster
 import { runningBots } from '../running-bots.ts';
 import type { Visits } from '../visits.ts';
 import { checkConsole, checkSlots } from './check-console.ts';
+import { checkProfiles } from './check-profiles.ts';
 import { checkLogonServer, checkLogons, checkWorld } from './check-realm.ts';
 import { type Finding, fail, note, ok, warn } from './finding.ts';
 
@@ -55,6 +57,16 @@ function checkRoster(settings: RosterSettings, atlas: Atlas): { finding: Finding
   }
 }
 
+/** Checks an atlas that the embedded realm is to run. */
+export function* examineAtlas(
+  { finding, atlas }: { finding?: Finding; atlas?: Atlas },
+  profiles: ProfileText[],
+): Generator<Finding> {
+  if (finding) yield finding;
+  if (atlas) yield* checkProfiles(atlas, profiles);
+  atlas?.close();
+}
+
 /** Checks all that `start` needs on the operator's realm, going on past a fault wherever it can. */
 export async function* examine(
   settings: DoctorSettings,
@@ -62,6 +74,7 @@ export async function* examine(
 ): AsyncGenerator<Finding> {
   const { finding, atlas } = checkAtlas(settings.atlas as string);
   yield finding;
+  if (atlas) yield* checkProfiles(atlas, settings.profiles);
   const { findings, limits, emulator: running } = await checkConsole(settings.console);
   yield* findings;
   const imported = atlas?.table('realm').emulator;

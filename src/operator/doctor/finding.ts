@@ -1,6 +1,7 @@
 export type Check =
   | 'config'
   | 'atlas'
+  | 'profiles'
   | 'console'
   | 'slots'
   | 'accounts'
