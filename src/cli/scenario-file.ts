@@ -4,7 +4,7 @@ import { Catalogue, landmarksOf, type ScenarioWorld } from '../../harness/sim/sc
 import { type PreparedScenario, prepareScenario } from '../../harness/sim/scenario/run-scenario.ts';
 import { type Scenario, ScenarioError } from '../../harness/sim/scenario/scenario.ts';
 import type { Verdict } from '../../harness/sim/scenario/verdict.ts';
-import { InputError } from '../runtime/input-error.ts';
+import { InputError, messageOf } from '../runtime/input-error.ts';
 import { scenarioSchema, type WrittenScenario } from './scenario-schema.ts';
 import { parseYaml, readSmallFile } from './yaml-file.ts';
 
