@@ -5,6 +5,7 @@ import { type Geometry, loadGeometry } from '../../wasm/geometry.ts';
 import { type Book, bookOf } from './books/books.ts';
 import type { Deed } from './books/deeds.ts';
 import type { Violation } from './books/ledger.ts';
+import type { KitSupplier } from './characters/kit.ts';
 import { routerFor } from './connection/routing.ts';
 import { Shutdown } from './connection/shutdown.ts';
 import { WorldServer } from './connection/world-server.ts';
@@ -26,13 +27,17 @@ export interface RealmOptions {
   address: Address;
   seed: number;
   secrets: Secrets;
-  /** New characters start at this level, with its lessons learnt. */
+  /** New characters start at this level, in a town fit for it, with its lessons learnt and no talent points spent. */
   startLevel?: number;
+  /** What a new character wears and carries, if not the first outfit of its race and class. */
+  kitFor?: KitSupplier;
   onDeed?: (deed: Deed) => void;
   /** Keeps the characters between runs. Without it they last as long as the realm. */
   characters?: CharacterStore;
   /** How many accounts may be connected before the rest wait in a queue. No limit by default. */
   playerLimit?: number;
+  /** Lays every character open to the other team, as a PvP realm does in contested land. */
+  pvp?: boolean;
 }
 
 /**
@@ -84,6 +89,8 @@ export class Realm {
     }
     for (const { spells = {} } of RULEBOOK) world.spellTables.add(spells);
     world.store = characters;
+    world.isPvp = options.pvp ?? false;
+    world.kitFor = options.kitFor;
     for (const stored of [...(characters?.load() ?? [])].sort((a, b) => a.id - b.id))
       loadCharacter(world, stored);
     const logonListener = await network.listen(address);

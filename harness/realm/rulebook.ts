@@ -24,6 +24,7 @@ import { visibility } from './sight/visibility.ts';
 import { auraTicks } from './spells/aura-ticks.ts';
 import { auras } from './spells/auras.ts';
 import { casting } from './spells/casting.ts';
+import { TOWN } from './town/town.ts';
 
 /** Every subject's rules. They hear of an event in this order, which gives the emulators' order of packets. */
 export const RULEBOOK: Rules[] = [
@@ -47,6 +48,7 @@ export const RULEBOOK: Rules[] = [
   death,
   unstuck,
   itemUse,
+  ...TOWN,
   regeneration,
   hazards,
   roaming,

@@ -2,11 +2,14 @@ import type { CreatureSpawn } from '../../src/atlas/content.ts';
 import type { Place } from '../../src/atlas/space.ts';
 import { PowerType } from '../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../src/protocol/guid.ts';
+import { PlayerField } from '../../src/protocol/update-fields.ts';
 import type { Packet } from '../../src/protocol/world-stream.ts';
-import { learn, learnLessons } from './characters/creation.ts';
+import { learnLessons } from './characters/creation.ts';
 import { revive } from './characters/death.ts';
+import { slotToWear, wear } from './characters/equipping.ts';
 import { setLevel } from './characters/experience.ts';
-import { consume, slotsToWear, store, storedItemsOf, wear } from './characters/inventory.ts';
+import { consume, gearOf, store, storedItemsOf } from './characters/inventory.ts';
+import { learn, unlearn } from './characters/learning.ts';
 import { refreshStats } from './characters/stats.ts';
 import { kill } from './combat/damage.ts';
 import { addThreat } from './combat/threat.ts';
@@ -18,6 +21,8 @@ import { restingAt } from './movement/mover.ts';
 import { knockBack, teleport } from './movement/orders.ts';
 import { lookAround, reveal } from './sight/visibility.ts';
 import { bestow } from './spells/effects.ts';
+import { setDurability } from './town/durability.ts';
+import { blankDraft, post } from './town/post.ts';
 import type { World } from './world.ts';
 
 type Spot = Place & { facing?: number };
@@ -72,8 +77,7 @@ export class Stage {
   }
 
   unteach(name: string, spell: number): void {
-    const player = this.#player(name);
-    if (player.spells.delete(spell)) player.send('SMSG_REMOVED_SPELL', { spell });
+    unlearn(this.#player(name), spell);
   }
 
   give(name: string, item: number, count = 1): void {
@@ -84,10 +88,31 @@ export class Stage {
   equip(name: string, item: number): void {
     const player = this.#player(name);
     const template = known(this.#world.atlas.find('items', item), `item ${item}`);
-    const worn = slotsToWear(player, template).map((slot) => slot.item);
-    if (worn[0] && !worn.includes(undefined) && !template.bagSlots) consume(player, worn[0], worn[0].count);
-    wear(player, template);
+    const old = slotToWear(player, template)?.item;
+    if (old && !old.isBag) consume(player, old, old.count);
+    wear(player, template, template.stackSize);
     refreshStats(player);
+  }
+
+  setMoney(name: string, copper: number): void {
+    this.#player(name).set(PlayerField.money, copper);
+  }
+
+  /** Of each piece of gear that it wears, as a share of its most. */
+  setDurability(name: string, share: number): void {
+    const player = this.#player(name);
+    for (const item of gearOf(player)) setDurability(player, item, Math.round(item.maxDurability * share));
+  }
+
+  /** A letter that comes at once, from the console or else in the name of a character. It holds at most a stack. */
+  mail(
+    name: string,
+    letter: { subject?: string; copper?: number; item?: number; count?: number; from?: string },
+  ): void {
+    const { subject = '', copper = 0, item, count = 1, from } = letter;
+    const template = item ? known(this.#world.atlas.find('items', item), `item ${item}`) : undefined;
+    const stack = template && { entry: template.id, count: Math.min(count, template.stackSize) };
+    post(this.#player(name), { ...blankDraft(from ? this.guidOf(from) : 0, subject), copper, stack });
   }
 
   emptyBags(name: string): void {

@@ -6,6 +6,7 @@ import { type Random, seededRandom } from '../../src/runtime/random.ts';
 import type { Navigation } from '../../wasm/navigation.ts';
 import type { Physics } from '../../wasm/physics.ts';
 import { Ledger } from './books/ledger.ts';
+import type { KitSupplier } from './characters/kit.ts';
 import { Clock } from './clock.ts';
 import { vacantSpawns } from './creatures/pools.ts';
 import type { Creature } from './entities/creature.ts';
@@ -41,6 +42,9 @@ export class World {
   /** How many characters have each start as their home, by its `spotOf`. */
   readonly settlers = new Map<number, number>();
   store: CharacterStore | undefined;
+  kitFor: KitSupplier | undefined;
+  /** On such a realm every character is open to attack by the other team. */
+  isPvp = false;
   lastCharacterId = 0;
   readonly #byAccount = new Map<string, Player[]>();
   readonly #byName = new Map<string, Player>();

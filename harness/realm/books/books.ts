@@ -1,8 +1,17 @@
 import type { ClassName } from '../../../src/atlas/classes.ts';
-import type { Place } from '../../../src/atlas/space.ts';
+import { type Place, pointOf } from '../../../src/atlas/space.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
+import { gearOf } from '../characters/inventory.ts';
+import { pointsIn, talentsOf } from '../characters/learning.ts';
+import { isInBank } from '../characters/slots.ts';
+import type { Slot } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
+import { bankBagSlotsOf } from '../town/bank.ts';
+import { isMounted } from '../town/mounts.ts';
+
+/** Bags and slots are numbered as on the wire. */
+type Holding = { bag: number; slot: number; entry: number; count: number };
 
 /** The realm's own account of one character. */
 export interface Book {
@@ -25,8 +34,31 @@ export interface Book {
   maxMana: number;
   alive: boolean;
   online: boolean;
-  /** Bags and slots are numbered as on the wire. */
-  inventory: { bag: number; slot: number; entry: number; count: number }[];
+  /** What it wears and carries. */
+  inventory: Holding[];
+  bank: Holding[];
+  bankBagSlots: number;
+  /** Of the gear that it wears, as a share of the most; 1 if none of it wears out. */
+  durability: number;
+  spells: number[];
+  /** The points in each talent that has any, by its id. */
+  talents: Record<number, number>;
+  talentPoints: number;
+  /** In its mailbox or on their way. */
+  letters: number;
+  home: Place;
+  mounted: boolean;
+}
+
+const holdingsIn = (slots: Slot[]): Holding[] =>
+  slots.flatMap(({ bag, index, item }) =>
+    item ? { bag, slot: index, entry: item.template.id, count: item.count } : [],
+  );
+
+function durabilityOf(player: Player): number {
+  const total = (part: 'durability' | 'maxDurability'): number =>
+    gearOf(player).reduce((points, item) => points + item[part], 0);
+  return total('maxDurability') === 0 ? 1 : total('durability') / total('maxDurability');
 }
 
 export const bookOf = (player: Player): Book => ({
@@ -47,7 +79,18 @@ export const bookOf = (player: Player): Book => ({
   maxMana: player.maxPower(PowerType.mana),
   alive: player.alive,
   online: player.session !== undefined,
-  inventory: player.slots.flatMap(({ bag, index, item }) =>
-    item ? [{ bag, slot: index, entry: item.template.id, count: item.count }] : [],
+  inventory: holdingsIn(player.slots.filter((slot) => !isInBank(slot))),
+  bank: holdingsIn(player.slots.filter(isInBank)),
+  bankBagSlots: bankBagSlotsOf(player),
+  durability: durabilityOf(player),
+  spells: [...player.spells],
+  talents: Object.fromEntries(
+    talentsOf(player)
+      .map((talent) => [talent.id, pointsIn(player, talent)])
+      .filter(([, points]) => points > 0),
   ),
+  talentPoints: player.get(PlayerField.talentPoints),
+  letters: player.letters.length,
+  home: { map: player.home.map, ...pointOf(player.home) },
+  mounted: isMounted(player),
 });

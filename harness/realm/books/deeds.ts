@@ -3,6 +3,7 @@ import type { CastFailure } from '../../../src/protocol/constants/spells.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 
 export type CastRefusal = keyof typeof CastFailure;
+export type Deal = 'buy' | 'sell' | 'repair' | 'train' | 'talent' | 'bank' | 'mail' | 'bind';
 export type SwingError = 'outOfRange' | 'badFacing' | 'badTarget';
 
 /** Something that the realm saw a character do or suffer. Spells, items and entries are atlas ids. */
@@ -11,7 +12,19 @@ export type Act =
   | { kind: 'castRefused'; spell: number; reason: CastRefusal }
   | { kind: 'channelBroken'; spell: number }
   | { kind: 'usedItem'; item: number }
-  | { kind: 'itemRefused'; item: number }
+  | { kind: 'itemRefused'; item: number; reason: string }
+  | { kind: 'equipped'; item: number; slot: number }
+  | { kind: 'destroyed' | 'banked' | 'withdrew'; item: number; count: number }
+  | { kind: 'bought' | 'sold' | 'tookMail'; item: number; count: number; copper: number }
+  | { kind: 'mailed'; to: string; item: number; count: number; copper: number }
+  | { kind: 'broke'; item: number }
+  | { kind: 'repaired'; item: number; points: number; copper: number }
+  | { kind: 'trained'; spell: number; copper: number }
+  | { kind: 'talent'; talent: number; points: number }
+  | { kind: 'boughtBankSlot'; copper: number }
+  | { kind: 'bound'; place: Place }
+  | { kind: 'mounted' | 'dismounted'; spell: number }
+  | { kind: 'dealRefused'; deal: Deal; reason: string }
   | { kind: 'attackStarted'; target: Guid }
   | { kind: 'swingError'; target: Guid; reason: SwingError }
   | { kind: 'evadedBlow'; target: Guid }
@@ -20,7 +33,7 @@ export type Act =
   | { kind: 'lootedMoney'; copper: number }
   | { kind: 'lootRefused'; target: Guid }
   | { kind: 'fallDamage' | 'drowningDamage'; damage: number }
-  | { kind: 'died' | 'released' | 'reclaimed' | 'spiritHealer'; place: Place }
+  | { kind: 'died' | 'released' | 'reclaimed' | 'spiritHealer' | 'resurrected'; place: Place }
   | { kind: 'said'; text: string }
   | { kind: 'whispered'; to: string; text: string };
 
@@ -30,6 +43,7 @@ export type Deed = Act & { bot: string; atSeconds: number };
 export const REFUSALS: ReadonlySet<Act['kind']> = new Set([
   'castRefused',
   'itemRefused',
+  'dealRefused',
   'swingError',
   'lootRefused',
 ]);

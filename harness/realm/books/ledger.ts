@@ -13,6 +13,8 @@ export type Rule =
   | 'unknown_spell'
   | 'unseen_target'
   | 'out_of_reach'
+  | 'wrong_service'
+  | 'bank_not_open'
   | 'reclaimed_early'
   | 'reclaimed_from_afar';
 

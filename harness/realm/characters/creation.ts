@@ -1,29 +1,51 @@
 import { classNameOf } from '../../../src/atlas/classes.ts';
 import type { Point } from '../../../src/atlas/space.ts';
+import { Effect } from '../../../src/atlas/spells.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import type { Pose } from '../entities/body.ts';
 import { type Identity, Player } from '../entities/player.ts';
 import { save } from '../saving/saving.ts';
 import { bestow } from '../spells/effects.ts';
+import { teachesTo } from '../town/trainers.ts';
 import type { World } from '../world.ts';
+import { Curriculum } from './curriculum.ts';
 import { setLevel } from './experience.ts';
-import { store, wear } from './inventory.ts';
+import { giveKit, giveOutfit } from './kit.ts';
+import { FIRST_TALENT_LEVEL, hasEffect, knows, learn, suits } from './learning.ts';
+import { refreshStats, restore } from './stats.ts';
 
 /** The servers put a warrior who is in no stance into this one. */
 const BATTLE_STANCE = 2457;
 const GENDERS = 2;
 
-export function learn(player: Player, spell: number): void {
-  if (player.spells.has(spell)) return;
-  player.spells.add(spell);
-  player.send('SMSG_LEARNED_SPELL', { spell });
-}
-
-/** Teaches everything that its class can learn by its level. */
+/**
+ * Teaches what its class can learn by its level, but for the higher ranks of talents that it lacks. From the
+ * level of talents it has been to a weapon master too.
+ */
 export function learnLessons(player: Player): void {
-  for (const lesson of player.world.atlas.table('lessons')) {
-    if (lesson.class === player.identity.class && lesson.level <= player.level) learn(player, lesson.spell);
-  }
+  const { world, identity, level } = player;
+  const { talents, previous } = Curriculum.of(world.atlas);
+  const needsTalent = (spell: number | undefined): boolean =>
+    spell !== undefined && !knows(player, spell) && (talents.has(spell) || needsTalent(previous.get(spell)));
+  const offers = world.atlas
+    .table('trainers')
+    .flatMap((trainer) => (teachesTo(trainer, player) ? trainer.offers : []));
+  const barred = new Set(
+    offers.filter(({ requiredSpells }) => requiredSpells?.some(needsTalent)).map(({ teaches }) => teaches),
+  );
+  const lessons = world.atlas
+    .table('lessons')
+    .filter((lesson) => lesson.class === identity.class && lesson.level <= level);
+  const weapons = offers.filter((offer) => {
+    const spell =
+      level >= FIRST_TALENT_LEVEL && offer.level <= level && world.atlas.find('spells', offer.teaches);
+    return spell && hasEffect(spell, Effect.proficiency);
+  });
+  const spells = [...lessons.map(({ spell }) => spell), ...weapons.map(({ teaches }) => teaches)];
+  learn(
+    player,
+    ...spells.filter((spell) => suits(player, spell) && !needsTalent(spell) && !barred.has(spell)),
+  );
 }
 
 const spotOf = ({ x, y }: Point): number => Math.round(x) * 2 ** 16 + Math.round(y);
@@ -56,17 +78,17 @@ export function enrolCharacter(
 }
 
 export function createCharacter(world: World, account: string, identity: Identity): Player | undefined {
-  const { atlas, startLevel } = world;
+  const { startLevel } = world;
   const player = enrolCharacter(world, world.lastCharacterId + 1, account, identity);
   if (!player) return undefined;
-  const { origin } = player;
-  for (const spell of origin.spells) learn(player, spell);
-  for (const { id, count } of origin.items) {
-    const item = atlas.find('items', id);
-    if (item && !wear(player, item)) store(player, item, count, 'given');
-  }
+  learn(player, ...player.origin.spells);
   setLevel(player, startLevel ?? 1);
   if (startLevel !== undefined) learnLessons(player);
+  const kit = world.kitFor?.({ account, race: identity.race, class: identity.class, level: player.level });
+  if (kit) giveKit(player, kit);
+  else giveOutfit(player);
+  refreshStats(player);
+  restore(player, 1);
   if (player.spells.has(BATTLE_STANCE)) bestow(player, BATTLE_STANCE);
   save(player);
   return player;

@@ -4,6 +4,7 @@ import { killExperience } from '../combat/formulas.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
+import { countTalentPoints } from './learning.ts';
 import { ATTRIBUTES, baseStatsOf, refreshStats, restore } from './stats.ts';
 
 const ELITE_RANKS: number[] = [CreatureRank.elite, CreatureRank.rareElite, CreatureRank.boss];
@@ -21,6 +22,7 @@ export function setLevel(player: Player, wanted: number): void {
     PlayerField.nextLevelExperience,
     player.world.atlas.table('realm').experienceToNext[level - 1] ?? 0,
   );
+  countTalentPoints(player);
   refreshStats(player);
   if (player.alive) restore(player, 1);
 }

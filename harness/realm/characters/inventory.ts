@@ -1,102 +1,64 @@
 import type { Item as Template } from '../../../src/atlas/content.ts';
-import {
-  EquipmentSlot,
-  InventoryError,
-  InventorySlot,
-  OWN_SLOTS_BAG,
-} from '../../../src/protocol/constants/items.ts';
-import {
-  ContainerField,
-  ItemField,
-  PlayerField,
-  VISIBLE_ITEM_WORDS,
-} from '../../../src/protocol/update-fields.ts';
-import { Item, type Slot, slotsOf } from '../entities/item.ts';
+import { InventoryError, InventorySlot } from '../../../src/protocol/constants/items.ts';
+import type { Guid } from '../../../src/protocol/guid.ts';
+import { PlayerField } from '../../../src/protocol/update-fields.ts';
+import { fullChargesOf, Item, type Slot } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
-import { createBlock, sendBlocks } from '../sight/updates.ts';
+import { discard, isInBank, isStorage, isWorn, placesFor, roomIn, stow } from './slots.ts';
 
-const { head, neck, shoulders, shirt, chest, waist, legs, feet, wrists, hands, back, tabard } = EquipmentSlot;
-const { finger1, finger2, trinket1, trinket2, mainHand, offHand, ranged } = EquipmentSlot;
-const BAGS = [0, 1, 2, 3].map((bag) => InventorySlot.firstBag + bag);
+export type ItemError = keyof typeof InventoryError;
 
-/** Where each `inventoryType` is worn. */
-const WORN_IN: Partial<Record<number, number[]>> = {
-  ...Object.fromEntries(
-    [head, neck, shoulders, shirt, chest, waist, legs, feet, wrists, hands].map((slot) => [slot + 1, [slot]]),
-  ),
-  11: [finger1, finger2],
-  12: [trinket1, trinket2],
-  13: [mainHand],
-  14: [offHand],
-  15: [ranged],
-  16: [back],
-  17: [mainHand],
-  18: BAGS,
-  19: [tabard],
-  20: [chest],
-  21: [mainHand],
-  22: [offHand],
-  23: [offHand],
-  25: [ranged],
-  26: [ranged],
-};
-/** After the creator's guid. */
-const VISIBLE_ENTRY_WORD = 2;
 const ONTO_A_STACK = -1;
+const MAX_COPPER = 2 ** 31 - 1;
 
-const isStorage = ({ bag, index }: Slot): boolean =>
-  bag !== OWN_SLOTS_BAG || index >= InventorySlot.firstBackpack;
+export const itemsIn = (slots: Slot[]): Item[] => slots.flatMap(({ item }) => item ?? []);
 
-export const slotAt = (player: Player, bag: number, index: number): Slot | undefined =>
-  player.slots.find((slot) => slot.bag === bag && slot.index === index);
+/** All that it owns, in the bank too. */
+export const itemsOf = (player: Player): Item[] => itemsIn(player.slots);
 
-export const itemsOf = (player: Player): Item[] => player.slots.flatMap(({ item }) => item ?? []);
+/** What is in its backpack and bags. */
+export const storedItemsOf = (player: Player): Item[] => itemsIn(player.slots.filter(isStorage));
 
+/** What it has on, bags aside, whether broken or not. */
+export const gearOf = (player: Player): Item[] => itemsIn(player.slots.slice(0, InventorySlot.firstBag));
+
+/** What it has on that is not broken. */
 export const equipmentOf = (player: Player): Template[] =>
-  player.slots.slice(0, InventorySlot.firstBag).flatMap(({ item }) => item?.template ?? []);
+  gearOf(player).flatMap(({ template, isBroken }) => (isBroken ? [] : template));
 
-function fill(player: Player, slot: Slot, item: Item | undefined): void {
-  slot.item = item;
-  slot.holder.setGuid(slot.field, item?.guid ?? 0);
-  if (slot.bag === OWN_SLOTS_BAG && slot.index < InventorySlot.firstBag) {
-    const field = PlayerField.visibleItems + slot.index * VISIBLE_ITEM_WORDS + VISIBLE_ENTRY_WORD;
-    player.set(field, item?.template.id ?? 0);
+/** What it has in an `EquipmentSlot`, unless that is broken. */
+export function wornIn(player: Player, slot: number): Item | undefined {
+  const { item } = player.slots[slot];
+  return item?.isBroken ? undefined : item;
+}
+
+/** The item that a packet names, if it is worn or carried. */
+export const itemNamed = (player: Player, guid: Guid): Item | undefined =>
+  player.slots.find((slot) => slot.item?.guid === guid && !isInBank(slot))?.item;
+
+/** How many it wears or carries, and with `banked` how many it owns. */
+export function countOf(player: Player, entry: number, banked = false): number {
+  let count = 0;
+  for (const slot of player.slots) {
+    if (slot.item?.template.id === entry && (banked || !isInBank(slot))) count += slot.item.count;
   }
+  return count;
 }
 
-/** Makes a new stack in an empty slot. A bag that is put on adds its slots. */
-export function putIn(player: Player, slot: Slot, template: Template, count: number): void {
-  const item = new Item(player, template, count);
-  item.setGuid(ItemField.container, slot.holder.guid);
-  fill(player, slot, item);
-  if (player.cell) {
-    item.watchers.push(player);
-    sendBlocks(player, [createBlock(item, player)]);
-  }
-  if (!isStorage(slot))
-    player.slots.push(...slotsOf(item, slot.index, ContainerField.slots, template.bagSlots));
-}
+const allowanceOf = (player: Player, { id, maxCount }: Template): number =>
+  maxCount > 0 ? Math.max(0, maxCount - countOf(player, id, true)) : Number.POSITIVE_INFINITY;
 
-export const slotsToWear = (player: Player, template: Template): Slot[] =>
-  WORN_IN[template.inventoryType]?.map((index) => player.slots[index]) ?? [];
-
-/** Puts a new item on, if it can be worn and its slot is free. */
-export function wear(player: Player, template: Template): boolean {
-  const slot = slotsToWear(player, template).find(({ item }) => !item);
-  if (slot) putIn(player, slot, template, 1);
-  return slot !== undefined;
-}
+export const storageFor = (player: Player, template: Template, moving?: Item): Slot[] =>
+  placesFor(template, player.slots.filter(isStorage), moving);
 
 /** How many more of an item it can carry. */
-export function roomFor(player: Player, template: Template): number {
-  let room = 0;
-  let owned = 0;
-  for (const slot of player.slots) {
-    const held = slot.item?.template === template ? slot.item.count : 0;
-    owned += held;
-    if (isStorage(slot) && (held > 0 || !slot.item)) room += template.stackSize - held;
-  }
-  return template.maxCount > 0 ? Math.max(0, Math.min(room, template.maxCount - owned)) : room;
+export const roomFor = (player: Player, template: Template): number =>
+  Math.min(allowanceOf(player, template), roomIn(storageFor(player, template), template));
+
+/** Why it cannot be given so many, if it cannot. */
+export function storeError(player: Player, template: Template, count: number): ItemError | undefined {
+  if (allowanceOf(player, template) < count) return 'tooManyOfItem';
+  return roomFor(player, template) < count ? 'inventoryFull' : undefined;
 }
 
 /** Tops up stacks, then takes empty slots. What does not fit is lost. */
@@ -107,22 +69,16 @@ export function store(
   source: 'looted' | 'created' | 'given',
 ): void {
   const stored = Math.min(count, roomFor(player, template));
-  if (stored === 0) return;
-  const slots = player.slots.filter(isStorage);
-  const stacks = slots.filter(({ item }) => item?.template === template && item.count < template.stackSize);
-  let left = stored;
-  let last = { bag: OWN_SLOTS_BAG, slot: ONTO_A_STACK };
-  for (const slot of [...stacks, ...slots.filter(({ item }) => !item)]) {
-    const added = Math.min(left, template.stackSize - (slot.item?.count ?? 0));
-    last = { bag: slot.bag, slot: slot.item ? ONTO_A_STACK : slot.index };
-    if (slot.item) slot.item.count += added;
-    else putIn(player, slot, template, added);
-    left -= added;
-    if (left === 0) break;
+  let last: Slot | undefined;
+  for (let left = stored; left > 0; left -= template.stackSize) {
+    const item = new Item(player, template, { count: Math.min(left, template.stackSize) });
+    last = stow(player, item, storageFor(player, template));
   }
+  if (!last) return;
   player.gained();
   player.send('SMSG_ITEM_PUSH_RESULT', {
-    ...last,
+    bag: last.bag,
+    slot: last.item?.count === stored ? last.index : ONTO_A_STACK,
     player: player.guid,
     received: source !== 'looted',
     created: source === 'created',
@@ -134,24 +90,58 @@ export function store(
   });
 }
 
-/** Takes some from a stack in the bags; the last takes the stack with it. */
+/** Takes some from a stack; the last takes the stack with it. */
 export function consume(player: Player, item: Item, count: number): void {
-  const slot = player.slots.find((other) => other.item === item);
+  const { slot } = item;
   if (!slot) return;
-  item.count = Math.max(0, item.count - count);
-  if (item.count > 0) return;
-  fill(player, slot, undefined);
-  item.watchers.length = 0;
-  player.send('SMSG_DESTROY_OBJECT', { guid: item.guid });
+  if (count < item.count) {
+    item.count -= count;
+    return;
+  }
+  discard(player, item);
+  if (isWorn(slot)) player.world.events.emit('gearChanged', player);
 }
 
-export const storedItemsOf = (player: Player): Item[] =>
-  player.slots.filter(isStorage).flatMap(({ item }) => item ?? []);
+/** Takes up to `count` from its bags, and then from what it wears. */
+export function consumeEntry(player: Player, entry: number, count: number): void {
+  const stacks = player.slots.filter(({ item }) => item?.template.id === entry);
+  let left = count;
+  for (const item of itemsIn([...stacks.filter(isStorage), ...stacks.filter(isWorn)])) {
+    const taken = Math.min(left, item.count);
+    consume(player, item, taken);
+    left -= taken;
+  }
+}
 
-export function refuseItem(player: Player, error: keyof typeof InventoryError, item?: Item): void {
+/** Spends one use of an item whose spell has gone off. One that stacks keeps no count of its charges. */
+export function expend(player: Player, item: Item): void {
+  const { template, charges } = item;
+  if (fullChargesOf(template) === 0) return;
+  if (charges <= 1 && template.use?.consumed) consume(player, item, 1);
+  else if (template.stackSize === 1) item.charges = Math.max(0, charges - 1);
+}
+
+export const copperOf = (player: Player): number => player.get(PlayerField.money);
+
+export function earn(player: Player, copper: number): void {
+  player.set(PlayerField.money, Math.min(MAX_COPPER, copperOf(player) + copper));
+  if (copper > 0) player.gained();
+}
+
+export function spend(player: Player, copper: number): void {
+  player.set(PlayerField.money, copperOf(player) - copper);
+}
+
+export function refuseItem(player: Player, error: ItemError, item?: Item, other?: Item): void {
   player.send('SMSG_INVENTORY_CHANGE_FAILURE', {
     error: InventoryError[error],
     requiredLevel: item?.template.requiredLevel,
-    items: { first: item?.guid ?? 0, second: 0 },
+    items: { first: item?.guid ?? 0, second: other?.guid ?? 0 },
   });
+}
+
+/** Refuses a use or a move of an item, and enters that in the books. */
+export function refuseHandling(player: Player, error: ItemError, item?: Item, other?: Item): void {
+  player.record({ kind: 'itemRefused', item: item?.template.id ?? 0, reason: error });
+  refuseItem(player, error, item, other);
 }

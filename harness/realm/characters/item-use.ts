@@ -1,15 +1,23 @@
-import { hasAttribute, SpellAttribute } from '../../../src/atlas/spells.ts';
-import type { InventoryError } from '../../../src/protocol/constants/items.ts';
-import type { Item } from '../entities/item.ts';
+import { InventoryType } from '../../../src/atlas/item-rules.ts';
+import { hasAttribute, type Spell, SpellAttribute } from '../../../src/atlas/spells.ts';
+import { fullChargesOf, type Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { targetOf } from '../spells/cast.ts';
 import { requestCast } from '../spells/casting.ts';
-import { consume, refuseItem, slotAt, storedItemsOf } from './inventory.ts';
+import { useError } from './equipping.ts';
+import { type ItemError, refuseHandling } from './inventory.ts';
+import { isStorage, isWorn, slotAt } from './slots.ts';
 
-function refuse(player: Player, error: keyof typeof InventoryError, item?: Item): void {
-  player.record({ kind: 'itemRefused', item: item?.template.id ?? 0 });
-  refuseItem(player, error, item);
+function errorOf(player: Player, { template, slot }: Item, spell: Spell): ItemError | undefined {
+  const isAtHand = template.inventoryType === InventoryType.none ? isStorage : isWorn;
+  if (!slot || !isAtHand(slot)) return 'itemNotFound';
+  const error = useError(player, template);
+  if (error) return error;
+  if (player.inCombat && hasAttribute(spell, SpellAttribute.outOfCombatOnly)) return 'inCombat';
+  if (player.refusedItemUses === 0) return undefined;
+  player.refusedItemUses--;
+  return 'notNow';
 }
 
 export const itemUse: Rules = {
@@ -18,20 +26,21 @@ export const itemUse: Rules = {
       const item = slotAt(player, bag, slot)?.item;
       const use = item?.template.use;
       const spell = use?.slot === spellIndex && player.world.atlas.find('spells', use.spell);
-      if (!item || !spell) refuse(player, 'itemNotFound', item);
-      else if (!player.alive) refuse(player, 'dead', item);
-      else if (player.level < item.template.requiredLevel) refuse(player, 'levelTooLow', item);
-      else if (player.inCombat && hasAttribute(spell, SpellAttribute.outOfCombatOnly)) {
-        refuse(player, 'inCombat', item);
-      } else if (player.refusedItemUses > 0) {
-        player.refusedItemUses--;
-        refuse(player, 'notNow', item);
-      } else requestCast({ caster: player, spell, item, target: targetOf(player, spell, targets) });
+      const error = item && spell ? errorOf(player, item, spell) : 'itemNotFound';
+      if (error) refuseHandling(player, error, item);
+      if (error || !item || !spell) return;
+      if (item.template.binds === 'onUse') item.bind();
+      requestCast({ caster: player, spell, item, target: targetOf(player, spell, targets) });
     },
-    CMSG_DESTROYITEM(player, { bag, slot, count }) {
-      const item = slotAt(player, bag, slot)?.item;
-      if (item && storedItemsOf(player).includes(item)) consume(player, item, count || item.count);
-      else refuse(player, item ? 'notNow' : 'itemNotFound', item);
-    },
+  },
+  spells: {
+    checks: [
+      ({ item }) => {
+        if (!item) return undefined;
+        // It was sold or destroyed while its spell was being cast.
+        if (!item.slot) return 'itemNotReady';
+        return fullChargesOf(item.template) > 0 && item.charges === 0 ? 'noCharges' : undefined;
+      },
+    ],
   },
 };

@@ -1,5 +1,5 @@
 import type { Item as Template } from '../../../src/atlas/content.ts';
-import { InventorySlot, OWN_SLOTS_BAG } from '../../../src/protocol/constants/items.ts';
+import { InventorySlot, ItemState, OWN_SLOTS_BAG } from '../../../src/protocol/constants/items.ts';
 import { ObjectType, UpdateFlag } from '../../../src/protocol/constants/objects.ts';
 import { makeGuid } from '../../../src/protocol/guid.ts';
 import { ContainerField, ItemField, PlayerField } from '../../../src/protocol/update-fields.ts';
@@ -7,37 +7,61 @@ import { Entity, type Placement } from './entity.ts';
 
 /** A place for one stack: `bag` and `index` name it on the wire, and `holder`'s `field` has its guid. */
 export interface Slot {
-  readonly bag: number;
+  bag: number;
   readonly index: number;
   readonly holder: Entity;
   readonly field: number;
   item: Item | undefined;
 }
 
-export const slotsOf = (holder: Entity, bag: number, firstField: number, length: number): Slot[] =>
+/** A stack as plain data, for a store or a letter. What is left out is as it is on a new one. */
+export interface Stack {
+  entry: number;
+  count: number;
+  durability?: number;
+  charges?: number;
+  bound?: boolean;
+}
+
+const slotsOf = (holder: Entity, firstField: number, length: number): Slot[] =>
   Array.from({ length }, (_, index) => ({
-    bag,
+    bag: OWN_SLOTS_BAG,
     index,
     holder,
     field: firstField + 2 * index,
     item: undefined,
   }));
 
-/** Equipment, bags and the backpack, each at its own index. */
+/** Equipment, bags, the backpack, the bank and its bags, each at its own index. */
 export const ownSlots = (player: Entity): Slot[] =>
-  slotsOf(player, OWN_SLOTS_BAG, PlayerField.inventory, InventorySlot.firstBank);
+  slotsOf(player, PlayerField.inventory, InventorySlot.firstBuyback);
+
+/** How many uses a new one has; 0 if they never run out. */
+export const fullChargesOf = ({ use }: Template): number => use?.charges ?? (use?.consumed ? 1 : 0);
 
 export class Item extends Entity {
   readonly template: Template;
+  /** A bag's slots. */
+  readonly contents: Slot[];
+  slot: Slot | undefined;
 
-  constructor(owner: Entity, template: Template, count: number) {
+  constructor(
+    owner: Entity,
+    template: Template,
+    { count, durability, charges, bound }: Omit<Stack, 'entry'>,
+  ) {
     const { world } = owner;
     const objectType = template.bagSlots > 0 ? ObjectType.container : ObjectType.item;
     super(world, makeGuid('item', world.nextId()), objectType, template.id);
     this.template = template;
+    this.contents = slotsOf(this, ContainerField.slots, template.bagSlots);
     this.count = count;
     this.setGuid(ItemField.owner, owner.guid);
-    if (template.bagSlots > 0) this.set(ContainerField.slotCount, template.bagSlots);
+    this.set(ItemField.maxDurability, template.durability ?? 0);
+    this.durability = durability ?? this.maxDurability;
+    this.charges = charges ?? fullChargesOf(template);
+    if (bound) this.bind();
+    if (this.isBag) this.set(ContainerField.slotCount, template.bagSlots);
   }
 
   get count(): number {
@@ -46,6 +70,59 @@ export class Item extends Entity {
 
   set count(count: number) {
     this.set(ItemField.stackCount, count);
+  }
+
+  get maxDurability(): number {
+    return this.fields[ItemField.maxDurability];
+  }
+
+  get durability(): number {
+    return this.fields[ItemField.durability];
+  }
+
+  set durability(points: number) {
+    this.set(ItemField.durability, Math.max(0, Math.min(points, this.maxDurability)));
+  }
+
+  get isBroken(): boolean {
+    return this.maxDurability > 0 && this.durability === 0;
+  }
+
+  get charges(): number {
+    return Math.abs(this.fields[ItemField.spellCharges + (this.template.use?.slot ?? 0)] | 0);
+  }
+
+  /** They are negative on the wire if the last takes the item with it. */
+  set charges(uses: number) {
+    const { use } = this.template;
+    if (use) this.set(ItemField.spellCharges + use.slot, use.consumed ? -uses : uses);
+  }
+
+  get isBound(): boolean {
+    return (this.fields[ItemField.flags] & ItemState.bound) !== 0;
+  }
+
+  bind(): void {
+    this.setFlag(ItemField.flags, ItemState.bound, true);
+  }
+
+  get isBag(): boolean {
+    return this.contents.length > 0;
+  }
+
+  get holdsItems(): boolean {
+    return this.contents.some(({ item }) => item);
+  }
+
+  get stack(): Stack {
+    const { template, count, durability, charges } = this;
+    return {
+      entry: template.id,
+      count,
+      ...(durability < this.maxDurability && { durability }),
+      ...(charges < fullChargesOf(template) && { charges }),
+      ...(this.isBound && { bound: true }),
+    };
   }
 
   placementFor(): Placement {

@@ -1,5 +1,5 @@
 import type { ClassName } from '../../../src/atlas/classes.ts';
-import type { Origin, Race, Team } from '../../../src/atlas/content.ts';
+import type { GossipOption, Origin, Race, Team } from '../../../src/atlas/content.ts';
 import { flatDistance } from '../../../src/atlas/space.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import {
@@ -22,10 +22,13 @@ import { type Act, REFUSALS } from '../books/deeds.ts';
 import type { Rule } from '../books/ledger.ts';
 import type { StallClock } from '../books/stall-clock.ts';
 import { CLASS_RATES, type ClassRates } from '../characters/class-rates.ts';
+import type { Resurrection } from '../classes/resurrection.ts';
+import type { Totem } from '../classes/totems.ts';
 import type { Timer } from '../clock.ts';
 import type { Session } from '../connection/session.ts';
 import type { Mover } from '../movement/mover.ts';
 import { Sight } from '../sight/sight.ts';
+import type { Letter } from '../town/post.ts';
 import type { World } from '../world.ts';
 import type { Body, Pose } from './body.ts';
 import type { Creature } from './creature.ts';
@@ -56,13 +59,22 @@ export class Player extends Unit {
   readonly account: string;
   readonly identity: Identity;
   readonly origin: Origin;
-  /** Where it started. */
-  readonly home: Pose;
+  /** Where it started, or last made an inn its home. */
+  home: Pose;
   readonly team: Team;
   readonly className: ClassName;
   readonly rates: ClassRates;
   readonly spells = new Set<number>();
+  /** The ranks that it knows but that a higher one has replaced in `spells`. */
+  readonly outgrown = new Set<number>();
+  /** Its own, then those of its open bags. */
   readonly slots: Slot[] = ownSlots(this);
+  letters: Letter[] = [];
+  /** Whom it last asked for its bank, and the gossip options that it was last shown. */
+  banker: Creature | undefined;
+  menu: GossipOption[] = [];
+  /** Takes away what was conjured, some time after a logout. */
+  fadeTimer: Timer | undefined;
 
   session: Session | undefined;
   hasPlayed = false;
@@ -79,6 +91,14 @@ export class Player extends Unit {
   regenerateAtMs = 0;
   looting: Creature | undefined;
 
+  comboTarget: Unit | undefined;
+  overpowerTimer: Timer | undefined;
+  /** Fire, earth, water, air. */
+  readonly totems: (Totem | undefined)[] = [];
+  trap: Body | undefined;
+  pvpTimer: Timer | undefined;
+
+  resurrection: Resurrection | undefined;
   corpse: Body | undefined;
   releaseTimer: Timer | undefined;
   reclaimAtMs = 0;
@@ -131,6 +151,10 @@ export class Player extends Unit {
 
   get isGhost(): boolean {
     return (this.fields[PlayerField.flags] & PlayerFlag.ghost) !== 0;
+  }
+
+  get isFlaggedForPvp(): boolean {
+    return (this.fields[UnitField.flags] & UnitFlag.pvp) !== 0;
   }
 
   get isMoving(): boolean {

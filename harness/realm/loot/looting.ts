@@ -1,9 +1,9 @@
 import { LootAccess, LootError, LootType } from '../../../src/protocol/constants/items.ts';
 import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
-import { PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
+import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { integerBetween } from '../../../src/runtime/random.ts';
-import { refuseItem, roomFor, store } from '../characters/inventory.ts';
+import { earn, refuseItem, store, storeError } from '../characters/inventory.ts';
 import { isWithinReach } from '../characters/reach.ts';
 import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
@@ -88,9 +88,8 @@ export const looting: Rules = {
       const corpse = player.looting;
       const loot = corpse?.loot;
       if (!corpse || !loot || loot.copper === 0) return;
-      player.set(PlayerField.money, player.get(PlayerField.money) + loot.copper);
+      earn(player, loot.copper);
       player.record({ kind: 'lootedMoney', copper: loot.copper });
-      player.gained();
       loot.copper = 0;
       player.send('SMSG_LOOT_CLEAR_MONEY', {});
       closeIfEmpty(player, corpse, loot);
@@ -99,9 +98,10 @@ export const looting: Rules = {
       const corpse = player.looting;
       const loot = corpse?.loot;
       const stack = loot?.stacks[slot];
-      if (!corpse || !loot || !stack || roomFor(player, stack.item) < stack.count) {
+      const error = stack ? storeError(player, stack.item, stack.count) : 'alreadyLooted';
+      if (!corpse || !loot || !stack || error) {
         player.record({ kind: 'lootRefused', target: corpse?.guid ?? 0 });
-        refuseItem(player, stack ? 'inventoryFull' : 'alreadyLooted');
+        refuseItem(player, error ?? 'alreadyLooted');
         return;
       }
       loot.stacks[slot] = undefined;

@@ -1,4 +1,6 @@
 import type { Place } from '../../../src/atlas/space.ts';
+import type { Stack } from '../entities/item.ts';
+import type { Draft } from '../town/post.ts';
 
 export interface StoredPlace extends Place {
   facing: number;
@@ -21,14 +23,16 @@ export interface StoredCharacter {
   experience: number;
   copper: number;
   place: StoredPlace;
-  /** Where it started, and where a hearthstone takes it. */
+  /** Where a hearthstone takes it. */
   home: StoredPlace;
   /** 0 if it lies dead. */
   health: number;
   /** Mana, energy or tenths of rage. */
   power: number;
   /** Numbered as on the wire. A bag comes before what is in it. */
-  items: { bag: number; slot: number; entry: number; count: number }[];
+  items: ({ bag: number; slot: number } & Stack)[];
+  bankBagSlots?: number;
+  letters?: (Draft & { arrivesInMs: number; keptMs: number })[];
   spells: number[];
   /** A `key` is a spell, or the negative of a category. */
   cooldowns: { key: number; remainingMs: number }[];

@@ -4,11 +4,11 @@ import { InputError } from '../../../src/runtime/input-error.ts';
 import { enrolCharacter } from '../characters/creation.ts';
 import { becomeGhost, release, revive } from '../characters/death.ts';
 import { setLevel } from '../characters/experience.ts';
-import { putIn, slotAt } from '../characters/inventory.ts';
 import { refreshStats } from '../characters/stats.ts';
 import type { Player } from '../entities/player.ts';
 import { applyEffects } from '../spells/effects.ts';
 import type { World } from '../world.ts';
+import { takeBack } from './belongings.ts';
 import type { StoredCharacter, StoredPlace } from './character-store.ts';
 import { storedPlace } from './saving.ts';
 
@@ -19,14 +19,9 @@ function isInWorld(world: World, place: StoredPlace): boolean {
   return floorZ !== null && place.floorZ !== null && Math.abs(floorZ - place.floorZ) <= SAME_FLOOR_YARDS;
 }
 
-/** As on the emulators, an item or an aura that the realm no longer knows is dropped. */
-function restoreBelongings(player: Player, { items, spells, cooldowns, auras }: StoredCharacter): void {
+/** As on the emulators, an aura that the realm no longer knows is dropped. */
+function restoreTimers(player: Player, { cooldowns, auras }: StoredCharacter): void {
   const { atlas, nowMs } = player.world;
-  for (const { bag, slot: index, entry, count } of items) {
-    const [slot, template] = [slotAt(player, bag, index), atlas.find('items', entry)];
-    if (slot && template) putIn(player, slot, template, count);
-  }
-  for (const spell of spells) player.spells.add(spell);
   player.readyAtMs = new Map(cooldowns.map(({ key, remainingMs }) => [key, nowMs + remainingMs]));
   for (const { spell: id, remainingMs } of auras) {
     const spell = atlas.find('spells', id);
@@ -63,7 +58,8 @@ export function loadCharacter(world: World, stored: StoredCharacter): void {
   }
   if (isInWorld(world, stored.place)) player.putAt(stored.place);
   setLevel(player, stored.level);
-  restoreBelongings(player, stored);
+  takeBack(player, stored);
+  restoreTimers(player, stored);
   refreshStats(player);
   player.set(PlayerField.experience, stored.experience);
   player.set(PlayerField.money, stored.copper);

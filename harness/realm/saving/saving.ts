@@ -6,6 +6,7 @@ import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
 import type { World } from '../world.ts';
+import { belongingsOf } from './belongings.ts';
 import type { StoredCharacter, StoredPlace } from './character-store.ts';
 
 const PULSES_PER_SAVE = 60_000 / PULSE_MS;
@@ -16,7 +17,7 @@ export function storedPlace({ physics }: World, { map, x, y, z, facing }: Pose):
 
 function recordOf(player: Player): StoredCharacter {
   const { world, identity, corpse } = player;
-  const { inventory, kills, deaths, refusals, stalledSeconds } = bookOf(player);
+  const { kills, deaths, refusals, stalledSeconds } = bookOf(player);
   const leftMs = (atMs: number): number => (Number.isFinite(atMs) ? Math.max(0, atMs - world.nowMs) : -1);
   return {
     id: player.guid,
@@ -34,8 +35,7 @@ function recordOf(player: Player): StoredCharacter {
     home: storedPlace(world, player.home),
     health: player.health,
     power: player.power(PowerType[player.rates.power]),
-    items: inventory,
-    spells: [...player.spells],
+    ...belongingsOf(player),
     cooldowns: [...(player.readyAtMs ?? [])]
       .map(([key, atMs]) => ({ key, remainingMs: leftMs(atMs) }))
       .filter(({ remainingMs }) => remainingMs > 0),

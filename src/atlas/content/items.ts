@@ -39,6 +39,8 @@ export interface Item {
     spell: number;
     slot: number;
     consumed: boolean;
+    /** How many uses it has, unless it is `consumed` by the first or never runs out. */
+    charges?: number;
     cooldownMs: number;
     category: number;
     categoryCooldownMs: number;

@@ -123,6 +123,7 @@ function useOf(row: ItemRow, spells: Map<number, Spell>): Item['use'] {
       spell: spell.id,
       slot,
       consumed: row.spellcharges_[slot] < 0,
+      ...sparse({ charges: row.spellcharges_[slot] !== -1 && Math.abs(row.spellcharges_[slot]) }),
       cooldownMs: own(row.spellcooldown_[slot], spell.cooldownMs),
       category: row.spellcategory_[slot] || spell.category,
       categoryCooldownMs: own(row.spellcategorycooldown_[slot], spell.categoryCooldownMs),
