@@ -36,6 +36,7 @@ export interface Creature {
   copper: Range;
   /** A `LootTable`, or 0. */
   loot: number;
+  /** Those that it fights with. A totem casts the first. */
   spells: number[];
   /** A `LootTable` of `skinningLoot`. */
   skinningLoot?: number;

@@ -70,7 +70,7 @@ const figure = (id: number, name: string, displayId: number, more: Partial<Creat
   mana: [0, 0],
   damage: [1, 1],
   swingMs: 2000,
-  armor: 0,
+  armor: 1,
   walkSpeed: 2.5,
   runSpeed: 8,
   aggroYards: 0,

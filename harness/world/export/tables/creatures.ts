@@ -1,4 +1,10 @@
-import type { Creature, CreatureTactics, Race, Trainer } from '../../../../src/atlas/content.ts';
+import {
+  type Creature,
+  type CreatureTactics,
+  CreatureType,
+  type Race,
+  type Trainer,
+} from '../../../../src/atlas/content.ts';
 import { NpcFlag } from '../../../../src/protocol/constants/objects.ts';
 import { BASE_SPEEDS } from '../../../../src/protocol/movement-constants.ts';
 import { BUILD, type Mapping, type Row, type Tables, unexportable } from '../rows.ts';
@@ -25,6 +31,8 @@ const LAND_AND_WATER = 3;
 const HELP_YARDS = 5;
 const CREATURE_TYPES = 11;
 const NO_GENDER = 2;
+/** The looks that the servers' code gives a character in a form. */
+const FORM_DISPLAY_IDS = [632, 892, 2281, 2289, 2428, 4613, 8571, 15_374, 15_375, 16_031];
 
 function staticFlagsOf({ id, unitFlags, npcFlags }: Creature): number {
   let [flags, left] = [npcFlags & NpcFlag.spiritHealer ? SEEN_BY_GHOSTS : 0, unitFlags];
@@ -35,8 +43,14 @@ function staticFlagsOf({ id, unitFlags, npcFlags }: Creature): number {
   return left === 0 ? flags : unexportable(`unit flags ${left} of creature ${id}`);
 }
 
+/** A totem has no tactics: the servers cast the first spell of its template. */
+const totemSpellOf = ({ type, spells }: Creature): number => (type === CreatureType.totem && spells[0]) || 0;
+
 function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Trainer): Row {
-  if (`${creature.spells}` !== `${tactics?.casts.map(({ spell }) => spell) ?? ''}`) {
+  if (
+    !totemSpellOf(creature) &&
+    `${creature.spells}` !== `${tactics?.casts.map(({ spell }) => spell) ?? ''}`
+  ) {
     unexportable(`creature ${creature.id}, whose spells are not those of its tactics`);
   }
   const hasEvents = tactics !== undefined && needsEvents(tactics);
@@ -70,6 +84,7 @@ function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Tr
     'MaxLootGold|gold_max': creature.copper[1],
     'LootId|loot_id': creature.loot,
     '|spell_list_id': tactics && listedCasts(tactics).length > 0 ? tactics.id : 0,
+    '|spell_id1': totemSpellOf(creature),
     'TrainerType|trainer_type': TRAINER_TYPES.indexOf(trainer?.kind ?? 'class'),
     'TrainerClass|trainer_class': trainer?.class ?? 0,
     'AIName|': creature.id === IDLER || hasEvents ? 'EventAI' : '',
@@ -110,8 +125,11 @@ export const creatures: Mapping = ({ creatures: all, creatureTactics, trainers, 
     creature_template: all.map((creature) =>
       templateRow(creature, tacticsOf.get(creature.id), trainerOf.get(creature.id)),
     ),
+    'creature_template_spells|': all
+      .filter(totemSpellOf)
+      .map(({ id, spells }) => ({ entry: id, setId: 0, spell: spells })),
     'CreatureType.dbc': Array.from({ length: CREATURE_TYPES }, (_, i) => ({ id: i + 1 })),
     ...classLevels,
-    ...bodies([...new Set(displayIds)], races),
+    ...bodies([...new Set([...displayIds, ...FORM_DISPLAY_IDS])], races),
   };
 };

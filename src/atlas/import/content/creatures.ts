@@ -53,6 +53,7 @@ export async function readCreatures(
     (row) => row.creature_id,
   );
   const tacticsOf = await readTactics(sources, spells);
+  const ownSpells = keyBy(await tables.rows('creature_template_spells', 'entry spell1'), (row) => row.entry);
 
   const creatures: Creature[] = [];
   const creatureTactics: CreatureTactics[] = [];
@@ -91,9 +92,10 @@ export async function readCreatures(
       experienceRate: worthless || invisible ? 0 : row.ExperienceMultiplier,
       copper: lootless ? [0, 0] : rangeOf(row.MinLootGold, row.MaxLootGold),
       loot: lootless ? 0 : row.LootId,
-      spells: distinct(
-        tactics.casts.filter((cast) => IN_A_FIGHT.includes(cast.when)).map((cast) => cast.spell),
-      ),
+      spells: distinct([
+        ...given([(row.CreatureType === CreatureType.totem && ownSpells.get(row.Entry)?.spell1) || 0]),
+        ...tactics.casts.filter((cast) => IN_A_FIGHT.includes(cast.when)).map((cast) => cast.spell),
+      ]),
       ...detailsOf(row),
       ...sparse({ reputation: reputation && reputationOf(reputation) }),
     });

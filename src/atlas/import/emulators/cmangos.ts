@@ -10,6 +10,7 @@ const VIEWS: Views = {
   ...absent('spell_mod spell_effect_mod spell_bonus_data'),
   // Its flag for "from behind" becomes vMaNGOS's.
   spell_extras: { from: 'spell_template', columns: { Custom: `IF(AttributesServerside & 8, ${0x40}, 0)` } },
+  creature_template_spells: { where: 'setId = 0' },
   creature: { columns: zeros('otherPatch') },
   gameobject: { columns: zeros('otherPatch') },
   creature_template: {

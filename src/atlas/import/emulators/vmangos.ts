@@ -116,6 +116,7 @@ function views(patch: number): Views {
     quest_template: ofPatch('quest_template', 'entry'),
     gameobject_template: ofPatch('gameobject_template', 'entry'),
     creature_template: { ...ofPatch('creature_template', 'entry'), columns: CREATURE_COLUMNS },
+    creature_template_spells: { ...ofPatch('creature_template', 'entry'), columns: { spell1: 'spell_id1' } },
     pet_levelstats: {
       columns: {
         creature_entry: 'entry',
