@@ -1,4 +1,5 @@
-import { ItemClass } from '../atlas/content.ts';
+import type { Item } from '../atlas/content.ts';
+import { fitsIn, holdsAnything } from '../atlas/item-rules.ts';
 import { appliesAura, type Spell } from '../atlas/spells.ts';
 import { BACKPACK_SLOTS, InventorySlot, OWN_SLOTS_BAG } from '../protocol/constants/items.ts';
 import { type Guid, guidFromWords } from '../protocol/guid.ts';
@@ -43,21 +44,34 @@ export function carriedSlots(view: WorldView): Slot[] {
   return slots;
 }
 
-/** Empty slots that take anything, which those of a quiver do not. */
-export function freeSlots({ view, atlas }: Witness): number {
-  const isGeneral = (bag: number): boolean => {
-    const item = atlas?.find('items', ownSlots(view, bag, bag + 1)[0].item?.entry ?? 0);
-    return item?.class === ItemClass.container && item.subclass === 0;
+/** Gear, then bags. */
+export const wornSlots = (view: WorldView): Slot[] => ownSlots(view, 0, InventorySlot.firstBackpack);
+
+export const bankSlots = (view: WorldView): Slot[] =>
+  ownSlots(view, InventorySlot.firstBank, InventorySlot.firstBankBag);
+
+/** Where an item is worn, carried or banked. One that has been sold lingers in the view, and is in none. */
+export const slotOf = (view: WorldView, item: Guid): Slot | undefined =>
+  [...carriedSlots(view), ...wornSlots(view), ...bankSlots(view)].find(({ guid }) => guid === item);
+
+/** Empty slots that take anything, which those of a quiver do not. With `item`, all that take that. */
+export function emptySlots({ view, atlas }: Witness, item?: Item): Slot[] {
+  const takesIt = (slot: number): boolean => {
+    const bag = atlas?.find('items', ownSlots(view, slot, slot + 1)[0].item?.entry ?? 0);
+    return bag !== undefined && (item ? fitsIn(item, bag) : holdsAnything(bag));
   };
-  return carriedSlots(view).filter(({ bag, guid }) => guid === 0 && (bag === OWN_SLOTS_BAG || isGeneral(bag)))
-    .length;
+  return carriedSlots(view).filter(({ bag, guid }) => guid === 0 && (bag === OWN_SLOTS_BAG || takesIt(bag)));
 }
 
-export function countOf(view: WorldView, entry: number): number {
-  let count = 0;
-  for (const item of view.items.values()) if (item.entry === entry) count += item.count;
-  return count;
-}
+export const freeSlots = (witness: Witness): number => emptySlots(witness).length;
+
+export const countIn = (slots: Slot[], entry: number): number =>
+  slots.reduce((count, { item }) => count + (item?.entry === entry ? item.count : 0), 0);
+
+/** How many are in the backpack and the bags. */
+export const countOf = (view: WorldView, entry: number): number => countIn(carriedSlots(view), entry);
+
+export const purseOf = ({ fields }: WorldView): number => fields[PlayerField.money];
 
 export function roomOnStacks({ view, atlas }: Witness, entry: number): number {
   const stackSize = atlas?.find('items', entry)?.stackSize ?? 1;

@@ -1,0 +1,92 @@
+import type { Atlas } from '../../atlas/atlas.ts';
+import { type Item, ItemClass } from '../../atlas/content.ts';
+import { Aura, Effect, EffectTarget, type Spell, type SpellEffect } from '../../atlas/spells.ts';
+import { ItemFlag } from '../../protocol/constants/items.ts';
+import { PowerType } from '../../protocol/constants/objects.ts';
+import { remembered } from './remembered.ts';
+
+/** The cooldown that potions share, and that a healthstone or a bandage does not. */
+const POTION_CATEGORY = 4;
+
+export type Use = 'food' | 'drink' | 'healingPotion' | 'manaPotion' | 'hearthstone' | 'mount';
+
+const USES: [Use, (effect: SpellEffect, use: NonNullable<Item['use']>) => boolean][] = [
+  [
+    'drink',
+    ({ aura, misc }, { consumed }) => consumed && aura === Aura.powerRegeneration && misc === PowerType.mana,
+  ],
+  ['food', ({ aura }, { consumed }) => consumed && aura === Aura.healthRegeneration],
+  ['healingPotion', ({ kind }, { category }) => kind === Effect.heal && category === POTION_CATEGORY],
+  [
+    'manaPotion',
+    ({ kind, misc }, { category }) =>
+      kind === Effect.energize && misc === PowerType.mana && category === POTION_CATEGORY,
+  ],
+  ['hearthstone', ({ kind, targets }) => kind === Effect.teleport && targets.includes(EffectTarget.home)],
+  ['mount', ({ aura }) => aura === Aura.mounted],
+];
+
+const usesIn = remembered((atlas: Atlas) =>
+  remembered(({ use }: Item): Use | undefined => {
+    const effects = (use && atlas.find('spells', use.spell)?.effects) ?? [];
+    return use && USES.find(([, test]) => effects.some((effect) => test(effect, use)))?.[0];
+  }),
+);
+
+/** What an item is good for, going by its spell. */
+export const useOf = (atlas: Atlas, item: Item): Use | undefined => item.use && usesIn(atlas)(item);
+
+/** The percentage that a mount's spell adds; 0 for any other spell. */
+export const mountSpeedOf = (spell: Spell | undefined): number =>
+  spell?.effects.find(({ aura }) => aura === Aura.mountedSpeed)?.points[0] ?? 0;
+
+const madeBySpells = remembered((atlas: Atlas) => {
+  const spells = atlas.table('spells');
+  const ofDeaths = spells.flatMap(({ effects }) => effects.filter(({ aura }) => aura === Aura.itemOnDeath));
+  return {
+    tools: new Set(spells.flatMap(({ tools }) => tools ?? [])),
+    shards: new Set(ofDeaths.map(({ item }) => item)),
+  };
+});
+
+/** What a spell makes of a dying enemy. */
+export const isShard = (atlas: Atlas, { id }: Item): boolean => madeBySpells(atlas).shards.has(id);
+
+export const isConjured = ({ flags = 0 }: Item): boolean => (flags & ItemFlag.conjured) !== 0;
+
+export const isForQuests = (item: Item): boolean =>
+  item.class === ItemClass.quest || item.binds === 'quest' || item.startsQuest !== undefined;
+
+/** Never sold or destroyed. */
+export function isPrecious(atlas: Atlas, item: Item): boolean {
+  const use = useOf(atlas, item);
+  return (
+    use === 'hearthstone' ||
+    use === 'mount' ||
+    isForQuests(item) ||
+    item.class === ItemClass.key ||
+    ((item.flags ?? 0) & ItemFlag.indestructible) !== 0 ||
+    madeBySpells(atlas).tools.has(item.id)
+  );
+}
+
+const itemsOf = (atlas: Atlas, ids: number[]): Item[] =>
+  [...new Set(ids)].flatMap((id) => atlas.find('items', id) ?? []);
+
+/** All that some vendor sells with no condition. */
+export const soldItems = remembered((atlas: Atlas) =>
+  itemsOf(
+    atlas,
+    atlas
+      .table('vendors')
+      .flatMap(({ wares }) => wares.flatMap(({ item, condition }) => (condition ? [] : item))),
+  ),
+);
+
+/** What a player could buy or loot, which leaves out a database's test and staff items. */
+export const obtainableItems = remembered((atlas: Atlas) => {
+  const drops = (['creatureLoot', 'gameObjectLoot', 'referenceLoot'] as const)
+    .flatMap((name) => atlas.table(name))
+    .flatMap((table) => table.drops.flatMap(({ id, reference }) => (reference ? [] : id)));
+  return itemsOf(atlas, [...soldItems(atlas).map(({ id }) => id), ...drops]);
+});

@@ -1,0 +1,68 @@
+import type { Profile } from '../../../profiles/profile.ts';
+import type { Atlas } from '../../atlas/atlas.ts';
+import { ClassId } from '../../atlas/classes.ts';
+import { type Ability, ItemClass, type Trainer, type TrainerOffer } from '../../atlas/content.ts';
+import { Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
+import { hasSkill, isMeantFor, knows, type Owner } from './owner.ts';
+import { remembered } from './remembered.ts';
+
+/** `needed` is what its profile casts, or what works by itself; `spare` is the rest of its class's spells. */
+export type Subject = 'needed' | 'weapon' | 'riding' | 'pet' | 'spare';
+
+const abilitiesIn = remembered((atlas: Atlas) => {
+  const bySpell = new Map<number, Ability[]>();
+  for (const ability of atlas.table('abilities'))
+    bySpell.set(ability.spell, [...(bySpell.get(ability.spell) ?? []), ability]);
+  return bySpell;
+});
+
+const spellsOf = remembered((profile: Profile) => new Set([...profile.spells, ...profile.pets]));
+
+const isWeaponSkill = ({ effects, equipment }: Spell): boolean =>
+  equipment?.class === ItemClass.weapon && effects.some(({ kind }) => kind === Effect.proficiency);
+
+export const takesAsPupil = (owner: Owner, trainer: Trainer): boolean =>
+  (!trainer.class || trainer.class === ClassId[owner.profile.class]) &&
+  (!trainer.race || trainer.race === owner.race) &&
+  (!trainer.requiredSpell || owner.spells.has(trainer.requiredSpell));
+
+/** Undefined for what is of no interest, such as a trade. */
+export function subjectOf(
+  { atlas, profile }: Owner,
+  { kind }: Trainer,
+  teaches: number,
+): Subject | undefined {
+  const spell = atlas.find('spells', teaches);
+  if (!spell) return undefined;
+  if (isWeaponSkill(spell)) return 'weapon';
+  if (kind !== 'class') return kind === 'profession' ? undefined : kind;
+  const isNeeded =
+    spellsOf(profile).has(spell.firstRank) ||
+    hasAttribute(spell, SpellAttribute.passive) ||
+    spell.effects.some((effect) => effect.kind === Effect.learnSpell);
+  return isNeeded ? 'needed' : 'spare';
+}
+
+/** What a trainer could teach a character now, counting on each lesson to open the next. */
+export function lessonsFrom(owner: Owner, trainer: Trainer): TrainerOffer[] {
+  if (!takesAsPupil(owner, trainer)) return [];
+  const { atlas, level, ranks } = owner;
+  const coming = new Set<number>();
+  const willKnow = (spell: number): boolean => coming.has(spell) || knows(owner, spell);
+  return trainer.offers
+    .filter((offer) => offer.level <= level && !knows(owner, offer.teaches))
+    .sort((a, b) => a.level - b.level)
+    .filter(({ teaches, skill, requiredSpells = [] }) => {
+      const { firstRank = teaches, rank = 0 } = atlas.find('spells', teaches) ?? {};
+      const isOpen =
+        (abilitiesIn(atlas)
+          .get(teaches)
+          ?.some((ability) => isMeantFor(owner, ability)) ??
+          true) &&
+        (rank <= 1 || firstRank === teaches || ranks.has(firstRank) || coming.has(firstRank)) &&
+        hasSkill(owner, skill) &&
+        requiredSpells.every(willKnow);
+      if (isOpen) coming.add(teaches);
+      return isOpen;
+    });
+}
