@@ -29,11 +29,12 @@ export const wholeNumber =
 /** `Night Elf` and `night_elf` are `night-elf`. */
 export const kebabCase: Parser<string> = (text) => text.trim().toLowerCase().replace(/[ _]+/g, '-');
 
+const bare = (text: string): string => kebabCase(text).replaceAll('-', '');
+
 export const oneOf =
   <Choice extends string>(choices: readonly Choice[]): Parser<Choice> =>
   (text) => {
-    const wanted = kebabCase(text);
-    return choices.find((choice) => kebabCase(choice) === wanted) ?? expected(`one of ${choices.join(', ')}`);
+    return choices.find((choice) => bare(choice) === bare(text)) ?? expected(`one of ${choices.join(', ')}`);
   };
 
 export const botCount = wholeNumber(1, MAX_BOTS);
