@@ -28,6 +28,7 @@ export interface WorldEvents {
   looked: [player: Player, bodies: Body[]];
   /** A character has cast Stuck. */
   stuck: [player: Player];
+  selected: [player: Player, unit: Unit | undefined];
   stoodUp: [unit: Unit];
   /** A creature that nobody could see has come into view. */
   woke: [creature: Creature];

@@ -81,6 +81,7 @@ export const Aura = {
   damageTaken: 14,
   damageShield: 15,
   stealth: 16,
+  stealthDetection: 17,
   stealthDetect: 17,
   periodicHealPercent: 20,
   periodicManaPercent: 21,

@@ -148,6 +148,7 @@ export const GameObjectField = {
 
 export const DynamicObjectField = {
   caster: 6,
+  kind: 8,
   spell: 9,
   /** Float. */
   radius: 10,

@@ -171,9 +171,18 @@ export class RawClient {
       this.writes++;
       receive(this.stream, chunk, (_, ...packet) => this.#hear(...packet), undefined);
     }
+    if (this.acks && this.ride && this.arena.nowMs >= this.ride.endsAtMs) this.endRide();
     if (this.pings && this.stream.key && this.arena.nowMs % PING_MS === 0) {
       this.send('CMSG_PING', { sequence: 0, latencyMs: 0 });
     }
+  }
+
+  /** Reports the end of the spline that the realm has put it on. */
+  endRide() {
+    const { end, splineId } = this.ride;
+    this.ride = undefined;
+    this.position = end;
+    this.send('CMSG_MOVE_SPLINE_DONE', { movement: this.movement(), splineId });
   }
 
   #hear(opcode, bytes, start, end) {
@@ -185,6 +194,11 @@ export class RawClient {
     if (name === 'SMSG_LOGIN_VERIFY_WORLD' || name === 'SMSG_NEW_WORLD') {
       this.objects.clear();
       this.#placeAt(message);
+    }
+    if (name === 'SMSG_MONSTER_MOVE' && message.guid === this.guid) {
+      const { path, start, splineId } = message;
+      const endsAtMs = this.arena.nowMs + (path?.durationMs ?? 0);
+      this.ride = { splineId, endsAtMs, end: path?.points.at(-1) ?? start };
     }
     if (this.acks) this.#acknowledge(name, message);
   }

@@ -55,6 +55,8 @@ export abstract class Unit extends Body implements Fighter {
   /** When each spell is ready again; a category is filed under its negative. */
   readyAtMs: Map<number, number> | undefined;
   globalReadyAtMs = 0;
+  /** After a Vanish, and while it feigns death. */
+  unnoticedUntilMs = 0;
   spentManaAtMs = Number.NEGATIVE_INFINITY;
 
   abstract get isMoving(): boolean;

@@ -6,6 +6,8 @@ import { BASE_SPEEDS } from '../../../src/protocol/movement-constants.ts';
 import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
 import { MovementReferee } from '../referee/movement-referee.ts';
+import type { Ride } from './carrying.ts';
+import type { Panic } from './panic.ts';
 
 export const BREATH_MS = 60_000;
 
@@ -22,6 +24,8 @@ export class Mover {
   fallFromZ: number;
   breathMs = BREATH_MS;
   submerged = false;
+  ride: Ride | undefined;
+  panic: Panic | undefined;
 
   constructor(player: Player) {
     const { solids, nowMs } = player.world;

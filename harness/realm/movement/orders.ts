@@ -46,7 +46,7 @@ export function updateOrders(player: Player): void {
   orderState(player, 'featherFall', player.hasAura(Aura.featherFall));
   orderState(player, 'waterWalk', player.isGhost || player.hasAura(Aura.waterWalk));
   orderState(player, 'hover', player.hasAura(Aura.hover));
-  orderSpeed(player, 'run', Aura.increaseSpeed);
+  orderSpeed(player, 'run', player.hasAura(Aura.mounted) ? Aura.mountedSpeed : Aura.increaseSpeed);
   orderSpeed(player, 'runBack');
   orderSpeed(player, 'swim', Aura.swimSpeed);
   const liesDead = !player.alive && !player.isGhost;
@@ -61,9 +61,19 @@ export function knockBack(player: Player, facing: number, xySpeed: number, upSpe
   player.send('SMSG_MOVE_KNOCK_BACK', { guid, counter, ...launch });
 }
 
+/** A teleport within the map that leaves the character's fight, pet and totems as they are. */
+export function displace(player: Player, to: Pose): void {
+  const { mover, guid, world } = player;
+  if (!mover) return;
+  player.destination = to;
+  const counter = mover.referee.order({ kind: 'teleport', to }, world.nowMs);
+  const movement = restingAt(to, world.nowMs, mover.report.flags);
+  player.send('MSG_MOVE_TELEPORT_ACK', { guid, counter, movement });
+}
+
 /** The character stays where it is until its client answers; one without a client moves at once. */
 export function teleport(player: Player, to: Pose): void {
-  const { mover, guid, world } = player;
+  const { mover, world } = player;
   if (!mover) {
     player.putAt(to);
     return;
@@ -75,16 +85,11 @@ export function teleport(player: Player, to: Pose): void {
     reveal(player);
     return;
   }
-  player.destination = to;
   if (to.map === player.map && player.cell) {
-    const counter = mover.referee.order({ kind: 'teleport', to }, world.nowMs);
-    player.send('MSG_MOVE_TELEPORT_ACK', {
-      guid,
-      counter,
-      movement: restingAt(to, world.nowMs, mover.report.flags),
-    });
+    displace(player, to);
     return;
   }
+  player.destination = to;
   mover.referee.order({ kind: 'transfer', to }, world.nowMs);
   player.send('SMSG_TRANSFER_PENDING', { map: to.map });
   leaveMap(player);

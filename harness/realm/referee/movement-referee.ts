@@ -31,6 +31,7 @@ export class MovementReferee {
   readonly #clock: ClockCheck;
   readonly #body: BodyCheck;
   #grantedFlags = 0;
+  #isSteered = false;
 
   constructor(solids: Solids, place: Place, nowMs: number, report: Report) {
     this.#report = report;
@@ -67,13 +68,27 @@ export class MovementReferee {
     return true;
   }
 
+  /** While the realm steers the body, what its client says of its place is dropped, as on vMaNGOS. */
+  takeOver(): void {
+    this.#isSteered = true;
+  }
+
+  handBack(place: Place): void {
+    this.#isSteered = false;
+    this.#body.placeAt(place);
+  }
+
   /** Notices what has not come: an ack, or a mover's next packet. Any pace up to once a frame will do. */
   tick(nowMs: number): void {
     for (let order = this.#orders.takeOverdue(nowMs); order; order = this.#orders.takeOverdue(nowMs)) {
       this.#grant(order);
       this.#setSpeed(order);
     }
-    if (this.#body.last.flags & MOVING && !this.#orders.inTransit) this.#clock.listen(nowMs);
+    if (this.#body.last.flags & MOVING && !this.#isAway) this.#clock.listen(nowMs);
+  }
+
+  get #isAway(): boolean {
+    return this.#isSteered || this.#orders.inTransit;
   }
 
   #judge(name: PacketName, movement: MovementInfo, nowMs: number): boolean {
@@ -82,8 +97,8 @@ export class MovementReferee {
       return false;
     }
     const body = this.#body;
-    if (this.#orders.inTransit) {
-      // It may have been sent before the teleport was seen.
+    if (this.#isAway) {
+      // It may have been sent before the teleport or the spline was seen.
       if (endsFall(name)) body.hasJumped = false;
       return false;
     }
