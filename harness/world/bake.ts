@@ -3,7 +3,7 @@ import { type Detour, loadDetour, type Raw } from '../../wasm/detour.ts';
 import { normaliseTile } from '../../wasm/detour-tile.ts';
 import { type Surface, surfacesOf } from './surfaces.ts';
 import { HOME_GRID } from './zone/cells.ts';
-import type { Zone } from './zone/zone.ts';
+import type { Scene } from './zone/zone.ts';
 
 // As in the emulators, a tile is baked in patches that are then merged, which keeps its polygons small.
 // Recast's axes are the world's y, z and x.
@@ -163,7 +163,7 @@ class Oven {
 }
 
 /** The navmesh of a zone on the home tile. */
-export async function bake(zone: Zone): Promise<Uint8Array> {
+export async function bake(zone: Scene): Promise<Uint8Array> {
   const oven = new Oven(await loadDetour());
   const patches = sortIntoPatches(surfacesOf(zone)).map((surfaces, patch) => oven.bakePatch(surfaces, patch));
   return normaliseTile(oven.detourTileOf(oven.merge(patches)), HOME_GRID, HOME_GRID, (area) => area);

@@ -7,13 +7,16 @@ import { openSections, type Section, writeSections } from '../../src/atlas/atlas
 import { InputError, messageOf } from '../../src/runtime/input-error.ts';
 import { BAKE_SOURCE, bake } from './bake.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { assembleWorld, generateLayouts, zoneCountFor } from './world.ts';
-import type { Zone } from './zone/zone.ts';
+import { plotsOf, zoneCountFor } from './plots.ts';
+import { assembleWorld, generateLayouts } from './world.ts';
+import type { Scene } from './zone/zone.ts';
 
 export interface WorldOptions {
   worldSeed: number;
   /** Decides the number of zones. */
   bots: number;
+  /** Leaves out the zones beyond level 10, which spares a small world two bakes. */
+  startOnly?: boolean;
   /** Where bakes and atlases are kept. */
   cacheFolder: string;
   onProgress?: (message: string) => void;
@@ -50,14 +53,14 @@ async function cached(folder: string, name: string, write: (path: string) => Pro
 }
 
 /** Named after the ground and the bake's source alone, so that a change of content bakes nothing. */
-function bakeNameOf({ terrain, models, placements }: Zone): string {
+function bakeNameOf({ terrain, models, placements }: Scene): string {
   const hash = createHash('sha256').update(fingerprintOf(BAKE_SOURCE));
   for (const numbers of [terrain.heights, terrain.holes, ...models.flatMap(Object.values)])
     hash.update(numbers);
   return `ground-${hash.update(JSON.stringify(placements)).digest('hex').slice(0, 16)}.navmesh`;
 }
 
-async function navmeshOf(layout: Zone, cacheFolder: string, announce: () => void): Promise<Uint8Array> {
+async function navmeshOf(layout: Scene, cacheFolder: string, announce: () => void): Promise<Uint8Array> {
   async function* baked(): AsyncIterable<Section> {
     announce();
     // Lets the message out before the bake takes the thread.
@@ -75,14 +78,14 @@ async function navmeshOf(layout: Zone, cacheFolder: string, announce: () => void
 /** Generates a world, baking the layouts that the cache lacks. Its tiles can be taken once. */
 export async function generateWorld(options: WorldOptions): Promise<AtlasSource> {
   const { worldSeed, bots, cacheFolder, onProgress } = options;
-  const zoneCount = zoneCountFor(bots);
-  const layouts = generateLayouts(worldSeed, zoneCount);
+  const plots = plotsOf(zoneCountFor(bots), options);
+  const layouts = generateLayouts(worldSeed, plots);
   const navmeshes: Uint8Array[] = [];
   for (const [i, layout] of layouts.entries()) {
     const message = `baking navmesh ${i + 1} of ${layouts.length} for world ${worldSeed}`;
     navmeshes.push(await navmeshOf(layout, cacheFolder, () => onProgress?.(message)));
   }
-  return assembleWorld(worldSeed, zoneCount, layouts, navmeshes);
+  return assembleWorld(worldSeed, plots, layouts, navmeshes);
 }
 
 /**
@@ -91,8 +94,9 @@ export async function generateWorld(options: WorldOptions): Promise<AtlasSource>
  *     const atlas = await loadWorld({ worldSeed: 1, bots: 20, cacheFolder: 'data/worlds' });
  */
 export async function loadWorld(options: WorldOptions): Promise<Atlas> {
-  const { worldSeed, bots, cacheFolder } = options;
-  const name = `world-${worldSeed}-${zoneCountFor(bots)}-${fingerprintOf(import.meta.url)}.atlas`;
+  const { worldSeed, bots, cacheFolder, startOnly } = options;
+  const size = `${zoneCountFor(bots)}${startOnly ? 'start' : ''}`;
+  const name = `world-${worldSeed}-${size}-${fingerprintOf(import.meta.url)}.atlas`;
   return Atlas.open(
     await cached(cacheFolder, name, async (own) => writeAtlas(own, await generateWorld(options))),
   );

@@ -3,7 +3,9 @@ import type { Point } from '../../src/atlas/space.ts';
 import { placedPoint, trianglesOfModel } from './export/geometry/triangles.ts';
 import { CELL_COUNT, isHole, slopeDegrees, type Triangle, trianglesOf } from './zone/cells.ts';
 import { WATER_LEVEL } from './zone/land.ts';
-import type { Zone } from './zone/zone.ts';
+import { APRONS } from './zone/passes.ts';
+import { modelOf, placementOf } from './zone/shapes.ts';
+import type { Scene } from './zone/zone.ts';
 
 /** Short of the 50 at which a character slides, since an outline only approximates the ground's. */
 const WALKABLE_DEGREES = 44;
@@ -37,9 +39,10 @@ const placed = (model: Model, placement: Placement): Surface[] =>
   );
 
 /** Everything that the bake sees of a zone. */
-export function* surfacesOf({ terrain, models, placements }: Zone): Iterable<Surface> {
+export function* surfacesOf({ terrain, models, placements }: Scene): Iterable<Surface> {
   for (let cell = 0; cell < CELL_COUNT; cell++) {
     if (!isHole(terrain, cell)) yield* trianglesOf(terrain, cell).map(landOrWater);
   }
+  yield* placed(modelOf(APRONS), placementOf(0, { x: 0, y: 0, z: 0, facing: 0 }));
   for (const placement of placements) yield* placed(models[placement.model], placement);
 }

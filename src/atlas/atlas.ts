@@ -1,9 +1,9 @@
 import { openSections, type Section, type Sections, writeSections } from './atlas-file.ts';
-import type { Content, CreatureSpawn, Origin } from './content.ts';
+import type { Area, Content, CreatureSpawn, Origin } from './content.ts';
 import { type Attitude, attitudeOf } from './factions.ts';
-import type { Ground, Model, Tile, TilePlace } from './geometry.ts';
+import { CHUNKS_PER_TILE, type Ground, type Model, type Tile, type TilePlace } from './geometry.ts';
 import { GridIndex } from './grid-index.ts';
-import type { Place } from './space.ts';
+import { gridEdge, gridOf, type Place, TILE_YARDS } from './space.ts';
 
 type KeyedTable = {
   [Name in keyof Content]: Content[Name] extends { id: number }[] ? Name : never;
@@ -124,6 +124,15 @@ export class Atlas {
   spawnsNear(place: Place, yards: number): CreatureSpawn[] {
     this.#spawnGrid ??= new GridIndex(this.table('creatureSpawns'));
     return this.#spawnGrid.near(place, yards);
+  }
+
+  /** As the terrain has it, so a building's own area is not seen. It reads a tile each time. */
+  areaAt({ map, x, y }: Place): Area | undefined {
+    const areas = this.ground(map, gridOf(x), gridOf(y))?.terrain?.areas;
+    const chunkOf = (yards: number): number =>
+      Math.floor((CHUNKS_PER_TILE * (gridEdge(gridOf(yards)) - yards)) / TILE_YARDS);
+    const bit = areas?.[areas.length === 1 ? 0 : CHUNKS_PER_TILE * chunkOf(x) + chunkOf(y)];
+    return bit ? this.table('areas').find((area) => area.exploreBit === bit && area.map === map) : undefined;
   }
 
   /** Every tile that has ground or a navmesh. */

@@ -17,6 +17,8 @@ export interface Terrain {
   /** A word for each of the 16 × 16 chunks; bit 4r + c removes the 2 × 2 cells at row r, column c. Or empty. */
   holes: Uint16Array;
   liquid?: Liquid;
+  /** The `exploreBit` of each chunk's `Area`, or a single one for the whole tile. */
+  areas?: Uint16Array;
 }
 
 export interface Liquid {

@@ -12,7 +12,7 @@ import { emptyContent } from '../../src/atlas/content.ts';
 import { importAtlas } from '../../src/atlas/import/import-atlas.ts';
 import { emulatorFile, hasEmulatorFiles } from '../support/emulator-files.ts';
 import { hasMariaDb, type MariaDb, startMariaDb } from '../support/mariadb.ts';
-import { testWorld } from '../support/worlds.ts';
+import { wholeWorld } from '../support/worlds.ts';
 
 const TWO_ZONES = 50;
 
@@ -23,7 +23,6 @@ const SCAFFOLDING = {
   abilities: ({ spell }) => spell === 0,
   spells: ({ id }) => id === Unused.spell,
   quests: ({ id }) => id === Unused.quest,
-  gossipMenus: ({ id }) => id === 0,
 };
 
 /** A database's `FLOAT` gives six digits, and SQL keeps no order. */
@@ -47,7 +46,7 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
     let server: MariaDb;
     let generated: Atlas;
     beforeAll(async () => {
-      [server, generated] = await Promise.all([startMariaDb(), testWorld(1, TWO_ZONES)]);
+      [server, generated] = await Promise.all([startMariaDb(), wholeWorld(1, TWO_ZONES)]);
     });
     afterAll(async () => {
       generated?.close();
@@ -79,6 +78,8 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
 
       test.each(Object.keys(emptyContent()))('%s come back as they were', (name) => {
         const back = imported.table(name).filter((row) => !SCAFFOLDING[name]?.(row));
+        for (const menu of name === 'gossipMenus' ? back : [])
+          menu.options = menu.options.filter(({ scripted }) => !scripted);
         const sent = generated.table(name);
         const expected = name === 'origins' ? sent.map((row) => ({ ...row, starts: [row.starts[0]] })) : sent;
         expect(asStored(back, 'table')).toEqual(asStored(expected, 'table'));
@@ -114,8 +115,12 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
         expect(await spawnsIn(other)).toBe(1);
       });
 
-      test('the experience of each level comes back', () => {
-        expect(imported.table('realm').experienceToNext).toEqual(generated.table('realm').experienceToNext);
+      test('the experience of each level, the fees and the terrain’s areas come back', () => {
+        const figuresOf = (atlas) => ({
+          ...asStored({ ...atlas.table('realm'), source: '', emulator: '' }),
+          areas: atlas.table('teleports').map((place) => atlas.areaAt(place).id),
+        });
+        expect(figuresOf(imported)).toEqual(figuresOf(generated));
       });
     });
   },

@@ -39,7 +39,7 @@ function play(seconds) {
 
 beforeAll(async () => {
   const cacheFolder = join(import.meta.dirname, '../../node_modules/.cache/botsys');
-  const shared = { atlas: await loadWorld({ worldSeed: 1, bots: 3, cacheFolder }), seed: 1 };
+  const shared = { atlas: await loadWorld({ worldSeed: 1, bots: 3, startOnly: true, cacheFolder }), seed: 1 };
   const network = new MemoryNetwork();
   const secrets = seededSecrets(seededRandom(1));
   realm = await Realm.start({ ...shared, network, address: { host: '127.0.0.1', port: 0 }, secrets });

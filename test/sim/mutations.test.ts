@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync, deflateSync, inflateRawSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
@@ -104,8 +104,8 @@ test(
   async () => {
     const random = seededRandom('atlases');
     const folder = scratchFolder();
-    const original = await loadWorld({ worldSeed: 1, bots: 1, cacheFolder: folder });
-    const path = join(folder, readdirSync(folder)[0]);
+    const original = await loadWorld({ worldSeed: 1, bots: 1, startOnly: true, cacheFolder: folder });
+    const path = original.path;
     const bytes = readFileSync(path);
     const contentsOf = (atlas) => [
       atlas.table('creatureSpawns').length,

@@ -1,19 +1,25 @@
 import { fileURLToPath } from 'node:url';
 import { loadWorld } from '../../harness/world/load-world.ts';
+import { plotsOf } from '../../harness/world/plots.ts';
 import { assembleWorld, generateLayouts } from '../../harness/world/world.ts';
 import { HOME_GRID } from '../../harness/world/zone/cells.ts';
 import { boxModel, type Pose, placementOf } from '../../harness/world/zone/shapes.ts';
 import { Atlas, type AtlasSource } from '../../src/atlas/atlas.ts';
 import type { Tile } from '../../src/atlas/geometry.ts';
 
-export { zoneLayout } from '../../harness/world/world.ts';
+export { uplandLayout, zoneLayout } from '../../harness/world/landmarks.ts';
 export { boxModel };
 
 export type WorldSource = AtlasSource<Tile[]>;
 
 export const WORLD_CACHE = fileURLToPath(new URL('../../node_modules/.cache/botsys', import.meta.url));
 
+/** Start zones only: levels 1 to 10, with their towns. It has every level's creatures and goods all the same. */
 export const testWorld = (worldSeed = 1, bots = 1) =>
+  loadWorld({ worldSeed, bots, cacheFolder: WORLD_CACHE, startOnly: true });
+
+/** With the zones up to level 60, as the commands make it. */
+export const wholeWorld = (worldSeed = 1, bots = 1) =>
   loadWorld({ worldSeed, bots, cacheFolder: WORLD_CACHE });
 
 /** A private copy of a one-zone world, with the cached bake. */
@@ -21,7 +27,8 @@ export async function worldSource(worldSeed = 1): Promise<WorldSource> {
   const atlas = await testWorld(worldSeed);
   const navmesh = atlas.navmesh(0, HOME_GRID, HOME_GRID) as Uint8Array;
   atlas.close();
-  const source = assembleWorld(worldSeed, 1, generateLayouts(worldSeed, 1), [navmesh]);
+  const plots = plotsOf(1, { startOnly: true });
+  const source = assembleWorld(worldSeed, plots, generateLayouts(worldSeed, plots), [navmesh]);
   return structuredClone({ ...source, tiles: [...source.tiles] });
 }
 

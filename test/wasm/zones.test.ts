@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { zoneLayout } from '../../harness/world/landmarks.ts';
 import { generateWorld } from '../../harness/world/load-world.ts';
-import { zoneLayout } from '../../harness/world/world.ts';
 import { between, pick, seededRandom } from '../../src/runtime/random.ts';
 import { Navigation } from '../../wasm/navigation.ts';
 import { Physics } from '../../wasm/physics.ts';
@@ -13,7 +13,12 @@ describe('a generated world', () => {
   const atlases = {};
 
   beforeAll(async () => {
-    const { tiles, models } = await generateWorld({ worldSeed, bots: 1, cacheFolder: WORLD_CACHE });
+    const { tiles, models } = await generateWorld({
+      worldSeed,
+      bots: 1,
+      startOnly: true,
+      cacheFolder: WORLD_CACHE,
+    });
     const [tile] = tiles;
     atlases.models = atlasOf([tile], models);
     atlases.navmesh = atlasOf([{ ...tile, ground: { ...tile.ground, placements: [] } }]);

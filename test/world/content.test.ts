@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ClassId } from '../../src/atlas/classes.ts';
+import { Effect } from '../../src/atlas/spells.ts';
 import { worldSource } from '../support/worlds.ts';
 
 const { content } = await worldSource();
@@ -42,7 +43,9 @@ test('every item, loot table and faction that is named exists', () => {
   const items = [
     ...drops.filter(({ reference }) => !reference).map(({ id }) => id),
     ...content.origins.flatMap((origin) => origin.items.map(({ id }) => id)),
-    ...content.spells.flatMap(({ effects }) => effects.map(({ item }) => item)),
+    ...content.spells.flatMap(({ effects }) =>
+      effects.filter(({ kind }) => kind === Effect.createItem).map(({ item }) => item),
+    ),
   ];
   expect(missing(items, content.items)).toEqual([]);
   expect(

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { fingerprintOf } from '../../harness/world/fingerprint.ts';
 import { loadWorld } from '../../harness/world/load-world.ts';
-import { BOTS_PER_ZONE, zoneCountFor } from '../../harness/world/world.ts';
+import { BOTS_PER_ZONE, zoneCountFor } from '../../harness/world/plots.ts';
 import type { Terrain } from '../../src/atlas/geometry.ts';
 import { flatDistance, gridOf, pointOf } from '../../src/atlas/space.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
@@ -24,7 +24,7 @@ async function bakes(cacheFolder: string) {
   const onProgress = () => {
     baked = true;
   };
-  (await loadWorld({ worldSeed: 1, bots: 20, cacheFolder, onProgress })).close();
+  (await loadWorld({ worldSeed: 1, bots: 20, startOnly: true, cacheFolder, onProgress })).close();
   return baked;
 }
 
@@ -83,9 +83,7 @@ test('more bots get more zones, each whole on its own tile with a matching edge'
     expect(navigation.findPath(0, start, layout.upperFloor).status).toBe('complete');
     expect(atlas.spawnsNear(layout.spiritHealer, 1)).toHaveLength(1);
     const terrain = atlas.ground(0, gridOf(start.x), gridOf(start.y))?.terrain as Terrain;
-    return Array.from({ length: 129 }, (_, i) =>
-      [i, 128 * 129 + i, 129 * i, 129 * i + 128].map((at) => terrain.heights[at]),
-    ).flat();
+    return [0, 128].map((row) => terrain.heights.subarray(129 * row, 129 * (row + 1)).join());
   });
   expect(new Set(edges).size).toBe(1);
 });

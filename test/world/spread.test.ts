@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { Sentry } from '../../harness/world/content/creature-ids.ts';
+import { plotsOf } from '../../harness/world/plots.ts';
 import { assembleWorld, generateLayouts } from '../../harness/world/world.ts';
 import { ClassId } from '../../src/atlas/classes.ts';
 import { attitudeOf } from '../../src/atlas/factions.ts';
-import { flatDistance, gridEdge, gridOf, TILE_YARDS } from '../../src/atlas/space.ts';
 
-const layouts = generateLayouts(1, 3);
-const contentOf = (zones) => assembleWorld(1, zones, layouts, []).content;
+const layouts = generateLayouts(1, plotsOf(3));
+const contentOf = (zones) => assembleWorld(1, plotsOf(zones, { startOnly: true }), layouts, []).content;
 
 test('the races of each class are the game’s', () => {
   const { origins } = contentOf(1);
@@ -17,7 +18,7 @@ test('the races of each class are the game’s', () => {
   ]);
 });
 
-test('races form two teams, and every creature treats both alike', () => {
+test('races form two teams, and every creature but a sentry treats both alike', () => {
   const { races, creatures, factionTemplates } = contentOf(1);
   const template = ({ factionTemplate }) => factionTemplates.find(({ id }) => id === factionTemplate);
   const attitudesOf = (own) => races.map((race) => attitudeOf(template(own), template(race)));
@@ -26,7 +27,8 @@ test('races form two teams, and every creature treats both alike', () => {
       .map((attitude) => attitude[0])
       .join(''),
   ).toBe('fhffhhfh');
-  for (const creature of creatures) expect(new Set(attitudesOf(creature)).size).toBe(1);
+  const partial = creatures.filter((creature) => new Set(attitudesOf(creature)).size > 1);
+  expect(partial.map(({ id }) => id)).toEqual(Object.values(Sentry));
 });
 
 test.each([2, 3, 4, 8])(
@@ -45,15 +47,12 @@ test.each([2, 3, 4, 8])(
   },
 );
 
-test('from anywhere in a zone, the nearest graveyard is its own', () => {
-  const { graveyards } = contentOf(25);
-  // The places nearest to one point form a convex shape, so a tile's corners speak for all of it.
-  for (const own of graveyards) {
-    for (const south of [0, TILE_YARDS]) {
-      for (const east of [0, TILE_YARDS]) {
-        const corner = { x: gridEdge(gridOf(own.x)) - south, y: gridEdge(gridOf(own.y)) - east, z: 0 };
-        expect(graveyards.toSorted((a, b) => flatDistance(a, corner) - flatDistance(b, corner))[0]).toBe(own);
-      }
-    }
-  }
+test('the largest world gives each zone a tile and an area bit of its own, and a way north to level 60', () => {
+  const plots = plotsOf(900);
+  const tiles = new Set(plots.map(({ north, west }) => `${north} ${west}`));
+  expect([tiles.size, new Set(plots.map(({ id }) => id)).size]).toEqual([plots.length, plots.length]);
+  expect(Math.max(...plots.map(({ id }) => id))).toBeLessThan(64 * 32);
+  expect(Math.max(...plots.flatMap(({ north, west }) => [north, west].map(Math.abs)))).toBeLessThan(31);
+  const ends = plots.filter(({ north, west }) => !tiles.has(`${north + 1} ${west}`));
+  expect(new Set(ends.map(({ stage }) => stage.campLevels[1]))).toEqual(new Set([62]));
 });

@@ -2,7 +2,7 @@ import type { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Place } from '../../../src/atlas/space.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
 import { creatureId, ELITE, KINDS } from '../../world/content/creatures.ts';
-import { zoneLayout } from '../../world/world.ts';
+import { zoneLayout } from '../../world/landmarks.ts';
 
 /** An atlas, and the seed that generated it; null if it was imported. */
 export interface ScenarioWorld {

@@ -131,6 +131,7 @@ export const DBC_LAYOUTS: Record<string, Layout> = {
 /** The tables that vMaNGOS reads with `SELECT *`, whose columns' names its source therefore does not settle. */
 export const VMANGOS_LAYOUTS: Partial<Record<string, Layout>> = {
   area_template: layout(9, { id: 0, map: 1, zone: 2, exploreBit: 3, flags: 4, level: 5, name: 6, team: 7 }),
+  areatrigger_template: layout(11, { id: 0, build: 1, map: 2, x: 3, y: 4, z: 5, radius: 6 }),
   creature_display_info_addon: layout(8, {
     modelid: 0,
     build: 1,

@@ -5,6 +5,7 @@ import { BUILDING } from './building.ts';
 import { CAVE_DEPTH_YARDS } from './cave.ts';
 import {
   CELL_COUNT,
+  CELL_YARDS,
   CELLS_PER_CHUNK,
   cellAt,
   centreOf,
@@ -15,8 +16,10 @@ import {
   VERTEX_COUNT,
   vertexAt,
 } from './cells.ts';
+import { PASS } from './passes.ts';
 import { type Corner, type Pose, toLocal, toWorld } from './shapes.ts';
 import { RIM_YARDS, type Sites } from './sites.ts';
+import { TOWN } from './town-plan.ts';
 
 export const WATER_LEVEL = 20;
 const BANK_LEVEL = WATER_LEVEL + 2;
@@ -36,6 +39,7 @@ export interface Land {
   terrain: Terrain;
   cave: Pose;
   building: Pose;
+  town: Pose;
   bridge: Pose & { lengthYards: number };
   /** Dry ground at either end of the lake's length. */
   shores: Point[];
@@ -117,6 +121,12 @@ function rim(random: Random): Landform {
   };
 }
 
+const passes: Landform = ({ x, y, z }) => {
+  const across = ramp(Math.abs(y - TILE_YARDS / 2), PASS.cutYards, PASS.floorYards);
+  const along = eased(ramp(Math.min(x, TILE_YARDS - x), PASS.reachYards, PASS.levelYards));
+  return mix(z, PASS.level, across * along);
+};
+
 /** The whole chunks that the lake reaches into; the rest of their ground is above its surface. */
 function liquidOver(terrain: Terrain): Liquid {
   const kinds = new Uint8Array(CHUNKS_PER_TILE ** 2);
@@ -153,19 +163,23 @@ export function shapeLand(random: Random, sites: Sites, caveHoles: Corner[]): La
   // The cave's floor stays above the lake's surface, in case they share a chunk.
   const cave = settled(sites.cave, BANK_LEVEL + CAVE_DEPTH_YARDS);
   const building = settled(sites.building);
+  const start = settled(sites.start);
+  const town = { ...sites.town, z: start.z };
   const bridge = {
     ...toWorld(sites.lake, [halfLength * between(random, 0.6, 0.9), 0, BANK_LEVEL]),
     facing: sites.lake.facing + Math.PI / 2,
     lengthYards: 2 * (radius + BEACH_YARDS + 4),
   };
   landforms.push(
-    levelled(settled(sites.start), 12, 30),
+    levelled(start, 12, 30),
     levelled(cave, 47, 30),
     knoll(toWorld(cave, [22, 0, 0]), 32, 8),
     levelled(building, BUILDING.radiusYards + 5, 22),
     ...[-0.5, 0.5].map((end) => levelled(toWorld(bridge, [end * bridge.lengthYards, 0, 0]), 7, 6)),
+    levelled(town, TOWN.radiusYards + CELL_YARDS, 24),
     mesa(random, { ...sites.mesa, z: heightAt(sites.mesa) + between(random, 26, 32) }),
     rim(random),
+    passes,
   );
 
   const terrain: Terrain = {
@@ -181,5 +195,5 @@ export function shapeLand(random: Random, sites: Sites, caveHoles: Corner[]): La
   }
   terrain.liquid = liquidOver(terrain);
   const shores = [-1, 1].map((end) => toWorld(sites.lake, [end * (halfLength + radius + BEACH_YARDS), 0, 0]));
-  return { terrain, cave, building, bridge, shores };
+  return { terrain, cave, building, town, bridge, shores };
 }

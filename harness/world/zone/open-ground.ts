@@ -1,7 +1,16 @@
 import { CELLS_PER_TILE, type Terrain } from '../../../src/atlas/geometry.ts';
 import { flatDistance, interpolate, type Point } from '../../../src/atlas/space.ts';
 import { pick, type Random } from '../../../src/runtime/random.ts';
-import { CELL_COUNT, CELL_YARDS, cellAt, centreOf, isHole, slopeDegrees, trianglesOf } from './cells.ts';
+import {
+  CELL_COUNT,
+  CELL_YARDS,
+  cellAt,
+  centreOf,
+  isHole,
+  rowOf,
+  slopeDegrees,
+  trianglesOf,
+} from './cells.ts';
 import { WATER_LEVEL } from './land.ts';
 
 /** Well inside what the bake accepts, so that open ground is sure to be on the navmesh. */
@@ -9,9 +18,10 @@ const GENTLE_DEGREES = 38;
 const SIDES = [-CELLS_PER_TILE, -1, 1, CELLS_PER_TILE];
 const DIAGONALS = [-CELLS_PER_TILE - 1, -CELLS_PER_TILE + 1, CELLS_PER_TILE - 1, CELLS_PER_TILE + 1];
 
-/** The gentle, dry cells that can be walked to from the start. The rim keeps them off the tile's edge. */
+/** The gentle, dry cells that can be walked to from the start. The passes' last rows are left out. */
 function reachableCells(terrain: Terrain, start: Point): Set<number> {
   const isGentle = (cell: number): boolean =>
+    rowOf(cell) % (CELLS_PER_TILE - 1) !== 0 &&
     !isHole(terrain, cell) &&
     centreOf(terrain, cell).z > WATER_LEVEL &&
     trianglesOf(terrain, cell).every((triangle) => slopeDegrees(triangle) < GENTLE_DEGREES);
@@ -62,6 +72,19 @@ export class OpenGround {
   /** Takes a circle out of use. */
   claim(centre: Point, yards: number): void {
     for (const spot of this.near(centre, yards)) this.#spots[cellAt(spot)] = undefined;
+  }
+
+  /** The spots of a shortest walk, or none if there is no way. */
+  wayBetween(from: Point, to: Point): Point[] {
+    const previous = new Map([[cellAt(from), -1]]);
+    for (const cell of previous.keys()) {
+      for (const step of [...SIDES, ...DIAGONALS])
+        if (this.#spots[cell + step] && !previous.has(cell + step)) previous.set(cell + step, cell);
+    }
+    const way: Point[] = [];
+    for (let cell = cellAt(to); previous.has(cell); cell = previous.get(cell) as number)
+      way.push(this.#spots[cell] ?? from);
+    return way.reverse();
   }
 
   isOpenBetween(from: Point, to: Point): boolean {

@@ -1,18 +1,24 @@
 import { bearing, flatDistance, type Point, stepFrom, TILE_YARDS } from '../../../src/atlas/space.ts';
 import { between, integerBetween, type Random } from '../../../src/runtime/random.ts';
 import { HOLE_YARDS } from './cells.ts';
+import { inPass, PASS } from './passes.ts';
 import type { Pose } from './shapes.ts';
+import { TOWN } from './town-plan.ts';
 
 /** How far into the tile the mountains on its edge may reach. */
 export const RIM_YARDS = 26;
 const GRAVEYARD_YARDS = 45;
-const LAYOUT_TRIES = 200;
+/** The town lies beside the start, on the side away from the graveyard. */
+const TOWN_SITE = { yards: 44, turn: 1.9 };
+const HOME_YARDS = 75;
+const LAYOUT_TRIES = 2000;
 const SITE_TRIES = 60;
 
 /** Where a zone's features go. Their heights are 0 until the land is shaped. */
 export interface Sites {
   start: Pose;
   graveyard: Point;
+  town: Pose;
   lake: Pose;
   cave: Pose;
   building: Pose;
@@ -33,8 +39,15 @@ function trySites(random: Random): Sites | undefined {
   const middle = { x: TILE_YARDS / 2, y: TILE_YARDS / 2, z: 0 };
   const home = stepFrom(middle, anyFacing(random), between(random, 160, 190));
   const start = { ...home, facing: bearing(home, middle) };
-  const graveyard = stepFrom(start, start.facing + between(random, -1.2, 1.2), GRAVEYARD_YARDS);
-  const taken = [{ at: home, radiusYards: 75 }];
+  const turn = between(random, -1.2, 1.2);
+  const graveyard = stepFrom(start, start.facing + turn, GRAVEYARD_YARDS);
+  const square = stepFrom(home, start.facing - Math.sign(turn) * TOWN_SITE.turn, TOWN_SITE.yards);
+  const passes = [inPass('south'), inPass('north')].map((at) => ({ at, radiusYards: PASS.reachYards }));
+  const fromEdge = TILE_YARDS / 2 - Math.max(Math.abs(square.x - middle.x), Math.abs(square.y - middle.y));
+  if (fromEdge < RIM_YARDS + TOWN.radiusYards) return undefined;
+  if (passes.some(({ at, radiusYards }) => flatDistance(at, home) < radiusYards + HOME_YARDS))
+    return undefined;
+  const taken = [{ at: home, radiusYards: HOME_YARDS }, ...passes];
   let crowded = false;
   const site = (radiusYards: number, fromStartYards: number): Pose => {
     const coordinate = (): number =>
@@ -52,6 +65,7 @@ function trySites(random: Random): Sites | undefined {
   const sites = {
     start,
     graveyard,
+    town: { ...square, facing: bearing(square, home) },
     lake: site(105, 200),
     cave: alignedWithHoles(random, site(70, 290)),
     building: site(36, 250),

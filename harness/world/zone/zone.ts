@@ -1,22 +1,28 @@
 import type { Model, Placement, Terrain } from '../../../src/atlas/geometry.ts';
 import { type Point, stepFrom } from '../../../src/atlas/space.ts';
-import { seededRandom } from '../../../src/runtime/random.ts';
+import { type Random, seededRandom } from '../../../src/runtime/random.ts';
 import { bridgeModel } from './bridge.ts';
 import { BUILDING, buildingModel } from './building.ts';
 import { digCave } from './cave.ts';
 import { cellAt, centreOf } from './cells.ts';
 import { CLIFF_FACE_YARDS, shapeLand, WATER_LEVEL } from './land.ts';
 import { OpenGround, pointsBetween } from './open-ground.ts';
-import { type Camp, type Inhabitant, populate } from './population.ts';
+import { inPass, PASS } from './passes.ts';
 import { scatterScenery } from './scenery.ts';
-import { type Corner, placementOf, toWorld } from './shapes.ts';
+import { type Corner, type Pose, placementOf, toWorld } from './shapes.ts';
 import { chooseSites } from './sites.ts';
+import { TOWN } from './town-plan.ts';
 
 export type Landmark =
   | 'start'
   | 'graveyard'
   | 'spiritHealer'
+  | 'townSquare'
+  | 'innDoor'
   | 'mailbox'
+  /** Where the road enters and leaves. */
+  | 'southPass'
+  | 'northPass'
   /** On the surface, above `lakeBed`. */
   | 'lakeCentre'
   | 'lakeBed'
@@ -36,28 +42,47 @@ export type Landmark =
   | 'cliffTop'
   | 'cliffFoot'
   /** On the navmesh, with no way up. */
-  | 'mesaTop'
-  | 'elite';
+  | 'mesaTop';
 
-/** One layout, on the home tile. Its placements index its own `models`. */
-export interface Zone {
+/** What a bake sees. The placements index its own `models`. */
+export interface Scene {
   terrain: Terrain;
   models: Model[];
   placements: Placement[];
+}
+
+/** The land of a zone, on the home tile. It can serve as any stage of a chain. */
+export interface Layout extends Scene {
+  index: number;
   landmarks: Record<Landmark, Point>;
   startFacing: number;
-  camps: Camp[];
-  inhabitants: Inhabitant[];
+  town: Pose;
+  inn: Pose;
+  /** Where camps may be. */
+  ground: OpenGround;
+  /** The spots of `ground` on which nothing hostile lives: by the start, graveyard and town, and along the road. */
+  safe: Set<Point>;
+  /** The spots around the start. */
+  green: Point[];
+  /** Where creatures stand under a roof. */
+  posts: Record<'cave' | 'building', Point[]>;
 }
 
 const ELBOW_ROOM_YARDS = 7;
+const GREEN_YARDS = 16;
+/** The emulators cap aggro range at 45 yards, and a creature may have strolled nearer. */
+const HAVEN_YARDS = 60;
+/** Beyond the notice of a creature of a walker's own level. */
+const ROADSIDE_YARDS = 26;
+const LAYOUT_TRIES = 20;
 
-export function generateZone(worldSeed: number, layout: number): Zone {
-  const random = seededRandom(worldSeed, 'zone', layout);
+/** Undefined if the land has left no road from the start to both passes and to the town. */
+function tryLayout(random: Random, index: number): Layout | undefined {
   const sites = chooseSites(random);
   const cave = digCave(random);
   const land = shapeLand(random, sites, cave.holes);
-  const { terrain, bridge, building } = land;
+  const { terrain, bridge, building, town } = land;
+  const inn = { ...toWorld(town, TOWN.inn), facing: town.facing + Math.PI };
   const onGround = (point: Point): Point => centreOf(terrain, cellAt(point));
   const inCave = (corner: Corner): Point => toWorld(land.cave, corner);
   const inBuilding = (corner: Corner): Point => toWorld(building, corner);
@@ -66,6 +91,11 @@ export function generateZone(worldSeed: number, layout: number): Zone {
     start: onGround(sites.start),
     graveyard: onGround(sites.graveyard),
     spiritHealer: onGround(stepFrom(sites.graveyard, sites.start.facing, ELBOW_ROOM_YARDS)),
+    townSquare: toWorld(town, TOWN.square),
+    innDoor: toWorld(inn, BUILDING.door),
+    mailbox: toWorld(town, TOWN.mailbox),
+    southPass: onGround(inPass('south', PASS.levelYards)),
+    northPass: onGround(inPass('north', PASS.levelYards)),
     lakeCentre: { ...onGround(sites.lake), z: WATER_LEVEL },
     lakeBed: onGround(sites.lake),
     lakeShore: onGround(land.shores[0]),
@@ -83,26 +113,51 @@ export function generateZone(worldSeed: number, layout: number): Zone {
     mesaTop: onGround(sites.mesa),
   };
 
-  const ground = new OpenGround(terrain, landmarks.start);
+  const { start, graveyard, southPass, northPass, townSquare } = landmarks;
+  const ground = new OpenGround(terrain, start);
   ground.claim(building, BUILDING.radiusYards + ELBOW_ROOM_YARDS);
+  const roads = [southPass, northPass, townSquare, graveyard].map((end) => ground.wayBetween(start, end));
+  if (roads.some((road) => road.length === 0)) return undefined;
+  const safe = new Set([
+    ...roads.flat().flatMap((spot) => ground.near(spot, ROADSIDE_YARDS)),
+    ...[start, graveyard].flatMap((haven) => ground.near(haven, HAVEN_YARDS)),
+    ...ground.near(town, TOWN.radiusYards + ROADSIDE_YARDS),
+  ]);
+
+  ground.claim(town, TOWN.radiusYards + ELBOW_ROOM_YARDS);
+  for (const pass of ['south', 'north'] as const)
+    ground.claim(inPass(pass), PASS.levelYards + ELBOW_ROOM_YARDS);
   for (const point of pointsBetween(landmarks.bridgeStart, landmarks.bridgeEnd)) ground.claim(point, 9);
   const models = [buildingModel(), cave.model, bridgeModel(bridge.lengthYards)];
   const placements = [building, land.cave, bridge].map((pose, model) => placementOf(model, pose));
-  placements.push(...scatterScenery(random, ground, models, Object.values(landmarks)));
+  placements.push(placementOf(0, inn), ...scatterScenery(random, ground, models, Object.values(landmarks)));
+  const green = ground.near(start, GREEN_YARDS);
+  ground.claim(start, 1.5 * GREEN_YARDS);
+  ground.claim(graveyard, GREEN_YARDS);
 
-  const { camps, elite, mailbox, inhabitants } = populate(random, ground, {
-    ...landmarks,
-    cave: cave.posts.map(inCave),
-    building: BUILDING.posts.map(inBuilding),
-  });
+  const posts = { cave: cave.posts.map(inCave), building: BUILDING.posts.map(inBuilding) };
   const startFacing = sites.start.facing;
   return {
+    index,
     terrain,
     models,
     placements,
-    landmarks: { ...landmarks, elite, mailbox },
+    landmarks,
     startFacing,
-    camps,
-    inhabitants,
+    town,
+    inn,
+    ground,
+    safe,
+    green,
+    posts,
   };
+}
+
+export function generateLayout(worldSeed: number, index: number): Layout {
+  const random = seededRandom(worldSeed, 'zone', index);
+  for (let tries = 0; tries < LAYOUT_TRIES; tries++) {
+    const layout = tryLayout(random, index);
+    if (layout) return layout;
+  }
+  throw new Error(`no layout had its roads in ${LAYOUT_TRIES} tries`);
 }

@@ -13,7 +13,6 @@ import {
   placementOf,
   rectangle,
 } from '../../../world/zone/shapes.ts';
-import type { Zone } from '../../../world/zone/zone.ts';
 
 const EDGE_HEIGHT = 50;
 const HILL_YARDS = 14;
@@ -101,7 +100,7 @@ export async function generateLandscape(random: Random): Promise<Landscape> {
   const trees = trunks.map((spot) => place(0, spot, 1));
   const houses = plots.map((spot) => place(1, spot, 0));
   const placements = [...trees, ...houses, placementOf(2, { x: 0, y: 0, z: 0, facing: 0 })];
-  const navmesh = await bake({ terrain, models: [tree, house, apron()], placements } as Zone);
+  const navmesh = await bake({ terrain, models: [tree, house, apron()], placements });
   return {
     terrain,
     navmesh,

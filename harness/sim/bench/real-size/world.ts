@@ -1,12 +1,13 @@
 import type { AtlasSource } from '../../../../src/atlas/atlas.ts';
 import type { Content, Quest } from '../../../../src/atlas/content.ts';
 import type { Model, Placement, Tile, TilePlace } from '../../../../src/atlas/geometry.ts';
-import { flatDistance, gridEdge, type Place, type Point } from '../../../../src/atlas/space.ts';
+import { gridEdge, type Place, type Point } from '../../../../src/atlas/space.ts';
 import { fraction, integerBetween, pick, type Random, seededRandom } from '../../../../src/runtime/random.ts';
 import { moveTile } from '../../../../wasm/detour-tile.ts';
-import { assembleWorld } from '../../../world/world.ts';
+import { Bystander, creatureId } from '../../../world/content/creature-ids.ts';
+import { plotsOf } from '../../../world/plots.ts';
+import { assembleWorld, generateLayouts } from '../../../world/world.ts';
 import { HOME_GRID } from '../../../world/zone/cells.ts';
-import { generateZone } from '../../../world/zone/zone.ts';
 import { generateLandscape, type Landscape, refined } from './landscape.ts';
 
 /** About what an emulator's data folder and world database hold. */
@@ -100,14 +101,11 @@ const padded = <Row extends { id: number }>(
 ];
 
 function contentOf({ clearings }: Landscape, size: WorldSize, random: Random): Content {
-  const zone = generateZone(1, 0);
-  const { content } = assembleWorld(1, 1, [zone], []);
+  const plots = plotsOf(1, { startOnly: true });
+  const { content } = assembleWorld(1, plots, generateLayouts(1, plots), []);
   const tiles = Array.from({ length: size.tiles }, (_, index) => tileAt(index));
   const somewhereIn = (index: number): Place => movedTo(tiles[index % size.tiles], pick(random, clearings));
-  const entryAt = (point: Point): number =>
-    zone.inhabitants.reduce((a, b) => (flatDistance(b, point) < flatDistance(a, point) ? b : a)).entry;
-  const prey = zone.camps.filter(({ level }) => level === 1).map(entryAt);
-  const healer = entryAt(zone.landmarks.spiritHealer);
+  const prey = [creatureId('grazer', 1), creatureId('scavenger', 1)];
   const graveyards = tiles.map((_, index) => ({ ...somewhereIn(index), id: index + 1 }));
   const starts = tiles
     .map((_, index) => ({ place: somewhereIn(index), turn: fraction(random) }))
@@ -145,6 +143,7 @@ function contentOf({ clearings }: Landscape, size: WorldSize, random: Random): C
     realm: { ...content.realm, source: 'generated at the size of a real realm' },
     maps: MAPS.map((id) => ({ ...content.maps[0], id })),
     areas,
+    areaTriggers: [],
     graveyards,
     graveyardLinks: graveyards.map(({ id, map }) => ({ graveyard: id, from: 'area', id: areas[map].id })),
     origins: content.origins.map((origin) => ({ ...origin, starts })),
@@ -162,7 +161,7 @@ function contentOf({ clearings }: Landscape, size: WorldSize, random: Random): C
     creatureSpawns: Array.from({ length: size.creatureSpawns }, (_, n) => ({
       ...(n < size.tiles ? graveyards[n] : somewhereIn(n)),
       id: n + 1,
-      entry: n < size.tiles ? healer : pick(random, prey),
+      entry: n < size.tiles ? Bystander.spiritHealer : pick(random, prey),
       facing: 0,
       respawnSeconds: [300, 300],
       wanderYards: n < size.tiles ? 0 : 5,

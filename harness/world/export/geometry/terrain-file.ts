@@ -2,17 +2,18 @@ import type { Liquid, Terrain } from '../../../../src/atlas/geometry.ts';
 import {
   HeightFlag,
   LiquidFlag,
+  ONE_AREA,
   TERRAIN_VERSION,
 } from '../../../../src/atlas/import/geometry/terrain-file.ts';
 import { bytesOf, f32, type Piece, u8, u16, u32 } from './bytes.ts';
 
 const HEADER_BYTES = 40;
-const ONE_AREA = 1;
 
-/** A `.map` file. It lies in no area of its own, so the server takes its map's. */
+/** A `.map` file. Where it names no area, the server takes its map's. */
 export function terrainFile(terrain: Terrain): Buffer {
+  const { areas = Uint16Array.of(0) } = terrain;
   const parts = [
-    ['AREA', u16(ONE_AREA, 0)],
+    areas.length === 1 ? ['AREA', u16(ONE_AREA), areas] : ['AREA', u16(0, 0), areas],
     heightPart(terrain),
     terrain.liquid ? liquidPart(terrain.liquid) : [],
     [terrain.holes],

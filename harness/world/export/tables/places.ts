@@ -1,6 +1,6 @@
 import type { Team } from '../../../../src/atlas/content.ts';
 import type { Place } from '../../../../src/atlas/space.ts';
-import { EVERY_PATCH, type Mapping, type Row, unexportable } from '../rows.ts';
+import { BUILD, EVERY_PATCH, type Mapping, type Row, unexportable } from '../rows.ts';
 
 /** An area of both teams is the only kind where a realm of the default type does not force them to fight. */
 const AREA_TEAM: Record<Team | 'both', number> = { alliance: 2, horde: 4, both: 6 };
@@ -22,13 +22,11 @@ export const continent = (id: number, name: string, zone: number): Row => ({
   '|script': '',
 });
 
-/** Terrain names no area, so the servers take the whole of a map to be its linked zone. */
-export const zoneOf = (areas: { id: number; map: number }[], map: number): number => {
-  const [zone, other] = areas.filter((area) => area.map === map);
-  return zone && !other ? zone.id : unexportable(`map ${map} unless it has exactly one area`);
-};
+/** Where terrain names no area, the servers take a place to lie in its map's linked zone. */
+export const zoneOf = (areas: { id: number; map: number }[], map: number): number =>
+  areas.find((area) => area.map === map)?.id ?? unexportable(`map ${map}, which has no area`);
 
-export const places: Mapping = ({ maps, areas, graveyards, graveyardLinks, teleports }) => ({
+export const places: Mapping = ({ maps, areas, areaTriggers, graveyards, graveyardLinks, teleports }) => ({
   'Map.dbc|map_template': maps.map(({ id, name, kind }) =>
     kind === 'continent' ? continent(id, name, zoneOf(areas, id)) : unexportable(`a ${kind}`),
   ),
@@ -42,6 +40,16 @@ export const places: Mapping = ({ maps, areas, graveyards, graveyardLinks, telep
     name,
     team: AREA_TEAM[team ?? 'both'],
   })),
+  'AreaTrigger.dbc|areatrigger_template': areaTriggers.map(({ id, map, x, y, z, radiusYards }) => ({
+    id,
+    ...BUILD,
+    map,
+    x,
+    y,
+    z,
+    radius: radiusYards,
+  })),
+  areatrigger_tavern: areaTriggers.filter(({ tavern }) => tavern).map(({ id }) => ({ id })),
   'world_safe_locs|WorldSafeLocs.dbc': graveyards.map(({ id, map, x, y, z }) => ({
     id,
     map,

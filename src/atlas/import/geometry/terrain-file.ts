@@ -8,6 +8,7 @@ const ZERO_VERSION = 'z1.5';
 export const CHUNKS = CHUNKS_PER_TILE ** 2;
 export const HEIGHTS = (CELLS_PER_TILE + 1) ** 2 + CELLS_PER_TILE ** 2;
 
+export const ONE_AREA = 1;
 export const HeightFlag = { flat: 1, words: 2, bytes: 4 } as const;
 export const LiquidFlag = { oneKind: 1, level: 2 } as const;
 
@@ -28,13 +29,21 @@ export function readTerrain(bytes: Uint8Array): Terrain {
     );
   }
   if (version === ZERO_VERSION) file.skip(4); // The client's build.
-  // Where each part is, or 0 if the tile has none, and its size. The first is the areas.
-  const [, , heightsAt, , liquidAt, , holesAt] = file.array(Uint32Array, 8);
+  // Where each part is, or 0 if the tile has none, and its size.
+  const [areasAt, , heightsAt, , liquidAt, , holesAt] = file.array(Uint32Array, 8);
   return {
     ...(heightsAt ? readHeights(new ByteReader(bytes, heightsAt)) : flatAt(NO_GROUND)),
     holes: holesAt ? readHoles(new ByteReader(bytes, holesAt)) : new Uint16Array(),
     ...(liquidAt ? { liquid: readLiquid(new ByteReader(bytes, liquidAt), version) } : {}),
+    ...(areasAt ? readAreas(new ByteReader(bytes, areasAt)) : {}),
   };
+}
+
+function readAreas(file: ByteReader): Pick<Terrain, 'areas'> {
+  file.part('AREA');
+  const [flags, whole] = file.array(Uint16Array, 2);
+  const areas = flags & ONE_AREA ? Uint16Array.of(whole) : file.array(Uint16Array, CHUNKS);
+  return areas.some(Boolean) ? { areas } : {};
 }
 
 export function readHoles(file: ByteReader): Uint16Array {
