@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { errands } from './errands.ts';
 import { grind } from './grind.ts';
 import { idle } from './idle.ts';
 
-export const activities = { idle, grind };
+export const activities = { idle, grind, errands };
 
 export type ActivityName = keyof typeof activities;
 
@@ -10,6 +11,7 @@ export type ActivityName = keyof typeof activities;
 export const assignmentSchema = z.discriminatedUnion('type', [
   idle.parameters.extend({ type: z.literal('idle') }),
   grind.parameters.extend({ type: z.literal('grind') }),
+  errands.parameters.extend({ type: z.literal('errands') }),
 ]);
 
 export type Assignment = z.output<typeof assignmentSchema>;

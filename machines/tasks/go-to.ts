@@ -1,23 +1,38 @@
 import { assign } from 'xstate';
+import type { Choice } from '../../profiles/engine.ts';
 import { Fact } from '../../src/client/facts.ts';
 import type { Goal, RouteEnd } from '../../src/client/route.ts';
+import { isWorthRiding, mountToCall } from '../../src/decision/upkeep/mounts.ts';
 import { wayRound } from '../../src/decision/way-round.ts';
+import type { Bot } from '../bot.ts';
 import { type ChartContext, chart, endings, fail, outcome, type Signal } from '../chart.ts';
+import { cast } from './cast.ts';
 
 const MAX_DETOURS = 6;
 const WALK_MS = 600_000;
+const LOOK_AGAIN_MS = 3000;
+const MOUNT_AGAIN_MS = 15_000;
 
 const routeEnd = {
   facts: Fact.route,
   check: ({ bot, lease }: ChartContext) => bot.client.mover.endOf(lease),
 };
 
-/** Walks or swims to a point or a unit, going round what the navmesh did not know about. */
-export const goTo = chart<Goal, Signal<RouteEnd>, { detours: number }>()
-  .using({})
+type Event = Signal<RouteEnd | 'notHere'> | { type: 'mayRide'; mount: Choice };
+
+/** A rider that sets out indoors or in danger looks again now and then. */
+function chanceToRide({ bot, to, rideAtMs }: { bot: Bot; to: Goal['to']; rideAtMs: number }): Event | false {
+  if (typeof to === 'number' || !isWorthRiding(bot, to) || !bot.reached(rideAtMs)) return false;
+  const mount = mountToCall(bot);
+  return mount ? { type: 'mayRide', mount } : { type: 'notHere' };
+}
+
+/** Walks, rides or swims to a point or a unit, going round what the navmesh did not know about. */
+export const goTo = chart<Goal, Event, { detours: number; rideAtMs: number; mount?: Choice }>()
+  .using({ cast })
   .createMachine({
     id: 'goTo',
-    context: ({ input }) => ({ ...input, deadlineMs: input.bot.nowMs + WALK_MS, detours: 0 }),
+    context: ({ input }) => ({ ...input, deadlineMs: input.bot.nowMs + WALK_MS, detours: 0, rideAtMs: 0 }),
     output: outcome,
     initial: 'walking',
     on: { overdue: fail('timed_out'), lost: fail('target_lost'), displaced: fail('displaced') },
@@ -26,14 +41,26 @@ export const goTo = chart<Goal, Signal<RouteEnd>, { detours: number }>()
         entry: assign(({ context: { bot, to, rangeYards, by } }) => ({
           lease: bot.client.mover.travel({ to, rangeYards, by }),
         })),
-        meta: routeEnd,
+        meta: { ...routeEnd, check: (context) => routeEnd.check(context) ?? chanceToRide(context) },
         on: {
+          notHere: { actions: assign({ rideAtMs: ({ context }) => context.bot.nowMs + LOOK_AGAIN_MS }) },
+          mayRide: { target: 'mounting', actions: assign({ mount: ({ event }) => event.mount }) },
           arrived: 'done',
           unreachable: fail('unreachable'),
           stuck: [
             { guard: ({ context }) => context.detours < MAX_DETOURS, target: 'goingRound' },
             fail('stuck'),
           ],
+        },
+      },
+      mounting: {
+        invoke: {
+          src: 'cast',
+          input: ({ context: { bot, mount } }) => ({ bot, ...(mount as Choice) }),
+          onDone: {
+            target: 'walking',
+            actions: assign({ rideAtMs: ({ context }) => context.bot.nowMs + MOUNT_AGAIN_MS }),
+          },
         },
       },
       goingRound: {

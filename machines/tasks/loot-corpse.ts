@@ -1,19 +1,25 @@
 import { assign } from 'xstate';
 import { closeLoot, takeLoot } from '../../src/client/actions.ts';
+import { propose } from '../../src/client/deals.ts';
 import { Fact } from '../../src/client/facts.ts';
-import { lootWorthTaking } from '../../src/decision/loot.ts';
+import { type Haul, haulOf } from '../../src/decision/upkeep/spoils.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { chart, endings, fail, orFail, outcome, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { interact } from './interact.ts';
 
 const APPROACH_MS = 60_000;
 
-/** Empties a corpse, leaving what does not fit in the bags. */
-export const lootCorpse = chart<{ corpse: Guid }, Signal<'taken' | 'refused'>, { slots: number[] }>()
+/** Empties a corpse, as far as what it holds is worth the room in the bags. */
+export const lootCorpse = chart<{ corpse: Guid }, Signal<'taken' | 'refused'>, Haul>()
   .using({ interact })
   .createMachine({
     id: 'lootCorpse',
-    context: ({ input }) => ({ ...input, deadlineMs: input.bot.nowMs + APPROACH_MS, slots: [] }),
+    context: ({ input }) => ({
+      ...input,
+      deadlineMs: input.bot.nowMs + APPROACH_MS,
+      discards: [],
+      slots: [],
+    }),
     output: outcome,
     initial: 'opening',
     states: {
@@ -28,8 +34,11 @@ export const lootCorpse = chart<{ corpse: Guid }, Signal<'taken' | 'refused'>, {
       taking: {
         entry: [
           within(SERVER_REPLY_MS),
-          assign({ slots: ({ context }) => lootWorthTaking(context.bot.client) }),
-          ({ context }) => takeLoot(context.bot.client, context.slots),
+          assign(({ context: { bot } }) => haulOf(bot, bot.view.loot?.items ?? [])),
+          ({ context: { bot, discards, slots } }) => {
+            for (const discard of discards) propose(bot.client, discard);
+            takeLoot(bot.client, slots);
+          },
         ],
         exit: ({ context }) => closeLoot(context.bot.client),
         meta: {

@@ -54,14 +54,17 @@ export const bankSlots = (view: WorldView): Slot[] =>
 export const slotOf = (view: WorldView, item: Guid): Slot | undefined =>
   [...carriedSlots(view), ...wornSlots(view), ...bankSlots(view)].find(({ guid }) => guid === item);
 
-/** Empty slots that take anything, which those of a quiver do not. With `item`, all that take that. */
-export function emptySlots({ view, atlas }: Witness, item?: Item): Slot[] {
-  const takesIt = (slot: number): boolean => {
-    const bag = atlas?.find('items', ownSlots(view, slot, slot + 1)[0].item?.entry ?? 0);
-    return bag !== undefined && (item ? fitsIn(item, bag) : holdsAnything(bag));
-  };
-  return carriedSlots(view).filter(({ bag, guid }) => guid === 0 && (bag === OWN_SLOTS_BAG || takesIt(bag)));
+/** The carried slots that take anything, which those of a quiver do not. With `item`, all that take that. */
+export function slotsFor({ view, atlas }: Witness, item?: Item): Slot[] {
+  const bags = ownSlots(view, InventorySlot.firstBag, InventorySlot.firstBackpack).flatMap((worn) => {
+    const bag = worn.item && atlas?.find('items', worn.item.entry);
+    return bag && (item ? fitsIn(item, bag) : holdsAnything(bag)) ? worn.slot : [];
+  });
+  return carriedSlots(view).filter(({ bag }) => bag === OWN_SLOTS_BAG || bags.includes(bag));
 }
+
+export const emptySlots = (witness: Witness, item?: Item): Slot[] =>
+  slotsFor(witness, item).filter(({ guid }) => guid === 0);
 
 export const freeSlots = (witness: Witness): number => emptySlots(witness).length;
 

@@ -1,6 +1,4 @@
-import type { Client } from '../client/client.ts';
 import { hazardAt } from '../client/hazards.ts';
-import { countOf, freeSlots, roomOnStacks } from '../client/inventory.ts';
 import { isLootable, yardsTo } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { isAvoided, type Mind } from './memory.ts';
@@ -19,19 +17,4 @@ export function corpseToLoot(mind: Mind): Unit | undefined {
     if (yardsTo(client, unit) < (nearest ? yardsTo(client, nearest) : MAX_DETOUR_YARDS)) nearest = unit;
   }
   return nearest;
-}
-
-/** The slots of the open loot window that fit in the bags, the most valuable first. */
-export function lootWorthTaking(client: Client): number[] {
-  const { atlas, view } = client;
-  const copperOf = (entry: number): number => atlas.find('items', entry)?.sellCopper ?? 0;
-  let free = freeSlots(client);
-  return (view.loot?.items ?? [])
-    .toSorted((a, b) => copperOf(b.entry) * b.count - copperOf(a.entry) * a.count)
-    .filter(({ entry, count }) => {
-      const limit = atlas.find('items', entry)?.maxCount;
-      if (limit && countOf(view, entry) + count > limit) return false;
-      return roomOnStacks(client, entry) >= count || free-- > 0;
-    })
-    .map(({ slot }) => slot);
 }

@@ -25,11 +25,23 @@ export interface Death {
   killers: number[];
 }
 
+export interface Upkeep {
+  /** The trip to town that it is on: where it left off, and how many counters it has been to. */
+  trip?: { from: Place; beganAtMs: number; calls: number };
+  /** Where the last trip began. */
+  playedAt?: Place;
+  /** When it next thinks about a trip. */
+  reviewAtMs: number;
+  /** A stamp of its belongings as they were when it last found no chore to do. */
+  tidyAt?: number;
+}
+
 /** What a bot remembers beyond its world view: only what went wrong, so that it does not loop. */
 export interface Memory {
   avoidedUntilMs: Partial<Record<ObjectiveType, Map<number, number>>>;
   failures: Failure[];
   deaths: Death[];
+  upkeep: Upkeep;
   /** What the last call said of a hunter's beast that did not come. */
   absentPet?: 'dead' | 'none';
   /** What its kills have shown of its own strength. */
@@ -48,6 +60,7 @@ export const createMemory = (): Memory => ({
   avoidedUntilMs: {},
   failures: [],
   deaths: [],
+  upkeep: { reviewAtMs: 0 },
   damagePerSecond: 0,
 });
 

@@ -10,6 +10,8 @@ export type Objective =
     }
   | { type: 'defend' | 'escape' | 'hunt' | 'collect'; subject: Guid }
   | { type: 'scout' | 'relocate'; subject: number; place: Point }
+  | { type: 'tidy' | 'goHome'; subject: 0 }
+  | { type: 'call'; subject: number; counter: number }
   | { type: 'callPet'; subject: number }
   | { type: 'tendPet'; subject: number; cast?: Cast; teaches?: number }
   | { type: 'tame'; subject: Guid; spell: number }

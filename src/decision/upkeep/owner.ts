@@ -8,8 +8,7 @@ import type { WorldView } from '../../client/world-view.ts';
 import { PlayerField, UnitField } from '../../protocol/update-fields.ts';
 import type { Mind } from '../memory.ts';
 
-/** The effect by which a spell grants a skill, and the points that each of its steps is worth. */
-const SKILL_EFFECT = 118;
+/** A spell grants a skill in steps. */
 export const POINTS_PER_STEP = 75;
 const SKILL_SLOTS = 128;
 
@@ -29,7 +28,7 @@ export interface Owner {
 }
 
 export function skillGrantedBy({ effects }: Spell): SkillLevel | undefined {
-  const effect = effects.find(({ kind }) => kind === SKILL_EFFECT);
+  const effect = effects.find(({ kind }) => kind === Effect.skill);
   return effect && { id: effect.misc, level: effect.points[0] * POINTS_PER_STEP };
 }
 

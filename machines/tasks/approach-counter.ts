@@ -1,0 +1,94 @@
+import { distance, type Point, pointOf } from '../../src/atlas/space.ts';
+import { Fact } from '../../src/client/facts.ts';
+import { counterOf, keeperOf, Service } from '../../src/decision/upkeep/directory.ts';
+import type { Bot } from '../bot.ts';
+import {
+  begin,
+  chart,
+  endings,
+  fail,
+  orFail,
+  outcome,
+  SERVER_REPLY_MS,
+  type Signal,
+  within,
+} from '../chart.ts';
+import { goTo } from './go-to.ts';
+import { trek } from './trek.ts';
+
+const WALK_MS = 1_200_000;
+const CLOSING_MS = 90_000;
+const IN_SIGHT_YARDS = 20;
+/** Further from its spawn than this, it may be a namesake. */
+const STROLL_YARDS = 40;
+/** Servers allow 5 yards. */
+const REACH_YARDS = 3.5;
+
+const counterIn = ({ bot, counter }: { bot: Bot; counter: number }) => counterOf(bot.client.atlas, counter);
+
+/** Walks to where the atlas has a tradesman or a mailbox, and then up to wherever it really is. */
+export const approachCounter = chart<{ counter: number }, Signal<'seen'>>()
+  .using({ goTo, trek })
+  .createMachine({
+    id: 'approachCounter',
+    context: begin(WALK_MS),
+    output: outcome,
+    on: { overdue: fail('timed_out') },
+    initial: 'settingOut',
+    states: {
+      settingOut: {
+        always: [
+          {
+            guard: ({ context }) => {
+              const keeper = keeperOf(context.bot.client, counterIn(context));
+              const isNear = (point: Point): boolean => distance(point, counterIn(context)) < STROLL_YARDS;
+              return keeper !== undefined && isNear(keeper) && isNear(context.bot.view.self);
+            },
+            target: 'closing',
+          },
+          'walking',
+        ],
+      },
+      walking: {
+        invoke: {
+          src: 'trek',
+          input: ({ context }) => ({
+            bot: context.bot,
+            to: pointOf(counterIn(context)),
+            rangeYards: IN_SIGHT_YARDS,
+            by: 'path',
+          }),
+          onDone: orFail('looking'),
+        },
+      },
+      looking: {
+        entry: within(SERVER_REPLY_MS),
+        meta: {
+          facts: Fact.sighting,
+          check: (context) => keeperOf(context.bot.client, counterIn(context)) !== undefined && 'seen',
+        },
+        on: { seen: 'closing', overdue: fail('absent') },
+      },
+      closing: {
+        entry: within(CLOSING_MS),
+        invoke: {
+          src: 'goTo',
+          input: ({ context }) => {
+            const counter = counterIn(context);
+            const keeper = keeperOf(context.bot.client, counter);
+            const to =
+              keeper && counter.services !== Service.mailbox ? keeper.guid : pointOf(keeper ?? counter);
+            // A mailbox is solid, and so never in sight.
+            return {
+              bot: context.bot,
+              to,
+              rangeYards: REACH_YARDS,
+              by: typeof to === 'number' ? 'sight' : 'air',
+            };
+          },
+          onDone: orFail('done'),
+        },
+      },
+      ...endings,
+    },
+  });

@@ -1,0 +1,136 @@
+import type { Item } from '../../atlas/content.ts';
+import type { Client } from '../../client/client.ts';
+import { bankSlots, carriedSlots, type Slot, wornSlots } from '../../client/inventory.ts';
+import { EquipmentSlot } from '../../protocol/constants/items.ts';
+import type { Guid } from '../../protocol/guid.ts';
+import { PlayerField, QUEST_LOG_SLOT_WORDS, QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
+import type { Mind } from '../memory.ts';
+import { feedsPet, wantsGrimoire } from '../pet-needs.ts';
+import { isConjured, isForQuests, isPrecious, isShard } from './goods.ts';
+import { ammunitionOf, bestOutfit, gainFrom, type Outfit, type Piece } from './outfit.ts';
+import { type Owner, ownerOf } from './owner.ts';
+import { sumOf } from './scores.ts';
+import { gradeOf, type Supply, suppliesOf } from './supplies.ts';
+
+const EPIC = 4;
+/** Gear that it will grow into is carried if that is soon, and banked if not. */
+const CARRIED_LEVELS_AHEAD = 2;
+const BANKED_LEVELS_AHEAD = 10;
+/** Food or ammunition that asks this many levels less than some other is no stand-in for it. */
+const OUTDATED_LEVELS = 10;
+const LEAST_KEPT = 20;
+
+export interface Belonging extends Piece {
+  guid: Guid;
+  count: number;
+  durability: number;
+}
+
+export type Fate = 'keep' | 'bank' | 'sell';
+
+/** Nothing for an item that the server has yet to describe, or that the atlas lacks: those are left alone. */
+function belongingIn({ atlas }: Client, { guid, item: owned }: Slot): Belonging | undefined {
+  const item = owned && atlas.find('items', owned.entry);
+  return owned && item && { guid, item, count: owned.count, durability: owned.durability };
+}
+
+function isAskedByQuest({ atlas, view }: Client, { id }: Item): boolean {
+  for (let slot = 0; slot < QUEST_LOG_SLOTS; slot++) {
+    const questId = view.fields[PlayerField.questLog + slot * QUEST_LOG_SLOT_WORDS];
+    const quest = questId === 0 ? undefined : atlas.find('quests', questId);
+    const asked = quest && [
+      ...quest.objectives.filter(({ kind }) => kind === 'item'),
+      quest.givenItem,
+      ...(quest.sourceItems ?? []),
+    ];
+    if (asked?.some((each) => each && 'id' in each && each.id === id)) return true;
+  }
+  return false;
+}
+
+/** What a character owns at one moment, and what it thinks of each thing. Good for one decision. */
+export class Belongings {
+  readonly owner: Owner;
+  readonly worn: Outfit<Belonging>;
+  readonly carried: Belonging[];
+  readonly banked: Belonging[];
+  /** The best of all that it owns, wherever that is. */
+  readonly ideal: Outfit<Belonging>;
+  readonly #client: Client;
+  #supplies: Supply[] | undefined;
+
+  constructor(mind: Mind) {
+    const { client } = mind;
+    this.#client = client;
+    this.owner = ownerOf(mind);
+    this.worn = wornSlots(client.view).map((slot) => belongingIn(client, slot));
+    this.carried = carriedSlots(client.view).flatMap((slot) => belongingIn(client, slot) ?? []);
+    this.banked = bankSlots(client.view).flatMap((slot) => belongingIn(client, slot) ?? []);
+    this.ideal = bestOutfit(this.owner, this.worn, [...this.carried, ...this.banked]);
+  }
+
+  get supplies(): Supply[] {
+    if (this.#supplies) return this.#supplies;
+    const [held, better] = [this.worn, this.ideal].map((outfit) => outfit[EquipmentSlot.ranged]?.item);
+    const petFood: Supply = {
+      kind: 'petFood',
+      fits: (item) => feedsPet(this.#client, item),
+      full: 20,
+      ration: 5,
+      yards: 1500,
+    };
+    // Until it has something to load a better weapon with, it keeps what the present one fires.
+    const meanwhile = ammunitionOf(held) === ammunitionOf(better) ? [] : suppliesOf(this.owner, held);
+    this.#supplies = [
+      ...suppliesOf(this.owner, better),
+      ...meanwhile.filter(({ kind }) => kind === 'ammunition'),
+      petFood,
+    ];
+    return this.#supplies;
+  }
+
+  /** How many it carries of a supply that are about as good as `like`, or better. */
+  stockOf({ fits, kind }: Supply, like?: Item): number {
+    const least =
+      like && kind !== 'petFood' ? like.requiredLevel - OUTDATED_LEVELS : Number.NEGATIVE_INFINITY;
+    return sumOf(this.carried, ({ item, count }) => (item.requiredLevel > least && fits(item) ? count : 0));
+  }
+
+  /** Also for what it does not own yet, such as loot. */
+  fateOf(thing: Belonging): Fate {
+    const { item } = thing;
+    const { owner } = this;
+    if (this.ideal.includes(thing) || isAskedByQuest(this.#client, item)) return 'keep';
+    if (isForQuests(item) && !item.startsQuest) return 'bank';
+    if (isPrecious(owner.atlas, item) || isShard(owner.atlas, item)) return 'keep';
+    const supplies =
+      item.inventoryType === 0 || item.stackSize > 1 ? this.supplies.filter(({ fits }) => fits(item)) : [];
+    if (supplies.length > 0)
+      return supplies.some((supply) => !this.#isSurplus(supply, thing)) ? 'keep' : 'sell';
+    if (isConjured(item) || wantsGrimoire(this.#client, item, owner.profile.spells)) return 'keep';
+    const ahead = item.requiredLevel - owner.level;
+    if (
+      ahead > 0 &&
+      ahead <= BANKED_LEVELS_AHEAD &&
+      gainFrom(owner, this.ideal, item, item.requiredLevel) > 0
+    )
+      return ahead <= CARRIED_LEVELS_AHEAD ? 'keep' : 'bank';
+    return item.quality >= EPIC ? 'bank' : 'sell';
+  }
+
+  carriedTo(fate: Fate): Belonging[] {
+    return this.carried.filter((thing) => this.fateOf(thing) === fate);
+  }
+
+  /** There is plenty that is as good, or enough that is far better. */
+  #isSurplus({ fits, full }: Supply, thing: Belonging): boolean {
+    const place = this.carried.includes(thing) ? this.carried.indexOf(thing) : this.carried.length;
+    let [asGood, farBetter] = [0, 0];
+    this.carried.forEach(({ item, count }, index) => {
+      if ((gradeOf(item) - gradeOf(thing.item) || place - index) <= 0 || !fits(item)) return;
+      asGood += count;
+      if (item.requiredLevel >= thing.item.requiredLevel + OUTDATED_LEVELS) farBetter += count;
+    });
+    return asGood >= Math.max(2 * full, LEAST_KEPT) || farBetter >= Math.max(full, 1);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Errand } from './market.ts';
+
+/** What is left of a character's money and bag slots as it lists its errands, the most pressing first. */
+export class Budget {
+  readonly errands: Errand[] = [];
+  copper: number;
+  slots: number;
+  /** Put by for something that it cannot afford yet. Only what is needed may touch it. */
+  savings = 0;
+
+  constructor(copper: number, slots: number) {
+    this.copper = copper;
+    this.slots = slots;
+  }
+
+  get spare(): number {
+    return Math.max(0, this.copper - this.savings);
+  }
+
+  /** Lists an errand, if the money and the room are there. */
+  allow(errand: Errand, copper = 0, slots = 0): boolean {
+    if (copper > (errand.isNeeded ? this.copper : this.spare) || slots > this.slots) return false;
+    this.copper -= copper;
+    this.slots -= slots;
+    this.errands.push(errand);
+    return true;
+  }
+}

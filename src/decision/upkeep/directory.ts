@@ -1,0 +1,96 @@
+import type { Atlas } from '../../atlas/atlas.ts';
+import { GameObjectType, type Item, type Spawn, type Trainer } from '../../atlas/content.ts';
+import { GridIndex } from '../../atlas/grid-index.ts';
+import { distance, type Place, pointOf } from '../../atlas/space.ts';
+import type { Client } from '../../client/client.ts';
+import { placeNow } from '../../client/units.ts';
+import { NpcFlag } from '../../protocol/constants/objects.ts';
+import type { Guid } from '../../protocol/guid.ts';
+import { remembered } from './remembered.ts';
+import { bestOf } from './scores.ts';
+
+const { vendor, repairer, trainer, banker, innkeeper } = NpcFlag;
+export const Service = { vendor, repairer, trainer, banker, innkeeper, mailbox: 1 << 30 } as const;
+const TRADES = vendor | repairer | trainer | banker | innkeeper;
+/** A mailbox belongs to whichever side the tradesmen this near it are on. */
+const NEIGHBOUR_YARDS = 60;
+
+export interface Ware {
+  item: Item;
+  /** For one lot. */
+  copper: number;
+  stock: number;
+}
+
+/** Where a character can do business, as the atlas has it: a tradesman or a mailbox. */
+export interface Counter extends Place {
+  id: number;
+  entry: number;
+  /** A mask of `Service`s. */
+  services: number;
+  /** The faction templates that have to tolerate a customer. */
+  sides: number[];
+  wares: Ware[];
+  trainer: Trainer | undefined;
+}
+
+const directoryOf = remembered((atlas: Atlas) => {
+  const all: Counter[] = [];
+  const waresOf = new Map(
+    atlas.table('vendors').map(({ id, wares }) => [
+      id,
+      wares.flatMap(({ item: entry, stock = Number.POSITIVE_INFINITY, condition }): Ware[] => {
+        const item = atlas.find('items', entry);
+        return item && !condition ? [{ item, copper: item.buyCopper, stock }] : [];
+      }),
+    ]),
+  );
+  const add = (spawn: Spawn, rest: Pick<Counter, 'services' | 'sides' | 'wares' | 'trainer'>): number =>
+    all.push({ id: all.length, entry: spawn.entry, map: spawn.map, ...pointOf(spawn), ...rest });
+
+  for (const spawn of atlas.table('creatureSpawns')) {
+    const { npcFlags = 0, factionTemplate = 0 } = atlas.find('creatures', spawn.entry) ?? {};
+    if ((npcFlags & TRADES) === 0) continue;
+    const [wares, trainer] = [waresOf.get(spawn.entry) ?? [], atlas.find('trainers', spawn.entry)];
+    add(spawn, { services: npcFlags & TRADES, sides: [factionTemplate], wares, trainer });
+  }
+  const tradesmen = new GridIndex(all);
+  for (const spawn of atlas.table('gameObjectSpawns')) {
+    if (atlas.find('gameObjects', spawn.entry)?.type !== GameObjectType.mailbox) continue;
+    const sides = [...new Set(tradesmen.near(spawn, NEIGHBOUR_YARDS).flatMap((counter) => counter.sides))];
+    add(spawn, { services: Service.mailbox, sides, wares: [], trainer: undefined });
+  }
+  return { all, grid: new GridIndex(all) };
+});
+
+export const counterOf = (atlas: Atlas, id: number): Counter => directoryOf(atlas).all[id];
+
+/** Where both sides have tradesmen, the mailbox serves both. */
+const welcomes = ({ atlas, view }: Client, { sides }: Counter): boolean =>
+  sides.length === 0 || sides.some((side) => atlas.attitude(side, view.self.factionTemplate) !== 'hostile');
+
+/** Every counter that would serve the character, on any map. */
+export const allCounters = (client: Client): Counter[] =>
+  directoryOf(client.atlas).all.filter((counter) => welcomes(client, counter));
+
+/** Those that would serve the character, nearest first. */
+export const countersNear = (client: Client, place: Place, yards: number): Counter[] =>
+  directoryOf(client.atlas)
+    .grid.near(place, yards)
+    .filter((counter) => welcomes(client, counter))
+    .map((counter) => ({ counter, yards: distance(counter, place) }))
+    .sort((a, b) => a.yards - b.yards)
+    .map(({ counter }) => counter);
+
+/** The tradesman or mailbox itself, if it is in view. */
+export function keeperOf(client: Client, counter: Counter): (Place & { guid: Guid }) | undefined {
+  const { units, objects, map } = client.view;
+  const shown =
+    counter.services === Service.mailbox
+      ? [...objects.values()].filter(({ entry }) => entry === counter.entry)
+      : [...units.values()]
+          .filter(({ entry, health }) => entry === counter.entry && health > 0)
+          .map((unit) => placeNow(client, unit));
+  const keeper = bestOf<(typeof shown)[number]>(shown, (each) => -distance(each, counter));
+  return keeper && { guid: keeper.guid, map, ...pointOf(keeper) };
+}

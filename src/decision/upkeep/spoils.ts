@@ -1,0 +1,91 @@
+import type { Deal } from '../../client/deals.ts';
+import {
+  bankSlots,
+  carriedSlots,
+  countIn,
+  emptySlots,
+  freeSlots,
+  roomOnStacks,
+  slotsFor,
+  wornSlots,
+} from '../../client/inventory.ts';
+import type { LootWindow } from '../../client/world-view.ts';
+import type { Mind } from '../memory.ts';
+import { type Belonging, Belongings } from './belongings.ts';
+import { isPrecious } from './goods.ts';
+import { gainFrom } from './outfit.ts';
+
+/** Throwing one thing away for another is not worth it for less than this factor. */
+const WORTH_SWAPPING = 1.2;
+/** Both beyond any price. */
+const UPGRADE = 1e9;
+const PRECIOUS = 2e9;
+
+export interface Haul {
+  /** What to throw away first, to make room. */
+  discards: Deal[];
+  /** Of the loot window. */
+  slots: number[];
+}
+
+type Loot = LootWindow['items'][number];
+
+/** In copper: what it would fetch, or for something of use what another would cost. */
+function priceOf(belongings: Belongings, thing: Belonging): number {
+  const { item, count } = thing;
+  if (isPrecious(belongings.owner.atlas, item)) return PRECIOUS;
+  if (belongings.ideal.includes(thing) || gainFrom(belongings.owner, belongings.ideal, item) > 0)
+    return UPGRADE;
+  return (
+    count *
+    (belongings.fateOf(thing) === 'sell'
+      ? item.sellCopper
+      : Math.max(item.sellCopper, item.buyCopper / (item.lot ?? 1)))
+  );
+}
+
+/** What to take of some loot. With bags too tight for all of it, the least valuable things go, whether old or new. */
+export function haulOf(mind: Mind, loot: Loot[]): Haul {
+  const { client } = mind;
+  const { atlas, view } = client;
+  const allowed = loot.filter(({ entry, count }) => {
+    const limit = atlas.find('items', entry)?.maxCount;
+    return (
+      !limit ||
+      countIn([...wornSlots(view), ...carriedSlots(view), ...bankSlots(view)], entry) + count <= limit
+    );
+  });
+  let free = allowed.length > 0 ? freeSlots(client) : 0;
+  if (allowed.length <= free) return { discards: [], slots: allowed.map(({ slot }) => slot) };
+
+  const belongings = new Belongings(mind);
+  const priced = (thing: Belonging) => ({ thing, price: priceOf(belongings, thing) });
+  const general = new Set(slotsFor(client).map(({ guid }) => guid));
+  const spare = belongings.carried
+    .filter(
+      (thing) =>
+        general.has(thing.guid) && !isPrecious(atlas, thing.item) && belongings.fateOf(thing) !== 'keep',
+    )
+    .filter(({ item }) => !allowed.some(({ entry }) => entry === item.id))
+    .map(priced)
+    .sort((a, b) => a.price - b.price);
+  const offers = allowed.map(({ slot, entry, count }) => {
+    const item = atlas.find('items', entry);
+    const hasOwnRoom = roomOnStacks(client, entry) >= count || emptySlots(client, item).length > free;
+    return {
+      slot,
+      hasOwnRoom,
+      price: item ? priceOf(belongings, { guid: 0, item, count, durability: 0 }) : 0,
+    };
+  });
+  const haul: Haul = { discards: [], slots: [] };
+  for (const { slot, hasOwnRoom, price } of offers.sort((a, b) => b.price - a.price)) {
+    if (!hasOwnRoom && free-- <= 0) {
+      if (spare.length === 0 || price <= spare[0].price * WORTH_SWAPPING) continue;
+      haul.discards.push({ kind: 'destroy', item: spare[0].thing.guid });
+      spare.shift();
+    }
+    haul.slots.push(slot);
+  }
+  return haul;
+}

@@ -1,0 +1,139 @@
+import { distance, type Place, type Point, pointOf } from '../../atlas/space.ts';
+import type { Cast } from '../../client/actions.ts';
+import { readyAtMs } from '../../client/spellbook.ts';
+import { avoid, isAvoided, type Mind } from '../memory.ts';
+import { type Objective, spotOf } from '../objective.ts';
+import { Belongings } from './belongings.ts';
+import { type Counter, countersNear, Service } from './directory.ts';
+import { errandsIn } from './errands.ts';
+import { useOf } from './goods.ts';
+import { callSubject, type Errand, type ErrandKind, Market, REACH_YARDS, TOWN_YARDS } from './market.ts';
+import { wasRefused } from './refusals.ts';
+import { bestOf, sumOf } from './scores.ts';
+
+/** What any trip costs besides the walk, so that a character beside a town does not drop in for every trifle. */
+const BOTHER_YARDS = 500;
+const REVIEW_MS = 60_000;
+const BETWEEN_TRIPS_MS = 300_000;
+const AFTER_GIVING_UP_MS = 1200_000;
+const LONGEST_TRIP_MS = 2400_000;
+const MOST_CALLS = 30;
+const DEATHS_TO_GIVE_UP = 2;
+/** How long a counter is left alone when it cannot be got to, or for the errand that it failed in. */
+const LET_DOWN_MS = 1800_000;
+/** The hearthstone is ready once an hour, and is also the last way out of a trap. */
+const HEARTH_SAVING_YARDS = 500;
+/** Money and room come first. */
+const FIRST_CALLS: ErrandKind[] = ['sell', 'mail'];
+
+/** `thorough` does all that is needed, however far; `thrifty` only what is worth the walk. */
+export type Manner = 'thorough' | 'thrifty';
+
+const worthAround = (errands: Errand[], { counter }: Errand): number =>
+  sumOf(errands, (other) => (distance(other.counter, counter) <= TOWN_YARDS ? other.yards : 0));
+
+/** The errand to see to first, of those that are worth going on for. */
+function firstErrand(mind: Mind, from: Place, manner: Manner): Errand | undefined {
+  const { trip } = mind.memory.upkeep;
+  const market = new Market(mind, from);
+  const hasSetOut = trip !== undefined || manner === 'thorough';
+  const errands = errandsIn(mind, market, hasSetOut ? (trip?.from ?? from) : undefined);
+  const isInTown = (trip?.calls ?? 0) > 0;
+  const town = isInTown || manner === 'thrifty' ? from : (market.offering(Service.vendor, 'gear')[0] ?? from);
+  const isWorthIt = (errand: Errand): boolean =>
+    worthAround(errands, errand) >= 2 * distance(from, errand.counter) + (hasSetOut ? 0 : BOTHER_YARDS) ||
+    (hasSetOut && distance(town, errand.counter) <= TOWN_YARDS) ||
+    (manner === 'thorough' && errand.isNeeded);
+  const batch = errands.filter(isWorthIt);
+  const nearest = bestOf(batch, ({ counter }) => -distance(from, counter));
+  const isOnTheWay = ({ kind, counter }: Errand): boolean =>
+    FIRST_CALLS.includes(kind) &&
+    distance(from, counter) <= distance(from, nearest?.counter ?? from) + TOWN_YARDS;
+  return batch.find(isOnTheWay) ?? nearest;
+}
+
+export function hearthstoneCast(mind: Mind): Cast | undefined {
+  const { client } = mind;
+  const stone = new Belongings(mind).carried.find(({ item }) => useOf(client.atlas, item) === 'hearthstone');
+  const spell = stone && client.atlas.find('spells', stone.item.use?.spell ?? 0);
+  const isReady = spell && readyAtMs(client, spell) <= client.nowMs;
+  return isReady ? { spell: spell.id, target: client.view.self.guid, item: stone.guid } : undefined;
+}
+
+/** Counting the walk back to where it plays. */
+function savesByHearth(mind: Mind, here: Place, to: Counter, manner: Manner): boolean {
+  const { home } = mind.client.view.dealings;
+  const onFoot = 2 * distance(here, to);
+  if (home?.map !== here.map || onFoot - distance(here, home) < HEARTH_SAVING_YARDS) return false;
+  if (isAvoided(mind, 'goHome', 0) || !hearthstoneCast(mind)) return false;
+  const there = firstErrand(mind, home, manner)?.counter;
+  return there !== undefined && onFoot - distance(home, there) - distance(there, here) >= HEARTH_SAVING_YARDS;
+}
+
+function isHopeless({ memory, client }: Mind): boolean {
+  const { trip } = memory.upkeep;
+  return (
+    trip !== undefined &&
+    (trip.calls >= MOST_CALLS ||
+      client.nowMs - trip.beganAtMs > LONGEST_TRIP_MS ||
+      memory.deaths.filter(({ atMs }) => atMs > trip.beganAtMs).length >= DEATHS_TO_GIVE_UP)
+  );
+}
+
+export function asksForMail(mind: Mind): boolean {
+  const { client } = mind;
+  return (
+    client.view.dealings.hasMail === undefined &&
+    !wasRefused(mind, 'askForMail', 0) &&
+    countersNear(client, client.mover.place(), REACH_YARDS).some(({ services }) => services & Service.mailbox)
+  );
+}
+
+/** The next step of a trip to town, which this begins and ends. Between trips it thinks about one once a minute. */
+export function nextErrand(mind: Mind, manner: Manner): Objective | undefined {
+  const {
+    client,
+    memory: { upkeep },
+  } = mind;
+  const { trip } = upkeep;
+  if (!trip && manner === 'thrifty' && client.nowMs < upkeep.reviewAtMs) return undefined;
+  if (!isAvoided(mind, 'tidy', 0) && asksForMail(mind)) return { type: 'tidy', subject: 0 };
+  const here = client.mover.place();
+  const givesUp = isHopeless(mind);
+  const counter = givesUp ? undefined : firstErrand(mind, here, manner)?.counter;
+  if (!counter) {
+    upkeep.trip = undefined;
+    upkeep.reviewAtMs = client.nowMs + (givesUp ? AFTER_GIVING_UP_MS : trip ? BETWEEN_TRIPS_MS : REVIEW_MS);
+    if (trip) upkeep.playedAt = trip.from;
+    return undefined;
+  }
+  upkeep.trip ??= { from: here, beganAtMs: client.nowMs, calls: 0 };
+  if (upkeep.trip.calls === 0 && savesByHearth(mind, here, counter, manner))
+    return { type: 'goHome', subject: 0 };
+  return { type: 'call', subject: callSubject(counter), counter: counter.id };
+}
+
+/** Whatever still seems to be due at a counter after a call there, it is not the place for: so no call repeats itself. */
+export function noteCall(mind: Mind, counter: Counter): void {
+  const { trip } = mind.memory.upkeep;
+  const here = mind.client.mover.place();
+  if (trip) trip.calls++;
+  for (const errand of errandsIn(mind, new Market(mind, counter), trip?.from ?? here)) {
+    if (errand.counter === counter) avoid(mind, 'call', callSubject(counter, errand.kind), LET_DOWN_MS);
+  }
+}
+
+/** What makes one counter too dangerous to go to does so for its neighbours. */
+export function noteMissedCall(mind: Mind, counter: Counter, withNeighbours: boolean): void {
+  const yards = Math.min(TOWN_YARDS, distance(mind.client.view.self, counter) / 4);
+  for (const each of withNeighbours ? countersNear(mind.client, counter, yards) : [counter])
+    avoid(mind, 'call', callSubject(each), LET_DOWN_MS);
+}
+
+/** Where it was before its last trip, for a town that has no prey near it. */
+export function wayBack(mind: Mind): Point | undefined {
+  const { playedAt } = mind.memory.upkeep;
+  const { map, self } = mind.client.view;
+  const isAway = playedAt?.map === map && distance(playedAt, self) > TOWN_YARDS;
+  return isAway && !isAvoided(mind, 'scout', spotOf(playedAt)) ? pointOf(playedAt) : undefined;
+}
