@@ -7,6 +7,7 @@ import { pointsIn, talentsOf } from '../characters/learning.ts';
 import { isInBank } from '../characters/slots.ts';
 import type { Slot } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
+import type { StoredPet } from '../saving/character-store.ts';
 import { bankBagSlotsOf } from '../town/bank.ts';
 import { isMounted } from '../town/mounts.ts';
 
@@ -48,6 +49,8 @@ export interface Book {
   letters: number;
   home: Place;
   mounted: boolean;
+  /** The one that is out. */
+  pet: StoredPet | undefined;
 }
 
 const holdingsIn = (slots: Slot[]): Holding[] =>
@@ -93,4 +96,5 @@ export const bookOf = (player: Player): Book => ({
   letters: player.letters.length,
   home: { map: player.home.map, ...pointOf(player.home) },
   mounted: isMounted(player),
+  pet: player.pet && structuredClone(player.pet.remember()),
 });

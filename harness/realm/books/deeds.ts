@@ -34,6 +34,12 @@ export type Act =
   | { kind: 'lootRefused'; target: Guid }
   | { kind: 'fallDamage' | 'drowningDamage'; damage: number }
   | { kind: 'died' | 'released' | 'reclaimed' | 'spiritHealer' | 'resurrected'; place: Place }
+  | { kind: 'tamed' | 'petCame' | 'petDied' | 'petLost'; entry: number }
+  | { kind: 'petSent' | 'putToFlight'; target: Guid }
+  | { kind: 'petCast'; spell: number; target: Guid }
+  | { kind: 'petCastRefused'; spell: number; reason: CastRefusal }
+  | { kind: 'petLearnt'; spell: number }
+  | { kind: 'fedPet'; item: number }
   | { kind: 'said'; text: string }
   | { kind: 'whispered'; to: string; text: string };
 
@@ -42,6 +48,7 @@ export type Deed = Act & { bot: string; atSeconds: number };
 /** The answers that an honest client can meet through a race. They are counted, but break no rule. */
 export const REFUSALS: ReadonlySet<Act['kind']> = new Set([
   'castRefused',
+  'petCastRefused',
   'itemRefused',
   'dealRefused',
   'swingError',

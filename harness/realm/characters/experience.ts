@@ -49,10 +49,11 @@ function gainExperience(player: Player, points: number): void {
   player.gained();
 }
 
-function worthOf({ template, level }: Creature, player: Player): number {
-  if (!player.alive || template.type === CreatureType.critter || player.level >= topLevelOf(player)) return 0;
+/** To a killer of some level. */
+export function worthOf({ template, level }: Creature, killerLevel: number): number {
+  if (template.type === CreatureType.critter) return 0;
   const factor = template.experienceRate * (ELITE_RANKS.includes(template.rank) ? ELITE_FACTOR : 1);
-  return Math.round(killExperience(player.level, level) * factor);
+  return Math.round(killExperience(killerLevel, level) * factor);
 }
 
 export const experience: Rules = {
@@ -61,7 +62,8 @@ export const experience: Rules = {
       if (!(victim instanceof Creature)) return;
       const player = victim.world.characters.get(victim.tapper);
       if (!player?.mover) return;
-      const experience = worthOf(victim, player);
+      const experience =
+        player.alive && player.level < topLevelOf(player) ? worthOf(victim, player.level) : 0;
       player.kills++;
       player.record({ kind: 'killed', target: victim.guid, entry: victim.template.id, experience });
       player.send('SMSG_PARTYKILLLOG', { killer: player.guid, victim: victim.guid });

@@ -5,6 +5,7 @@ import { Creature } from '../entities/creature.ts';
 import type { Unit } from '../entities/unit.ts';
 import { COMBAT_REACH_YARDS } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
+import { isNoticedBy } from './noticing.ts';
 
 /** How much nearer a player and a walking creature can come before the player looks around again. */
 const CLOSING_YARDS = 25;
@@ -13,11 +14,15 @@ const UNSETTLED_YARDS = 5;
 const MAX_AGGRO_HEIGHT_YARDS = 3 + 2 * COMBAT_REACH_YARDS;
 /** vMaNGOS's default. CMaNGOS's is 5 yards beyond the two creatures' reach. */
 const ASSIST_YARDS = 10;
-const ASSIST_DELAY_MS = 1500;
+export const ASSIST_DELAY_MS = 1500;
+/** vMaNGOS's default for the cry of one that runs past, from edge to edge. */
+const PASSING_YARDS = 5 + 0.8;
 
 const isAlert = (creature: Creature): boolean =>
   creature.template.aggroYards > 0 &&
   creature.alive &&
+  !creature.owner &&
+  !creature.isStunned &&
   !creature.fight &&
   !creature.returning &&
   creature.calmUntilMs <= creature.world.nowMs;
@@ -31,23 +36,33 @@ function notices(creature: Creature, prey: Unit): boolean {
     Math.abs(creature.z - prey.z) <= MAX_AGGRO_HEIGHT_YARDS &&
     attitudeOf(creature, prey) === 'hostile' &&
     mayAttack(prey, creature) &&
+    isNoticedBy(creature, prey) &&
     creature.hasLineOfSightTo(prey)
   );
 }
 
-/** Its own kind close by join in after a moment. They call nobody in their turn. */
-function callForHelp(caller: Creature, foe: Unit): void {
-  const { grid, clock } = caller.world;
-  const { helpYards = ASSIST_YARDS } = caller.template;
+/** Those of its own kind within some yards that are free to help it. */
+export function helpersOf(caller: Creature, yards: number): Creature[] {
   const faction = caller.get(UnitField.factionTemplate);
-  for (const other of grid.near(caller, helpYards + UNSETTLED_YARDS)) {
-    if (!(other instanceof Creature && isAlert(other)) || other.get(UnitField.factionTemplate) !== faction)
-      continue;
-    if (other.yardsTo(caller) > helpYards || !other.hasLineOfSightTo(caller)) continue;
-    clock.after(ASSIST_DELAY_MS, () => {
+  return caller.world.grid
+    .near(caller, yards + UNSETTLED_YARDS)
+    .filter((other) => other instanceof Creature)
+    .filter((other) => isAlert(other) && other.get(UnitField.factionTemplate) === faction)
+    .filter((other) => other.yardsTo(caller) <= yards && other.hasLineOfSightTo(caller));
+}
+
+/** Those close by join in after a moment. They call nobody in their turn. */
+export function callForHelp(caller: Creature, foe: Unit): void {
+  for (const other of helpersOf(caller, caller.template.helpYards ?? ASSIST_YARDS)) {
+    caller.world.clock.after(ASSIST_DELAY_MS, () => {
       if (isAlert(other)) addThreat(other, foe, 0, 'called');
     });
   }
+}
+
+/** Those whom a chase passes join in at once, and call their own neighbours. */
+export function rouseInPassing(caller: Creature, foe: Unit): void {
+  for (const other of helpersOf(caller, caller.template.helpYards ?? PASSING_YARDS)) addThreat(other, foe, 0);
 }
 
 export const aggro: Rules = {
@@ -62,11 +77,15 @@ export const aggro: Rules = {
     },
     pulse(player) {
       if (!player.alive) return;
-      for (const lurker of player.lurkers)
-        if (isAlert(lurker) && notices(lurker, player)) addThreat(lurker, player, 0);
+      const { pet } = player;
+      for (const lurker of player.lurkers) {
+        if (!isAlert(lurker)) continue;
+        if (notices(lurker, player)) addThreat(lurker, player, 0);
+        else if (pet?.alive && notices(lurker, pet)) addThreat(lurker, pet, 0);
+      }
     },
     engaged(creature, foe, cause) {
-      if (cause !== 'called') callForHelp(creature, foe);
+      if (cause !== 'called' && !creature.owner) callForHelp(creature, foe);
     },
   },
 };

@@ -1,8 +1,12 @@
+import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
+import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { between } from '../../../src/runtime/random.ts';
+import { leaveCombat } from '../combat/threat.ts';
 import { Creature } from '../entities/creature.ts';
 import { closeLoot } from '../loot/looting.ts';
 import type { Rules } from '../rules.ts';
 import { conceal, reveal } from '../sight/visibility.ts';
+import { removeAuras } from '../spells/auras.ts';
 import { halt, thinkIn } from './steering.ts';
 
 const CORPSE_MS = 300_000;
@@ -17,14 +21,39 @@ function respawn(creature: Creature): void {
   reveal(creature);
 }
 
+const respawnMsOf = ({ world, spawn }: Creature): number =>
+  1000 * between(world.random, ...spawn.respawnSeconds);
+
+function comeToRest(creature: Creature): void {
+  halt(creature);
+  creature.fight = creature.panic = undefined;
+  creature.returning = false;
+  creature.setFlag(UnitField.flags, UnitFlag.fleeing, false);
+}
+
+/** Takes a creature out of its fight and out of the world, with no death. */
+export function withdraw(creature: Creature): void {
+  comeToRest(creature);
+  creature.world.events.emit('evaded', creature);
+  leaveCombat(creature);
+  creature.alive = false;
+  removeAuras(creature, () => true);
+  creature.timer?.cancel();
+  conceal(creature);
+}
+
+/** Its spawn is filled again as after a death. */
+export function despawn(creature: Creature): void {
+  withdraw(creature);
+  thinkIn(creature, respawnMsOf(creature), respawn);
+}
+
 export const respawning: Rules = {
   events: {
     died(creature) {
-      if (!(creature instanceof Creature)) return;
-      halt(creature);
-      creature.fight = undefined;
-      creature.returning = false;
-      const respawnMs = 1000 * between(creature.world.random, ...creature.spawn.respawnSeconds);
+      if (!(creature instanceof Creature) || creature.owner) return;
+      comeToRest(creature);
+      const respawnMs = respawnMsOf(creature);
       const corpseMs = Math.min(CORPSE_MS, CORPSE_SHARE * respawnMs);
       thinkIn(creature, corpseMs, () => {
         for (const watcher of creature.watchers) if (watcher.looting === creature) closeLoot(watcher);

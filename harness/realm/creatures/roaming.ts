@@ -57,7 +57,7 @@ export function roam(creature: Creature): void {
 export const roaming: Rules = {
   events: {
     woke(creature) {
-      if (creature.alive && !creature.timer) roam(creature);
+      if (creature.alive && !creature.timer && !creature.owner) roam(creature);
     },
   },
 };

@@ -31,9 +31,14 @@ export const speedOf = (creature: Creature, running: boolean): number =>
     : creature.template.walkSpeed;
 
 /** Sends it along a path that starts where it is. */
-export function follow(creature: Creature, points: Point[], running: boolean): void {
+export function follow(
+  creature: Creature,
+  points: Point[],
+  running: boolean,
+  speed = speedOf(creature, running),
+): void {
   const yards = pathLength(points);
-  const durationMs = Math.round((1000 * yards) / speedOf(creature, running));
+  const durationMs = Math.round((1000 * yards) / speed);
   if (!(durationMs > 0 && Number.isFinite(durationMs))) return;
   creature.spline = { points, yards, durationMs, running, startMs: creature.world.nowMs };
   creature.facing = bearing(points[points.length - 2], points[points.length - 1]);

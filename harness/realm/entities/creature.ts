@@ -16,6 +16,7 @@ import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { integerBetween } from '../../../src/runtime/random.ts';
 import type { Timer } from '../clock.ts';
 import type { Fight } from '../creatures/fighting.ts';
+import type { Panic } from '../creatures/fleeing.ts';
 import type { Round } from '../creatures/roaming.ts';
 import type { Loot } from '../loot/looting.ts';
 import type { World } from '../world.ts';
@@ -41,6 +42,7 @@ export class Creature extends Unit {
   timer: Timer | undefined;
   round: Round | undefined;
   fight: Fight | undefined;
+  panic: Panic | undefined;
   /** On its way back from a fight that it gave up. */
   returning = false;
   /** It starts no fight before this. */
@@ -53,8 +55,13 @@ export class Creature extends Unit {
   immunities: number[] | undefined;
   #settledAtMs = 0;
 
-  constructor(world: World, template: Template, spawn: CreatureSpawn) {
-    super(world, makeGuid('creature', spawn.id, template.id), ObjectType.unit, template.id);
+  constructor(
+    world: World,
+    template: Template,
+    spawn: CreatureSpawn,
+    guid = makeGuid('creature', spawn.id, template.id),
+  ) {
+    super(world, guid, ObjectType.unit, template.id);
     this.template = template;
     this.spawn = spawn;
     this.damage = template.damage;

@@ -22,11 +22,14 @@ import { type Act, REFUSALS } from '../books/deeds.ts';
 import type { Rule } from '../books/ledger.ts';
 import type { StallClock } from '../books/stall-clock.ts';
 import { CLASS_RATES, type ClassRates } from '../characters/class-rates.ts';
+import { isHiddenFrom } from '../classes/detection.ts';
 import type { Resurrection } from '../classes/resurrection.ts';
 import type { Totem } from '../classes/totems.ts';
 import type { Timer } from '../clock.ts';
 import type { Session } from '../connection/session.ts';
 import type { Mover } from '../movement/mover.ts';
+import type { Pet } from '../pets/pet.ts';
+import type { StoredPet } from '../saving/character-store.ts';
 import { Sight } from '../sight/sight.ts';
 import type { Letter } from '../town/post.ts';
 import type { World } from '../world.ts';
@@ -99,6 +102,13 @@ export class Player extends Unit {
   pvpTimer: Timer | undefined;
 
   resurrection: Resurrection | undefined;
+  /** Its beast, and each demon that it has ever summoned. */
+  pets: StoredPet[] = [];
+  /** The one that is out, alive or dead. */
+  pet: Pet | undefined;
+  /** The one that was out when it left its place, and follows once it has arrived. */
+  awaitedPet: StoredPet | undefined;
+
   corpse: Body | undefined;
   releaseTimer: Timer | undefined;
   reclaimAtMs = 0;
@@ -192,7 +202,7 @@ export class Player extends Unit {
   }
 
   override isVisibleTo(viewer: Player): boolean {
-    return this.isGhost ? viewer.isGhost : viewer.seesLivingAt(this);
+    return this.isGhost ? viewer.isGhost : viewer.seesLivingAt(this) && !isHiddenFrom(viewer, this);
   }
 
   override favours(viewer: Player): boolean {

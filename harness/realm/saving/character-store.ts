@@ -8,6 +8,30 @@ export interface StoredPlace extends Place {
   floorZ: number | null;
 }
 
+export interface StoredPet {
+  number: number;
+  /** The `Creature` that it is, or was in the wild. */
+  entry: number;
+  isBeast: boolean;
+  name: string;
+  /** What tamed or summoned it. */
+  spell: number;
+  level: number;
+  experience: number;
+  /** 0 if it is dead. */
+  health: number;
+  mana: number;
+  happiness: number;
+  /** From 1 to 6. */
+  loyalty: number;
+  loyaltyPoints: number;
+  trainingPoints: number;
+  /** A `PetStance`. */
+  stance: number;
+  /** `lesson` is what its hunter may pick up by watching it use the spell. */
+  spells: { id: number; isAutomatic: boolean; lesson?: number }[];
+}
+
 /** One character, as plain data. Items and spells are atlas ids, and times are what was left of them. */
 export interface StoredCharacter {
   /** Its guid, and its key in the store. */
@@ -41,6 +65,9 @@ export interface StoredCharacter {
   /** Null unless it is a ghost. */
   corpse: { place: StoredPlace; reclaimInMs: number } | null;
   deathsForgottenInMs: number;
+  pets?: StoredPet[];
+  /** The `number` of the one that was out. */
+  petOut?: number;
   books: { kills: number; deaths: number; refusals: number; stalledSeconds: number };
 }
 

@@ -67,6 +67,8 @@ export function loadCharacter(world: World, stored: StoredCharacter): void {
   player.setPower(PowerType[player.rates.power], stored.power);
   player.deathsForgottenAtMs = world.nowMs + stored.deathsForgottenInMs;
   player.hasPlayed = stored.hasPlayed;
+  player.pets = structuredClone(stored.pets ?? []);
+  player.awaitedPet = player.pets.find(({ number }) => number === stored.petOut);
   player.kills = books.kills;
   player.deaths = books.deaths;
   player.refusals = books.refusals;

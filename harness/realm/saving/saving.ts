@@ -18,6 +18,8 @@ export function storedPlace({ physics }: World, { map, x, y, z, facing }: Pose):
 function recordOf(player: Player): StoredCharacter {
   const { world, identity, corpse } = player;
   const { kills, deaths, refusals, stalledSeconds } = bookOf(player);
+  const { pet, awaitedPet } = player;
+  pet?.remember();
   const leftMs = (atMs: number): number => (Number.isFinite(atMs) ? Math.max(0, atMs - world.nowMs) : -1);
   return {
     id: player.guid,
@@ -44,6 +46,8 @@ function recordOf(player: Player): StoredCharacter {
       .map(({ spell, endsAtMs }) => ({ spell: spell.id, remainingMs: leftMs(endsAtMs) })),
     corpse: corpse ? { place: storedPlace(world, corpse), reclaimInMs: leftMs(player.reclaimAtMs) } : null,
     deathsForgottenInMs: leftMs(player.deathsForgottenAtMs),
+    pets: structuredClone(player.pets),
+    petOut: (pet?.alive ? pet.stored : awaitedPet)?.number,
     books: { kills, deaths, refusals, stalledSeconds },
   };
 }

@@ -77,6 +77,8 @@ export interface CreatureCast {
   repeatMs: Range;
   /** For `hurt`: the health at which it begins. */
   healthPercent?: number;
+  /** Once it has cast this, it stays where it is for as long as it can cast it again. */
+  keepsRange?: true;
 }
 
 /** When one `Creature` casts its spells, as far as spell lists and event tables say. */

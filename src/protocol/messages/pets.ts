@@ -3,12 +3,11 @@ import { message } from '../codec/message.ts';
 import { bool, guid, remainingBytes, text, u8, u32 } from '../codec/primitives.ts';
 import { filler, optional, struct } from '../codec/struct.ts';
 
+const petMode = { stance: u8, command: u8, unused: filler(u8), flags: u8 };
+
 const petBar = struct({
   durationMs: u32,
-  stance: u8,
-  command: u8,
-  unused: filler(u8),
-  flags: u8,
+  ...petMode,
   /** A button or a spell is an id in the low three bytes and its state in the top one. */
   buttons: array(10, u32),
   spells: list(u8, u32),
@@ -27,6 +26,7 @@ export const clientPets = {
 export const serverPets = {
   /** A pet of 0, with no bar, means that it has gone. */
   SMSG_PET_SPELLS: message(377, { pet: guid, bar: optional(petBar) }),
+  SMSG_PET_MODE: message(378, { pet: guid, ...petMode }),
   SMSG_PET_TAME_FAILURE: message(371, { reason: u8 }),
   /** The last byte is a `CastFailure`; vMaNGOS puts a `CastStatus` before it. */
   SMSG_PET_CAST_FAILED: message(312, { spell: u32, result: remainingBytes }),

@@ -4,7 +4,7 @@ import type { Sources } from '../emulator.ts';
 import { distinct, groupBy, rangeOf, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 
-const LIST_COLUMNS = 'Id Position SpellId target:text InitialMin InitialMax RepeatMin RepeatMax';
+const LIST_COLUMNS = 'Id Position SpellId target:text InitialMin InitialMax RepeatMin RepeatMax ranged';
 const ACTION_COLUMNS =
   'creature_id id slot event_type event_flags event_param:1-4 action:text subject target:text';
 const REPEATS = 0x1;
@@ -70,6 +70,7 @@ const listedCast = (row: Row<typeof LIST_COLUMNS>): CreatureCast => ({
   target: row.target as CreatureCast['target'],
   firstMs: rangeOf(row.InitialMin, row.InitialMax),
   repeatMs: rangeOf(row.RepeatMin, row.RepeatMax),
+  ...sparse({ keepsRange: row.ranged !== 0 }),
 });
 
 function eventCast({

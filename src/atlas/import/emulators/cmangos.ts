@@ -24,6 +24,7 @@ const VIEWS: Views = {
     from: `(SELECT list.*, targeting.Type FROM creature_spell_list list
       LEFT JOIN creature_spell_targeting targeting ON targeting.Id = list.TargetId) joined`,
     columns: {
+      ranged: 'Flags & 2',
       target: `CASE WHEN Type = 1 THEN 'enemy' WHEN Type = 2 OR TargetId IN (3, 4) THEN 'friend'
         WHEN TargetId = 1 THEN 'victim' WHEN TargetId IN (0, 2) THEN 'self' ELSE 'other' END`,
     },

@@ -62,6 +62,7 @@ export const OLDER_VIEWS: Views = {
       1,
       8,
       (n) => `SELECT entry Id, ${n} Position, spellId_${n} SpellId, castTarget_${n} code,
+        castFlags_${n} & 8 ranged,
         1000 * delayInitialMin_${n} InitialMin, 1000 * delayInitialMax_${n} InitialMax,
         1000 * delayRepeatMin_${n} RepeatMin, 1000 * delayRepeatMax_${n} RepeatMax
         FROM creature_spells WHERE spellId_${n} > 0`,
