@@ -169,6 +169,14 @@ const DEMON_CREATURES = DEMONS.map((demon): Creature => {
   };
 });
 
+/** The servers ignore the figures of a tamed beast unless there is a creature of that id. It is never spawned. */
+const ANY_BEAST: Creature = {
+  ...DEMON_CREATURES[0],
+  id: TAMED_BEAST,
+  name: 'Tamed beast',
+  type: CreatureType.beast,
+};
+
 /** The lesson of the strongest attack of a beast's family that its level allows. */
 function innateLesson({ family, level }: Creature, { spells, abilities }: Content): number | undefined {
   const [skill] = BEAST_FAMILIES.find(({ id }) => id === family)?.skills ?? [];
@@ -183,7 +191,7 @@ function innateLesson({ family, level }: Creature, { spells, abilities }: Conten
 /** Adds the demons, and what they and the world's beasts are as pets. */
 export const withPets = (lore: Content): Content => ({
   ...lore,
-  creatures: [...lore.creatures, ...DEMON_CREATURES],
+  creatures: [...lore.creatures, ANY_BEAST, ...DEMON_CREATURES],
   petFamilies: [
     ...BEAST_FAMILIES,
     ...DEMONS.map(({ family, name, skill }) => ({ id: family, name, skills: [skill], diet: 0 })),

@@ -1,7 +1,8 @@
 import { ClassId } from '../../../../src/atlas/classes.ts';
-import { type Creature, CreatureType, type Range } from '../../../../src/atlas/content.ts';
+import type { Creature, Range } from '../../../../src/atlas/content.ts';
 import { usualHealth, usualMana } from '../../content/creature-figures.ts';
 import { type Row, type Tables, unexportable } from '../rows.ts';
+import { demonColumns } from './pets.ts';
 
 const TOP_LEVEL = 63;
 /** With this, CMaNGOS takes a creature's figures from its own row, and none from its class. */
@@ -30,8 +31,7 @@ export function statColumns(creature: Creature): Row {
   if (armor < LEAST_ATTRIBUTE) unexportable(`creature ${id}, which has no armour`);
   const unitClass = mana[1] > 0 ? ClassId.mage : ClassId.warrior;
   return {
-    // CMaNGOS gives a summoned demon the damage of its template only if `classLevels` lacks its class.
-    'UnitClass|': creature.type === CreatureType.demon && creature.family ? ClassId.paladin : unitClass,
+    'UnitClass|': unitClass,
     '|unit_class': unitClass,
     'MinLevelHealth|': health[0],
     'MaxLevelHealth|': health[1],
@@ -46,6 +46,7 @@ export function statColumns(creature: Creature): Row {
     '|damage_multiplier': (weakest + strongest) / 2,
     '|damage_variance': (strongest - weakest) / (weakest + strongest),
     '|armor_multiplier': armor - LEAST_ATTRIBUTE,
+    ...demonColumns(creature),
   };
 }
 

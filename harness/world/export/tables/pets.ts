@@ -1,5 +1,17 @@
-import { type Creature, demonDamage, type PetKind } from '../../../../src/atlas/content.ts';
+import { ClassId } from '../../../../src/atlas/classes.ts';
+import { type Creature, CreatureType, demonDamage, type PetKind } from '../../../../src/atlas/content.ts';
 import { EVERY_PATCH, type Mapping, type Row } from '../rows.ts';
+
+/** CMaNGOS has no column for a demon's damage, but multiplies its class's. So demons have a class to themselves. */
+const DEMON_CLASS = ClassId.paladin;
+const TOP_LEVEL = 63;
+
+const isSummonedDemon = ({ type, family }: Creature): boolean => type === CreatureType.demon && !!family;
+
+export const demonColumns = (creature: Creature): Row =>
+  isSummonedDemon(creature)
+    ? { 'UnitClass|': DEMON_CLASS, 'DamageVariance|': 1, 'DamageMultiplier|': demonDamage(creature, 1)[0] }
+    : {};
 
 const levelRows = ({ id, levels = [] }: PetKind, demon: Creature | undefined): Row[] =>
   levels.map((figures, i) => {
@@ -25,9 +37,17 @@ export const pets: Mapping = ({ petFamilies, petKinds, creatures }) => ({
   pet_levelstats: petKinds.flatMap((kind) =>
     levelRows(
       kind,
-      creatures.find(({ id }) => id === kind.id),
+      creatures.find((creature) => creature.id === kind.id && isSummonedDemon(creature)),
     ),
   ),
+  'creature_template_classlevelstats|': Array.from({ length: TOP_LEVEL }, (_, i) => ({
+    class: DEMON_CLASS,
+    level: i + 1,
+    BaseHealthExp0: 1,
+    BaseMana: 1,
+    BaseDamageExp0: i + 1,
+    BaseArmor: 1,
+  })),
   petcreateinfo_spell: petKinds.flatMap(({ id, spells }) =>
     spells ? { entry: id, spell: spells, ...EVERY_PATCH } : [],
   ),
