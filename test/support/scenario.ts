@@ -6,6 +6,7 @@ import { distance, pointOf, stepFrom } from '../../src/atlas/space.ts';
 import { testWorld, zoneLayout } from './worlds.ts';
 
 const SEEDS = (process.env.SCENARIO_SEEDS ?? '1,2,3').split(',').map(Number);
+const HUMAN_CLASSES = ['warrior', 'paladin', 'rogue', 'priest', 'mage', 'warlock'];
 const worlds = new Map();
 const running = [];
 
@@ -23,28 +24,41 @@ export async function landmarksOf(seed) {
 
 /**
  * One idle bot, logged in, in a generated zone that is empty but for its spirit healer. The bot is described as in
- * a scenario's `party`, and `alter` returns the atlas's tables to replace. Everything that it offers for checking
+ * a scenario's `party`, as are any `others`. `kitted` gives it the usual gear of its level, and `alter` returns the
+ * atlas's tables to replace. Everything that it offers for checking
  * comes from the realm, except `failures`, which is what the bot reports to an operator.
  */
-export async function scenario({ seed = 1, alter, obstacles, ...bot } = {}) {
+export async function scenario({ seed = 1, alter, obstacles, kitted, others = [], realm, ...bot } = {}) {
   const at = await landmarksOf(seed);
   const { atlas } = worlds.get(seed);
   const play = await Play.prepare(
-    { party: [{ class: 'warrior', race: 'human', ...bot }], obstacles },
+    {
+      party: [
+        {
+          class: 'warrior',
+          race: bot.class && !HUMAN_CLASSES.includes(bot.class) ? undefined : 'human',
+          ...bot,
+        },
+        ...others,
+      ],
+      obstacles,
+    },
     { atlas: atlas.altered({ content: alter?.(atlas) }), worldSeed: seed },
   );
   const { name } = play.plan.bots[0].entry;
   const deeds = [];
   const failures = [];
   const notices = [];
-  const simulation = await Simulation.start(
-    play.optionsWith({
+  const simulation = await Simulation.start({
+    ...play.optionsWith({
       seed,
       onDeed: (deed) => deeds.push(deed),
       onFailure: (_, failure) => failures.push(failure),
       onNotice: (notice) => notices.push(notice),
     }),
-  );
+    ...(kitted && { startLevel: bot.level }),
+    ...realm,
+  });
   running.push(simulation);
   await play.begin(simulation);
   const place = () => play.stage.placeOf(name);

@@ -8,6 +8,7 @@ import { Fact } from '../facts.ts';
 import { hasAura } from '../units.ts';
 import type { WorldView } from '../world-view.ts';
 import { attacked, foundOutOfReach, missed, struckBy } from './blows.ts';
+import { hearRefusal } from './dealings.ts';
 import { modified } from './modifiers.ts';
 import { petCast } from './pet.ts';
 import type { Observations, Witness } from './witness.ts';
@@ -52,6 +53,7 @@ function changeSpells({ view, atlas }: Witness, removed: number[], learnt: numbe
   view.bestRanks = new Map(
     spells.sort((a, b) => a.rank - b.rank).map(({ firstRank, id }) => [firstRank, id]),
   );
+  view.changed |= Fact.self;
 }
 
 function coolDown(
@@ -199,6 +201,7 @@ export const castObservations: Observations = {
   },
   SMSG_INVENTORY_CHANGE_FAILURE({ view }, { error }) {
     if (error === 0) return;
+    hearRefusal({ view });
     if (view.cast?.item) endCast(view, view.cast.spell, CastFailure.itemNotReady);
     view.lootRefused = true;
     view.changed |= Fact.loot;
