@@ -10,13 +10,17 @@ export function addProvisionCommand(program: Command): void {
     .argument('[NAME...]', 'characters or accounts of the roster (default: all of it)')
     .option('--bots <N>', 'only the first N of the roster', flags.botCount)
     .option('--class <C>', 'only those of this class', flags.className)
-    .option('--level <L>', 'raise them to this level, with its spells and gear', flags.level)
+    .option(
+      '--level <L>',
+      'raise them to this level, with its spells, talents and kit, in a town that suits it',
+      flags.level,
+    )
     .option('--allow-lower', 'also lower a character that is above the level')
-    .option('--spells', "buy all that the class's trainer offers")
+    .option('--spells', "spend talent points, and buy the class's lessons and weapon skills")
     .option('--no-spells', 'leave their spells alone')
     .option(
       '--gear <QUALITY>',
-      `the best to wear: ${GEAR_QUALITIES.join(', ')} (default with a level: uncommon)`,
+      `give a kit, with gear no better than ${GEAR_QUALITIES.join(', ')} (default with a level: uncommon)`,
       flags.oneOf(GEAR_QUALITIES),
     )
     .option('--place <NAME>', "leave them at this place of the server's game_tele table")

@@ -5,9 +5,6 @@ import type { ServerMessage } from '../protocol/messages.ts';
 type Template<Name extends `SMSG_${'CREATURE_QUERY' | 'ITEM_QUERY_SINGLE'}_RESPONSE`> =
   ServerMessage<Name>['template'];
 
-export type Letter = ServerMessage<'SMSG_MAIL_LIST_RESULT'>['letters'][number];
-export type Offer = ServerMessage<'SMSG_TRAINER_LIST'>['lessons'][number];
-
 /** An id that the server does not know comes back with its top bit set. */
 const ENTRY_BITS = 0x7fff_ffff;
 
@@ -16,16 +13,6 @@ const sink = serverMessageSink<Replies>({
     creatures.set(entry & ENTRY_BITS, template),
   SMSG_ITEM_QUERY_SINGLE_RESPONSE: ({ items }, { entry, template }) =>
     items.set(entry & ENTRY_BITS, template),
-  SMSG_MAIL_LIST_RESULT(replies, { letters }) {
-    replies.letters = letters;
-  },
-  SMSG_SEND_MAIL_RESULT(replies, { result }) {
-    replies.mailResult = result;
-  },
-  SMSG_TRAINER_LIST(replies, { lessons }) {
-    replies.offers = lessons;
-  },
-  SMSG_TRAINER_BUY_SUCCEEDED: ({ bought }, { spell }) => bought.add(spell),
 });
 
 /** What a server has told a visit that a world view does not keep. */
@@ -33,10 +20,6 @@ export class Replies implements Tap {
   readonly packetCounts = createPacketCounts();
   readonly creatures = new Map<number, Template<'SMSG_CREATURE_QUERY_RESPONSE'>>();
   readonly items = new Map<number, Template<'SMSG_ITEM_QUERY_SINGLE_RESPONSE'>>();
-  readonly bought = new Set<number>();
-  letters: Letter[] | undefined;
-  mailResult: number | undefined;
-  offers: Offer[] | undefined;
   /** A word to listen for in any packet. */
   awaited: { word: string; heard: boolean } | undefined;
 

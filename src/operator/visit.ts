@@ -7,7 +7,7 @@ import type { Trouble } from '../../machines/session/account.ts';
 import * as entry from '../../machines/session/entry.ts';
 import * as logon from '../../machines/session/logon.ts';
 import { TaskStack } from '../../machines/task-stack.ts';
-import { profileFor } from '../../profiles/catalog.ts';
+import { profileOf } from '../../profiles/catalog.ts';
 import { askToLogOut } from '../client/actions.ts';
 import { Client } from '../client/client.ts';
 import type { CharacterChoice } from '../client/handshake.ts';
@@ -25,7 +25,10 @@ const LOADING_MS = 60_000;
 /** The servers make a character wait 20 s, unless it is in an inn or a city. */
 const LOGOUT_MS = 25_000;
 
-export type Visitor = Pick<RosterEntry, 'account' | 'password' | 'name' | 'race' | 'class'>;
+export type Visitor = Pick<
+  RosterEntry,
+  'account' | 'password' | 'name' | 'race' | 'class' | 'spec' | 'profile'
+>;
 
 export interface RealmAccess {
   realm: Address;
@@ -82,7 +85,7 @@ export class Visit {
       this.client,
       { memory: createMemory(), random: seededRandom('visit', visitor.account), alarmMs: 0 },
       { ...visitor, logon: access.realm, realmName: access.realmName, secrets: randomBytes },
-      profileFor(visitor.class),
+      profileOf(visitor),
       { failed: () => {}, notice: () => {} },
     );
   }

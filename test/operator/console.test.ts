@@ -80,7 +80,7 @@ describe('SOAP that leaves a command unanswered', () => {
     expect(heard).toEqual(['revive Alda', 'revive Alda']);
   });
 
-  test.each([commands.sendMoney('Alda', 5), commands.sendItem('Alda', 25)])(
+  test.each([commands.sendMoney('Alda', 5), commands.sendItem('Alda', 25, 1)])(
     'never hears %s twice',
     async (command) => {
       const { heard, serverConsole } = await hanging(1);

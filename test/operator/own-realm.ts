@@ -14,7 +14,6 @@ import { MemoryNetwork } from '../../src/runtime/memory-network.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 import { testWorld } from '../support/worlds.ts';
 import { soapConsole } from './consoles.ts';
-import { createTown } from './town.ts';
 
 const SPEED = 200;
 const LOGON = { host: '127.0.0.1', port: 3724 };
@@ -29,7 +28,7 @@ vi.mock('../../src/protocol/srp6.ts', async (importOriginal) => {
   return { ...srp6, createCredentials };
 });
 
-/** The embedded realm, standing in for an operator's: it has an account table, a console, mail and trainers. */
+/** The embedded realm, standing in for an operator's: it has an account table and a console. */
 export async function ownRealm({
   accounts = {},
   playerLimit,
@@ -41,8 +40,12 @@ export async function ownRealm({
   passwords.clear();
   for (const entry of Object.entries(accounts)) passwords.set(...entry);
   const network = new MemoryNetwork();
-  const town = createTown(() => realm.stage);
-  RULEBOOK.push(town.rules);
+  const town = { players: new Map(), onArrival: undefined };
+  const arrived = (player) => {
+    town.players.set(player.name, player);
+    town.onArrival?.(player);
+  };
+  RULEBOOK.push({ events: { arrived } });
   const realm = await Realm.start({
     atlas,
     network,
@@ -60,8 +63,12 @@ export async function ownRealm({
     'send message': (name, text) => town.players.get(name).send('SMSG_SERVER_MESSAGE', { type: 3, text }),
     'character level': (name, level) => setLevel(town.players.get(name), Number(level)),
     'tele name': (name, id) => realm.stage.teleport(name, atlas.find('teleports', Number(id))),
-    'send money': (name, _subject, _text, money) => void town.post(name, { money: Number(money) }),
-    'send items': (name, _subject, _text, item) => void town.post(name, { item: Number(item) }),
+    'send money': (name, _subject, _text, money) =>
+      realm.stage.mail(name, { subject: 'botsys', copper: Number(money) }),
+    'send items': (name, _subject, _text, parcel) => {
+      const [item, count] = parcel.split(':').map(Number);
+      realm.stage.mail(name, { subject: 'botsys', item, count });
+    },
   };
   const execute = (command) => {
     typed.push(command);

@@ -40,7 +40,7 @@ const FINE_ORDER: number[] = [
 ];
 const LEVELS_PER_FINE_SLOT = 4;
 const LEVELS_PER_BAG = 4;
-const FIRST_WEAPON_LESSON_LEVEL = 10;
+export const FIRST_WEAPON_LESSON_LEVEL = 10;
 /** A plain mount; the swift ones cost a fortune. */
 const USUAL_MOUNT_PERCENT = 60;
 

@@ -27,8 +27,8 @@ export const commands = {
   teleport: (name: string, placeId: number) => command`tele name ${name} ${placeId}`,
   sendMoney: (name: string, copper: number) =>
     command`send money ${name} "${LETTER_SUBJECT}" "${LETTER_SUBJECT}" ${copper}`,
-  sendItem: (name: string, item: number) =>
-    command`send items ${name} "${LETTER_SUBJECT}" "${LETTER_SUBJECT}" ${item}`,
+  sendItem: (name: string, item: number, count: number) =>
+    command`send items ${name} "${LETTER_SUBJECT}" "${LETTER_SUBJECT}" ${item}:${count}`,
 };
 
 /** Whether a command that runs twice does no more than once. A letter would come twice. */

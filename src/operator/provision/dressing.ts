@@ -1,70 +1,94 @@
 import type { Item } from '../../atlas/content.ts';
-import { Effect } from '../../atlas/spells.ts';
-import { carriedSlots, ownSlots, type Slot } from '../../client/inventory.ts';
-import { InventorySlot, OWN_SLOTS_BAG } from '../../protocol/constants/items.ts';
+import { InventoryType, proficiencyOf } from '../../atlas/item-rules.ts';
+import { countOf, purseOf } from '../../client/inventory.ts';
+import { Belongings } from '../../decision/upkeep/belongings.ts';
+import type { Kit } from '../../decision/upkeep/kit.ts';
+import { bestOutfit, type Piece } from '../../decision/upkeep/outfit.ts';
+import { skillIn } from '../../decision/upkeep/owner.ts';
+import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import { commands } from '../console/commands.ts';
 import type { Visit } from '../visit.ts';
-import type { Subject } from './journeys.ts';
+import { type Subject, tidyUp } from './journeys.ts';
 import { Mailbox } from './mailbox.ts';
-import { chooseUpgrades, type Wearer } from './outfit.ts';
 import { Setback } from './setback.ts';
 
-const wornSlots = ({ client }: Visit): Slot[] => ownSlots(client.view, 0, InventorySlot.firstBag);
+const SKILL_PER_LEVEL = 5;
 
-const carried = ({ client }: Visit, { id }: Item): Slot | undefined =>
-  carriedSlots(client.view).find(({ item }) => item?.entry === id);
-
-/** From its spells: CMaNGOS does not repeat SMSG_SET_PROFICIENCY to a character that was still in the world. */
-function proficienciesOf({ client }: Visit): Wearer['proficiencies'] {
-  const masks = new Map<number, number>();
-  for (const id of client.view.spells) {
-    const { effects = [], equipment } = client.atlas.find('spells', id) ?? {};
-    if (equipment && effects.some(({ kind }) => kind === Effect.proficiency)) {
-      masks.set(equipment.class, (masks.get(equipment.class) ?? 0) | equipment.subclasses);
-    }
-  }
-  return masks;
+/** What one letter holds. */
+interface Parcel {
+  item: Item;
+  count: number;
 }
 
-async function putOn(visit: Visit, item: Item, toSlot: number): Promise<boolean> {
-  const from = await visit.until(() => carried(visit, item));
-  if (!from) return false;
-  visit.client.send('CMSG_SWAP_ITEM', { toBag: OWN_SLOTS_BAG, toSlot, bag: from.bag, slot: from.slot });
-  return (await visit.until(() => wornSlots(visit)[toSlot].item?.entry === item.id)) ?? false;
+/** The gear of a kit that beats what the character owns, and the supplies that it is short of. Bags come first. */
+function lackingOf({ bot, client: { atlas, view } }: Visit, kit: Kit): Parcel[] {
+  const { owner, ideal } = new Belongings(bot);
+  const offered = kit.worn.flatMap((id) => atlas.find('items', id) ?? []).map((item) => ({ item }));
+  const gear = bestOutfit<Piece>(owner, ideal, offered).flatMap((piece) =>
+    piece && offered.includes(piece) ? { item: piece.item, count: piece.item.stackSize } : [],
+  );
+  const supplies = kit.carried.flatMap(({ id, count }) => {
+    const item = atlas.find('items', id);
+    const parcels: Parcel[] = [];
+    for (let short = count - countOf(view, id); item && short > 0; short -= item.stackSize)
+      parcels.push({ item, count: Math.min(short, item.stackSize) });
+    return parcels;
+  });
+  const isBag = ({ item }: Parcel): boolean => item.inventoryType === InventoryType.bag;
+  return [...gear.filter(isBag), ...gear.filter((parcel) => !isBag(parcel)), ...supplies];
+}
+
+/** No console can raise it. */
+function remarkOnSkill({ bot, client: { view } }: Visit): string[] {
+  const weapon = new Belongings(bot).worn[EquipmentSlot.mainHand];
+  const [skill, most] = [
+    weapon && skillIn(view, proficiencyOf(weapon.item)),
+    SKILL_PER_LEVEL * view.self.level,
+  ];
+  return skill !== undefined && skill < most / 2 && view.self.level > 1
+    ? [`weapon skill ${skill} of ${most} (see AlwaysMaxSkillForLevel)`]
+    : [];
 }
 
 /**
  * No console can equip an item, so each is mailed, taken and put on. What it replaces goes into the bags.
  * What an earlier run left in the bags or the mailbox is not sent again.
  */
-export async function dress(
-  subject: Subject,
-  who: Pick<Wearer, 'race' | 'class'>,
-  items: Item[],
-): Promise<string> {
+export async function dress(subject: Subject, kit: Kit): Promise<string> {
   const { visit, name } = subject;
-  const { atlas, view } = visit.client;
-  const upgrades = chooseUpgrades(items, {
-    ...who,
-    level: view.self.level,
-    proficiencies: proficienciesOf(visit),
-    worn: wornSlots(visit).map(({ item }) => item && atlas.find('items', item.entry)),
-  });
-  if (upgrades.length === 0) return 'no better gear';
+  const { view } = visit.client;
+  await tidyUp(visit);
+  const parcels = lackingOf(visit, kit);
+  if (parcels.length === 0 && purseOf(view) >= kit.copper) return 'has its kit';
 
   const mailbox = await Mailbox.reach(subject);
-  const waiting = new Set((await mailbox.letters()).map(({ attachment }) => attachment.item));
-  const lacking = upgrades.filter(({ item }) => !carried(visit, item) && !waiting.has(item.id));
-  await mailbox.order(lacking.map(({ item }) => commands.sendItem(name, item.id)));
+  const waiting = await mailbox.letters();
+  const claim = (letters: typeof waiting, { item }: Parcel) => {
+    const index = letters.findIndex((letter) => letter.item === item.id);
+    return index < 0 ? undefined : letters.splice(index, 1)[0];
+  };
+  const unsent = parcels.filter((parcel) => !claim(waiting, parcel));
+  await mailbox.order(unsent.map(({ item, count }) => commands.sendItem(name, item.id, count)));
   const letters = await mailbox.letters();
-  const faults: string[] = [];
-  for (const { slot, item } of upgrades) {
-    const letter = letters.find(({ attachment }) => attachment.item === item.id);
-    if (!carried(visit, item) && !(letter && (await mailbox.take(letter)))) {
-      faults.push(letter ? `no room in the bags for ${item.name}` : `${item.name} did not come`);
-    } else if (!(await putOn(visit, item, slot))) faults.push(`could not put on ${item.name}`);
+  const faults = new Set<string>();
+  let taken = 0;
+  for (const parcel of parcels) {
+    const letter = claim(letters, parcel);
+    if (!letter || !(await mailbox.take(letter))) {
+      faults.add(letter ? `no room in the bags for ${parcel.item.name}` : `${parcel.item.name} did not come`);
+      continue;
+    }
+    taken++;
+    if (parcel.item.inventoryType !== InventoryType.bag) continue;
+    await visit.until(() => countOf(view, parcel.item.id) > 0);
+    await tidyUp(visit);
   }
-  const done = `put on ${upgrades.length - faults.length} items`;
-  if (faults.length > 0) throw new Setback([done, ...faults].join('; '));
+  await mailbox.fillPurse(kit.copper);
+  await tidyUp(visit);
+  const { ideal, worn } = new Belongings(visit.bot);
+  for (const piece of ideal)
+    if (piece && !worn.includes(piece)) faults.add(`could not put on ${piece.item.name}`);
+  const done = [`took ${taken} items`, ...remarkOnSkill(visit)].join(', ');
+  if (faults.size > 0) throw new Setback([done, ...faults].join('; '));
   return done;
 }

@@ -1,16 +1,18 @@
-import { goTo } from '../../../machines/tasks/go-to.ts';
+import { approachCounter } from '../../../machines/tasks/approach-counter.ts';
+import { deal } from '../../../machines/tasks/deal.ts';
+import { doBusiness } from '../../../machines/tasks/do-business.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
-import type { Spawn, Teleport } from '../../atlas/content.ts';
-import { distance, type Place, type Point } from '../../atlas/space.ts';
+import type { Teleport } from '../../atlas/content.ts';
+import { distance, type Place } from '../../atlas/space.ts';
+import { leaveShape } from '../../client/actions.ts';
+import type { Deal } from '../../client/deals.ts';
+import { type Counter, keeperOf } from '../../decision/upkeep/directory.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { commands } from '../console/commands.ts';
 import type { ServerConsole } from '../console/server-console.ts';
 import type { Visit } from '../visit.ts';
 import { Setback } from './setback.ts';
 
-/** Servers allow 5 yards. */
-const REACH_YARDS = 3;
-const IN_SIGHT_YARDS = 25;
 /** A teleport is worth it only if it saves this much of the walk. */
 const SAVING_YARDS = 50;
 const LONGEST_WALK_YARDS = 1500;
@@ -38,10 +40,13 @@ function nearestTo<Row extends Place>(place: Place, rows: Row[]): Row | undefine
   return nearest;
 }
 
+export const teleportNear = (atlas: Atlas, place: Place): Teleport | undefined =>
+  nearestTo(place, atlas.table('teleports'));
+
 /** The shortest walk to a place: from where the character is, or from a teleport. */
 export function wayTo(atlas: Atlas, from: Place, to: Place): { yards: number; teleport?: Teleport } {
   const onFoot = { yards: yardsBetween(from, to) };
-  const teleport = nearestTo(to, atlas.table('teleports'));
+  const teleport = teleportNear(atlas, to);
   const yards = teleport ? yardsBetween(teleport, to) + SAVING_YARDS : Number.POSITIVE_INFINITY;
   return yards < onFoot.yards ? { yards, teleport } : onFoot;
 }
@@ -56,42 +61,38 @@ export async function teleport({ visit, serverConsole, name }: Subject, to: Tele
   await visit.pause(LANDING_MS);
 }
 
-async function walk(visit: Visit, to: Point | Guid, rangeYards: number): Promise<boolean> {
-  const { failure } = await visit.perform(goTo, { to, rangeYards, by: 'sight' });
-  // The server has to hear of the last step before it is asked for anything within reach.
-  visit.client.mover.halt();
-  return failure === undefined;
-}
-
-async function approach(subject: Subject, spawn: Spawn): Promise<Guid | undefined> {
+async function approach(subject: Subject, counter: Counter): Promise<Guid | undefined> {
   const { visit } = subject;
   const { client } = visit;
-  const way = wayTo(client.atlas, client.mover.place(), spawn);
+  const way = wayTo(client.atlas, client.mover.place(), counter);
   if (way.yards > LONGEST_WALK_YARDS) return undefined;
   if (way.teleport) await teleport(subject, way.teleport);
-  if (!(await walk(visit, spawn, IN_SIGHT_YARDS))) return undefined;
-  const isCreature = 'patrol' in spawn;
-  const target = await visit.until(() => {
-    const { units, objects, map } = client.view;
-    const shown = [...(isCreature ? units : objects).values()].filter(({ entry }) => entry === spawn.entry);
-    return nearestTo(
-      spawn,
-      shown.map(({ guid, x, y, z }) => ({ guid, map, x, y, z })),
-    );
-  });
-  return target && (await walk(visit, isCreature ? target.guid : target, REACH_YARDS))
-    ? target.guid
-    : undefined;
+  const { failure } = await visit.perform(approachCounter, { counter: counter.id });
+  // The server has to hear of the last step before it is asked for anything within reach.
+  client.mover.halt();
+  leaveShape(client);
+  return failure ? undefined : keeperOf(client, counter)?.guid;
 }
 
-/** Gets within reach of the first of some creatures or objects that can be reached. */
-export async function reachOneOf(subject: Subject, spawns: Spawn[], what: string): Promise<Guid> {
-  for (const spawn of spawns.slice(0, PLACES_TO_TRY)) {
-    const guid = await approach(subject, spawn);
-    if (guid !== undefined) return guid;
+/** Gets within reach of the first of some tradesmen or mailboxes that can be reached. */
+export async function reachOneOf(
+  subject: Subject,
+  counters: Counter[],
+  what: string,
+): Promise<{ counter: Counter; npc: Guid }> {
+  for (const counter of counters.slice(0, PLACES_TO_TRY)) {
+    const npc = await approach(subject, counter);
+    if (npc !== undefined) return { counter, npc };
   }
-  throw new Setback(spawns.length > 0 ? `could not reach a ${what}` : `the atlas has no ${what}`);
+  throw new Setback(counters.length > 0 ? `could not reach any ${what}` : `the atlas has no ${what}`);
 }
+
+/** Whether a deal went through. */
+export const strike = async (visit: Visit, proposal: Deal): Promise<boolean> =>
+  (await visit.perform(deal, { deal: proposal })).failure === undefined;
+
+/** Spends talent points, puts on the best that the character carries, and loads. */
+export const tidyUp = (visit: Visit): Promise<unknown> => visit.perform(doBusiness, {});
 
 /** The shortest walk first, without those that are too far from anywhere. */
 export function byNearness<Row extends Place>({ client }: Visit, rows: Row[]): Row[] {

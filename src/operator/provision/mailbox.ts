@@ -1,14 +1,15 @@
-import { GameObjectType } from '../../atlas/content.ts';
+import { closeWindows } from '../../client/deals.ts';
+import { purseOf } from '../../client/inventory.ts';
+import type { Letter } from '../../client/observe/dealings.ts';
+import { dealsFor } from '../../decision/upkeep/business.ts';
+import { allCounters, Service } from '../../decision/upkeep/directory.ts';
 import type { Guid } from '../../protocol/guid.ts';
-import { type Command, LETTER_SUBJECT } from '../console/commands.ts';
-import type { Letter } from '../replies.ts';
-import { byNearness, reachOneOf, type Subject } from './journeys.ts';
+import { type Command, commands, LETTER_SUBJECT } from '../console/commands.ts';
+import { byNearness, reachOneOf, type Subject, strike } from './journeys.ts';
 import { Setback } from './setback.ts';
 
-const DONE = 0;
 const DELIVERY_TRIES = 5;
 const DELIVERY_PAUSE_MS = 500;
-const GUARDED_YARDS = 60;
 
 /** A mailbox that a character is standing at. It touches only the letters that botsys has sent. */
 export class Mailbox {
@@ -21,32 +22,20 @@ export class Mailbox {
   }
 
   static async reach(subject: Subject): Promise<Mailbox> {
-    const { atlas, view } = subject.visit.client;
-    const boxes = atlas
-      .table('gameObjectSpawns')
-      .filter(({ entry }) => atlas.find('gameObjects', entry)?.type === GameObjectType.mailbox);
-    // A town whose tradesmen are hostile is the other faction's.
-    const friendly = boxes.filter((box) =>
-      atlas.spawnsNear(box, GUARDED_YARDS).every(({ entry }) => {
-        const creature = atlas.find('creatures', entry);
-        return (
-          !creature?.npcFlags ||
-          atlas.attitude(creature.factionTemplate, view.self.factionTemplate) !== 'hostile'
-        );
-      }),
-    );
-    return new Mailbox(subject, await reachOneOf(subject, byNearness(subject.visit, friendly), 'mailbox'));
+    const { visit } = subject;
+    const boxes = allCounters(visit.client).filter(({ services }) => services & Service.mailbox);
+    return new Mailbox(subject, (await reachOneOf(subject, byNearness(visit, boxes), 'mailbox')).npc);
   }
 
   async letters(): Promise<Letter[]> {
     const { visit } = this.#subject;
-    visit.replies.letters = undefined;
-    visit.client.send('CMSG_GET_MAIL_LIST', { mailbox: this.#guid });
-    const letters = await visit.until(() => visit.replies.letters);
-    if (!letters) throw new Setback('the mailbox did not open');
-    // A letter from the console has no sender.
-    return letters.filter(
-      ({ subject, player, cashOnDelivery }) => subject === LETTER_SUBJECT && !player && !cashOnDelivery,
+    const { view } = visit.client;
+    closeWindows(view);
+    if (!(await strike(visit, { kind: 'listLetters', npc: this.#guid })))
+      throw new Setback('the mailbox did not open');
+    return (view.dealings.letters ?? []).filter(
+      ({ subject, isFromPlayer, cashOnDelivery }) =>
+        subject === LETTER_SUBJECT && !isFromPlayer && !cashOnDelivery,
     );
   }
 
@@ -61,18 +50,21 @@ export class Mailbox {
   }
 
   /** Empties a letter and throws it away; false if the bags have no room. */
-  async take({ mail, money, attachment }: Letter): Promise<boolean> {
-    if (money > 0 && !(await this.#ask('CMSG_MAIL_TAKE_MONEY', mail))) return false;
-    if (attachment.item !== 0 && !(await this.#ask('CMSG_MAIL_TAKE_ITEM', mail))) return false;
-    await this.#ask('CMSG_MAIL_DELETE', mail);
+  async take(letter: Letter): Promise<boolean> {
+    const { visit } = this.#subject;
+    for (const deal of dealsFor(this.#guid, letter)) if (!(await strike(visit, deal))) return false;
+    await strike(visit, { kind: 'discardLetter', npc: this.#guid, mail: letter.mail });
     return true;
   }
 
-  async #ask(name: `CMSG_MAIL_${'TAKE_MONEY' | 'TAKE_ITEM' | 'DELETE'}`, mail: number): Promise<boolean> {
-    const { visit } = this.#subject;
-    visit.replies.mailResult = undefined;
-    visit.client.send(name, { mailbox: this.#guid, mail });
-    await visit.until(() => visit.replies.mailResult !== undefined);
-    return visit.replies.mailResult === DONE;
+  /** Has what the purse lacks sent, counting what an earlier run left in the mailbox. */
+  async fillPurse(copper: number): Promise<void> {
+    const { visit, name } = this.#subject;
+    const { view } = visit.client;
+    const waiting = (await this.letters()).reduce((sum, letter) => sum + letter.copper, 0);
+    const shortfall = copper - purseOf(view) - waiting;
+    if (shortfall > 0) await this.order([commands.sendMoney(name, shortfall)]);
+    for (const letter of await this.letters()) if (letter.copper > 0) await this.take(letter);
+    if (!(await visit.until(() => purseOf(view) >= copper))) throw new Setback('its money did not come');
   }
 }

@@ -1,8 +1,8 @@
 import { ownCharacter } from '../../../machines/session/entry.ts';
-import { type ClassName, classNameOf, raceNameOf } from '../../atlas/classes.ts';
-import type { Item } from '../../atlas/content.ts';
-import { classOf, lifeOf } from '../../client/units.ts';
-import { UnitField } from '../../protocol/update-fields.ts';
+import { type ClassName, classNameOf } from '../../atlas/classes.ts';
+import { lifeOf } from '../../client/units.ts';
+import { type Kit, usualKit } from '../../decision/upkeep/kit.ts';
+import { ownerOf } from '../../decision/upkeep/owner.ts';
 import { commands } from '../console/commands.ts';
 import type { ServerConsole } from '../console/server-console.ts';
 import { inParallel } from '../in-parallel.ts';
@@ -11,10 +11,10 @@ import { Refusal } from '../visit.ts';
 import type { Visits } from '../visits.ts';
 import { dress } from './dressing.ts';
 import { type Subject, teleport, wayTo } from './journeys.ts';
-import { obtainableItems } from './outfit.ts';
 import type { Order } from './plan.ts';
 import { checkSameRealm } from './same-realm.ts';
 import { Setback } from './setback.ts';
+import { settle, townFor } from './settling.ts';
 import { train } from './training.ts';
 import { GEAR_QUALITIES } from './wishes.ts';
 
@@ -60,22 +60,24 @@ async function setLevel(
 }
 
 /** The parts of an order, in turn. Spells come before gear, since some of them allow more of it. */
-function* partsOf(subject: Subject, order: Order, job: Job, stock: Item[]): Generator<() => Promise<string>> {
-  const { atlas, view, mover } = subject.visit.client;
-  const { level, spells, gear, entry } = order;
+function* partsOf(subject: Subject, order: Order, job: Job): Generator<() => Promise<string>> {
+  const { visit } = subject;
+  const { atlas, view, mover } = visit.client;
+  const { level, spells, gear } = order;
   const began = mover.place();
+  // An existing character need not be of the race and class that the roster would have created.
+  const kit = (): Kit => {
+    const { profile, race } = ownerOf(visit.bot);
+    return usualKit(atlas, profile, race, view.self.level, GEAR_QUALITIES.indexOf(gear) - 1);
+  };
   if (lifeOf(view) !== 'alive') yield () => revive(subject);
   if (level) yield () => setLevel(subject, level, job.mayLowerLevel);
-  if (spells) yield () => train(subject);
-  if (gear !== 'none') {
-    // An existing character need not be of the race and class that the roster would have created.
-    const raceId = view.fields[UnitField.bytes0] & 0xff;
-    const race = raceNameOf(raceId) ?? entry.race;
-    const items = stock.filter(({ quality }) => quality < GEAR_QUALITIES.indexOf(gear));
-    yield () => dress(subject, { race, class: classNameOf(classOf(view)) ?? entry.class }, items);
-  }
-  const place = order.place ?? wayTo(atlas, mover.place(), began).teleport;
-  if (place) yield () => teleport(subject, place).then(() => `at ${place.name}`);
+  const town = order.place ?? (view.self.level === level ? townFor(visit) : undefined);
+  if (spells) yield () => train(subject, kit());
+  if (gear !== 'none') yield () => dress(subject, kit());
+  const back = wayTo(atlas, mover.place(), began).teleport;
+  if (town) yield () => settle(subject, town);
+  else if (back) yield () => teleport(subject, back).then(() => `at ${back.name}`);
 }
 
 /**
@@ -84,7 +86,6 @@ function* partsOf(subject: Subject, order: Order, job: Job, stock: Item[]): Gene
  */
 export async function provision(orders: Order[], job: Job): Promise<void> {
   const { visits, serverConsole } = job;
-  const stock = orders.some(({ gear }) => gear !== 'none') ? obtainableItems(visits.atlas) : [];
   let sameRealm: Promise<void> | undefined;
 
   await inParallel(orders, Math.min(AT_ONCE, job.slots), (order) =>
@@ -105,7 +106,7 @@ export async function provision(orders: Order[], job: Job): Promise<void> {
       }
       sameRealm ??= checkSameRealm(visit, serverConsole);
       await sameRealm;
-      for (const part of partsOf({ visit, serverConsole, name }, order, job, stock)) {
+      for (const part of partsOf({ visit, serverConsole, name }, order, job)) {
         if (!visit.client.link) break;
         await part().then(
           (done) => result.done.push(done),

@@ -1,93 +1,94 @@
-import type { CreatureSpawn } from '../../atlas/content.ts';
-import { classOf } from '../../client/units.ts';
+import type { TrainerOffer } from '../../atlas/content.ts';
+import { closeWindows } from '../../client/deals.ts';
+import { purseOf } from '../../client/inventory.ts';
+import { allCounters, type Counter } from '../../decision/upkeep/directory.ts';
+import { FIRST_WEAPON_LESSON_LEVEL, type Kit } from '../../decision/upkeep/kit.ts';
+import { lessonsFrom, subjectOf } from '../../decision/upkeep/lessons.ts';
+import { listedLessons } from '../../decision/upkeep/market.ts';
+import { knows, ownerOf } from '../../decision/upkeep/owner.ts';
+import { sumOf } from '../../decision/upkeep/scores.ts';
 import type { Guid } from '../../protocol/guid.ts';
-import { PlayerField } from '../../protocol/update-fields.ts';
-import { commands } from '../console/commands.ts';
-import type { Offer } from '../replies.ts';
 import type { Visit } from '../visit.ts';
-import { byNearness, reachOneOf, type Subject } from './journeys.ts';
+import { byNearness, reachOneOf, type Subject, strike, tidyUp } from './journeys.ts';
 import { Mailbox } from './mailbox.ts';
 import { Setback } from './setback.ts';
 
-const OfferState = { available: 0, unavailable: 1, known: 2 } as const;
-/** CMaNGOS takes the price, and teaches by a cast that ends a little later. */
-const LEARNING_MS = 500;
 /** Racial spells make good trainers differ by a few offers; one for beginners has far fewer. */
 const NEARLY_ALL = 0.8;
+const MOST_TRAINERS = 10;
 
-const purseOf = ({ client }: Visit): number => client.view.fields[PlayerField.money];
-
-/** The friendly trainers of the character's class that teach up to its level, nearest first. */
-function trainersFor(visit: Visit): CreatureSpawn[] {
-  const { atlas, view } = visit.client;
-  const offerCounts = new Map<number, number>();
-  for (const { id, kind, class: classId, offers } of atlas.table('trainers')) {
-    const faction = atlas.find('creatures', id)?.factionTemplate ?? 0;
-    if (kind !== 'class' || classId !== classOf(view)) continue;
-    if (atlas.attitude(faction, view.self.factionTemplate) === 'hostile') continue;
-    offerCounts.set(id, offers.filter(({ level }) => level <= view.self.level).length);
-  }
-  const spawns = byNearness(
-    visit,
-    atlas.table('creatureSpawns').filter(({ entry }) => offerCounts.has(entry)),
-  );
-  const countOf = ({ entry }: CreatureSpawn): number => offerCounts.get(entry) ?? 0;
-  const most = Math.max(...spawns.map(countOf));
-  return spawns.filter((spawn) => countOf(spawn) >= most * NEARLY_ALL);
+/** Its class's spells, the weapon skills that are open to it, and what its kit needs. A pet's lessons need the pet. */
+function wanted({ bot }: Visit, kit: Kit, { trainer }: Counter, offers: TrainerOffer[]): TrainerOffer[] {
+  const owner = ownerOf(bot);
+  return offers.filter(({ teaches }) => {
+    const subject = trainer && subjectOf(owner, trainer, teaches);
+    const isDue =
+      subject === 'weapon'
+        ? owner.level >= FIRST_WEAPON_LESSON_LEVEL
+        : subject === 'needed' || subject === 'spare';
+    return isDue || kit.spells.includes(teaches);
+  });
 }
 
-async function offersOf(visit: Visit, npc: Guid): Promise<Offer[]> {
-  visit.replies.offers = undefined;
-  visit.client.send('CMSG_TRAINER_LIST', { npc });
-  const offers = await visit.until(() => visit.replies.offers);
-  if (!offers) throw new Setback('the trainer did not answer');
-  return offers.filter(
-    ({ state, requires }) => state !== OfferState.known && requires.level <= visit.client.view.self.level,
-  );
-}
+const promisedAt = (visit: Visit, kit: Kit, counter: Counter): TrainerOffer[] =>
+  counter.trainer ? wanted(visit, kit, counter, lessonsFrom(ownerOf(visit.bot), counter.trainer)) : [];
 
-async function fillPurse(subject: Subject, copper: number): Promise<void> {
-  const { visit, name } = subject;
-  const mailbox = await Mailbox.reach(subject);
-  const waiting = (await mailbox.letters()).reduce((sum, { money }) => sum + money, 0);
-  const shortfall = copper - purseOf(visit) - waiting;
-  if (shortfall > 0) await mailbox.order([commands.sendMoney(name, shortfall)]);
-  for (const letter of await mailbox.letters()) if (letter.money > 0) await mailbox.take(letter);
-  if (!(await visit.until(() => purseOf(visit) >= copper)))
-    throw new Setback('the money for the trainer did not come');
-}
+const priceOf = (offers: TrainerOffer[]): number =>
+  sumOf([...new Map(offers.map(({ teaches, copper }) => [teaches, copper])).values()], (copper) => copper);
 
-const isAvailable = ({ state }: Offer): boolean => state === OfferState.available;
-
-/** No console can teach a spell, so the character is mailed the price, and buys all that its trainer offers. */
-export async function train(subject: Subject): Promise<string> {
-  const { visit } = subject;
-  const reachTrainer = (): Promise<Guid> => reachOneOf(subject, trainersFor(visit), 'trainer of its class');
-  let npc = await reachTrainer();
-  const due = await offersOf(visit, npc);
-  if (!due.some(isAvailable)) return 'no spell to learn';
-  const copper = due.reduce((sum, { price }) => sum + price, 0);
-  if (purseOf(visit) < copper) {
-    await fillPurse(subject, copper);
-    npc = await reachTrainer();
-  }
-  // Each rank makes the next available.
-  const tried = new Set<number>();
+/** Buys lesson after lesson from the trainer's own list. What is left is what it could not pay for. */
+async function study(
+  visit: Visit,
+  kit: Kit,
+  counter: Counter,
+  npc: Guid,
+  learnt: number[],
+  refused: number[],
+): Promise<TrainerOffer[]> {
+  const { view } = visit.client;
   for (;;) {
-    const available = (await offersOf(visit, npc)).filter(isAvailable);
-    const untried = available.filter(({ spell }) => !tried.has(spell));
-    const learnt = `learnt ${tried.size - available.length} spells`;
-    if (available.length === 0) return learnt;
-    if (untried.length === 0) {
-      throw new Setback(
-        `${learnt}, and the trainer did not teach ${available.map(({ spell }) => spell).join(', ')}`,
-      );
-    }
-    for (const { spell } of untried) {
-      tried.add(spell);
-      visit.client.send('CMSG_TRAINER_BUY_SPELL', { npc, spell });
-      await visit.until(() => visit.replies.bought.has(spell));
-    }
-    await visit.pause(LEARNING_MS);
+    closeWindows(view);
+    if (!(await strike(visit, { kind: 'listLessons', npc }))) throw new Setback('the trainer did not answer');
+    const open = wanted(visit, kit, counter, listedLessons(visit.bot, counter));
+    const next = open.find(({ copper }) => copper <= purseOf(view));
+    if (!next) return open;
+    const { spell, teaches } = next;
+    ((await strike(visit, { kind: 'learn', npc, spell, teaches })) ? learnt : refused).push(teaches);
   }
+}
+
+/** No console can teach a spell, so the character spends its talent points, is mailed the price, and goes to its trainers. */
+export async function train(subject: Subject, kit: Kit): Promise<string> {
+  const { visit } = subject;
+  // Some talents have higher ranks that a trainer sells.
+  await tidyUp(visit);
+  let trainers = allCounters(visit.client).filter((counter) => promisedAt(visit, kit, counter).length > 0);
+  const [learnt, refused]: number[][] = [[], []];
+  let owed = 0;
+  for (let calls = 0; calls < MOST_TRAINERS; calls++) {
+    const promises = byNearness(visit, trainers).map((counter) => ({
+      counter,
+      offers: promisedAt(visit, kit, counter),
+    }));
+    const most = Math.max(0, ...promises.map(({ offers }) => offers.length));
+    if (most === 0 && owed === 0) break;
+    const copper = Math.max(owed, priceOf(promises.flatMap(({ offers }) => offers)));
+    if (purseOf(visit.client.view) < copper) await (await Mailbox.reach(subject)).fillPurse(copper);
+    const best = promises.flatMap(({ counter, offers }) =>
+      offers.length >= most * NEARLY_ALL ? counter : [],
+    );
+    const { counter, npc } = await reachOneOf(subject, best, 'trainer');
+    // A trainer may ask more than the atlas says.
+    owed = priceOf(await study(visit, kit, counter, npc, learnt, refused));
+    if (owed === 0) trainers = trainers.filter(({ entry }) => entry !== counter.entry);
+  }
+  const done = learnt.length > 0 ? `learnt ${learnt.length} spells` : 'no spell to learn';
+  const missing = refused.filter((spell) => !knows(ownerOf(visit.bot), spell));
+  if (missing.length > 0) throw new Setback(`${done}, and no trainer taught ${missing.join(', ')}`);
+  const tooFar = trainers.some(
+    (counter) => counter.trainer?.class && promisedAt(visit, kit, counter).length > 0,
+  );
+  if (tooFar && learnt.length === 0)
+    throw new Setback('no trainer of its class is near a place in game_tele');
+  return done;
 }
