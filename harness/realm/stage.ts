@@ -8,7 +8,8 @@ import { learnLessons } from './characters/creation.ts';
 import { revive } from './characters/death.ts';
 import { slotToWear, wear } from './characters/equipping.ts';
 import { setLevel } from './characters/experience.ts';
-import { consume, gearOf, store, storedItemsOf } from './characters/inventory.ts';
+import { consume, gearOf, itemsOf, store, storedItemsOf } from './characters/inventory.ts';
+import { giveKit, type Kit } from './characters/kit.ts';
 import { learn, unlearn } from './characters/learning.ts';
 import { refreshStats } from './characters/stats.ts';
 import { kill } from './combat/damage.ts';
@@ -22,7 +23,8 @@ import { knockBack, teleport } from './movement/orders.ts';
 import { lookAround, reveal } from './sight/visibility.ts';
 import { bestow } from './spells/effects.ts';
 import { setDurability } from './town/durability.ts';
-import { blankDraft, post } from './town/post.ts';
+import { blankDraft } from './town/letters.ts';
+import { post } from './town/post.ts';
 import type { World } from './world.ts';
 
 type Spot = Place & { facing?: number };
@@ -92,6 +94,13 @@ export class Stage {
     if (old && !old.isBag) consume(player, old, old.count);
     wear(player, template, template.stackSize);
     refreshStats(player);
+  }
+
+  /** In place of all that it wears and carries. */
+  giveKit(name: string, kit: Kit): void {
+    const player = this.#player(name);
+    for (const item of itemsOf(player).reverse()) consume(player, item, item.count);
+    giveKit(player, kit);
   }
 
   setMoney(name: string, copper: number): void {
@@ -201,14 +210,19 @@ export class Stage {
     this.#creature(creature).tap(STRANGER);
   }
 
-  setOn(creature: Guid, name: string): void {
-    addThreat(this.#creature(creature), this.#player(name), 0);
+  setOn(creature: Guid, who: string | Guid): void {
+    addThreat(this.#creature(creature), this.#unit(who), 0);
   }
 
   /** To every rank of the spell. */
   makeImmune(guid: Guid, firstRank: number): void {
     const creature = this.#creature(guid);
     creature.immunities = [...(creature.immunities ?? []), firstRank];
+  }
+
+  /** The guid by which the other powers know a character's pet, if one is out. */
+  petOf(name: string): Guid | undefined {
+    return this.#player(name).pet?.guid;
   }
 
   guidOf(name: string): Guid {

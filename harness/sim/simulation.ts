@@ -19,6 +19,7 @@ import { loginsPaced } from './checkers/logins-paced.ts';
 import { nothingLeftBehind } from './checkers/nothing-left-behind.ts';
 import { Faults, InjectedFault } from './faults/faults.ts';
 import { FaultyNetwork } from './faults/faulty-network.ts';
+import { usualKits } from './kits.ts';
 import { LockstepNetwork } from './lockstep-network.ts';
 
 const CHECK_MS = 1000;
@@ -139,6 +140,7 @@ export class Simulation {
     if (this.realm) this.#breaches.splice(0, this.#breaches.length, ...this.violations);
     this.realm = await Realm.start({
       ...this.#options,
+      kitFor: usualKits(this.#options.atlas, this.#options.roster),
       network: this.network,
       address: this.#address,
       secrets: this.#secretsFor('the realm'),

@@ -14,9 +14,10 @@ interface RealmOptions extends WorldOptions {
 
 async function runRealm(options: RealmOptions): Promise<void> {
   const runUntilStopped = stoppableBySignal();
-  const [{ randomBytes }, { Realm }, { TcpNetwork }] = await Promise.all([
+  const [{ randomBytes }, { Realm }, { usualKits }, { TcpNetwork }] = await Promise.all([
     import('node:crypto'),
     import('../../harness/realm/realm.ts'),
+    import('../../harness/sim/kits.ts'),
     import('../runtime/tcp-network.ts'),
   ]);
   const network = new TcpNetwork();
@@ -25,13 +26,15 @@ async function runRealm(options: RealmOptions): Promise<void> {
   // A busy port is better found before a bake than after.
   (await network.listen(address)).close();
 
+  const atlas = await openWorld(options, options.bots);
   const realm = await Realm.start({
-    atlas: await openWorld(options, options.bots),
+    atlas,
     network,
     address,
     seed: options.seed,
     secrets: randomBytes,
     startLevel: options.level,
+    kitFor: usualKits(atlas),
   });
   console.log(`botsys realm ready on ${formatAddress(realm.address)}`);
   let reported = 0;

@@ -18,6 +18,23 @@ export const POUCH = 70_002;
 /** Creatures whose figures the tests can count on. */
 export const Beast = { prey: 1, hunter: 2, dummy: 3, hexer: 4 };
 
+/** An item that is nothing but what it is said to be. */
+export const item = (traits) => ({
+  ...{
+    name: 'Thing',
+    displayId: 1,
+    class: 15,
+    subclass: 0,
+    quality: 1,
+    inventoryType: 0,
+    level: 1,
+    requiredLevel: 0,
+  },
+  ...{ stackSize: 1, maxCount: 0, bagSlots: 0, buyCopper: 0, sellCopper: 0 },
+  ...{ damage: [0, 0], swingMs: 0, armor: 0, attributes: {} },
+  ...traits,
+});
+
 function addBeasts({ content }) {
   const model = content.creatures.find(({ id }) => id === creatureId('grazer', 1));
   const drop = { id: JUNK.id, reference: false, percent: 100, group: 0, count: [3, 3], questOnly: false };
@@ -35,8 +52,7 @@ function addBeasts({ content }) {
     { ...hostile, id: Beast.hexer, mana: [500, 500], spells: [40_002] },
   );
   content.creatureLoot.push({ id: Beast.prey, drops: [drop] });
-  const thing = { ...content.items[0], inventoryType: 0, damage: [0, 0] };
-  content.items.push({ ...thing, ...JUNK }, { ...thing, id: POUCH, inventoryType: 18, bagSlots: 4 });
+  content.items.push(item(JUNK), item({ id: POUCH, class: 1, inventoryType: 18, bagSlots: 4 }));
 }
 
 const source = await worldSource(1);

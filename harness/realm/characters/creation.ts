@@ -1,6 +1,7 @@
 import { classNameOf } from '../../../src/atlas/classes.ts';
 import type { Point } from '../../../src/atlas/space.ts';
 import { Effect } from '../../../src/atlas/spells.ts';
+import { startsAt } from '../../../src/atlas/starts.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import type { Pose } from '../entities/body.ts';
 import { type Identity, Player } from '../entities/player.ts';
@@ -58,19 +59,20 @@ function emptiestOf({ settlers }: World, starts: Pose[]): Pose {
   );
 }
 
-/** A character with nothing yet, at its start. Undefined if the atlas has no such race and class. */
+/** A character with nothing yet, at a start that fits its level. Undefined if the atlas has no such race and class. */
 export function enrolCharacter(
   world: World,
   guid: Guid,
   account: string,
   identity: Identity,
+  level: number,
   formerHome?: Pose,
 ): Player | undefined {
   const origin = world.atlas.origin(identity.race, identity.class);
   const race = world.atlas.find('races', identity.race);
   const className = classNameOf(identity.class);
   if (!origin?.starts.length || !race || !className || identity.gender >= GENDERS) return undefined;
-  const home = formerHome ?? emptiestOf(world, origin.starts);
+  const home = formerHome ?? emptiestOf(world, startsAt(world.atlas, origin, level));
   world.settlers.set(spotOf(home), (world.settlers.get(spotOf(home)) ?? 0) + 1);
   const player = new Player(world, guid, account, identity, { origin, race, className, home });
   world.enrol(player);
@@ -79,7 +81,7 @@ export function enrolCharacter(
 
 export function createCharacter(world: World, account: string, identity: Identity): Player | undefined {
   const { startLevel } = world;
-  const player = enrolCharacter(world, world.lastCharacterId + 1, account, identity);
+  const player = enrolCharacter(world, world.lastCharacterId + 1, account, identity, startLevel ?? 1);
   if (!player) return undefined;
   learn(player, ...player.origin.spells);
   setLevel(player, startLevel ?? 1);

@@ -1,21 +1,18 @@
 import { ItemClass, type ItemCount } from '../../../src/atlas/content.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
-import { Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import { wear } from './equipping.ts';
-import { countOf, earn, store, storedItemsOf } from './inventory.ts';
+import { earn, store, storedItemsOf } from './inventory.ts';
 import { learn } from './learning.ts';
-import { place } from './slots.ts';
 
 /** What a character that is made at a level has besides its lessons. Items and spells are atlas ids. */
 export interface Kit {
   /** Weapon skills, riding and the like. */
   spells: number[];
-  /** Gear and bags, in slots numbered as on the wire. */
-  worn: { slot: number; item: number }[];
+  /** Gear and bags. Each goes in the first free slot that takes it. */
+  worn: number[];
+  /** The first ammunition among them is loaded. */
   carried: ItemCount[];
-  /** The item that is loaded, or 0. */
-  ammunition: number;
   copper: number;
 }
 
@@ -26,37 +23,28 @@ export type KitSupplier = (character: {
   level: number;
 }) => Kit | undefined;
 
-function carry(player: Player, { id, count }: ItemCount): void {
-  const template = player.world.atlas.find('items', id);
-  if (template) store(player, template, count, 'given');
-}
-
-/** As the servers do it: what can be worn is put on, the rest is stored, and ammunition is loaded. */
-export function giveOutfit(player: Player): void {
-  const left = player.origin.items.filter(({ id, count }) => {
+function carry(player: Player, items: ItemCount[]): void {
+  for (const { id, count } of items) {
     const template = player.world.atlas.find('items', id);
-    return !(template && wear(player, template, count));
-  });
-  for (const item of left) carry(player, item);
+    if (template) store(player, template, count, 'given');
+  }
   const ammunition = storedItemsOf(player).find(({ template }) => template.class === ItemClass.ammunition);
   player.set(PlayerField.ammo, ammunition?.template.id ?? 0);
 }
 
-/** It takes the place of the first outfit, but for what is bound to its owner, such as a hearthstone. */
-export function giveKit(player: Player, { spells, worn, carried, ammunition, copper }: Kit): void {
-  const { atlas, events } = player.world;
+/** Gives those that found no slot. */
+const putOn = (player: Player, items: ItemCount[]): ItemCount[] =>
+  items.filter(({ id, count }) => {
+    const template = player.world.atlas.find('items', id);
+    return !(template && wear(player, template, count));
+  });
+
+/** The first outfit of its race and class: what can be worn is put on, and the rest is stored. */
+export const giveOutfit = (player: Player): void => carry(player, putOn(player, player.origin.items));
+
+export function giveKit(player: Player, { spells, worn, carried, copper }: Kit): void {
   learn(player, ...spells);
-  for (const { slot, item } of worn) {
-    const template = atlas.find('items', item);
-    if (template)
-      place(player, new Item(player, template, { count: template.stackSize }), player.slots[slot]);
-  }
-  for (const item of carried) carry(player, item);
-  for (const item of player.origin.items) {
-    if (atlas.find('items', item.id)?.binds === 'onPickup' && countOf(player, item.id) === 0)
-      carry(player, item);
-  }
-  player.set(PlayerField.ammo, ammunition);
+  const stacks = worn.map((id) => ({ id, count: player.world.atlas.find('items', id)?.stackSize ?? 1 }));
+  carry(player, [...putOn(player, stacks), ...carried]);
   earn(player, copper);
-  events.emit('gearChanged', player);
 }

@@ -31,7 +31,7 @@ import type { Mover } from '../movement/mover.ts';
 import type { Pet } from '../pets/pet.ts';
 import type { StoredPet } from '../saving/character-store.ts';
 import { Sight } from '../sight/sight.ts';
-import type { Letter } from '../town/post.ts';
+import type { Letter } from '../town/letters.ts';
 import type { World } from '../world.ts';
 import type { Body, Pose } from './body.ts';
 import type { Creature } from './creature.ts';

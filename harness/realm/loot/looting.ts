@@ -5,6 +5,7 @@ import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { integerBetween } from '../../../src/runtime/random.ts';
 import { earn, refuseItem, store, storeError } from '../characters/inventory.ts';
 import { isWithinReach } from '../characters/reach.ts';
+import { breakAurasOn } from '../classes/breaking.ts';
 import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
@@ -52,6 +53,7 @@ function refuse(player: Player, guid: Guid, error: keyof typeof LootError): void
 
 function open(player: Player, corpse: Creature, { copper, stacks }: Loot): void {
   closeLoot(player);
+  breakAurasOn(player, 'looting');
   player.looting = corpse;
   player.setFlag(UnitField.flags, UnitFlag.looting, true);
   const items = stacks.flatMap((stack, slot) => {

@@ -3,7 +3,7 @@ import { place, slotAt } from '../characters/slots.ts';
 import { Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import { bankBagSlotsOf, setBankBagSlots } from '../town/bank.ts';
-import { file } from '../town/post.ts';
+import { file } from '../town/letters.ts';
 import type { StoredCharacter } from './character-store.ts';
 
 type Belongings = Pick<StoredCharacter, 'items' | 'spells' | 'bankBagSlots' | 'letters'>;

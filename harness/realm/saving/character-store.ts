@@ -1,6 +1,6 @@
 import type { Place } from '../../../src/atlas/space.ts';
 import type { Stack } from '../entities/item.ts';
-import type { Draft } from '../town/post.ts';
+import type { Draft } from '../town/letters.ts';
 
 export interface StoredPlace extends Place {
   facing: number;

@@ -49,6 +49,7 @@ export function loadCharacter(world: World, stored: StoredCharacter): void {
     id,
     account,
     { name, race, class: stored.class, gender, looks },
+    stored.level,
     isInWorld(world, stored.home) ? stored.home : undefined,
   );
   if (!player) {

@@ -4,6 +4,7 @@ import type { Guid } from '../../../src/protocol/guid.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { Deal } from '../books/deeds.ts';
 import { isWithinReach } from '../characters/reach.ts';
+import { breakAurasOn } from '../classes/breaking.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
 import { currentForm } from '../spells/auras.ts';
@@ -33,6 +34,7 @@ export function willDeal(player: Player, npc: Creature): boolean {
  * creature's services, so asking one for another is a violation.
  */
 export function npcFor(player: Player, guid: Guid, service: number): Creature | undefined {
+  breakAurasOn(player, 'talking');
   const npc = player.unitNamed(guid);
   if (!npc) return undefined;
   if (!(npc instanceof Creature) || (service !== 0 && (npc.get(UnitField.npcFlags) & service) === 0)) {

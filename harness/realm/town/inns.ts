@@ -13,7 +13,7 @@ const BIND_SPELL = 3286;
 
 function bind(player: Player, binder: Unit): void {
   const { place, facing } = player;
-  const area = 0;
+  const area = player.world.atlas.areaAt(place)?.id ?? 0;
   player.home = { ...place, facing };
   player.record({ kind: 'bound', place });
   player.send('SMSG_BINDPOINTUPDATE', { position: pointOf(place), map: place.map, area });

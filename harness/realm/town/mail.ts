@@ -29,7 +29,8 @@ import { type Player, properName } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { save } from '../saving/saving.ts';
 import { canDeal, refuseDeal } from './dealings.ts';
-import { blankDraft, DAY_MS, DELIVERY_MS, inboxOf, type Letter, post, sendBack, throwAway } from './post.ts';
+import { blankDraft, DAY_MS, inboxOf, type Letter, throwAway } from './letters.ts';
+import { DELIVERY_MS, post, sendBack } from './post.ts';
 
 const MAX_LISTED = 254;
 /** A mailbox that holds more takes no further letters from players. */

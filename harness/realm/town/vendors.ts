@@ -23,6 +23,8 @@ import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { npcFor, refuseDeal } from './dealings.ts';
 
+type BuyRefusal = keyof typeof BuyError;
+
 const UNLIMITED = -1;
 const MAX_LISTED = 128;
 const NO_WARES = 0;
@@ -76,30 +78,26 @@ export function listWares(player: Player, npc: Guid): void {
   player.send('SMSG_LIST_INVENTORY', { npc, wares, error: wares.length === 0 ? NO_WARES : undefined });
 }
 
-function buy(player: Player, { npc, item: id, bundles: asked }: ClientMessage<'CMSG_BUY_ITEM'>): void {
-  const refuse = (error: keyof typeof BuyError, from = npc): void => {
-    refuseDeal(player, 'buy', error);
-    player.send('SMSG_BUY_FAILED', { npc: from, item: id, error: BuyError[error] });
-  };
-  const item = player.world.atlas.find('items', id);
-  if (!item) return refuse('notSold', 0);
-  const vendor = npcFor(player, npc, NpcFlag.vendor);
-  if (!vendor) return refuse('tooFar', 0);
-  const index = waresOf(vendor).findIndex((ware) => ware.item === id);
-  const ware = waresOf(vendor)[index];
-  if (!ware || !holds(player, ware.condition)) return refuse('notSold');
+function termsError(player: Player, stock: number, item: Template, bundles: number): BuyRefusal | undefined {
+  if (stock !== UNLIMITED && stock < bundles * (item.lot ?? 1)) return 'soldOut';
+  if ((item.requiredReputation?.rank ?? 0) > NEUTRAL_RANK) return 'reputation';
+  if (item.requiredHonorRank) return 'rank';
+  return copperOf(player) < bundles * item.buyCopper ? 'notEnoughMoney' : undefined;
+}
 
-  const bundles = Math.max(1, asked);
-  const [count, copper] = [bundles * (item.lot ?? 1), bundles * item.buyCopper];
+function buy(player: Player, vendor: Creature, item: Template, bundles: number): BuyRefusal | undefined {
+  const wares = waresOf(vendor);
+  const ware = wares.find((other) => other.item === item.id);
+  if (!ware || !holds(player, ware.condition)) return 'notSold';
   const stock = stockOf(vendor, ware, item);
-  if (stock !== UNLIMITED && stock < count) return refuse('soldOut');
-  if ((item.requiredReputation?.rank ?? 0) > NEUTRAL_RANK) return refuse('reputation');
-  if (item.requiredHonorRank) return refuse('rank');
-  if (copperOf(player) < copper) return refuse('notEnoughMoney');
+  const refusal = termsError(player, stock, item, bundles);
+  if (refusal) return refusal;
+  const [count, copper] = [bundles * (item.lot ?? 1), bundles * item.buyCopper];
   const error = storeError(player, item, count);
   if (error) {
     refuseDeal(player, 'buy', error);
-    return refuseItem(player, error);
+    refuseItem(player, error);
+    return undefined;
   }
 
   if (stock !== UNLIMITED) {
@@ -107,9 +105,11 @@ function buy(player: Player, { npc, item: id, bundles: asked }: ClientMessage<'C
     shelves.set(vendor, (shelves.get(vendor) ?? new Map()).set(ware, shelf));
   }
   spend(player, copper);
-  player.record({ kind: 'bought', item: id, count, copper });
-  player.send('SMSG_BUY_ITEM', { npc, slot: index + 1, stock: stockOf(vendor, ware, item), bundles });
+  player.record({ kind: 'bought', item: item.id, count, copper });
+  const slot = wares.indexOf(ware) + 1;
+  player.send('SMSG_BUY_ITEM', { npc: vendor.guid, slot, stock: stockOf(vendor, ware, item), bundles });
   store(player, item, count, 'given');
+  return undefined;
 }
 
 /** Spent charges come off the price, and on vMaNGOS so does the cost of mending it. */
@@ -143,8 +143,15 @@ function sell(player: Player, { npc, itemGuid, count: asked }: ClientMessage<'CM
 export const vendors: Rules = {
   requests: {
     CMSG_LIST_INVENTORY: (player, { npc }) => listWares(player, npc),
-    CMSG_BUY_ITEM(player, message) {
-      if (player.alive) buy(player, message);
+    CMSG_BUY_ITEM(player, { npc, item: id, bundles }) {
+      if (!player.alive) return;
+      const item = player.world.atlas.find('items', id);
+      const vendor = item && npcFor(player, npc, NpcFlag.vendor);
+      const refusal =
+        item && vendor ? buy(player, vendor, item, Math.max(1, bundles)) : item ? 'tooFar' : 'notSold';
+      if (!refusal) return;
+      refuseDeal(player, 'buy', refusal);
+      player.send('SMSG_BUY_FAILED', { npc: vendor?.guid ?? 0, item: id, error: BuyError[refusal] });
     },
     CMSG_SELL_ITEM: sell,
   },

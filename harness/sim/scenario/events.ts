@@ -131,6 +131,12 @@ export const EVENTS = {
     fields: { item: 'item' },
     happen: (play, who, { item }) => equip(play, who, item),
   }),
+  mail: event({
+    description: 'Posts a letter with an item, as a console does',
+    who: 'character',
+    fields: { item: 'item', count: 'count?' },
+    happen: ({ stage }, who, letter) => stage.mail(who, letter),
+  }),
   'empty-bags': event({
     description: 'Destroys all that is carried but not worn',
     who: 'character',

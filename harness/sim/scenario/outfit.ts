@@ -1,3 +1,6 @@
+import { profileOf } from '../../../profiles/catalog.ts';
+import { RaceId } from '../../../src/atlas/classes.ts';
+import { usualKit } from '../../../src/decision/upkeep/kit.ts';
 import { InventorySlot, OWN_SLOTS_BAG } from '../../../src/protocol/constants/items.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
 import type { Book } from '../../realm/books/books.ts';
@@ -44,11 +47,17 @@ export function unteach({ atlas, stage }: Play, name: string, spell: number): vo
   for (const rank of atlas.table('spells')) if (rank.firstRank === firstRank) stage.unteach(name, rank.id);
 }
 
-export function outfit(play: Play, { entry: { name }, wanted, path }: Part): void {
+export function outfit(play: Play, { entry, wanted, path }: Part): void {
+  const { name } = entry;
   const { level = 1, gear = [], bags, spells = [], missingSpells = [] } = wanted;
+  blaming([...path, 'level'], () => setLevel(play, name, level));
+  if (wanted.kit) play.stage.giveKit(name, usualKit(play.atlas, profileOf(entry), RaceId[entry.race], level));
   for (const [index, item] of gear.entries())
     blaming([...path, 'gear', index], () => equip(play, name, item));
-  blaming([...path, 'level'], () => setLevel(play, name, level));
+  if (wanted.copper !== undefined) play.stage.setMoney(name, wanted.copper);
+  if (wanted.durability !== undefined) play.stage.setDurability(name, wanted.durability);
+  // Again, to fill the health and mana that its gear has added.
+  play.stage.setLevel(name, level);
   if (bags) play.stage.emptyBags(name);
   for (const [index, { id, count }] of (bags ?? []).entries())
     blaming([...path, 'bags', index], () => give(play, name, id, count));

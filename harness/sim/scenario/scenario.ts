@@ -22,6 +22,11 @@ export interface Character {
   /** In place of what a new character carries. */
   bags?: ItemCount[];
   gear?: number[];
+  /** It begins with what is usual for its spec and level, which `bags` and `gear` then change. */
+  kit?: 'usual';
+  copper?: number;
+  /** Of its gear, as a share of the most. */
+  durability?: number;
   spells?: number[];
   missingSpells?: number[];
 }
