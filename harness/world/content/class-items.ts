@@ -7,7 +7,6 @@ import { FIRST_OWN_ID, item, soldFor, use } from './goods/item-parts.ts';
 import { MINUTE_MS, maskOf } from './spell-parts.ts';
 
 const REAGENT = 5;
-const FOOD_AND_DRINK = 5;
 /** The servers take it away from a character who has been offline for 15 minutes. */
 const CONJURED = 0x2;
 const Category = { food: 11, drink: 59, stones: 30, soulstones: 831 } as const;
@@ -61,7 +60,6 @@ export const GRIMOIRES = DEMON_COURSES.map(([level, taught, teaching, copper], i
 const meals = (noun: string, category: number, ...rows: [id: number, spell: number][]): Item[] =>
   rows.map(([id, spell], i) =>
     item(id, `Summoned ${noun} ${i + 1}`, ItemClass.consumable, {
-      subclass: FOOD_AND_DRINK,
       level: 10 * i + 5,
       requiredLevel: Math.max(1, 10 * i - 5),
       stackSize: 20,

@@ -1,6 +1,19 @@
 import { list, remaining } from '../codec/collections.ts';
 import { family, message } from '../codec/message.ts';
-import { bool, bool32, f32, guid, i32, packedGuid, point, text, u8, u16, u32 } from '../codec/primitives.ts';
+import {
+  bool,
+  bool32,
+  f32,
+  guid,
+  i32,
+  packedGuid,
+  point,
+  remainingBytes,
+  text,
+  u8,
+  u16,
+  u32,
+} from '../codec/primitives.ts';
 import {
   type Codec,
   chosen,
@@ -78,6 +91,7 @@ const LoggedEffect = {
   heal: 10,
   extraAttacks: 19,
   createItem: 24,
+  summon: 28,
   energize: 30,
   healFully: 67,
   interrupt: 68,
@@ -85,7 +99,14 @@ const LoggedEffect = {
   damageDurability: 111,
 } as const;
 
-type EffectOutcome = { target?: Guid; item?: number; amount?: number; powerType?: number; spell?: number };
+type EffectOutcome = {
+  summoned?: Uint8Array;
+  target?: Guid;
+  item?: number;
+  amount?: number;
+  powerType?: number;
+  spell?: number;
+};
 
 const healOutcome = struct({ target: guid, amount: u32, critical: bool32 });
 const itemOutcome = struct({ item: u32 });
@@ -96,6 +117,8 @@ const OUTCOMES: Partial<Record<number, Codec<EffectOutcome>>> = {
   [LoggedEffect.healFully]: healOutcome,
   [LoggedEffect.extraAttacks]: struct({ target: guid, amount: u32 }),
   [LoggedEffect.createItem]: itemOutcome,
+  // vMaNGOS names what is summoned by a whole guid, and CMaNGOS by a packed one.
+  [LoggedEffect.summon]: struct({ summoned: remainingBytes }),
   [LoggedEffect.feedPet]: itemOutcome,
   [LoggedEffect.energize]: struct({ target: guid, amount: u32, powerType: u32 }),
   [LoggedEffect.interrupt]: struct({ target: guid, spell: u32 }),
@@ -179,6 +202,8 @@ export const serverSpells = {
     hitFlags: u32,
     debug: filler(u8),
   }),
+  SMSG_SPELLDAMAGESHIELD: message(591, { bearer: guid, attacker: guid, damage: u32, school: u32 }),
+  SMSG_SPELLDISPELLOG: message(635, { target: packedGuid, caster: packedGuid, spells: list(u32, u32) }),
   SMSG_SPELLHEALLOG: message(336, { ...spellOnTarget, amount: u32, critical: bool }),
   SMSG_SPELLENERGIZELOG: message(337, { ...spellOnTarget, powerType: u32, amount: u32 }),
   SMSG_PERIODICAURALOG: message(590, { ...spellOnTarget, ticks: list(u32, auraTick) }),

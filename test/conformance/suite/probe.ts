@@ -150,7 +150,7 @@ export class Probe {
   async create(className, more = {}) {
     const identity = {
       name: this.name,
-      race: this.run.scout.race,
+      race: this.run.scout.raceFor(className),
       class: ClassId[className],
       gender: 0,
       looks: LOOKS,

@@ -60,8 +60,17 @@ export class Scout {
     );
   }
 
+  /** The scout's own race, if it has the class. */
+  raceFor(className) {
+    const races = [this.race, ...this.atlas.table('races').map(({ id }) => id)];
+    return found(
+      races.find((race) => this.atlas.origin(race, ClassId[className])),
+      className,
+    );
+  }
+
   origin(className) {
-    return this.atlas.origin(this.race, ClassId[className]);
+    return this.atlas.origin(this.raceFor(className), ClassId[className]);
   }
 
   /** The first that a class learns of those that pass the test. */

@@ -7,7 +7,9 @@ import {
 } from '../../../../src/atlas/content.ts';
 import { Effect, type Spell, type SpellEffect } from '../../../../src/atlas/spells.ts';
 import { CLASS_SPELLS } from '../classes.ts';
+import { RUN_SPEED } from '../creature-figures.ts';
 import { Faction } from '../factions.ts';
+import { dataOf } from '../game-objects.ts';
 
 /** By the creature that a spell sets down: the spell that it casts. */
 const TOTEM_SPELLS: Record<number, number> = Object.fromEntries([
@@ -72,7 +74,7 @@ const figure = (id: number, name: string, displayId: number, more: Partial<Creat
   swingMs: 2000,
   armor: 1,
   walkSpeed: 2.5,
-  runSpeed: 8,
+  runSpeed: RUN_SPEED,
   aggroYards: 0,
   experienceRate: 0,
   copper: [0, 0],
@@ -101,13 +103,13 @@ export const SUMMONED_OBJECTS: GameObject[] = [
     displayId: DisplayId.trap,
     type: GameObjectType.trap,
     // No lock, any level, its width, its spell, one charge, no cooldown, and after a gap how long it takes to arm.
-    data: [0, 0, TRAP_WIDTH_YARDS, TRAP_SPELLS[misc], 1, 0, 0, TRAP_ARMING_SECONDS],
+    data: dataOf(0, 0, TRAP_WIDTH_YARDS, TRAP_SPELLS[misc], 1, 0, 0, TRAP_ARMING_SECONDS),
   })),
   ...summonedBy(Effect.placeObject).map(([{ name }, { misc }]) => ({
     id: misc,
     name,
     displayId: DisplayId.font,
     type: GameObjectType.spellCaster,
-    data: [FONT_SPELLS[misc], FONT_CHARGES, 1],
+    data: dataOf(FONT_SPELLS[misc], FONT_CHARGES, 1),
   })),
 ];

@@ -5,7 +5,7 @@ import { wide } from './spells.ts';
 
 const IS_STANCE = 0x1;
 const IN_FRONT = 1;
-/** The servers ignore what the client's tables say follows this seal. */
+/** vMaNGOS ignores what the client's tables say follows this seal. */
 const FIRST_SEAL = 20_154;
 
 /** By the name of one of CMaNGOS's scripts, less its `spell_`: the first ranks of the spells that it runs for. */
@@ -53,12 +53,10 @@ const CMANGOS_SCRIPTS: Record<string, number[]> = {
 };
 
 /** The servers rank talents, and abilities that name their next rank, by themselves. */
-function rankRows({ spells, talents, abilities }: Content): Row[] {
+function rankRows({ spells, talents, abilities }: Content, unranked = 0): Row[] {
   const ranked = new Set([
     ...talents.flatMap(({ ranks }) => (ranks.length > 1 ? ranks : [])),
-    ...abilities.flatMap(({ spell, nextRank }) =>
-      nextRank && spell !== FIRST_SEAL ? [spell, nextRank] : [],
-    ),
+    ...abilities.flatMap(({ spell, nextRank }) => (nextRank && spell !== unranked ? [spell, nextRank] : [])),
   ]);
   const rankOf = new Map(spells.map(({ id, firstRank, rank }) => [`${firstRank} ${rank}`, id]));
   return spells
@@ -113,7 +111,8 @@ export const spellRules: Mapping = (content) => {
   const each = (rowsOf: (spell: Spell) => Row[] | undefined): Row[] =>
     spells.flatMap((spell) => rowsOf(spell) ?? []);
   return {
-    spell_chain: rankRows(content),
+    'spell_chain|': rankRows(content),
+    '|spell_chain': rankRows(content, FIRST_SEAL),
     spell_proc_event: inheritedRows(spells, ({ proc }) => proc && procEvent(proc)),
     // What an enchantment casts has a rate, but no events of its own.
     spell_proc_item_enchant: each(({ id, rank, proc }) =>
