@@ -27,7 +27,7 @@ test.each([
     /spells\.effects\.novelty/,
   ],
   ['a table', (world) => world.lifts.push({ id: 1 }), /cannot write lifts/],
-  ['a lesson with no trainer', (world) => world.trainers.pop(), /no trainer offers/],
+  ['a lesson with no trainer', (world) => world.trainers.shift(), /no trainer offers/],
   ['a spell with no timer', (world) => world.creatureTactics.pop(), /not those of its tactics/],
   [
     'health off the curve',

@@ -58,7 +58,7 @@ export const MIGHTS = {
 };
 
 /** The emulators' usual 8 yards a second, as their tables spell it. */
-const RUN_SPEED = 7 * 1.14286;
+export const RUN_SPEED = 7 * 1.14286;
 const DisplayId = { folk: 49, beast: 901 } as const;
 
 export function creature(

@@ -1,4 +1,5 @@
 import { SkillCategory } from '../../../../src/atlas/content.ts';
+import { RIDING, SKILL_PER_STEP } from '../../content/goods/riding.ts';
 import { maskOf } from '../../content/spell-parts.ts';
 import { BUILD, EVERY_BUILD, type Mapping, unexportable } from '../rows.ts';
 
@@ -9,6 +10,8 @@ const ALWAYS_AT_CAP = 0x10;
 const CAPPED: number[] = [SkillCategory.weapon, SkillCategory.class];
 /** The spell and its skill each bring the other. */
 const WITH_SKILL = 2;
+/** The caps of a skill that is bought in steps. */
+const TIER = 1;
 
 export const skills: Mapping = ({ skills: all, abilities, trainers, lessons, origins }) => {
   for (const { class: pupils, spell, level } of lessons) {
@@ -37,8 +40,10 @@ export const skills: Mapping = ({ skills: all, abilities, trainers, lessons, ori
       skill: id,
       races: EVERY_RACE,
       classes: EVERY_CLASS,
-      flags: CAPPED.includes(category) ? ALWAYS_AT_CAP : 0,
+      flags: CAPPED.includes(category) || id === RIDING.id ? ALWAYS_AT_CAP : 0,
+      tier: id === RIDING.id ? TIER : 0,
     })),
+    'SkillTiers.dbc': [{ id: TIER, caps: [1, 2, 3, 4].map((step) => step * SKILL_PER_STEP) }],
     'SkillLineAbility.dbc|skill_line_ability': abilities.map(
       (
         {

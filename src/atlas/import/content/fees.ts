@@ -8,7 +8,7 @@ const BANK_BAG_SLOTS = 6;
 /** What repairs and the bank's bag slots cost. */
 export async function readFees({ tables }: Sources): Promise<Pick<Realm, 'repair' | 'bankSlotCopper'>> {
   const costs = keyBy(await tables.rows('DurabilityCosts', 'level rates:1-29'), (row) => row.level);
-  const factors = byId(await tables.rows('DurabilityQuality', 'id factor:float'));
+  const factors = byId(await tables.rows('DurabilityQuality', 'id factor'));
   const slots = await tables.rows('BankBagSlotPrices', 'id copper');
   return {
     repair: {
