@@ -24,11 +24,10 @@ export async function landmarksOf(seed) {
 
 /**
  * One idle bot, logged in, in a generated zone that is empty but for its spirit healer. The bot is described as in
- * a scenario's `party`, as are any `others`. `kitted` gives it the usual gear of its level, and `alter` returns the
- * atlas's tables to replace. Everything that it offers for checking
+ * a scenario's `party`, as are any `others`. `alter` returns the atlas's tables to replace. Everything that it offers for checking
  * comes from the realm, except `failures`, which is what the bot reports to an operator.
  */
-export async function scenario({ seed = 1, alter, obstacles, kitted, others = [], realm, ...bot } = {}) {
+export async function scenario({ seed = 1, alter, obstacles, others = [], realm, ...bot } = {}) {
   const at = await landmarksOf(seed);
   const { atlas } = worlds.get(seed);
   const play = await Play.prepare(
@@ -56,7 +55,6 @@ export async function scenario({ seed = 1, alter, obstacles, kitted, others = []
       onFailure: (_, failure) => failures.push(failure),
       onNotice: (notice) => notices.push(notice),
     }),
-    ...(kitted && { startLevel: bot.level }),
     ...realm,
   });
   running.push(simulation);

@@ -177,10 +177,12 @@ export const castObservations: Observations = {
     if (caster === view.self.guid) endCast(view, spell, CastFailure.interrupted);
     else if (caster === view.enemyCast?.caster) view.enemyCast = undefined;
   },
-  MSG_CHANNEL_UPDATE({ view, atlas }, { remainingMs }) {
+  MSG_CHANNEL_UPDATE({ view, atlas, nowMs }, { remainingMs }) {
     const spell = view.cast && atlas?.find('spells', view.cast.spell);
-    if (remainingMs === 0 && spell && hasAttribute(spell, SpellAttribute.channelled))
-      endCast(view, spell.id, undefined);
+    if (remainingMs > 0 || !spell || !hasAttribute(spell, SpellAttribute.channelled)) return;
+    // If its target's death has ended it, that is told a moment later.
+    view.costKnownAtMs = nowMs + 2 * AFTER_CAST_MS;
+    endCast(view, spell.id, undefined);
   },
   SMSG_CANCEL_AUTO_REPEAT: stopShooting,
   SMSG_SPELLLOGMISS: missed,
