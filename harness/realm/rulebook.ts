@@ -4,6 +4,10 @@ import { itemUse } from './characters/item-use.ts';
 import { regeneration } from './characters/regeneration.ts';
 import { stats } from './characters/stats.ts';
 import { unstuck } from './characters/unstuck.ts';
+import { ammunition } from './combat/ammunition.ts';
+import { CLASS_RULES } from './classes/class-rules.ts';
+import { carrying } from './movement/carrying.ts';
+import { panic } from './movement/panic.ts';
 import { melee } from './combat/melee.ts';
 import { threat } from './combat/threat.ts';
 import { chat } from './connection/chat.ts';
@@ -18,16 +22,29 @@ import { looting } from './loot/looting.ts';
 import { hazards } from './movement/hazards.ts';
 import { orders } from './movement/orders.ts';
 import { reports } from './movement/reports.ts';
+import { PETS } from './pets/pets.ts';
 import type { Rules } from './rules.ts';
 import { saving } from './saving/saving.ts';
 import { visibility } from './sight/visibility.ts';
+import { auraStates } from './spells/aura-states.ts';
 import { auraTicks } from './spells/aura-ticks.ts';
 import { auras } from './spells/auras.ts';
 import { casting } from './spells/casting.ts';
+import { control } from './spells/control.ts';
+import { cooldowns } from './spells/cooldowns.ts';
+import { effectHandlers } from './spells/effect-handlers.ts';
+import { modifiers } from './spells/modifiers.ts';
+import { passives } from './spells/passives.ts';
+import { procs } from './spells/procs.ts';
+import { shooting } from './spells/shooting.ts';
+import { targets } from './spells/targets.ts';
 import { TOWN } from './town/town.ts';
 
 /** Every subject's rules. They hear of an event in this order, which gives the emulators' order of packets. */
 export const RULEBOOK: Rules[] = [
+  // Their tables come first, so that other subjects can replace a row.
+  effectHandlers,
+  targets,
   logout,
   queries,
   chat,
@@ -36,14 +53,25 @@ export const RULEBOOK: Rules[] = [
   visibility,
   experience,
   respawning,
+  ...CLASS_RULES,
   casting,
+  shooting,
   // Melee finds who swings at a unit among its foes, so it must hear before threat forgets them.
   melee,
   threat,
   auras,
   auraTicks,
   stats,
+  passives,
+  control,
+  modifiers,
+  cooldowns,
+  auraStates,
+  procs,
+  ammunition,
   orders,
+  carrying,
+  panic,
   looting,
   death,
   unstuck,
@@ -54,5 +82,6 @@ export const RULEBOOK: Rules[] = [
   roaming,
   fighting,
   aggro,
+  ...PETS,
   saving,
 ];

@@ -46,9 +46,11 @@ export interface WorldEvents {
   castReleased: [intent: Intent];
   /** It has gone off; a missile is still on its way. `hit` says that it missed no target. */
   castFinished: [intent: Intent, hit: boolean];
+  /** A channel is over, in whatever way. */
+  channelEnded: [intent: Intent];
   /** A spell has reached one target, and done its work unless `miss`, a `SpellMiss`, says why not. */
   spellLanded: [impact: Impact, miss: number];
-  /** A swing, or a spell that harms or heals, has been dealt or avoided. */
+  /** A swing, a spell or a tick has been dealt or avoided. Its victim may have died of it. */
   struck: [blow: Blow];
   /** It has become, or ceased to be, stunned, rooted, afraid or confused. */
   controlChanged: [unit: Unit];

@@ -1,5 +1,5 @@
 import type { CreatureSpawn } from '../../src/atlas/content.ts';
-import type { Place } from '../../src/atlas/space.ts';
+import type { Place, Point } from '../../src/atlas/space.ts';
 import { PowerType } from '../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../src/protocol/guid.ts';
 import { PlayerField } from '../../src/protocol/update-fields.ts';
@@ -13,6 +13,7 @@ import { giveKit, type Kit } from './characters/kit.ts';
 import { learn, unlearn } from './characters/learning.ts';
 import { refreshStats } from './characters/stats.ts';
 import { kill } from './combat/damage.ts';
+import { masterSkills } from './combat/skills.ts';
 import { addThreat } from './combat/threat.ts';
 import { halt } from './creatures/steering.ts';
 import { Creature } from './entities/creature.ts';
@@ -25,6 +26,8 @@ import { bestow } from './spells/effects.ts';
 import { setDurability } from './town/durability.ts';
 import { blankDraft } from './town/letters.ts';
 import { post } from './town/post.ts';
+import { trigger } from './spells/launching.ts';
+import { flagForPvp } from './classes/pvp.ts';
 import type { World } from './world.ts';
 
 type Spot = Place & { facing?: number };
@@ -68,10 +71,11 @@ export class Stage {
     player.setPower(type, Math.round(player.maxPower(type) * share));
   }
 
-  /** With full health and mana, and the lessons up to that level. */
-  setLevel(name: string, level: number): void {
+  /** With full health and mana, the lessons up to that level, and its weapon skills at their limit. */
+  setLevel(name: string, level: number, schooling: 'taught' | 'untaught' = 'taught'): void {
     setLevel(this.#player(name), level);
-    learnLessons(this.#player(name));
+    if (schooling === 'taught') learnLessons(this.#player(name));
+    masterSkills(this.#player(name));
   }
 
   teach(name: string, spell: number): void {
@@ -153,6 +157,17 @@ export class Stage {
   applySpell(who: string | Guid, spell: number, durationMs?: number): void {
     known(this.#world.atlas.find('spells', spell), `spell ${spell}`);
     bestow(this.#unit(who), spell, durationMs);
+  }
+
+  /** A spell that is aimed at the ground, with no cast time and no checks. */
+  castAt(who: string | Guid, spell: number, at: Point): void {
+    known(this.#world.atlas.find('spells', spell), `spell ${spell}`);
+    trigger(this.#unit(who), spell, undefined, { at });
+  }
+
+  /** For five minutes. */
+  flagForPvp(name: string): void {
+    flagForPvp(this.#player(name));
   }
 
   kill(who: string | Guid): void {

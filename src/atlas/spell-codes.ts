@@ -250,6 +250,9 @@ export const AuraState = {
   parried: 7,
 } as const;
 
+/** In `Spell.prevention`. */
+export const Prevention = { silence: 1, pacifying: 2 } as const;
+
 export const Dispel = {
   magic: 1,
   curse: 2,
@@ -302,6 +305,30 @@ export const SpellAttribute = {
   autoRepeat: [2, 0x20],
   /** A character in no form may cast it too, though it has `forms`. */
   formOptional: [2, 0x80000],
+  /** No spell haste shortens its cast. */
+  ability: [0, 0x30],
+  stopsAttack: [0, 0x100000],
+  unavoidable: [0, 0x200000],
+  castableDead: [0, 0x800000],
+  harmful: [0, 0x4000000],
+  castableSeated: [0, 0x8000000],
+  uncancellable: [0, 0x80000000],
+  usesAllPower: [1, 0x2],
+  peacefulTargets: [1, 0x100],
+  /** It starts no fight unless it misses. */
+  unnoticed: [1, 0x200400],
+  /** Its immunity also takes off what it would have kept off. */
+  purges: [1, 0x8000],
+  refundsOnMiss: [1, 0x8000000],
+  keepsSwingTimers: [2, 0x20000],
+  neverCritical: [2, 0x20000000],
+  blockedWhole: [3, 0x8],
+  notAProc: [3, 0x200],
+  needsMainHand: [3, 0x400],
+  alwaysHits: [3, 0x40000],
+  survivesDeath: [3, 0x100000],
+  stoppedByCasting: [3, 0x400000],
+  procsFromProcs: [3, 0x4000000],
 } as const;
 
 /** In `interruptFlags`: what stops or delays a cast. */

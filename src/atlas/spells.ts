@@ -168,6 +168,12 @@ export interface SpellEffect {
 export const hasAttribute = (spell: Spell, attribute: readonly [number, number]): boolean =>
   (spell.attributes[attribute[0]] & attribute[1]) !== 0;
 
+/** A test for masks of schools. */
+export const coversSchool =
+  (school: number) =>
+  (mask: number): boolean =>
+    (mask & (1 << school)) !== 0;
+
 export const appliesAura = (spell: Spell, aura: number): boolean =>
   spell.effects.some((effect) => effect.aura === aura);
 

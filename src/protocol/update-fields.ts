@@ -71,6 +71,8 @@ export const UnitField = {
   minDamage: 134,
   /** Float. */
   maxDamage: 135,
+  /** Two floats: the least and the most. */
+  minOffHandDamage: 136,
   /** Stand state, pet loyalty, shapeshift form, visibility flags. */
   bytes1: 138,
   petNumber: 139,
@@ -94,8 +96,13 @@ export const UnitField = {
   baseHealth: 163,
   /** The sheath state, then flags. */
   bytes2: 164,
+  /** Three words: from attributes; gains and losses, in halves; a float of the further share. */
   attackPower: 165,
   rangedAttackPower: 168,
+  /** Two floats: the least and the most. */
+  minRangedDamage: 171,
+  /** A float for each school: the share that auras add to costs. */
+  costFactors: 180,
 } as const;
 
 export const QUEST_LOG_SLOTS = 20;
@@ -122,9 +129,19 @@ export const PlayerField = {
   skills: 718,
   talentPoints: 1102,
   professionSlots: 1103,
+  /** Floats, as are the next four. */
+  blockPercent: 1106,
+  dodgePercent: 1107,
+  parryPercent: 1108,
+  critPercent: 1109,
+  rangedCritPercent: 1110,
   exploredZones: 1111,
   restedExperience: 1175,
   money: 1176,
+  /** A word for each school. */
+  damageBonuses: 1201,
+  /** A float for each school. */
+  damageFactors: 1215,
   /** Flags, combo points, action bars, highest rank. */
   bytes3: 1222,
   ammo: 1223,

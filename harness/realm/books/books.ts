@@ -10,6 +10,7 @@ import type { Player } from '../entities/player.ts';
 import type { StoredPet } from '../saving/character-store.ts';
 import { bankBagSlotsOf } from '../town/bank.ts';
 import { isMounted } from '../town/mounts.ts';
+import type { CastRefusal } from './deeds.ts';
 
 /** Bags and slots are numbered as on the wire. */
 type Holding = { bag: number; slot: number; entry: number; count: number };
@@ -28,6 +29,9 @@ export interface Book {
   stalledSeconds: number;
   /** Casts, swings, item uses and loots that were answered with an error. */
   refusals: number;
+  /** The casts and item uses that it has asked for, and those of them that were refused, by reason. */
+  casts: number;
+  castRefusals: Partial<Record<CastRefusal, number>>;
   place: Place;
   health: number;
   maxHealth: number;
@@ -75,6 +79,8 @@ export const bookOf = (player: Player): Book => ({
   questsDone: 0,
   stalledSeconds: player.earlierStalledSeconds + (player.stalls?.seconds(player, player.world.nowMs) ?? 0),
   refusals: player.refusals,
+  casts: player.casts,
+  castRefusals: { ...player.castRefusals },
   place: player.place,
   health: player.health,
   maxHealth: player.maxHealth,

@@ -4,12 +4,16 @@ import type { Guid } from '../../../src/protocol/guid.ts';
 
 export type CastRefusal = keyof typeof CastFailure;
 export type Deal = 'buy' | 'sell' | 'repair' | 'train' | 'talent' | 'bank' | 'mail' | 'bind';
+/** Why a cast that had begun did not go off, though nothing was wrong with it. */
+export type CutShort = 'targetDied' | 'cancelled' | 'moved' | 'interrupted';
 export type SwingError = 'outOfRange' | 'badFacing' | 'badTarget';
 
 /** Something that the realm saw a character do or suffer. Spells, items and entries are atlas ids. */
 export type Act =
   | { kind: 'cast'; spell: number; target: Guid }
   | { kind: 'castRefused'; spell: number; reason: CastRefusal }
+  | { kind: 'castCutShort'; spell: number; cause: CutShort }
+  | { kind: 'shotsStopped'; spell: number; reason: CastRefusal }
   | { kind: 'channelBroken'; spell: number }
   | { kind: 'usedItem'; item: number }
   | { kind: 'itemRefused'; item: number; reason: string }

@@ -3,6 +3,7 @@ import type { Point } from '../../../src/atlas/space.ts';
 import { Effect } from '../../../src/atlas/spells.ts';
 import { startsAt } from '../../../src/atlas/starts.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
+import { masterSkills } from '../combat/skills.ts';
 import type { Pose } from '../entities/body.ts';
 import { type Identity, Player } from '../entities/player.ts';
 import { save } from '../saving/saving.ts';
@@ -90,6 +91,7 @@ export function createCharacter(world: World, account: string, identity: Identit
   if (kit) giveKit(player, kit);
   else giveOutfit(player);
   refreshStats(player);
+  if (player.level > 1) masterSkills(player);
   restore(player, 1);
   if (player.spells.has(BATTLE_STANCE)) bestow(player, BATTLE_STANCE);
   save(player);

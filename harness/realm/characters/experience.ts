@@ -4,8 +4,9 @@ import { killExperience } from '../combat/formulas.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
+import { ATTRIBUTES } from './attributes.ts';
 import { countTalentPoints } from './learning.ts';
-import { ATTRIBUTES, baseStatsOf, refreshStats, restore } from './stats.ts';
+import { baseStatsOf, refreshStats, restore } from './stats.ts';
 
 const ELITE_RANKS: number[] = [CreatureRank.elite, CreatureRank.rareElite, CreatureRank.boss];
 const ELITE_FACTOR = 2;

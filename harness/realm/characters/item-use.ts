@@ -3,7 +3,7 @@ import { hasAttribute, type Spell, SpellAttribute } from '../../../src/atlas/spe
 import { fullChargesOf, type Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
-import { targetOf } from '../spells/cast.ts';
+import { intentOf } from '../spells/cast.ts';
 import { requestCast } from '../spells/casting.ts';
 import { useError } from './equipping.ts';
 import { type ItemError, refuseHandling } from './inventory.ts';
@@ -30,7 +30,7 @@ export const itemUse: Rules = {
       if (error) refuseHandling(player, error, item);
       if (error || !item || !spell) return;
       if (item.template.binds === 'onUse') item.bind();
-      requestCast({ caster: player, spell, item, target: targetOf(player, spell, targets) });
+      requestCast(intentOf(player, spell, targets, item));
     },
   },
   spells: {

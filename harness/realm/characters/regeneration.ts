@@ -1,34 +1,59 @@
 import { Aura } from '../../../src/atlas/spells.ts';
 import { PowerType, StandState } from '../../../src/protocol/constants/objects.ts';
-import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
-import { ATTRIBUTES } from './stats.ts';
+import { attributeOf } from './attributes.ts';
+import { fromSpirit } from './class-rates.ts';
 
-const TICK_SECONDS = 2;
+const TICK_MS = 2000;
 /** Spirit brings back no mana for this long after some was spent. Drink still does. */
 const MANA_PAUSE_MS = 5000;
-const DRINK_PERIOD_SECONDS = 5;
+/** Food, drink and the like state what they give in this time. */
+const STATED_PERIOD_MS = 5000;
 const SEATED_FACTOR = 1.5;
+/** CMaNGOS's figure; vMaNGOS takes 20. */
 const RAGE_LOST_PER_TICK = 25;
 const ENERGY_PER_TICK = 20;
-const SPIRIT_FIELD = UnitField.stats + ATTRIBUTES.indexOf('spirit');
 const CHOSEN_STATES: number[] = [StandState.stand, StandState.sit, StandState.sleep, StandState.kneel];
 
 const isMana = (type: number): boolean => type === PowerType.mana;
+const isEnergy = (type: number): boolean => type === PowerType.energy;
+
+/** As on vMaNGOS. CMaNGOS gives twice as much for spirit. */
+function healthPerTick(player: Player): number {
+  const always = (player.auraTotal(Aura.healthInCombat) * TICK_MS) / STATED_PERIOD_MS;
+  if (player.inCombat) return always;
+  let points = fromSpirit(player.rates.health, attributeOf(player, 'spirit'));
+  points *= player.auraFactor(Aura.healthRegenPercent) * (player.isStanding ? 1 : SEATED_FACTOR);
+  for (const food of player.partsOf(Aura.healthRegeneration))
+    points += (food.points * TICK_MS) / (food.effect.periodMs || STATED_PERIOD_MS);
+  return always + points;
+}
+
+function manaPerTick(player: Player): number {
+  const isPaused = player.world.nowMs - player.spentManaAtMs < MANA_PAUSE_MS;
+  const share = isPaused ? Math.min(1, player.auraTotal(Aura.manaWhileCasting) / 100) : 1;
+  const natural =
+    fromSpirit(player.rates.mana, attributeOf(player, 'spirit')) *
+    player.auraFactor(Aura.powerRegenerationPercent, isMana);
+  return share * natural + (player.auraTotal(Aura.powerRegeneration, isMana) * TICK_MS) / STATED_PERIOD_MS;
+}
+
+const lacks = (player: Player, type: number): boolean => player.power(type) < player.maxPower(type);
 
 function regenerate(player: Player): void {
-  const { rates, world } = player;
-  const spirit = player.get(SPIRIT_FIELD);
-  if (!player.inCombat) {
-    const perSecond = rates.healthPerSecond(spirit) * (player.isStanding ? 1 : SEATED_FACTOR);
-    player.health += Math.floor(perSecond * TICK_SECONDS);
-    player.addPower(PowerType.rage, -RAGE_LOST_PER_TICK);
+  if (player.health < player.maxHealth) {
+    const points = Math.max(0, healthPerTick(player)) + player.healthCarried;
+    player.health += Math.floor(points);
+    player.healthCarried = points % 1;
   }
-  const fromDrink = (player.auraTotal(Aura.powerRegeneration, isMana) * TICK_SECONDS) / DRINK_PERIOD_SECONDS;
-  const fromSpirit = world.nowMs - player.spentManaAtMs >= MANA_PAUSE_MS ? rates.manaPerTick(spirit) : 0;
-  player.addPower(PowerType.mana, Math.floor(fromDrink + fromSpirit));
-  player.addPower(PowerType.energy, ENERGY_PER_TICK);
+  if (!player.inCombat && !player.hasAura(Aura.interruptRegen))
+    player.addPower(PowerType.rage, -RAGE_LOST_PER_TICK);
+  if (lacks(player, PowerType.mana)) player.addPower(PowerType.mana, Math.floor(manaPerTick(player)));
+  if (lacks(player, PowerType.energy)) {
+    const factor = player.auraFactor(Aura.powerRegenerationPercent, isEnergy);
+    player.addPower(PowerType.energy, Math.floor(ENERGY_PER_TICK * factor));
+  }
 }
 
 export const regeneration: Rules = {
@@ -44,7 +69,7 @@ export const regeneration: Rules = {
     pulse(player) {
       const { nowMs } = player.world;
       if (nowMs < player.regenerateAtMs) return;
-      player.regenerateAtMs = nowMs + 1000 * TICK_SECONDS;
+      player.regenerateAtMs = nowMs + TICK_MS;
       if (player.alive) regenerate(player);
     },
   },

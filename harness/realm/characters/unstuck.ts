@@ -2,7 +2,7 @@ import { stepFrom } from '../../../src/atlas/space.ts';
 import type { Player } from '../entities/player.ts';
 import { teleport } from '../movement/orders.ts';
 import type { Rules } from '../rules.ts';
-import { cooldownsOf } from '../spells/cast-checks.ts';
+import { cooldownsOf } from '../spells/cooldowns.ts';
 import { goToGraveyard } from './death.ts';
 import { storedItemsOf } from './inventory.ts';
 
@@ -17,7 +17,7 @@ function useHearthstone(player: Player): boolean {
   const item = storedItemsOf(player).find(({ template }) => template.id === HEARTHSTONE.item);
   const spell = atlas.find('spells', HEARTHSTONE.spell);
   if (!item || !spell) return false;
-  const cooldowns = cooldownsOf({ caster: player, spell, target: player, item });
+  const cooldowns = cooldownsOf({ caster: player, spell, item });
   if (cooldowns.some(([key]) => nowMs < (player.readyAtMs?.get(key) ?? 0))) return false;
   player.readyAtMs ??= new Map();
   for (const [key, durationMs] of cooldowns) player.readyAtMs.set(key, nowMs + durationMs);

@@ -1,7 +1,16 @@
-import type { Spell } from '../../../src/atlas/spells.ts';
-import { between } from '../../../src/runtime/random.ts';
+import { Aura, type Spell } from '../../../src/atlas/spells.ts';
+import { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
-import { type Outcome, rollMelee } from './formulas.ts';
+import type { Intent } from '../spells/cast.ts';
+import {
+  type Attacker,
+  type Defender,
+  type Outcome,
+  PERCENT_PER_SKILL,
+  SKILL_PER_LEVEL,
+} from './hit-tables.ts';
+import { defenceOf, weaponSkillOf } from './skills.ts';
+import { weaponAuraTotal, weaponOf } from './weapons.ts';
 
 export type Hand = 'mainHand' | 'offHand' | 'ranged';
 
@@ -11,9 +20,11 @@ export interface Blow {
   victim: Unit;
   /** Missing for a plain swing. */
   spell?: Spell;
+  /** Missing for a swing and a tick. */
+  intent?: Intent;
   /** Missing for a spell that uses no weapon. */
   hand?: Hand;
-  outcome: Outcome | 'block' | 'resist' | 'immune' | 'evade';
+  outcome: Outcome | 'resist' | 'immune' | 'evade';
   /** The damage that got through, or the healing. */
   amount: number;
   helpful?: boolean;
@@ -21,14 +32,56 @@ export interface Blow {
   triggered?: boolean;
 }
 
-export const weaponDamage = ({ world, damage }: Unit): number => between(world.random, damage[0], damage[1]);
+const LANDING: ReadonlySet<Blow['outcome']> = new Set(['hit', 'critical', 'glancing', 'crushing']);
+/** A creature's chance of each of a critical blow, a dodge, a parry and a block. */
+const CREATURE_PERCENT = 5;
 
-/** Any blow that lands on someone seated is critical. */
-export function rollBlow(attacker: Unit, victim: Unit, ability: boolean): Outcome {
-  if (!victim.isStanding) return 'critical';
-  return rollMelee(attacker.world.random, attacker, victim, {
-    fromBehind: !victim.faces(attacker, Math.PI),
-    helpless: victim.cast !== undefined || victim.isStunned,
-    ability,
-  });
+/** A block counts if some damage got past it. */
+export const hasLanded = ({ outcome, amount }: Blow): boolean =>
+  LANDING.has(outcome) || (outcome === 'block' && amount > 0);
+
+/** As its character sheet has it. */
+export function critPercentOf(unit: Unit, hand: Hand): number {
+  const fromAuras = weaponAuraTotal(unit, Aura.critical, weaponOf(unit, hand).item);
+  if (!(unit instanceof Player)) return CREATURE_PERCENT + fromAuras;
+  const fromSkill = (weaponSkillOf(unit, hand) - unit.level * SKILL_PER_LEVEL) * PERCENT_PER_SKILL;
+  return Math.max(0, unit.chances.critical + fromAuras + fromSkill);
 }
+
+export function attackerOf(unit: Unit, victim: Unit, hand: Hand): Attacker {
+  const isShot = hand === 'ranged';
+  return {
+    level: unit.level,
+    tame: unit.player !== undefined,
+    skill: weaponSkillOf(unit, hand),
+    hitPercent:
+      weaponAuraTotal(unit, Aura.hit, weaponOf(unit, hand).item) +
+      (isShot ? victim.auraTotal(Aura.attackerRangedHitChance) : 0),
+    critPercent:
+      critPercentOf(unit, hand) +
+      victim.auraTotal(isShot ? Aura.attackerRangedCritChance : Aura.attackerMeleeCritChance),
+  };
+}
+
+function avoidancePercent(unit: Unit, kind: 'dodge' | 'parry' | 'block'): number {
+  return unit instanceof Player ? unit.chances[kind] : CREATURE_PERCENT + unit.auraTotal(Aura[kind]);
+}
+
+/** Nobody who is casting or stunned defends, nor parries or blocks from behind, where only creatures dodge. */
+export function defenderOf(unit: Unit, attacker: Unit): Defender {
+  const isAlert = !unit.cast && !unit.isStunned;
+  const isFacing = isAlert && unit.faces(attacker, Math.PI);
+  return {
+    level: unit.level,
+    isPlayer: unit.isPlayer,
+    tame: unit.player !== undefined,
+    defence: defenceOf(unit),
+    dodgePercent: (unit.isPlayer ? isFacing : isAlert) ? avoidancePercent(unit, 'dodge') : 0,
+    parryPercent: isFacing ? avoidancePercent(unit, 'parry') : 0,
+    blockPercent: isFacing ? avoidancePercent(unit, 'block') : 0,
+  };
+}
+
+/** What a block takes off a blow. */
+export const blockValueOf = (unit: Unit): number =>
+  unit instanceof Player ? unit.blockValue : Math.floor(unit.level / 2);

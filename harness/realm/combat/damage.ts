@@ -1,75 +1,46 @@
-import { Aura } from '../../../src/atlas/spells.ts';
-import { StandState } from '../../../src/protocol/constants/objects.ts';
-import { UnitField } from '../../../src/protocol/update-fields.ts';
+import type { Spell } from '../../../src/atlas/spells.ts';
+import { PowerType, StandState } from '../../../src/protocol/constants/objects.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Unit } from '../entities/unit.ts';
-import { removeAuras } from '../spells/auras.ts';
-import { afterArmor } from './formulas.ts';
-import { addHealingThreat, addThreat } from './threat.ts';
+import { rageFrom } from './formulas.ts';
+import { addHealingThreat, addThreat, threatOf } from './threat.ts';
 
-export const PHYSICAL = 0;
+/** The servers know it by id. */
+const BERSERKER_RAGE = { spell: 18_499, factor: 1.3 };
 
-export const coversSchool =
-  (school: number) =>
-  (mask: number): boolean =>
-    (mask & (1 << school)) !== 0;
-
-/** Uses up the victim's shields against one blow. */
-function absorb(victim: Unit, points: number, school: number): number {
-  let absorbed = 0;
-  for (const aura of victim.auras) {
-    const shield = aura.parts.find(({ effect }) => effect.aura === Aura.absorb);
-    if (!shield || !coversSchool(school)(shield.effect.misc)) continue;
-    const taken = Math.max(0, Math.min(shield.points, points - absorbed));
-    shield.points -= taken;
-    absorbed += taken;
-    if (shield.points <= 0) removeAuras(victim, (other) => other === aura);
-  }
-  return absorbed;
-}
-
-/** What is left of a blow after the attacker's auras and the victim's armour and shields. Ticks pass armour. */
-export function mitigate(
-  attacker: Unit,
-  victim: Unit,
-  points: number,
-  school: number,
-  direct = true,
-): { damage: number; absorbed: number } {
-  let dealt =
-    Math.max(0, points) * Math.max(0, 1 + attacker.auraTotal(Aura.damagePercent, coversSchool(school)) / 100);
-  if (school === PHYSICAL && direct && dealt > 0) {
-    dealt = afterArmor(dealt, victim.get(UnitField.armor), attacker.level);
-  }
-  const absorbed = absorb(victim, Math.round(dealt), school);
-  return { damage: Math.round(dealt) - absorbed, absorbed };
-}
-
-export function kill(unit: Unit): void {
+export function kill(unit: Unit, killer?: Unit): void {
   if (!unit.alive) return;
   unit.alive = false;
   unit.health = 0;
-  unit.world.events.emit('died', unit);
+  unit.world.events.emit('died', unit, killer);
 }
 
-/** The first to harm a creature taps it. */
-export function harm(victim: Unit, damage: number, attacker?: Unit, direct = true): void {
+export function gainRage(unit: Unit, damage: number, role: 'dealt' | 'taken'): void {
+  if (unit.powerType !== PowerType.rage) return;
+  const isBerserk = role === 'taken' && unit.auras.some(({ spell }) => spell.id === BERSERKER_RAGE.spell);
+  unit.addPower(PowerType.rage, rageFrom(damage * (isBerserk ? BERSERKER_RAGE.factor : 1), unit.level, role));
+}
+
+/** The first to harm a creature taps it, for its owner if it has one. */
+export function harm(victim: Unit, damage: number, attacker?: Unit, direct = true, spell?: Spell): void {
   if (!victim.alive) return;
-  if (attacker) addThreat(victim, attacker, damage);
+  if (attacker && !victim.player) addThreat(victim, attacker, threatOf(attacker, damage, spell));
   if (damage === 0) return;
-  if (attacker && victim instanceof Creature && victim.tapper === 0) victim.tap(attacker.guid);
+  if (attacker?.player && victim instanceof Creature && !victim.owner && victim.tapper === 0)
+    victim.tap(attacker.player.guid);
   if (damage >= victim.health) {
-    kill(victim);
+    kill(victim, attacker);
     return;
   }
   victim.health -= damage;
+  if (attacker && attacker !== victim) gainRage(victim, damage, 'taken');
   victim.setStandState(StandState.stand);
   victim.world.events.emit('damaged', victim, direct ? attacker : undefined);
 }
 
-export function heal(healed: Unit, points: number, healer: Unit): void {
+export function heal(healed: Unit, points: number, healer: Unit, spell?: Spell): void {
   if (!healed.alive || points <= 0) return;
   const before = healed.health;
   healed.health += points;
-  addHealingThreat(healer, healed, healed.health - before);
+  addHealingThreat(healer, healed, healed.health - before, spell);
 }

@@ -1,64 +1,21 @@
-import { Aura } from '../../../src/atlas/spells.ts';
-import { HitInfo, VictimState } from '../../../src/protocol/constants/combat.ts';
-import { PowerType, StandState } from '../../../src/protocol/constants/objects.ts';
+import { Aura, Effect, hasAttribute, SpellAttribute } from '../../../src/atlas/spells.ts';
+import { StandState } from '../../../src/protocol/constants/objects.ts';
 import { MELEE_ARC_RADIANS } from '../../../src/protocol/movement-constants.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
-import { chance } from '../../../src/runtime/random.ts';
 import type { SwingError } from '../books/deeds.ts';
-import { MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
+import { MELEE_RANGE_YARDS, Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { castWithSwing, dropNextSwing } from '../spells/casting.ts';
-import { bestow } from '../spells/effects.ts';
-import { rollBlow, weaponDamage } from './blows.ts';
-import { harm, mitigate, PHYSICAL } from './damage.ts';
-import { DAMAGE_FACTOR, dazePercent, type Outcome, rageFrom } from './formulas.ts';
-import { addThreat, mayAttack } from './threat.ts';
+import { mayAttack } from './sides.ts';
+import { strike } from './strike.ts';
+import { dualWields, swingMsOf } from './weapons.ts';
 
 /** How soon a swing that could not be made is tried again. */
 const RETRY_MS = 100;
-/** The servers know it by id. */
-const DAZE_SPELL = 1604;
-
-const REPORTS: Record<Outcome | 'evade', [hitInfo: number, victimState: number]> = {
-  evade: [HitInfo.miss, VictimState.evade],
-  miss: [HitInfo.miss, VictimState.unaffected],
-  dodge: [0, VictimState.dodge],
-  parry: [0, VictimState.parry],
-  glancing: [HitInfo.affectsVictim | HitInfo.glancing, VictimState.hit],
-  critical: [HitInfo.affectsVictim | HitInfo.critical, VictimState.hit],
-  crushing: [HitInfo.affectsVictim | HitInfo.crushing, VictimState.hit],
-  hit: [HitInfo.affectsVictim, VictimState.hit],
-};
-
-function swingMsOf(unit: Unit): number {
-  const haste = (unit.auraTotal(Aura.meleeHaste) + unit.auraTotal(Aura.attackSpeed)) / 100;
-  return haste >= 0 ? unit.baseSwingMs / (1 + haste) : unit.baseSwingMs * (1 - haste);
-}
-
-function strike(attacker: Unit, victim: Unit): void {
-  const outcome = victim.evades ? 'evade' : rollBlow(attacker, victim, false);
-  const points = outcome === 'evade' ? 0 : weaponDamage(attacker) * DAMAGE_FACTOR[outcome];
-  const { damage, absorbed } = mitigate(attacker, victim, points, PHYSICAL);
-  const [hitInfo, victimState] = REPORTS[outcome];
-  attacker.broadcast('SMSG_ATTACKERSTATEUPDATE', {
-    hitInfo: absorbed > 0 ? hitInfo | HitInfo.absorb : hitInfo,
-    attacker: attacker.guid,
-    victim: victim.guid,
-    damage,
-    parts: [{ school: PHYSICAL, exactDamage: damage, damage, absorbed, resisted: 0 }],
-    victimState,
-    spell: 0,
-    blocked: 0,
-  });
-  if (outcome === 'evade') attacker.record({ kind: 'evadedBlow', target: victim.guid });
-  attacker.addPower(PowerType.rage, rageFrom(damage, attacker.level, 'dealt'));
-  victim.addPower(PowerType.rage, rageFrom(damage, victim.level, 'taken'));
-  addThreat(attacker, victim, 0);
-  harm(victim, damage, attacker);
-  const mayDaze = damage > 0 && victim.isPlayer && victim.alive && !victim.faces(attacker, Math.PI);
-  if (mayDaze && chance(attacker.world.random, dazePercent(attacker, victim) / 100))
-    bestow(victim, DAZE_SPELL, undefined, attacker);
-}
+/** The servers keep the two hands this far apart. */
+const BETWEEN_HANDS_MS = 200;
+/** In `interruptFlags`: a spell that takes the place of a swing. */
+const RESTARTS_SWINGS = 0x8;
 
 function obstacleTo(attacker: Unit, victim: Unit): SwingError | undefined {
   if (attacker.yardsTo(victim) > MELEE_RANGE_YARDS) return 'outOfRange';
@@ -74,6 +31,31 @@ function noteError(attacker: Unit, victim: Unit, reason: SwingError | undefined)
   attacker.swingError = reason;
 }
 
+const nextSwingAtMs = (unit: Unit): number =>
+  dualWields(unit) ? Math.min(unit.swingReadyAtMs, unit.offHandReadyAtMs) : unit.swingReadyAtMs;
+
+function awaitSwing(unit: Unit, leastMs: number): void {
+  const waitMs = Math.max(leastMs, unit.extraAttacks > 0 ? 0 : nextSwingAtMs(unit) - unit.world.nowMs);
+  unit.swingTimer?.cancel();
+  unit.swingTimer = unit.world.clock.after(waitMs, () => swing(unit));
+}
+
+function swingOneHand(attacker: Unit, victim: Unit): void {
+  const { nowMs } = attacker.world;
+  const isExtra = attacker.extraAttacks > 0;
+  if (isExtra || nowMs >= attacker.swingReadyAtMs) {
+    attacker.swingReadyAtMs = nowMs + swingMsOf(attacker, 'mainHand');
+    attacker.offHandReadyAtMs = Math.max(attacker.offHandReadyAtMs, nowMs + BETWEEN_HANDS_MS);
+    if (!castWithSwing(attacker, victim)) strike(attacker, victim);
+    // Counted off afterwards, so that an extra attack cannot earn another.
+    if (isExtra) attacker.extraAttacks = Math.max(0, attacker.extraAttacks - 1);
+  } else {
+    attacker.offHandReadyAtMs = nowMs + swingMsOf(attacker, 'offHand');
+    attacker.swingReadyAtMs = Math.max(attacker.swingReadyAtMs, nowMs + BETWEEN_HANDS_MS);
+    strike(attacker, victim, 'offHand');
+  }
+}
+
 function swing(attacker: Unit): void {
   const { victim, world } = attacker;
   if (!victim) return;
@@ -81,13 +63,12 @@ function swing(attacker: Unit): void {
     stopAttack(attacker);
     return;
   }
-  const isFree = world.nowMs >= attacker.swingReadyAtMs && !attacker.cast && !attacker.isStunned;
-  if (isFree) noteError(attacker, victim, obstacleTo(attacker, victim));
-  const swings = isFree && !attacker.swingError;
-  if (swings) attacker.swingReadyAtMs = world.nowMs + swingMsOf(attacker);
-  const waitMs = Math.max(RETRY_MS, attacker.swingReadyAtMs - world.nowMs);
-  attacker.swingTimer = world.clock.after(waitMs, () => swing(attacker));
-  if (swings && !castWithSwing(attacker, victim)) strike(attacker, victim);
+  const isDue = attacker.extraAttacks > 0 || world.nowMs >= nextSwingAtMs(attacker);
+  if (isDue && !attacker.cast && !attacker.shooting && attacker.maySwing) {
+    noteError(attacker, victim, obstacleTo(attacker, victim));
+    if (!attacker.swingError) swingOneHand(attacker, victim);
+  }
+  if (attacker.victim === victim) awaitSwing(attacker, RETRY_MS);
 }
 
 export function startAttack(attacker: Unit, victim: Unit): void {
@@ -101,7 +82,7 @@ export function startAttack(attacker: Unit, victim: Unit): void {
   attacker.swingTimer = attacker.world.clock.after(0, () => swing(attacker));
 }
 
-function stopAttack(attacker: Unit): void {
+export function stopAttack(attacker: Unit): void {
   const { victim } = attacker;
   if (!attacker.isPlayer) attacker.setGuid(UnitField.target, 0);
   dropNextSwing(attacker);
@@ -121,13 +102,26 @@ function disengage(unit: Unit): void {
   for (const other of [...unit.watchers, ...unit.foes.keys()]) if (other.victim === unit) stopAttack(other);
 }
 
+/** A parry takes two fifths off the wait for the next swing, but leaves at least a fifth. */
+function hastenAfterParry(unit: Unit): void {
+  const fifthMs = swingMsOf(unit, 'mainHand') / 5;
+  const leftMs = unit.swingReadyAtMs - unit.world.nowMs;
+  if (leftMs <= fifthMs || !unit.victim) return;
+  unit.swingReadyAtMs = unit.world.nowMs + Math.max(fifthMs, leftMs - 2 * fifthMs);
+  awaitSwing(unit, 0);
+}
+
 export const melee: Rules = {
   requests: {
-    CMSG_SET_SELECTION: (player, { target }) => player.setGuid(UnitField.target, target),
-    CMSG_ATTACKSTOP: stopAttack,
+    CMSG_SET_SELECTION(player, { target }) {
+      const body = target === player.guid ? player : player.sight.bodies.get(target);
+      player.setGuid(UnitField.target, target);
+      player.world.events.emit('selected', player, body instanceof Unit ? body : undefined);
+    },
+    CMSG_ATTACKSTOP: (player) => stopAttack(player),
     CMSG_ATTACKSWING(player, { target }) {
       const victim = player.unitNamed(target);
-      if (victim && player.alive && mayAttack(player, victim)) {
+      if (victim && player.alive && !player.hasAura(Aura.mounted) && mayAttack(player, victim)) {
         player.setStandState(StandState.stand);
         startAttack(player, victim);
         return;
@@ -140,5 +134,29 @@ export const melee: Rules = {
       });
     },
   },
-  events: { died: disengage, departing: disengage, evaded: disengage },
+  spells: {
+    effects: {
+      [Effect.extraAttacks]({ target }, count) {
+        if (target.extraAttacks > 0) return;
+        target.extraAttacks = count;
+        if (target.victim) awaitSwing(target, 0);
+      },
+    },
+  },
+  events: {
+    died: disengage,
+    departing: disengage,
+    evaded: disengage,
+    struck({ victim, outcome, spell }) {
+      if (outcome === 'parry' && !spell) hastenAfterParry(victim);
+    },
+    castFinished({ caster, spell, triggered }) {
+      if (triggered) return;
+      if (spell.interruptFlags & RESTARTS_SWINGS && !hasAttribute(spell, SpellAttribute.keepsSwingTimers)) {
+        caster.swingReadyAtMs = caster.world.nowMs + swingMsOf(caster, 'mainHand');
+        caster.offHandReadyAtMs = caster.world.nowMs + swingMsOf(caster, 'offHand');
+      }
+      if (caster.isPlayer && hasAttribute(spell, SpellAttribute.stopsAttack)) stopAttack(caster);
+    },
+  },
 };

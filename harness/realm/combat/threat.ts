@@ -1,53 +1,66 @@
-import type { Attitude } from '../../../src/atlas/factions.ts';
-import { UNATTACKABLE, UnitFlag } from '../../../src/protocol/constants/objects.ts';
+import { Aura, coversSchool, type Spell, SpellModifier } from '../../../src/atlas/spells.ts';
+import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { Creature } from '../entities/creature.ts';
 import { MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
+import { modified } from '../spells/modifiers.ts';
+
+export { attitudeOf, mayAttack } from './sides.ts';
 
 /** How far another's threat must pass the victim's before a creature turns. */
 const OVERTAKE = { inMelee: 1.1, atRange: 1.3 };
 const THREAT_PER_HEALING = 0.5;
 
-export const attitudeOf = (unit: Unit, other: Unit): Attitude =>
-  unit.world.atlas.attitude(unit.get(UnitField.factionTemplate), other.get(UnitField.factionTemplate));
+/** What some damage or healing is worth in threat, with its dealer's stance, auras and talents. */
+export function threatOf(dealer: Unit, points: number, spell?: Spell): number {
+  const threat = points * dealer.auraFactor(Aura.threat, coversSchool(spell?.school ?? 0));
+  return spell ? modified(dealer, spell, SpellModifier.threat, threat * (spell.threatFactor ?? 1)) : threat;
+}
 
-/** Fights are between a player and a creature: never between two of a kind. */
-export const mayAttack = (attacker: Unit, victim: Unit): boolean =>
-  attacker.isPlayer !== victim.isPlayer &&
-  victim.alive &&
-  victim.cell !== undefined &&
-  (victim.get(UnitField.flags) & UNATTACKABLE) === 0 &&
-  (attacker.foes.has(victim) || attitudeOf(attacker, victim) !== 'friendly');
+function join(unit: Creature, foe: Unit, threat: number): void {
+  if (!foe.alive || !foe.cell) return;
+  unit.foes.set(foe, Math.max(0, (unit.foes.get(foe) ?? 0) + threat));
+  foe.foes.set(unit, 0);
+  unit.setFlag(UnitField.flags, UnitFlag.inCombat, true);
+  foe.setFlag(UnitField.flags, UnitFlag.inCombat, true);
+}
 
-/** Puts both in combat. Only a creature keeps count of threat. */
+/** Puts both in combat, and the foe's owner too. Only a wild creature keeps count of threat. */
 export function addThreat(
   unit: Unit,
   foe: Unit,
   threat: number,
   cause: 'provoked' | 'called' = 'provoked',
 ): void {
-  if (!(unit instanceof Creature && foe.isPlayer)) return;
+  if (!(unit instanceof Creature) || unit.owner || !foe.player) return;
   if (unit.returning || !unit.alive || !foe.alive || !foe.cell) return;
-  unit.foes.set(foe, (unit.foes.get(foe) ?? 0) + threat);
-  foe.foes.set(unit, 0);
-  unit.setFlag(UnitField.flags, UnitFlag.inCombat, true);
-  foe.setFlag(UnitField.flags, UnitFlag.inCombat, true);
+  join(unit, foe, threat);
+  if (foe.owner) join(unit, foe.owner, 0);
   if (!unit.fight) unit.world.events.emit('engaged', unit, foe, cause);
 }
 
-/** Those who fight the healed share a grudge against the healer. */
-export function addHealingThreat(healer: Unit, healed: Unit, points: number): void {
-  for (const foe of healed.foes.keys())
-    addThreat(foe, healer, (points * THREAT_PER_HEALING) / healed.foes.size);
+/** Those who fight the helped share a grudge against the helper. */
+export function shareThreat(helper: Unit, helped: Unit, threat: number): void {
+  for (const foe of helped.foes.keys()) addThreat(foe, helper, threat / helped.foes.size);
 }
 
+export function addHealingThreat(healer: Unit, healed: Unit, points: number, spell?: Spell): void {
+  if (healed.inCombat) shareThreat(healer, healed, threatOf(healer, points * THREAT_PER_HEALING, spell));
+}
+
+const felt = (foe: Unit, threat: number): number => Math.max(0, threat + foe.auraTotal(Aura.totalThreat));
+
+/** Whom it should fight: the last to taunt it, or else by threat. */
 export function topThreat(creature: Creature): Unit | undefined {
   const { victim, foes } = creature;
-  const held = victim && foes.get(victim);
+  const taunter = creature.partsOf(Aura.taunt).findLast(({ aura }) => foes.has(aura.caster))?.aura.caster;
+  if (taunter) return taunter;
+  const held = victim && foes.has(victim) ? felt(victim, foes.get(victim) ?? 0) : undefined;
   let top = held === undefined ? undefined : victim;
   let most = held ?? -1;
-  for (const [foe, threat] of foes) {
+  for (const [foe, kept] of foes) {
+    const threat = foe === victim ? 0 : felt(foe, kept);
     if (threat <= most) continue;
     const margin = creature.yardsTo(foe) <= MELEE_RANGE_YARDS ? OVERTAKE.inMelee : OVERTAKE.atRange;
     if (held !== undefined && threat <= held * margin) continue;
@@ -57,7 +70,7 @@ export function topThreat(creature: Creature): Unit | undefined {
   return top;
 }
 
-function forget(unit: Unit, foe: Unit): void {
+export function forget(unit: Unit, foe: Unit): void {
   unit.foes.delete(foe);
   if (unit.inCombat) return;
   unit.setFlag(UnitField.flags, UnitFlag.inCombat, false);

@@ -1,5 +1,4 @@
 import type { CreatureSpawn, Creature as Template } from '../../../src/atlas/content.ts';
-import { CreatureType } from '../../../src/atlas/content.ts';
 import { type Point, pointAlong, pointOf } from '../../../src/atlas/space.ts';
 import type { Spell } from '../../../src/atlas/spells.ts';
 import { MovementFlag, SplineFlag } from '../../../src/protocol/constants/movement.ts';
@@ -66,11 +65,13 @@ export class Creature extends Unit {
     this.spawn = spawn;
     this.damage = template.damage;
     this.baseSwingMs = template.swingMs;
-    this.parryPercent = template.type === CreatureType.humanoid ? 5 : 0;
+    this.baseArmor = template.armor;
     this.setAppearance(template.displayId, template.factionTemplate);
     this.set(UnitField.flags, template.unitFlags);
     this.set(UnitField.npcFlags, template.npcFlags);
     this.set(UnitField.armor, template.armor);
+    for (const [index, points] of (template.resistances ?? []).entries())
+      this.set(UnitField.resistances + index, points);
     this.set(UnitField.mainHandAttackTimeMs, template.swingMs);
     this.renew();
   }
@@ -113,7 +114,7 @@ export class Creature extends Unit {
   }
 
   override isImmuneTo(spell: Spell): boolean {
-    return this.immunities?.includes(spell.firstRank) || super.isImmuneTo(spell);
+    return this.immunities?.includes(spell.firstRank) ?? false;
   }
 
   override settle(): void {

@@ -1,6 +1,7 @@
 import type { ClassName } from '../../../src/atlas/classes.ts';
 import type { GossipOption, Origin, Race, Team } from '../../../src/atlas/content.ts';
 import { flatDistance } from '../../../src/atlas/space.ts';
+import type { Spell } from '../../../src/atlas/spells.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import {
   ObjectType,
@@ -18,10 +19,11 @@ import {
   serverPacket,
 } from '../../../src/protocol/messages.ts';
 import { PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
-import { type Act, REFUSALS } from '../books/deeds.ts';
+import { type Act, type CastRefusal, REFUSALS } from '../books/deeds.ts';
 import type { Rule } from '../books/ledger.ts';
 import type { StallClock } from '../books/stall-clock.ts';
 import { CLASS_RATES, type ClassRates } from '../characters/class-rates.ts';
+import type { Gear } from '../characters/gear.ts';
 import { isHiddenFrom } from '../classes/detection.ts';
 import type { Resurrection } from '../classes/resurrection.ts';
 import type { Totem } from '../classes/totems.ts';
@@ -48,6 +50,7 @@ export const properName = (name: string): string =>
 /** Among the `groups` of a faction template. */
 const HORDE_GROUP = 4;
 const GHOST_SIGHT_YARDS = 45;
+const NO_GEAR: Gear = { items: [], attributes: {}, health: 0, mana: 0, resistances: [], weapons: {} };
 const TRAVELLING =
   MovementFlag.forward |
   MovementFlag.backward |
@@ -78,6 +81,24 @@ export class Player extends Unit {
   menu: GossipOption[] = [];
   /** Takes away what was conjured, some time after a logout. */
   fadeTimer: Timer | undefined;
+
+  /** All that follows from its spells, gear and auras, as `refreshStats` last worked it out. */
+  gear: Gear = NO_GEAR;
+  weapons: Gear['weapons'] = {};
+  fightsWithClaws = false;
+  attackPower = 0;
+  rangedAttackPower = 0;
+  /** In percent. */
+  readonly chances = { critical: 0, dodge: 0, parry: 0, block: 0 };
+  blockValue = 0;
+  knownEffects = new Set<number>();
+  passiveSpells: Spell[] = [];
+  /** The first of each skill's fields, by its id. */
+  readonly skillFields = new Map<number, number>();
+  /** By aura state: when the chance to answer a blow passes. */
+  readonly openings = new Map<number, Timer>();
+  /** The fraction of a point that regeneration has left over. */
+  healthCarried = 0;
 
   session: Session | undefined;
   hasPlayed = false;
@@ -118,6 +139,8 @@ export class Player extends Unit {
   kills = 0;
   deaths = 0;
   refusals = 0;
+  casts = 0;
+  castRefusals: Partial<Record<CastRefusal, number>> = {};
   /** From its first login in this run of the realm. */
   stalls: StallClock | undefined;
   earlierStalledSeconds = 0;
@@ -155,6 +178,10 @@ export class Player extends Unit {
     }
   }
 
+  override get player(): Player {
+    return this;
+  }
+
   get name(): string {
     return this.identity.name;
   }
@@ -177,6 +204,7 @@ export class Player extends Unit {
 
   override record(act: Act): void {
     if (REFUSALS.has(act.kind)) this.refusals++;
+    if (act.kind === 'castRefused') this.castRefusals[act.reason] = (this.castRefusals[act.reason] ?? 0) + 1;
     this.world.ledger.deed(this.name, act);
   }
 

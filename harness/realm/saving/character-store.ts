@@ -1,4 +1,5 @@
 import type { Place } from '../../../src/atlas/space.ts';
+import type { Book } from '../books/books.ts';
 import type { Stack } from '../entities/item.ts';
 import type { Draft } from '../town/letters.ts';
 
@@ -58,6 +59,9 @@ export interface StoredCharacter {
   bankBagSlots?: number;
   letters?: (Draft & { arrivesInMs: number; keptMs: number })[];
   spells: number[];
+  skills?: { id: number; value: number; max: number }[];
+  /** The item that is loaded. */
+  ammunition?: number;
   /** A `key` is a spell, or the negative of a category. */
   cooldowns: { key: number; remainingMs: number }[];
   /** −1 lasts until it is removed. */
@@ -68,7 +72,9 @@ export interface StoredCharacter {
   pets?: StoredPet[];
   /** The `number` of the one that was out. */
   petOut?: number;
-  books: { kills: number; deaths: number; refusals: number; stalledSeconds: number };
+  books: { kills: number; deaths: number; refusals: number; stalledSeconds: number } & Partial<
+    Pick<Book, 'casts' | 'castRefusals'>
+  >;
 }
 
 /** Where a realm keeps its characters between runs. It is called within frames, so a write must not wait. */

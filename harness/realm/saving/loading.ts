@@ -73,6 +73,8 @@ export function loadCharacter(world: World, stored: StoredCharacter): void {
   player.kills = books.kills;
   player.deaths = books.deaths;
   player.refusals = books.refusals;
+  player.casts = books.casts ?? 0;
+  player.castRefusals = { ...books.castRefusals };
   player.earlierStalledSeconds = books.stalledSeconds;
   restoreDeath(player, stored);
 }

@@ -5,6 +5,7 @@ import { bookOf } from '../books/books.ts';
 import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
+import { NO_SLOT } from '../spells/auras.ts';
 import type { World } from '../world.ts';
 import { belongingsOf } from './belongings.ts';
 import type { StoredCharacter, StoredPlace } from './character-store.ts';
@@ -17,7 +18,7 @@ export function storedPlace({ physics }: World, { map, x, y, z, facing }: Pose):
 
 function recordOf(player: Player): StoredCharacter {
   const { world, identity, corpse } = player;
-  const { kills, deaths, refusals, stalledSeconds } = bookOf(player);
+  const { kills, deaths, refusals, stalledSeconds, casts, castRefusals } = bookOf(player);
   const { pet, awaitedPet } = player;
   pet?.remember();
   const leftMs = (atMs: number): number => (Number.isFinite(atMs) ? Math.max(0, atMs - world.nowMs) : -1);
@@ -42,13 +43,16 @@ function recordOf(player: Player): StoredCharacter {
       .map(([key, atMs]) => ({ key, remainingMs: leftMs(atMs) }))
       .filter(({ remainingMs }) => remainingMs > 0),
     auras: player.auras
-      .filter(({ caster, spell }) => caster.isPlayer && !(spell.auraInterruptFlags & AuraInterrupt.standing))
+      .filter(
+        ({ caster, spell, slot }) =>
+          caster.isPlayer && slot !== NO_SLOT && !(spell.auraInterruptFlags & AuraInterrupt.standing),
+      )
       .map(({ spell, endsAtMs }) => ({ spell: spell.id, remainingMs: leftMs(endsAtMs) })),
     corpse: corpse ? { place: storedPlace(world, corpse), reclaimInMs: leftMs(player.reclaimAtMs) } : null,
     deathsForgottenInMs: leftMs(player.deathsForgottenAtMs),
     pets: structuredClone(player.pets),
     petOut: (pet?.alive ? pet.stored : awaitedPet)?.number,
-    books: { kills, deaths, refusals, stalledSeconds },
+    books: { kills, deaths, refusals, stalledSeconds, casts, castRefusals },
   };
 }
 

@@ -1,117 +1,116 @@
+import { distance } from '../../../src/atlas/space.ts';
 import {
-  AuraInterrupt,
-  CastInterrupt,
-  costOf,
   Effect,
   EffectTarget,
   hasAttribute,
   isAimedAtEnemy,
   needsTarget,
-  type Spell,
   SpellAttribute,
+  SpellModifier,
 } from '../../../src/atlas/spells.ts';
+import { TargetFlag } from '../../../src/protocol/constants/spells.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../../../src/protocol/movement-constants.ts';
-import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { CastRefusal } from '../books/deeds.ts';
-import { roomFor } from '../characters/inventory.ts';
-import { mayAttack } from '../combat/threat.ts';
-import { Player } from '../entities/player.ts';
-import { COMBAT_REACH_YARDS, isPower, MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
-import { currentForm } from './auras.ts';
-import type { Intent } from './cast.ts';
+import { creatureTypeOf, isImmune } from '../combat/mitigation.ts';
+import { mayAttack } from '../combat/sides.ts';
+import { COMBAT_REACH_YARDS, MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
+import { hasAuraState } from './aura-states.ts';
+import { type Intent, isForTheDead } from './cast.ts';
+import { casterRefusal, controlRefusal, itemRefusal } from './caster-checks.ts';
+import { costRefusal } from './costs.ts';
+import { modified } from './modifiers.ts';
+import { dispellableOn, isOutranked } from './stacking.ts';
 
-const CASTABLE_DEAD = [0, 0x800000] as const;
-const CASTABLE_SEATED = [0, 0x8000000] as const;
-const CASTABLE_FORMLESS = [2, 0x80000] as const;
 /** A target may stray by a tenth of the range, up to this, while the cast bar runs. */
 const MAX_STRAY_YARDS = 3;
+/** The servers take just these attributes to mean that the target must face the caster. */
+const FACE_TO_FACE = 0x150010;
 
-export const costTo = (caster: Unit, spell: Spell): number => costOf(spell, caster.get(UnitField.baseMana));
-
-/** A cost in anything but a power, such as health, is waived. */
-export const isPaidInPower = ({ powerType }: Spell): boolean => isPower(powerType);
-
-export const breaksOnMoving = (spell: Spell): boolean =>
-  hasAttribute(spell, SpellAttribute.channelled) ||
-  (spell.castMs > 0 && (spell.interruptFlags & CastInterrupt.movement) !== 0);
-
-/** An item has cooldowns of its own, where it names any. */
-export function cooldownsOf({ spell, item }: Intent): [key: number, durationMs: number][] {
-  const use = item?.template.use;
-  const { cooldownMs, category, categoryCooldownMs } =
-    use && (use.cooldownMs > 0 || use.categoryCooldownMs > 0) ? use : spell;
-  return [
-    [spell.id, cooldownMs],
-    [-category, category === 0 ? 0 : categoryCooldownMs],
-  ];
+function maxRangeYards({ caster, spell }: Intent, underWay: boolean): number {
+  const yards = modified(caster, spell, SpellModifier.range, spell.maxRangeYards);
+  return yards + (underWay ? Math.min(MAX_STRAY_YARDS, yards / 10) : 0);
 }
 
-function allowsForm(spell: Spell, form: number): boolean {
-  if (spell.forms === 0) return true;
-  return form === 0 ? hasAttribute(spell, CASTABLE_FORMLESS) : (spell.forms & (1 << (form - 1))) !== 0;
-}
-
-function casterRefusal(intent: Intent): CastRefusal | undefined {
+function reachRefusal(intent: Intent, target: Unit, underWay: boolean): CastRefusal | undefined {
   const { caster, spell } = intent;
-  const { nowMs } = caster.world;
-  if (!caster.alive && !hasAttribute(spell, CASTABLE_DEAD)) return 'casterDead';
-  if (caster.cast && !caster.cast.channelling) return 'spellInProgress';
-  if (spell.globalCooldownMs > 0 && nowMs < caster.globalReadyAtMs) return 'notReady';
-  if (cooldownsOf(intent).some(([key]) => nowMs < (caster.readyAtMs?.get(key) ?? 0))) return 'notReady';
-  if (caster.isStunned) return 'stunned';
-  if (caster.inCombat && hasAttribute(spell, SpellAttribute.outOfCombatOnly)) return 'inCombat';
-  if (!(caster instanceof Player)) return undefined;
-  if (!caster.isStanding && !hasAttribute(spell, CASTABLE_SEATED)) return 'notStanding';
-  if (!allowsForm(spell, currentForm(caster))) return 'wrongForm';
-  const sitsDown = (spell.auraInterruptFlags & AuraInterrupt.standing) !== 0;
-  if (caster.isMoving && (sitsDown || breaksOnMoving(spell))) return 'moving';
-  return caster.refusedSpells.has(spell.firstRank) ? 'tryAgain' : undefined;
-}
-
-function reachRefusal({ caster, spell }: Intent, target: Unit, underWay: boolean): CastRefusal | undefined {
   const yards = caster.yardsTo(target);
-  const stray = underWay ? Math.min(MAX_STRAY_YARDS, spell.maxRangeYards / 10) : 0;
   const isMelee = spell.maxRangeYards <= MIN_MELEE_RANGE_YARDS;
   const reachYards = 2 * COMBAT_REACH_YARDS;
-  if (yards > (isMelee ? MELEE_RANGE_YARDS : spell.maxRangeYards + reachYards + stray)) return 'outOfRange';
+  if (yards > (isMelee ? MELEE_RANGE_YARDS : maxRangeYards(intent, underWay) + reachYards))
+    return 'outOfRange';
   if (spell.minRangeYards > 0 && yards < spell.minRangeYards + reachYards) return 'tooClose';
-  if (caster.isPlayer && isAimedAtEnemy(spell) && !caster.faces(target, Math.PI)) return 'unitNotInFront';
+  const mustFace = spell.facesTarget || (isMelee && isAimedAtEnemy(spell));
+  if (caster.isPlayer && mustFace && !caster.faces(target, Math.PI)) return 'unitNotInFront';
+  if (spell.fromBehind && target.faces(caster, Math.PI)) return 'notBehind';
+  if (spell.attributes[0] === FACE_TO_FACE && !target.faces(caster, Math.PI)) return 'notInFront';
   return caster.hasLineOfSightTo(target) ? undefined : 'lineOfSight';
+}
+
+function sideRefusal({ caster, spell }: Intent, target: Unit): CastRefusal | undefined {
+  if (isAimedAtEnemy(spell)) return mayAttack(caster, target) ? undefined : 'badTarget';
+  if (spell.effects.some(({ targets }) => targets[0] === EffectTarget.any)) return undefined;
+  if (mayAttack(caster, target)) return 'badTarget';
+  return isImmune(target, spell, false) ? 'targetAuraState' : undefined;
+}
+
+function suitabilityRefusal({ caster, spell }: Intent, target: Unit): CastRefusal | undefined {
+  const { effects, targetTypes, targetState, maxTargetLevel } = spell;
+  if (target !== caster && targetTypes && !(targetTypes & (1 << (creatureTypeOf(target) - 1))))
+    return target.isPlayer ? 'targetIsPlayer' : 'badTarget';
+  if (target !== caster && target.inCombat && hasAttribute(spell, SpellAttribute.peacefulTargets))
+    return 'targetInCombat';
+  if (targetState && !hasAuraState(target, targetState)) return 'targetAuraState';
+  if (maxTargetLevel && target.level > maxTargetLevel) return 'targetLevelTooHigh';
+  if (effects.every(({ aura }) => aura !== 0) && isOutranked(spell, caster, target))
+    return 'strongerAuraActive';
+  const onlyDispels = effects.every(({ kind }) => kind === Effect.dispel);
+  return onlyDispels && effects.every(({ misc }) => dispellableOn(target, caster, misc).length === 0)
+    ? 'nothingToDispel'
+    : undefined;
+}
+
+function spotRefusal(intent: Intent, underWay: boolean): CastRefusal | undefined {
+  const { caster, spell, at } = intent;
+  if (!((spell.targetFlags ?? 0) & TargetFlag.destination) || !caster.isPlayer) return undefined;
+  if (!at) return 'badTarget';
+  if (!(distance(caster, at) <= maxRangeYards(intent, underWay))) return 'outOfRange';
+  return caster.hasLineOfSightTo(at) ? undefined : 'lineOfSight';
 }
 
 function targetRefusal(intent: Intent, underWay: boolean): CastRefusal | undefined {
   const { caster, spell, target } = intent;
-  if (!spell.effects.some(needsTarget)) return undefined;
+  if (isForTheDead(spell)) {
+    if (!target) return 'badTarget';
+    return target.alive ? 'targetNotDead' : undefined;
+  }
+  if (!spell.effects.some(needsTarget)) return spotRefusal(intent, underWay);
   if (!target?.cell) return 'badTarget';
   if (!target.alive) return 'targetDead';
-  if (isAimedAtEnemy(spell)) {
-    if (!mayAttack(caster, target)) return 'badTarget';
-  } else if (spell.effects.every(({ targets }) => targets[0] !== EffectTarget.any)) {
-    if (mayAttack(caster, target)) return 'badTarget';
-    if (target.isImmuneTo(spell)) return 'targetAuraState';
-    const outranks = (other: Spell): boolean =>
-      other.firstRank === spell.firstRank && other.rank > spell.rank;
-    if (target.auras.some((aura) => outranks(aura.spell))) return 'strongerAuraActive';
-  }
   const waitsForSwing = !underWay && hasAttribute(spell, SpellAttribute.nextSwing);
-  return target === caster || waitsForSwing ? undefined : reachRefusal(intent, target, underWay);
+  return (
+    sideRefusal(intent, target) ??
+    suitabilityRefusal(intent, target) ??
+    (target === caster || waitsForSwing ? undefined : reachRefusal(intent, target, underWay))
+  );
 }
 
-function meansRefusal({ caster, spell, item }: Intent): CastRefusal | undefined {
-  if (item?.count === 0) return 'itemNotFound';
-  if (!item && isPaidInPower(spell) && caster.power(spell.powerType) < costTo(caster, spell))
-    return 'noPower';
-  for (const effect of spell.effects) {
-    const made = effect.kind === Effect.createItem && caster.world.atlas.find('items', effect.item);
-    if (made && caster instanceof Player && roomFor(caster, made) === 0) return 'tooManyOfItem';
+function othersRefusal(intent: Intent, underWay: boolean): CastRefusal | undefined {
+  const { checks, scripts } = intent.caster.world.spellTables;
+  for (const check of checks) {
+    const refusal = check(intent, underWay);
+    if (refusal) return refusal;
   }
-  return undefined;
+  return scripts.get(intent.spell.firstRank)?.check?.(intent, underWay);
 }
+
+/** All that is checked both when a spell is asked for and, `underWay`, when it is about to go off. */
+export const standingRefusalOf = (intent: Intent, underWay: boolean): CastRefusal | undefined =>
+  targetRefusal(intent, underWay) ??
+  itemRefusal(intent) ??
+  othersRefusal(intent, underWay) ??
+  costRefusal(intent) ??
+  controlRefusal(intent);
 
 /** Why a spell may not begin. */
 export const refusalOf = (intent: Intent): CastRefusal | undefined =>
-  casterRefusal(intent) ?? targetRefusal(intent, false) ?? meansRefusal(intent);
-
-/** Why a spell that has begun may not go off. */
-export const lateRefusalOf = (intent: Intent): CastRefusal | undefined =>
-  targetRefusal(intent, true) ?? meansRefusal(intent);
+  casterRefusal(intent) ?? standingRefusalOf(intent, false);

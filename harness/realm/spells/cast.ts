@@ -1,9 +1,12 @@
 import type { Point } from '../../../src/atlas/space.ts';
 import { needsTarget, type Spell } from '../../../src/atlas/spells.ts';
-import { TargetFlag } from '../../../src/protocol/constants/spells.ts';
-import type { Guid } from '../../../src/protocol/guid.ts';
+import { CastFlag, TargetFlag } from '../../../src/protocol/constants/spells.ts';
 import type { SpellTargets } from '../../../src/protocol/messages/spells.ts';
+import type { ServerMessage } from '../../../src/protocol/messages.ts';
+import { CorpseField } from '../../../src/protocol/update-fields.ts';
+import { itemNamed } from '../characters/inventory.ts';
 import type { Timer } from '../clock.ts';
+import { missileOf } from '../combat/ammunition.ts';
 import type { Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
@@ -28,34 +31,64 @@ export interface Intent {
   comboPoints?: number;
   /** What it cost, once paid. */
   paid?: number;
+  beganAtMs?: number;
 }
 
+export const isForTheDead = ({ targetFlags = 0 }: Spell): boolean =>
+  (targetFlags & TargetFlag.allyCorpse) !== 0;
+
 /** As on CMaNGOS, a spell that needs a unit has none unless the client names it, even the caster itself. */
-export function targetOf(player: Player, spell: Spell, { unit }: SpellTargets): Unit | undefined {
+export function targetOf(player: Player, spell: Spell, { unit, corpse }: SpellTargets): Unit | undefined {
   if (unit !== undefined) return player.unitNamed(unit);
+  if (corpse !== undefined) {
+    const body = player.sight.bodies.get(corpse);
+    return body && player.world.characters.get(body.get(CorpseField.owner));
+  }
   return spell.effects.some(needsTarget) ? undefined : player;
 }
+
+/** What a client's packet asks for. */
+export const intentOf = (player: Player, spell: Spell, targets: SpellTargets, item?: Item): Intent => ({
+  caster: player,
+  spell,
+  item,
+  target: targetOf(player, spell, targets),
+  onItem: targets.item === undefined ? undefined : itemNamed(player, targets.item),
+  at: targets.destination,
+});
 
 /** A spell whose cast bar or channel is running. */
 export interface Cast {
   intent: Intent;
   channelling: boolean;
+  /** Its whole time, as it began. */
+  lengthMs: number;
   endsAtMs: number;
   timer: Timer;
   /** How many blows have set it back. */
   setbacks: number;
+  /** Those who bear a channel's auras. */
+  reached: Unit[];
+}
+
+function namedTargetsOf({ caster, target, at }: Intent): SpellTargets {
+  if (target && target !== caster) return { flags: TargetFlag.unit, unit: target.guid };
+  return at ? { flags: TargetFlag.destination, destination: at } : { flags: TargetFlag.self };
 }
 
 /** What SMSG_SPELL_START and SMSG_SPELL_GO have in common. */
-export const announcementOf = ({
-  caster,
-  spell,
-  target,
-  item,
-}: Intent): { source: Guid; caster: Guid; spell: number; targets: SpellTargets } => ({
-  source: (item ?? caster).guid,
-  caster: caster.guid,
-  spell: spell.id,
-  targets:
-    target && target !== caster ? { flags: TargetFlag.unit, unit: target.guid } : { flags: TargetFlag.self },
-});
+export function announcementOf(
+  intent: Intent,
+  flags: number,
+): Omit<ServerMessage<'SMSG_SPELL_START'>, 'castTimeMs'> {
+  const { caster, spell, item } = intent;
+  const missile = missileOf(intent);
+  return {
+    source: (item ?? caster).guid,
+    caster: caster.guid,
+    spell: spell.id,
+    flags: missile ? flags | CastFlag.ammo : flags,
+    targets: namedTargetsOf(intent),
+    ammo: missile && { displayId: missile.displayId, inventoryType: missile.inventoryType },
+  };
+}

@@ -1,81 +1,122 @@
-import { EffectTarget, needsTarget, type SpellEffect } from '../../../src/atlas/spells.ts';
+import { hasAttribute, SpellAttribute } from '../../../src/atlas/spells.ts';
 import { CastFlag, SpellMiss } from '../../../src/protocol/constants/spells.ts';
-import { chance } from '../../../src/runtime/random.ts';
-import { rollBlow } from '../combat/blows.ts';
-import { DAMAGE_FACTOR, isResisted } from '../combat/formulas.ts';
-import { addThreat, mayAttack } from '../combat/threat.ts';
-import { COMBAT_REACH_YARDS, Unit } from '../entities/unit.ts';
-import { announcementOf, type Intent } from './cast.ts';
-import { applyEffects, bestow, type Impact } from './effects.ts';
+import type { Blow } from '../combat/blows.ts';
+import { areOpposed } from '../combat/sides.ts';
+import { addThreat, shareThreat, threatOf } from '../combat/threat.ts';
+import { handOf } from '../combat/weapons.ts';
+import type { Unit } from '../entities/unit.ts';
+import { spendCharge } from './auras.ts';
+import { announcementOf, type Intent, isForTheDead } from './cast.ts';
+import { refund } from './costs.ts';
+import { type Impact, runEffects } from './effects.ts';
+import { chargedModifiersOf } from './modifiers.ts';
+import { roll } from './spell-rolls.ts';
+import { targetsOf } from './targets.ts';
 
-const DamageClass = { none: 0, magic: 1 };
-const SPELL_CRIT_CHANCE = 0.05;
-const SPELL_CRIT_FACTOR = 1.5;
-/** How far a running creature can be from where it was last settled. */
-const UNSETTLED_YARDS = 5;
-/** The servers follow any spell of the shield mechanic with a spell that bars the next. */
-const SHIELD = { mechanic: 19, aftermath: 6788 };
+/** Spells that let each other off in a ring are stopped at this depth. */
+const MAX_NESTING = 8;
 
-function targetsOf({ caster, target }: Intent, effect: SpellEffect): Unit[] {
-  if (needsTarget(effect)) return target ? [target] : [];
-  if (!effect.targets.includes(EffectTarget.enemiesAroundSource)) return [caster];
-  const yards = effect.radiusYards + COMBAT_REACH_YARDS;
-  return caster.world.grid
-    .near(caster, yards + UNSETTLED_YARDS)
-    .filter((body) => body instanceof Unit)
-    .filter(
-      (unit) => mayAttack(caster, unit) && caster.yardsTo(unit) <= yards && caster.hasLineOfSightTo(unit),
-    );
-}
+const OUTCOMES: Partial<Record<number, Blow['outcome']>> = {
+  [SpellMiss.miss]: 'miss',
+  [SpellMiss.resist]: 'resist',
+  [SpellMiss.dodge]: 'dodge',
+  [SpellMiss.parry]: 'parry',
+  [SpellMiss.block]: 'block',
+  [SpellMiss.evade]: 'evade',
+  [SpellMiss.immune]: 'immune',
+};
 
-/** Decides one impact: gives its `SpellMiss`, and makes it critical if it is. */
-function roll(impact: Impact): number {
-  const { caster, target, spell } = impact;
-  const { random } = caster.world;
-  const hostile = caster.isPlayer !== target.isPlayer;
-  if (hostile && target.evades) return SpellMiss.evade;
-  if (target.isImmuneTo(spell)) return SpellMiss.immune;
-  if (spell.damageClass === DamageClass.magic) {
-    if (hostile && isResisted(random, caster, target)) return SpellMiss.resist;
-    if (caster.isPlayer && chance(random, SPELL_CRIT_CHANCE)) impact.factor = SPELL_CRIT_FACTOR;
-  } else if (hostile && spell.damageClass !== DamageClass.none) {
-    const outcome = rollBlow(caster, target, true);
-    if (outcome === 'miss' || outcome === 'dodge' || outcome === 'parry') return SpellMiss[outcome];
-    impact.factor = DAMAGE_FACTOR[outcome];
-  }
-  return SpellMiss.none;
-}
-
-function land(impact: Impact, miss: number): void {
-  const { caster, target, spell } = impact;
-  if (!(target.alive || target === caster) || !target.cell) return;
-  if (miss === SpellMiss.evade) caster.record({ kind: 'evadedBlow', target: target.guid });
-  addThreat(target, caster, 0);
-  if (miss !== SpellMiss.none || target.evades) return;
-  applyEffects(impact);
-  if (spell.mechanic === SHIELD.mechanic) bestow(target, SHIELD.aftermath);
-}
-
-/** Lets go a spell that has been checked and paid for. Says whether it hits all that it was aimed at. */
-export function launch(intent: Intent): boolean {
+function impactsOf(intent: Intent): Impact[] {
   const { caster, spell } = intent;
   const impacts: Impact[] = [];
   for (const effect of spell.effects) {
-    for (const target of targetsOf(intent, effect)) {
+    for (const [index, target] of targetsOf(intent, effect).entries()) {
       const impact = impacts.find((other) => other.target === target);
+      const share = (effect.chainFactor ?? 1) ** index;
       if (impact) impact.effects.push(effect);
-      else impacts.push({ caster, target, spell, effects: [effect], factor: 1 });
+      else impacts.push({ caster, target, spell, effects: [effect], factor: 1, intent, share });
     }
   }
-  const rolls = impacts.map((impact) => ({ impact, target: impact.target.guid, reason: roll(impact) }));
-  const hits = rolls.filter(({ reason }) => reason === SpellMiss.none).map(({ target }) => target);
+  return impacts;
+}
+
+function addOwnThreat({ caster, target, spell }: Impact, hostile: boolean): void {
+  if (!spell.threat) return;
+  const threat = threatOf(caster, spell.threat, spell);
+  if (hostile) addThreat(target, caster, threat);
+  else shareThreat(caster, target, threat);
+}
+
+/** `isBlow` is false for what a spell aimed at others does to its caster on the side. */
+function land(intent: Intent, impact: Impact, miss: number, isBlow: boolean): void {
+  const { caster, target, spell } = impact;
+  const { events } = caster.world;
+  if (!(target.alive || target === caster || isForTheDead(spell))) return;
+  if (!target.cell) return;
+  const hostile = areOpposed(caster, target);
+  if (miss === SpellMiss.evade) caster.record({ kind: 'evadedBlow', target: target.guid });
+  if (hostile && (!hasAttribute(spell, SpellAttribute.unnoticed) || miss !== SpellMiss.none))
+    addThreat(target, caster, 0);
+  if (miss !== SpellMiss.none) refund(intent, miss);
+  else if (hostile && target.evades) return;
+  else {
+    addOwnThreat(impact, hostile);
+    runEffects(impact);
+  }
+  events.emit('spellLanded', impact, miss);
+  if (!isBlow) return;
+  events.emit('struck', {
+    attacker: caster,
+    victim: target,
+    spell,
+    intent,
+    hand: hostile ? handOf(spell) : undefined,
+    outcome: OUTCOMES[miss] ?? (impact.blocked ? 'block' : impact.factor > 1 ? 'critical' : 'hit'),
+    amount: impact.amount ?? 0,
+    helpful: !hostile,
+    triggered: intent.triggered,
+  });
+}
+
+/** Lets go a spell that has been checked and paid for. Gives the units that it hits. */
+export function launch(intent: Intent): Unit[] {
+  const { caster, spell } = intent;
+  const { events, clock } = caster.world;
+  events.emit('castReleased', intent);
+  const charged = intent.triggered ? [] : chargedModifiersOf(intent);
+  const rolls = impactsOf(intent).map((impact) => {
+    const reason = roll(impact);
+    return { impact, target: impact.target.guid, reason };
+  });
+  const hits = rolls.filter(({ reason }) => reason === SpellMiss.none);
   const misses = rolls.filter(({ reason }) => reason !== SpellMiss.none);
-  caster.broadcast('SMSG_SPELL_GO', { ...announcementOf(intent), flags: CastFlag.go, hits, misses });
+  caster.broadcast('SMSG_SPELL_GO', {
+    ...announcementOf(intent, CastFlag.go),
+    hits: hits.map(({ target }) => target),
+    misses,
+  });
   for (const { impact, reason } of rolls) {
+    const isBlow = impact.target !== caster || rolls.length === 1;
     const flightMs = spell.speed > 0 ? (1000 * caster.yardsTo(impact.target)) / spell.speed : 0;
     if (flightMs > 0 && Number.isFinite(flightMs))
-      caster.world.clock.after(flightMs, () => land(impact, reason));
-    else land(impact, reason);
+      clock.after(flightMs, () => land(intent, impact, reason, isBlow));
+    else land(intent, impact, reason, isBlow);
   }
-  return misses.length === 0;
+  for (const aura of charged) spendCharge(aura);
+  events.emit('castFinished', intent, misses.length === 0);
+  return hits.map(({ impact }) => impact.target);
+}
+
+/** Lets off a spell with no bar, no cost and no checks. One that the atlas lacks does nothing. */
+export function trigger(
+  caster: Unit,
+  id: number,
+  target: Unit | undefined,
+  more: Pick<Intent, 'points' | 'at' | 'item' | 'triggeredBy' | 'comboPoints'> = {},
+): void {
+  const spell = caster.world.atlas.find('spells', id);
+  if (!spell || caster.nestedSpells >= MAX_NESTING) return;
+  caster.nestedSpells++;
+  launch({ ...more, caster, spell, target, triggered: true });
+  caster.nestedSpells--;
 }

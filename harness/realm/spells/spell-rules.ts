@@ -20,7 +20,8 @@ export interface AuraHandler {
   proc?(aura: AppliedAura, part: AuraPart, blow: Blow): void;
 }
 
-/** What the servers do in code for one spell, in all its ranks. The aura hooks run for each of its parts. */
+/** What the servers do in code for one spell, in all its ranks. The aura hooks run for each of its parts;
+ * `tick` and `proc` take the place of the usual ones. */
 export interface SpellScript extends AuraHandler {
   check?: CastCheck;
   /** Changes what an effect, or an aura as it is put on, is worth, before spell power and talents on damage. */

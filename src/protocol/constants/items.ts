@@ -60,6 +60,7 @@ export const InventoryError = {
   cannotSwap: 21,
   slotEmpty: 22,
   itemNotFound: 23,
+  onlyAmmo: 7,
   cannotDestroy: 24,
   outOfRange: 25,
   splitTooMany: 26,

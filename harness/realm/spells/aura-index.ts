@@ -1,0 +1,45 @@
+import { Aura } from '../../../src/atlas/spells.ts';
+import type { AppliedAura, AuraPart } from './auras.ts';
+
+export const NO_PARTS: readonly AuraPart[] = [];
+
+/** Spell modifiers are many, so they are filed by what they change, in place of their kind. */
+export const modifierKey = (modifier: number): number => -1 - modifier;
+
+const keyOf = ({ effect: { aura, misc } }: AuraPart): number =>
+  aura === Aura.flatModifier || aura === Aura.percentModifier ? modifierKey(misc) : aura;
+
+/**
+ * Finds a unit's auras by what they do, so that a blow need not walk its talents. Its lists are replaced, not
+ * changed, so it is safe to remove auras while walking one.
+ */
+export class AuraIndex {
+  /** The auras that something can set off, and all the events that they wait for. */
+  procs: readonly AppliedAura[] = [];
+  procFlags = 0;
+  readonly #parts = new Map<number, readonly AuraPart[]>();
+
+  partsOf(kind: number): readonly AuraPart[] {
+    return this.#parts.get(kind) ?? NO_PARTS;
+  }
+
+  add(aura: AppliedAura): void {
+    for (const part of aura.parts) this.#parts.set(keyOf(part), [...this.partsOf(keyOf(part)), part]);
+    if (aura.spell.proc?.flags) this.#setProcs([...this.procs, aura]);
+  }
+
+  remove(aura: AppliedAura): void {
+    for (const part of aura.parts) {
+      this.#parts.set(
+        keyOf(part),
+        this.partsOf(keyOf(part)).filter((other) => other !== part),
+      );
+    }
+    if (aura.spell.proc?.flags) this.#setProcs(this.procs.filter((other) => other !== aura));
+  }
+
+  #setProcs(procs: AppliedAura[]): void {
+    this.procs = procs;
+    this.procFlags = procs.reduce((flags, { spell }) => flags | (spell.proc?.flags ?? 0), 0);
+  }
+}
