@@ -12,6 +12,7 @@ import { consume, gearOf, itemsOf, store, storedItemsOf } from './characters/inv
 import { giveKit, type Kit } from './characters/kit.ts';
 import { learn, unlearn } from './characters/learning.ts';
 import { refreshStats } from './characters/stats.ts';
+import { flagForPvp } from './classes/pvp.ts';
 import { kill } from './combat/damage.ts';
 import { masterSkills } from './combat/skills.ts';
 import { addThreat } from './combat/threat.ts';
@@ -23,11 +24,10 @@ import { restingAt } from './movement/mover.ts';
 import { knockBack, teleport } from './movement/orders.ts';
 import { lookAround, reveal } from './sight/visibility.ts';
 import { bestow } from './spells/effects.ts';
+import { trigger } from './spells/launching.ts';
 import { setDurability } from './town/durability.ts';
 import { blankDraft } from './town/letters.ts';
 import { post } from './town/post.ts';
-import { trigger } from './spells/launching.ts';
-import { flagForPvp } from './classes/pvp.ts';
 import type { World } from './world.ts';
 
 type Spot = Place & { facing?: number };

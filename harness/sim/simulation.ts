@@ -29,7 +29,7 @@ const BETWEEN_TURNS_MS = 5000;
 const FAULTY_LOGINS_PER_SECOND = 4;
 
 export interface SimulationOptions
-  extends Pick<RealmOptions, 'startLevel' | 'onDeed' | 'playerLimit'>,
+  extends Pick<RealmOptions, 'startLevel' | 'onDeed' | 'playerLimit' | 'pvp'>,
     Pick<
       FleetOptions,
       'onFailure' | 'onFollowed' | 'onNotice' | 'onAudit' | 'slots' | 'loginsPerSecond' | 'tapsFor'

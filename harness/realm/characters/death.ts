@@ -12,6 +12,7 @@ import type { Rules } from '../rules.ts';
 import { conceal, lookAround, reveal } from '../sight/visibility.ts';
 import { removeAuras } from '../spells/auras.ts';
 import { bestow } from '../spells/effects.ts';
+import { wearOut } from '../town/durability.ts';
 import { isWithinReach } from './reach.ts';
 import { restore } from './stats.ts';
 
@@ -26,6 +27,7 @@ const AUTO_RELEASE_MS = 360_000;
 const RECLAIM_DELAYS_MS = [30_000, 60_000, 120_000];
 const DEATH_MEMORY_MS = 300_000;
 const REVIVED_SHARE = 0.5;
+const SPIRIT_HEALER_WEAR = 0.25;
 
 const deathsRemembered = ({ deathsForgottenAtMs, world }: Player): number =>
   Math.max(0, Math.ceil((deathsForgottenAtMs - world.nowMs) / DEATH_MEMORY_MS));
@@ -86,6 +88,8 @@ export function release(player: Player): void {
 export function revive(player: Player): void {
   player.releaseTimer?.cancel();
   player.alive = true;
+  player.resurrection = undefined;
+  player.set(PlayerField.selfResurrectSpell, 0);
   player.setFlag(PlayerField.flags, PlayerFlag.ghost, false);
   removeAuras(player, ({ spell }) => spell.id === GHOST_SPELL);
   updateOrders(player);
@@ -123,6 +127,7 @@ export const death: Rules = {
       if (!(healer instanceof Creature && healer.isSpiritHealer && isWithinReach(player, healer))) return;
       player.record({ kind: 'spiritHealer', place: player.place });
       revive(player);
+      wearOut(player, SPIRIT_HEALER_WEAR, 'carried');
       const minutes = Math.min(MAX_SICKNESS_MINUTES, player.level - SICKNESS_LEVEL + 1);
       if (minutes > 0) bestow(player, SICKNESS_SPELL, minutes * 60_000);
     },

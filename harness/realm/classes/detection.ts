@@ -18,7 +18,8 @@ export function isHiddenFrom(seer: Unit, unit: Unit): boolean {
   const yards = seer.yardsTo(unit);
   if (yards < ALWAYS_SEEN_YARDS) return false;
   const eyes = seer.isPlayer ? PLAYER_EYES : CREATURE_EYES;
-  const sharpness = SKILL_PER_LEVEL * seer.level + seer.auraTotal(Aura.stealthDetection, (kind) => kind === 0);
+  const sharpness =
+    SKILL_PER_LEVEL * seer.level + seer.auraTotal(Aura.stealthDetection, (kind) => kind === 0);
   const levelsAhead =
     (sharpness - unit.auraTotal(Aura.stealth) - unit.auraTotal(Aura.stealthLevel)) / SKILL_PER_LEVEL;
   const yardsPerLevel = eyes.yardsPerLevel * (seer.level - unit.level > 3 ? 2 : 1);

@@ -11,7 +11,7 @@ import type { World } from '../world.ts';
 const POPULATED_YARDS = 175;
 const GAME_OBJECT_READY = 1;
 
-function gameObjectAt(world: World, template: GameObject, spawn: Spawn): Body {
+export function gameObjectAt(world: World, template: GameObject, spawn: Spawn): Body {
   const guid = makeGuid('gameObject', spawn.id, template.id);
   const body = new Body(world, guid, ObjectType.gameObject, template.id);
   body.putAt(spawn);

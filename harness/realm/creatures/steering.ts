@@ -71,7 +71,7 @@ export function halt(creature: Creature): void {
 }
 
 /** Adds points between a path's corners, at the height of the mesh, so that its walker keeps to the ground. */
-export function draped({ world, map }: Creature, corners: Point[]): Point[] {
+export function draped({ world, map }: Pick<Creature, 'world' | 'map'>, corners: Point[]): Point[] {
   const points = corners.slice(0, 1);
   for (let corner = 1; corner < corners.length; corner++) {
     const steps = Math.ceil(flatDistance(corners[corner - 1], corners[corner]) / DRAPE_YARDS);
