@@ -54,6 +54,8 @@ export const RULEBOOK: Rules[] = [
   experience,
   respawning,
   ...CLASS_RULES,
+  // A kill must set off a channel's aura before the channel ends.
+  procs,
   casting,
   shooting,
   // Melee finds who swings at a unit among its foes, so it must hear before threat forgets them.
@@ -67,7 +69,6 @@ export const RULEBOOK: Rules[] = [
   modifiers,
   cooldowns,
   auraStates,
-  procs,
   ammunition,
   orders,
   carrying,

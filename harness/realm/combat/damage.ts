@@ -1,6 +1,7 @@
 import type { Spell } from '../../../src/atlas/spells.ts';
 import { PowerType, StandState } from '../../../src/protocol/constants/objects.ts';
 import { Creature } from '../entities/creature.ts';
+import type { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
 import { rageFrom } from './formulas.ts';
 import { addHealingThreat, addThreat, threatOf } from './threat.ts';
@@ -21,13 +22,21 @@ export function gainRage(unit: Unit, damage: number, role: 'dealt' | 'taken'): v
   unit.addPower(PowerType.rage, rageFrom(damage * (isBerserk ? BERSERKER_RAGE.factor : 1), unit.level, role));
 }
 
-/** The first to harm a creature taps it, for its owner if it has one. */
+/** The first to harm a creature taps it. As on vMaNGOS, a pet's tap earns nothing until its owner has struck too. */
+function claim(victim: Creature, attacker: Unit, player: Player): void {
+  if (victim.tapper === 0) {
+    victim.tap(player.guid);
+    victim.isTappedByPet = attacker === player.pet;
+  } else if (victim.tapper === attacker.guid) victim.isTappedByPet = false;
+}
+
 export function harm(victim: Unit, damage: number, attacker?: Unit, direct = true, spell?: Spell): void {
   if (!victim.alive) return;
   if (attacker && !victim.player) addThreat(victim, attacker, threatOf(attacker, damage, spell));
   if (damage === 0) return;
-  if (attacker?.player && victim instanceof Creature && !victim.owner && victim.tapper === 0)
-    victim.tap(attacker.player.guid);
+  if (attacker?.player && victim instanceof Creature && !victim.owner)
+    claim(victim, attacker, attacker.player);
+  if (damage >= victim.health && victim instanceof Creature && victim.isTappedByPet) victim.tap(0);
   if (damage >= victim.health) {
     kill(victim, attacker);
     return;

@@ -7,6 +7,7 @@ import type { Unit } from '../entities/unit.ts';
 import { removeAura } from '../spells/auras.ts';
 import { modified } from '../spells/modifiers.ts';
 import type { Hand } from './blows.ts';
+import { harm, harm } from './damage.ts';
 import { afterArmor } from './formulas.ts';
 import { resistedShare } from './hit-tables.ts';
 import { damageFactor, PHYSICAL, weaponOf } from './weapons.ts';
@@ -75,8 +76,9 @@ export function resistedOf(
 }
 
 const SHIELDS = [Aura.absorb, Aura.manaShield];
+const SPLITS = [Aura.splitDamageFlat, Aura.splitDamagePercent];
 
-/** Uses up the victim's shields against one blow. */
+/** Uses up the victim's shields against one blow, and passes a share of the rest to whoever is linked to it. */
 export function absorb(victim: Unit, points: number, school: number): number {
   let absorbed = 0;
   for (const kind of SHIELDS) {
@@ -95,7 +97,13 @@ export function absorb(victim: Unit, points: number, school: number): number {
       if (shield.points <= 0) removeAura(aura, 'spent');
     }
   }
-  return absorbed;
+  for (const { aura, effect, points: percent } of victim.partsOf(Aura.splitDamagePercent)) {
+    if (aura.caster === victim || !aura.caster.alive || !coversSchool(school)(effect.misc)) continue;
+    const share = Math.floor(((points - absorbed) * percent) / 100);
+    absorbed += share;
+    harm(aura.caster, share, undefined, false);
+  }
+  return absorbed + passOn(attacker, victim, points - absorbed, school);
 }
 
 export function isImmuneToSchool(unit: Unit, school: number): boolean {

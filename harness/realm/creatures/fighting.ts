@@ -1,23 +1,20 @@
 import { CreatureType } from '../../../src/atlas/content.ts';
-import {
-  bearing,
-  distance,
-  flatDistance,
-  interpolate,
-  type Point,
-  pathLength,
-  pointOf,
-} from '../../../src/atlas/space.ts';
+import { bearing, flatDistance, type Point, pointOf } from '../../../src/atlas/space.ts';
+import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
+import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { startAttack } from '../combat/melee.ts';
 import { leaveCombat, topThreat } from '../combat/threat.ts';
 import { Creature } from '../entities/creature.ts';
-import { MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
+import type { Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { removeAuras } from '../spells/auras.ts';
 import { beginCast } from '../spells/casting.ts';
+import { rouseInPassing } from './aggro.ts';
+import { chase, type Pursuit, stand } from './chasing.ts';
+import { type Flight, flees, panics } from './fleeing.ts';
 import { roam } from './roaming.ts';
-import { draped, follow, halt, onArrival, pathOrLine, speedOf, thinkIn } from './steering.ts';
-import { type PlannedCast, planCasts, takeDueCast } from './tactics.ts';
+import { follow, halt, onArrival, pathOrLine, speedOf, thinkIn } from './steering.ts';
+import { holdsGround, type PlannedCast, planCasts, takeDueCast } from './tactics.ts';
 
 const THINK_MS = 250;
 /** It gives up once no blow has fallen for this long and its victim is beyond the leash from the last. */
@@ -26,25 +23,28 @@ const LEASH_YARDS = 30;
 const STANDING_MS = 3000;
 const LOST_YARDS = 90;
 const UNREACHABLE_MS = 10_000;
-const STAND_OFF_YARDS = 3;
+/** Once it is this far from its spawn, it calls to those that it passes. */
+const CALLING = { beyondYards: 10, everyMs: 1000 };
 const AI_REACTION_HOSTILE = 2;
 
-export interface Fight {
+export interface Fight extends Pursuit {
   /** Where it was when the fight began, and goes back to. */
   home: Point;
   lastBlow: Point;
   lastBlowAtMs: number;
   movedAtMs: number;
-  /** Where its victim was when it last looked for a path. */
-  chasedTo: Point | undefined;
+  calledAtMs: number;
   speed: number;
-  unreachableSinceMs: number | undefined;
+  /** 0 for one that fights to the death. */
+  fleesAtPercent: number;
+  flight: Flight | undefined;
   casts: PlannedCast[];
 }
 
 function evade(creature: Creature, { home }: Fight): void {
-  creature.fight = undefined;
+  creature.fight = creature.panic = undefined;
   creature.returning = true;
+  creature.setFlag(UnitField.flags, UnitFlag.fleeing, false);
   leaveCombat(creature);
   creature.world.events.emit('evaded', creature);
   removeAuras(creature, () => true);
@@ -65,35 +65,6 @@ function givesUp(creature: Creature, fight: Fight, victim: Unit): boolean {
   );
 }
 
-/** A path without its last few yards, so that the creature stops in front of its victim. */
-function stoppingShort(points: Point[], victim: Point): Point[] {
-  const near = points.findIndex((point) => distance(point, victim) <= STAND_OFF_YARDS);
-  if (near < 1) return points;
-  const short = STAND_OFF_YARDS - distance(points[near], victim);
-  const share = Math.min(1, short / pathLength(points.slice(near - 1, near + 1)));
-  return [...points.slice(0, near), interpolate(points[near], points[near - 1], share)];
-}
-
-function chase(creature: Creature, fight: Fight, victim: Unit): void {
-  const { spline, world } = creature;
-  const goal = spline?.running ? spline.points[spline.points.length - 1] : creature;
-  if (distance(goal, victim) <= MELEE_RANGE_YARDS) {
-    fight.unreachableSinceMs = undefined;
-    return;
-  }
-  if (fight.chasedTo && distance(fight.chasedTo, victim) < 1) return;
-  fight.chasedTo = pointOf(victim);
-  const { points } = world.navigation.findPath(creature.map, creature, victim);
-  const reaches = distance(points.at(-1) ?? creature, victim) <= MELEE_RANGE_YARDS;
-  fight.unreachableSinceMs = reaches ? undefined : (fight.unreachableSinceMs ?? world.nowMs);
-  follow(creature, stoppingShort(draped(creature, points), victim), true);
-}
-
-function stand(creature: Creature, fight: Fight): void {
-  halt(creature);
-  fight.chasedTo = undefined;
-}
-
 function castSomething(creature: Creature, fight: Fight, victim: Unit): void {
   const intent = takeDueCast(creature, fight.casts, victim);
   if (!intent) return;
@@ -110,11 +81,24 @@ function think(creature: Creature): void {
     return;
   }
   thinkIn(creature, THINK_MS, think);
-  if (creature.spline) fight.movedAtMs = creature.world.nowMs;
-  if (creature.isStunned || creature.template.type === CreatureType.critter) return;
+  const { nowMs } = creature.world;
+  if (creature.spline) fight.movedAtMs = nowMs;
+  // Time spent unable to pursue does not count towards giving up.
+  if (creature.isHeld || creature.panic) renewLeash(creature);
+  if (
+    nowMs - fight.calledAtMs >= CALLING.everyMs &&
+    flatDistance(creature, creature.spawn) > CALLING.beyondYards
+  ) {
+    fight.calledAtMs = nowMs;
+    rouseInPassing(creature, victim);
+  }
+  if (creature.isStunned || panics(creature, fight) || creature.template.type === CreatureType.critter)
+    return;
+  if (flees(creature, fight, victim)) return;
   startAttack(creature, victim);
   if (!creature.cast) castSomething(creature, fight, victim);
-  if (!creature.cast && !creature.isHeld && victim.alive) chase(creature, fight, victim);
+  if (holdsGround(fight.casts)) stand(creature, fight);
+  else if (!creature.cast && !creature.isHeld && victim.alive) chase(creature, fight, victim);
   creature.facing = bearing(creature, victim);
 }
 
@@ -128,6 +112,7 @@ function renewLeash(unit: Unit | undefined): void {
 export const fighting: Rules = {
   events: {
     engaged(creature) {
+      if (creature.owner) return;
       const { nowMs } = creature.world;
       halt(creature);
       const home = pointOf(creature);
@@ -136,6 +121,10 @@ export const fighting: Rules = {
         lastBlow: home,
         lastBlowAtMs: nowMs,
         movedAtMs: nowMs,
+        calledAtMs: nowMs,
+        fleesAtPercent:
+          creature.world.atlas.find('creatureTactics', creature.template.id)?.fleesAtPercent ?? 0,
+        flight: undefined,
         chasedTo: undefined,
         speed: speedOf(creature, true),
         unreachableSinceMs: undefined,
@@ -152,6 +141,7 @@ export const fighting: Rules = {
         renewLeash(striker);
     },
     aurasChanged(unit) {
+      if (unit instanceof Creature && unit.isHeld) halt(unit);
       if (!(unit instanceof Creature && unit.fight)) return;
       const speed = speedOf(unit, true);
       const hasChanged = speed !== unit.fight.speed;

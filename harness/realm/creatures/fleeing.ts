@@ -7,7 +7,7 @@ import { stopAttack } from '../combat/melee.ts';
 import type { Creature } from '../entities/creature.ts';
 import type { Unit } from '../entities/unit.ts';
 import { fleeingSpot, PANIC_PAUSE_MS, stumblingSpot } from '../movement/panic-spots.ts';
-import { interruptCast } from '../spells/casting.ts';
+import { interruptCast } from '../spells/interrupting.ts';
 import { ASSIST_DELAY_MS, callForHelp, helpersOf } from './aggro.ts';
 import { type Pursuit, stand } from './chasing.ts';
 import type { Fight } from './fighting.ts';

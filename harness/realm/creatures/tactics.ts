@@ -1,18 +1,23 @@
 import type { CreatureCast } from '../../../src/atlas/content.ts';
-import { isAimedAtEnemy } from '../../../src/atlas/spells.ts';
-import { between } from '../../../src/runtime/random.ts';
-import type { Creature } from '../entities/creature.ts';
+import { Aura, Effect, isAimedAtEnemy, type Spell } from '../../../src/atlas/spells.ts';
+import { between, pick } from '../../../src/runtime/random.ts';
+import { attitudeOf } from '../combat/threat.ts';
+import { Creature } from '../entities/creature.ts';
 import type { Unit } from '../entities/unit.ts';
 import type { Intent } from '../spells/cast.ts';
 import { refusalOf } from '../spells/cast-checks.ts';
 
-type Habit = Pick<CreatureCast, 'spell' | 'firstMs' | 'repeatMs' | 'healthPercent'>;
+type Habit = Pick<CreatureCast, 'spell' | 'firstMs' | 'repeatMs' | 'healthPercent' | 'keepsRange'> &
+  Partial<Pick<CreatureCast, 'target'>>;
 
 /** For a creature whose spells come with no timers. */
 const USUAL_TIMERS: Omit<Habit, 'spell'> = { firstMs: [0, 3000], repeatMs: [6000, 11_000] };
-const IN_A_FIGHT: CreatureCast['when'][] = ['fighting', 'aggro', 'hurt'];
+const IN_A_FIGHT: CreatureCast['when'][] = ['fighting', 'aggro', 'hurt', 'friendHurt'];
+/** A friend is worth healing once it lacks this share of the healer's own health. */
+const HURT_SHARE = 0.5;
+const FRIEND_YARDS = 30;
 
-export type PlannedCast = Habit & { dueAtMs: number };
+export type PlannedCast = Habit & { dueAtMs: number; wasLastCast?: boolean };
 
 /** What a creature will cast in a fight that begins now, in the order of its preference. */
 export function planCasts({ template, world }: Creature): PlannedCast[] {
@@ -25,6 +30,30 @@ export function planCasts({ template, world }: Creature): PlannedCast[] {
   }));
 }
 
+/** Itself or one of its kind in a fight: the worst hurt for a heal, and otherwise one that lacks the spell. */
+function friendFor(caster: Creature, spell: Spell): Unit | undefined {
+  const lacking = (unit: Unit): number => unit.maxHealth - unit.health;
+  const friends = caster.world.grid
+    .near(caster, FRIEND_YARDS)
+    .filter((body) => body instanceof Creature)
+    .filter((other) => other.fight && (other === caster || attitudeOf(caster, other) === 'friendly'))
+    .filter((other) => !other.auras.some((aura) => aura.spell === spell));
+  if (!spell.effects.some(({ kind, aura }) => kind === Effect.heal || aura === Aura.periodicHeal))
+    return friends[0];
+  const [worst] = friends.sort((a, b) => lacking(b) - lacking(a));
+  return worst && lacking(worst) >= HURT_SHARE * caster.maxHealth ? worst : undefined;
+}
+
+function targetFor(caster: Creature, { target }: Habit, spell: Spell, victim: Unit): Unit | undefined {
+  if (target === 'friend') return friendFor(caster, spell);
+  if (!isAimedAtEnemy(spell)) return caster;
+  return target === 'enemy' ? pick(caster.world.random, [...caster.foes.keys()]) : victim;
+}
+
+/** A caster stays where it is until its main spell is due and fails it, for want of mana, voice, range or sight. */
+export const holdsGround = (plan: PlannedCast[]): boolean =>
+  plan.some(({ keepsRange, wasLastCast }) => keepsRange && wasLastCast);
+
 /** The first that is due and possible. Its timer starts again, unless it is cast only once. */
 export function takeDueCast(caster: Creature, plan: PlannedCast[], victim: Unit): Intent | undefined {
   const { atlas, random, nowMs } = caster.world;
@@ -32,8 +61,10 @@ export function takeDueCast(caster: Creature, plan: PlannedCast[], victim: Unit)
     const { dueAtMs, repeatMs, healthPercent = 100 } = planned;
     if (nowMs < dueAtMs || 100 * caster.health > healthPercent * caster.maxHealth) continue;
     const spell = atlas.find('spells', planned.spell);
-    const intent = spell && { caster, spell, target: isAimedAtEnemy(spell) ? victim : caster };
-    if (!intent || refusalOf(intent)) continue;
+    const target = spell && targetFor(caster, planned, spell, victim);
+    const intent = spell && target && { caster, spell, target };
+    planned.wasLastCast = intent !== undefined && !refusalOf(intent);
+    if (!planned.wasLastCast) continue;
     planned.dueAtMs = repeatMs[1] > 0 ? nowMs + between(random, ...repeatMs) : Number.POSITIVE_INFINITY;
     return intent;
   }

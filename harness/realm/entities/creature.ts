@@ -48,6 +48,7 @@ export class Creature extends Unit {
   calmUntilMs = 0;
   /** Who struck it first, and so has its experience and loot; or 0. */
   tapper: Guid = 0;
+  isTappedByPet = false;
   loot: Loot | undefined;
   /** Set by the stage. */
   alwaysEvades = false;
@@ -98,6 +99,7 @@ export class Creature extends Unit {
   tap(tapper: Guid): void {
     if (this.tapper !== tapper) this.touch(UnitField.dynamicFlags);
     this.tapper = tapper;
+    this.isTappedByPet = false;
   }
 
   get isSpiritHealer(): boolean {

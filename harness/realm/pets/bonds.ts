@@ -37,9 +37,8 @@ export const bonds: Rules = {
         const effects = impact.effects.filter(({ aura }) => aura !== 0);
         if (effect !== effects[0]) return;
         const { target } = impact;
-        const plain = effects.map((each) => ({ ...each, kind: Effect.applyAura }));
         for (const bearer of target instanceof Pet ? [target, target.owner] : [target])
-          applyEffects({ ...impact, target: bearer, effects: plain });
+          applyEffects({ ...impact, target: bearer, effects });
       },
     },
     scripts: {

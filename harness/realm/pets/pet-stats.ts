@@ -41,7 +41,7 @@ function figuresOf({ world, stored, template }: Pet): PetLevel {
 function damageOf(pet: Pet): Range {
   const { template, level } = pet;
   if (!pet.stored.isBeast) return demonDamage(template, level);
-  const factor = (DAMAGE_BY_MOOD[moodOf(pet)] * level * template.swingMs) / USUAL_SWING_MS;
+  const factor = (level * template.swingMs) / USUAL_SWING_MS;
   return [BEAST_DAMAGE[0] * factor, BEAST_DAMAGE[1] * factor];
 }
 
@@ -70,8 +70,9 @@ export function refreshPet(pet: Pet): void {
   pet.baseArmor = base.armor + agility * (isBeast ? 2 : 1);
   pet.set(UnitField.armor, pet.baseArmor);
   pet.damage = damageOf(pet);
-  pet.setFloat(UnitField.minDamage, pet.damage[0]);
-  pet.setFloat(UnitField.maxDamage, pet.damage[1]);
+  pet.damageRate = isBeast ? DAMAGE_BY_MOOD[moodOf(pet)] : 1;
+  pet.setFloat(UnitField.minDamage, pet.damage[0] * pet.damageRate);
+  pet.setFloat(UnitField.maxDamage, pet.damage[1] * pet.damageRate);
   pet.set(UnitField.petExperience, experience);
   pet.set(UnitField.petNextLevelExperience, experienceToNext(pet));
   if (!isBeast) return;
@@ -95,11 +96,7 @@ export function passivesOf(pet: Pet): number[] {
     .map(({ id }) => id);
 }
 
-/** Afresh, since what they are worth depends on the owner's talents. */
 export function renewPassives(pet: Pet): void {
-  const { health } = pet;
-  setPassives(pet, []);
   setPassives(pet, passivesOf(pet));
   refreshPet(pet);
-  pet.health = health;
 }

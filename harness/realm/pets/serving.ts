@@ -14,7 +14,7 @@ import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { chance, pick } from '../../../src/runtime/random.ts';
 import { knows, learn } from '../characters/learning.ts';
 import { startAttack, stopAttack } from '../combat/melee.ts';
-import { addThreat, attitudeOf, mayAttack } from '../combat/threat.ts';
+import { attitudeOf, mayAttack } from '../combat/threat.ts';
 import { chase, stand } from '../creatures/chasing.ts';
 import { panics } from '../creatures/fleeing.ts';
 import { follow, pathOrLine, speedOf, thinkIn } from '../creatures/steering.ts';
@@ -22,7 +22,8 @@ import type { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
 import type { Intent } from '../spells/cast.ts';
 import { refusalOf } from '../spells/cast-checks.ts';
-import { beginCast, interruptCast } from '../spells/casting.ts';
+import { beginCast } from '../spells/casting.ts';
+import { interruptCast } from '../spells/interrupting.ts';
 import type { Pet } from './pet.ts';
 
 const THINK_MS = { fighting: 250, following: 500 };
@@ -143,19 +144,12 @@ function goBack(pet: Pet): void {
   follow(pet, pathOrLine(pet, post ?? spotBeside(owner)), true, speed);
 }
 
-/** Whatever fights a pet has its owner in the fight too. */
-function involveOwner({ foes, owner }: Pet): void {
-  if (foes.size === 0 || owner.hasAura(Aura.feignDeath)) return;
-  for (const foe of foes.keys()) if (!foe.foes.has(owner)) addThreat(foe, owner, 0);
-}
-
 function think(pet: Pet): void {
   if (!pet.alive) return;
   const { quarry } = pet;
   if (quarry && (!pet.obeys || !isFair(pet, quarry) || (!pet.isSent && isSubdued(quarry)))) breakOff(pet);
   if (pet.obeys) pet.quarry ??= chooseQuarry(pet);
   thinkIn(pet, pet.quarry ? THINK_MS.fighting : THINK_MS.following, () => think(pet));
-  involveOwner(pet);
   if (pet.isStunned || panics(pet, pet.pursuit)) return;
   if (pet.obeys && !pet.cast) autocast(pet);
   if (!pet.alive) return;
