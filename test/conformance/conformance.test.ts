@@ -2,6 +2,8 @@ import { characters } from './cases/characters.ts';
 import { chat } from './cases/chat.ts';
 import { creatures } from './cases/creatures.ts';
 import { death } from './cases/death.ts';
+import { equipment } from './cases/equipment.ts';
+import { inns } from './cases/inns.ts';
 import { items } from './cases/items.ts';
 import { logon } from './cases/logon.ts';
 import { logout } from './cases/logout.ts';
@@ -11,6 +13,7 @@ import { queries } from './cases/queries.ts';
 import { rewards } from './cases/rewards.ts';
 import { spellEffects } from './cases/spell-effects.ts';
 import { spells } from './cases/spells.ts';
+import { trades } from './cases/trades.ts';
 import { playAndReport } from './suite/report.ts';
 
 await playAndReport({
@@ -23,6 +26,9 @@ await playAndReport({
   rewards,
   creatures,
   items,
+  equipment,
+  trades,
+  inns,
   spells,
   spellEffects,
   death,

@@ -151,7 +151,8 @@ function send(player: Player, message: ClientMessage<'CMSG_SEND_MAIL'>): Result 
   const flags = text === '' ? MailFlag.copied : MailFlag.hasBody;
   const chargeCopper = stack ? message.cashOnDelivery : 0;
   const draft = { ...blankDraft(player.guid, subject), text, copper, stack, chargeCopper, flags };
-  post(to, draft, stack || copper > 0 ? DELIVERY_MS : 0);
+  // vMaNGOS brings mere words at once.
+  post(to, draft, DELIVERY_MS);
   player.record({ kind: 'mailed', to: to.name, item: stack?.entry ?? 0, count: stack?.count ?? 0, copper });
   save(player);
   return 'ok';

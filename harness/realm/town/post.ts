@@ -3,7 +3,7 @@ import type { Player } from '../entities/player.ts';
 import { save } from '../saving/saving.ts';
 import { blankDraft, DAY_MS, type Draft, file, type Letter, throwAway } from './letters.ts';
 
-/** The servers' default `MailDeliveryDelay`, for a letter with something in it. */
+/** The servers' default `MailDeliveryDelay`. */
 export const DELIVERY_MS = 3_600_000;
 const KEPT_MS = 30 * DAY_MS;
 const KEPT_UNPAID_MS = 3 * DAY_MS;

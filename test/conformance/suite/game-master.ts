@@ -13,6 +13,10 @@ export class GameMaster {
   }
 
   setLevel = (probe, level) => this.#command(probe, `.character level ${probe.name} ${level}`);
+  setLevelAlone = this.setLevel;
+  fund = (probe, copper) => this.#command(probe, `.modify money ${copper}`);
+  mail = (probe, item, count) =>
+    this.#command(probe, `.send items ${probe.name} "Gift" "Yours" ${item}:${count}`);
   teach = (probe, spell) => this.#command(probe, `.learn ${spell}`);
   give = (probe, item, count) => this.#command(probe, `.additem ${item} ${count}`);
   bestow = (probe, spell) => this.#command(probe, `.aura ${spell}`);
