@@ -7,7 +7,6 @@ import type { Unit } from '../entities/unit.ts';
 import { removeAura } from '../spells/auras.ts';
 import { modified } from '../spells/modifiers.ts';
 import type { Hand } from './blows.ts';
-import { harm, harm } from './damage.ts';
 import { afterArmor } from './formulas.ts';
 import { resistedShare } from './hit-tables.ts';
 import { damageFactor, PHYSICAL, weaponOf } from './weapons.ts';
@@ -78,8 +77,25 @@ export function resistedOf(
 const SHIELDS = [Aura.absorb, Aura.manaShield];
 const SPLITS = [Aura.splitDamageFlat, Aura.splitDamagePercent];
 
+/** Hands a part of a blow to those who are linked to its victim, and gives how much that was. */
+function passOn(attacker: Unit, victim: Unit, points: number, school: number): number {
+  let left = points;
+  for (const kind of SPLITS) {
+    for (const { aura, effect, points: amount } of victim.partsOf(kind)) {
+      if (aura.caster === victim || !aura.caster.alive || !coversSchool(school)(effect.misc)) continue;
+      const share = Math.min(
+        left,
+        kind === Aura.splitDamageFlat ? amount : Math.floor((left * amount) / 100),
+      );
+      left -= share;
+      harm(aura.caster, share, attacker, false);
+    }
+  }
+  return points - left;
+}
+
 /** Uses up the victim's shields against one blow, and passes a share of the rest to whoever is linked to it. */
-export function absorb(victim: Unit, points: number, school: number): number {
+export function absorb(attacker: Unit, victim: Unit, points: number, school: number): number {
   let absorbed = 0;
   for (const kind of SHIELDS) {
     for (const shield of victim.partsOf(kind)) {
@@ -96,12 +112,6 @@ export function absorb(victim: Unit, points: number, school: number): number {
       absorbed += taken;
       if (shield.points <= 0) removeAura(aura, 'spent');
     }
-  }
-  for (const { aura, effect, points: percent } of victim.partsOf(Aura.splitDamagePercent)) {
-    if (aura.caster === victim || !aura.caster.alive || !coversSchool(school)(effect.misc)) continue;
-    const share = Math.floor(((points - absorbed) * percent) / 100);
-    absorbed += share;
-    harm(aura.caster, share, undefined, false);
   }
   return absorbed + passOn(attacker, victim, points - absorbed, school);
 }
