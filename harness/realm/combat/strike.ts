@@ -87,7 +87,7 @@ export function strike(attacker: Unit, victim: Unit, hand: Hand = 'mainHand'): v
   const dealt = dither(attacker.world.random, clean * factorOf(outcome, attacker, victim, hand));
   const blocked = outcome === 'block' ? Math.min(dealt, blockValueOf(victim)) : 0;
   const resisted = resistedOf(attacker, victim, dealt - blocked, school);
-  const absorbed = absorb(victim, dealt - blocked - resisted, school);
+  const absorbed = absorb(attacker, victim, dealt - blocked - resisted, school);
   const damage = dealt - blocked - resisted - absorbed;
   const [hitInfo, victimState] = REPORTS[outcome];
   attacker.broadcast('SMSG_ATTACKERSTATEUPDATE', {

@@ -47,7 +47,7 @@ export function hurt(aura: AppliedAura, { points, effect }: Rolled): number {
   if (bearer.evades || isImmuneToSchool(bearer, school)) return 0;
   const dealt = dither(bearer.world.random, damageTaken({ caster, target: bearer, spell }, points, effect));
   const resisted = resistedOf(caster, bearer, dealt, school, true);
-  const absorbed = absorb(bearer, dealt - resisted, school);
+  const absorbed = absorb(caster, bearer, dealt - resisted, school);
   const amount = dealt - resisted - absorbed;
   const taken = Math.min(amount, bearer.health);
   log(aura, { kind: 'damage', amount, school, absorbed, resisted });

@@ -4,6 +4,13 @@ import type { Unit } from '../entities/unit.ts';
 import { modified } from './modifiers.ts';
 
 const MAX_COMBO_POINTS = 5;
+const MODIFIER_BY_AURA: Partial<Record<number, number>> = {
+  [Aura.increaseSpeed]: SpellModifier.speed,
+  [Aura.decreaseSpeed]: SpellModifier.speed,
+  [Aura.attackPower]: SpellModifier.attackPower,
+  [Aura.meleeHaste]: SpellModifier.haste,
+  [Aura.castingSpeed]: SpellModifier.haste,
+};
 
 /** The levels by which a caster has outgrown a spell, as far as they count. */
 export const levelsPast = ({ level }: Unit, spell: Spell): number =>
@@ -17,8 +24,8 @@ export function pointsOf(caster: Unit, spell: Spell, effect: SpellEffect, comboP
     levelsPast(caster, spell) * effect.pointsPerLevel +
     comboPoints * (effect.pointsPerCombo ?? 0);
   const points = modified(caster, spell, SpellModifier.points, rolled);
-  const isSpeed = effect.aura === Aura.increaseSpeed || effect.aura === Aura.decreaseSpeed;
-  return Math.trunc(isSpeed ? modified(caster, spell, SpellModifier.speed, points) : points);
+  const further = MODIFIER_BY_AURA[effect.aura];
+  return Math.trunc(further === undefined ? points : modified(caster, spell, further, points));
 }
 
 export function durationOf(caster: Unit, spell: Spell, comboPoints = 0): number {

@@ -64,7 +64,8 @@ function keepShooting(player: Player, shooting: Shooting): void {
   if (player.isMoving || player.cast) shooting.aimedAtMs = clock.nowMs + AIMING_MS;
   else if (clock.nowMs >= dueAtMs()) fire(player, shooting.intent);
   if (player.shooting !== shooting) return;
-  const waitMs = Math.max(RETRY_MS, dueAtMs() - clock.nowMs - AIMING_MS);
+  const leftMs = dueAtMs() - clock.nowMs;
+  const waitMs = leftMs > AIMING_MS ? leftMs - AIMING_MS : Math.min(RETRY_MS, leftMs);
   shooting.timer = clock.after(waitMs, () => keepShooting(player, shooting));
 }
 

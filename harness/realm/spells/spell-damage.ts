@@ -46,7 +46,7 @@ export function inflict(impact: Impact, points: number): number {
   const dealt = dither(caster.world.random, throughArmor(caster, target, points * factor, school));
   const blocked = impact.blocked ? Math.min(dealt, blockValueOf(target)) : 0;
   const resisted = isBinary(spell) ? 0 : resistedOf(caster, target, dealt - blocked, school);
-  const absorbed = absorb(target, dealt - blocked - resisted, school);
+  const absorbed = absorb(caster, target, dealt - blocked - resisted, school);
   const damage = dealt - blocked - resisted - absorbed;
   target.broadcast('SMSG_SPELLNONMELEEDAMAGELOG', {
     target: target.guid,
