@@ -23,9 +23,13 @@ export interface BotStatus {
   realmClosesAtMs: number | undefined;
 }
 
+/** Where a frame ran out of time for a bot. */
+export const Hold = { beforeReading: 0, beforeThinking: 1 } as const;
+export type Hold = (typeof Hold)[keyof typeof Hold];
+
 export interface BotTap extends Tap {
   ordered?(order: Order): void;
-  held?(): void;
+  held?(hold: Hold): void;
   /** The bot's frame is over, and the kernel has yet to step its body. */
   framed?(bot: BotActor): void;
   stopped?(crash: string | undefined): void;
@@ -61,6 +65,8 @@ export class BotActor {
   /** Orders wait here, so that they are inputs to a frame like everything else. */
   #inbox: Order[] = [];
   #reported: Layer | undefined;
+  /** The first of its alarm, its deadlines and its orders: with no news either, a frame looks no further. */
+  #dueAtMs = 0;
 
   constructor(options: BotOptions, from: FreshStart | BotSnapshot) {
     const saved = 'charts' in from ? from : undefined;
@@ -86,20 +92,33 @@ export class BotActor {
 
   tell(order: Order): void {
     this.#inbox.push(order);
+    this.#dueAtMs = 0;
   }
 
-  /** A bot that is held only keeps moving: the frame has no time left for what it might read or decide. */
-  frame(nowMs: number, isHeld = false): void {
+  /** A whole frame of a bot that runs alone. A fleet calls the parts itself. */
+  frame(nowMs: number, hold?: Hold): void {
+    if (hold !== Hold.beforeReading) this.listen(nowMs);
+    if (this.act(nowMs, hold)) this.client.transmit();
+  }
+
+  /** Reads what has arrived, and returns whether that or the time will wake a chart. */
+  listen(nowMs: number): boolean {
+    this.client.receive(nowMs);
+    const { changed } = this.client.view;
+    return nowMs >= this.#dueAtMs || (changed !== 0 && (changed & this.#stack.facts) !== 0);
+  }
+
+  /** Thinks and moves, and returns whether the client has anything to transmit. A held bot only keeps moving. */
+  act(nowMs: number, hold?: Hold): boolean {
     const { client } = this;
-    if (isHeld) {
-      for (const tap of this.#taps) tap.held?.();
-      client.coast(nowMs);
-    } else {
-      client.receive(nowMs);
-      this.#think(nowMs);
-    }
-    client.flush();
+    if (hold !== undefined) {
+      for (const tap of this.#taps) tap.held?.(hold);
+      if (hold === Hold.beforeReading) client.coast(nowMs);
+      else client.hold();
+    } else if (client.view.changed !== 0 || nowMs >= this.#dueAtMs) this.#think(nowMs);
+    const hasOutput = client.move();
     for (const tap of this.#taps) tap.framed?.(this);
+    return hasOutput;
   }
 
   /** It shares the bot's state, so pack it before the next frame. */
@@ -143,6 +162,7 @@ export class BotActor {
       stack.wake(changed, nowMs);
       this.#voidOrphanedLease();
     }
+    this.#dueAtMs = this.#inbox.length > 0 ? 0 : Math.min(this.#state.alarmMs, stack.deadlineMs);
     if (stack.layers[0] !== this.#reported || changed & Fact.session) this.#report();
   }
 

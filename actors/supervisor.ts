@@ -3,7 +3,7 @@ import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import { messageOf } from '../src/runtime/input-error.ts';
 import { seededRandom } from '../src/runtime/random.ts';
 import type { LoadBudget } from '../wasm/load-budget.ts';
-import { BotActor, type BotOptions } from './bot-actor.ts';
+import { BotActor, type BotOptions, Hold } from './bot-actor.ts';
 import { unpackBot } from './bot-snapshot.ts';
 import type { Loader } from './loader.ts';
 import type { Notice } from './notice.ts';
@@ -31,6 +31,8 @@ interface Ward {
   bot: BotActor;
   watchdog: Watchdog;
   crashedAtMs: number[];
+  /** It was held between reading and thinking, so next time it thinks as soon as it has read. */
+  isOwedThought: boolean;
 }
 
 /** Gives each bot its frame. One that throws is replaced, alone; one that stalls logs in afresh. */
@@ -46,21 +48,47 @@ export class Supervisor {
       bot: this.#launch(key, options.nowMs),
       watchdog: new Watchdog(),
       crashedAtMs: [],
+      isOwedThought: false,
     }));
   }
 
+  /**
+   * All read, then those with cause think, then all write. The charts' code and the system's are each too large
+   * to stay in the processor's cache from one bot to the next if other work comes between.
+   */
   frame(nowMs: number): void {
     const wards = this.#wards;
-    const turn = (nowMs / FRAME_MS) % FRAMES_BETWEEN_CHECKS;
-    this.#options.loads.share(wards.length, (index, isHeld) => {
-      const ward = wards[index];
-      try {
-        ward.bot.frame(nowMs, isHeld);
-        if (index % FRAMES_BETWEEN_CHECKS === turn) this.#check(ward, nowMs);
-      } catch (error) {
-        this.#restart(ward, error, nowMs);
+    const { loads } = this.#options;
+    const thinkers: Ward[] = [];
+    const speakers: BotActor[] = [];
+    const act = (ward: Ward, hold?: Hold): void => {
+      if (ward.bot.act(nowMs, hold)) speakers.push(ward.bot);
+    };
+    const takeTurn = (ward: Ward): void => {
+      if (ward.bot.listen(nowMs) && !ward.isOwedThought) thinkers.push(ward);
+      else {
+        ward.isOwedThought = false;
+        act(ward);
       }
-    });
+    };
+    const coast = (ward: Ward): void => act(ward, Hold.beforeReading);
+    const think = (ward: Ward): void => {
+      ward.isOwedThought = loads.holdsLate();
+      act(ward, ward.isOwedThought ? Hold.beforeThinking : undefined);
+    };
+    const check = (ward: Ward): void => this.#check(ward, nowMs);
+
+    loads.share(
+      wards.length,
+      (index, isHeld) => this.#guard(wards[index], isHeld ? coast : takeTurn, nowMs),
+      () => {
+        for (const ward of thinkers) this.#guard(ward, think, nowMs);
+      },
+    );
+    for (const bot of speakers) bot.client.transmit();
+    const turn = (nowMs / FRAME_MS) % FRAMES_BETWEEN_CHECKS;
+    for (let index = turn; index < wards.length; index += FRAMES_BETWEEN_CHECKS)
+      this.#guard(wards[index], check, nowMs);
   }
 
   /** Replaces a bot with one made from a packed snapshot, on the same connection. */
@@ -84,6 +112,14 @@ export class Supervisor {
     const bot = new BotActor(bots.get(key) as BotOptions, { nowMs, mandate: mandateOf(key), random });
     this.bots.set(key, bot);
     return bot;
+  }
+
+  #guard(ward: Ward, work: (ward: Ward) => void, nowMs: number): void {
+    try {
+      work(ward);
+    } catch (error) {
+      this.#restart(ward, error, nowMs);
+    }
   }
 
   #check({ key, bot, watchdog }: Ward, nowMs: number): void {

@@ -72,10 +72,9 @@ export function chart<Input, Event extends EventObject = never, Local = unknown>
 /** A chart's first context: its input, with a deadline. */
 export const begin =
   (withinMs: number) =>
-  <Input extends { bot: Bot }>({ input }: { input: Input }): Input & ChartContext => ({
-    ...input,
-    deadlineMs: input.bot.nowMs + withinMs,
-  });
+  <Input extends { bot: Bot }>({ input }: { input: Input }): Input & ChartContext =>
+    // Node 20 gives `{ ...input, more }` a new hidden class each time, which slows all the code that it meets.
+    Object.assign({ deadlineMs: input.bot.nowMs + withinMs }, input);
 
 export const outcome = ({ context }: { context: ChartContext }): Outcome => ({ failure: context.failure });
 

@@ -10,6 +10,10 @@ export interface Layer {
   snapshot: AnyMachineSnapshot;
   context: ChartContext;
   watches: Watch[];
+  /** What its watches wait for, and its context's deadline: with neither due, a wake reads nothing else of it. */
+  facts: number;
+  deadlineMs: number;
+  child: AnyActorRef | undefined;
 }
 
 /**
@@ -73,22 +77,32 @@ export class TaskStack {
       if (snapshot.status === 'error') throw snapshot.error;
       if (layers[depth]?.snapshot !== snapshot) {
         firstChanged = Math.min(firstChanged, depth);
-        const watches = Object.values(snapshot.getMeta()) as Watch[];
-        layers[depth] = { actor, snapshot, context: snapshot.context, watches };
+        layers[depth] = layerOf(actor, snapshot);
       }
-      for (const watch of layers[depth].watches) this.facts |= watch.facts;
-      this.deadlineMs = Math.min(this.deadlineMs, layers[depth].context.deadlineMs);
-      actor = Object.values<AnyActorRef | undefined>(snapshot.children)[0];
+      const layer = layers[depth];
+      this.facts |= layer.facts;
+      this.deadlineMs = Math.min(this.deadlineMs, layer.deadlineMs);
+      actor = layer.child;
     }
     layers.length = depth;
     return firstChanged;
   }
 }
 
-function dueEvent({ context, watches }: Layer, facts: number, nowMs: number): EventObject | undefined {
-  for (const watch of watches) {
-    const event = (facts === EVERY_FACT || (facts & watch.facts) !== 0) && watch.check(context);
-    if (event) return typeof event === 'string' ? { type: event } : event;
+function layerOf(actor: AnyActorRef, snapshot: AnyMachineSnapshot): Layer {
+  const { context } = snapshot;
+  const watches = Object.values(snapshot.getMeta()) as Watch[];
+  const facts = watches.reduce((all, watch) => all | watch.facts, 0);
+  const [child] = Object.values<AnyActorRef | undefined>(snapshot.children);
+  return { actor, snapshot, context, watches, facts, deadlineMs: context.deadlineMs, child };
+}
+
+function dueEvent(layer: Layer, facts: number, nowMs: number): EventObject | undefined {
+  if (facts === EVERY_FACT || (facts & layer.facts) !== 0) {
+    for (const watch of layer.watches) {
+      const event = (facts === EVERY_FACT || (facts & watch.facts) !== 0) && watch.check(layer.context);
+      if (event) return typeof event === 'string' ? { type: event } : event;
+    }
   }
-  return nowMs >= context.deadlineMs ? { type: 'overdue' } : undefined;
+  return nowMs >= layer.deadlineMs ? { type: 'overdue' } : undefined;
 }

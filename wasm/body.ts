@@ -138,6 +138,11 @@ export class Body implements Place {
     return this.#get(Field.blocked) !== 0;
   }
 
+  /** No step will change it. */
+  get isAtRest(): boolean {
+    return this.mode !== BodyMode.falling && this.speed === 0 && this.#get(Field.unsettled) === 0;
+  }
+
   /** Of the current fall, or of the last one once it has ended. */
   get fallMs(): number {
     return this.#get(Field.fallMs);

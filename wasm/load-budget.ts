@@ -9,7 +9,7 @@ const FRAMES_PER_ROUND = 40;
  * Bounds the geometry that one frame loads. No query is ever refused, since its answer must not depend on who
  * else is asking: once the budget is spent, those who have not had their turn are held until the next frame.
  *
- *     loads.share(bots.length, (index, isHeld) => bots[index].frame(nowMs, isHeld));
+ *     loads.share(walkers.length, (index, isHeld) => isHeld || walkers[index].plan());
  */
 export class LoadBudget {
   /** How many turns have been held over. */
@@ -26,8 +26,15 @@ export class LoadBudget {
     this.#bytes += bytes;
   }
 
-  /** One frame. Calls `turn` once for each index, beginning with the first that was held the last time. */
-  share(count: number, turn: (index: number, isHeld: boolean) => void): void {
+  /** Whether work that a turn has put off until `finish` is to be held too. */
+  holdsLate(): boolean {
+    if (this.#bytes < this.#bytesPerFrame) return false;
+    this.held++;
+    return true;
+  }
+
+  /** One frame. Calls `turn` for each index, beginning with the first that was held the last time, then `finish`. */
+  share(count: number, turn: (index: number, isHeld: boolean) => void, finish?: () => void): void {
     const first = this.#first;
     let served = 0;
     for (let place = 0; place < count; place++) {
@@ -36,6 +43,7 @@ export class LoadBudget {
       if (!isHeld) served++;
       turn((first + place) % count, isHeld);
     }
+    finish?.();
     this.held += count - served;
     this.#first = served < count ? (first + served) % count : 0;
     // What is loaded between now and the next call, as by the step of the physics, counts against that.

@@ -77,6 +77,11 @@ export class Client implements Surroundings {
   link: Link | undefined;
   nowMs = 0;
   #isHeld = false;
+  /**
+   * Until then it has only to read: it stands still, and has nothing to say. Most frames are so, and in a fleet
+   * merely finding that out afresh would cost each a dozen cache misses.
+   */
+  #stillUntilMs = 0;
   readonly taps: readonly Tap[];
   readonly #mayPlan: Surroundings['mayPlan'];
 
@@ -119,10 +124,16 @@ export class Client implements Surroundings {
   hangUp(reason: string): void {
     this.link?.close();
     this.link = undefined;
+    this.stir();
     this.view.inWorld = false;
     this.mover.release();
     this.mover.body.speed = 0;
     note(this, { closedBy: this.state.handshake.closedBy ?? reason });
+  }
+
+  /** Ends the stillness, as sending a packet and any change of a `Fact` do too. */
+  stir(): void {
+    this.#stillUntilMs = 0;
   }
 
   mayPlan(): boolean {
@@ -144,13 +155,19 @@ export class Client implements Surroundings {
     this.packetCounts.sent++;
     if (handshake.authenticated) for (const tap of this.taps) tap.sent?.(packet);
     queuePacket(stream, packet);
+    this.stir();
   }
 
   /** In place of `receive`, in a frame that has no time for it: the character moves on, and plans nothing. */
   coast(nowMs: number): void {
     this.nowMs = nowMs;
+    this.hold();
+    if (nowMs >= this.#stillUntilMs && this.view.inWorld) this.mover.follow();
+  }
+
+  /** It plans nothing in the rest of this frame. */
+  hold(): void {
     this.#isHeld = true;
-    if (this.view.inWorld) this.mover.follow();
   }
 
   /** The first half of a frame: brings the world view up to date. */
@@ -170,13 +187,26 @@ export class Client implements Surroundings {
       view.breath.low = true;
       view.changed |= Fact.breath;
     }
+    if (view.changed !== 0) this.stir();
   }
 
   /** The second half: moves, and sends all that the frame had to say in one write. */
   flush(): void {
+    if (this.move()) this.transmit();
+  }
+
+  /** Returns whether there is anything to transmit. */
+  move(): boolean {
+    if (this.nowMs < this.#stillUntilMs) return false;
     const { view, handshake, stream } = this.state;
     if (view.inWorld) this.mover.steer();
     if (this.nowMs >= handshake.pingAtMs) this.#ping(handshake);
+    if (view.inWorld && this.mover.isAtRest) this.#stillUntilMs = handshake.pingAtMs;
+    return stream !== undefined && stream.outgoing.packets.length > 0;
+  }
+
+  transmit(): void {
+    const { stream } = this.state;
     const bytes = stream && takeOutput(stream);
     if (!bytes) return;
     this.packetCounts.bytesSent += bytes.length;

@@ -77,6 +77,15 @@ export class Mover {
     return this.#state.carriedOn !== 0;
   }
 
+  /** Until something disturbs the character, `follow` and `steer` have nothing to do. */
+  get isAtRest(): boolean {
+    const { body } = this;
+    const { route, flags, carriedOn, hasJumped } = this.#state;
+    if (route || carriedOn !== 0 || hasJumped || (flags & (forward | FALLING | swimming)) !== 0) return false;
+    const { x, y, z } = this.#client.view.self;
+    return body.isAtRest && body.mode === BodyMode.grounded && body.x === x && body.y === y && body.z === z;
+  }
+
   /** The lease in force; 0 if nobody is moving the character. */
   get lease(): number {
     return this.#state.route?.lease ?? 0;
@@ -84,7 +93,7 @@ export class Mover {
 
   place(): Place {
     const { map, self } = this.#client.view;
-    return { map, ...pointOf(self) };
+    return { map, x: self.x, y: self.y, z: self.z };
   }
 
   /** Takes the movement lease, which voids the last holder's. */
@@ -143,6 +152,7 @@ export class Mover {
 
   /** Takes all speed out of the body and holds it where the server was last told that it is. */
   freeze(): void {
+    this.#client.stir();
     this.body.place(this.place());
     this.body.facing = this.#client.view.self.facing;
     this.body.speed = 0;
@@ -226,6 +236,7 @@ export class Mover {
 
   #begin(goal: Goal | undefined, points: Point[]): number {
     const state = this.#state;
+    this.#client.stir();
     state.route = createRoute(this.#client, ++state.leases, goal, points);
     return state.leases;
   }

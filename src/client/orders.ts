@@ -30,7 +30,9 @@ const own =
   };
 
 /** A character that is rooted in the air hangs there, which is what vMaNGOS expects of this client build. */
-function setFlag({ state, mover }: Client, flag: number, on: boolean): void {
+function setFlag(client: Client, flag: number, on: boolean): void {
+  const { state, mover } = client;
+  client.stir();
   if (flag === MovementFlag.rooted && (on || state.mover.flags & flag)) mover.freeze();
   state.mover.flags = on ? state.mover.flags | flag : state.mover.flags & ~flag;
   mover.body.waterWalk = (state.mover.flags & MovementFlag.waterWalking) !== 0;

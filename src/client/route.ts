@@ -60,13 +60,14 @@ export interface Route {
   hopTo: number | undefined;
 }
 
-export function createRoute(
-  { view, nowMs }: Witness,
-  lease: number,
-  goal: Goal | undefined,
-  points: Point[],
-): Route {
-  const checkpoint = { ...pointOf(view.self), atMs: nowMs };
+const checkpointOf = ({ view: { self }, nowMs }: Witness): Route['checkpoint'] => ({
+  x: self.x,
+  y: self.y,
+  z: self.z,
+  atMs: nowMs,
+});
+
+export function createRoute(witness: Witness, lease: number, goal: Goal | undefined, points: Point[]): Route {
   return {
     lease,
     goal,
@@ -76,7 +77,7 @@ export function createRoute(
     yardsBeyond: 0,
     plannedFor: undefined,
     sightCheckAtMs: 0,
-    checkpoint,
+    checkpoint: checkpointOf(witness),
     setback: undefined,
     approach: undefined,
     dodges: 0,
@@ -89,7 +90,7 @@ export function createRoute(
 export function throwOff(route: Route, here: Point): void {
   const { setback, goal } = route;
   const count = setback && distance(setback, here) < SAME_SPOT_YARDS ? setback.count + 1 : 1;
-  route.setback = { ...pointOf(here), count };
+  route.setback = { count, ...pointOf(here) };
   if (count >= MAX_SETBACKS) route.end ??= 'stuck';
   if (!goal) return;
   route.points = [];
@@ -166,12 +167,13 @@ export function excuseDelay({ nowMs }: Witness, route: Route): void {
   route.approach = undefined;
 }
 
-function checkProgress({ view, nowMs }: Witness, route: Route, speed: number): void {
+function checkProgress(witness: Witness, route: Route, speed: number): void {
+  const { view, nowMs } = witness;
   const elapsedMs = nowMs - route.checkpoint.atMs;
   if (elapsedMs < PROGRESS_CHECK_MS) return;
   if (distance(route.checkpoint, view.self) < (LEAST_PROGRESS * speed * elapsedMs) / 1000)
     route.end = 'stuck';
-  route.checkpoint = { ...pointOf(view.self), atMs: nowMs };
+  route.checkpoint = checkpointOf(witness);
 }
 
 /** Whether a whole `STALL_MS` has just gone by with the character little nearer to its corner. */

@@ -4,6 +4,7 @@ import { type Guid, guidEntry, guidKind } from '../protocol/guid.ts';
 import { FIELD_COUNTS } from '../protocol/update-fields.ts';
 import type { Dealings } from './observe/dealings.ts';
 import type { Spline } from './spline.ts';
+import { UnitTable } from './unit-table.ts';
 
 /** A creature or a player. While it has a `spline`, read its position through `placeNow`. */
 export interface Unit extends Point {
@@ -203,7 +204,7 @@ export const createWorldView = (): WorldView => ({
   map: 0,
   self: createUnit(0),
   fields: new Uint32Array(FIELD_COUNTS[ObjectType.player]),
-  units: new Map(),
+  units: new UnitTable(),
   objects: new Map(),
   items: new Map(),
   group: undefined,

@@ -24,7 +24,8 @@ export type GuidKind = keyof typeof HIGH_PARTS;
 
 const KINDS = Object.keys(HIGH_PARTS) as GuidKind[];
 const HIGHS: number[] = Object.values(HIGH_PARTS);
-const UNKNOWN_INDEX = KINDS.indexOf('unknown');
+const INDEX_OF_HIGH = new Uint8Array(2 ** 16).fill(KINDS.indexOf('unknown'));
+for (const [index, high] of HIGHS.entries()) INDEX_OF_HIGH[high] = index;
 const ENTRY_UNIT = 2 ** 24;
 const WORD_UNIT = 2 ** 32;
 const KIND_UNIT = 2 ** 48;
@@ -42,14 +43,13 @@ export function guidKind(guid: Guid): GuidKind {
 export function guidEntry(guid: Guid): number {
   const kind = guidKind(guid);
   const hasEntry = kind === 'creature' || kind === 'pet' || kind === 'gameObject' || kind === 'transport';
-  return hasEntry ? Math.floor(guid / ENTRY_UNIT) % ENTRY_UNIT : 0;
+  return hasEntry ? (guid / ENTRY_UNIT) & (ENTRY_UNIT - 1) : 0;
 }
 
 /** From the two words that hold a guid on the wire and in update fields. */
 export function guidFromWords(low: number, high: number): Guid {
   if (high === 0) return low >>> 0;
-  const index = HIGHS.indexOf(high >>> 16);
-  return (index < 0 ? UNKNOWN_INDEX : index) * KIND_UNIT + (high & 0xffff) * WORD_UNIT + (low >>> 0);
+  return INDEX_OF_HIGH[high >>> 16] * KIND_UNIT + (high & 0xffff) * WORD_UNIT + (low >>> 0);
 }
 
 export function guidLowWord(guid: Guid): number {

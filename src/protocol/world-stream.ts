@@ -83,7 +83,7 @@ type CipherState = Pick<HeaderState, 'keyIndex' | 'lastCipherByte'>;
 
 function nextKeyByte(state: CipherState, key: Uint8Array): number {
   const byte = key[state.keyIndex];
-  state.keyIndex = (state.keyIndex + 1) % key.length;
+  if (++state.keyIndex === key.length) state.keyIndex = 0;
   return byte;
 }
 

@@ -1,6 +1,6 @@
 import { inflateRawSync } from 'node:zlib';
 import { unpack } from 'msgpackr';
-import { BotActor } from '../../actors/bot-actor.ts';
+import { BotActor, type Hold } from '../../actors/bot-actor.ts';
 import { unpackBot } from '../../actors/bot-snapshot.ts';
 import { profileOf } from '../../profiles/catalog.ts';
 import type { Surroundings } from '../client/surroundings.ts';
@@ -124,7 +124,7 @@ export class ExactPlayback implements Playback {
 
   #frame(bot: BotActor, atMs: number, events: RecordedEvent[]): Outcome {
     const expected: Packet[] = [];
-    let isHeld = false;
+    let hold: Hold | undefined;
     let thrown: string | undefined;
     this.#sent = [];
     this.#gates = [];
@@ -135,10 +135,10 @@ export class ExactPlayback implements Playback {
         else if (event.kind === EventKind.order) bot.tell(unpack(event.body));
         else if (event.kind === EventKind.lost) this.#link.close(textOf(event));
         else if (event.kind === EventKind.gated) this.#gates.push(event.code === 1);
-        else if (event.kind === EventKind.held) isHeld = true;
+        else if (event.kind === EventKind.held) hold = event.code as Hold;
       }
       this.#stagecraft.physics.step(bot.client.mover.body);
-      bot.frame(atMs, isHeld);
+      bot.frame(atMs, hold);
     } catch (error) {
       thrown = messageOf(error);
     }

@@ -21,6 +21,7 @@ export const EventKind = {
   crashed: 5,
   /** `code` is 1 if the bot was allowed to plan a route. */
   gated: 6,
+  /** `code` is a `Hold`. */
   held: 7,
 } as const;
 

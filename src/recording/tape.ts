@@ -1,6 +1,6 @@
 import { deflateRawSync } from 'node:zlib';
 import { pack } from 'msgpackr';
-import type { BotActor, BotTap } from '../../actors/bot-actor.ts';
+import type { BotActor, BotTap, Hold } from '../../actors/bot-actor.ts';
 import { packBot } from '../../actors/bot-snapshot.ts';
 import type { RosterEntry } from '../../actors/roster.ts';
 import type { Order } from '../../machines/session/session-chart.ts';
@@ -61,8 +61,8 @@ export class Tape implements BotTap {
     this.#note(EventKind.gated, Number(allowed), NOTHING);
   }
 
-  held(): void {
-    this.#note(EventKind.held, 0, NOTHING);
+  held(hold: Hold): void {
+    this.#note(EventKind.held, hold, NOTHING);
   }
 
   framed(bot: BotActor): void {

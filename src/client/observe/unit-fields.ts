@@ -7,7 +7,9 @@ import { isInCombat, lifeOf } from '../units.ts';
 import type { Unit, WorldView } from '../world-view.ts';
 import { updatePet } from './pet.ts';
 
-function setField(view: WorldView, unit: Unit, field: number, value: number): void {
+function setField(view: WorldView, unit: Unit, field: number, word: number): void {
+  // Once V8 has seen a field take a number that it held as a double, it boxes that field in every unit.
+  const value = word | 0;
   switch (field) {
     case ObjectField.entry:
       // A creature can turn into another; a pet stays 0.
@@ -44,7 +46,7 @@ function setField(view: WorldView, unit: Unit, field: number, value: number): vo
       unit.factionTemplate = value;
       break;
     case UnitField.flags:
-      unit.flags = value | 0;
+      unit.flags = value;
       break;
     case UnitField.dynamicFlags:
       unit.dynamicFlags = value;

@@ -28,17 +28,20 @@ export const guid: Codec<Guid> = {
   },
 };
 
-function readPackedWord(reader: Reader, mask: number): number {
-  let word = 0;
-  for (let byte = 0; byte < 4; byte++) if (mask & (1 << byte)) word |= reader.u8() << (byte * 8);
-  return word;
-}
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 /** A mask of the guid's non-zero bytes, then those bytes. */
 export const packedGuid: Codec<Guid> = {
   read(reader) {
-    const mask = reader.u8();
-    return guidFromWords(readPackedWord(reader, mask), readPackedWord(reader, mask >> 4));
+    let low = 0;
+    let high = 0;
+    for (let mask = reader.u8(); mask !== 0; mask &= mask - 1) {
+      const index = lowestBit(mask);
+      const bits = reader.u8() << ((index & 3) * 8);
+      if (index < 4) low |= bits;
+      else high |= bits;
+    }
+    return guidFromWords(low, high);
   },
   write(writer, value) {
     const low = guidLowWord(value);

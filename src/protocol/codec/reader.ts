@@ -35,7 +35,11 @@ export class Reader {
   }
 
   i32(): number {
-    const at = this.advance(4);
+    return this.i32At(this.advance(4));
+  }
+
+  /** From bytes that `advance` has stepped over. */
+  i32At(at: number): number {
     const { bytes } = this;
     return bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
   }

@@ -2,7 +2,18 @@ import { list, remaining, repeated, sized } from '../codec/collections.ts';
 import { compressed } from '../codec/compressed.ts';
 import { DecodeError } from '../codec/decode-error.ts';
 import { message } from '../codec/message.ts';
-import { bool, f32, guid, packedGuid, point, remainingBytes, u8, u16, u32 } from '../codec/primitives.ts';
+import {
+  bool,
+  f32,
+  guid,
+  lowestBit,
+  packedGuid,
+  point,
+  remainingBytes,
+  u8,
+  u16,
+  u32,
+} from '../codec/primitives.ts';
 import {
   type Codec,
   type DependentCodec,
@@ -17,17 +28,23 @@ import { MovementFlag, SplineFlag } from '../constants/movement.ts';
 import { UpdateFlag } from '../constants/objects.ts';
 import { movementFields } from './movement.ts';
 
+/** Room for a mask of 255 words. Counting the fields first lets their array be made at its full size. */
+const fieldsInMask = new Uint16Array(255 * 32);
+
 /** A mask with a bit for each field, then a word for each bit that is set. */
 const fieldValues: DependentCodec<number[]> = {
   read(reader, maskWords) {
     const maskAt = reader.advance(maskWords * 4);
-    const { bytes } = reader;
-    const values: number[] = [];
-    for (let byte = 0; byte < maskWords * 4; byte++) {
-      for (let bits = bytes[maskAt + byte]; bits !== 0; bits &= bits - 1) {
-        const lowestBit = 31 - Math.clz32(bits & -bits);
-        values.push(byte * 8 + lowestBit, reader.u32());
-      }
+    let count = 0;
+    for (let word = 0; word < maskWords; word++) {
+      for (let bits = reader.i32At(maskAt + 4 * word); bits !== 0; bits &= bits - 1)
+        fieldsInMask[count++] = 32 * word + lowestBit(bits);
+    }
+    const valuesAt = reader.advance(4 * count);
+    const values = new Array<number>(2 * count);
+    for (let index = 0; index < count; index++) {
+      values[2 * index] = fieldsInMask[index];
+      values[2 * index + 1] = reader.i32At(valuesAt + 4 * index) >>> 0;
     }
     return values;
   },
