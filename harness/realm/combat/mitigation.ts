@@ -7,6 +7,7 @@ import type { Unit } from '../entities/unit.ts';
 import { removeAura } from '../spells/auras.ts';
 import { modified } from '../spells/modifiers.ts';
 import type { Hand } from './blows.ts';
+import { harm } from './damage.ts';
 import { afterArmor } from './formulas.ts';
 import { resistedShare } from './hit-tables.ts';
 import { damageFactor, PHYSICAL, weaponOf } from './weapons.ts';
