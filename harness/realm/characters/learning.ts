@@ -79,7 +79,7 @@ function add(player: Player, id: number, underWay: Set<number>): void {
   const spell = atlas.find('spells', id);
   if (spell?.equipment && hasEffect(spell, Effect.proficiency))
     sendProficiency(player, spell.equipment.class);
-  for (const further of taughtBy(spell)) add(player, further, underWay);
+  for (const further of [...taughtBy(spell), ...(spell?.brings ?? [])]) add(player, further, underWay);
   if (replaced.length === 0) player.send('SMSG_LEARNED_SPELL', { spell: id });
 }
 
