@@ -203,6 +203,17 @@ describe.skipIf(!hasMariaDb)('importing', () => {
       realms.importRows('zero', { creature_model_info: ['modelid', [900]], ...tables });
     const creature = (Entry, rest = {}) => ({ Entry, ModelId1: 900, MinLevel: 1, UnitClass: 1, ...rest });
 
+    test('a proc’s cooldown is counted in seconds, and bonuses have a table', async () => {
+      const { atlas } = await realms.importRows('zero', {
+        spell_proc_event: ['entry procFlags Cooldown', [10, 4, 3]],
+        spell_bonus_data: ['entry direct_bonus dot_bonus', [10, 0.75, 0.25]],
+      });
+      expect(atlas.find('spells', 10)).toMatchObject({
+        proc: { cooldownMs: 3000 },
+        effects: [{ bonus: 0.75 }],
+      });
+    });
+
     test("spells and safe places come from the client's files", async () => {
       const { atlas, source } = await importRows({
         db_version: ['version structure content', [22, 4, 9], [22, 4, 31], [21, 9, 99]],

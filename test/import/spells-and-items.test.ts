@@ -42,6 +42,15 @@ describe.skipIf(!hasMariaDb)("importing CMaNGOS's spells, items and characters",
         ranks: [20, 21],
         requires: { talent: 9, points: 5 },
       },
+      // As in the client's file, its tree has the same place as another.
+      { id: 3, classes: 0x80, tree: 1, row: 0, column: 0, ranks: [22] },
+    ]);
+    expect(atlas.table('enchantments')).toEqual([
+      { id: 283, effects: [{ kind: 1, amount: 20, spell: 8233 }] },
+    ]);
+    expect(atlas.table('shapes')).toEqual([
+      { id: 1, creatureType: 1 },
+      { id: 17, isStance: true },
     ]);
     expect(atlas.table('locks')).toEqual([{ id: 43, ways: [{ key: 3 }, { type: 1, skill: 75 }] }]);
   });
@@ -113,6 +122,34 @@ describe.skipIf(!hasMariaDb)("importing CMaNGOS's spells, items and characters",
       },
       { durationMs: -1, powerType: -2, effects: [{ item: 0, affects: [1, 2 ** 31] }] },
     ]);
+  });
+
+  test('a rank has the procs and threat of its first rank, unless it has its own', async () => {
+    const { atlas } = await importRows({
+      spell_template: [
+        'Id procFlags procChance AttributesServerside',
+        [10, 4, 50, 8],
+        [11, 4, 60, 0],
+        [12, 0, 101, 0],
+      ],
+      spell_proc_event: ['entry procFlags procEx Cooldown SpellFamilyMask1', [10, 0x14, 2, 3000, 8]],
+      spell_threat: ['entry Threat multiplier', [10, 20, 1], [11, 40, 1.5]],
+      spell_facing: ['entry facingcasterflag', [11, 1]],
+    });
+    const [first, second, other] = atlas.table('spells');
+    const limits = { flags: 0x14, charges: 0, outcomes: 2, cooldownMs: 3000, familyBits: [8, 0] };
+    expect([first.proc, second.proc, other.proc]).toEqual([
+      { ...limits, percent: 50 },
+      { ...limits, percent: 60 },
+      undefined,
+    ]);
+    expect([first.threat, first.threatFactor, second.threat, second.threatFactor]).toEqual([
+      20,
+      undefined,
+      40,
+      1.5,
+    ]);
+    expect([first.fromBehind, first.facesTarget, second.facesTarget]).toEqual([true, undefined, true]);
   });
 
   test('ranks run through abilities, talents and the database, and a loop ends', async () => {

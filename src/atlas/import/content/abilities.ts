@@ -1,6 +1,6 @@
 import type { Content } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, given, sparse } from '../rows.ts';
+import { byId, given, groupBy, sparse } from '../rows.ts';
 
 const ABILITY_COLUMNS =
   'id skill spell races classes skillNeeded nextRank learning yellowAt greyAt trainingPoints';
@@ -10,7 +10,15 @@ export async function readAbilities({
   tables,
   leaveOut,
 }: Sources): Promise<Pick<Content, 'skills' | 'abilities' | 'talents'>> {
-  const tabs = byId(await tables.rows('TalentTab', 'id classes tree'));
+  // The client's file gives a mage's first two trees the same place, so they are counted off instead.
+  const inOrder = (await tables.rows('TalentTab', 'id classes tree')).sort(
+    (a, b) => a.tree - b.tree || b.id - a.id,
+  );
+  const tabs = byId(
+    [...groupBy(inOrder, (tab) => tab.classes).values()].flatMap((own) =>
+      own.map((tab, tree) => ({ ...tab, tree })),
+    ),
+  );
   return {
     skills: await tables.rows('SkillLine', 'id name:text category'),
     abilities: (await tables.rows('SkillLineAbility', ABILITY_COLUMNS)).map(
