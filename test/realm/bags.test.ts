@@ -63,30 +63,23 @@ test('a quiver takes arrows first and nothing else, and only one is worn', async
   expect(attempt('CMSG_AUTOEQUIP_ITEM', give(Goods.quiver))).toBe('oneQuiverOnly');
 });
 
-test('a bag with things in it comes off only for an empty one that can take them over', async () => {
+test('a bag with things in it moves only to another bag slot', async () => {
   const { give, attempt, swap, slotOf, guidAt } = await openMarket();
   attempt('CMSG_AUTOEQUIP_ITEM', give(Goods.sack));
-  for (const slot of [1, 2, 3]) {
-    attempt('CMSG_SPLIT_ITEM', {
-      ...(slot === 1 ? give(Goods.bun, 9) : own(23)),
-      toBag: 19,
-      toSlot: slot,
-      count: 2,
-    });
-  }
-  const pouch = give(Goods.pouch);
-  expect([
+  attempt('CMSG_SPLIT_ITEM', { ...give(Goods.bun, 9), toBag: 19, toSlot: 3, count: 2 });
+  const [part, pouch] = [guidAt({ bag: 19, slot: 3 }), give(Goods.pouch)];
+  const refusals = [
     swap(own(19), own(30)),
-    attempt('CMSG_DESTROYITEM', { ...own(19), count: 0 }),
     swap(pouch, own(19)),
-  ]).toEqual(['bagNotEmpty', 'bagNotEmpty', 'cannotSwap']);
-  swap({ bag: 19, slot: 1 }, { bag: 19, slot: 2 });
-  const merged = guidAt({ bag: 19, slot: 2 });
-  swap(pouch, own(19));
+    attempt('CMSG_DESTROYITEM', { ...own(19), count: 0 }),
+  ];
+  expect(refusals).toEqual(Array(3).fill('bagNotEmpty'));
   swap(own(19), own(21));
-  expect([guidAt({ bag: 21, slot: 0 }), slotOf(Goods.bun), slotOf(Goods.sack).slot]).toEqual([
-    merged,
-    { bag: 21, slot: 1, entry: Goods.bun, count: 2 },
+  expect([guidAt({ bag: 21, slot: 3 }), slotOf(Goods.bun).count]).toEqual([part, 2]);
+  swap({ bag: 21, slot: 3 }, own(23));
+  expect([swap(pouch, own(21)), slotOf(Goods.bun).count, slotOf(Goods.sack).slot]).toEqual([
+    undefined,
+    9,
     pouch.slot,
   ]);
 });
@@ -122,7 +115,9 @@ test('no run of moves makes or loses an item, and the client always sees what th
   alda.ask('CMSG_BUY_BANK_SLOT', { npc });
   const holdings = () => [...arena.book().inventory, ...arena.book().bank];
   const totals = () =>
-    holdings().reduce((sums, { entry, count }) => ({ ...sums, [entry]: (sums[entry] ?? 0) + count }), {});
+    Object.values(Goods).map((entry) =>
+      holdings().reduce((sum, held) => sum + (held.entry === entry ? held.count : 0), 0),
+    );
   const before = totals();
   const places = [
     ...[0, 15, 16, 19, 20, 23, 24, 38, 39, 63, 64].map(own),

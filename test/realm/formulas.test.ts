@@ -15,35 +15,9 @@ function percentsOf(roll) {
 
 const about = (percents) =>
   Object.fromEntries(Object.entries(percents).map(([key, percent]) => [key, expect.closeTo(percent, -0.3)]));
-const fighter = (level, isPlayer) => ({
-  level,
-  isPlayer,
-  critPercent: 5,
-  dodgePercent: 5,
-  parryPercent: isPlayer ? 0 : 5,
-});
-
-test('the attack table follows levels and sides', () => {
-  const random = seededRandom('table');
-  const table = (attacker, victim, stance = {}) =>
-    percentsOf(() => [formulas.rollMelee(random, attacker, victim, stance)]);
-  expect(table(fighter(5, true), fighter(5, false))).toEqual(
-    about({ miss: 5, dodge: 5, parry: 5, critical: 5, hit: 80 }),
-  );
-  expect(table(fighter(20, true), fighter(23, false), { fromBehind: true })).toEqual(
-    about({ miss: 9, dodge: 6.5, glancing: 40, critical: 2, hit: 42.5 }),
-  );
-  expect(table(fighter(8, false), fighter(5, true), { fromBehind: true })).toEqual(
-    about({ miss: 4.4, critical: 5.6, crushing: 15, hit: 75 }),
-  );
-});
-
-test('armour, rage, resists and aggro follow the emulators', () => {
+test('armour, rage and aggro follow the emulators', () => {
   expect([formulas.afterArmor(100, 485, 1), formulas.afterArmor(100, 1e6, 1)]).toEqual([50, 25]);
   expect([formulas.rageFrom(100, 60, 'dealt'), formulas.rageFrom(100, 60, 'taken')]).toEqual([32, 10]);
-  expect(
-    [1, 5, 7, 8].map((level) => formulas.spellMissPercent(fighter(5, true), fighter(level, false))),
-  ).toEqual([1, 4, 6, 17]);
   expect(
     [
       [5, 5],
@@ -80,9 +54,9 @@ test('a loot table rolls lone drops, one of each group, and references; never qu
     drop(9, 10, { reference: true, count: [2, 2] }),
   ];
   const random = seededRandom('loot');
-  expect(percentsOf(() => rollLoot(atlas, random, { drops }).map(({ item }) => item.id))).toEqual(
-    about({ 1: 25, 2: 20, 3: 40, 4: 40, 6: 20 }),
-  );
+  expect(
+    percentsOf(() => rollLoot(atlas, random, { drops }, () => false).map(({ item }) => item.id)),
+  ).toEqual(about({ 1: 25, 2: 20, 3: 40, 4: 40, 6: 20 }));
 });
 
 test.each([

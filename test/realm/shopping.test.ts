@@ -55,7 +55,10 @@ test('a death wears gear down by a tenth, broken gear gives nothing, and a repai
   const { arena, alda, npc, stage, guidAt, refusals } = await openMarket();
   const bare = alda.field(UnitField.armor);
   stage.equip('Alda', Goods.hood);
-  const armor = () => (arena.run(50), alda.field(UnitField.armor));
+  const armor = () => {
+    arena.run(50);
+    return alda.field(UnitField.armor);
+  };
   stage.kill('Alda');
   stage.revive('Alda');
   expect([armor(), alda.field(ItemField.durability, guidAt(head))]).toEqual([bare + 40, 36]);

@@ -65,7 +65,7 @@ function busyError(player: Player, template: Template): ItemError | undefined {
   return player.logoutTimer ? 'stunned' : undefined;
 }
 
-/** Why an item may not leave its slot. A bag may keep what is in it if it `staysOpen`, or hands that on. */
+/** Why an item may not leave its slot. A bag may keep what is in it only if it `staysOpen`. */
 export function unequipError(player: Player, item: Item, staysOpen = false): ItemError | undefined {
   const { slot } = item;
   if (!slot || !(isWorn(slot) || isBagSlot(slot))) return undefined;

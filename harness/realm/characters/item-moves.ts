@@ -1,4 +1,3 @@
-import { fitsIn } from '../../../src/atlas/item-rules.ts';
 import {
   EquipmentSlot,
   InventorySlot,
@@ -10,15 +9,7 @@ import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { bankBagError, isAtBank } from '../town/bank.ts';
 import { equipError, holdsTwoHander, slotToWear, unequipError } from './equipping.ts';
-import {
-  consume,
-  countOf,
-  type ItemError,
-  itemNamed,
-  itemsIn,
-  refuseHandling,
-  storageFor,
-} from './inventory.ts';
+import { consume, countOf, type ItemError, itemNamed, refuseHandling, storageFor } from './inventory.ts';
 import {
   accepts,
   isBagSlot,
@@ -72,37 +63,24 @@ function entryError(player: Player, item: Item, slot: Slot): Outcome {
   return accepts(slot, item.template) ? undefined : 'wrongBag';
 }
 
-const isEmptyBag = (item: Item | undefined): item is Item => item?.isBag === true && !item.holdsItems;
-
-/** An open bag that is swapped for an empty one hands over what is in it. */
-function handOver(player: Player, full: Item, empty: Item): Outcome {
-  const items = itemsIn(full.contents);
-  if (!items.every(({ template }) => fitsIn(template, empty.template))) return 'bagInBag';
-  if (items.length > empty.contents.length) return 'cannotSwap';
-  for (const [index, item] of items.entries()) place(player, item, empty.contents[index]);
-  return undefined;
-}
-
 const stacksOn = ({ template }: Item, other: Item): boolean =>
   other.template === template && other.count < template.stackSize;
 
+/** CMaNGOS also swaps a bag with things in it for an empty one, which takes them over. */
 function swap(player: Player, item: Item, from: Slot, to: Slot): Outcome {
   const other = to.item;
   if (!player.alive) return 'dead';
   const error =
-    unequipError(player, item, isBagSlot(to) || isEmptyBag(other)) ??
+    unequipError(player, item, isBagSlot(to)) ??
     (to.holder === item || from.holder === other ? 'bagInBag' : undefined) ??
-    (other && unequipError(player, other, isBagSlot(from) || isEmptyBag(item))) ??
+    (other && unequipError(player, other, isBagSlot(from))) ??
     entryError(player, item, to);
   if (error) return error;
   if (!other || stacksOn(item, other)) {
     stow(player, item, [to]);
     return undefined;
   }
-  const [open, closed] = isBagSlot(from) ? [item, other] : [other, item];
-  const handsOver = isBagSlot(from) !== isBagSlot(to);
-  const otherError =
-    entryError(player, other, from) ?? (handsOver ? handOver(player, open, closed) : undefined);
+  const otherError = entryError(player, other, from);
   if (otherError) return otherError;
   lift(player, other);
   place(player, item, to);

@@ -1,5 +1,5 @@
 import type { Atlas } from '../../../src/atlas/atlas.ts';
-import type { Drop, Item, LootTable } from '../../../src/atlas/content.ts';
+import type { Condition, Drop, Item, LootTable } from '../../../src/atlas/content.ts';
 import { between, chance, integerBetween, pick, type Random } from '../../../src/runtime/random.ts';
 
 const MAX_LOOT_SLOTS = 16;
@@ -32,12 +32,16 @@ function fallenDrops(random: Random, drops: Drop[]): Drop[] {
   return fallen;
 }
 
-export function rollLoot(atlas: Atlas, random: Random, table: LootTable | undefined): Stack[] {
+export function rollLoot(
+  atlas: Atlas,
+  random: Random,
+  table: LootTable | undefined,
+  holds: (condition: Condition) => boolean,
+): Stack[] {
   const stacks: Stack[] = [];
   const roll = (drops: Drop[], depth: number): void => {
     for (const { id, reference, count, questOnly, condition } of fallenDrops(random, drops)) {
-      // The realm cannot judge a condition, and most are for a quest or a holiday.
-      if (condition) continue;
+      if (condition && !holds(condition)) continue;
       if (reference) {
         const inner = depth < MAX_REFERENCE_DEPTH ? atlas.find('referenceLoot', id) : undefined;
         for (let i = 0; inner && i < count[1]; i++) roll(inner.drops, depth + 1);

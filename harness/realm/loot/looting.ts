@@ -3,6 +3,7 @@ import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { integerBetween } from '../../../src/runtime/random.ts';
+import { holds } from '../characters/conditions.ts';
 import { earn, refuseItem, store, storeError } from '../characters/inventory.ts';
 import { isWithinReach } from '../characters/reach.ts';
 import { breakAurasOn } from '../classes/breaking.ts';
@@ -22,9 +23,15 @@ const isEmpty = ({ copper, stacks }: Loot): boolean => copper === 0 && stacks.ev
 function dropLoot(creature: Creature): void {
   const { atlas, random } = creature.world;
   const { copper, loot: table } = creature.template;
+  const tapper = creature.world.characters.get(creature.tapper);
   const loot = {
     copper: integerBetween(random, ...copper),
-    stacks: rollLoot(atlas, random, atlas.find('creatureLoot', table)),
+    stacks: rollLoot(
+      atlas,
+      random,
+      atlas.find('creatureLoot', table),
+      (condition) => !!tapper && holds(tapper, condition),
+    ),
   };
   creature.loot = isEmpty(loot) ? undefined : loot;
   creature.touch(UnitField.dynamicFlags);

@@ -1,4 +1,4 @@
-import { Form } from '../../../src/atlas/spells.ts';
+import { isShifted } from '../../../src/atlas/spell-traits.ts';
 import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
@@ -7,12 +7,8 @@ import { isWithinReach } from '../characters/reach.ts';
 import { breakAurasOn } from '../classes/breaking.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
-import { currentForm } from '../spells/auras.ts';
 
-const BEASTS: number[] = [Form.cat, Form.travel, Form.aquatic, Form.bear, Form.direBear, Form.ghostWolf];
 const HELPLESS = UnitFlag.stunned | UnitFlag.confused | UnitFlag.fleeing;
-
-export const isInBeastForm = (player: Player): boolean => BEASTS.includes(currentForm(player));
 
 export const canDeal = (player: Player): boolean =>
   player.alive && !player.isStunned && (player.get(UnitField.flags) & HELPLESS) === 0;
@@ -23,7 +19,8 @@ export function refuseDeal(player: Player, deal: Deal, reason: string): void {
 
 /** Whether the two can deal with each other now. CMaNGOS's creatures do not talk to beasts. */
 export function willDeal(player: Player, npc: Creature): boolean {
-  if (!isWithinReach(player, npc) || !canDeal(player) || isInBeastForm(player)) return false;
+  if (!isWithinReach(player, npc) || !canDeal(player) || isShifted(player.world.atlas, player.form))
+    return false;
   if (!npc.alive || npc.inCombat || npc.get(UnitField.flags) & UnitFlag.notSelectable) return false;
   const [own, other] = [npc, player].map((unit) => unit.get(UnitField.factionTemplate));
   return player.world.atlas.attitude(own, other) !== 'hostile';

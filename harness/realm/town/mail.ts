@@ -30,7 +30,7 @@ import type { Rules } from '../rules.ts';
 import { save } from '../saving/saving.ts';
 import { canDeal, refuseDeal } from './dealings.ts';
 import { blankDraft, DAY_MS, inboxOf, type Letter, throwAway } from './letters.ts';
-import { DELIVERY_MS, post, sendBack } from './post.ts';
+import { clearExpired, DELIVERY_MS, post, sendBack } from './post.ts';
 
 const MAX_LISTED = 254;
 /** A mailbox that holds more takes no further letters from players. */
@@ -159,6 +159,7 @@ function send(player: Player, message: ClientMessage<'CMSG_SEND_MAIL'>): Result 
 }
 
 export const mail: Rules = {
+  events: { arrived: clearExpired },
   requests: {
     CMSG_SEND_MAIL(player, message) {
       const fits = (part: keyof typeof MAX_BYTES): boolean =>
@@ -169,6 +170,7 @@ export const mail: Rules = {
     },
     CMSG_GET_MAIL_LIST(player, { mailbox }) {
       if (!isAtMailbox(player, mailbox)) return;
+      clearExpired(player);
       const letters = inboxOf(player).slice(0, MAX_LISTED);
       player.send('SMSG_MAIL_LIST_RESULT', { letters: letters.map((letter) => listingOf(player, letter)) });
     },

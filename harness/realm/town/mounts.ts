@@ -1,4 +1,12 @@
-import { Aura, appliesAura, hasAttribute, type Spell, SpellAttribute } from '../../../src/atlas/spells.ts';
+import { isShifted } from '../../../src/atlas/spell-traits.ts';
+import {
+  Aura,
+  appliesAura,
+  Form,
+  hasAttribute,
+  type Spell,
+  SpellAttribute,
+} from '../../../src/atlas/spells.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { CastRefusal } from '../books/deeds.ts';
@@ -7,7 +15,6 @@ import type { Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { removeAuras } from '../spells/auras.ts';
 import type { Intent } from '../spells/cast.ts';
-import { isInBeastForm } from './dealings.ts';
 
 const CASTABLE_MOUNTED = [0, 0x1000000] as const;
 /** Among a spell's `auraInterruptFlags`. */
@@ -37,7 +44,9 @@ function refusalOf({ caster, spell, triggered }: Intent): CastRefusal | undefine
   if (!appliesAura(spell, Aura.mounted)) return undefined;
   if (isSwimming(caster)) return 'onlyAboveWater';
   if (caster.world.atlas.find('maps', caster.map)?.kind === 'dungeon') return 'noMountsHere';
-  return isInBeastForm(caster) ? 'shapeshifted' : undefined;
+  return isShifted(caster.world.atlas, caster.form) || caster.form === Form.moonkin
+    ? 'shapeshifted'
+    : undefined;
 }
 
 export const mounts: Rules = {

@@ -23,3 +23,11 @@ export function sendBack(player: Player, letter: Letter): void {
   post(sender, draft, stack && sender.account !== player.account ? DELIVERY_MS : 0);
   save(player);
 }
+
+/** A letter that was left too long is thrown away, unless it has an item and has not been sent back already. */
+export function clearExpired(player: Player): void {
+  for (const letter of player.letters.filter(({ expiresAtMs }) => expiresAtMs <= player.world.nowMs)) {
+    if (letter.stack && !(letter.flags & MailFlag.returned)) sendBack(player, letter);
+    else throwAway(player, letter);
+  }
+}

@@ -79,7 +79,7 @@ export const equipment = {
     );
   },
 
-  async 'stacks split and merge, and a full bag comes off only for an empty one, which takes its things'(
+  async 'stacks split and merge, and a bag with things in it moves to another bag slot but not to the backpack'(
     scene,
   ) {
     const { scout, join, until } = scene;
@@ -102,10 +102,8 @@ export const equipment = {
     owner.send('CMSG_SWAP_ITEM', swapOf(stack, inBag));
     await until('the whole', () => stackOf(owner, goods.id).item.count === 9);
     expect(await refusalOf(owner, 'CMSG_SWAP_ITEM', swapOf(own(firstBag), stack))).toBe('bagNotEmpty');
-    const empty = await receive(scene, owner, bag);
-    owner.send('CMSG_SWAP_ITEM', swapOf(empty, own(firstBag)));
-    await until('the new bag', () => guidIn(owner, firstBag) === empty.guid && stackOf(owner, goods.id));
-    expect(stackOf(owner, goods.id)).toMatchObject({ bag: firstBag, slot: 0 });
+    owner.send('CMSG_SWAP_ITEM', swapOf(own(firstBag), own(firstBag + 2)));
+    await until('the bag to move', () => stackOf(owner, goods.id)?.bag === firstBag + 2);
   },
 
   async 'a quiver takes ammunition before the backpack does, and nothing else; only one is worn'(scene) {
