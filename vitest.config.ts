@@ -6,5 +6,7 @@ export default defineConfig({
     globalSetup: ['test/support/install-mariadb.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Transforming the source takes longer than most test files do.
+    experimental: { fsModuleCache: true },
   },
 });

@@ -12,6 +12,7 @@ import { addProvisionCommand } from './provision.ts';
 import { addRealmCommand } from './realm.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSimCommand } from './sim.ts';
+import { addSpecsCommand } from './specs.ts';
 import { addStartCommand } from './start.ts';
 
 const FAILED = 1;
@@ -46,6 +47,7 @@ const program = new Command('botsys')
 
 addStartCommand(program);
 addSimCommand(program);
+addSpecsCommand(program);
 addRealmCommand(program);
 addReplayCommand(program);
 addDecodeCommand(program);
