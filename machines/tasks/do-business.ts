@@ -44,8 +44,8 @@ export const doBusiness = chart<Input, Event, { next?: Deal; nextAtMs: number; i
     entry: ({ context: { bot, at } }) => {
       // The server has to hear of the last step before it is asked for anything within reach.
       bot.client.mover.halt();
-      closeWindows(bot.view);
       if (!at) return;
+      closeWindows(bot.view);
       // No tradesman deals with a beast, and a rider's pet is away, with all that it needs.
       leaveShape(bot.client);
       dismount(bot.client);
@@ -65,7 +65,7 @@ export const doBusiness = chart<Input, Event, { next?: Deal; nextAtMs: number; i
         },
         on: {
           wants: { target: 'dealing', actions: assign({ next: ({ event }) => event.next }) },
-          finished: { target: 'done', actions: ({ context }) => closeWindows(context.bot.view) },
+          finished: { target: 'done', actions: ({ context: { bot, at } }) => at && closeWindows(bot.view) },
         },
       },
       dealing: {

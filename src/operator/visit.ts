@@ -2,7 +2,15 @@ import { randomBytes } from 'node:crypto';
 import { type AnyStateMachine, createActor, type InputFrom } from 'xstate';
 import type { RosterEntry } from '../../actors/roster.ts';
 import { Bot } from '../../machines/bot.ts';
-import { type Outcome, SERVER_REPLY_MS } from '../../machines/chart.ts';
+import {
+  begin,
+  chart,
+  endings,
+  type Outcome,
+  orFail,
+  outcome,
+  SERVER_REPLY_MS,
+} from '../../machines/chart.ts';
 import type { Trouble } from '../../machines/session/account.ts';
 import * as entry from '../../machines/session/entry.ts';
 import * as logon from '../../machines/session/logon.ts';
@@ -58,6 +66,26 @@ export class Refusal extends Error {
 }
 
 type Answer<T> = T | { type: 'trouble'; trouble: Trouble } | false | undefined;
+
+/** A root with no deadline: a task stack goes on waking its root, even one that has ended by being overdue. */
+const alone = (task: AnyStateMachine, input: object): AnyStateMachine =>
+  chart<unknown>()
+    .using({ task })
+    .createMachine({
+      context: begin(Number.POSITIVE_INFINITY),
+      output: outcome,
+      initial: 'running',
+      states: {
+        running: {
+          invoke: {
+            src: 'task',
+            input: ({ context: { bot } }) => ({ ...input, bot }),
+            onDone: orFail('done'),
+          },
+        },
+        ...endings,
+      },
+    });
 
 /**
  * One account's stay on a realm, for a command that takes it a step at a time: the client and the login
@@ -123,7 +151,7 @@ export class Visit {
     task: Task,
     input: Omit<InputFrom<Task>, 'bot'>,
   ): Promise<Outcome> {
-    const actor = createActor(task as AnyStateMachine, { input: { ...input, bot: this.bot } });
+    const actor = createActor(alone(task, input), { input: { bot: this.bot } });
     actor.subscribe({ error: () => {} });
     const stack = new TaskStack(actor.start());
     const outcome = await this.until(() => {

@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
-import { equipmentOf } from '../../harness/realm/characters/inventory.ts';
-import { ClassId } from '../../src/atlas/classes.ts';
+import { countOf } from '../../harness/sim/scenario/outfit.ts';
+import { profileOf } from '../../profiles/catalog.ts';
+import { ClassId, RaceId } from '../../src/atlas/classes.ts';
 import { distance } from '../../src/atlas/space.ts';
+import { usualKit } from '../../src/decision/upkeep/kit.ts';
+import { knows, supposedOwner } from '../../src/decision/upkeep/owner.ts';
 import { MadeAccounts } from '../../src/operator/made-accounts.ts';
-import { chooseUpgrades } from '../../src/operator/provision/outfit.ts';
 import { planOrders, select } from '../../src/operator/provision/plan.ts';
 import { provision } from '../../src/operator/provision/provision.ts';
 import { retire } from '../../src/operator/provision/retire.ts';
 import { realmRoster } from '../../src/operator/realm-roster.ts';
-import { EquipmentSlot } from '../../src/protocol/constants/items.ts';
-import { PlayerField } from '../../src/protocol/update-fields.ts';
+import { NpcFlag } from '../../src/protocol/constants/objects.ts';
+
 import { ownRealm } from './own-realm.ts';
 
 async function realmWithBots(bots, options) {
@@ -32,31 +34,36 @@ const provide = (own, roster, wishes, mayLowerLevel = false) =>
 
 const deeds = ({ typed }) => typed.splice(0).filter((command) => !command.startsWith('send message'));
 
-test('a bot gets its level, buys its spells, wears its gear and ends at its place; a second run adds nothing', async () => {
+test('a bot gets its level, talents, spells and kit, and a home in town; a second run adds nothing', async () => {
   const own = await realmWithBots(3);
+  const { atlas, realm } = own;
   const [bystander, ...chosen] = own.roster;
-  own.town.post(chosen[0].name, { player: 77, money: 5 });
-  const results = await provide(own, chosen, { level: 12, place: 'START1' });
+  own.town.onArrival = ({ name, letters }) =>
+    letters.length > 0 || realm.stage.mail(name, { copper: 5, subject: 'Hello' });
+  const results = await provide(own, chosen, { level: 12 });
   expect(results.map(({ faults }) => faults)).toEqual([[], []]);
 
+  const inn = atlas
+    .table('creatureSpawns')
+    .find(({ entry }) => atlas.find('creatures', entry).npcFlags & NpcFlag.innkeeper);
   for (const entry of chosen) {
-    const player = own.town.players.get(entry.name);
-    const lessons = own.atlas
+    const book = realm.books().find(({ name }) => name === entry.name);
+    const who = { atlas, profile: profileOf(entry), race: RaceId[entry.race], level: 12 };
+    const kit = usualKit(atlas, who.profile, who.race, 12);
+    const lessons = atlas
       .table('lessons')
-      .filter((lesson) => lesson.class === ClassId[entry.class] && lesson.level <= 12);
-    const bestRanks = new Map(
-      lessons
-        .sort((a, b) => a.level - b.level)
-        .map(({ spell }) => [own.atlas.find('spells', spell).firstRank, spell]),
-    );
-    expect([...player.spells]).toEqual(expect.arrayContaining([...bestRanks.values()]));
-    expect([player.level, player.get(PlayerField.money)]).toEqual([12, 0]);
-    expect(equipmentOf(player).filter(({ requiredLevel }) => requiredLevel > 1).length).toBeGreaterThan(1);
-    expect(distance(player, own.atlas.table('teleports')[0])).toBeLessThan(1);
+      .flatMap((lesson) => (lesson.class === ClassId[entry.class] && lesson.level <= 12 ? lesson.spell : []));
+    const owner = supposedOwner(who, book.spells);
+    expect([...lessons, ...kit.spells].filter((spell) => !knows(owner, spell))).toEqual([]);
+    expect(book).toMatchObject({ level: 12, talentPoints: 0, copper: kit.copper, letters: 1 });
+    const worn = book.inventory.filter(({ bag, slot }) => bag === 255 && slot < 23).map(({ entry }) => entry);
+    expect(worn.sort()).toEqual(kit.worn.toSorted());
+    for (const { id, count } of kit.carried) expect(countOf(book.inventory, id)).toBe(count);
+    expect(distance(book.home, inn)).toBeLessThan(5);
+    expect(distance(book.place, atlas.table('teleports')[0])).toBeLessThan(1);
   }
-  expect(own.town.letters).toMatchObject([{ player: 77, money: 5 }]);
   expect(deeds(own).filter((command) => command.includes(bystander.name))).toEqual([]);
-  expect(own.realm.violations).toEqual([]);
+  expect(realm.violations).toEqual([]);
 
   await provide(own, chosen, { level: 12 });
   expect(deeds(own).filter((command) => !command.startsWith('tele'))).toEqual([]);
@@ -139,51 +146,4 @@ test("a plan takes flags over an account's wishes over the config's, and needs s
   expect(() => plan({ place: 'start1\nserver exit' })).toThrow('did you mean start1?');
   expect(select(roster, ['bot2', roster[1].name.toUpperCase()])).toEqual([roster[1]]);
   expect(() => select(roster, ['Stranger'])).toThrow('Stranger is not on the roster');
-});
-
-test('gear is chosen from what the character can wear, by what its class needs', () => {
-  let id = 0;
-  const plain = { class: 4, subclass: 1, level: 40, requiredLevel: 35, armor: 0, swingMs: 0, damage: [0, 0] };
-  const item = (inventoryType, attributes, rest) => ({
-    ...plain,
-    id: ++id,
-    inventoryType,
-    attributes,
-    ...rest,
-  });
-  const robe = item(20, { intellect: 8 });
-  const rings = [item(11, { intellect: 5 }, { subclass: 0 }), item(11, { spirit: 5 }, { subclass: 0 })];
-  const staff = item(17, { intellect: 9 }, { class: 2, subclass: 10 });
-  const cap = item(1, { intellect: 9 });
-  const barred = [
-    { subclass: 4 },
-    { requiredLevel: 41 },
-    { level: 60 },
-    { classes: 1 },
-    { races: 2 },
-    { requiredSpell: 1 },
-  ];
-  const items = [
-    ...[
-      robe,
-      ...rings,
-      staff,
-      item(5, { strength: 30 }),
-      item(23, { intellect: 3 }),
-      item(1, { intellect: 4 }),
-    ],
-    ...barred.map((bar) => item(5, { intellect: 50 }, bar)),
-  ];
-  const proficiencies = new Map([
-    [4, 1 << 1],
-    [2, 1 << 10],
-  ]);
-  expect(
-    chooseUpgrades(items, { race: 'human', class: 'priest', level: 40, proficiencies, worn: [cap] }),
-  ).toEqual([
-    { slot: EquipmentSlot.chest, item: robe },
-    { slot: EquipmentSlot.finger1, item: rings[0] },
-    { slot: EquipmentSlot.finger2, item: rings[1] },
-    { slot: EquipmentSlot.mainHand, item: staff },
-  ]);
 });

@@ -4,7 +4,7 @@ import { type Deal, putOn } from '../../client/deals.ts';
 import { carriedSlots, emptySlots, wornSlots } from '../../client/inventory.ts';
 import { isInCombat } from '../../client/units.ts';
 import { EquipmentSlot, InventorySlot } from '../../protocol/constants/items.ts';
-import { guidLowWord } from '../../protocol/guid.ts';
+import { type Guid, guidLowWord } from '../../protocol/guid.ts';
 import { PlayerField } from '../../protocol/update-fields.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Belonging, Belongings } from './belongings.ts';
@@ -32,23 +32,17 @@ function ammunitionFor({ carried, owner }: Belongings, weapon: Belonging | undef
   );
 }
 
-/** The next step in getting a piece into a slot: a bag has to be empty to come off, and a two-hander needs both hands. */
-function stepToWear(
-  mind: Mind,
-  { worn, carried }: Belongings,
-  piece: Belonging,
-  slot: number,
-): Deal | undefined {
-  const { client } = mind;
-  const inTheWay =
-    slot >= InventorySlot.firstBag
-      ? carriedSlots(client.view).flatMap(({ bag, guid }) => (bag === slot && guid !== 0 ? guid : []))
-      : piece.item.inventoryType === InventoryType.twoHand && worn[offHand]
-        ? [worn[offHand].guid]
-        : [];
+/** What has to be moved before a piece can go into a slot: the contents of a bag, or what the other hand holds. */
+function inTheWayOf({ client }: Mind, { worn }: Belongings, piece: Belonging, slot: number): Guid[] {
+  if (piece.item.inventoryType === InventoryType.twoHand) return worn[offHand] ? [worn[offHand].guid] : [];
+  return carriedSlots(client.view).flatMap(({ bag, guid }) => (bag === slot && guid !== 0 ? guid : []));
+}
+
+function stepToWear(mind: Mind, belongings: Belongings, piece: Belonging, slot: number): Deal | undefined {
+  const inTheWay = inTheWayOf(mind, belongings, piece, slot);
   if (inTheWay.length === 0) return putOn(piece.guid, slot);
-  const first = [...carried, worn[offHand]].find((thing) => thing?.guid === inTheWay[0]);
-  const room = emptySlots(client, first?.item).filter(({ bag }) => bag !== slot);
+  const first = [...belongings.carried, ...belongings.worn].find((thing) => thing?.guid === inTheWay[0]);
+  const room = emptySlots(mind.client, first?.item).filter(({ bag }) => bag !== slot);
   return room.length < inTheWay.length
     ? undefined
     : { kind: 'move', item: inTheWay[0], bag: room[0].bag, slot: room[0].slot };

@@ -29,8 +29,8 @@ const REPAIR_YARDS = [
 const YARDS_PER_LESSON = 600;
 const YARDS_FOR_MAIL = 400;
 const YARDS_FOR_BANKED_GEAR = 400;
-const SAME_INN_YARDS = 60;
-/** It puts by half the price of what it can learn this soon. */
+export const AT_INN_YARDS = 25;
+/** It puts by the price of what it can learn this soon. */
 const LEVELS_SAVED_FOR = 2;
 
 const isBankFull = ({ client }: Mind): boolean => bankSlots(client.view).every(({ guid }) => guid !== 0);
@@ -153,7 +153,7 @@ function saveForLessons({ belongings: { owner }, market, budget }: Outing): void
     );
     return soon.length > 0 ? [{ copper: sumOf(soon, (offer) => offer.copper) }] : [];
   });
-  budget.savings += copper / 2;
+  budget.savings += copper;
 }
 
 /** At the nearest inn, unless its home is nearer to where it plays. */
@@ -164,7 +164,7 @@ function moveHome({ mind, belongings, market, budget }: Outing, playsAt: Place):
   if (!inn || !home || !belongings.carried.some(({ item }) => useOf(atlas, item) === 'hearthstone')) return;
   const isBetter =
     home.map !== inn.map ||
-    (distance(home, inn) > SAME_INN_YARDS && distance(inn, playsAt) < distance(home, playsAt) + TOWN_YARDS);
+    (distance(home, inn) > AT_INN_YARDS && distance(inn, playsAt) < distance(home, playsAt) + TOWN_YARDS);
   if (isBetter) budget.allow({ kind: 'bind', counter: inn, yards: 0, isNeeded: false });
 }
 
@@ -190,6 +190,7 @@ export function errandsIn(
   for (const supply of ammunition) restock(outing, supply, 'ration');
   for (const supply of ammunition) restock(outing, supply, 'full');
   enrol(outing, courses, 'needed');
+  saveForLessons(outing);
   for (const supply of others) restock(outing, supply, 'ration');
   enrol(outing, courses, 'pet');
   if (playsAt) buyGrimoires(outing);
@@ -197,7 +198,6 @@ export function errandsIn(
   if (isOldEnoughToRide(client.view)) buyMount(outing);
   if (!playsAt) return budget.errands;
 
-  saveForLessons(outing);
   buyGear(outing);
   for (const supply of others) if (supply.ration === 0) restock(outing, supply, 'full');
   enrol(outing, courses, 'spare');

@@ -16,8 +16,8 @@ import { talentsAt } from './talents.ts';
 const UNCOMMON = 2;
 /** Quest rewards ask no level, but an item is rarely more than this above the level that it is meant for. */
 const ITEM_LEVELS_AHEAD = 5;
-/** A player's finer pieces were found some levels ago. */
-const FINE_LEVELS_BEHIND = 2;
+/** A player's finer pieces were found before this level. */
+const FINE_LEVELS_BEHIND = 1;
 const { chest, legs, hands, feet, waist, wrists, back, shoulders, head, neck } = EquipmentSlot;
 const { mainHand, offHand, ranged, finger1, trinket1 } = EquipmentSlot;
 /** The order in which slots get a piece that is better than common: one more for every so many levels. */

@@ -51,9 +51,9 @@ export function restock(outing: Outing, supply: Supply, upTo: 'ration' | 'full')
   const isNeeded = upTo === 'ration';
   const copper = isNeeded ? budget.copper : budget.spare;
   if (supply[upTo] === 0) return;
-  // It would rather have its fill of something plain than a bite of the best.
+  // It takes the best that it can spare the money for, and else the cheapest.
   const merit = ({ item, copper: price }: Ware): number =>
-    (kind !== 'petFood' && (price * supply[upTo]) / lotOf(item) <= copper ? gradeOf(item) : 0) -
+    (kind !== 'petFood' && (price * supply[upTo]) / lotOf(item) <= budget.spare ? gradeOf(item) : 0) -
     price / lotOf(item) / 1e6;
   const ware = bestOf(
     onSale(outing, kind, ({ item, copper: price }) => price <= copper && fits(item)),

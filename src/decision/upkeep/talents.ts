@@ -66,12 +66,20 @@ export function nextTalent(
 
 /** The spell of each talent that a profile has at a level, at the rank that it has. */
 export function talentsAt(atlas: Atlas, profile: Profile, level: number): number[] {
-  const known = new Set<number>();
+  const classId = ClassId[profile.class];
+  // A few talents ask for a spell of the class.
+  const taught = new Set([
+    ...atlas.table('origins').flatMap((origin) => (origin.class === classId ? origin.spells : [])),
+    ...atlas
+      .table('lessons')
+      .flatMap((lesson) => (lesson.class === classId && lesson.level <= level ? lesson.spell : [])),
+  ]);
+  const known = new Set(taught);
   for (let points = level - LEVELS_WITHOUT_TALENTS; points > 0; points--) {
     const point = nextTalent(atlas, profile, known);
     if (!point) break;
     known.delete(point.talent.ranks[point.rank - 1]);
     known.add(point.talent.ranks[point.rank]);
   }
-  return [...known];
+  return [...known].filter((spell) => !taught.has(spell));
 }

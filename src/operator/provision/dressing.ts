@@ -70,25 +70,26 @@ export async function dress(subject: Subject, kit: Kit): Promise<string> {
   const unsent = parcels.filter((parcel) => !claim(waiting, parcel));
   await mailbox.order(unsent.map(({ item, count }) => commands.sendItem(name, item.id, count)));
   const letters = await mailbox.letters();
-  const faults = new Set<string>();
-  let taken = 0;
+  const [taken, unsendable, left]: Item[][] = [[], [], []];
   for (const parcel of parcels) {
     const letter = claim(letters, parcel);
-    if (!letter || !(await mailbox.take(letter))) {
-      faults.add(letter ? `no room in the bags for ${parcel.item.name}` : `${parcel.item.name} did not come`);
-      continue;
-    }
-    taken++;
-    if (parcel.item.inventoryType !== InventoryType.bag) continue;
+    (!letter ? unsendable : (await mailbox.take(letter)) ? taken : left).push(parcel.item);
+    if (taken.at(-1) !== parcel.item || parcel.item.inventoryType !== InventoryType.bag) continue;
     await visit.until(() => countOf(view, parcel.item.id) > 0);
     await tidyUp(visit);
   }
   await mailbox.fillPurse(kit.copper);
   await tidyUp(visit);
   const { ideal, worn } = new Belongings(visit.bot);
-  for (const piece of ideal)
-    if (piece && !worn.includes(piece)) faults.add(`could not put on ${piece.item.name}`);
-  const done = [`took ${taken} items`, ...remarkOnSkill(visit)].join(', ');
-  if (faults.size > 0) throw new Setback([done, ...faults].join('; '));
+  const unworn = ideal.flatMap((piece) => (piece && !worn.includes(piece) ? piece.item : []));
+  const done = [`took ${taken.length} items`, ...remarkOnSkill(visit)].join(', ');
+  const faults = Object.entries({
+    'no letter came with': unsendable,
+    'could not take from the mail': left,
+    'could not put on': unworn,
+  })
+    .filter(([, items]) => items.length > 0)
+    .map(([fault, items]) => `${fault} ${[...new Set(items)].map((item) => item.name).join(', ')}`);
+  if (faults.length > 0) throw new Setback([done, ...faults].join('; '));
   return done;
 }

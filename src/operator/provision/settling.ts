@@ -3,14 +3,13 @@ import { distance } from '../../atlas/space.ts';
 import { startsAt } from '../../atlas/starts.ts';
 import { classOf } from '../../client/units.ts';
 import { countersNear, Service } from '../../decision/upkeep/directory.ts';
+import { AT_INN_YARDS } from '../../decision/upkeep/errands.ts';
 import { TOWN_YARDS } from '../../decision/upkeep/market.ts';
 import { ownerOf } from '../../decision/upkeep/owner.ts';
 import { pick } from '../../runtime/random.ts';
 import type { Visit } from '../visit.ts';
 import { reachOneOf, type Subject, strike, teleport, teleportNear } from './journeys.ts';
 import { Setback } from './setback.ts';
-
-const AT_INN_YARDS = 40;
 
 /** The teleport to a town that suits the character's level: the one that it is in, or else any. */
 export function townFor({ bot, client }: Visit): Teleport | undefined {
