@@ -5,7 +5,7 @@ import { CHARACTER_SPELLS, EXPERIENCE_TO_NEXT, originsAt, SHAPES, TALENTS } from
 import { CLASS_ITEMS } from './content/class-items.ts';
 import { ABILITIES, SKILLS } from './content/classes/abilities.ts';
 import { ENCHANTMENTS } from './content/classes/enchantments.ts';
-import { SUMMONED_CREATURES, SUMMONED_OBJECTS } from './content/classes/summons.ts';
+import { SUMMONED_CREATURES, SUMMONED_OBJECTS, TRAP_LOCK } from './content/classes/summons.ts';
 import { bestiary } from './content/creatures.ts';
 import { FACTION_TEMPLATES, FACTIONS } from './content/factions.ts';
 import { MAILBOX } from './content/game-objects.ts';
@@ -47,6 +47,7 @@ function contentOf(worldSeed: number, { starts, ...geography }: Geography): Cont
     spells: [...CHARACTER_SPELLS, ...GOODS_SPELLS, ...TEACHING_SPELLS, ...WORLD_SPELLS, ...creatureSpells],
     enchantments: ENCHANTMENTS,
     shapes: SHAPES,
+    locks: [TRAP_LOCK],
     talents: TALENTS,
     lessons: LESSONS,
     trainers: [...TRAINERS, ...town.trainers],

@@ -154,7 +154,10 @@ export interface SpellEffect {
   slot?: number;
   mechanic?: number;
   chainTargets?: number;
-  /** What each further target of a chain gets of the one before, where that is not 1. */
+  /**
+   * Where it is not 1: what each further target of a chain gets of the one before, or the damage that a blow
+   * which spends all rage or energy adds for each point.
+   */
   chainFactor?: number;
   /** Its share of the caster's bonus to damage or healing, each tick if periodic, where the realm lists one. */
   bonus?: number;

@@ -75,7 +75,7 @@ export const DBC_LAYOUTS: Record<string, Layout> = {
   'ItemRandomProperties.dbc': layout(16),
   'ItemSet.dbc': layout(45),
   'LiquidType.dbc|': layout(4),
-  'Lock.dbc': layout(33),
+  'Lock.dbc': layout(33, { id: 0, kinds: 1, subjects: 9, skills: 17 }),
   'MailTemplate.dbc|': layout(10),
   'Map.dbc|': layout(42, { id: 0, kind: 2, name: 4, zone: 19 }),
   '|NamesProfanity.dbc': layout(2),

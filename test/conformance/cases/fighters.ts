@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { AuraState, Form } from '../../../src/atlas/spells.ts';
 import { startCast, startSwinging, stopShooting } from '../../../src/client/actions.ts';
 import { countOf } from '../../../src/client/inventory.ts';
+import { bestRank } from '../../../src/client/spellbook.ts';
 import { comboPointsOn, formOf, yardsTo } from '../../../src/client/units.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { CastFailure, CastStatus } from '../../../src/protocol/constants/spells.ts';
@@ -53,10 +54,11 @@ export const fighters = {
     tryCast,
     until,
   }) {
-    const [cut, gut, hurry] = spellsOf(scout, 1752, 2098, 5171);
+    const [gut, hurry] = spellsOf(scout, 2098, 5171);
     const quarry = scout.quarry({ test: isSturdy });
     const rogue = await join('rogue', { level: 6, spells: [hurry], at: quarry.at(3) });
     const prey = await meet(rogue, quarry);
+    const cut = bestRank(rogue.client, 1752);
     const points = () => comboPointsOn(rogue.view, prey.guid);
     expect((await tryCast(rogue, gut, prey)).status, 'with no points').toBe(CastStatus.failed);
     await cast(rogue, cut, prey);
@@ -179,7 +181,6 @@ export const fighters = {
     const isLaid = () =>
       [...hunter.view.objects.values()].some(({ entry }) => entry === snare.effects[0].misc);
     await until('the trap', isLaid);
-    // A creature stops short of a trap at its victim's feet.
     await stepTo(hunter, quarry.at(18));
     await wait(1500);
     await cast(hunter, shot, prey);

@@ -4,6 +4,7 @@ import {
   CreatureType,
   type GameObject,
   GameObjectType,
+  type Lock,
 } from '../../../../src/atlas/content.ts';
 import { Effect, type Spell, type SpellEffect } from '../../../../src/atlas/spells.ts';
 import { CLASS_SPELLS } from '../classes.ts';
@@ -52,6 +53,10 @@ const DisplayId = { totem: 4588, trap: 3074, font: 6671 } as const;
 const TRAP_WIDTH_YARDS = 5;
 const TRAP_ARMING_SECONDS = 2;
 const FONT_CHARGES = 5;
+const DISARMING = 4;
+
+/** CMaNGOS knows a hunter's trap by this lock, and lets it reach twice as far. */
+export const TRAP_LOCK: Lock = { id: 12, ways: [{ type: DISARMING, skill: 0 }] };
 
 const summonedBy = (...kinds: number[]): [Spell, SpellEffect][] =>
   CLASS_SPELLS.flatMap((spell) =>
@@ -102,8 +107,9 @@ export const SUMMONED_OBJECTS: GameObject[] = [
     name,
     displayId: DisplayId.trap,
     type: GameObjectType.trap,
-    // No lock, any level, its width, its spell, one charge, no cooldown, and after a gap how long it takes to arm.
-    data: dataOf(0, 0, TRAP_WIDTH_YARDS, TRAP_SPELLS[misc], 1, 0, 0, TRAP_ARMING_SECONDS),
+    lock: TRAP_LOCK.id,
+    // Its lock, any level, its width, its spell, one charge, no cooldown, and after a gap how long it takes to arm.
+    data: dataOf(TRAP_LOCK.id, 0, TRAP_WIDTH_YARDS, TRAP_SPELLS[misc], 1, 0, 0, TRAP_ARMING_SECONDS),
   })),
   ...summonedBy(Effect.placeObject).map(([{ name }, { misc }]) => ({
     id: misc,

@@ -1,7 +1,8 @@
-import type { CreatureSpawn, GameObject, Spawn } from '../../../../src/atlas/content.ts';
-import { EVERY_PATCH, type Mapping, type Row } from '../rows.ts';
+import type { CreatureSpawn, GameObject, Lock, Spawn } from '../../../../src/atlas/content.ts';
+import { EVERY_PATCH, type Mapping, type Row, unexportable } from '../rows.ts';
 import { position } from './places.ts';
 
+const LockKind = { key: 1, skill: 2 } as const;
 const Movement = { stand: 0, wander: 1, patrol: 2 } as const;
 /** At a waypoint: keep facing the way it came. */
 const ANY_FACING = 100;
@@ -23,8 +24,15 @@ function movementOf({ patrol, wanderYards }: CreatureSpawn): number {
   return wanderYards > 0 ? Movement.wander : Movement.stand;
 }
 
-const objectRow = ({ id, name, type, displayId, data }: GameObject): Row => ({
-  entry: id,
+const lockRow = ({ id, ways }: Lock): Row => ({
+  id,
+  kinds: ways.map((way) => ('key' in way ? LockKind.key : LockKind.skill)),
+  subjects: ways.map((way) => ('key' in way ? way.key : way.type)),
+  skills: ways.map((way) => ('key' in way ? 0 : way.skill)),
+});
+
+const objectRow = ({ id, name, type, displayId, data, lock }: GameObject): Row => ({
+  entry: lock && !data.includes(lock) ? unexportable(`object ${id}, whose data do not name its lock`) : id,
   '|patch': 0,
   name,
   type,
@@ -33,7 +41,8 @@ const objectRow = ({ id, name, type, displayId, data }: GameObject): Row => ({
   ...Object.fromEntries(data.map((value, i) => [`data${i}`, value])),
 });
 
-export const spawns: Mapping = ({ creatureSpawns, gameObjects, gameObjectSpawns }) => ({
+export const spawns: Mapping = ({ creatureSpawns, gameObjects, gameObjectSpawns, locks }) => ({
+  'Lock.dbc': locks.map(lockRow),
   creature: creatureSpawns.map((spawn) => ({
     ...spawnColumns(spawn),
     'spawndist|wander_distance': spawn.wanderYards,

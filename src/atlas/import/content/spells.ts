@@ -59,8 +59,7 @@ export async function readSpells(
         slot: slot !== place && slot,
         mechanic: row.EffectMechanic[slot],
         chainTargets: row.EffectChainTarget[slot],
-        chainFactor:
-          row.EffectChainTarget[slot] > 1 && row.DmgMultiplier[slot] !== 1 && row.DmgMultiplier[slot],
+        chainFactor: row.DmgMultiplier[slot] !== 1 && row.DmgMultiplier[slot],
         bonus: rules.bonusOf(row, rankingOf(row.Id).firstRank, slot),
         multiplier: row.EffectMultipleValue[slot],
         pointsPerCombo: row.EffectPointsPerComboPoint[slot],

@@ -154,14 +154,14 @@ export const DRUID_SPELLS = [
     [6807, 10, 59, 18], [6808, 18, 59, 27], [6809, 26, 89, 37], [8972, 34, 118, 49], [9745, 42, 148, 71],
     [9880, 50, 178, 101], [9881, 58, 207, 128],
   ]),
-  ranks('Killing bite', (level, low, high, perCombo) => ({
+  ranks('Killing bite', (level, low, high, perCombo, chainFactor) => ({
     ...ability, level, damageClass: DamageClass.melee, forms: forms(Form.cat), powerType: Power.energy,
     cost: 35, globalCooldownMs: 1000, maxRangeYards: 5, attributes: flags(0x40010, 0x100200),
     facesTarget: true, ...family(Family.druid, 0x800000), ...look(1680, 6587),
-    effects: [effect(Effect.schoolDamage, ENEMY, [low, high], { pointsPerCombo: perCombo })],
+    effects: [effect(Effect.schoolDamage, ENEMY, [low, high], { pointsPerCombo: perCombo, chainFactor })],
   }), [
-    [22568, 32, 14, 30, 36], [22827, 40, 20, 44, 59], [22828, 48, 30, 70, 92], [22829, 56, 45, 95, 128],
-    [31018, 60, 52, 112, 147],
+    [22568, 32, 14, 30, 36, 0], [22827, 40, 20, 44, 59, 1.5], [22828, 48, 30, 70, 92, 2.0],
+    [22829, 56, 45, 95, 128, 2.5], [31018, 60, 52, 112, 147, 2.7],
   ]),
   single(20719, 'Land on all fours', {
     ...passive, level: 40, forms: forms(Form.cat), attributes: flags(0x40050), ...look(1658),

@@ -123,7 +123,11 @@ export const SHAMAN_SPELLS = [
   ranks('Mending tide', (level, maxLevel, cost, castMs, low, high, perLevel) => ({
     ...cast, level, maxLevel, school: School.nature, cost, castMs, maxRangeYards: 40,
     ...family(Family.shaman, 0x40), ...look(13, 58),
-    effects: [effect(Effect.heal, at(EffectTarget.friendChain), [low, high], { pointsPerLevel: perLevel })],
+    effects: [
+      effect(Effect.heal, at(EffectTarget.friendChain), [low, high], {
+        pointsPerLevel: perLevel, chainFactor: 0.2,
+      }),
+    ],
   }), [
     [331, 1, 5, 25, 1500, 34, 44, 0.7], [332, 6, 11, 45, 2000, 64, 78, 1],
     [547, 12, 17, 80, 2500, 129, 155, 1.5], [913, 18, 23, 155, 3000, 268, 316, 2.3],

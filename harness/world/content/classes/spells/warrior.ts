@@ -138,14 +138,17 @@ export const WARRIOR_SPELLS = [
     ...shared(40, 120_000), ...look(1477, 39),
     effects: [effect(Effect.schoolDamage, ENEMY, points), aura(Aura.taunt, ENEMY)],
   }), [[694, 16, 22], [7400, 26, 31], [7402, 36, 46], [20559, 46, 71], [20560, 56, 93]]),
-  ranks('Last blow', (level, attributes, points) => ({
+  ranks('Last blow', (level, attributes, points, chainFactor) => ({
     ...strike, level, forms: forms(Form.battleStance, Form.berserkerStance), powerType: Power.rage, cost: 150,
     targetState: AuraState.dying, attributes: [0x50110, 0x8000200, 0, attributes, 0x200],
     ...family(Family.warrior, 0x20000000), ...look(1648, 250),
-    effects: [effect(Effect.dummy, ENEMY, points), effect(Effect.trigger, SELF, 0, { triggerSpell: 26651 })],
+    effects: [
+      effect(Effect.dummy, ENEMY, points, { chainFactor }),
+      effect(Effect.trigger, SELF, 0, { triggerSpell: 26651 }),
+    ],
   }), [
-    [5308, 24, 0x400, 125], [20658, 32, 0x400, 200], [20660, 40, 0x400, 325], [20661, 48, 0x400, 450],
-    [20662, 56, 0x30400, 600],
+    [5308, 24, 0x400, 125, 0.3], [20658, 32, 0x400, 200, 0.6], [20660, 40, 0x400, 325, 0.9],
+    [20661, 48, 0x400, 450, 1.2], [20662, 56, 0x30400, 600, 1.5],
   ]),
   ranks('Leg cut', (level, visual, threat, points, points2) => ({
     ...strike, level, forms: forms(Form.battleStance, Form.berserkerStance), powerType: Power.rage, cost: 100,
