@@ -13,7 +13,7 @@ const Mage = {
   water: 5504,
 };
 const Priest = { pain: 589, shield: 17, heal: 2050, renew: 139, fortitude: 1243, greaterFortitude: 1244 };
-const Warrior = { strike: 78, shout: 6673, rend: 772 };
+const Warrior = { strike: 284, shout: 5242, rend: 6546 };
 const WATER = 159;
 
 async function duel(className, yards = 20, options = {}) {
@@ -84,9 +84,8 @@ test('a next-swing spell takes the place of a swing, and a spell may need its st
     [],
   ]);
   expect(rage - alda.field(UnitField.power + 1)).toBe(150);
-  const power = alda.field(UnitField.attackPower);
   alda.cast(Warrior.shout);
-  expect(alda.field(UnitField.attackPower) - power).toBe(20);
+  expect(alda.field(UnitField.attackPower + 1)).toBe(35);
 });
 
 test('spirit gives no mana for five seconds after a cast; drinking seats, adds to it and ends on standing', async () => {

@@ -36,7 +36,7 @@ export function addThreat(
   if (!(unit instanceof Creature) || unit.owner || !foe.player) return;
   if (unit.returning || !unit.alive || !foe.alive || !foe.cell) return;
   join(unit, foe, threat);
-  if (foe.owner) join(unit, foe.owner, 0);
+  if (foe.owner && foe.owner.unnoticedUntilMs <= unit.world.nowMs) join(unit, foe.owner, 0);
   if (!unit.fight) unit.world.events.emit('engaged', unit, foe, cause);
 }
 

@@ -15,7 +15,7 @@ import { FORM_BYTE, type Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { AuraIndex } from './aura-index.ts';
 import { modified } from './modifiers.ts';
-import { displaces, hasOneTarget } from './stacking.ts';
+import { displaces, hasOneTarget, isOutranked } from './stacking.ts';
 
 const SlotFlags = { cancellable: 0x9, other: 0x8 };
 export const NO_SLOT = -1;
@@ -177,7 +177,7 @@ function keepToOneTarget(aura: AppliedAura): void {
   if (former) removeAura(former);
 }
 
-/** It takes the place of what it does not stack with; one that stacks with itself gains a stack. */
+/** It takes the place of what it does not stack with, but for a higher rank; one that stacks with itself gains a stack. */
 export function applyAura(
   bearer: Unit,
   caster: Unit,
@@ -185,6 +185,7 @@ export function applyAura(
   rolled: Rolled[],
   durationMs = spell.durationMs,
 ): void {
+  if (isOutranked(spell, caster, bearer)) return;
   let stacks = 1;
   for (const old of bearer.auras) {
     if (!displaces(spell, caster, old)) continue;

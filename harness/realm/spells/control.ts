@@ -49,8 +49,8 @@ function mayBreak(aura: AppliedAura, damage: number): void {
 }
 
 /** The blow that came with the aura does not count against it. */
-const damageAgainst = ({ spell }: AppliedAura, blow: Blow): number =>
-  blow.spell === spell ? 0 : blow.amount;
+const damageAgainst = ({ appliedAtMs, bearer }: AppliedAura, { amount }: Blow): number =>
+  appliedAtMs === bearer.world.nowMs ? 0 : amount;
 
 /** Some immunities also take off what they would have kept off. */
 function purge(aura: AppliedAura, isPurged: (other: AppliedAura) => boolean): void {

@@ -200,9 +200,10 @@ export const procs: Rules = {
     struck(blow) {
       const { attacker, victim, hand, helpful, amount } = blow;
       const flags = dealtFlagsOf(blow);
-      runProcs(attacker, flags | (hand ? HANDS[hand] : 0), blow);
+      // The victim's come first, so that what the blow puts on it keeps all its charges.
       if (victim !== attacker)
         runProcs(victim, (flags << 1) | (amount > 0 && !helpful ? ANY_DAMAGE_TAKEN : 0), blow);
+      runProcs(attacker, flags | (hand ? HANDS[hand] : 0), blow);
       if (!hand || !hasLanded(blow)) return;
       runWeaponSpells(blow);
       if (hand !== 'ranged') prick(blow);

@@ -2,6 +2,7 @@ import {
   Aura,
   coversSchool,
   Effect,
+  EffectTarget,
   hasAttribute,
   type Spell,
   SpellAttribute,
@@ -46,6 +47,28 @@ const BINARY_AURAS: number[] = [
   Aura.damageTaken,
 ];
 
+/** These neither harm nor heal at once. */
+const INDIRECT: number[] = [
+  Effect.comboPoints,
+  Effect.threat,
+  Effect.taunt,
+  Effect.trigger,
+  Effect.energize,
+  Effect.createItem,
+  Effect.dispel,
+  Effect.dispelMechanic,
+  Effect.interrupt,
+];
+
+/** Only such a spell can be critical, or lessened by a block. A script may be either. */
+const hasDirectEffect = ({ effects }: Spell): boolean =>
+  effects.some(
+    ({ kind, aura, targets }) =>
+      aura === 0 &&
+      !INDIRECT.includes(kind) &&
+      !(kind === Effect.dummy && targets[0] === EffectTarget.caster),
+  );
+
 /** A wand's bolt is of the wand's school. */
 export const schoolOf = (caster: Unit, spell: Spell): number =>
   hasAttribute(spell, SpellAttribute.autoRepeat)
@@ -82,7 +105,7 @@ function magicCritPercent({ caster, target, spell }: Impact, hostile: boolean): 
 /** A wild creature's spells are never critical. */
 function rollCritical(impact: Impact, percent: number, bonus: number): void {
   const { caster, target, spell } = impact;
-  if (!caster.player || hasAttribute(spell, SpellAttribute.neverCritical)) return;
+  if (!caster.player || !hasDirectEffect(spell) || hasAttribute(spell, SpellAttribute.neverCritical)) return;
   if (!chance(caster.world.random, modified(caster, spell, SpellModifier.critical, percent) / 100)) return;
   const extra = modified(caster, spell, SpellModifier.criticalBonus, 100 * bonus) / 100;
   impact.factor = (1 + extra) * factorAgainst(caster, Aura.critPercentVersus, target);
@@ -128,7 +151,7 @@ function rollAbility(impact: Impact, hand: Hand): number {
   if (outcome === 'block' && hasAttribute(spell, SpellAttribute.blockedWhole)) return SpellMiss.block;
   const resistance = mechanicResistance(target, spell.mechanic);
   if (resistance > 0 && chance(random, resistance / 100)) return SpellMiss.resist;
-  impact.blocked = outcome === 'block';
+  impact.blocked = outcome === 'block' && hasDirectEffect(spell);
   const percent = target.isStanding ? critPercent(striker, defender) : 100;
   rollCritical(impact, percent, spell.damageClass === MAGIC_CLASS ? 0.5 : 1);
   return SpellMiss.none;
