@@ -28,7 +28,7 @@ export const recover = chart<unknown, never, { preparation?: Choice }>()
       choosing: {
         always: [
           { guard: ({ context }) => context.preparation !== undefined, target: 'casting' },
-          { guard: ({ context }) => !needsRest(context.bot.client), target: 'done' },
+          { guard: ({ context }) => !needsRest(context.bot), target: 'done' },
           { guard: ({ context }) => isExposed(context.bot.client), target: 'retreating' },
           'resting',
         ],

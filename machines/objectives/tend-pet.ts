@@ -82,7 +82,7 @@ export const tendPet = chart<{ cast?: Cast; teaches?: number }, Signal<'near' | 
         entry: within(MEAL_MS),
         meta: {
           facts: Fact.pet,
-          check: ({ bot: { client } }) => (!isPetEating(client) || needsRest(client)) && 'ate',
+          check: ({ bot }) => (!isPetEating(bot.client) || needsRest(bot)) && 'ate',
         },
         on: { ate: 'done' },
       },

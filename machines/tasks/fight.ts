@@ -5,7 +5,7 @@ import { Fact } from '../../src/client/facts.ts';
 import { recallPet, sendPet } from '../../src/client/pet.ts';
 import { isEvading, isTappedByOther, locate, MELEE_YARDS, yardsTo } from '../../src/client/units.ts';
 import { isGuarded } from '../../src/decision/danger.ts';
-import { isOutmatched, learnFromKill } from '../../src/decision/strength.ts';
+import { isOutmatched, learnFromKill, type Outset, outsetOf } from '../../src/decision/strength.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
@@ -26,7 +26,7 @@ interface Fight {
 
 interface Progress extends Omit<Stand, 'bot' | 'enemy'> {
   lowestHealth: number;
-  beganAtMs: number;
+  outset: Outset;
   /** What the next attack needs. */
   rangeYards: number;
   legs: Point[];
@@ -55,7 +55,7 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
       ...input,
       deadlineMs: input.bot.nowMs + PROGRESS_MS,
       lowestHealth: healthOf(input),
-      beganAtMs: input.bot.nowMs,
+      outset: outsetOf(input.bot),
       isGuarded: isGuarded(input.bot.client, input.enemy),
       rangeYards: MELEE_YARDS,
       legs: [],
@@ -73,7 +73,7 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
     on: {
       won: {
         target: '#done',
-        actions: ({ context: { bot, enemy, beganAtMs } }) => learnFromKill(bot, enemy, beganAtMs),
+        actions: ({ context: { bot, enemy, outset } }) => learnFromKill(bot, enemy, outset),
       },
       vanished: fail('target_lost'),
       tapped: fail('tapped'),

@@ -44,8 +44,8 @@ export const rest = chart<unknown, Event, { refreshment?: Choice; nextUseMs: num
         meta: {
           facts: Fact.self | Fact.bags,
           check: ({ bot, nextUseMs }) => {
-            if (isRested(bot.client)) return 'rested';
-            const refreshment = bot.reached(nextUseMs) && nextRefreshment(bot.client);
+            if (isRested(bot)) return 'rested';
+            const refreshment = bot.reached(nextUseMs) && nextRefreshment(bot);
             return refreshment && bot.reached(refreshment.readyAtMs) && { type: 'wants', refreshment };
           },
         },

@@ -8,7 +8,7 @@ export const assassination: ProfileText = {
   pull: ['Shoot if target.guarded', 'keep Stealth within 24 if knows Ambush', 'Ambush', 'CheapShot'],
   rotation: [
     'ColdBlood if combo >= 5',
-    'keep SliceAndDice if target.health > 50%',
+    'keep SliceAndDice if combo >= 2 and target.health > 55%',
     'Eviscerate if combo >= 5',
     'Eviscerate if combo >= 2 and target.health < 25%',
     'Backstab',

@@ -10,7 +10,7 @@ export const combat: ProfileText = {
   rotation: [
     'Riposte',
     'AdrenalineRush if target.inMelee and energy < 40 and target.health > 50%',
-    'keep SliceAndDice if target.health > 50%',
+    'keep SliceAndDice if combo >= 2 and target.health > 55%',
     'Eviscerate if combo >= 5',
     'Eviscerate if combo >= 2 and target.health < 25%',
     'SinisterStrike',

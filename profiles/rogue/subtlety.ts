@@ -14,7 +14,7 @@ export const subtlety: ProfileText = {
   defence: [...rogue.defence, 'Preparation if health < 35% and not ready Evasion and not has Evasion'],
   rotation: [
     'keep Rupture if target.elite and combo >= 4',
-    'keep SliceAndDice if target.health > 50%',
+    'keep SliceAndDice if combo >= 2 and target.health > 55%',
     'Eviscerate if combo >= 5',
     'Eviscerate if combo >= 2 and target.health < 25%',
     'GhostlyStrike',

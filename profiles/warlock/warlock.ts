@@ -19,6 +19,6 @@ export const warlock = {
   heals: ['DrainLife if health < 55%', 'HealthFunnel if pet.health < 35% and health > 60%'],
   area: ['RainOfFire if target.crowd >= 3 and nearby < 1'],
   escape: ['DeathCoil', 'Fear if target.inMelee'],
-  rest: ['LifeTap if health > 75% and mana < 70%', 'CreateHealthstone if not healthstone and shards >= 2'],
+  rest: ['LifeTap if health > 80% and mana < 50%', 'CreateHealthstone if not healthstone and shards >= 2'],
   buffs: ['keep DemonArmor'],
 } satisfies Partial<ProfileText>;

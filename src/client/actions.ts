@@ -9,7 +9,7 @@ import { carriedSlots } from './inventory.ts';
 import { CAST_GRACE_MS } from './observe/casts.ts';
 import { dismount } from './riding.ts';
 import { isInShape } from './spell-needs.ts';
-import { deadZoneOf, mustUnshift, reachOf } from './spellbook.ts';
+import { deadZoneOf, mustUnshift, reachOf, starvesQueuedSwing } from './spellbook.ts';
 import { aurasOf, setStandState, standStateOf } from './units.ts';
 
 // Each Action is one client packet, after whichever a player's client would have to send first.
@@ -88,8 +88,15 @@ export function stopFighting(client: Client, enemy: Guid): void {
   if (view.swingingAt === enemy && view.units.get(enemy)?.health) client.send('CMSG_ATTACKSTOP', {});
   if (view.cast?.target === enemy) cancelCast(client);
   stopShooting(client);
-  if (view.queuedSwing) view.fruitlessCasts.delete(view.queuedSwing.spell);
+  cancelQueuedSwing(client);
   view.swingingAt = 0;
+}
+
+function cancelQueuedSwing(client: Client): void {
+  const { view } = client;
+  if (!view.queuedSwing) return;
+  client.send('CMSG_CANCEL_CAST', { spell: view.queuedSwing.spell });
+  view.fruitlessCasts.delete(view.queuedSwing.spell);
   view.queuedSwing = undefined;
 }
 
@@ -142,6 +149,7 @@ export function startCast(client: Client, cast: Cast): void {
   if (spell && mustUnshift(client, spell, cast.item !== undefined)) cancelAuras(client, Aura.shapeshift);
   // A bow fires on between spells. A wand does not.
   if (view.shooting?.leastYards === 0) stopShooting(client);
+  if (spell && starvesQueuedSwing(client, spell)) cancelQueuedSwing(client);
   expectCast(client, spell, cast, entry);
   if (cast.item === undefined) {
     standStill(client);

@@ -1,5 +1,13 @@
 import { suitsForm, traitsOf } from '../atlas/spell-traits.ts';
-import { costOf, Form, hasAttribute, type Spell, SpellAttribute, SpellModifier } from '../atlas/spells.ts';
+import {
+  AuraState,
+  costOf,
+  Form,
+  hasAttribute,
+  type Spell,
+  SpellAttribute,
+  SpellModifier,
+} from '../atlas/spells.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../protocol/movement-constants.ts';
 import { UnitField } from '../protocol/update-fields.ts';
 import { modified } from './observe/modifiers.ts';
@@ -20,12 +28,22 @@ const BODIES_YARDS = 3.5;
 export const bestRank = ({ view, atlas }: Witness, id: number): Spell | undefined =>
   atlas?.find('spells', view.bestRanks.get(atlas.find('spells', id)?.firstRank ?? id) ?? 0);
 
-export function canAfford({ view }: Witness, spell: Spell): boolean {
+/** `aside` is power that is spoken for. */
+export function canAfford({ view }: Witness, spell: Spell, aside = 0): boolean {
   const { fields } = view;
   const usesPower = spell.powerType >= 0 && spell.powerType < POWER_TYPES;
   const cost = costOf(spell, fields[usesPower ? UnitField.baseMana : UnitField.baseHealth]);
   const power = usesPower ? fields[UnitField.power + spell.powerType] : view.self.health - 1;
-  return power >= Math.ceil(modified(view, spell, SpellModifier.cost, cost));
+  return power - aside >= Math.ceil(modified(view, spell, SpellModifier.cost, cost));
+}
+
+/** Whether a spell would take the power that an ability waiting for the next swing is to be paid with. */
+export function starvesQueuedSwing(witness: Witness, spell: Spell): boolean {
+  const queued = witness.atlas?.find('spells', witness.view.queuedSwing?.spell ?? 0);
+  if (!queued) return false;
+  // A killing blow spends all rage, and so does a change of stance.
+  const takesAll = spell.targetState === AuraState.dying || traitsOf(spell).form !== 0;
+  return takesAll || (spell.powerType === queued.powerType && !canAfford(witness, spell, queued.cost));
 }
 
 /** Whether the character must first leave its form, and can. A warrior is never out of a stance. */

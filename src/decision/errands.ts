@@ -13,6 +13,6 @@ export function nextErrandsObjective(mind: Mind): Objective | 'finished' {
   // What a pet needs shows only while it is out. Finding a new one is no errand.
   const petCare = nextPetCare(mind);
   if (petCare?.type === 'callPet' || petCare?.type === 'tendPet') return petCare;
-  if (needsRest(mind.client) && !isAvoided(mind, 'recover', 0)) return { type: 'recover', subject: 0 };
+  if (needsRest(mind) && !isAvoided(mind, 'recover', 0)) return { type: 'recover', subject: 0 };
   return nextErrand(mind, 'thorough') ?? 'finished';
 }

@@ -22,7 +22,7 @@ export function nextGrindObjective(
   if (isUntidy(mind)) return { type: 'tidy', subject: 0 };
   const petCare = nextPetCare(mind);
   if (petCare) return petCare;
-  if ((needsRest(mind.client) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))
+  if ((needsRest(mind) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))
     return { type: 'recover', subject: 0 };
   const errand = nextErrand(mind, 'thrifty');
   if (errand) return errand;

@@ -46,6 +46,8 @@ export interface Memory {
   absentPet?: 'dead' | 'none';
   /** What its kills have shown of its own strength. */
   damagePerSecond: number;
+  /** The shares of its health and mana that a kill usually takes. */
+  toll: { health: number; mana: number };
 }
 
 /** All that a decision may depend on. */
@@ -62,6 +64,7 @@ export const createMemory = (): Memory => ({
   deaths: [],
   upkeep: { reviewAtMs: 0 },
   damagePerSecond: 0,
+  toll: { health: 0.4, mana: 0.35 },
 });
 
 export function avoid(

@@ -102,7 +102,7 @@ function nextChore(mind: Mind): Objective | undefined {
   if (!pupil || !petBar) return undefined;
   const isOutOfOrder = petBar.stance !== PetStance.defensive || autocastsToChange(client).length > 0;
   // A fight would end its meal, and a rest passes the time as well as waiting does.
-  const mustWait = isPetEating(client) && !needsRest(client) && !isAvoided(mind, 'tendPet', 0);
+  const mustWait = isPetEating(client) && !needsRest(mind) && !isAvoided(mind, 'tendPet', 0);
   if (isOutOfOrder || mustWait) return { type: 'tendPet', subject: 0 };
   return nextLesson(mind, pupil) ?? nextMeal(mind, pupil);
 }

@@ -1,6 +1,5 @@
 import { type Choice, choose, knownSpells } from '../../profiles/engine.ts';
-import { Aura, appliesAura } from '../atlas/spells.ts';
-import type { Client } from '../client/client.ts';
+import { Aura, AuraInterrupt, appliesAura } from '../atlas/spells.ts';
 import { findConsumable } from '../client/inventory.ts';
 import { readyAtMs } from '../client/spellbook.ts';
 import { aurasOf, healthShare, isInCombat, manaShare } from '../client/units.ts';
@@ -8,16 +7,40 @@ import { situationOf } from './footwork.ts';
 import { fallenFriend } from './friends.ts';
 import { avoid, type Mind } from './memory.ts';
 
-const REST_BELOW = { health: 0.85, mana: 0.5 };
 const OFFER_MS = 360_000;
-const EAT_BELOW = 0.6;
-const RESTED_AT = { health: 0.95, mana: 0.88 };
+const REFUSED_MS = 3000;
+/** What a fight is begun with: so many times its usual toll, and a reserve for an add. */
+const TOLLS_IN_HAND = 1.2;
+const RESERVE = { health: 0.3, mana: 0.08 };
+const MOST_WANTED = { health: 0.85, mana: 0.75 };
+/** A rest goes on this far past what a fight needs, and while a meal lasts until the pool is full. */
+const MARGIN = 0.1;
+const FULL = 0.95;
+/** A meal is not spent on less of a gap than this. */
+const WORTH_A_MEAL = 0.3;
 
-export const needsRest = ({ view: { self } }: Client): boolean =>
-  healthShare(self) < REST_BELOW.health || manaShare(self) < REST_BELOW.mana;
+const POOLS = {
+  health: { shareOf: healthShare, meal: Aura.healthRegeneration },
+  mana: { shareOf: manaShare, meal: Aura.powerRegeneration },
+} as const;
+type Pool = keyof typeof POOLS;
+const BOTH: Pool[] = ['mana', 'health'];
 
-export const isRested = ({ view: { self } }: Client): boolean =>
-  healthShare(self) >= RESTED_AT.health && manaShare(self) >= RESTED_AT.mana;
+const shareOf = ({ client }: Mind, pool: Pool): number => POOLS[pool].shareOf(client.view.self);
+
+const wanted = ({ memory }: Mind, pool: Pool): number =>
+  Math.min(RESERVE[pool] + TOLLS_IN_HAND * memory.toll[pool], MOST_WANTED[pool]);
+
+const isAtMeal = ({ client }: Mind, pool: Pool): boolean =>
+  aurasOf(client, client.view.self).some(
+    (spell) => appliesAura(spell, POOLS[pool].meal) && spell.auraInterruptFlags & AuraInterrupt.standing,
+  );
+
+export const needsRest = (mind: Mind): boolean =>
+  BOTH.some((pool) => shareOf(mind, pool) < wanted(mind, pool));
+
+export const isRested = (mind: Mind): boolean =>
+  BOTH.every((pool) => shareOf(mind, pool) >= (isAtMeal(mind, pool) ? FULL : wanted(mind, pool) + MARGIN));
 
 /** A spell to cast between fights. It comes before a rest, which then pays for it too. */
 export function nextPreparation(mind: Mind): Choice | undefined {
@@ -35,26 +58,19 @@ export function spareFromAsking(mind: Mind, { target }: Choice): void {
   if (mind.client.view.units.get(target)?.health === 0) avoid(mind, 'recover', target, OFFER_MS);
 }
 
-function refreshment(client: Client, aura: number): Choice | undefined {
-  const { self } = client.view;
-  if (aurasOf(client, self).some((spell) => appliesAura(spell, aura))) return undefined;
-  const found = findConsumable(client, aura);
-  return (
-    found && {
-      spell: found.spell.id,
-      target: self.guid,
-      item: found.guid,
-      readyAtMs: readyAtMs(client, found.spell),
-    }
-  );
-}
-
 /** Drink or food that would shorten a rest. */
-export function nextRefreshment(client: Client): Choice | undefined {
+export function nextRefreshment(mind: Mind): Choice | undefined {
+  const { client } = mind;
   const { self } = client.view;
   if (isInCombat(self) || client.mover.isSwimming) return undefined;
-  return (
-    (manaShare(self) < REST_BELOW.mana ? refreshment(client, Aura.powerRegeneration) : undefined) ??
-    (healthShare(self) < EAT_BELOW ? refreshment(client, Aura.healthRegeneration) : undefined)
-  );
+  for (const pool of BOTH) {
+    const isShort = shareOf(mind, pool) < Math.max(1 - WORTH_A_MEAL, wanted(mind, pool) - MARGIN);
+    const found = isShort && !isAtMeal(mind, pool) && findConsumable(client, POOLS[pool].meal);
+    if (!found) continue;
+    const atMs = readyAtMs(client, found.spell);
+    // What the realm keeps refusing must not hold up the other.
+    if (atMs < client.nowMs + REFUSED_MS)
+      return { spell: found.spell.id, target: self.guid, item: found.guid, readyAtMs: atMs };
+  }
+  return undefined;
 }

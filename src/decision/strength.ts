@@ -1,11 +1,19 @@
 import { knownSpells } from '../../profiles/engine.ts';
 import type { Creature } from '../atlas/content.ts';
+import { healthAt } from '../atlas/levels.ts';
 import { traitsOf } from '../atlas/spell-traits.ts';
 import { Effect, type Spell } from '../atlas/spells.ts';
 import { petOf } from '../client/pet.ts';
 import { meetsNeedsOf } from '../client/spell-needs.ts';
 import { reachOf } from '../client/spellbook.ts';
-import { armorOf, healthShare, isSubdued, MELEE_YARDS, weaponDamagePerSecond } from '../client/units.ts';
+import {
+  armorOf,
+  healthShare,
+  isSubdued,
+  MELEE_YARDS,
+  manaShare,
+  weaponDamagePerSecond,
+} from '../client/units.ts';
 import type { Guid } from '../protocol/guid.ts';
 import { isAvoided, type Mind } from './memory.ts';
 
@@ -51,18 +59,30 @@ function damagePerSecond({ profile, client, memory }: Mind): number {
   return Math.max(onPaper, memory.damagePerSecond);
 }
 
-function healthAt({ level: [lowest, highest], health }: Creature, level: number): number {
-  const share = highest > lowest ? (level - lowest) / (highest - lowest) : 0;
-  return health[0] + (health[1] - health[0]) * share;
+/** How the character stood as a fight began. */
+export interface Outset {
+  atMs: number;
+  health: number;
+  mana: number;
 }
 
-/** No formula covers every spec, so the character goes by how fast its kills have been. */
-export function learnFromKill({ client, memory }: Mind, victim: Guid, beganAtMs: number): void {
+export const outsetOf = ({ client: { view, nowMs } }: Mind): Outset => ({
+  atMs: nowMs,
+  health: healthShare(view.self),
+  mana: manaShare(view.self),
+});
+
+/** No formula covers every spec, so the character goes by how its kills have gone. */
+export function learnFromKill(mind: Mind, victim: Guid, outset: Outset): void {
+  const { client, memory } = mind;
   const unit = client.view.units.get(victim);
   const creature = unit && client.atlas.find('creatures', unit.entry);
   if (!creature) return;
-  const seen = (healthAt(creature, unit.level) * 1000) / Math.max(client.nowMs - beganAtMs, 5000);
+  const seen = (healthAt(creature, unit.level) * 1000) / Math.max(client.nowMs - outset.atMs, 5000);
   memory.damagePerSecond += (seen - memory.damagePerSecond) * LEARNING_RATE;
+  const now = outsetOf(mind);
+  for (const pool of ['health', 'mana'] as const)
+    memory.toll[pool] += (Math.max(0, outset[pool] - now[pool]) - memory.toll[pool]) * LEARNING_RATE;
 }
 
 /** The share of the character's health that a creature takes each second. */

@@ -68,7 +68,7 @@ export function nextTaming(mind: Mind, known: Spell[]): Objective | undefined {
   const { client } = mind;
   const { atlas, mover, view } = client;
   const spell = known.find(isTaming);
-  if (!spell || needsRest(client) || isAvoided(mind, 'tame', 0)) return undefined;
+  if (!spell || needsRest(mind) || isAvoided(mind, 'tame', 0)) return undefined;
   const beast = chooseBeast(mind, tamingYards(spell));
   if (beast) return { type: 'tame', subject: beast.guid, spell: spell.id };
   if (isAvoided(mind, 'seekBeast', 0)) return undefined;

@@ -1,12 +1,13 @@
+import { healthAt } from '../../atlas/levels.ts';
 import { traitsOf } from '../../atlas/spell-traits.ts';
-import { hasAttribute, type Spell, SpellAttribute, SpellModifier } from '../../atlas/spells.ts';
+import { Effect, hasAttribute, type Spell, SpellAttribute, SpellModifier } from '../../atlas/spells.ts';
 import { CastFailure } from '../../protocol/constants/spells.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
 import { UnitField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
-import { hasAura } from '../units.ts';
-import type { WorldView } from '../world-view.ts';
+import { hasAura, healthShare, yardsTo } from '../units.ts';
+import type { Unit, WorldView } from '../world-view.ts';
 import { attacked, foundOutOfReach, missed, struckBy } from './blows.ts';
 import { hearRefusal } from './dealings.ts';
 import { modified } from './modifiers.ts';
@@ -19,6 +20,8 @@ export const CAST_GRACE_MS = 3000;
 const AFTER_CAST_MS = 100;
 /** The longest flight of a missile, and its victim's answer. */
 const MISSILE_MS = 2500;
+/** About what they add to a spell's own figure. */
+const TALENTS_AND_GEAR = 1.25;
 const MAGIC_CLASS = 1;
 const LONGEST_HOLD_MS = 600_000;
 
@@ -86,6 +89,12 @@ function fired({ view, nowMs }: Witness, spell: Spell): void {
   if (view.shooting) view.shooting.firedAtMs = nowMs;
 }
 
+function mayKill({ atlas }: Witness, { effects }: Spell, target: Unit): boolean {
+  const creature = atlas?.find('creatures', target.entry);
+  const damage = effects.find(({ kind }) => kind === Effect.schoolDamage)?.points[1] ?? 0;
+  return !!creature && healthShare(target) * healthAt(creature, target.level) < damage * TALENTS_AND_GEAR;
+}
+
 function released(witness: Witness, spell: Spell, { hits }: ServerMessage<'SMSG_SPELL_GO'>): void {
   const { view, atlas, nowMs } = witness;
   const { aim, shows } = traitsOf(spell);
@@ -94,8 +103,12 @@ function released(witness: Witness, spell: Spell, { hits }: ServerMessage<'SMSG_
   // Of an aura that is only renewed, nothing more will be heard.
   if (!shows || (target && hasAura(witness, target, spell.id))) view.fruitlessCasts.delete(spell.id);
   else if (fruitless) fruitless.lastAtMs = nowMs;
-  if (aim === 'enemy' && spell.speed > 0)
+  if (aim === 'enemy' && spell.speed > 0) {
     view.provoked = { target: view.selection, untilMs: nowMs + MISSILE_MS };
+    // Another cast would be wasted, or refused.
+    if (target && mayKill(witness, spell, target))
+      view.costKnownAtMs = nowMs + (1000 * yardsTo(witness, target)) / spell.speed + 2 * AFTER_CAST_MS;
+  }
   if (hasAttribute(spell, SpellAttribute.autoRepeat)) fired(witness, spell);
   // Until SMSG_COOLDOWN_EVENT; the bound is for a server that never sends it.
   if (hasAttribute(spell, SpellAttribute.cooldownOnEvent)) coolDown(witness, spell.id, LONGEST_HOLD_MS);
@@ -166,7 +179,7 @@ export const castObservations: Observations = {
     if (message.caster === view.petBar?.pet) petCast(witness, message.spell);
     if (message.caster !== view.self.guid) return;
     missed(witness, message);
-    view.costKnownAtMs = nowMs + AFTER_CAST_MS;
+    view.costKnownAtMs = Math.max(view.costKnownAtMs, nowMs + AFTER_CAST_MS);
     const spell = atlas?.find('spells', message.spell);
     if (spell) released(witness, spell, message);
     if (spell && hasAttribute(spell, SpellAttribute.channelled))
