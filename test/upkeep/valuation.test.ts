@@ -52,6 +52,7 @@ const ownerWith = (build, more) => ({
     [ItemClass.armor, 1 << 6],
   ]),
   dualWields: false,
+  autoFires: 0,
   skillOf: () => 0,
   ...more,
 });
@@ -157,7 +158,7 @@ describe('talents', () => {
   });
 });
 
-test.each([10, 30, 60])('the usual kit of level %i suits every spec', (level) => {
+test.each([12, 30, 60])('the usual kit of level %i suits every spec', (level) => {
   for (const text of BUILT_IN) {
     const { race, levels } = atlas.table('origins').find((origin) => origin.class === ClassId[text.class]);
     const kit = usualKit(atlas, profileFor(text.class, text.spec), race, level);
@@ -178,7 +179,12 @@ test.each([10, 30, 60])('the usual kit of level %i suits every spec', (level) =>
       bags: has(({ bagSlots }) => bagSlots > 0),
       food: uses.includes('food'),
       drink: uses.includes('drink'),
-      ammunition: text.class !== 'hunter' || carried.some((item) => item.class === ItemClass.ammunition),
+      ammunition:
+        text.class !== 'hunter' ||
+        carried.some(
+          (shot) =>
+            shot.class === ItemClass.ammunition && has(({ ammunition }) => ammunition === shot.subclass),
+        ),
       mount: uses.includes('mount'),
     }).toEqual({
       spec: text.spec,

@@ -3,7 +3,7 @@ import { InventoryType } from '../../atlas/item-rules.ts';
 import { type Deal, putOn } from '../../client/deals.ts';
 import { carriedSlots, emptySlots, wornSlots } from '../../client/inventory.ts';
 import { isInCombat } from '../../client/units.ts';
-import { EquipmentSlot, InventorySlot } from '../../protocol/constants/items.ts';
+import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import { type Guid, guidLowWord } from '../../protocol/guid.ts';
 import { PlayerField } from '../../protocol/update-fields.ts';
 import { isAvoided, type Mind } from '../memory.ts';

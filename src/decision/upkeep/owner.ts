@@ -3,7 +3,7 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import { ClassId } from '../../atlas/classes.ts';
 import { allows, type Item, ItemClass, type SkillLevel } from '../../atlas/content.ts';
 import { proficiencyOf } from '../../atlas/item-rules.ts';
-import { Effect, type Spell } from '../../atlas/spells.ts';
+import { Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
 import type { WorldView } from '../../client/world-view.ts';
 import { PlayerField, UnitField } from '../../protocol/update-fields.ts';
 import type { Mind } from '../memory.ts';
@@ -24,6 +24,8 @@ export interface Owner {
   /** By item class, a mask of the subclasses that it can wield or wear. */
   proficiencies: ReadonlyMap<number, number>;
   dualWields: boolean;
+  /** A mask of the weapons that it can keep firing by themselves, as a hunter does a bow but not a knife. */
+  autoFires: number;
   skillOf(skill: number): number;
 }
 
@@ -42,16 +44,26 @@ export function supposedOwner(
   const proficiencies = new Map<number, number>();
   const skills = new Map<number, number>();
   let dualWields = false;
+  let autoFires = 0;
   for (const spell of [...spells].flatMap((id) => who.atlas.find('spells', id) ?? [])) {
     const { firstRank, equipment, effects } = spell;
     if (spell.rank >= (ranks.get(firstRank)?.rank ?? 0)) ranks.set(firstRank, spell);
     if (equipment && effects.some(({ kind }) => kind === Effect.proficiency))
       proficiencies.set(equipment.class, (proficiencies.get(equipment.class) ?? 0) | equipment.subclasses);
     dualWields ||= effects.some(({ kind }) => kind === Effect.dualWield);
+    if (hasAttribute(spell, SpellAttribute.autoRepeat)) autoFires |= equipment?.subclasses ?? 0;
     const skill = skillGrantedBy(spell);
     if (skill) skills.set(skill.id, Math.max(skill.level, skills.get(skill.id) ?? 0));
   }
-  return { ...who, spells, ranks, proficiencies, dualWields, skillOf: (id) => skills.get(id) ?? 0 };
+  return {
+    ...who,
+    spells,
+    ranks,
+    proficiencies,
+    dualWields,
+    autoFires,
+    skillOf: (id) => skills.get(id) ?? 0,
+  };
 }
 
 export function skillIn({ fields }: WorldView, skill: number): number | undefined {

@@ -1,4 +1,4 @@
-import type { Build, Stat } from '../../../profiles/profile.ts';
+import type { Stat } from '../../../profiles/profile.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { type Item, ItemClass } from '../../atlas/content.ts';
 import { wornSlotsOf } from '../../atlas/item-rules.ts';
@@ -60,21 +60,23 @@ const statsIn = remembered((atlas: Atlas) =>
   ),
 );
 
-function damageWorth({ weights }: Build, item: Item, slot: number): number {
+function damageWorth({ profile: { weights }, autoFires }: Owner, item: Item, slot: number): number {
   if (item.class !== ItemClass.weapon || item.swingMs === 0) return 0;
   const seconds = item.swingMs / 1000;
   let doubled = item.damage[0] + item.damage[1];
   for (const { damage } of item.extraDamage ?? []) doubled += damage[0] + damage[1];
   const perSecond = doubled / 2 / seconds;
-  if (slot === EquipmentSlot.ranged) return perSecond * (weights.rangedDps ?? 0);
+  if (slot === EquipmentSlot.ranged)
+    return autoFires === 0 || autoFires & (1 << item.subclass) ? perSecond * (weights.rangedDps ?? 0) : 0;
   const share =
     slot === EquipmentSlot.offHand ? OFF_HAND_SHARE : 1 + SLOWNESS_BONUS * (seconds - USUAL_SWING_SECONDS);
   return perSecond * share * (weights.meleeDps ?? 0);
 }
 
 /** What a piece of gear is worth to a character, by its profile's weights: the one measure for all that it does with gear. */
-export function worthOf({ atlas, profile }: Owner, item: Item, slot = wornSlotsOf(item, false)[0]): number {
-  let worth = damageWorth(profile, item, slot) + (item.level + 1) * WORTH_PER_ITEM_LEVEL;
+export function worthOf(owner: Owner, item: Item, slot = wornSlotsOf(item, false)[0]): number {
+  const { atlas, profile } = owner;
+  let worth = damageWorth(owner, item, slot) + (item.level + 1) * WORTH_PER_ITEM_LEVEL;
   for (const [stat, amount] of statsIn(atlas)(item)) worth += amount * (profile.weights[stat] ?? 0);
   return worth;
 }
