@@ -10,7 +10,7 @@ const isSummonedDemon = ({ type, family }: Creature): boolean => type === Creatu
 
 export const demonColumns = (creature: Creature): Row =>
   isSummonedDemon(creature)
-    ? { 'UnitClass|': DEMON_CLASS, 'DamageVariance|': 1, 'DamageMultiplier|': demonDamage(creature, 1)[0] }
+    ? { 'UnitClass|': DEMON_CLASS, 'DamageVariance|': demonDamage(creature, 1)[0] }
     : {};
 
 const levelRows = ({ id, levels = [] }: PetKind, demon: Creature | undefined): Row[] =>
