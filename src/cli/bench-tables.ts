@@ -12,7 +12,7 @@ const TILE_LABELS: Record<keyof TileRates, string> = {
   collisionMegabytes: 'collision in memory, MB',
 };
 
-const WIRE_LABELS: Record<Exclude<keyof WireReport, 'lapses' | 'seconds'>, string> = {
+const WIRE_LABELS: Record<Exclude<keyof WireReport, 'lapses' | 'seconds' | 'violationsByRule'>, string> = {
   bots: 'bots over TCP',
   microsPerBotSecond: 'CPU, µs per bot-second',
   kilobytesPerBot: 'live memory, KB per bot',
@@ -55,15 +55,22 @@ function columns<Name extends string>(
   return table(names.map((name) => [labels[name], ...reports.map((report) => rounded(report[name]))]));
 }
 
+const describeWire = (runs: WireReport[]): string[] => [
+  ...columns(WIRE_LABELS, runs),
+  ...runs.flatMap(({ bots, violationsByRule }) =>
+    Object.entries(violationsByRule).map(([rule, count]) => `${bots} bots broke ${rule} ${count} times`),
+  ),
+];
+
 export const describeCosts = (wireRuns: WireReport[], sim: SimReport): string[] => [
-  ...columns(WIRE_LABELS, wireRuns),
+  ...describeWire(wireRuns),
   `sim: ${rounded(sim.botSecondsPerCpuSecond)} bot-seconds per CPU-second, realm included`,
 ];
 
 export const describeRealSize = ({ world, startSeconds, wire, walkers }: RealSizeReport): string[] => [
   `${world.tiles} tiles in ${rounded(world.atlasMegabytes)} MB: start is ready in ${rounded(startSeconds)} s`,
   '',
-  ...columns(WIRE_LABELS, [wire]),
+  ...describeWire([wire]),
   '',
   ...columns(WALKER_LABELS, walkers),
 ];

@@ -13,7 +13,7 @@ const steady = {
 const cache = { loads: 0, reloads: 0, bytes: 0 };
 
 /** A minute of 100 bots. */
-function report({ login = {}, bots = {}, realm = {}, online = 100, troubles = 0 } = {}) {
+function report({ login = {}, bots = {}, realm = {}, online = 100, troubles = 0, rules = [] } = {}) {
   const reading = (received, span, troubles) => ({
     span: { ...steady, ...span },
     traffic: { received, sent: 0, bytesReceived: 0, bytesSent: 0 },
@@ -24,8 +24,8 @@ function report({ login = {}, bots = {}, realm = {}, online = 100, troubles = 0 
   return reportOf(100, {
     bots: [reading(1000, { cpuSeconds: 50, ...login }, 0), reading(13_000, bots, troubles)],
     realm: [
-      { span: steady, kills: 50, violations: 0 },
-      { span: { ...steady, ...realm }, kills: 150, violations: 0 },
+      { span: steady, kills: 50, violations: [] },
+      { span: { ...steady, ...realm }, kills: 150, violations: rules.map((rule) => ({ rule })) },
     ],
     memory: [
       { liveBytes: 50e6, residentBytes: 90e6 },
@@ -44,6 +44,13 @@ test('the figures leave out the warm-up', () => {
     residentKilobytesPerBot: 400,
     killsPerBotHour: 60,
     packetsInPerBotSecond: 2,
+  });
+});
+
+test('violations are told by rule', () => {
+  expect(report({ rules: ['clock_ahead', 'flooded', 'clock_ahead'] })).toMatchObject({
+    violations: 3,
+    violationsByRule: { clock_ahead: 2, flooded: 1 },
   });
 });
 

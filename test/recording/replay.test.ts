@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Hold } from '../../actors/bot-actor.ts';
 import { InjectedFault } from '../../harness/sim/faults/faults.ts';
 import { frost } from '../../profiles/mage/frost.ts';
 import { createWorldView } from '../../src/client/world-view.ts';
@@ -73,7 +74,8 @@ test('frames in which a bot was held, or refused a route, replay too', async () 
   };
   const { file } = await record(30, { during });
   const events = segmentsOf(file).flatMap((segment) => [...eventsOf(segment)]);
-  expect(events.some(({ kind }) => kind === EventKind.held)).toBe(true);
+  const holds = events.filter(({ kind }) => kind === EventKind.held).map(({ code }) => code);
+  expect(new Set(holds)).toEqual(new Set(Object.values(Hold)));
   expect(events.some(({ kind, code }) => kind === EventKind.gated && code === 0)).toBe(true);
   expect((await replay(file)).firstDifference).toBeNull();
 });

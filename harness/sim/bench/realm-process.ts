@@ -3,6 +3,7 @@ import { Atlas } from '../../../src/atlas/atlas.ts';
 import { runFrames } from '../../../src/runtime/frame-loop.ts';
 import type { Address } from '../../../src/runtime/link.ts';
 import { TcpNetwork } from '../../../src/runtime/tcp-network.ts';
+import type { Violation } from '../../realm/books/ledger.ts';
 import { Realm } from '../../realm/realm.ts';
 import { answerParent } from './child.ts';
 import { FrameMeter, type Span } from './frame-meter.ts';
@@ -11,7 +12,7 @@ import { FrameMeter, type Span } from './frame-meter.ts';
 export interface RealmReading {
   span: Span;
   kills: number;
-  violations: number;
+  violations: Violation[];
 }
 
 const meter = new FrameMeter();
@@ -35,7 +36,7 @@ const service = {
   lap: (): RealmReading => ({
     span: meter.lap(),
     kills: realm.books().reduce((sum, { kills }) => sum + kills, 0),
-    violations: realm.violations.length,
+    violations: realm.violations,
   }),
 };
 

@@ -40,7 +40,9 @@ export interface WireReport extends TileRates {
   bytesOutPerBotSecond: number;
   loginSeconds: number;
   realmMicrosPerBotSecond: number;
+  /** Logins included. */
   violations: number;
+  violationsByRule: Record<string, number>;
 }
 
 export interface Readings {
@@ -69,6 +71,8 @@ export function reportOf(count: number, { bots, realm, memory, online, loginSeco
   if (after.troubles > before.troubles) {
     lapses.push(`bots were in trouble ${after.troubles - before.troubles} times; last ${after.lastTrouble}`);
   }
+  const violationsByRule: Record<string, number> = {};
+  for (const { rule } of realm[1].violations) violationsByRule[rule] = (violationsByRule[rule] ?? 0) + 1;
   return {
     bots: count,
     seconds: after.span.wallSeconds,
@@ -86,7 +90,8 @@ export function reportOf(count: number, { bots, realm, memory, online, loginSeco
     bytesOutPerBotSecond: rateOf('bytesSent'),
     loginSeconds,
     realmMicrosPerBotSecond: (1e6 * realm[1].span.cpuSeconds) / botSeconds,
-    violations: realm[1].violations,
+    violations: realm[1].violations.length,
+    violationsByRule,
     ...tileRatesOf(before.tiles, after.tiles, after.span.frameSeconds),
   };
 }
