@@ -4,6 +4,7 @@ import { Aura, hasAttribute, SpellAttribute } from '../../../src/atlas/spells.ts
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { HAPPINESS_STEP, trainingPointsField } from '../../../src/protocol/constants/pets.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
+import { refreshResistances } from '../characters/stats.ts';
 import { setPassives } from '../spells/passives.ts';
 import type { Pet } from './pet.ts';
 
@@ -68,7 +69,7 @@ export function refreshPet(pet: Pet): void {
   pet.health = Math.min(pet.health, pet.maxHealth);
   pet.addPower(PowerType.mana, 0);
   pet.baseArmor = base.armor + agility * (isBeast ? 2 : 1);
-  pet.set(UnitField.armor, pet.baseArmor);
+  refreshResistances(pet);
   pet.damage = damageOf(pet);
   pet.damageRate = isBeast ? DAMAGE_BY_MOOD[moodOf(pet)] : 1;
   pet.setFloat(UnitField.minDamage, pet.damage[0] * pet.damageRate);
