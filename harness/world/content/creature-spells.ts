@@ -1,5 +1,5 @@
 import type { CreatureCast, Range } from '../../../src/atlas/content.ts';
-import { Aura, Dispel, Effect, EffectTarget, type Spell } from '../../../src/atlas/spells.ts';
+import { Aura, Dispel, Effect, EffectTarget, Prevention, type Spell } from '../../../src/atlas/spells.ts';
 import { usualDamage, usualMana } from './creature-figures.ts';
 import {
   aura,
@@ -39,6 +39,12 @@ const TICK = { periodMs: 3000 };
 const PHYSICAL = { misc: 1 };
 const AT_A_SPOT = 0x40;
 
+/** Magic that an interrupt or a silence stops. */
+const spoken = (school: number, yards: number): Partial<Spell> => ({
+  ...magic(school, yards),
+  prevention: Prevention.silence,
+});
+
 const blow: Partial<Spell> = { damageClass: DamageClass.melee, maxRangeYards: MELEE_YARDS };
 
 /** Points as so many swings of a creature of the level, and a cost as a share of its usual mana. */
@@ -71,7 +77,7 @@ const FIXED: Partial<Record<Trick, Spell>> = {
 const GROWING: Partial<Record<Trick, (scale: Scale) => Partial<Spell>>> = {
   ember: ({ about, mana }) => ({
     name: 'Thrown ember',
-    ...magic(School.fire, 30),
+    ...spoken(School.fire, 30),
     cost: mana(0.18),
     castMs: 3000,
     speed: 24,
@@ -79,7 +85,7 @@ const GROWING: Partial<Record<Trick, (scale: Scale) => Partial<Spell>>> = {
   }),
   chill: ({ about, mana }) => ({
     name: 'Numbing wind',
-    ...magic(School.frost, 30),
+    ...spoken(School.frost, 30),
     dispel: Dispel.magic,
     cost: mana(0.18),
     castMs: 2500,
@@ -98,7 +104,7 @@ const GROWING: Partial<Record<Trick, (scale: Scale) => Partial<Spell>>> = {
   }),
   mend: ({ about, mana }) => ({
     name: 'Poultice',
-    ...magic(School.nature, 40),
+    ...spoken(School.nature, 40),
     cost: mana(0.3),
     castMs: 3000,
     cooldownMs: 15_000,
@@ -106,7 +112,7 @@ const GROWING: Partial<Record<Trick, (scale: Scale) => Partial<Spell>>> = {
   }),
   curse: ({ swings, mana }) => ({
     name: 'Ill wish',
-    ...magic(School.shadow, 30),
+    ...spoken(School.shadow, 30),
     dispel: Dispel.curse,
     cost: mana(0.4),
     cooldownMs: 30_000,
@@ -115,7 +121,7 @@ const GROWING: Partial<Record<Trick, (scale: Scale) => Partial<Spell>>> = {
   }),
   ache: ({ swings, mana }) => ({
     name: 'Gnawing ache',
-    ...magic(School.shadow, 30),
+    ...spoken(School.shadow, 30),
     dispel: Dispel.magic,
     cost: mana(0.19),
     cooldownMs: 20_000,
@@ -124,7 +130,7 @@ const GROWING: Partial<Record<Trick, (scale: Scale) => Partial<Spell>>> = {
   }),
   blaze: ({ swings, mana }) => ({
     name: 'Burning pitch',
-    ...magic(School.fire, 30),
+    ...spoken(School.fire, 30),
     targetFlags: AT_A_SPOT,
     cost: mana(0.6),
     castMs: 2000,
