@@ -35,10 +35,10 @@ export const doBusiness = chart<Input, Event, { next?: Deal; nextAtMs: number; i
   .createMachine({
     id: 'doBusiness',
     context: ({ input }) => ({
-      ...input,
       deadlineMs: input.bot.nowMs + BUSINESS_MS,
       nextAtMs: input.at ? input.bot.nowMs + BETWEEN_DEALS_MS : 0,
       ignored: 0,
+      ...input,
     }),
     output: outcome,
     entry: ({ context: { bot, at } }) => {

@@ -32,7 +32,7 @@ export const goTo = chart<Goal, Event, { detours: number; rideAtMs: number; moun
   .using({ cast })
   .createMachine({
     id: 'goTo',
-    context: ({ input }) => ({ ...input, deadlineMs: input.bot.nowMs + WALK_MS, detours: 0, rideAtMs: 0 }),
+    context: ({ input }) => ({ deadlineMs: input.bot.nowMs + WALK_MS, detours: 0, rideAtMs: 0, ...input }),
     output: outcome,
     initial: 'walking',
     on: { overdue: fail('timed_out'), lost: fail('target_lost'), displaced: fail('displaced') },

@@ -15,10 +15,10 @@ export const lootCorpse = chart<{ corpse: Guid }, Signal<'taken' | 'refused'>, H
   .createMachine({
     id: 'lootCorpse',
     context: ({ input }) => ({
-      ...input,
       deadlineMs: input.bot.nowMs + APPROACH_MS,
       discards: [],
       slots: [],
+      ...input,
     }),
     output: outcome,
     initial: 'opening',

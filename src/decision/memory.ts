@@ -30,7 +30,7 @@ export interface Upkeep {
   trip?: { from: Place; beganAtMs: number; calls: number };
   /** Where the last trip began. */
   playedAt?: Place;
-  /** When it next thinks about a trip. */
+  /** When it next thinks about a trip; during one, when it last did. */
   reviewAtMs: number;
   /** A stamp of its belongings as they were when it last found no chore to do. */
   tidyAt?: number;

@@ -53,7 +53,7 @@ test('a bot gets its level, talents, spells and kit, and a home in town; a secon
     const lessons = atlas
       .table('lessons')
       .flatMap((lesson) => (lesson.class === ClassId[entry.class] && lesson.level <= 12 ? lesson.spell : []));
-    const owner = supposedOwner(who, book.spells);
+    const owner = supposedOwner(who, new Set(book.spells));
     expect([...lessons, ...kit.spells].filter((spell) => !knows(owner, spell))).toEqual([]);
     expect(book).toMatchObject({ level: 12, talentPoints: 0, copper: kit.copper, letters: 1 });
     const worn = book.inventory.filter(({ bag, slot }) => bag === 255 && slot < 23).map(({ entry }) => entry);

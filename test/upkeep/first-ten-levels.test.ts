@@ -44,7 +44,10 @@ test.each(CLASSES)(
 
     const [book] = realm.books();
     const profile = profileOf(entry);
-    const owner = supposedOwner({ atlas, profile, race: RaceId[entry.race], level: book.level }, book.spells);
+    const owner = supposedOwner(
+      { atlas, profile, race: RaceId[entry.race], level: book.level },
+      new Set(book.spells),
+    );
     const used = [...profile.spells, ...profile.pets];
     const untrained = atlas
       .table('lessons')

@@ -14,6 +14,11 @@ export const Service = { vendor, repairer, trainer, banker, innkeeper, mailbox: 
 const TRADES = vendor | repairer | trainer | banker | innkeeper;
 /** A mailbox belongs to whichever side the tradesmen this near it are on. */
 const NEIGHBOUR_YARDS = 60;
+/** The furthest that any errand is worth. */
+export const REACH_YARDS = 3000;
+const DISTRICT_YARDS = 128;
+const MOST_DISTRICTS = 4096;
+const OF_EACH_KIND = 3;
 
 export interface Ware {
   item: Item;
@@ -73,14 +78,40 @@ const welcomes = ({ atlas, view }: Client, { sides }: Counter): boolean =>
 export const allCounters = (client: Client): Counter[] =>
   directoryOf(client.atlas).all.filter((counter) => welcomes(client, counter));
 
-/** Those that would serve the character, nearest first. */
-export const countersNear = (client: Client, place: Place, yards: number): Counter[] =>
-  directoryOf(client.atlas)
-    .grid.near(place, yards)
-    .filter((counter) => welcomes(client, counter))
+const nearestFirst = (counters: Counter[], place: Place): Counter[] =>
+  counters
     .map((counter) => ({ counter, yards: distance(counter, place) }))
     .sort((a, b) => a.yards - b.yards)
     .map(({ counter }) => counter);
+
+/** Those that would serve the character, nearest first. */
+export const countersNear = (client: Client, place: Place, yards: number): Counter[] =>
+  nearestFirst(
+    directoryOf(client.atlas)
+      .grid.near(place, yards)
+      .filter((counter) => welcomes(client, counter)),
+    place,
+  );
+
+const districtsOf = remembered((_: Atlas) => new Map<string, Counter[]>());
+
+/** The same for all within reach, without the further ones of each kind. All of a side in one district share the search. */
+export function countersInReach(client: Client, place: Place): Counter[] {
+  const districts = districtsOf(client.atlas);
+  const [x, y] = [place.x, place.y].map((yards) => Math.round(yards / DISTRICT_YARDS) * DISTRICT_YARDS);
+  const key = `${client.view.self.factionTemplate} ${place.map} ${x} ${y}`;
+  let counters = districts.get(key);
+  if (!counters) {
+    const seen = new Map<number, number>();
+    counters = countersNear(client, { map: place.map, x, y, z: 0 }, REACH_YARDS).filter(({ entry }) => {
+      seen.set(entry, (seen.get(entry) ?? 0) + 1);
+      return (seen.get(entry) as number) <= OF_EACH_KIND;
+    });
+    if (districts.size === MOST_DISTRICTS) districts.clear();
+    districts.set(key, counters);
+  }
+  return nearestFirst(counters, place);
+}
 
 /** The tradesman or mailbox itself, if it is in view. */
 export function keeperOf(client: Client, counter: Counter): (Place & { guid: Guid }) | undefined {

@@ -180,7 +180,7 @@ export function errandsIn(
 ): Errand[] {
   const { client } = mind;
   const budget = new Budget(purseOf(client.view), freeSlots(client));
-  const outing = { mind, belongings, market, budget };
+  const outing = { mind, belongings, market, budget, hasSetOut: playsAt !== undefined };
   const ammunition = belongings.supplies.filter(({ kind }) => kind === 'ammunition');
   const others = belongings.supplies.filter(({ kind }) => kind !== 'ammunition');
   const courses = coursesOn(outing);

@@ -101,7 +101,7 @@ function schooling(who: Parameters<typeof supposedOwner>[0]): { own: number[]; f
       .flatMap((lesson) => (lesson.class === classId && lesson.level <= level ? lesson.spell : [])),
     ...talentsAt(atlas, profile, level),
   ];
-  const pupil = supposedOwner(who, own);
+  const pupil = supposedOwner(who, new Set(own));
   const further = atlas.table('trainers').flatMap((trainer) =>
     lessonsFrom(pupil, trainer).flatMap(({ teaches }) => {
       const subject = subjectOf(pupil, trainer, teaches);
@@ -116,7 +116,7 @@ function schooling(who: Parameters<typeof supposedOwner>[0]): { own: number[]; f
 function makeKit(atlas: Atlas, profile: Profile, race: number, level: number, bestQuality: number): Kit {
   const who = { atlas, profile, race, level };
   const { own, further } = schooling(who);
-  const owner = supposedOwner(who, [...own, ...further]);
+  const owner = supposedOwner(who, new Set([...own, ...further]));
   const startsWith = (atlas.origin(race, ClassId[profile.class])?.items ?? []).flatMap(
     ({ id }) => atlas.find('items', id) ?? [],
   );

@@ -43,26 +43,35 @@ export function subjectOf(
   return isNeeded ? 'needed' : 'spare';
 }
 
-/** What a trainer could teach a character now, counting on each lesson to open the next. */
-export function lessonsFrom(owner: Owner, trainer: Trainer): TrainerOffer[] {
-  if (!takesAsPupil(owner, trainer)) return [];
-  const { atlas, level, ranks } = owner;
-  const coming = new Set<number>();
-  const willKnow = (spell: number): boolean => coming.has(spell) || knows(owner, spell);
-  return trainer.offers
-    .filter((offer) => offer.level <= level && !knows(owner, offer.teaches))
-    .sort((a, b) => a.level - b.level)
-    .filter(({ teaches, skill, requiredSpells = [] }) => {
-      const { firstRank = teaches, rank = 0 } = atlas.find('spells', teaches) ?? {};
-      const isOpen =
-        (abilitiesIn(atlas)
-          .get(teaches)
-          ?.some((ability) => isMeantFor(owner, ability)) ??
-          true) &&
-        (rank <= 1 || firstRank === teaches || ranks.has(firstRank) || coming.has(firstRank)) &&
-        hasSkill(owner, skill) &&
-        requiredSpells.every(willKnow);
-      if (isOpen) coming.add(teaches);
-      return isOpen;
-    });
-}
+const openTo = remembered((owner: Owner) =>
+  remembered((trainer: Trainer): TrainerOffer[] => {
+    if (!takesAsPupil(owner, trainer)) return [];
+    const { atlas, level, ranks } = owner;
+    const coming = new Set<number>();
+    const comingRanks = new Map<number, number>();
+    const willKnow = (spell: number): boolean => coming.has(spell) || knows(owner, spell);
+    return trainer.offers
+      .filter(
+        ({ level: asked, teaches }) =>
+          asked <= level && !knows(owner, teaches) && subjectOf(owner, trainer, teaches),
+      )
+      .sort((a, b) => a.level - b.level)
+      .filter(({ teaches, requiredSpells = [] }) => {
+        const { firstRank = teaches, rank = 0 } = atlas.find('spells', teaches) ?? {};
+        const reached = comingRanks.get(firstRank) ?? ranks.get(firstRank)?.rank;
+        const isNext = firstRank === teaches || (reached !== undefined && Math.max(reached, 1) >= rank - 1);
+        const isOwn =
+          abilitiesIn(atlas)
+            .get(teaches)
+            ?.some((ability) => isMeantFor(owner, ability)) ?? true;
+        if (!isNext || !isOwn || !requiredSpells.every(willKnow)) return false;
+        coming.add(teaches);
+        comingRanks.set(firstRank, rank);
+        return true;
+      });
+  }),
+);
+
+/** What of interest a trainer could teach a character now, counting on each lesson to open the next. */
+export const lessonsFrom = (owner: Owner, trainer: Trainer): TrainerOffer[] =>
+  openTo(owner)(trainer).filter(({ skill }) => hasSkill(owner, skill));

@@ -2,13 +2,11 @@ import type { TrainerOffer } from '../../atlas/content.ts';
 import { distance, type Place } from '../../atlas/space.ts';
 import { LessonState } from '../../protocol/constants/town.ts';
 import { isAvoided, type Mind } from '../memory.ts';
-import { type Counter, countersNear, type Ware } from './directory.ts';
+import { type Counter, countersInReach, REACH_YARDS, type Ware } from './directory.ts';
 import { lessonsFrom } from './lessons.ts';
 import { knows, ownerOf } from './owner.ts';
 import { wasRefused } from './refusals.ts';
 
-/** The furthest that any errand is worth. */
-export const REACH_YARDS = 3000;
 /** What is this near counts as the same town. */
 export const TOWN_YARDS = 250;
 
@@ -58,7 +56,7 @@ export class Market {
     this.from = from;
     this.at = at;
     this.#mind = mind;
-    const others = countersNear(mind.client, from, REACH_YARDS).filter(
+    const others = countersInReach(mind.client, from).filter(
       (counter) => counter !== at && !isAvoided(mind, 'call', callSubject(counter)),
     );
     this.#counters = at ? [at, ...others] : others;
@@ -82,7 +80,7 @@ export class Market {
     for (const counter of this.offering(service, kind)) {
       const yards = distance(counter, this.from);
       if (yards > limitYards) break;
-      for (const find of pick(counter)) finds.push({ ...find, counter });
+      for (const find of pick(counter)) finds.push({ counter, ...find });
       if (finds.length > 0) limitYards = Math.min(limitYards, yards + TOWN_YARDS);
     }
     return finds;

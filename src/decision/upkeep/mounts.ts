@@ -9,7 +9,8 @@ import type { WorldView } from '../../client/world-view.ts';
 import { isExposed } from '../danger.ts';
 import type { Mind } from '../memory.ts';
 import { mountSpeedOf, useOf } from './goods.ts';
-import { canUse, ownerOf } from './owner.ts';
+import { canUse, type Owner, ownerOf } from './owner.ts';
+import { remembered } from './remembered.ts';
 import { bestOf } from './scores.ts';
 
 /** No mount of the game asks less, so nobody below it need look for one. */
@@ -21,6 +22,10 @@ const SKY_YARDS = 40;
 
 export const isOldEnoughToRide = ({ self }: WorldView): boolean => self.level >= LOWEST_LEVEL;
 
+const steedsOf = remembered(({ atlas, spells }: Owner) =>
+  [...spells].flatMap((spell) => (mountSpeedOf(atlas.find('spells', spell)) > 0 ? { spell } : [])),
+);
+
 /** The fastest that it can call, by a spell or from its bags. */
 export function bestMount(mind: Mind): (Cast & { percent: number }) | undefined {
   const { atlas, view } = mind.client;
@@ -31,7 +36,7 @@ export function bestMount(mind: Mind): (Cast & { percent: number }) | undefined 
       ? { spell: item.use.spell, item: guid }
       : [];
   });
-  const mounts = [...items, ...[...owner.spells].map((spell) => ({ spell }))]
+  const mounts = [...items, ...steedsOf(owner)]
     .map((cast) => ({
       ...cast,
       target: view.self.guid,

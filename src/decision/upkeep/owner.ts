@@ -37,9 +37,8 @@ export function skillGrantedBy({ effects }: Spell): SkillLevel | undefined {
 /** It goes by spells: CMaNGOS does not repeat SMSG_SET_PROFICIENCY to a character that was still in the world. */
 export function supposedOwner(
   who: Pick<Owner, 'atlas' | 'profile' | 'race' | 'level'>,
-  spellIds: Iterable<number>,
+  spells: ReadonlySet<number>,
 ): Owner {
-  const spells = new Set(spellIds);
   const ranks = new Map<number, Spell>();
   const proficiencies = new Map<number, number>();
   const skills = new Map<number, number>();

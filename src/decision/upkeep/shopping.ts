@@ -33,6 +33,8 @@ export interface Outing {
   belongings: Belongings;
   market: Market;
   budget: Budget;
+  /** It is in town or on its way, and not merely asking itself whether to go. */
+  hasSetOut: boolean;
 }
 
 const lotOf = ({ lot = 1 }: Item): number => lot;
@@ -50,7 +52,8 @@ export function restock(outing: Outing, supply: Supply, upTo: 'ration' | 'full')
   const { kind, fits, full, ration } = supply;
   const isNeeded = upTo === 'ration';
   const copper = isNeeded ? budget.copper : budget.spare;
-  if (supply[upTo] === 0) return;
+  const isOut = belongings.stockOf(supply) <= ration / 2;
+  if (supply[upTo] === 0 || !(isOut || outing.hasSetOut)) return;
   // It takes the best that it can spare the money for, and else the cheapest.
   const merit = ({ item, copper: price }: Ware): number =>
     (kind !== 'petFood' && (price * supply[upTo]) / lotOf(item) <= budget.spare ? gradeOf(item) : 0) -
@@ -77,7 +80,6 @@ export function restock(outing: Outing, supply: Supply, upTo: 'ration' | 'full')
     MOST_LOTS,
   );
   if (lots < 1) return;
-  const isOut = belongings.stockOf(supply) <= ration / 2;
   const yards = isOut ? supply.yards * Math.min(1, (lots * lot) / full) : 0;
   const slotsTaken = Math.max(0, Math.ceil((lots * lot - roomAtHand) / item.stackSize));
   budget.allow(

@@ -4,10 +4,10 @@ import { readyAtMs } from '../../client/spellbook.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
 import { Belongings } from './belongings.ts';
-import { type Counter, countersNear, Service } from './directory.ts';
+import { type Counter, countersInReach, countersNear, Service } from './directory.ts';
 import { errandsIn } from './errands.ts';
 import { useOf } from './goods.ts';
-import { callSubject, type Errand, type ErrandKind, Market, REACH_YARDS, TOWN_YARDS } from './market.ts';
+import { callSubject, type Errand, type ErrandKind, Market, TOWN_YARDS } from './market.ts';
 import { wasRefused } from './refusals.ts';
 import { bestOf, sumOf } from './scores.ts';
 
@@ -17,6 +17,7 @@ const REVIEW_MS = 60_000;
 const BETWEEN_TRIPS_MS = 300_000;
 const AFTER_GIVING_UP_MS = 1200_000;
 const LONGEST_TRIP_MS = 2400_000;
+const FORGOTTEN_MS = 900_000;
 const MOST_CALLS = 30;
 const DEATHS_TO_GIVE_UP = 2;
 /** How long a counter is left alone when it cannot be got to, or for the errand that it failed in. */
@@ -85,7 +86,7 @@ export function asksForMail(mind: Mind): boolean {
   return (
     client.view.dealings.hasMail === undefined &&
     !wasRefused(mind, 'askForMail', 0) &&
-    countersNear(client, client.mover.place(), REACH_YARDS).some(({ services }) => services & Service.mailbox)
+    countersInReach(client, client.mover.place()).some(({ services }) => services & Service.mailbox)
   );
 }
 
@@ -95,6 +96,8 @@ export function nextErrand(mind: Mind, manner: Manner): Objective | undefined {
     client,
     memory: { upkeep },
   } = mind;
+  // Another Activity has come between, and what was due then says nothing now.
+  if (client.nowMs > upkeep.reviewAtMs + FORGOTTEN_MS) upkeep.trip = undefined;
   const { trip } = upkeep;
   if (!trip && manner === 'thrifty' && client.nowMs < upkeep.reviewAtMs) return undefined;
   if (!isAvoided(mind, 'tidy', 0) && asksForMail(mind)) return { type: 'tidy', subject: 0 };
@@ -107,6 +110,7 @@ export function nextErrand(mind: Mind, manner: Manner): Objective | undefined {
     if (trip) upkeep.playedAt = trip.from;
     return undefined;
   }
+  upkeep.reviewAtMs = client.nowMs;
   upkeep.trip ??= { from: here, beganAtMs: client.nowMs, calls: 0 };
   if (upkeep.trip.calls === 0 && savesByHearth(mind, here, counter, manner))
     return { type: 'goHome', subject: 0 };
