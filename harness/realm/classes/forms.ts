@@ -72,8 +72,7 @@ function needsForm({ spell, caster, bearer }: AppliedAura): boolean {
   );
 }
 
-const hinders = ({ spell, parts, caster, bearer }: AppliedAura): boolean =>
-  caster !== bearer &&
+const hinders = ({ spell, parts }: AppliedAura): boolean =>
   parts.some(
     ({ effect }) =>
       effect.aura === Aura.root ||
@@ -103,6 +102,7 @@ function resetPower(player: Player, { power, furor }: Shape): void {
 function changeForm(player: Player, formerForm: number): void {
   const form = currentForm(player);
   const shape = SHAPES[form];
+  const healthShare = player.health / player.maxHealth;
   const formerBoosts = SHAPES[formerForm]?.boosts ?? [];
   removeAuras(
     player,
@@ -114,10 +114,13 @@ function changeForm(player: Player, formerForm: number): void {
     if (player.className === 'druid') removeAuras(player, hinders);
   }
   player.setPacked(UnitField.bytes0, POWER_TYPE_BYTE, shape?.power ?? PowerType[player.rates.power]);
-  if (!shape) return;
-  breakAurasOn(player, 'shifting');
-  takeShape(player, shape);
-  resetPower(player, shape);
+  if (shape) {
+    breakAurasOn(player, 'shifting');
+    takeShape(player, shape);
+    resetPower(player, shape);
+  }
+  // A bear's extra health comes and goes in proportion.
+  if (player.alive) player.health = Math.max(1, Math.round(healthShare * player.maxHealth));
 }
 
 /** What follows from a change of stance or form. */

@@ -9,7 +9,7 @@ import type { SpellScript } from '../spells/spell-rules.ts';
 
 // What the per-spell scripts share. The servers know these spells by id, and so does the realm.
 
-export const Family = { mage: 3, warlock: 5, druid: 7, rogue: 8, paladin: 10, shaman: 11 } as const;
+export const Family = { mage: 3, warlock: 5, druid: 7, rogue: 8, paladin: 10 } as const;
 export const School = { fire: 2, frost: 4, shadow: 5 } as const;
 
 /** One script for several spells, whether or not an atlas chains them as ranks. */

@@ -14,6 +14,7 @@ import { clearCooldown } from '../spells/cooldowns.ts';
 import { interruptCast } from '../spells/interrupting.ts';
 import { trigger } from '../spells/launching.ts';
 import { modified } from '../spells/modifiers.ts';
+import { stopShooting } from '../spells/shooting.ts';
 import { forEachOf } from './scripting.ts';
 
 const VISIBILITY_BYTE = 3;
@@ -42,6 +43,7 @@ function slipIntoStealth({ player }: Unit): void {
 }
 
 function dropOutOfCombat(unit: Unit): void {
+  stopShooting(unit);
   stopAttack(unit);
   for (const foe of unit.foes.keys()) {
     if (foe.cast?.intent.target === unit) interruptCast(foe);

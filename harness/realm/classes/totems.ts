@@ -1,6 +1,6 @@
 import type { Creature as Template } from '../../../src/atlas/content.ts';
 import { bearing } from '../../../src/atlas/space.ts';
-import { Effect, type Spell } from '../../../src/atlas/spells.ts';
+import { Effect, isAimedAtEnemy, type Spell } from '../../../src/atlas/spells.ts';
 import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { Timer } from '../clock.ts';
@@ -21,7 +21,6 @@ import { enemiesNear } from '../spells/targets.ts';
 import type { World } from '../world.ts';
 import { isHiddenFrom } from './detection.ts';
 import { groundAhead } from './footing.ts';
-import { Family } from './scripting.ts';
 
 /** The effect that fills each slot, and where that totem stands, in quarter turns from its owner's facing. */
 const SLOTS = [
@@ -43,7 +42,7 @@ export class Totem extends Creature {
 
   /** No aura from an enemy takes hold of it. */
   override isImmuneTo(spell: Spell): boolean {
-    return spell.family !== Family.shaman && spell.effects.every(({ aura }) => aura !== 0);
+    return isAimedAtEnemy(spell) && spell.effects.every(({ aura }) => aura !== 0);
   }
 }
 

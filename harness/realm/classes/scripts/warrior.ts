@@ -45,20 +45,17 @@ export const warrior: Rules = {
         points: ({ caster }, points, { kind }) =>
           kind === Effect.schoolDamage ? points + blockValueOf(caster) : points,
       },
+      // The health comes with the room for it, and goes with it, all but the last point.
       [LAST_STAND.cast]: {
         effects: {
           [Effect.dummy]({ caster }) {
-            trigger(caster, LAST_STAND.aura, caster, {
-              points: [Math.floor(caster.maxHealth * LAST_STAND.share)],
-            });
+            const health = Math.floor(caster.maxHealth * LAST_STAND.share);
+            trigger(caster, LAST_STAND.aura, caster, { points: [health] });
+            caster.health += health;
           },
         },
       },
-      // The health comes with the room for it, and goes with it, all but the last point.
       [LAST_STAND.aura]: {
-        applied({ bearer }, { points }) {
-          bearer.health += points;
-        },
         removed({ bearer }, { points }) {
           if (bearer.alive) bearer.health = Math.max(1, bearer.health - points);
         },
