@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { InventoryError } from '../../src/protocol/constants/items.ts';
-import { MailFlag, MailResult } from '../../src/protocol/constants/town.ts';
-import { JUNK, openArena } from './arena.ts';
+import { InventoryError } from '../../../src/protocol/constants/items.ts';
+import { MailFlag, MailResult } from '../../../src/protocol/constants/town.ts';
+import { JUNK, openArena } from '../arena.ts';
 import { Goods, mailbox, openMarket, own } from './market.ts';
 
 const BLANK = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ClassId } from '../../src/atlas/classes.ts';
-import { LessonState } from '../../src/protocol/constants/town.ts';
-import { PlayerField } from '../../src/protocol/update-fields.ts';
+import { ClassId } from '../../../src/atlas/classes.ts';
+import { LessonState } from '../../../src/protocol/constants/town.ts';
+import { PlayerField } from '../../../src/protocol/update-fields.ts';
 import { CLERK, Goods, openMarket } from './market.ts';
 
 const [STRIKE_1, STRIKE_2, STRIKE_3] = [78, 284, 285];

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { EquipmentSlot } from '../../src/protocol/constants/items.ts';
-import { CastFailure } from '../../src/protocol/constants/spells.ts';
-import { ItemField, UnitField } from '../../src/protocol/update-fields.ts';
-import { integerBetween, seededRandom } from '../../src/runtime/random.ts';
-import { Beast, JUNK } from './arena.ts';
+import { EquipmentSlot } from '../../../src/protocol/constants/items.ts';
+import { CastFailure } from '../../../src/protocol/constants/spells.ts';
+import { ItemField, UnitField } from '../../../src/protocol/update-fields.ts';
+import { integerBetween, seededRandom } from '../../../src/runtime/random.ts';
+import { Beast, JUNK } from '../arena.ts';
 import { Goods, openMarket, own } from './market.ts';
 
 const DUAL_WIELD = 674;

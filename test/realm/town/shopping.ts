@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { EquipmentSlot } from '../../src/protocol/constants/items.ts';
-import { NpcFlag } from '../../src/protocol/constants/objects.ts';
-import { BankSlotResult, BuyError, GossipAction, SellError } from '../../src/protocol/constants/town.ts';
-import { ItemField, UnitField } from '../../src/protocol/update-fields.ts';
-import { Beast, JUNK } from './arena.ts';
+import { EquipmentSlot } from '../../../src/protocol/constants/items.ts';
+import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
+import { BankSlotResult, BuyError, GossipAction, SellError } from '../../../src/protocol/constants/town.ts';
+import { ItemField, UnitField } from '../../../src/protocol/update-fields.ts';
+import { Beast, item, JUNK } from '../arena.ts';
 import { Goods, openMarket, own } from './market.ts';
 
 const head = own(EquipmentSlot.head);
@@ -121,4 +121,29 @@ test('the bank is open only at a banker, and its bag slots are bought', async ()
   expect(arena.book()).toMatchObject({ copper: 0, bank: [{ slot: 63 }, { bag: 63, slot: 3, count: 7 }] });
   alda.runTo(arena.ahead(alda, -6));
   expect(attempt('CMSG_AUTOSTORE_BANK_ITEM', { bag: 63, slot: 3 })).toBe('tooFarFromBank');
+});
+
+test('about one blow in 200 takes a point from one of the 19 slots', async () => {
+  const slots = [1, 3, 5, 6, 7, 8, 9, 10, 16, 21];
+  const worn = slots.map((inventoryType) =>
+    item({ id: 72_000 + inventoryType, inventoryType, durability: 100 }),
+  );
+  const { arena, alda, stage } = await openMarket({
+    kitFor: () => ({ worn: worn.map(({ id }) => id), carried: [], spells: [], copper: 0 }),
+    alter({ content }) {
+      content.items.push(...worn);
+      for (const { levels } of content.origins) levels[0] = { ...levels[0], health: 1e6 };
+      Object.assign(
+        content.creatures.find(({ id }) => id === Beast.hunter),
+        { swingMs: 100, damage: [5, 5] },
+      );
+    },
+  });
+  for (let count = 0; count < 10; count++)
+    stage.setOn(arena.spawn(Beast.hunter, arena.ahead(alda, 3)), 'Alda');
+  arena.run(90_000);
+  const blows = alda.all('SMSG_ATTACKERSTATEUPDATE').filter(({ damage }) => damage > 0).length;
+  const expected = (blows * slots.length) / (200 * 19);
+  expect(expected).toBeGreaterThan(15);
+  expect(Math.abs(1000 * (1 - arena.book().durability) - expected)).toBeLessThan(3 * Math.sqrt(expected));
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { MOUNTS, RIDING_OFFERS } from '../../harness/world/content/goods/riding.ts';
-import { distance } from '../../src/atlas/space.ts';
-import { InventoryError } from '../../src/protocol/constants/items.ts';
-import { MovementFlag } from '../../src/protocol/constants/movement.ts';
-import { CastFailure } from '../../src/protocol/constants/spells.ts';
-import { UnitField } from '../../src/protocol/update-fields.ts';
-import { Beast, landmarks } from './arena.ts';
+import { MOUNTS, RIDING_OFFERS } from '../../../harness/world/content/goods/riding.ts';
+import { distance } from '../../../src/atlas/space.ts';
+import { InventoryError } from '../../../src/protocol/constants/items.ts';
+import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
+import { CastFailure } from '../../../src/protocol/constants/spells.ts';
+import { UnitField } from '../../../src/protocol/update-fields.ts';
+import { Beast, landmarks } from '../arena.ts';
 import { openMarket } from './market.ts';
 
 const HEARTHSTONE = 6948;

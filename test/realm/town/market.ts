@@ -1,12 +1,12 @@
-import { ClassId } from '../../src/atlas/classes.ts';
-import { GameObjectType, ItemClass } from '../../src/atlas/content.ts';
-import { BagFamily, InventoryType } from '../../src/atlas/item-rules.ts';
-import { InventoryError, OWN_SLOTS_BAG } from '../../src/protocol/constants/items.ts';
-import { NpcFlag } from '../../src/protocol/constants/objects.ts';
-import { TargetFlag } from '../../src/protocol/constants/spells.ts';
-import { guidFromWords, makeGuid } from '../../src/protocol/guid.ts';
-import { ContainerField, PlayerField } from '../../src/protocol/update-fields.ts';
-import { Beast, item, openArena } from './arena.ts';
+import { ClassId } from '../../../src/atlas/classes.ts';
+import { GameObjectType, ItemClass } from '../../../src/atlas/content.ts';
+import { BagFamily, InventoryType } from '../../../src/atlas/item-rules.ts';
+import { InventoryError, OWN_SLOTS_BAG } from '../../../src/protocol/constants/items.ts';
+import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
+import { TargetFlag } from '../../../src/protocol/constants/spells.ts';
+import { guidFromWords, makeGuid } from '../../../src/protocol/guid.ts';
+import { ContainerField, PlayerField } from '../../../src/protocol/update-fields.ts';
+import { Beast, item, openArena } from '../arena.ts';
 
 const weapon = { class: ItemClass.weapon, subclass: 7, damage: [5, 5], swingMs: 2000, durability: 50 };
 const armor = { class: ItemClass.armor, subclass: 1, inventoryType: 1 };
