@@ -31,6 +31,8 @@ export const serverPets = {
   /** The last byte is a `CastFailure`; vMaNGOS puts a `CastStatus` before it. */
   SMSG_PET_CAST_FAILED: message(312, { spell: u32, result: remainingBytes }),
   SMSG_PET_ACTION_FEEDBACK: message(710, { reason: u8 }),
+  /** A demon's word as it attacks or casts. */
+  SMSG_PET_ACTION_SOUND: message(804, { pet: guid, sound: u32 }),
   /** The pet has run away for want of loyalty. */
   SMSG_PET_BROKEN: message(687, {}),
   SMSG_PET_NAME_QUERY_RESPONSE: message(83, { petNumber: u32, name: text, namedAt: u32 }),
