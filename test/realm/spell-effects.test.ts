@@ -6,7 +6,6 @@ import { UnitField } from '../../src/protocol/update-fields.ts';
 import { Beast } from './arena.ts';
 import { drill } from './classes/drill.ts';
 
-const HEX = 40_002;
 const Mage = {
   fireball: 133,
   polymorph: 118,
@@ -81,12 +80,7 @@ test('a mana shield takes two mana a point, and armour chills who strikes it', a
 });
 
 test('an interruption stops a cast and locks its school', async () => {
-  const alter = ({ content }) =>
-    Object.assign(
-      content.spells.find(({ id }) => id === HEX),
-      { prevention: 1 },
-    );
-  const { arena, alda, refusals, use } = await drill('mage', 30, { yards: 20, alter });
+  const { arena, alda, refusals, use } = await drill('mage', 30, { yards: 20 });
   const hexer = arena.spawn(Beast.hexer, arena.ahead(alda, 10));
   arena.stage.setOn(hexer, 'Alda');
   const starts = () => alda.all('SMSG_SPELL_START').filter(({ caster }) => caster === hexer).length;

@@ -99,7 +99,7 @@ export function itemRefusal(intent: Intent): CastRefusal | undefined {
   if (spell.tools?.some((id) => countOf(caster, id) === 0)) return 'totems';
   for (const effect of spell.effects) {
     const made = effect.kind === Effect.createItem && caster.world.atlas.find('items', effect.item);
-    if (made && roomFor(caster, made) === 0) return 'tooManyOfItem';
+    if (made && roomFor(caster, made) === 0) return 'unreported';
   }
   return undefined;
 }

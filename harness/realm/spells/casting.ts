@@ -69,7 +69,7 @@ export function beginCast(intent: Intent): void {
   intent.beganAtMs = clock.nowMs;
   if (spell.globalCooldownMs > 0) caster.globalReadyAtMs = clock.nowMs + spell.globalCooldownMs;
   events.emit('castBegan', intent);
-  caster.broadcast('SMSG_SPELL_START', { ...announcementOf(intent, CastFlag.start), castTimeMs: lengthMs });
+  caster.broadcast('SMSG_SPELL_START', { castTimeMs: lengthMs, ...announcementOf(intent, CastFlag.start) });
   if (waitsForSwing) caster.nextSwing = spell;
   else if (lengthMs === 0) goOff(intent);
   else {

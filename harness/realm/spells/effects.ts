@@ -5,6 +5,9 @@ import type { Intent } from './cast.ts';
 import { durationOf, pointsOf } from './points.ts';
 import { damageDone, healingDone } from './spell-damage.ts';
 
+/** These pass an aura on to others, so one that names no aura does nothing. */
+const SPREADING: number[] = [Effect.groundAura, Effect.partyAura, Effect.petAura];
+
 /** A spell arriving at one of its targets. */
 export interface Impact {
   caster: Unit;
@@ -56,7 +59,7 @@ function run(impact: Impact, handlesAuras: boolean, durationMs?: number): void {
     const points = pointsIn(impact, effect);
     const handler = scripted?.[effect.kind] ?? spellTables.effects.get(effect.kind);
     if (effect.aura !== 0 && !(handlesAuras && handler)) rolled.push(rolledFor(impact, effect, points));
-    else handler?.(impact, points, effect);
+    else if (effect.aura !== 0 || !SPREADING.includes(effect.kind)) handler?.(impact, points, effect);
   }
   if (rolled.length > 0 && target.alive === wasAlive) applyAura(target, caster, spell, rolled, lastsMs());
 }

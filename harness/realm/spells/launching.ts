@@ -91,9 +91,9 @@ export function launch(intent: Intent): Unit[] {
   const hits = rolls.filter(({ reason }) => reason === SpellMiss.none);
   const misses = rolls.filter(({ reason }) => reason !== SpellMiss.none);
   caster.broadcast('SMSG_SPELL_GO', {
-    ...announcementOf(intent, CastFlag.go),
     hits: hits.map(({ target }) => target),
     misses,
+    ...announcementOf(intent, CastFlag.go),
   });
   for (const { impact, reason } of rolls) {
     const isBlow = impact.target !== caster || rolls.length === 1;
@@ -117,6 +117,6 @@ export function trigger(
   const spell = caster.world.atlas.find('spells', id);
   if (!spell || caster.nestedSpells >= MAX_NESTING) return;
   caster.nestedSpells++;
-  launch({ ...more, caster, spell, target, triggered: true });
+  launch({ caster, spell, target, triggered: true, ...more });
   caster.nestedSpells--;
 }
