@@ -66,6 +66,10 @@ test('whatever a spell summons, enchants with or turns into exists, and so does 
   expect(missing(cast, spells)).toEqual([]);
 });
 
+test('the spells that CMaNGOS adds to others, and crashes without, exist', () => {
+  expect(missing([12_939, 24_395, 24_396, 24_397, 26_592], spells)).toEqual([]);
+});
+
 test('every reagent and tool is on sale, but for the shard', () => {
   const sold = new Set(content.vendors.flatMap(({ wares }) => wares.map(({ item }) => item)));
   const needed = content.spells.flatMap(({ reagents = [], tools = [] }) => [

@@ -3,7 +3,7 @@ import {
   aura, DamageClass, ENEMIES_AROUND, ENEMY, effect, FRIEND, flags, Mechanic, School, SELF,
 } from '../../spell-parts.ts';
 import {
-  at, cast, Family, family, look, magical, proc, ranks, shared, single, variants,
+  at, cast, Family, family, look, magical, passive, proc, ranks, shared, single, variants,
 } from '../notation.ts';
 import type { Course } from '../course.ts';
 
@@ -310,6 +310,11 @@ export const MAGE_EFFECTS = [
     level, damageClass: DamageClass.magic, ...shared(30, 60_000), ...look(283, 240),
     effects: [effect(Effect.energize, SELF, [low, high])],
   }), [[5405, 28, 375, 425], [10052, 38, 550, 650], [10057, 48, 775, 925], [10058, 58, 1000, 1200]]),
+  single(12939, 'Grazing', {
+    ...passive, level: 1, school: School.arcane, auraInterruptFlags: 0x480000, maxRangeYards: 50000,
+    attributes: flags(0x190, 0x10000400, 4), ...look(82),
+    effects: [aura(Aura.periodicHeal, SELF, 1, { periodMs: 1000 })],
+  }),
   single(29077, 'Mana reclaimed', {
     level: 1, school: School.arcane, dispel: Dispel.magic, maxRangeYards: 50000, ...look(1920),
     effects: [effect(Effect.energize, SELF, 1)],
