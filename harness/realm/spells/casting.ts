@@ -163,7 +163,7 @@ export const casting: Rules = {
   events: {
     departing: (player) => interruptCast(player),
     evaded: (creature) => interruptCast(creature),
-    // As on CMaNGOS, a cast ends when its target dies. vMaNGOS lets the bar run out first.
+    // As on the servers, a cast ends as soon as its target dies.
     died(unit) {
       interruptCast(unit);
       for (const other of [...unit.watchers, ...unit.foes.keys()]) {
