@@ -6,18 +6,19 @@ import { recallPet } from '../../src/client/pet.ts';
 import { refugeFrom } from '../../src/decision/danger.ts';
 import { chooseParting } from '../../src/decision/footwork.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { begin, chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { goTo } from '../tasks/go-to.ts';
 
-const RUN_MS = 60_000;
+/** Twice as long as a creature pursues. */
+const RUN_MS = 30_000;
 /** Long enough for a feigned death or a vanishing to be believed. */
-const WATCHING_MS = 400;
+const WATCHING_MS = 250;
 
-type Event = { type: 'trick'; choice: Choice } | Signal<'shakenOff'>;
+type Event = { type: 'trick'; choice: Choice } | Signal<'shakenOff' | 'pursued'>;
 
 /** Runs from an attacker that the character cannot beat, until it gives up, with whatever tricks its profile has. */
-export const escapeAttacker = chart<{ subject: Guid }, Event, { choice?: Choice }>()
+export const escapeAttacker = chart<{ subject: Guid }, Event, { choice?: Choice; runAtMs?: number }>()
   .using({ goTo, cast })
   .createMachine({
     id: 'escape',
@@ -35,7 +36,6 @@ export const escapeAttacker = chart<{ subject: Guid }, Event, { choice?: Choice 
     initial: 'running',
     states: {
       running: {
-        entry: within(RUN_MS),
         invoke: {
           src: 'goTo',
           input: ({ context: { bot, subject } }) => ({
@@ -44,7 +44,7 @@ export const escapeAttacker = chart<{ subject: Guid }, Event, { choice?: Choice 
             rangeYards: 1,
             by: 'path',
           }),
-          onDone: orFail('done'),
+          onDone: orFail('watching'),
         },
         meta: {
           facts: Fact.self,
@@ -63,7 +63,11 @@ export const escapeAttacker = chart<{ subject: Guid }, Event, { choice?: Choice 
           onDone: 'watching',
         },
       },
-      watching: { entry: within(WATCHING_MS), on: { overdue: 'running' } },
+      watching: {
+        entry: assign({ runAtMs: ({ context }) => context.bot.nowMs + WATCHING_MS }),
+        meta: { facts: 0, check: ({ bot, runAtMs = 0 }) => bot.reached(runAtMs) && 'pursued' },
+        on: { pursued: 'running' },
+      },
       ...endings,
     },
   });

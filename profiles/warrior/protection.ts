@@ -17,7 +17,7 @@ export const protection: ProfileText = {
     'ShieldBlock if nearby >= 2 and not ready Revenge',
   ],
   interrupts: ['ShieldBash if target.casting'],
-  control: ['ConcussionBlow if health < 60%'],
+  control: ['ConcussionBlow if health < 40%'],
   area: ['keep DemoralizingShout if nearby >= 2', 'Cleave if nearby >= 2 and rage > 40'],
   rotation: [
     'Execute',

@@ -113,3 +113,6 @@ export function suitsForm(atlas: Atlas | undefined, spell: Spell, form: number):
     return spell.forms === 0 && !hasAttribute(spell, SpellAttribute.notShapeshifted);
   return spell.forms === 0 || hasAttribute(spell, SpellAttribute.formOptional);
 }
+
+export const sharesGlobalCooldown = (spell: Spell): boolean =>
+  spell.globalCooldownMs > 0 || !!spell.globalCooldownCategory;

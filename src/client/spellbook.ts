@@ -1,4 +1,4 @@
-import { suitsForm, traitsOf } from '../atlas/spell-traits.ts';
+import { sharesGlobalCooldown, suitsForm, traitsOf } from '../atlas/spell-traits.ts';
 import {
   AuraState,
   costOf,
@@ -76,7 +76,7 @@ export const readyAtMs = (witness: Witness, spell: Spell): number =>
   Math.max(
     offCooldownAtMs(witness, spell),
     witness.view.costKnownAtMs,
-    spell.globalCooldownMs > 0 ? witness.view.globalCooldownEndsAtMs : 0,
+    sharesGlobalCooldown(spell) ? witness.view.globalCooldownEndsAtMs : 0,
   );
 
 /** How near its target must be for a spell. */

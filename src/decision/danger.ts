@@ -121,28 +121,31 @@ export function safeSpot(client: Client, around: Point, yards: number): Point {
   );
 }
 
-/** A safe spot a good run away, on the side that is away from a pursuer. */
+/** A spot a good run away, by the path that passes the fewest others and leads from a pursuer rather than past it. */
 export function refugeFrom(client: Client, pursuer: Guid): Point {
   const { view, navigation } = client;
-  const threats = threatsInView(client).filter(({ guid }) => guid !== pursuer);
+  const threats = threatsInView(client).filter(({ guid }) => !view.attackers.has(guid));
   const from = locate(client, pursuer);
   const away = from ? bearing(from, view.self) : view.self.facing;
-  const spots = [0, 1, -1, 2, -2, 3, -3, 4]
-    .flatMap(
-      (eighths) =>
-        navigation.nearestPoint(
-          view.map,
-          stepFrom(view.self, away + (eighths * Math.PI) / 4, ESCAPE_YARDS),
-          20,
-        ) ?? [],
-    )
-    .filter((spot) => isShortWalk(client, spot, 2 * ESCAPE_YARDS));
-  const threatsOnWay = (spot: Point): number =>
-    threats.filter((threat) => crosses(view.self, spot, threat)).length;
-  return (
-    spots.sort((a, b) => threatsOnWay(a) - threatsOnWay(b))[0] ?? stepFrom(view.self, away, ESCAPE_YARDS)
-  );
+  let best = { spot: stepFrom(view.self, away, ESCAPE_YARDS), met: Number.POSITIVE_INFINITY };
+  for (const turns of [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6]) {
+    const spot = navigation.nearestPoint(
+      view.map,
+      stepFrom(view.self, away + (turns * 2 * Math.PI) / DIRECTIONS, ESCAPE_YARDS),
+      20,
+    );
+    const path = spot && navigation.findPath(view.map, view.self, spot);
+    if (path?.status !== 'complete' || pathLength(path.points) > 2 * ESCAPE_YARDS) continue;
+    const met = threats.filter((threat) => passes(path.points, threat)).length;
+    if (met < best.met) best = { spot: spot as Point, met };
+    if (met === 0) break;
+  }
+  return best.spot;
 }
+
+/** Whether a path leads through a threat's aggro range. */
+export const passes = (points: Point[], threat: Threat): boolean =>
+  points.some((point, leg) => leg > 0 && crosses(points[leg - 1], point, threat));
 
 /** Whether a straight walk would pass through a threat's aggro range. */
 export function crosses(from: Point, to: Point, threat: Threat): boolean {

@@ -1,7 +1,7 @@
 import { type Creature, CreatureRank, CreatureType, type Spawn } from '../atlas/content.ts';
 import { greyLevel } from '../atlas/levels.ts';
 import { bearing, distance, flatDistance, type Point, pointOf, stepFrom } from '../atlas/space.ts';
-import { isAttackable, isInCombat, isTappedByOther, placeNow } from '../client/units.ts';
+import { healthShare, isAttackable, isInCombat, isTappedByOther, placeNow } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { between } from '../runtime/random.ts';
 import { crosses, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
@@ -17,8 +17,11 @@ const MAX_LEVELS_ABOVE = 2;
 const DEATHS_THAT_WARN = 2;
 const DEATH_AREA_YARDS = 60;
 const DEATH_MEMORY_MS = 20 * 60_000;
-/** A creature that is attacked calls on its neighbours within this range. */
-const ASSIST_YARDS = 10;
+/** A creature that is attacked calls on its neighbours within 10 yards, and both wander. */
+const ASSIST_YARDS = 12;
+const PASSING_YARDS = 8;
+/** How far one that flees gets, and then how far its cry carries. */
+const RUNNER_YARDS = 35;
 /** How much nearer a neighbour may stroll during one fight. */
 const WANDER_YARDS = 3;
 const SEARCH_YARDS = [160, 400, 1200];
@@ -30,6 +33,7 @@ const SPAWNS_TO_WEIGH = 12;
 const YARDS_PER_LEVEL_BELOW = 12;
 const YARDS_IF_NO_LOOT = 25;
 const YARDS_PER_RISK = 60;
+const YARDS_PER_OTHER = 60;
 /** Another player has it selected and is about as near. It may only be looking, so this is no ban. */
 const YARDS_IF_CLAIMED = 150;
 const HEAD_START_YARDS = 10;
@@ -88,8 +92,15 @@ class Appraisal {
   }
 
   /** The price of who would join a fight at `at`, or start one on the way there. */
-  priceOfCompany(ownRisk: number, at: Point, threats: Threat[], isPrey: (threat: Threat) => boolean): number {
+  priceOfCompany(
+    at: Point & { entry: number },
+    level: number,
+    threats: Threat[],
+    isPrey: (threat: Threat) => boolean,
+  ): number {
     const { atlas, view } = this.#mind.client;
+    const ownRisk = this.#riskOf(at.entry, level);
+    const runs = !!atlas.find('creatureTactics', at.entry)?.fleesAtPercent;
     const stand = stepFrom(
       at,
       bearing(at, view.self),
@@ -97,19 +108,31 @@ class Appraisal {
     );
     let packRisk = ownRisk;
     let wayRisk = 0;
+    let others = 0;
     for (const threat of threats) {
       const joins =
         distance(threat, at) < ASSIST_YARDS || distance(threat, stand) < threat.aggroYards + WANDER_YARDS;
-      if (isPrey(threat) || !(joins || crosses(view.self, stand, threat))) continue;
-      const creature = atlas.find('creatures', threat.entry);
-      const risk = creature ? this.#risk(creature, threat.level) : 1;
+      if (isPrey(threat)) continue;
+      // Its way to the character may pass others, and one that runs makes for them.
+      if (
+        !joins &&
+        (crosses(at, stand, { ...threat, aggroYards: PASSING_YARDS }) ||
+          (runs && distance(threat, stand) < RUNNER_YARDS))
+      )
+        others += 0.5;
+      if (!joins && !crosses(view.self, stand, threat)) continue;
+      others++;
+      const risk = this.#riskOf(threat.entry, threat.level);
       // An add strikes for the whole of the first fight as well as its own.
       if (joins) packRisk += 2 * risk;
       else if (!this.#isCornered && risk > MAX_PACK_RISK && distance(threat, view.self) > threat.aggroYards)
         return Number.POSITIVE_INFINITY;
       else wayRisk += risk;
     }
-    return packRisk > MAX_PACK_RISK ? Number.POSITIVE_INFINITY : (packRisk + wayRisk) * YARDS_PER_RISK;
+    const isTooMany = packRisk > ownRisk && packRisk > MAX_PACK_RISK * healthShare(view.self);
+    return isTooMany
+      ? Number.POSITIVE_INFINITY
+      : (packRisk + wayRisk) * YARDS_PER_RISK + others * YARDS_PER_OTHER;
   }
 
   #hasKilledOften(entry: number, at: Point): boolean {
@@ -120,7 +143,7 @@ class Appraisal {
     return alike.length >= DEATHS_THAT_WARN;
   }
 
-  riskOf(entry: number, level: number): number {
+  #riskOf(entry: number, level: number): number {
     const creature = this.#mind.client.atlas.find('creatures', entry);
     return creature ? this.#risk(creature, level) : 1;
   }
@@ -166,8 +189,12 @@ export function choosePrey(mind: Mind): Unit | undefined {
     const isClaimed = rivals.some(
       (rival) => rival.target === unit.guid && flatDistance(rival, unit) < yards + HEAD_START_YARDS,
     );
-    const risk = appraisal.riskOf(unit.entry, unit.level);
-    const company = appraisal.priceOfCompany(risk, unit, threats, (threat) => threat.guid === unit.guid);
+    const company = appraisal.priceOfCompany(
+      unit,
+      unit.level,
+      threats,
+      (threat) => threat.guid === unit.guid,
+    );
     return company + (isClaimed ? YARDS_IF_CLAIMED : 0);
   });
 }
@@ -202,8 +229,8 @@ function searchAtlas(mind: Mind, appraisal: Appraisal): Point | undefined {
     const threats = threatsInAtlas(client, view.self, yards);
     const shortlist = offers.sort((a, b) => a.price - b.price).slice(0, SPAWNS_TO_WEIGH);
     const best = cheapest(shortlist, (spawn) => {
-      const risk = appraisal.riskOf(spawn.entry, atlas.find('creatures', spawn.entry)?.level[1] ?? 0);
-      return appraisal.priceOfCompany(risk, spawn, threats, (threat) => flatDistance(threat, spawn) === 0);
+      const level = atlas.find('creatures', spawn.entry)?.level[1] ?? 0;
+      return appraisal.priceOfCompany(spawn, level, threats, (threat) => flatDistance(threat, spawn) === 0);
     });
     if (best) return pointOf(best);
   }

@@ -2,10 +2,10 @@ import { knownSpells } from '../../profiles/engine.ts';
 import type { Creature } from '../atlas/content.ts';
 import { healthAt } from '../atlas/levels.ts';
 import { traitsOf } from '../atlas/spell-traits.ts';
-import { Effect, type Spell } from '../atlas/spells.ts';
+import { Aura, Effect, type Spell } from '../atlas/spells.ts';
 import { petOf } from '../client/pet.ts';
 import { meetsNeedsOf } from '../client/spell-needs.ts';
-import { reachOf } from '../client/spellbook.ts';
+import { offCooldownAtMs, reachOf } from '../client/spellbook.ts';
 import {
   armorOf,
   healthShare,
@@ -27,8 +27,9 @@ const PET_COVER = 0.55;
 const LEARNING_RATE = 0.25;
 /** Heals, potions and cooldowns win many a fight that the bare figures would lose. */
 const LOSING_ODDS = 2.2;
+const HOPELESS_ODDS = 6;
 /** A creature runs faster than a character and strikes on for about this long, so a later flight is no use. */
-const FLIGHT_SECONDS = 7;
+const FLIGHT_SECONDS = 11;
 
 const middle = ([low, high]: readonly [number, number]): number => (low + high) / 2;
 
@@ -47,7 +48,7 @@ export function attackRangeYards({ profile, client }: Mind): number {
   );
 }
 
-function damagePerSecond({ profile, client, memory }: Mind): number {
+function damageOnPaper({ profile, client }: Mind): number {
   let bestSpell = 0;
   for (const spell of knownSpells(profile, 'rotation', client)) {
     const damage = spell.effects.find((effect) => effect.kind === Effect.schoolDamage);
@@ -55,8 +56,7 @@ function damagePerSecond({ profile, client, memory }: Mind): number {
       bestSpell = Math.max(bestSpell, (middle(damage.points) * 1000) / spell.castMs);
   }
   // A weapon's figure leaves out the abilities that go with it.
-  const onPaper = Math.max(weaponDamagePerSecond(client.view) * 1.3, bestSpell, 1) * EFFICIENCY;
-  return Math.max(onPaper, memory.damagePerSecond);
+  return Math.max(weaponDamagePerSecond(client.view) * 1.3, bestSpell, 1) * EFFICIENCY;
 }
 
 /** How the character stood as a fight began. */
@@ -79,6 +79,7 @@ export function learnFromKill(mind: Mind, victim: Guid, outset: Outset): void {
   const creature = unit && client.atlas.find('creatures', unit.entry);
   if (!creature) return;
   const seen = (healthAt(creature, unit.level) * 1000) / Math.max(client.nowMs - outset.atMs, 5000);
+  memory.damagePerSecond ||= damageOnPaper(mind);
   memory.damagePerSecond += (seen - memory.damagePerSecond) * LEARNING_RATE;
   const now = outsetOf(mind);
   for (const pool of ['health', 'mana'] as const)
@@ -100,9 +101,20 @@ function harmPerSecond({ client: { view } }: Mind, creature: Creature, level: nu
 export type RiskGauge = (creature: Creature, level: number) => number;
 
 export function gaugeRisk(mind: Mind): RiskGauge {
-  const ownDamage = damagePerSecond(mind);
+  // A few bad fights must not leave it with no prey to learn better from.
+  const ownDamage = Math.max(damageOnPaper(mind), mind.memory.damagePerSecond);
   return (creature, level) => (healthAt(creature, level) / ownDamage) * harmPerSecond(mind, creature, level);
 }
+
+const shakesOff = (spell: Spell): boolean =>
+  spell.effects.some(
+    ({ kind, aura }) => kind === Effect.sanctuary || aura === Aura.feignDeath || aura === Aura.root,
+  );
+
+const canSlipAway = ({ profile, client }: Mind): boolean =>
+  knownSpells(profile, 'escape', client).some(
+    (spell) => shakesOff(spell) && offCooldownAtMs(client, spell) <= client.nowMs,
+  );
 
 /** Whether the character will die before its attackers do, and could still get away. */
 export function isOutmatched(mind: Mind): boolean {
@@ -118,7 +130,7 @@ export function isOutmatched(mind: Mind): boolean {
       harm: harmPerSecond(mind, creature, unit.level),
     };
   });
-  const ownDamage = damagePerSecond(mind);
+  const ownDamage = mind.memory.damagePerSecond || damageOnPaper(mind);
   let seconds = 0;
   let loss = 0;
   let harm = 0;
@@ -128,6 +140,7 @@ export function isOutmatched(mind: Mind): boolean {
     harm += foe.harm;
   }
   const health = healthShare(view.self);
+  if (loss <= health * LOSING_ODDS) return false;
   // Against hopeless odds, running costs nothing.
-  return loss > health * LOSING_ODDS && (health > harm * FLIGHT_SECONDS || loss > 2 * health * LOSING_ODDS);
+  return health > harm * FLIGHT_SECONDS || loss > health * HOPELESS_ODDS || canSlipAway(mind);
 }

@@ -1,3 +1,4 @@
+import { sharesGlobalCooldown } from '../../../src/atlas/spell-traits.ts';
 import {
   hasAttribute,
   Prevention,
@@ -42,9 +43,6 @@ export function readyAtMsOf({ caster, spell, item }: Use): number {
 const awaitsEvent = (unit: Unit, spell: Spell): boolean =>
   hasAttribute(spell, SpellAttribute.cooldownOnEvent) &&
   unit.auras.some((aura) => aura.spell === spell && aura.caster === unit);
-
-export const sharesGlobalCooldown = (spell: Spell): boolean =>
-  spell.globalCooldownMs > 0 || !!spell.globalCooldownCategory;
 
 export function isCoolingDown(intent: Intent): boolean {
   const { caster, spell } = intent;
