@@ -57,6 +57,11 @@ function addBeasts({ content }) {
 
 const source = await worldSource(1);
 
+/** Copying every table would take longer than most tests do. */
+function clonedOnReading(content) {
+  return new Proxy({}, { get: (copies, table) => (copies[table] ??= structuredClone(content[table])) });
+}
+
 /** A realm on a generated zone, by default emptied of all but its spirit healer. */
 export async function openArena({
   startLevel,
@@ -67,7 +72,7 @@ export async function openArena({
 } = {}) {
   const world = {
     ...source,
-    content: structuredClone(source.content),
+    content: clonedOnReading(source.content),
     models: [...source.models],
     tiles: source.tiles.map((tile) => ({
       ...tile,
@@ -79,7 +84,7 @@ export async function openArena({
     content.creatureSpawns = content.creatureSpawns.filter(({ entry }) => entry === Bystander.spiritHealer);
   addBeasts(world);
   alter(world);
-  const atlas = Atlas.inMemory(world);
+  const atlas = Atlas.inMemory({ ...world, content: { ...source.content, ...world.content } });
   const network = new MemoryNetwork();
   const secrets = seededSecrets(seededRandom(seed, 'secrets'));
   const deeds = [];

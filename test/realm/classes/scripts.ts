@@ -146,6 +146,7 @@ test('Ferocious Bite spends all the energy; Frenzied Regeneration turns rage int
   expect(alda.field(UnitField.power + PowerType.energy)).toBeLessThanOrEqual(20);
   expect(lastBlow(alda).damage).toBeGreaterThanOrEqual(50 + 65);
   arena.run(1000);
+  alda.ask('CMSG_CANCEL_AURA', { spell: 768 });
   use(5487);
   use(22842);
   expect(alda.last('SMSG_SPELLHEALLOG')).toMatchObject({ spell: 22845, amount: 100 });
