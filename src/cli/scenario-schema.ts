@@ -92,7 +92,7 @@ export function scenarioSchema(glossary?: Glossary) {
     at: a.place.optional(),
     bags: listOf(orJust('item', stack).transform(({ item, count }) => ({ id: item, count }))).optional(),
     gear: listOf(a.item).optional(),
-    kit: readBy(flags.oneOf(['usual'])).optional(),
+    kit: readBy(flags.oneOf(['usual'] as const)).optional(),
     copper: readBy(flags.wholeNumber(0, 2 ** 31 - 1)).optional(),
     durability: a.share.optional(),
     spells: listOf(a.spell).optional(),
