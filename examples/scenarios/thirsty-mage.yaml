@@ -7,7 +7,7 @@ party:
     class: mage
     level: 3
     mana: 5%
-    bags: [{ item: Well water, count: 3 }]
+    bags: [{ item: Plain water, count: 3 }]
     activity: grind
 
 enemies:
@@ -18,6 +18,6 @@ events:
 
 expect:
   - { that: did, deed: item-refused }
-  - { that: did, deed: used-item, item: Well water, when: by 10s }
+  - { that: did, deed: used-item, item: Plain water, when: by 10s }
   - { that: did, deed: killed, target: prey }
   - { that: alive, when: always }

@@ -14,14 +14,14 @@ import { RecordingReader, RecordingWriter } from '../../src/recording/recording-
 import { EventKind, eventsOf } from '../../src/recording/segment.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 import { fleetOf } from '../support/fleet.ts';
-import { testWorld, WORLD_CACHE } from '../support/worlds.ts';
+import { WORLD_CACHE, wholeWorld } from '../support/worlds.ts';
 
 vi.stubEnv('BOTSYS_CACHE', WORLD_CACHE);
 
 async function record(seconds, { during, ...options } = {}) {
   const folder = scratchFolder();
   const file = join(folder, 'run.rec');
-  const atlas = await testWorld(1);
+  const atlas = await wholeWorld(1);
   const label = labelOf(atlas, { worldSeed: 1, bots: 1 });
   const recorder = new Recorder({
     atlas: label,

@@ -27,10 +27,10 @@ for: 15m
 party: { name: Alda, class: warrior, level: 3, activity: grind }
 humans: { name: Hal, steps: [{ do: wait, for: 14m }, { do: say, text: Still here }] }
 enemies: { name: prey, creature: grazer 1, at: { from: Alda, north: 15 }, respawn: 10s }
-events: { when: 14m, do: give, item: Cold pie }
+events: { when: 14m, do: give, item: Fresh meat }
 expect:
   - { that: did, deed: killed, target: prey, atLeast: 10 }
-  - { that: has, item: Cold pie }`,
+  - { that: has, item: Fresh meat }`,
     { faultsFor: 900, seed: 1 },
   );
   const kinds = report.faults.map(({ kind }) => kind).join();

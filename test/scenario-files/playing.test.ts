@@ -17,7 +17,7 @@ party:
     health: 40%
     mana: 10%
     at: upper-floor
-    gear: [Nicked sword, Shabby satchel]
+    gear: [Nicked sword, Slim satchel]
     bags: [{ item: Dented mace, count: 20 }]
   - { name: Brann, at: { from: prey, east: 30 } }
 enemies:
@@ -30,7 +30,7 @@ expect:
   - { who: Alda, that: has, item: Dented mace, is: 20 }
   - { who: Alda, that: has, item: Nicked sword }
   - { who: Alda, that: has, item: Hazel staff, is: 0 }
-  - { who: Alda, that: has, item: Well water, is: 0 }
+  - { who: Alda, that: has, item: Plain water, is: 0 }
   - { who: Brann, that: near, place: { from: graveyard, north: 10, east: 30 }, yards: 0.5 }`);
     expectMet(report);
     expect(report.simulatedSeconds).toBe(1);
@@ -100,9 +100,9 @@ const EFFECTS = {
   'apply-spell': ['that: near, place: start', 'spell: Sticky thread, for: 1m', '{ do: send, to: prey }'],
   teach: ['that: did, deed: cast, spell: Burst of fire', 'spell: Burst of fire', GRIND],
   unteach: ['that: did, deed: cast, spell: Ball of fire, is: 0', 'spell: 143', GRIND],
-  give: ['that: has, item: Cold pie, is: 25', 'item: Cold pie, count: 25'],
+  give: ['that: has, item: Fresh meat, is: 25', 'item: Fresh meat, count: 25'],
   equip: ['that: has, item: Hazel staff, is: 0', 'item: Dented mace'],
-  'empty-bags': ['that: has, item: Well water, is: 0'],
+  'empty-bags': ['that: has, item: Plain water, is: 0'],
   'refuse-items': ['that: did, deed: item-refused, is: 2', 'count: 2', `{ do: set-mana, to: 0% }, ${GRIND}`],
   'refuse-spell': ['that: did, deed: cast-refused, spell: 133, reason: try-again', 'spell: 133', GRIND],
   attack: ['that: kills, is: 1', 'who: prey, target: Alda'],

@@ -63,14 +63,14 @@ test('a missing file and a folder are named', async () => {
 });
 
 test.each([
-  ['party:\n  - bags: [Wel water]', /:2: .*no item Wel water; the nearest is well water/],
+  ['party:\n  - bags: [Plan water]', /:2: .*no item Plan water; the nearest is plain water/],
   ['party:\n  - spells: 999999', /:2: .*no spell 999999/],
   ['party:\n  - at: gravyard', /:2: .*the nearest is graveyard/],
   ['party:\n  - at: { x: 9000, y: 9000 }', /:2: party.at: the atlas has no ground at x 9000.0/],
   ['party:\n  - { name: Al, at: Bo }\n  - { name: Bo, at: Al }', /:3: .*Al is measured from itself/],
   ['party:\n  - { class: mage, race: tauren }', /:2: party: this world has no tauren mage/],
   ['party:\n  - bags:\n    - 159\n    - { item: 25, count: 16 }', /:4: .*room for 15 of .* not 16/],
-  ['party:\n  - gear: Well water', /:2: .*no slot to wear Well water/],
+  ['party:\n  - gear: Plain water', /:2: .*no slot to wear Plain water/],
   [`${ALDA}enemies: { creature: raider 1, at: start }`, /:2: .*no creature raider 1/],
   [`${ALDA}events: { do: evade, who: Alda }`, /:2: .*no enemy named Alda/],
   [`${ALDA}expect: { that: alive, who: Adla }`, /:2: .*the nearest is Alda/],
@@ -111,7 +111,7 @@ test('a file as people save it gives the same run', async () => {
     .replace('5%', '0.05')
     .replace('refuse-items', 'Refuse Items')
     .replace('from: Alda', 'from: alda')
-    .replaceAll('Well water', 'WELL WATER');
+    .replaceAll('Plain water', 'PLAIN WATER');
   const [one, other] = [await runFile(await read(clean)), await runFile(await read(saved))];
   expect(other.digest).toBe(one.digest);
   expect(other.expectations).toEqual(one.expectations);

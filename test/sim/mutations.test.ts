@@ -15,7 +15,7 @@ import { InputError } from '../../src/runtime/input-error.ts';
 import { chance, integerBetween, pick, seededRandom } from '../../src/runtime/random.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 import { fleetOf } from '../support/fleet.ts';
-import { testWorld, WORLD_CACHE } from '../support/worlds.ts';
+import { WORLD_CACHE, wholeWorld } from '../support/worlds.ts';
 
 // docs/reliability.md has the command for the long campaign.
 const PACKETS = Number(process.env.MUTATED_PACKETS ?? 10_000);
@@ -145,7 +145,7 @@ test(
     const random = seededRandom('recordings');
     const folder = scratchFolder();
     const [file, copy] = [join(folder, 'run.rec'), join(folder, 'copy.rec')];
-    const label = labelOf(await testWorld(1), { worldSeed: 1, bots: 1 });
+    const label = labelOf(await wholeWorld(1), { worldSeed: 1, bots: 1 });
     const recorder = new Recorder({ atlas: label, file, onNotice: () => {} });
     const { simulation } = await fleetOf({ bots: 1, activity: { type: 'grind' }, recorder });
     await simulation.run(15);
