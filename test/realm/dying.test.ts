@@ -105,3 +105,16 @@ test('Stuck takes a hearthstone home, then nudges while that cools, and takes a 
   arena.run(200);
   expect(yardsAfterStuck(arena.atlas.table('graveyards')[0])).toBe(0);
 });
+
+test('a ghost goes to its own area’s graveyard, though another’s is nearer', async () => {
+  const arena = await openArena({
+    alter({ content }) {
+      content.graveyards.push({ ...content.graveyards[0], ...landmarks.townSquare, id: 9000 });
+      content.graveyardLinks.push({ graveyard: 9000, from: 'area', id: 9000 });
+    },
+  });
+  const alda = arena.join();
+  putAt(arena, { map: 0, ...landmarks.townSquare });
+  dieAndRelease(arena, alda);
+  expect(arena.stage.placeOf('Alda').x).toBeCloseTo(arena.atlas.table('graveyards')[0].x);
+});

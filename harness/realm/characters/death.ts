@@ -1,4 +1,4 @@
-import type { Graveyard } from '../../../src/atlas/content.ts';
+import type { Graveyard, GraveyardLink } from '../../../src/atlas/content.ts';
 import { distance, pointOf } from '../../../src/atlas/space.ts';
 import { ObjectType, PlayerFlag, PowerType, StandState } from '../../../src/protocol/constants/objects.ts';
 import { makeGuid } from '../../../src/protocol/guid.ts';
@@ -32,17 +32,26 @@ const SPIRIT_HEALER_WEAR = 0.25;
 const deathsRemembered = ({ deathsForgottenAtMs, world }: Player): number =>
   Math.max(0, Math.ceil((deathsForgottenAtMs - world.nowMs) / DEATH_MEMORY_MS));
 
-/** The realm knows no areas, so it takes the nearest on the map of those that the character's team may use. */
+/** The nearest of those linked to the character's area, or else to its zone, its map, or anywhere on that map. */
 function nearestGraveyard(player: Player): Graveyard | undefined {
   const { atlas } = player.world;
+  const area = atlas.areaAt(player);
   const links = atlas.table('graveyardLinks');
-  const open = new Set(
-    links.filter(({ team }) => !team || team === player.team).map(({ graveyard }) => graveyard),
-  );
-  const onMap = atlas
-    .table('graveyards')
-    .filter(({ id, map }) => map === player.map && (links.length === 0 || open.has(id)));
-  return onMap.sort((a, b) => distance(a, player) - distance(b, player))[0];
+  const open = links.filter(({ team }) => !team || team === player.team);
+  const linkedTo = (from: GraveyardLink['from'], id?: number): GraveyardLink[] =>
+    open.filter((link) => link.from === from && link.id === id);
+  const onMap = atlas.table('graveyards').filter(({ map }) => map === player.map);
+  const choices = [
+    linkedTo('area', area?.id),
+    linkedTo('area', area?.zone),
+    linkedTo('map', player.map),
+    open,
+  ]
+    .map((tier) =>
+      onMap.filter(({ id }) => links.length === 0 || tier.some(({ graveyard }) => graveyard === id)),
+    )
+    .find((graveyards) => graveyards.length > 0);
+  return choices?.sort((a, b) => distance(a, player) - distance(b, player))[0];
 }
 
 function corpseOf(player: Player, at: Pose): Body {
