@@ -2,8 +2,7 @@ import type { Cast } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { petOf, setAutocast, setPetStance } from '../../src/client/pet.ts';
 import { isInCombat, yardsTo } from '../../src/client/units.ts';
-import { autocastsToChange, isPetEating } from '../../src/decision/pet-care.ts';
-import { needsRest } from '../../src/decision/recovery.ts';
+import { autocastsToChange, isPetEating, mustWaitForPet } from '../../src/decision/pet-care.ts';
 import { PetStance } from '../../src/protocol/constants/pets.ts';
 import type { Bot } from '../bot.ts';
 import {
@@ -21,7 +20,7 @@ import { cast } from '../tasks/cast.ts';
 
 const HEELING_MS = 15_000;
 const LESSON_MS = 30_000;
-const MEAL_MS = 30_000;
+const WAITING_MS = 45_000;
 /** Food can be given from ten. */
 const HEEL_YARDS = 7;
 const LOOK_AGAIN_MS = 500;
@@ -38,8 +37,8 @@ function isAtHeel(bot: Bot): boolean {
   return yardsTo(bot.client, pet) <= HEEL_YARDS || bot.reached(bot.nowMs + LOOK_AGAIN_MS);
 }
 
-/** Sets the pet's stance and automatic spells, gives it a lesson or a meal, and lets it finish eating. */
-export const tendPet = chart<{ cast?: Cast; teaches?: number }, Signal<'near' | 'taken' | 'ate'>>()
+/** Sets the pet's stance and automatic spells, gives it a lesson or a meal, and waits until it is fit. */
+export const tendPet = chart<{ cast?: Cast; teaches?: number }, Signal<'near' | 'taken' | 'fit'>>()
   .using({ cast })
   .createMachine({
     id: 'tendPet',
@@ -50,7 +49,7 @@ export const tendPet = chart<{ cast?: Cast; teaches?: number }, Signal<'near' | 
     states: {
       arranging: {
         entry: ({ context }) => arrangeBar(context.bot),
-        always: [{ guard: ({ context }) => context.cast !== undefined, target: 'heeling' }, 'eating'],
+        always: [{ guard: ({ context }) => context.cast !== undefined, target: 'heeling' }, 'waiting'],
       },
       heeling: {
         entry: ({ context }) => context.bot.client.mover.halt(),
@@ -76,15 +75,15 @@ export const tendPet = chart<{ cast?: Cast; teaches?: number }, Signal<'near' | 
           check: ({ bot, teaches }) =>
             (teaches ? bot.view.petBar?.spells.has(teaches) : isPetEating(bot.client)) && 'taken',
         },
-        on: { taken: 'eating', overdue: fail('no_effect') },
+        on: { taken: 'waiting', overdue: fail('no_effect') },
       },
-      eating: {
-        entry: within(MEAL_MS),
+      waiting: {
+        entry: within(WAITING_MS),
         meta: {
           facts: Fact.pet,
-          check: ({ bot }) => (!isPetEating(bot.client) || needsRest(bot)) && 'ate',
+          check: ({ bot }) => !mustWaitForPet(bot) && 'fit',
         },
-        on: { ate: 'done' },
+        on: { fit: 'done' },
       },
       ...endings,
     },

@@ -19,6 +19,7 @@ import { nextTaming } from './taming.ts';
 /** The servers' mark on what a sacrificed demon leaves behind, which the next summoning ends. */
 const SACRIFICE_SCRIPT = 2228;
 
+const FIT_BEAST_HEALTH = 0.6;
 const REST_FIRST_BELOW_HEALTH = 0.5;
 
 const knownSpells = ({ view, atlas }: Client): Spell[] =>
@@ -49,6 +50,15 @@ export const isPetEating = (client: Client): boolean => {
     effects.some(({ aura, misc }) => aura === Aura.periodicEnergize && misc === PowerType.happiness);
   return pet !== undefined && aurasOf(client, pet).some(cheers);
 };
+
+/** Whether the next fight should wait for the pet: for its meal, or for a beast's wounds, which close quickly. */
+export function mustWaitForPet(mind: Mind): boolean {
+  const { client } = mind;
+  const pet = petOf(client.view);
+  const isWounded = pet?.maxMana === 0 && healthShare(pet) < FIT_BEAST_HEALTH;
+  // A rest passes the time as well as waiting does.
+  return (isWounded || isPetEating(client)) && !needsRest(mind);
+}
 
 const tend = (cast: Cast, teaches?: number): Objective => ({
   type: 'tendPet',
@@ -101,10 +111,13 @@ function nextChore(mind: Mind): Objective | undefined {
   const pupil = pupilOf(client);
   if (!pupil || !petBar) return undefined;
   const isOutOfOrder = petBar.stance !== PetStance.defensive || autocastsToChange(client).length > 0;
-  // A fight would end its meal, and a rest passes the time as well as waiting does.
-  const mustWait = isPetEating(client) && !needsRest(mind) && !isAvoided(mind, 'tendPet', 0);
-  if (isOutOfOrder || mustWait) return { type: 'tendPet', subject: 0 };
-  return nextLesson(mind, pupil) ?? nextMeal(mind, pupil);
+  if (isOutOfOrder) return { type: 'tendPet', subject: 0 };
+  const mustWait = mustWaitForPet(mind) && !isAvoided(mind, 'tendPet', 0);
+  return (
+    nextLesson(mind, pupil) ??
+    nextMeal(mind, pupil) ??
+    (mustWait ? { type: 'tendPet', subject: 0 } : undefined)
+  );
 }
 
 const calling = (mind: Mind, spell: Spell | undefined): Objective | undefined =>

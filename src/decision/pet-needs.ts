@@ -43,10 +43,11 @@ const toughens = (spell: Spell): boolean =>
       (aura === Aura.attribute && misc === STAMINA) || (aura === Aura.resistance && misc === ARMOR_MASK),
   );
 
-/**
- * What a lesson would teach the pet, if it can learn that now and has a use for it. `ordered` are the first
- * ranks of the spells that it is told to cast.
- */
+/** `ordered` are the first ranks of the spells that a pet is told to cast. */
+export const isOfUse = (spell: Spell, ordered: number[]): boolean =>
+  suitsAutocast(spell) || toughens(spell) || ordered.includes(spell.firstRank);
+
+/** What a lesson would teach the pet, if it can learn that now and has a use for it. */
 export function gainFrom(
   client: Client,
   pupil: Pupil,
@@ -59,7 +60,7 @@ export function gainFrom(
   const isGain =
     spell &&
     spell.level <= pupil.level &&
-    (suitsAutocast(spell) || toughens(spell) || ordered.includes(spell.firstRank)) &&
+    isOfUse(spell, ordered) &&
     isNewTo(atlas, pupil, spell) &&
     !lessonRefusal(atlas, pupil, lesson, spell);
   return isGain ? spell : undefined;

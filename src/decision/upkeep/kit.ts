@@ -8,6 +8,7 @@ import { mountSpeedOf, obtainableItems, soldItems, useOf } from './goods.ts';
 import { lessonsFrom, subjectOf } from './lessons.ts';
 import { bestOutfit, type Outfit, type Piece } from './outfit.ts';
 import { canUse, type Owner, POINTS_PER_STEP, skillGrantedBy, supposedOwner } from './owner.ts';
+import { usualGrimoires, usualPetLessons } from './pet-kit.ts';
 import { remembered } from './remembered.ts';
 import { bestOf } from './scores.ts';
 import { gradeOf, suppliesOf } from './supplies.ts';
@@ -49,7 +50,7 @@ export interface Kit {
   /** Gear and bags, in the order of their slots. */
   worn: number[];
   carried: ItemCount[];
-  /** The weapon skills and the riding that those need, beyond its class's lessons. */
+  /** The weapon skills and the riding that those need, and its pet's lessons, beyond its class's own. */
   spells: number[];
   copper: number;
 }
@@ -145,8 +146,9 @@ function makeKit(atlas: Atlas, profile: Profile, race: number, level: number, be
     carried: [
       ...[hearthstone, mount].flatMap((item) => (item ? { id: item.id, count: 1 } : [])),
       ...usualSupplies(owner, outfit[ranged]?.item),
+      ...usualGrimoires(atlas, profile, level, own),
     ],
-    spells: further.filter(isNeeded),
+    spells: [...further.filter(isNeeded), ...usualPetLessons(atlas, profile, level, own)],
     copper: usualPurse(level),
   };
 }
