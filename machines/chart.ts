@@ -24,8 +24,11 @@ export interface Outcome {
  */
 export interface Watch<Context = ChartContext, Event extends EventObject = EventObject> {
   facts: number;
-  check(context: Context): Event | Event['type'] | false | undefined;
+  check(context: Context): Event | Event['type'] | Reflex | false | undefined;
 }
+
+/** An Action that leaves its chart as it is, and so is taken with no event. The check then runs again. */
+export type Reflex = () => void;
 
 /** Events that carry nothing but their name. */
 export type Signal<Name extends string> = Name extends unknown ? { type: Name } : never;

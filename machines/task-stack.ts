@@ -1,5 +1,5 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, EventObject } from 'xstate';
-import type { ChartContext, Watch } from './chart.ts';
+import type { ChartContext, Reflex, Watch } from './chart.ts';
 
 /** A chart that raises this many events in one frame is going round in circles. */
 const MAX_EVENTS_PER_FRAME = 100;
@@ -56,8 +56,13 @@ export class TaskStack {
       if (!event) continue;
       if (++events > MAX_EVENTS_PER_FRAME) {
         throw new Error(
-          `${snapshot.machine.id} keeps raising ${event.type} in ${JSON.stringify(snapshot.value)}`,
+          `${snapshot.machine.id} keeps raising ${'type' in event ? event.type : 'a reflex'} in ${JSON.stringify(snapshot.value)}`,
         );
+      }
+      if (typeof event === 'function') {
+        event();
+        depth--;
+        continue;
       }
       actor.send(event);
       freshFrom = Math.min(this.#refresh(), depth);
@@ -97,7 +102,7 @@ function layerOf(actor: AnyActorRef, snapshot: AnyMachineSnapshot): Layer {
   return { actor, snapshot, context, watches, facts, deadlineMs: context.deadlineMs, child };
 }
 
-function dueEvent(layer: Layer, facts: number, nowMs: number): EventObject | undefined {
+function dueEvent(layer: Layer, facts: number, nowMs: number): EventObject | Reflex | undefined {
   if (facts === EVERY_FACT || (facts & layer.facts) !== 0) {
     for (const watch of layer.watches) {
       const event = (facts === EVERY_FACT || (facts & watch.facts) !== 0) && watch.check(layer.context);

@@ -122,7 +122,7 @@ function chooseSpell(situation: Situation, { line, spells }: KnownLine, byMs: nu
       continue;
     }
     const aimed = aim(situation, line, spell);
-    return aimed && { ...aimed, spell: spell.id, readyAtMs: readyAtMs(client, spell) };
+    return aimed && { spell: spell.id, readyAtMs: readyAtMs(client, spell), ...aimed };
   }
   return undefined;
 }

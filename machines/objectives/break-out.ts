@@ -32,10 +32,10 @@ export const breakOut = chart<unknown, Signal<'stopped'>, Plight>()
   .createMachine({
     id: 'breakOut',
     context: ({ input }) => ({
-      ...input,
       deadlineMs: input.bot.nowMs + STEP_MS,
       from: input.bot.client.mover.place(),
       walks: 0,
+      ...input,
     }),
     output: outcome,
     on: { overdue: fail('timed_out') },

@@ -43,9 +43,9 @@ export const callPet = chart<{ subject: number }, Signal<'came'>, Pick<Call, 'fo
   .createMachine({
     id: 'callPet',
     context: ({ input }) => ({
-      ...input,
       deadlineMs: input.bot.nowMs + CALLING_MS,
       former: petOf(input.bot.view)?.guid,
+      ...input,
     }),
     output: outcome,
     on: { overdue: fail('timed_out') },

@@ -1,9 +1,10 @@
 import { select } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
+import { type Goal, isAlreadyAt } from '../../src/client/route.ts';
 import { openingYards } from '../../src/decision/footwork.ts';
 import { isFree } from '../../src/decision/prey.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
 import { fight } from '../tasks/fight.ts';
 import { goTo } from '../tasks/go-to.ts';
 
@@ -11,25 +12,30 @@ const STALK_MS = 90_000;
 const FIGHT_MS = 300_000;
 
 /** Goes to a creature and kills it, unless someone else gets there first. */
-export const hunt = chart<{ subject: Guid }, Signal<'taken' | 'noticed'>>()
+export const hunt = chart<{ subject: Guid }, Signal<'taken' | 'noticed'>, { goal: Goal }>()
   .using({ goTo, fight })
   .createMachine({
     id: 'hunt',
-    context: begin(STALK_MS),
+    context: ({ input }) => ({
+      goal: { to: input.subject, rangeYards: openingYards(input.bot, input.subject) - 1, by: 'sight' },
+      deadlineMs: input.bot.nowMs + STALK_MS,
+      ...input,
+    }),
     output: outcome,
     on: { overdue: fail('timed_out') },
-    initial: 'stalking',
+    initial: 'looking',
     states: {
+      looking: {
+        always: [
+          { guard: ({ context }) => isAlreadyAt(context.bot.client, context.goal), target: 'fighting' },
+          'stalking',
+        ],
+      },
       stalking: {
         entry: ({ context }) => select(context.bot.client, context.subject),
         invoke: {
           src: 'goTo',
-          input: ({ context: { bot, subject } }) => ({
-            bot,
-            to: subject,
-            rangeYards: openingYards(bot, subject) - 1,
-            by: 'sight',
-          }),
+          input: ({ context: { bot, goal } }) => ({ bot, ...goal }),
           onDone: orFail('fighting'),
         },
         meta: {

@@ -17,9 +17,9 @@ export const recover = chart<unknown, never, { preparation?: Choice }>()
   .createMachine({
     id: 'recover',
     context: ({ input }) => ({
-      ...input,
       deadlineMs: input.bot.nowMs + RECOVERY_MS,
       preparation: nextPreparation(input.bot),
+      ...input,
     }),
     output: outcome,
     on: { overdue: fail('timed_out') },

@@ -7,8 +7,8 @@ export const wait = chart<unknown>()
   .createMachine({
     id: 'wait',
     context: ({ input }) => ({
-      ...input,
       deadlineMs: input.bot.nowMs + between(input.bot.random, 2000, 5000),
+      ...input,
     }),
     output: outcome,
     initial: 'standing',

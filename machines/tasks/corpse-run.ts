@@ -24,9 +24,9 @@ export const corpseRun = chart<unknown, Signal<'found' | 'missing' | 'allowed'>,
   .createMachine({
     id: 'corpseRun',
     context: ({ input }) => ({
-      ...input,
       deadlineMs: input.bot.nowMs + SERVER_REPLY_MS,
       spot: input.bot.client.mover.place(),
+      ...input,
     }),
     output: outcome,
     initial: 'asking',

@@ -1,15 +1,15 @@
 import type { Choice } from '../../profiles/engine.ts';
 import { isBehind } from '../../profiles/targets.ts';
 import { bearing, type Point, turnBetween } from '../../src/atlas/space.ts';
+import { startSwinging, stopShooting } from '../../src/client/actions.ts';
 import { hazardAt } from '../../src/client/hazards.ts';
-import { isPetIdle } from '../../src/client/pet.ts';
+import { isPetIdle, sendPet } from '../../src/client/pet.ts';
 import { isStealthed } from '../../src/client/spell-needs.ts';
 import { canSee, isEngaged, isStunned, locate, MELEE_YARDS, yardsTo } from '../../src/client/units.ts';
 import type { Unit } from '../../src/client/world-view.ts';
 import {
   chooseAttack,
   isComing,
-  situationOf,
   spotAwayFrom,
   spotOutOfHazard,
   wayBehind,
@@ -17,7 +17,8 @@ import {
 import { openSpotNear } from '../../src/decision/way-round.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
-import type { Signal } from '../chart.ts';
+import type { Reflex, Signal } from '../chart.ts';
+import { follow } from './cast.ts';
 
 /** Servers want the target within 60 degrees of straight ahead. */
 const TURN_BEYOND = Math.PI / 4;
@@ -46,10 +47,8 @@ export interface Stand {
 
 export type Move =
   | { type: 'outOfReach'; rangeYards: number }
-  | { type: 'follow'; choice: Choice }
   | { type: 'step'; legs: Point[]; choice?: Choice }
-  | { type: 'turn'; towards: Guid }
-  | Signal<'contradicted' | 'swing' | 'sendPet' | 'hemmedIn' | 'holdFire'>;
+  | Signal<'contradicted' | 'hemmedIn'>;
 
 function wantsPetSent({ bot: { client }, enemy, isGuarded }: Stand, unit: Unit): boolean {
   if (!isPetIdle(client, enemy)) return false;
@@ -58,14 +57,14 @@ function wantsPetSent({ bot: { client }, enemy, isGuarded }: Stand, unit: Unit):
   return !isGuarded || (target !== 0 && (!spline || yardsTo(client, unit) < PET_MEETS_YARDS));
 }
 
-function turnFor({ bot: { client, view } }: Stand, towards: Guid): Move | false {
+function turnFor({ bot: { client, view } }: Stand, towards: Guid): Reflex | false {
   const unit = towards === view.self.guid ? undefined : locate(client, towards);
   const isAskew = unit && turnBetween(view.self.facing, bearing(view.self, unit)) > TURN_BEYOND;
-  return !!isAskew && { type: 'turn', towards };
+  return !!isAskew && (() => client.mover.face(towards));
 }
 
 /** What it takes to bring the enemy within reach of a choice, or of the weapon. `'wait'` if it comes by itself. */
-function approach(stand: Stand, unit: Unit, choice: Choice | undefined): Move | 'wait' | false {
+function approach(stand: Stand, unit: Unit, choice: Choice | undefined): Move | Reflex | 'wait' | false {
   const { client, view } = stand.bot;
   if (view.outOfReachAtMs > stand.heededAtMs) return { type: 'contradicted' };
   const yards = yardsTo(client, unit);
@@ -89,7 +88,7 @@ function wantsToSwing({ bot, enemy }: Stand, unit: Unit, choice: Choice | undefi
 }
 
 /** The one thing that a fight asks for at this moment, if any. */
-export function nextMove(stand: Stand): Move | false {
+export function nextMove(stand: Stand): Move | Reflex | false {
   const { bot, enemy, isGuarded } = stand;
   const { client, view } = bot;
   const unit = locate(client, enemy);
@@ -99,33 +98,32 @@ export function nextMove(stand: Stand): Move | false {
   if (unit.spline) bot.reached(bot.nowMs + TRACKING_MS);
   // Moving or turning would break a cast or a channel.
   if (view.cast && !bot.reached(view.cast.overdueAtMs))
-    return isEngaged(client, unit) && wantsPetSent(stand, unit) && { type: 'sendPet' };
-  if (view.shooting && !isShootingWell(bot, unit)) return { type: 'holdFire' };
+    return isEngaged(client, unit) && wantsPetSent(stand, unit) && (() => sendPet(client, enemy));
+  if (view.shooting && !isShootingWell(bot, unit)) return () => stopShooting(client);
 
   const mayStep = client.mover.canMove && bot.nowMs >= stand.steppedAtMs + BETWEEN_STEPS_MS;
-  const choice = chooseAttack(bot, { ...situationOf(client, unit, isGuarded, mayStep), enemy: unit });
+  const choice = chooseAttack(bot, unit, isGuarded, mayStep);
   if (choice?.by === 'backingOff') {
     const spot = spotAwayFrom(client, unit);
     return spot ? { type: 'step', legs: [spot], choice } : { type: 'hemmedIn' };
   }
-  const follow: Move | false = choice !== undefined &&
-    bot.reached(choice.readyAtMs) && { type: 'follow', choice };
+  const act = choice !== undefined && bot.reached(choice.readyAtMs) && (() => follow(bot, choice));
   // A heal or a shield needs no enemy in reach.
   if (choice && choice.reachYards === undefined) {
-    if (follow) return (view.attackers.has(choice.target) && turnFor(stand, choice.target)) || follow;
+    if (act) return (view.attackers.has(choice.target) && turnFor(stand, choice.target)) || act;
     if (yardsTo(client, unit) > MELEE_YARDS) return false;
   }
   if (choice?.fromBehind && !isBehind(view.self, unit))
     return { type: 'step', legs: wayBehind(client, unit) };
   const move = approach(stand, unit, choice);
   if (move && move !== 'wait') return move;
-  if (wantsPetSent(stand, unit)) return { type: 'sendPet' };
+  if (wantsPetSent(stand, unit)) return () => sendPet(client, enemy);
   if (move) {
     // A missile that never lands must not leave it waiting.
     bot.reached(view.provoked?.untilMs ?? 0);
     return false;
   }
-  return wantsToSwing(stand, unit, choice) ? { type: 'swing' } : follow;
+  return wantsToSwing(stand, unit, choice) ? () => startSwinging(client, enemy) : act;
 }
 
 /** Servers stop a bow or a wand without a word when they cannot fire it. */

@@ -1,8 +1,8 @@
 import { assign } from 'xstate';
 import type { Point } from '../../src/atlas/space.ts';
-import { cancelCast, select, startSwinging, stopFighting, stopShooting } from '../../src/client/actions.ts';
+import { cancelCast, select, stopFighting, stopShooting } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
-import { recallPet, sendPet } from '../../src/client/pet.ts';
+import { recallPet } from '../../src/client/pet.ts';
 import { isEvading, isTappedByOther, locate, MELEE_YARDS, yardsTo } from '../../src/client/units.ts';
 import { isGuarded } from '../../src/decision/danger.ts';
 import { isOutmatched, learnFromKill, type Outset, outsetOf } from '../../src/decision/strength.ts';
@@ -20,11 +20,11 @@ const CLOSING_SHARE = 0.8;
 /** A player who is this far off has broken off, and is not hunted down. */
 const LET_GO_YARDS = 45;
 
-interface Fight {
+export interface Fight {
   enemy: Guid;
 }
 
-interface Progress extends Omit<Stand, 'bot' | 'enemy'> {
+export interface Progress extends Omit<Stand, 'bot' | 'enemy'> {
   lowestHealth: number;
   outset: Outset;
   /** What the next attack needs. */
@@ -46,13 +46,12 @@ function ending({ bot, enemy }: Fight & { bot: Bot }): Ending['type'] | false {
   return isTappedByOther(unit) && !view.attackers.has(enemy) && 'tapped';
 }
 
-/** Fights one enemy to its death by the profile's lists. Each spell is an event, not a Task. */
+/** Fights one enemy to its death by the profile's lists. Each spell is a reflex, not a Task. */
 export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
   .using({ goTo })
   .createMachine({
     id: 'fight',
     context: ({ input }) => ({
-      ...input,
       deadlineMs: input.bot.nowMs + PROGRESS_MS,
       lowestHealth: healthOf(input),
       outset: outsetOf(input.bot),
@@ -62,6 +61,7 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
       trustedYards: 100,
       heededAtMs: input.bot.nowMs,
       steppedAtMs: Number.NEGATIVE_INFINITY,
+      ...input,
     }),
     output: outcome,
     entry: ({ context }) => select(context.bot.client, context.enemy),
@@ -92,11 +92,6 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
       attacking: {
         meta: { facts: Fact.target | Fact.cast | Fact.self | Fact.route | Fact.hazard, check: nextMove },
         on: {
-          follow: { actions: ({ context, event }) => follow(context.bot, event.choice) },
-          swing: { actions: ({ context }) => startSwinging(context.bot.client, context.enemy) },
-          sendPet: { actions: ({ context }) => sendPet(context.bot.client, context.enemy) },
-          holdFire: { actions: ({ context }) => stopShooting(context.bot.client) },
-          turn: { actions: ({ context, event }) => context.bot.client.mover.face(event.towards) },
           outOfReach: { target: 'closing', actions: assign({ rangeYards: ({ event }) => event.rangeYards }) },
           contradicted: { target: 'closing', actions: assign(({ context }) => halfAsFar(context)) },
           hemmedIn: { actions: assign({ steppedAtMs: ({ context }) => context.bot.nowMs }) },

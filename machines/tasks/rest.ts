@@ -22,10 +22,10 @@ export const rest = chart<unknown, Event, { refreshment?: Choice; nextUseMs: num
   .createMachine({
     id: 'rest',
     context: ({ input }) => ({
-      ...input,
       deadlineMs: input.bot.nowMs + PROGRESS_MS,
       nextUseMs: 0,
       bestSoFar: vigourOf(input.bot),
+      ...input,
     }),
     output: outcome,
     initial: 'sitting',

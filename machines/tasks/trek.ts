@@ -13,7 +13,7 @@ export const trek = chart<Goal & { to: Point }, never, { via: Point | undefined;
   .using({ goTo })
   .createMachine({
     id: 'trek',
-    context: ({ input }) => ({ ...input, deadlineMs: input.bot.nowMs + TREK_MS, via: undefined, detours: 0 }),
+    context: ({ input }) => ({ deadlineMs: input.bot.nowMs + TREK_MS, via: undefined, detours: 0, ...input }),
     output: outcome,
     on: { overdue: fail('timed_out') },
     initial: 'looking',

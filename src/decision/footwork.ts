@@ -28,8 +28,17 @@ export function situationOf(client: Client, enemy?: Unit, isGuarded = false, may
 }
 
 /** What the profile says to do about an enemy now. */
-export function chooseAttack({ profile }: Mind, situation: Situation & { enemy: Unit }): Choice | undefined {
-  return choose(profile, isEngaged(situation.client, situation.enemy) ? FIGHTING : PULLING, situation);
+export function chooseAttack(
+  { profile, client }: Mind,
+  enemy: Unit,
+  guarded: boolean,
+  mayStep: boolean,
+): Choice | undefined {
+  return choose(
+    profile,
+    isEngaged(client, enemy) ? FIGHTING : PULLING,
+    situationOf(client, enemy, guarded, mayStep),
+  );
 }
 
 /** What the profile says to do at once, in running from an enemy. */

@@ -25,11 +25,16 @@ function attackerToFight(mind: Mind): Unit | undefined {
 }
 
 /** What any Activity must see to before its own work. */
-function urgentObjective(mind: Mind): Objective | undefined {
+const urgentObjective = (mind: Mind): Objective | undefined => vitalObjective(mind) ?? answerToHarm(mind);
+
+function vitalObjective(mind: Mind): Objective | undefined {
   if (lifeOf(mind.client.view) !== 'alive')
     return { type: isAvoided(mind, 'revive', 0) ? 'wait' : 'revive', subject: 0 };
   if (isPassenger(mind.client) && !isAvoided(mind, 'ride', 0)) return { type: 'ride', subject: 0 };
-  if (needsAir(mind.client)) return { type: 'breathe', subject: 0 };
+  return needsAir(mind.client) ? { type: 'breathe', subject: 0 } : undefined;
+}
+
+function answerToHarm(mind: Mind): Objective | undefined {
   const attacker = !isOutmatched(mind) && attackerToFight(mind);
   if (attacker) return { type: 'defend', subject: attacker.guid };
   const pursuer = [...mind.client.view.attackers].find((guid) => !isAvoided(mind, 'escape', guid));
@@ -49,18 +54,11 @@ export function firstConcern(mind: Mind): Objective | undefined {
 
 /** An Objective that cannot wait for the current one to end. */
 export function interrupts(mind: Mind, current: Objective): Objective | undefined {
-  const urgent = urgentObjective(mind);
+  // A hunt whose prey fights back is already a defence. An add waits its turn, and the fight itself knows when to run.
+  const isFighting =
+    (current.type === 'hunt' || current.type === 'defend') && mind.client.view.attackers.has(current.subject);
+  const urgent = isFighting ? vitalObjective(mind) : urgentObjective(mind);
   if (!urgent || urgent.type === current.type) return undefined;
-  // A hunt whose prey fights back is already a defence, and an add waits its turn.
-  if (
-    (urgent.type === 'defend' || urgent.type === 'escape') &&
-    (current.type === 'hunt' || current.type === 'defend') &&
-    mind.client.view.attackers.has(current.subject)
-  )
-    return undefined;
-  // A beast that is being tamed is meant to attack.
-  const { attackers } = mind.client.view;
-  if (current.type === 'tame' && urgent.subject === current.subject && attackers.size === 1) return undefined;
   // A ghost that cannot reach its corpse has to get out first.
   if (current.type === 'breakOut' && (urgent.type === 'wait' || lifeOf(mind.client.view) === 'ghost'))
     return undefined;

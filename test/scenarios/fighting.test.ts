@@ -32,14 +32,16 @@ onEachSeed('F1: a target that is no use', (seed) => {
     play.assign({ type: 'grind' });
     await play.run(40, () => play.failures.length > 0);
     await play.run(3);
-    const blows = play.deeds('evadedBlow').length;
-    expect(blows).toBeGreaterThan(0);
+    const attacks = () =>
+      [...play.deeds('cast'), ...play.deeds('attackStarted')].filter(({ target }) => target === slippery);
+    const made = attacks().length;
+    expect(play.deeds('evadedBlow').length).toBeGreaterThan(0);
     expect(play.failures[0]).toMatchObject({ objective: 'hunt', reason: 'evading' });
     await play.run(40);
     const other = play.stage.spawn(creatureId('grazer', 1), play.beside(play.place(), 0, 0));
     await play.run(60);
     expect(play.book().deaths).toBe(0);
-    expect(play.deeds('evadedBlow')).toHaveLength(blows);
+    expect(attacks()).toHaveLength(made);
     expect(play.deeds('killed')).toMatchObject([{ target: other }]);
   });
 
@@ -172,13 +174,11 @@ onEachSeed('F6: the target is not in front', (seed) => {
     const play = await scenario({
       seed,
       class: 'mage',
+      spec: 'arcane',
       level: 8,
       alter: sturdy(creatureId('grazer', 5), 400),
     });
-    play.stage.unteach(play.name, FROSTBOLT);
-    play.stage.unteach(play.name, 205);
-    const prey = grazerNear(play, 0, 28, 5);
-    play.stage.applySpell(prey, 40003, 20_000);
+    const prey = grazerNear(play, 0, 3, 5);
     play.stage.setOn(prey, play.name);
     expect(await play.run(15, () => castsOf(play, ARCANE_MISSILES).length > 0)).toBe(true);
     await play.run(0.5);

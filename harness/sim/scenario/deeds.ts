@@ -22,6 +22,9 @@ type Details = Values<typeof DETAILS>;
 export const DEEDS: Record<DeedKind, (keyof Details)[]> = {
   cast: ['spell', 'target'],
   castRefused: ['spell', 'reason'],
+  castCutShort: ['spell'],
+  shotsStopped: [],
+  resurrected: [],
   channelBroken: ['spell'],
   usedItem: ['item'],
   itemRefused: ['item'],
