@@ -145,9 +145,10 @@ test(
     const random = seededRandom('recordings');
     const folder = scratchFolder();
     const [file, copy] = [join(folder, 'run.rec'), join(folder, 'copy.rec')];
-    const label = labelOf(await wholeWorld(1), { worldSeed: 1, bots: 1 });
+    const atlas = await wholeWorld(1);
+    const label = labelOf(atlas, { worldSeed: 1, bots: 1 });
     const recorder = new Recorder({ atlas: label, file, onNotice: () => {} });
-    const { simulation } = await fleetOf({ bots: 1, activity: { type: 'grind' }, recorder });
+    const { simulation } = await fleetOf({ atlas, bots: 1, activity: { type: 'grind' }, recorder });
     await simulation.run(15);
     simulation.close();
     await recorder.close();
