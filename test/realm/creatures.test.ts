@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Faction } from '../../harness/world/content/factions.ts';
 import { distance } from '../../src/atlas/space.ts';
 import { UnitField } from '../../src/protocol/update-fields.ts';
 import { Beast, openArena } from './arena.ts';
@@ -106,4 +107,17 @@ test('a healer mends a friend in the fight once that is badly hurt', async () =>
   arena.stage.setHealth(friend, 0.3);
   arena.run(3000);
   expect(castsBy(foe)).toMatchObject([{ spell: Spell.heal, hits: [friend] }]);
+});
+
+test('a guard attacks a character of the other team, and not one of its own', async () => {
+  const alter = ({ content }) => {
+    const model = content.creatures.find(({ id }) => id === Beast.hunter);
+    content.creatures.push({ ...model, id: 5, factionTemplate: Faction.human });
+    content.creatures.push({ ...model, id: 6, factionTemplate: Faction.orc });
+  };
+  const arena = await openArena({ alter });
+  const alda = arena.join();
+  const [, theirs] = [5, 6].map((entry) => arena.spawn(entry, arena.ahead(alda, 10)));
+  arena.run(3000);
+  expect(alda.all('SMSG_AI_REACTION').map(({ guid }) => guid)).toEqual([theirs]);
 });

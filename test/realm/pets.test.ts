@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { creatureId } from '../../harness/world/content/creature-ids.ts';
+import { ClassId } from '../../src/atlas/classes.ts';
 import { distance } from '../../src/atlas/space.ts';
 import { PowerType } from '../../src/protocol/constants/objects.ts';
 import { PetButton, PetCommand, PetStance, petButton } from '../../src/protocol/constants/pets.ts';
 import { UnitField } from '../../src/protocol/update-fields.ts';
-import { ClassId } from '../../src/atlas/classes.ts';
-import { creatureId } from '../../harness/world/content/creature-ids.ts';
 import { Beast, openArena } from './arena.ts';
 
 const Spell = {
@@ -31,7 +31,8 @@ async function keeper(className, race, callPet, options = {}) {
   arena.runUntil(() => arena.book().pet, 25_000);
   arena.run(2000);
   const pet = arena.stage.petOf('Alda');
-  const press = (kind, action, target = 0) => alda.ask('CMSG_PET_ACTION', { pet, button: petButton(kind, action), target });
+  const press = (kind, action, target = 0) =>
+    alda.ask('CMSG_PET_ACTION', { pet, button: petButton(kind, action), target });
   const use = (spell) => {
     arena.stage.teach('Alda', spell);
     arena.stage.setPower('Alda', 1);
@@ -42,7 +43,12 @@ async function keeper(className, race, callPet, options = {}) {
 }
 
 const hunter = (options = {}) =>
-  keeper('hunter', DWARF, (arena, alda) => alda.cast(Spell.tame, arena.spawn(creatureId('grazer', 5), arena.ahead(alda, 3))), options);
+  keeper(
+    'hunter',
+    DWARF,
+    (arena, alda) => alda.cast(Spell.tame, arena.spawn(creatureId('grazer', 5), arena.ahead(alda, 3))),
+    options,
+  );
 
 const warlock = () =>
   keeper('warlock', 1, (arena, alda) => {
@@ -113,7 +119,11 @@ test('a linked demon shares its owner’s wounds, and a sacrificed one leaves a 
 
 test('a beast is stored with its hunter, and is out again after a restart', async () => {
   const stored = new Map();
-  const characters = { load: () => stored.values(), put: (one) => stored.set(one.id, structuredClone(one)), delete() {} };
+  const characters = {
+    load: () => stored.values(),
+    put: (one) => stored.set(one.id, structuredClone(one)),
+    delete() {},
+  };
   const { arena } = await hunter({ characters });
   const { number, entry, level, spells } = arena.book().pet;
   arena.realm.close();

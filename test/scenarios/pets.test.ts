@@ -11,7 +11,8 @@ const HOUND = creatureId('howler', 9);
 
 const castsOf = (play, firstRank, kind = 'cast') =>
   play.deeds(kind).filter(({ spell }) => play.atlas.find('spells', spell).firstRank === firstRank);
-const spawn = (play, entry, facing = 0, yards = 30) => play.stage.spawn(entry, play.beside(play.at.start, facing, yards));
+const spawn = (play, entry, facing = 0, yards = 30) =>
+  play.stage.spawn(entry, play.beside(play.at.start, facing, yards));
 const meatOf = ({ atlas }) =>
   atlas.table('items').find((item) => isInDiet(atlas.find('petFamilies', 1), item) && item.level >= 5).id;
 

@@ -179,7 +179,11 @@ export const pets = {
     expect(warlock.view.petBar.spells.has(kind.spells[0])).toBe(true);
     const [weakest] = demonDamage(template, 12);
     // CMaNGOS adds attack power.
-    expectBetween(floatFromBits(pet.fields[UnitField.minDamage]), [0.95 * weakest, 1.4 * weakest], 'its damage');
+    expectBetween(
+      floatFromBits(pet.fields[UnitField.minDamage]),
+      [0.95 * weakest, 1.4 * weakest],
+      'its damage',
+    );
     const petNumber = pet.fields[UnitField.petNumber];
     const { name } = await warlock.ask(
       'CMSG_PET_NAME_QUERY',
