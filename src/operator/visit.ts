@@ -79,7 +79,7 @@ const alone = (task: AnyStateMachine, input: object): AnyStateMachine =>
         running: {
           invoke: {
             src: 'task',
-            input: ({ context: { bot } }) => ({ ...input, bot }),
+            input: ({ context }: { context: { bot: Bot } }) => ({ ...input, bot: context.bot }),
             onDone: orFail('done'),
           },
         },

@@ -1,7 +1,7 @@
 import { ownCharacter } from '../../../machines/session/entry.ts';
 import { type ClassName, classNameOf } from '../../atlas/classes.ts';
 import { lifeOf } from '../../client/units.ts';
-import { type Kit, usualKit } from '../../decision/upkeep/kit.ts';
+import { FIRST_WEAPON_LESSON_LEVEL, type Kit, usualKit } from '../../decision/upkeep/kit.ts';
 import { ownerOf } from '../../decision/upkeep/owner.ts';
 import { commands } from '../console/commands.ts';
 import type { ServerConsole } from '../console/server-console.ts';
@@ -15,7 +15,7 @@ import type { Order } from './plan.ts';
 import { checkSameRealm } from './same-realm.ts';
 import { Setback } from './setback.ts';
 import { settle, townFor } from './settling.ts';
-import { train } from './training.ts';
+import { train, trainWeapons } from './training.ts';
 import { GEAR_QUALITIES } from './wishes.ts';
 
 /** Most of the time goes in walking and in the logout's wait. */
@@ -71,6 +71,11 @@ function* partsOf(subject: Subject, order: Order, job: Job): Generator<() => Pro
     return usualKit(atlas, profile, race, view.self.level, GEAR_QUALITIES.indexOf(gear) - 1);
   };
   if (lifeOf(view) !== 'alive') yield () => revive(subject);
+  // Where CMaNGOS keeps a weapon skill full, it fills a new one only at the next level.
+  if (spells && level && level >= FIRST_WEAPON_LESSON_LEVEL && level > view.self.level) {
+    if (level - 1 > view.self.level) yield () => setLevel(subject, level - 1, false);
+    yield () => trainWeapons(subject);
+  }
   if (level) yield () => setLevel(subject, level, job.mayLowerLevel);
   const town = order.place ?? (view.self.level === level ? townFor(visit) : undefined);
   if (spells) yield () => train(subject, kit());

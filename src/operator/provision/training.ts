@@ -3,7 +3,7 @@ import { closeWindows } from '../../client/deals.ts';
 import { purseOf } from '../../client/inventory.ts';
 import { allCounters, type Counter } from '../../decision/upkeep/directory.ts';
 import { FIRST_WEAPON_LESSON_LEVEL, type Kit } from '../../decision/upkeep/kit.ts';
-import { lessonsFrom, subjectOf } from '../../decision/upkeep/lessons.ts';
+import { type Subject as LessonSubject, lessonsFrom, subjectOf } from '../../decision/upkeep/lessons.ts';
 import { listedLessons } from '../../decision/upkeep/market.ts';
 import { knows, ownerOf } from '../../decision/upkeep/owner.ts';
 import { sumOf } from '../../decision/upkeep/scores.ts';
@@ -17,21 +17,22 @@ import { Setback } from './setback.ts';
 const NEARLY_ALL = 0.8;
 const MOST_TRAINERS = 10;
 
-/** Its class's spells, the weapon skills that are open to it, and what its kit needs. A pet's lessons need the pet. */
-function wanted({ bot }: Visit, kit: Kit, { trainer }: Counter, offers: TrainerOffer[]): TrainerOffer[] {
-  const owner = ownerOf(bot);
-  return offers.filter(({ teaches }) => {
-    const subject = trainer && subjectOf(owner, trainer, teaches);
-    const isDue =
-      subject === 'weapon'
-        ? owner.level >= FIRST_WEAPON_LESSON_LEVEL
-        : subject === 'needed' || subject === 'spare';
-    return isDue || kit.spells.includes(teaches);
-  });
+/** Which lessons to take. */
+type Syllabus = (subject: LessonSubject | undefined, teaches: number) => boolean;
+
+function wanted(
+  { bot }: Visit,
+  syllabus: Syllabus,
+  { trainer }: Counter,
+  offers: TrainerOffer[],
+): TrainerOffer[] {
+  return offers.filter(
+    ({ teaches }) => trainer && syllabus(subjectOf(ownerOf(bot), trainer, teaches), teaches),
+  );
 }
 
-const promisedAt = (visit: Visit, kit: Kit, counter: Counter): TrainerOffer[] =>
-  counter.trainer ? wanted(visit, kit, counter, lessonsFrom(ownerOf(visit.bot), counter.trainer)) : [];
+const promisedAt = (visit: Visit, syllabus: Syllabus, counter: Counter): TrainerOffer[] =>
+  counter.trainer ? wanted(visit, syllabus, counter, lessonsFrom(ownerOf(visit.bot), counter.trainer)) : [];
 
 const priceOf = (offers: TrainerOffer[]): number =>
   sumOf([...new Map(offers.map(({ teaches, copper }) => [teaches, copper])).values()], (copper) => copper);
@@ -39,7 +40,7 @@ const priceOf = (offers: TrainerOffer[]): number =>
 /** Buys lesson after lesson from the trainer's own list. What is left is what it could not pay for. */
 async function study(
   visit: Visit,
-  kit: Kit,
+  syllabus: Syllabus,
   counter: Counter,
   npc: Guid,
   learnt: number[],
@@ -49,7 +50,7 @@ async function study(
   for (;;) {
     closeWindows(view);
     if (!(await strike(visit, { kind: 'listLessons', npc }))) throw new Setback('the trainer did not answer');
-    const open = wanted(visit, kit, counter, listedLessons(visit.bot, counter));
+    const open = wanted(visit, syllabus, counter, listedLessons(visit.bot, counter));
     const next = open.find(({ copper }) => copper <= purseOf(view));
     if (!next) return open;
     const { spell, teaches } = next;
@@ -57,18 +58,18 @@ async function study(
   }
 }
 
-/** No console can teach a spell, so the character spends its talent points, is mailed the price, and goes to its trainers. */
-export async function train(subject: Subject, kit: Kit): Promise<string> {
+/** No console can teach a spell, so the character is mailed the price, and goes to its trainers. */
+async function attend(subject: Subject, syllabus: Syllabus, noun: string): Promise<string> {
   const { visit } = subject;
-  // Some talents have higher ranks that a trainer sells.
-  await tidyUp(visit);
-  let trainers = allCounters(visit.client).filter((counter) => promisedAt(visit, kit, counter).length > 0);
+  let trainers = allCounters(visit.client).filter(
+    (counter) => promisedAt(visit, syllabus, counter).length > 0,
+  );
   const [learnt, refused]: number[][] = [[], []];
   let owed = 0;
   for (let calls = 0; calls < MOST_TRAINERS; calls++) {
     const promises = byNearness(visit, trainers).map((counter) => ({
       counter,
-      offers: promisedAt(visit, kit, counter),
+      offers: promisedAt(visit, syllabus, counter),
     }));
     const most = Math.max(0, ...promises.map(({ offers }) => offers.length));
     if (most === 0 && owed === 0) break;
@@ -79,16 +80,36 @@ export async function train(subject: Subject, kit: Kit): Promise<string> {
     );
     const { counter, npc } = await reachOneOf(subject, best, 'trainer');
     // A trainer may ask more than the atlas says.
-    owed = priceOf(await study(visit, kit, counter, npc, learnt, refused));
+    owed = priceOf(await study(visit, syllabus, counter, npc, learnt, refused));
     if (owed === 0) trainers = trainers.filter(({ entry }) => entry !== counter.entry);
   }
-  const done = learnt.length > 0 ? `learnt ${learnt.length} spells` : 'no spell to learn';
+  const done = learnt.length > 0 ? `learnt ${learnt.length} ${noun}s` : `no ${noun} to learn`;
   const missing = refused.filter((spell) => !knows(ownerOf(visit.bot), spell));
   if (missing.length > 0) throw new Setback(`${done}, and no trainer taught ${missing.join(', ')}`);
   const tooFar = trainers.some(
-    (counter) => counter.trainer?.class && promisedAt(visit, kit, counter).length > 0,
+    (counter) => counter.trainer?.class && promisedAt(visit, syllabus, counter).length > 0,
   );
   if (tooFar && learnt.length === 0)
     throw new Setback('no trainer of its class is near a place in game_tele');
   return done;
+}
+
+export const trainWeapons = (subject: Subject): Promise<string> =>
+  attend(subject, (lesson) => lesson === 'weapon', 'weapon skill');
+
+/** Its talents, its class's spells, its weapon skills and what its kit needs. A pet's lessons need the pet. */
+export async function train(subject: Subject, kit: Kit): Promise<string> {
+  const { visit } = subject;
+  // Some talents have higher ranks that a trainer sells.
+  await tidyUp(visit);
+  const due = [
+    'needed',
+    'spare',
+    ...(visit.client.view.self.level >= FIRST_WEAPON_LESSON_LEVEL ? ['weapon'] : []),
+  ];
+  return attend(
+    subject,
+    (lesson, teaches) => due.includes(lesson ?? '') || kit.spells.includes(teaches),
+    'spell',
+  );
 }
