@@ -281,6 +281,10 @@ export const PRIEST_EFFECTS = [
     ...passive, attributes: flags(0x1c0), ...look(1),
     effects: [aura(Aura.pacify, SELF), aura(Aura.spiritOfRedemption, SELF), aura(Aura.interruptRegen, SELF)],
   }),
+  single(25100, 'Lingering soul', {
+    attributes: flags(0x100, 0x10000000), ...look(1, 7352),
+    effects: [effect(Effect.dummy, at(EffectTarget.casterAsDestination))],
+  }),
   single(27965, 'Passing on', {
     durationMs: 1000, attributes: flags(0x9000180, 0x20), ...look(153, 121),
     effects: [effect(Effect.instantKill, SELF), aura(Aura.dummy, SELF)],
