@@ -1,6 +1,6 @@
 import type { Point } from '../../src/atlas/space.ts';
 import type { Spell } from '../../src/atlas/spells.ts';
-import { select } from '../../src/client/actions.ts';
+import { cancelCast, select } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { petOf } from '../../src/client/pet.ts';
 import { healthShare } from '../../src/client/units.ts';
@@ -85,7 +85,12 @@ export const tame = chart<{ subject: Guid; spell: number }, Signal<'taken' | 'lo
           facts: Fact.self,
           check: ({ bot }) => healthShare(bot.view.self) < GIVE_UP_BELOW_HEALTH && 'losing',
         },
-        on: { losing: fail('no_pet') },
+        on: {
+          losing: {
+            target: 'failed',
+            actions: [{ type: 'fail', params: 'no_pet' }, ({ context }) => cancelCast(context.bot.client)],
+          },
+        },
       },
       looking: {
         entry: within(ARRIVAL_MS),

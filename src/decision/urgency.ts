@@ -57,7 +57,10 @@ export function interrupts(mind: Mind, current: Objective): Objective | undefine
   // A hunt whose prey fights back is already a defence. An add waits its turn, and the fight itself knows when to run.
   const isFighting =
     (current.type === 'hunt' || current.type === 'defend') && mind.client.view.attackers.has(current.subject);
-  const urgent = isFighting ? vitalObjective(mind) : urgentObjective(mind);
+  // A beast that is being tamed is meant to attack.
+  const { attackers } = mind.client.view;
+  const isTaming = current.type === 'tame' && attackers.size === 1 && attackers.has(current.subject);
+  const urgent = isFighting || isTaming ? vitalObjective(mind) : urgentObjective(mind);
   if (!urgent || urgent.type === current.type) return undefined;
   // A ghost that cannot reach its corpse has to get out first.
   if (current.type === 'breakOut' && (urgent.type === 'wait' || lifeOf(mind.client.view) === 'ghost'))

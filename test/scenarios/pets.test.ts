@@ -40,6 +40,17 @@ test('a hunter tames a beast, teaches it to taunt, feeds it until it is happy an
   expect(play.violations).toEqual([]);
 });
 
+test('a hunter that is losing breaks off the taming and fights', async () => {
+  const play = await scenario({ class: 'hunter', race: 'dwarf', level: 10, kit: 'usual' });
+  spawn(play, HOUND);
+  play.assign({ type: 'grind' });
+  await play.run(30, () => castsOf(play, Spell.tame).length > 0);
+  await play.run(6);
+  play.stage.setHealth(play.name, 0.28);
+  await play.run(4);
+  expect(play.deeds('channelBroken')).toMatchObject([{ spell: Spell.tame }]);
+});
+
 test('a hunter goes to where the atlas has a beast', async () => {
   const alter = (atlas) => {
     const [healer] = atlas.table('creatureSpawns');
