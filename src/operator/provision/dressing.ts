@@ -23,7 +23,12 @@ interface Parcel {
 /** The gear of a kit that beats what the character owns, and the supplies that it is short of. Bags come first. */
 function lackingOf({ bot, client: { atlas, view } }: Visit, kit: Kit): Parcel[] {
   const { owner, ideal } = new Belongings(bot);
-  const offered = kit.worn.flatMap((id) => atlas.find('items', id) ?? []).map((item) => ({ item }));
+  const owned = ideal.map((piece) => piece?.item.id);
+  const offered = kit.worn.flatMap((id) => {
+    const [item, slot] = [atlas.find('items', id), owned.indexOf(id)];
+    if (slot >= 0) owned[slot] = undefined;
+    return item && slot < 0 ? { item } : [];
+  });
   const gear = bestOutfit<Piece>(owner, ideal, offered).flatMap((piece) =>
     piece && offered.includes(piece) ? { item: piece.item, count: piece.item.stackSize } : [],
   );
