@@ -139,8 +139,7 @@ function follow(situation: Situation, known: KnownLine, byMs: number): Choice | 
     return spell === undefined ? undefined : { spell, target: enemy?.guid ?? self, readyAtMs: 0, by: 'pet' };
   }
   const potion = findPotion(client, verb === 'healthPotion' ? Effect.heal : Effect.energize);
-  if (!potion || Math.max(potion.readyAtMs, offCooldownAtMs(client, potion.spell)) > client.nowMs)
-    return undefined;
+  if (!potion || offCooldownAtMs(client, potion.spell) > client.nowMs) return undefined;
   return {
     spell: potion.spell.id,
     target: self,

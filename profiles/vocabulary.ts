@@ -4,7 +4,7 @@ import { Aura, appliesAura, Effect } from '../src/atlas/spells.ts';
 import type { Client } from '../src/client/client.ts';
 import { countOf } from '../src/client/inventory.ts';
 import { petOf } from '../src/client/pet.ts';
-import { findPotion } from '../src/client/potions.ts';
+import { potionsOf } from '../src/client/potions.ts';
 import { canShoot, isInShape, isStealthed } from '../src/client/spell-needs.ts';
 import { bestRank, offCooldownAtMs } from '../src/client/spellbook.ts';
 import {
@@ -94,7 +94,7 @@ export const FLAGS: Record<string, Condition> = {
   shifted: ({ client }) => isInShape(client),
   slowed: ({ client }) => !client.mover.canMove || isUnder(client, client.view.self, Aura.decreaseSpeed),
   canShoot: ({ client }) => canShoot(client),
-  healthstone: ({ client }) => findPotion(client, Effect.heal)?.isConjured === true,
+  healthstone: ({ client }) => potionsOf(client, Effect.heal).some(({ isConjured }) => isConjured),
   pet: ({ client }) => petOf(client.view) !== undefined,
   'target.engaged': ofEnemy(isEngaged, false),
   'target.guarded': ({ isGuarded }) => isGuarded,

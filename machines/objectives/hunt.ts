@@ -1,6 +1,7 @@
 import { select } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { type Goal, isAlreadyAt } from '../../src/client/route.ts';
+import { isTappedByOther } from '../../src/client/units.ts';
 import { openingYards } from '../../src/decision/footwork.ts';
 import { isFree } from '../../src/decision/prey.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
@@ -43,7 +44,10 @@ export const hunt = chart<{ subject: Guid }, Signal<'taken' | 'noticed'>, { goal
           check: ({ bot: { view }, subject }) => {
             if (view.attackers.has(subject)) return 'noticed';
             const unit = view.units.get(subject);
-            return !(unit && isFree(unit)) && 'taken';
+            // One that has noticed the character is in combat a moment before it has a target.
+            return (
+              (!unit?.health || (!isFree(unit) && (unit.target !== 0 || isTappedByOther(unit)))) && 'taken'
+            );
           },
         },
         on: { noticed: 'fighting', taken: fail('target_lost') },

@@ -1,5 +1,5 @@
 import type { Choice } from '../../profiles/engine.ts';
-import { startCast } from '../../src/client/actions.ts';
+import { standUp, startCast } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { castPetSpell } from '../../src/client/pet.ts';
 import type { Bot } from '../bot.ts';
@@ -25,9 +25,14 @@ export const cast = chart<Choice, Signal<'ready' | 'succeeded' | 'refused' | 'si
     on: { overdue: fail('timed_out') },
     states: {
       readying: {
+        // A meal is taken seated.
+        entry: ({ context }) => context.item === undefined && standUp(context.bot.client),
         meta: {
-          facts: Fact.route,
-          check: ({ bot, readyAtMs }) => bot.reached(readyAtMs) && !bot.client.mover.isAirborne && 'ready',
+          facts: Fact.route | Fact.cast,
+          check: ({ bot, readyAtMs }) =>
+            bot.reached(Math.max(readyAtMs, bot.view.settledAtMs, bot.view.cast?.overdueAtMs ?? 0)) &&
+            !bot.client.mover.isAirborne &&
+            'ready',
         },
         on: { ready: 'casting' },
       },

@@ -17,7 +17,7 @@ const BETWEEN_DEALS_MS = 200;
 /** A server that has ignored this many is not listening. */
 const MOST_IGNORED = 4;
 
-interface Input {
+export interface Input {
   /** The counter that the character stands at, if any, and its keeper. */
   at?: { counter: number; npc: Guid };
 }

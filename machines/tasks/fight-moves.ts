@@ -5,15 +5,25 @@ import { startSwinging, stopShooting } from '../../src/client/actions.ts';
 import { hazardAt } from '../../src/client/hazards.ts';
 import { isPetIdle, sendPet } from '../../src/client/pet.ts';
 import { isStealthed } from '../../src/client/spell-needs.ts';
-import { canSee, isEngaged, isStunned, locate, MELEE_YARDS, yardsTo } from '../../src/client/units.ts';
+import {
+  canSee,
+  isEngaged,
+  isFleeing,
+  isStunned,
+  locate,
+  MELEE_YARDS,
+  yardsTo,
+} from '../../src/client/units.ts';
 import type { Unit } from '../../src/client/world-view.ts';
 import {
   chooseAttack,
   isComing,
+  leadsIntoTrouble,
   spotAwayFrom,
   spotOutOfHazard,
   wayBehind,
 } from '../../src/decision/footwork.ts';
+import { isAvoided } from '../../src/decision/memory.ts';
 import { openSpotNear } from '../../src/decision/way-round.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
@@ -48,7 +58,7 @@ export interface Stand {
 export type Move =
   | { type: 'outOfReach'; rangeYards: number }
   | { type: 'step'; legs: Point[]; choice?: Choice }
-  | Signal<'contradicted' | 'hemmedIn'>;
+  | Signal<'contradicted' | 'hemmedIn' | 'letRun' | 'sheltered'>;
 
 function wantsPetSent({ bot: { client }, enemy, isGuarded }: Stand, unit: Unit): boolean {
   if (!isPetIdle(client, enemy)) return false;
@@ -63,6 +73,16 @@ function turnFor({ bot: { client, view } }: Stand, towards: Guid): Reflex | fals
   return !!isAskew && (() => client.mover.face(towards));
 }
 
+/** In place of following an enemy in among others: a runner comes back, and a caster is best left. */
+function holdBack({ bot }: Stand, unit: Unit, rangeYards: number): Move | 'wait' | undefined {
+  const { client, view } = bot;
+  if (!view.attackers.has(unit.guid) || !leadsIntoTrouble(client, unit, rangeYards)) return undefined;
+  if (isFleeing(unit)) return view.attackers.size > 1 ? { type: 'letRun' } : 'wait';
+  return unit.target === view.self.guid && !isAvoided(bot, 'escape', unit.guid)
+    ? { type: 'sheltered' }
+    : undefined;
+}
+
 /** What it takes to bring the enemy within reach of a choice, or of the weapon. `'wait'` if it comes by itself. */
 function approach(stand: Stand, unit: Unit, choice: Choice | undefined): Move | Reflex | 'wait' | false {
   const { client, view } = stand.bot;
@@ -73,7 +93,8 @@ function approach(stand: Stand, unit: Unit, choice: Choice | undefined): Move | 
   if (yards > rangeYards || (yards > MELEE_YARDS / 2 && !canSee(client, unit))) {
     const isBarred =
       !client.mover.canMove || (rangeYards <= MELEE_YARDS && hazardAt(view, unit, -MELEE_YARDS / 2));
-    return isBarred || isComing(client, unit) ? 'wait' : { type: 'outOfReach', rangeYards };
+    if (isBarred || isComing(client, unit)) return 'wait';
+    return holdBack(stand, unit, rangeYards) ?? { type: 'outOfReach', rangeYards };
   }
   if (yards < OVERLAP_YARDS && !unit.spline && client.mover.canMove)
     return { type: 'step', legs: [openSpotNear(client, STEP_BACK_YARDS)] };

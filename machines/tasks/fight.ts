@@ -1,10 +1,18 @@
 import { assign } from 'xstate';
 import type { Point } from '../../src/atlas/space.ts';
-import { cancelCast, select, stopFighting, stopShooting } from '../../src/client/actions.ts';
+import { cancelCast, select, standUp, stopFighting, stopShooting } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { recallPet } from '../../src/client/pet.ts';
-import { isEvading, isTappedByOther, locate, MELEE_YARDS, yardsTo } from '../../src/client/units.ts';
+import {
+  isEvading,
+  isFleeing,
+  isTappedByOther,
+  locate,
+  MELEE_YARDS,
+  yardsTo,
+} from '../../src/client/units.ts';
 import { isGuarded } from '../../src/decision/danger.ts';
+import { leadsIntoTrouble } from '../../src/decision/footwork.ts';
 import { isOutmatched, learnFromKill, type Outset, outsetOf } from '../../src/decision/strength.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
@@ -64,7 +72,10 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
       ...input,
     }),
     output: outcome,
-    entry: ({ context }) => select(context.bot.client, context.enemy),
+    entry: ({ context: { bot, enemy } }) => {
+      standUp(bot.client);
+      select(bot.client, enemy);
+    },
     exit: ({ context: { bot, enemy, failure } }) => {
       stopFighting(bot.client, enemy);
       if (failure) recallPet(bot.client);
@@ -95,6 +106,8 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
           outOfReach: { target: 'closing', actions: assign({ rangeYards: ({ event }) => event.rangeYards }) },
           contradicted: { target: 'closing', actions: assign(({ context }) => halfAsFar(context)) },
           hemmedIn: { actions: assign({ steppedAtMs: ({ context }) => context.bot.nowMs }) },
+          letRun: fail('target_lost'),
+          sheltered: fail('sheltered'),
           step: {
             target: 'stepping',
             actions: [
@@ -129,8 +142,10 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
           }),
           onDone: orFail('attacking'),
         },
-        // Rooted, it can still cast.
-        meta: { facts: Fact.route | Fact.self, check: ({ bot }) => !bot.client.mover.canMove && 'clear' },
+        meta: {
+          facts: Fact.route | Fact.self | Fact.target,
+          check: (context) => isChaseOver(context) && 'clear',
+        },
         on: { clear: 'attacking' },
       },
       ...endings,
@@ -138,6 +153,18 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
   });
 
 const healthOf = ({ bot, enemy }: Fight & { bot: Bot }): number => bot.view.units.get(enemy)?.health ?? 0;
+
+/** Rooted, the character can still cast. And a runner is not followed in among its friends. */
+function isChaseOver({ bot, enemy, rangeYards }: Fight & Progress & { bot: Bot }): boolean {
+  const unit = locate(bot.client, enemy);
+  return (
+    !bot.client.mover.canMove ||
+    (!!unit &&
+      isFleeing(unit) &&
+      bot.view.attackers.has(enemy) &&
+      leadsIntoTrouble(bot.client, unit, rangeYards))
+  );
+}
 
 function halfAsFar({ bot, enemy }: Fight & { bot: Bot }): Partial<Progress> {
   const unit = locate(bot.client, enemy);

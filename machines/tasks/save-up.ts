@@ -1,13 +1,10 @@
-import { standUp } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { canAfford } from '../../src/client/spellbook.ts';
 import type { Bot } from '../bot.ts';
-import { begin, chart, endings, fail, outcome, type Signal, within } from '../chart.ts';
+import { begin, chart, endings, fail, outcome, type Signal } from '../chart.ts';
 import { rest } from './rest.ts';
 
 const SAVING_MS = 120_000;
-/** vMaNGOS may serve a cast before the standing up that was sent just ahead of it. */
-const RISING_MS = 300;
 
 function isAfforded({ bot: { client }, spell: id }: { bot: Bot; spell: number }): boolean {
   const spell = client.atlas.find('spells', id);
@@ -26,7 +23,7 @@ export const saveUp = chart<{ spell: number }, Signal<'afforded'>>()
     id: 'saveUp',
     context: begin(SAVING_MS),
     output: outcome,
-    on: { overdue: fail('timed_out'), afforded: '.rising' },
+    on: { overdue: fail('timed_out'), afforded: '#done' },
     initial: 'counting',
     states: {
       counting: { always: [{ guard: ({ context }) => isAfforded(context), target: 'done' }, 'resting'] },
@@ -35,10 +32,6 @@ export const saveUp = chart<{ spell: number }, Signal<'afforded'>>()
         meta: enough,
       },
       waiting: { meta: enough },
-      rising: {
-        entry: [within(RISING_MS), ({ context }) => standUp(context.bot.client)],
-        on: { overdue: 'done' },
-      },
       ...endings,
     },
   });

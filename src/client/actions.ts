@@ -10,13 +10,15 @@ import { CAST_GRACE_MS } from './observe/casts.ts';
 import { dismount } from './riding.ts';
 import { isInShape } from './spell-needs.ts';
 import { deadZoneOf, mustUnshift, reachOf, starvesQueuedSwing } from './spellbook.ts';
-import { aurasOf, setStandState, standStateOf } from './units.ts';
+import { aurasOf, isSeated, setStandState, standStateOf } from './units.ts';
 
 // Each Action is one client packet, after whichever a player's client would have to send first.
 
 /** The server starts the global cooldown when the cast reaches it, which is a little later. */
 const COOLDOWN_MARGIN_MS = 100;
 const SLOWEST_SWING_MS = 4000;
+/** vMaNGOS reads casts more often than changes of posture, and would refuse one that overtook the standing up. */
+const RISING_MS = 300;
 
 export interface Cast {
   spell: number;
@@ -35,7 +37,9 @@ function changeStandState(client: Client, state: number): void {
 }
 
 export function standUp(client: Client): void {
-  if (standStateOf(client.view) !== StandState.dead) changeStandState(client, StandState.stand);
+  if (!isSeated(client.view)) return;
+  changeStandState(client, StandState.stand);
+  client.view.settledAtMs = client.nowMs + RISING_MS;
 }
 
 function standStill(client: Client): void {
@@ -135,7 +139,7 @@ function expectCast(
   } else view.cast = cast;
   if (spell?.globalCooldownMs)
     view.globalCooldownEndsAtMs = nowMs + spell.globalCooldownMs + COOLDOWN_MARGIN_MS;
-  view.costKnownAtMs = nowMs + COOLDOWN_MARGIN_MS;
+  view.settledAtMs = nowMs + COOLDOWN_MARGIN_MS;
   view.fruitlessCasts.set(id, { count: (view.fruitlessCasts.get(id)?.count ?? 0) + 1, lastAtMs: nowMs });
 }
 

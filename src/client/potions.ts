@@ -9,27 +9,30 @@ export interface Potion {
   spell: Spell;
   /** It cost nothing, as a healthstone does. */
   isConjured: boolean;
+  level: number;
   readyAtMs: number;
 }
 
-/** The carried item that heals or gives mana at once: a ready one first, then a free one, then the strongest. */
-export function findPotion({ view, atlas, nowMs }: Witness, effect: number): Potion | undefined {
-  let best: (Potion & { merit: number }) | undefined;
-  for (const { guid, item: owned } of carriedSlots(view)) {
+/** The carried items that heal, or give mana, at once. */
+export function potionsOf({ view, atlas }: Witness, effect: number): Potion[] {
+  return carriedSlots(view).flatMap(({ guid, item: owned }) => {
     const item = owned && atlas?.find('items', owned.entry);
-    if (!item?.use?.consumed || item.requiredLevel > view.self.level) continue;
+    if (!item?.use?.consumed || item.requiredLevel > view.self.level) return [];
     const spell = atlas?.find('spells', item.use.spell);
     const gives = spell?.effects.some(
       ({ kind, misc }) => kind === effect && (kind !== Effect.energize || misc === PowerType.mana),
     );
-    if (!spell || !gives || spell.castMs > 0) continue;
+    if (!spell || !gives || spell.castMs > 0) return [];
     const readyAtMs = Math.max(
       view.cooldowns.get(spell.id) ?? 0,
       view.cooldowns.get(-item.use.category) ?? 0,
     );
-    const isConjured = item.sellCopper === 0;
-    const merit = (readyAtMs <= nowMs ? 2000 : 0) + (isConjured ? 1000 : 0) + item.level;
-    if (!best || merit > best.merit) best = { guid, spell, isConjured, readyAtMs, merit };
-  }
-  return best;
+    return { guid, spell, isConjured: item.sellCopper === 0, level: item.level, readyAtMs };
+  });
 }
+
+/** Of those that are ready, a free one, or else the strongest. */
+export const findPotion = (witness: Witness, effect: number): Potion | undefined =>
+  potionsOf(witness, effect)
+    .filter(({ readyAtMs }) => readyAtMs <= witness.nowMs)
+    .sort((a, b) => Number(b.isConjured) - Number(a.isConjured) || b.level - a.level)[0];

@@ -75,7 +75,7 @@ export function offCooldownAtMs(witness: Witness, spell: Spell): number {
 export const readyAtMs = (witness: Witness, spell: Spell): number =>
   Math.max(
     offCooldownAtMs(witness, spell),
-    witness.view.costKnownAtMs,
+    witness.view.settledAtMs,
     sharesGlobalCooldown(spell) ? witness.view.globalCooldownEndsAtMs : 0,
   );
 

@@ -2,7 +2,13 @@ import { distance, type Point } from '../atlas/space.ts';
 import { traitsOf } from '../atlas/spell-traits.ts';
 import type { Spell } from '../atlas/spells.ts';
 import { floatFromBits } from '../protocol/codec/float-bits.ts';
-import { DynamicFlag, PlayerFlag, UNATTACKABLE, UnitFlag } from '../protocol/constants/objects.ts';
+import {
+  DynamicFlag,
+  PlayerFlag,
+  StandState,
+  UNATTACKABLE,
+  UnitFlag,
+} from '../protocol/constants/objects.ts';
 import { type Guid, guidFromWords } from '../protocol/guid.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../protocol/movement-constants.ts';
 import { PlayerField, UnitField } from '../protocol/update-fields.ts';
@@ -99,6 +105,8 @@ export function lifeOf(view: WorldView): 'alive' | 'dead' | 'ghost' {
 
 export const classOf = ({ fields }: WorldView): number => (fields[UnitField.bytes0] >> 8) & 0xff;
 export const standStateOf = ({ fields }: WorldView): number => fields[UnitField.bytes1] & 0xff;
+export const isSeated = (view: WorldView): boolean =>
+  standStateOf(view) !== StandState.stand && standStateOf(view) !== StandState.dead;
 export const formOf = ({ fields }: WorldView): number => (fields[UnitField.bytes1] >> 16) & 0xff;
 export const armorOf = ({ fields }: WorldView): number => fields[UnitField.armor];
 

@@ -145,8 +145,8 @@ export interface WorldView {
   /** When each spell is ready again. A category is stored under its id negated. */
   cooldowns: Map<number, number>;
   globalCooldownEndsAtMs: number;
-  /** Until then, the character's fields may not show what its last cast cost. */
-  costKnownAtMs: number;
+  /** Until then, the view and the server may differ on what the character's last Action did, so it casts nothing. */
+  settledAtMs: number;
   /** What talents and auras do to the spells that have a family bit. */
   modifiers: { modifier: number; bit: number; isPercent: boolean; amount: number }[];
   cast: OwnCast | undefined;
@@ -224,7 +224,7 @@ export const createWorldView = (): WorldView => ({
   bestRanks: new Map(),
   cooldowns: new Map(),
   globalCooldownEndsAtMs: 0,
-  costKnownAtMs: 0,
+  settledAtMs: 0,
   modifiers: [],
   cast: undefined,
   castFailure: undefined,

@@ -1,3 +1,5 @@
+import type { Atlas } from '../atlas/atlas.ts';
+import type { CreatureSpawn } from '../atlas/content.ts';
 import {
   bearing,
   distance,
@@ -9,7 +11,8 @@ import {
 } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import { lifeOf, locate, placeNow } from '../client/units.ts';
-import type { Guid } from '../protocol/guid.ts';
+import type { Unit } from '../client/world-view.ts';
+import { type Guid, guidCounter } from '../protocol/guid.ts';
 
 const MIN_AGGRO_YARDS = 5;
 const MAX_AGGRO_YARDS = 45;
@@ -18,6 +21,8 @@ const MARGIN_YARDS = 6;
 const DIRECTIONS = 12;
 const SPOTS_TO_VERIFY = 4;
 const ESCAPE_YARDS = 70;
+/** Half a minute's walk, and an aggro range. */
+const PATROL_REACH_YARDS = 95;
 
 /** A creature that attacks on sight, and how near is too near. */
 export interface Threat extends Point {
@@ -25,6 +30,8 @@ export interface Threat extends Point {
   entry: number;
   level: number;
   aggroYards: number;
+  /** The round that it walks, if it patrols. */
+  beat?: Point[];
 }
 
 /** 0 for a creature that leaves the character alone. Each level between them is worth a yard. */
@@ -39,6 +46,20 @@ export function aggroYardsOf(
   return Math.min(Math.max(yards + level - view.self.level, MIN_AGGRO_YARDS), MAX_AGGRO_YARDS);
 }
 
+const beats = new WeakMap<Atlas, Map<number, CreatureSpawn>>();
+
+/** The emulators number a creature's guid by its spawn. */
+function beatOf(atlas: Atlas, { guid, entry }: Unit): Point[] | undefined {
+  const patrols =
+    beats.get(atlas) ??
+    new Map(
+      atlas.table('creatureSpawns').flatMap((spawn) => (spawn.patrol.length > 1 ? [[spawn.id, spawn]] : [])),
+    );
+  beats.set(atlas, patrols);
+  const spawn = patrols.get(guidCounter(guid));
+  return spawn?.entry === entry ? spawn.patrol : undefined;
+}
+
 export function threatsInView(client: Client): Threat[] {
   const threats: Threat[] = [];
   for (const unit of client.view.units.values()) {
@@ -47,7 +68,7 @@ export function threatsInView(client: Client): Threat[] {
       unit.health > 0 && entry !== 0 ? aggroYardsOf(client, entry, unit.factionTemplate, level) : 0;
     if (aggroYards === 0) continue;
     const { x, y, z } = placeNow(client, unit);
-    threats.push({ x, y, z, guid, entry, level, aggroYards });
+    threats.push({ x, y, z, guid, entry, level, aggroYards, beat: beatOf(client.atlas, unit) });
   }
   return threats;
 }
@@ -66,10 +87,28 @@ export function threatsInAtlas(client: Client, around: Point, yards: number): Th
     });
 }
 
+function yardsToLeg(point: Point, from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.min(Math.max(along, 0), 1);
+  return Math.sqrt((from.x + dx * share - point.x) ** 2 + (from.y + dy * share - point.y) ** 2);
+}
+
+/** How near a threat is to a point, or may come on its round within a fight and a rest. */
+export function nearestApproach(threat: Threat, point: Point): number {
+  const { beat } = threat;
+  let yards = distance(threat, point);
+  if (!beat || yards > PATROL_REACH_YARDS) return yards;
+  for (const [leg, stop] of beat.entries())
+    yards = Math.min(yards, yardsToLeg(point, beat.at(leg - 1) as Point, stop));
+  return yards;
+}
+
 /** Yards outside the nearest aggro range; negative inside one. */
 export const clearanceAt = (point: Point, threats: Threat[]): number =>
   threats.reduce(
-    (least, threat) => Math.min(least, distance(point, threat) - threat.aggroYards),
+    (least, threat) => Math.min(least, nearestApproach(threat, point) - threat.aggroYards),
     MARGIN_YARDS,
   );
 
@@ -148,12 +187,5 @@ export const passes = (points: Point[], threat: Threat): boolean =>
   points.some((point, leg) => leg > 0 && crosses(points[leg - 1], point, threat));
 
 /** Whether a straight walk would pass through a threat's aggro range. */
-export function crosses(from: Point, to: Point, threat: Threat): boolean {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const along = ((threat.x - from.x) * dx + (threat.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.min(Math.max(along, 0), 1);
-  return (
-    (from.x + dx * share - threat.x) ** 2 + (from.y + dy * share - threat.y) ** 2 < threat.aggroYards ** 2
-  );
-}
+export const crosses = (from: Point, to: Point, threat: Threat, yards = threat.aggroYards): boolean =>
+  yardsToLeg(threat, from, to) < yards;

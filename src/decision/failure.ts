@@ -18,6 +18,8 @@ export const AVOID_MS = {
   evading: 120_000,
   /** The character would die first. */
   outmatched: 2000,
+  /** The enemy strikes from among others that have yet to notice. */
+  sheltered: 10_000,
   /** The target's health does not go down, or a rest brings none back. */
   no_effect: 120_000,
   /** No path leads away, and neither a jump nor the realm has helped. */

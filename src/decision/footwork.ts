@@ -2,13 +2,13 @@ import { type Choice, choose } from '../../profiles/engine.ts';
 import type { ListName } from '../../profiles/profile.ts';
 import { isBehind } from '../../profiles/targets.ts';
 import type { Situation } from '../../profiles/vocabulary.ts';
-import { bearing, flatDistance, type Point, stepFrom, turnBetween } from '../atlas/space.ts';
+import { bearing, distance, flatDistance, type Point, stepFrom, turnBetween } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import { hazardAt } from '../client/hazards.ts';
 import { isEngaged, isFleeing, isStunned, locate, MELEE_YARDS } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import type { Guid } from '../protocol/guid.ts';
-import { clearanceAt, isGuarded, threatsInView } from './danger.ts';
+import { clearanceAt, crosses, isGuarded, threatsInView } from './danger.ts';
 import { neediestFriend } from './friends.ts';
 import type { Mind } from './memory.ts';
 
@@ -21,6 +21,8 @@ const BACK_OFF_YARDS = 13.5;
 /** Beyond what a creature of the character's level sees of someone in stealth. */
 const FLANK_YARDS = 6;
 const BEHIND_YARDS = 3;
+/** Room for a creature to wander nearer. */
+const BERTH_YARDS = 3;
 const TURNS = [0, 1, -1, 2, -2].map((eighths) => (eighths * Math.PI) / 4);
 
 export function situationOf(client: Client, enemy?: Unit, isGuarded = false, mayStep = false): Situation {
@@ -87,6 +89,18 @@ function ringRound({ view: { self } }: Client, centre: Point, yards: number): Po
 
 export const spotAwayFrom = (client: Client, enemy: Unit): Point | undefined =>
   firstClear(client, ringRound(client, enemy, BACK_OFF_YARDS), true);
+
+/** Whether going within some yards of an enemy would bring the character to the notice of others. */
+export function leadsIntoTrouble(client: Client, enemy: Unit, rangeYards: number): boolean {
+  const { self, attackers } = client.view;
+  const stand = stepFrom(enemy, bearing(enemy, self), Math.min(rangeYards, flatDistance(enemy, self)));
+  return threatsInView(client).some(
+    (threat) =>
+      !attackers.has(threat.guid) &&
+      distance(threat, stand) < distance(threat, self) &&
+      crosses(self, stand, threat, threat.aggroYards + BERTH_YARDS),
+  );
+}
 
 /** Where to stand instead, if the ground under the character harms it. */
 export function spotOutOfHazard(client: Client): Point | undefined {

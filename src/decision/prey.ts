@@ -4,10 +4,10 @@ import { bearing, distance, flatDistance, type Point, pointOf, stepFrom } from '
 import { healthShare, isAttackable, isInCombat, isTappedByOther, placeNow } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { between } from '../runtime/random.ts';
-import { crosses, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
+import { crosses, nearestApproach, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
 import { avoidsAny, type Death, deathsWithin, isAvoided, type Mind } from './memory.ts';
 import { spotOf } from './objective.ts';
-import { attackRangeYards, gaugeRisk, type RiskGauge } from './strength.ts';
+import { attackRangeYards, gaugeRisk, knowsRangedAttack, type RiskGauge } from './strength.ts';
 
 /** Of the character's health: for the prey alone, and with whatever would join in. */
 const MAX_RISK = 0.6;
@@ -33,7 +33,7 @@ const SPAWNS_TO_WEIGH = 12;
 const YARDS_PER_LEVEL_BELOW = 12;
 const YARDS_IF_NO_LOOT = 25;
 const YARDS_PER_RISK = 60;
-const YARDS_PER_OTHER = 60;
+const YARDS_PER_OTHER = 80;
 /** Another player has it selected and is about as near. It may only be looking, so this is no ban. */
 const YARDS_IF_CLAIMED = 150;
 const HEAD_START_YARDS = 10;
@@ -50,6 +50,7 @@ class Appraisal {
   readonly #risk: RiskGauge;
   readonly #deaths: Death[];
   readonly #standOffYards: number;
+  readonly #fightsFromAfar: boolean;
   readonly #isCornered: boolean;
 
   constructor(mind: Mind, isCornered = false) {
@@ -57,6 +58,7 @@ class Appraisal {
     this.#mind = mind;
     this.#risk = gaugeRisk(mind);
     this.#standOffYards = attackRangeYards(mind);
+    this.#fightsFromAfar = knowsRangedAttack(mind);
     this.#deaths = deathsWithin(mind, DEATH_MEMORY_MS);
   }
 
@@ -99,40 +101,37 @@ class Appraisal {
     isPrey: (threat: Threat) => boolean,
   ): number {
     const { atlas, view } = this.#mind.client;
-    const ownRisk = this.#riskOf(at.entry, level);
+    const prey = atlas.find('creatures', at.entry);
     const runs = !!atlas.find('creatureTactics', at.entry)?.fleesAtPercent;
-    const stand = stepFrom(
-      at,
-      bearing(at, view.self),
-      Math.min(this.#standOffYards, flatDistance(at, view.self)),
-    );
-    let packRisk = ownRisk;
+    // A caster does not come to whoever pulls it.
+    const standOffYards = prey?.mana[1] && !this.#fightsFromAfar ? 0 : this.#standOffYards;
+    const stand = stepFrom(at, bearing(at, view.self), Math.min(standOffYards, flatDistance(at, view.self)));
+    const ownRisk = this.#riskOf(at.entry, level);
+    let addRisk = 0;
     let wayRisk = 0;
     let others = 0;
     for (const threat of threats) {
-      const joins =
-        distance(threat, at) < ASSIST_YARDS || distance(threat, stand) < threat.aggroYards + WANDER_YARDS;
       if (isPrey(threat)) continue;
+      const isKin = atlas.find('creatures', threat.entry)?.factionTemplate === prey?.factionTemplate;
+      const joins =
+        distance(threat, at) < ASSIST_YARDS ||
+        nearestApproach(threat, stand) < threat.aggroYards + WANDER_YARDS;
       // Its way to the character may pass others, and one that runs makes for them.
-      if (
-        !joins &&
-        (crosses(at, stand, { ...threat, aggroYards: PASSING_YARDS }) ||
-          (runs && distance(threat, stand) < RUNNER_YARDS))
-      )
-        others += 0.5;
-      if (!joins && !crosses(view.self, stand, threat)) continue;
-      others++;
+      const mayJoin =
+        isKin &&
+        (crosses(at, stand, threat, PASSING_YARDS) || (runs && distance(threat, stand) < RUNNER_YARDS));
+      if (!joins && !mayJoin && !crosses(view.self, stand, threat)) continue;
       const risk = this.#riskOf(threat.entry, threat.level);
+      others++;
       // An add strikes for the whole of the first fight as well as its own.
-      if (joins) packRisk += 2 * risk;
+      if (joins || mayJoin) addRisk += joins ? 2 * risk : risk;
       else if (!this.#isCornered && risk > MAX_PACK_RISK && distance(threat, view.self) > threat.aggroYards)
         return Number.POSITIVE_INFINITY;
       else wayRisk += risk;
     }
-    const isTooMany = packRisk > ownRisk && packRisk > MAX_PACK_RISK * healthShare(view.self);
-    return isTooMany
-      ? Number.POSITIVE_INFINITY
-      : (packRisk + wayRisk) * YARDS_PER_RISK + others * YARDS_PER_OTHER;
+    if (addRisk > 0 && ownRisk + addRisk > MAX_PACK_RISK * healthShare(view.self))
+      return Number.POSITIVE_INFINITY;
+    return (ownRisk + addRisk + wayRisk) * YARDS_PER_RISK + others * YARDS_PER_OTHER;
   }
 
   #hasKilledOften(entry: number, at: Point): boolean {

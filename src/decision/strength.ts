@@ -3,6 +3,7 @@ import type { Creature } from '../atlas/content.ts';
 import { healthAt } from '../atlas/levels.ts';
 import { traitsOf } from '../atlas/spell-traits.ts';
 import { Aura, Effect, type Spell } from '../atlas/spells.ts';
+import type { Client } from '../client/client.ts';
 import { petOf } from '../client/pet.ts';
 import { meetsNeedsOf } from '../client/spell-needs.ts';
 import { offCooldownAtMs, reachOf } from '../client/spellbook.ts';
@@ -33,18 +34,22 @@ const FLIGHT_SECONDS = 11;
 
 const middle = ([low, high]: readonly [number, number]): number => (low + high) / 2;
 
-const hurts = (spell: Spell): boolean =>
-  traitsOf(spell).aim === 'enemy' && spell.effects.every(({ kind }) => kind !== Effect.charge);
+const isMissile = (client: Client, spell: Spell): boolean =>
+  traitsOf(spell).aim === 'enemy' &&
+  (spell.speed > 0 || spell.castMs > 0) &&
+  !spell.targetState &&
+  meetsNeedsOf(client, spell);
+
+/** Whether the character can win a fight from afar, and not only open one. */
+export const knowsRangedAttack = ({ profile, client }: Mind): boolean =>
+  knownSpells(profile, 'rotation', client).some((spell) => isMissile(client, spell));
 
 /** From how far the character can draw an enemy to it. */
 export function attackRangeYards({ profile, client }: Mind): number {
   const spells = [...knownSpells(profile, 'pull', client), ...knownSpells(profile, 'rotation', client)];
-  const missiles = spells.filter(
-    (spell) => hurts(spell) && (spell.speed > 0 || spell.castMs > 0) && !spell.targetState,
-  );
   return Math.max(
     MELEE_YARDS,
-    ...missiles.filter((spell) => meetsNeedsOf(client, spell)).map((spell) => reachOf(client, spell)),
+    ...spells.filter((spell) => isMissile(client, spell)).map((spell) => reachOf(client, spell)),
   );
 }
 

@@ -67,6 +67,9 @@ export function guidToHex(guid: Guid): string {
   return `0x${digits(guidHighWord(guid))}${digits(guidLowWord(guid))}`;
 }
 
+/** What tells apart the creatures of one entry. */
+export const guidCounter = (guid: Guid): number => guidLowWord(guid) % 2 ** 24;
+
 export function guidFromHex(hex: string): Guid {
   const digits = hex.replace(/^0x/, '').padStart(16, '0');
   return guidFromWords(Number.parseInt(digits.slice(8), 16), Number.parseInt(digits.slice(0, 8), 16));

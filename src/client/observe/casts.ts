@@ -107,7 +107,7 @@ function released(witness: Witness, spell: Spell, { hits }: ServerMessage<'SMSG_
     view.provoked = { target: view.selection, untilMs: nowMs + MISSILE_MS };
     // Another cast would be wasted, or refused.
     if (target && mayKill(witness, spell, target))
-      view.costKnownAtMs = nowMs + (1000 * yardsTo(witness, target)) / spell.speed + 2 * AFTER_CAST_MS;
+      view.settledAtMs = nowMs + (1000 * yardsTo(witness, target)) / spell.speed + 2 * AFTER_CAST_MS;
   }
   if (hasAttribute(spell, SpellAttribute.autoRepeat)) fired(witness, spell);
   // Until SMSG_COOLDOWN_EVENT; the bound is for a server that never sends it.
@@ -160,7 +160,7 @@ export const castObservations: Observations = {
     if (reason === CastFailure.lineOfSight || reason === CastFailure.outOfRange) foundOutOfReach(witness);
     if (view.shooting?.spell === spell) view.shooting = undefined;
     // What the server knew and the view did not is usually in the next update.
-    view.costKnownAtMs = nowMs + 2 * AFTER_CAST_MS;
+    view.settledAtMs = nowMs + 2 * AFTER_CAST_MS;
     endCast(view, spell, reason);
   },
   SMSG_SPELL_START(witness, { caster, spell, castTimeMs }) {
@@ -179,7 +179,7 @@ export const castObservations: Observations = {
     if (message.caster === view.petBar?.pet) petCast(witness, message.spell);
     if (message.caster !== view.self.guid) return;
     missed(witness, message);
-    view.costKnownAtMs = Math.max(view.costKnownAtMs, nowMs + AFTER_CAST_MS);
+    view.settledAtMs = Math.max(view.settledAtMs, nowMs + AFTER_CAST_MS);
     const spell = atlas?.find('spells', message.spell);
     if (spell) released(witness, spell, message);
     if (spell && hasAttribute(spell, SpellAttribute.channelled))
@@ -194,7 +194,7 @@ export const castObservations: Observations = {
     const spell = view.cast && atlas?.find('spells', view.cast.spell);
     if (remainingMs > 0 || !spell || !hasAttribute(spell, SpellAttribute.channelled)) return;
     // If its target's death has ended it, that is told a moment later.
-    view.costKnownAtMs = nowMs + 2 * AFTER_CAST_MS;
+    view.settledAtMs = nowMs + 2 * AFTER_CAST_MS;
     endCast(view, spell.id, undefined);
   },
   SMSG_CANCEL_AUTO_REPEAT: stopShooting,
