@@ -26,7 +26,7 @@ test.each([
   [5171, { durationMs: 6000, maxDurationMs: 21_000 }],
   [19_434, { castMs: 3500, minRangeYards: 8, maxRangeYards: 35 }],
   [421, { effects: [{ chainTargets: 3, chainFactor: 0.7 }] }],
-  [5308, { effects: [{ chainFactor: 0.3 }] }],
+  [5308, { effects: [{ chainFactor: 0.3 }, {}] }],
   [20_375, { proc: { perMinute: 7 } }],
   [21_084, { firstRank: 20_154, effects: [{}, { slot: 2, points: [20_187, 20_187] }] }],
   [53, { fromBehind: true, equipment: { subclasses: 1 << 15 } }],

@@ -184,7 +184,8 @@ export const fighters = {
     await stepTo(hunter, quarry.at(18));
     await wait(1500);
     await cast(hunter, shot, prey);
-    await until('the burning', () => hasAuraOf(prey, burn));
+    // A neighbour that comes to help may get there first.
+    await until('the burning', () => [...hunter.view.units.values()].some((unit) => hasAuraOf(unit, burn)));
     await until('the trap to go', () => !isLaid());
   },
 };
