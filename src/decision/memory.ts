@@ -28,8 +28,7 @@ export interface Death {
 export interface Upkeep {
   /** The trip to town that it is on: where it left off, and how many counters it has been to. */
   trip?: { from: Place; beganAtMs: number; calls: number };
-  /** Where the last trip began. */
-  playedAt?: Place;
+  lastTrip?: { from: Place; endedAtMs: number };
   /** When it next thinks about a trip; during one, when it last did. */
   reviewAtMs: number;
   /** A stamp of its belongings as they were when it last found no chore to do. */
@@ -46,6 +45,8 @@ export interface Memory {
   absentPet?: 'dead' | 'none';
   /** What its kills have shown of its own strength. */
   damagePerSecond: number;
+  /** The further risk that it takes for want of safer prey, until it dies. */
+  daring: number;
   /** The shares of its health and mana that a kill usually takes. */
   toll: { health: number; mana: number };
 }
@@ -64,6 +65,7 @@ export const createMemory = (): Memory => ({
   deaths: [],
   upkeep: { reviewAtMs: 0 },
   damagePerSecond: 0,
+  daring: 0,
   toll: { health: 0.4, mana: 0.35 },
 });
 
@@ -102,6 +104,7 @@ export function rememberDeath({ memory, client }: Mind): void {
   const killers = threatsInView(client).flatMap((threat) =>
     flatDistance(threat, place) < KILLER_YARDS ? threat.entry : [],
   );
+  memory.daring = 0;
   memory.deaths = [...memory.deaths, { place, atMs: client.nowMs, killers }].slice(-MAX_DEATHS);
 }
 

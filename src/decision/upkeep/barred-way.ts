@@ -2,10 +2,8 @@ import { CreatureRank } from '../../atlas/content.ts';
 import { distance, flatDistance, interpolate, type Point } from '../../atlas/space.ts';
 import { crosses, type Threat, threatsInAtlas } from '../danger.ts';
 import type { Mind } from '../memory.ts';
-import { gaugeRisk } from '../strength.ts';
+import { gaugeDeadliness } from '../safe-way.ts';
 
-/** Of the character's health, in one fight. */
-const DEADLY_RISK = 1;
 /** Broken gear makes anything look deadly, and is a reason to go: so what is no more than prey bars no way. */
 const PREY_LEVELS_ABOVE = 2;
 /** A trek goes round a few, but not through their country. */
@@ -20,14 +18,11 @@ export function isBarred(mind: Mind, to: Point): boolean {
   const { self } = view;
   const yards = flatDistance(self, to);
   if (yards < SHORT_WALK_YARDS) return false;
-  const risk = gaugeRisk(mind);
-  const isDeadly = (threat: Threat): boolean => {
-    const creature = atlas.find('creatures', threat.entry);
-    const isAbove = creature?.rank !== CreatureRank.normal || threat.level > self.level + PREY_LEVELS_ABOVE;
-    return creature !== undefined && isAbove && risk(creature, threat.level) > DEADLY_RISK;
-  };
+  const isDeadly = gaugeDeadliness(mind);
+  const isAbove = ({ entry, level }: Threat): boolean =>
+    atlas.find('creatures', entry)?.rank !== CreatureRank.normal || level > self.level + PREY_LEVELS_ABOVE;
   const threats = threatsInAtlas(client, interpolate(self, to, 0.5), yards / 2 + MARGIN_YARDS).filter(
-    (threat) => distance(threat, self) > threat.aggroYards && isDeadly(threat),
+    (threat) => distance(threat, self) > threat.aggroYards && isAbove(threat) && isDeadly(threat),
   );
   if (threats.length === 0) return false;
   if (threats.some((threat) => distance(threat, to) < threat.aggroYards)) return true;

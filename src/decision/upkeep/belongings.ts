@@ -1,4 +1,5 @@
 import type { Item } from '../../atlas/content.ts';
+import { isConjured, isForQuests } from '../../atlas/item-rules.ts';
 import type { Client } from '../../client/client.ts';
 import { bankSlots, carriedSlots, type Slot, wornSlots } from '../../client/inventory.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
@@ -6,13 +7,12 @@ import type { Guid } from '../../protocol/guid.ts';
 import { PlayerField, QUEST_LOG_SLOT_WORDS, QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
 import type { Mind } from '../memory.ts';
 import { feedsPet, wantsGrimoire } from '../pet-needs.ts';
-import { isConjured, isForQuests, isPrecious, isShard } from './goods.ts';
+import { isKeepsake, isPrecious, isShard } from './goods.ts';
 import { ammunitionOf, bestOutfit, gainFrom, type Outfit, type Piece } from './outfit.ts';
 import { type Owner, ownerOf } from './owner.ts';
 import { sumOf } from './scores.ts';
 import { gradeOf, type Supply, suppliesOf } from './supplies.ts';
 
-const EPIC = 4;
 /** Gear that it will grow into is carried if that is soon, and banked if not. */
 const CARRIED_LEVELS_AHEAD = 2;
 const BANKED_LEVELS_AHEAD = 10;
@@ -115,7 +115,7 @@ export class Belongings {
       gainFrom(owner, this.ideal, item, item.requiredLevel) > 0
     )
       return ahead <= CARRIED_LEVELS_AHEAD ? 'keep' : 'bank';
-    return item.quality >= EPIC ? 'bank' : 'sell';
+    return isKeepsake(item) ? 'bank' : 'sell';
   }
 
   carriedTo(fate: Fate): Belonging[] {

@@ -7,7 +7,7 @@ import { wantsPetLesson } from '../pet-needs.ts';
 import { type Belonging, Belongings } from './belongings.ts';
 import { Budget } from './budget.ts';
 import { type Counter, Service } from './directory.ts';
-import { isPrecious, useOf } from './goods.ts';
+import { isKeepsake, isPrecious, useOf } from './goods.ts';
 import { type Subject, subjectOf, takesAsPupil } from './lessons.ts';
 import { type Errand, type Market, TOWN_YARDS } from './market.ts';
 import { isOldEnoughToRide } from './mounts.ts';
@@ -39,7 +39,7 @@ export function thingsToSell(mind: Mind, belongings: Belongings): Belonging[] {
   const unbankable = isBankFull(mind) ? belongings.carriedTo('bank') : [];
   return [...belongings.carriedTo('sell'), ...unbankable].filter(
     ({ item, guid }) =>
-      item.sellCopper > 0 && !isPrecious(mind.client.atlas, item) && !wasRefused(mind, 'sell', guid),
+      item.sellCopper > 0 && !isPrecious(mind.client.atlas, item) && !isKeepsake(item) && !wasRefused(mind, 'sell', guid),
   );
 }
 

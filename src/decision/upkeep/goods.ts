@@ -1,5 +1,6 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import { type Item, ItemClass } from '../../atlas/content.ts';
+import { isConjured, isForQuests, isMeal } from '../../atlas/item-rules.ts';
 import { Aura, Effect, EffectTarget, type Spell, type SpellEffect } from '../../atlas/spells.ts';
 import { ItemFlag } from '../../protocol/constants/items.ts';
 import { PowerType } from '../../protocol/constants/objects.ts';
@@ -7,15 +8,11 @@ import { remembered } from './remembered.ts';
 
 /** The cooldown that potions share, and that a healthstone or a bandage does not. */
 const POTION_CATEGORY = 4;
+const EPIC = 4;
 
 export type Use = 'food' | 'drink' | 'healingPotion' | 'manaPotion' | 'hearthstone' | 'mount';
 
 const USES: [Use, (effect: SpellEffect, use: NonNullable<Item['use']>) => boolean][] = [
-  [
-    'drink',
-    ({ aura, misc }, { consumed }) => consumed && aura === Aura.powerRegeneration && misc === PowerType.mana,
-  ],
-  ['food', ({ aura }, { consumed }) => consumed && aura === Aura.healthRegeneration],
   ['healingPotion', ({ kind }, { category }) => kind === Effect.heal && category === POTION_CATEGORY],
   [
     'manaPotion',
@@ -28,8 +25,11 @@ const USES: [Use, (effect: SpellEffect, use: NonNullable<Item['use']>) => boolea
 
 const usesIn = remembered((atlas: Atlas) =>
   remembered(({ use }: Item): Use | undefined => {
-    const effects = (use && atlas.find('spells', use.spell)?.effects) ?? [];
-    return use && USES.find(([, test]) => effects.some((effect) => test(effect, use)))?.[0];
+    const spell = use && atlas.find('spells', use.spell);
+    if (!use || !spell) return undefined;
+    if (use.consumed && isMeal(spell, Aura.powerRegeneration)) return 'drink';
+    if (use.consumed && isMeal(spell, Aura.healthRegeneration)) return 'food';
+    return USES.find(([, test]) => spell.effects.some((effect) => test(effect, use)))?.[0];
   }),
 );
 
@@ -52,12 +52,11 @@ const madeBySpells = remembered((atlas: Atlas) => {
 /** What a spell makes of a dying enemy. */
 export const isShard = (atlas: Atlas, { id }: Item): boolean => madeBySpells(atlas).shards.has(id);
 
-export const isConjured = ({ flags = 0 }: Item): boolean => (flags & ItemFlag.conjured) !== 0;
+/** What could not be had again: it goes to the bank, and is never sold or destroyed. */
+export const isKeepsake = (item: Item): boolean =>
+  item.quality >= EPIC || (item.sellCopper === 0 && item.binds === 'onPickup' && !isConjured(item));
 
-export const isForQuests = (item: Item): boolean =>
-  item.class === ItemClass.quest || item.binds === 'quest' || item.startsQuest !== undefined;
-
-/** Never sold or destroyed. */
+/** Never sold or destroyed, and carried unless it is for a quest that is not in the log. */
 export function isPrecious(atlas: Atlas, item: Item): boolean {
   const use = useOf(atlas, item);
   return (

@@ -1,9 +1,8 @@
-import type { Profile } from '../../../profiles/profile.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { ClassId } from '../../atlas/classes.ts';
 import { type Ability, ItemClass, type Trainer, type TrainerOffer } from '../../atlas/content.ts';
 import { Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
-import { hasSkill, isMeantFor, knows, type Owner } from './owner.ts';
+import { firstRanksOf, hasSkill, isMeantFor, knows, type Owner } from './owner.ts';
 import { remembered } from './remembered.ts';
 
 /** `needed` is what its profile casts, or what works by itself; `spare` is the rest of its class's spells. */
@@ -15,8 +14,6 @@ const abilitiesIn = remembered((atlas: Atlas) => {
     bySpell.set(ability.spell, [...(bySpell.get(ability.spell) ?? []), ability]);
   return bySpell;
 });
-
-const spellsOf = remembered((profile: Profile) => new Set([...profile.spells, ...profile.pets]));
 
 const isWeaponSkill = ({ effects, equipment }: Spell): boolean =>
   equipment?.class === ItemClass.weapon && effects.some(({ kind }) => kind === Effect.proficiency);
@@ -37,7 +34,7 @@ export function subjectOf(
   if (isWeaponSkill(spell)) return 'weapon';
   if (kind !== 'class') return kind === 'profession' ? undefined : kind;
   const isNeeded =
-    spellsOf(profile).has(spell.firstRank) ||
+    firstRanksOf(atlas)(profile).has(spell.firstRank) ||
     hasAttribute(spell, SpellAttribute.passive) ||
     spell.effects.some((effect) => effect.kind === Effect.learnSpell);
   return isNeeded ? 'needed' : 'spare';

@@ -7,6 +7,7 @@ import { Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/sp
 import type { WorldView } from '../../client/world-view.ts';
 import { PlayerField, UnitField } from '../../protocol/update-fields.ts';
 import type { Mind } from '../memory.ts';
+import { remembered } from './remembered.ts';
 
 /** A spell grants a skill in steps. */
 export const POINTS_PER_STEP = 75;
@@ -115,6 +116,11 @@ export function knows({ atlas, spells, ranks }: Owner, id: number): boolean {
   return spell !== undefined && (ranks.get(spell.firstRank)?.rank ?? -1) > spell.rank;
 }
 
+/** A profile may name any rank, and the emulators differ in which spells they chain. */
+export const firstRanksOf = remembered((atlas: Atlas) =>
+  remembered(({ spells }: Profile) => new Set(spells.map((id) => atlas.find('spells', id)?.firstRank ?? id))),
+);
+
 /** The best known rank of each spell that its profile casts. */
-export const spellsInUse = ({ profile, ranks }: Owner): Spell[] =>
-  [...profile.spells, ...profile.pets].flatMap((firstRank) => ranks.get(firstRank) ?? []);
+export const spellsInUse = ({ atlas, profile, ranks }: Owner): Spell[] =>
+  [...firstRanksOf(atlas)(profile)].flatMap((firstRank) => ranks.get(firstRank) ?? []);

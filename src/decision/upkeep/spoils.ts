@@ -12,7 +12,7 @@ import {
 import type { LootWindow } from '../../client/world-view.ts';
 import type { Mind } from '../memory.ts';
 import { type Belonging, Belongings } from './belongings.ts';
-import { isPrecious } from './goods.ts';
+import { isKeepsake, isPrecious } from './goods.ts';
 import { gainFrom } from './outfit.ts';
 
 /** Throwing one thing away for another is not worth it for less than this factor. */
@@ -66,7 +66,7 @@ export function haulOf(mind: Mind, loot: Loot[]): Haul {
       (thing) =>
         general.has(thing.guid) && !isPrecious(atlas, thing.item) && belongings.fateOf(thing) !== 'keep',
     )
-    .filter(({ item }) => !allowed.some(({ entry }) => entry === item.id))
+    .filter(({ item }) => !isKeepsake(item) && !allowed.some(({ entry }) => entry === item.id))
     .map(priced)
     .sort((a, b) => a.price - b.price);
   const offers = allowed.map(({ slot, entry, count }) => {

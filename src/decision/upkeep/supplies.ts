@@ -1,7 +1,8 @@
 import { ClassId } from '../../atlas/classes.ts';
 import { type Item, ItemClass } from '../../atlas/content.ts';
+import { isConjured } from '../../atlas/item-rules.ts';
 import { Effect, hasAttribute, SpellAttribute } from '../../atlas/spells.ts';
-import { isConjured, isShard, type Use, useOf } from './goods.ts';
+import { isShard, type Use, useOf } from './goods.ts';
 import { ammunitionOf, livesByShooting } from './outfit.ts';
 import { canUse, type Owner, spellsInUse } from './owner.ts';
 

@@ -13,6 +13,8 @@ import { bestOf, sumOf } from './scores.ts';
 
 /** What any trip costs besides the walk, so that a character beside a town does not drop in for every trifle. */
 const BOTHER_YARDS = 500;
+/** Soon after one trip, another has to be worth more: only full bags, broken gear or an empty quiver will do. */
+const RELUCTANCE = { yards: 2000, fadesInMs: 1200_000 };
 const REVIEW_MS = 60_000;
 const BETWEEN_TRIPS_MS = 300_000;
 const AFTER_GIVING_UP_MS = 1200_000;
@@ -33,6 +35,11 @@ export type Manner = 'thorough' | 'thrifty';
 const worthAround = (errands: Errand[], { counter }: Errand): number =>
   sumOf(errands, (other) => (distance(other.counter, counter) <= TOWN_YARDS ? other.yards : 0));
 
+function botherOf({ memory: { upkeep }, client }: Mind): number {
+  const faded = upkeep.lastTrip ? (client.nowMs - upkeep.lastTrip.endedAtMs) / RELUCTANCE.fadesInMs : 1;
+  return BOTHER_YARDS + RELUCTANCE.yards * Math.max(0, 1 - faded);
+}
+
 /** The errand to see to first, of those that are worth going on for. */
 function firstErrand(mind: Mind, from: Place, manner: Manner): Errand | undefined {
   const { trip } = mind.memory.upkeep;
@@ -42,7 +49,7 @@ function firstErrand(mind: Mind, from: Place, manner: Manner): Errand | undefine
   const isInTown = (trip?.calls ?? 0) > 0;
   const town = isInTown || manner === 'thrifty' ? from : (market.offering(Service.vendor, 'gear')[0] ?? from);
   const isWorthIt = (errand: Errand): boolean =>
-    worthAround(errands, errand) >= 2 * distance(from, errand.counter) + (hasSetOut ? 0 : BOTHER_YARDS) ||
+    worthAround(errands, errand) >= 2 * distance(from, errand.counter) + (hasSetOut ? 0 : botherOf(mind)) ||
     (hasSetOut && distance(town, errand.counter) <= TOWN_YARDS) ||
     (manner === 'thorough' && errand.isNeeded);
   const batch = errands.filter(isWorthIt);
@@ -107,7 +114,7 @@ export function nextErrand(mind: Mind, manner: Manner): Objective | undefined {
   if (!counter) {
     upkeep.trip = undefined;
     upkeep.reviewAtMs = client.nowMs + (givesUp ? AFTER_GIVING_UP_MS : trip ? BETWEEN_TRIPS_MS : REVIEW_MS);
-    if (trip) upkeep.playedAt = trip.from;
+    if (trip) upkeep.lastTrip = { from: trip.from, endedAtMs: client.nowMs };
     return undefined;
   }
   upkeep.reviewAtMs = client.nowMs;
@@ -136,7 +143,7 @@ export function noteMissedCall(mind: Mind, counter: Counter, withNeighbours: boo
 
 /** Where it was before its last trip, for a town that has no prey near it. */
 export function wayBack(mind: Mind): Point | undefined {
-  const { playedAt } = mind.memory.upkeep;
+  const playedAt = mind.memory.upkeep.lastTrip?.from;
   const { map, self } = mind.client.view;
   const isAway = playedAt?.map === map && distance(playedAt, self) > TOWN_YARDS;
   return isAway && !isAvoided(mind, 'scout', spotOf(playedAt)) ? pointOf(playedAt) : undefined;
