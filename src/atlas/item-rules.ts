@@ -1,4 +1,4 @@
-import { BAG_SLOTS, EquipmentSlot, InventorySlot } from '../protocol/constants/items.ts';
+import { BAG_SLOTS, EquipmentSlot, InventorySlot, ItemFlag } from '../protocol/constants/items.ts';
 import type { Atlas } from './atlas.ts';
 import { type Item, ItemClass } from './content.ts';
 
@@ -83,6 +83,11 @@ export const holdsAnything = (bag: Item): boolean => bag.class === ItemClass.con
 
 export const fitsIn = (item: Item, bag: Item): boolean =>
   holdsAnything(bag) || (!!item.bagFamily && item.bagFamily === FAMILY_HELD[bag.class]?.[bag.subclass]);
+
+export const isConjured = ({ flags = 0 }: Item): boolean => (flags & ItemFlag.conjured) !== 0;
+
+export const isForQuests = (item: Item): boolean =>
+  item.class === ItemClass.quest || item.binds === 'quest' || item.startsQuest !== undefined;
 
 /** Armour's columns of `RepairRates.byLevel` follow the weapons'. */
 const FIRST_ARMOR_COLUMN = 21;

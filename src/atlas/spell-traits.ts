@@ -116,3 +116,7 @@ export function suitsForm(atlas: Atlas | undefined, spell: Spell, form: number):
 
 export const sharesGlobalCooldown = (spell: Spell): boolean =>
   spell.globalCooldownMs > 0 || !!spell.globalCooldownCategory;
+
+/** Eating or drinking, which standing up ends. */
+export const isMeal = (spell: Spell | undefined): boolean =>
+  ((spell?.auraInterruptFlags ?? 0) & AuraInterrupt.standing) !== 0;

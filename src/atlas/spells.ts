@@ -183,6 +183,7 @@ export const appliesAura = (spell: Spell, aura: number): boolean =>
 const NAMED_TARGETS: number[] = [
   EffectTarget.enemy,
   EffectTarget.friend,
+  EffectTarget.friendChain,
   EffectTarget.any,
   EffectTarget.partyMember,
   EffectTarget.raidMember,

@@ -1,9 +1,10 @@
-import type { Item } from '../atlas/content.ts';
-import { fitsIn, holdsAnything } from '../atlas/item-rules.ts';
+import { allows, type Item } from '../atlas/content.ts';
+import { fitsIn, holdsAnything, isForQuests } from '../atlas/item-rules.ts';
+import { isMeal } from '../atlas/spell-traits.ts';
 import { appliesAura, type Spell } from '../atlas/spells.ts';
 import { BACKPACK_SLOTS, InventorySlot, OWN_SLOTS_BAG } from '../protocol/constants/items.ts';
 import { type Guid, guidFromWords } from '../protocol/guid.ts';
-import { PlayerField } from '../protocol/update-fields.ts';
+import { PlayerField, UnitField } from '../protocol/update-fields.ts';
 import type { Witness } from './observe/witness.ts';
 import type { OwnedItem, WorldView } from './world-view.ts';
 
@@ -84,18 +85,28 @@ export function roomOnStacks({ view, atlas }: Witness, entry: number): number {
   );
 }
 
-/** The best carried item that the character can use to get an aura, as food and drink give. */
-export function findConsumable(
-  { view, atlas }: Witness,
-  aura: number,
-): { guid: Guid; spell: Spell } | undefined {
-  let best: { guid: Guid; spell: Spell; level: number } | undefined;
-  for (const { guid, item: owned } of carriedSlots(view)) {
-    const item = owned && atlas?.find('items', owned.entry);
-    if (!item?.use?.consumed || item.requiredLevel > view.self.level || (best && item.level <= best.level))
-      continue;
-    const spell = atlas?.find('spells', item.use.spell);
-    if (spell && appliesAura(spell, aura)) best = { guid, spell, level: item.level };
-  }
-  return best;
+export interface Consumable {
+  guid: Guid;
+  item: Item;
+  spell: Spell;
 }
+
+/** What the character may use up, of what it carries. Skills, honour and reputation are taken to be lacking. */
+export function consumablesOf({ view, atlas }: Witness): Consumable[] {
+  const classId = (view.fields[UnitField.bytes0] >> 8) & 0xff;
+  return carriedSlots(view).flatMap(({ guid, item: owned }) => {
+    const item = owned && atlas?.find('items', owned.entry);
+    const spell = item?.use?.consumed ? atlas?.find('spells', item.use.spell) : undefined;
+    if (!item || !spell || isForQuests(item)) return [];
+    const isBarred = item.requiredSkill || item.requiredReputation || item.requiredHonorRank;
+    return isBarred || item.requiredLevel > view.self.level || !allows(item.classes, classId)
+      ? []
+      : { guid, item, spell };
+  });
+}
+
+/** The best food or drink that it carries, by the aura that it gives, which some elixirs give too. */
+export const findConsumable = (witness: Witness, aura: number): Consumable | undefined =>
+  consumablesOf(witness)
+    .filter(({ spell }) => isMeal(spell) && appliesAura(spell, aura))
+    .sort((a, b) => b.item.level - a.item.level)[0];

@@ -1,7 +1,8 @@
+import { isConjured } from '../atlas/item-rules.ts';
 import { Effect, type Spell } from '../atlas/spells.ts';
 import { PowerType } from '../protocol/constants/objects.ts';
 import type { Guid } from '../protocol/guid.ts';
-import { carriedSlots } from './inventory.ts';
+import { consumablesOf } from './inventory.ts';
 import type { Witness } from './observe/witness.ts';
 
 export interface Potion {
@@ -13,21 +14,17 @@ export interface Potion {
   readyAtMs: number;
 }
 
-/** The carried items that heal, or give mana, at once. */
-export function potionsOf({ view, atlas }: Witness, effect: number): Potion[] {
-  return carriedSlots(view).flatMap(({ guid, item: owned }) => {
-    const item = owned && atlas?.find('items', owned.entry);
-    if (!item?.use?.consumed || item.requiredLevel > view.self.level) return [];
-    const spell = atlas?.find('spells', item.use.spell);
-    const gives = spell?.effects.some(
+/** The carried items that heal, or give mana, at once, and do their user no harm. */
+export function potionsOf(witness: Witness, effect: number): Potion[] {
+  const { cooldowns } = witness.view;
+  return consumablesOf(witness).flatMap(({ guid, item, spell }) => {
+    const gives = spell.effects.some(
       ({ kind, misc }) => kind === effect && (kind !== Effect.energize || misc === PowerType.mana),
     );
-    if (!spell || !gives || spell.castMs > 0) return [];
-    const readyAtMs = Math.max(
-      view.cooldowns.get(spell.id) ?? 0,
-      view.cooldowns.get(-item.use.category) ?? 0,
-    );
-    return { guid, spell, isConjured: item.sellCopper === 0, level: item.level, readyAtMs };
+    if (!gives || spell.castMs > 0 || spell.effects.some(({ kind }) => kind === Effect.schoolDamage))
+      return [];
+    const readyAtMs = Math.max(cooldowns.get(spell.id) ?? 0, cooldowns.get(-(item.use?.category ?? 0)) ?? 0);
+    return { guid, spell, isConjured: isConjured(item), level: item.level, readyAtMs };
   });
 }
 

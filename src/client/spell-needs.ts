@@ -1,6 +1,6 @@
 import { type Item, ItemClass } from '../atlas/content.ts';
 import { isShifted } from '../atlas/spell-traits.ts';
-import { Aura, appliesAura, hasAttribute, type Spell, SpellAttribute } from '../atlas/spells.ts';
+import { Aura, appliesAura, hasAttribute, Prevention, type Spell, SpellAttribute } from '../atlas/spells.ts';
 import { EquipmentSlot } from '../protocol/constants/items.ts';
 import { UnitFlag } from '../protocol/constants/objects.ts';
 import { PlayerField, UnitField } from '../protocol/update-fields.ts';
@@ -8,7 +8,6 @@ import { countOf, ownSlots } from './inventory.ts';
 import type { Witness } from './observe/witness.ts';
 import { aurasOf, formOf, isInCombat } from './units.ts';
 
-const Prevention = { silence: 1, pacifying: 2 } as const;
 const WEAPON_SLOTS = { first: EquipmentSlot.mainHand, last: EquipmentSlot.ranged };
 const RANGED_CLASS = 3;
 

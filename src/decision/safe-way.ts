@@ -11,16 +11,24 @@ const SEARCH_MARGIN_YARDS = 100;
 /** Beyond the aggro range, so that the legs to and from the spot clear it too. */
 const BERTHS_YARDS = [10, 25, 50];
 
+/** Tells which threats would kill the character alone. */
+export function gaugeDeadliness(mind: Mind): (threat: Threat) => boolean {
+  const risk = gaugeRisk(mind);
+  return ({ entry, level }) => {
+    const creature = mind.client.atlas.find('creatures', entry);
+    return creature !== undefined && risk(creature, level) > DEADLY_RISK;
+  };
+}
+
 function deadlyThreats(mind: Mind, to: Point): Threat[] {
   const { client } = mind;
-  const { view, atlas } = client;
-  const risk = gaugeRisk(mind);
+  const { view } = client;
+  const isDeadly = gaugeDeadliness(mind);
   const yards = Math.min(flatDistance(view.self, to), LOOK_AHEAD_YARDS) + SEARCH_MARGIN_YARDS;
   return [...threatsInView(client), ...threatsInAtlas(client, view.self, yards)].filter((threat) => {
-    const creature = atlas.find('creatures', threat.entry);
     // There is no going round what stands over either end.
     const isAvoidable = Math.min(distance(threat, view.self), distance(threat, to)) > threat.aggroYards;
-    return creature !== undefined && isAvoidable && risk(creature, threat.level) > DEADLY_RISK;
+    return isAvoidable && isDeadly(threat);
   });
 }
 

@@ -109,7 +109,6 @@ export const targets: Rules = {
       [EffectTarget.partyAoeAtSrcLoc]: (intent, effect) => partyAround(intent, effect),
       [EffectTarget.friendAndParty]: (intent, effect) => partyAround(intent, effect, intent.target),
       [EffectTarget.raidAndClass]: ({ caster, target }) => [target ?? caster],
-      [EffectTarget.friendChain]: chainFrom,
     },
   },
 };

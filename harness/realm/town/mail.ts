@@ -1,4 +1,5 @@
 import { GameObjectType } from '../../../src/atlas/content.ts';
+import { isConjured } from '../../../src/atlas/item-rules.ts';
 import { InventoryError } from '../../../src/protocol/constants/items.ts';
 import { ObjectType } from '../../../src/protocol/constants/objects.ts';
 import {
@@ -11,7 +12,6 @@ import {
 import type { Guid } from '../../../src/protocol/guid.ts';
 import type { ClientMessage, ServerMessage } from '../../../src/protocol/messages.ts';
 import { GameObjectField } from '../../../src/protocol/update-fields.ts';
-import { isConjured } from '../characters/conjured.ts';
 import { unequipError } from '../characters/equipping.ts';
 import {
   consume,
@@ -132,7 +132,10 @@ function takeItem(player: Player, letter: Letter): Outcome {
 }
 
 const mayBePosted = (player: Player, item: Item): boolean =>
-  !item.isBound && !isConjured(item) && !(item.slot && isBagSlot(item.slot)) && !unequipError(player, item);
+  !item.isBound &&
+  !isConjured(item.template) &&
+  !(item.slot && isBagSlot(item.slot)) &&
+  !unequipError(player, item);
 
 function send(player: Player, message: ClientMessage<'CMSG_SEND_MAIL'>): Result {
   const { subject, text, money: copper, itemGuid } = message;

@@ -1,11 +1,9 @@
-import type { Talent } from '../../../src/atlas/content.ts';
+import { POINTS_PER_ROW, type Talent } from '../../../src/atlas/content.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
 import { knows, learn, pointsIn, talentsOf } from '../characters/learning.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { refuseDeal } from './dealings.ts';
-
-const POINTS_PER_ROW = 5;
 
 /** Why it may not have so many points in a talent of its class, if it may not. */
 function refusalOf(player: Player, talent: Talent, points: number): string | undefined {

@@ -27,12 +27,15 @@ export interface Lesson {
   level: number;
 }
 
+/** What has to be spent in a tree to open each further row. */
+export const POINTS_PER_ROW = 5;
+
 export interface Talent {
   id: number;
   classes: number;
   /** Which of the class's three trees, from 0. */
   tree: number;
-  /** From 0; each row needs five more points spent in the tree. */
+  /** From 0. */
   row: number;
   column: number;
   /** Its spell at each rank. */

@@ -39,7 +39,10 @@ export function thingsToSell(mind: Mind, belongings: Belongings): Belonging[] {
   const unbankable = isBankFull(mind) ? belongings.carriedTo('bank') : [];
   return [...belongings.carriedTo('sell'), ...unbankable].filter(
     ({ item, guid }) =>
-      item.sellCopper > 0 && !isPrecious(mind.client.atlas, item) && !isKeepsake(item) && !wasRefused(mind, 'sell', guid),
+      item.sellCopper > 0 &&
+      !isPrecious(mind.client.atlas, item) &&
+      !isKeepsake(item) &&
+      !wasRefused(mind, 'sell', guid),
   );
 }
 

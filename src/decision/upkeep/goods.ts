@@ -1,7 +1,8 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import { type Item, ItemClass } from '../../atlas/content.ts';
-import { isConjured, isForQuests, isMeal } from '../../atlas/item-rules.ts';
-import { Aura, Effect, EffectTarget, type Spell, type SpellEffect } from '../../atlas/spells.ts';
+import { isConjured, isForQuests } from '../../atlas/item-rules.ts';
+import { isMeal } from '../../atlas/spell-traits.ts';
+import { Aura, appliesAura, Effect, EffectTarget, type Spell, type SpellEffect } from '../../atlas/spells.ts';
 import { ItemFlag } from '../../protocol/constants/items.ts';
 import { PowerType } from '../../protocol/constants/objects.ts';
 import { remembered } from './remembered.ts';
@@ -11,6 +12,11 @@ const POTION_CATEGORY = 4;
 const EPIC = 4;
 
 export type Use = 'food' | 'drink' | 'healingPotion' | 'manaPotion' | 'hearthstone' | 'mount';
+
+const MEALS: [Use, number][] = [
+  ['drink', Aura.powerRegeneration],
+  ['food', Aura.healthRegeneration],
+];
 
 const USES: [Use, (effect: SpellEffect, use: NonNullable<Item['use']>) => boolean][] = [
   ['healingPotion', ({ kind }, { category }) => kind === Effect.heal && category === POTION_CATEGORY],
@@ -27,8 +33,7 @@ const usesIn = remembered((atlas: Atlas) =>
   remembered(({ use }: Item): Use | undefined => {
     const spell = use && atlas.find('spells', use.spell);
     if (!use || !spell) return undefined;
-    if (use.consumed && isMeal(spell, Aura.powerRegeneration)) return 'drink';
-    if (use.consumed && isMeal(spell, Aura.healthRegeneration)) return 'food';
+    if (use.consumed && isMeal(spell)) return MEALS.find(([, aura]) => appliesAura(spell, aura))?.[0];
     return USES.find(([, test]) => spell.effects.some((effect) => test(effect, use)))?.[0];
   }),
 );

@@ -1,11 +1,10 @@
 import type { Profile } from '../../../profiles/profile.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { ClassId } from '../../atlas/classes.ts';
-import { allows, type Talent } from '../../atlas/content.ts';
+import { allows, POINTS_PER_ROW, type Talent } from '../../atlas/content.ts';
 import { remembered } from './remembered.ts';
 import { bestOf, sumOf } from './scores.ts';
 
-const POINTS_PER_ROW = 5;
 const LEVELS_WITHOUT_TALENTS = 9;
 
 export interface TalentPoint {

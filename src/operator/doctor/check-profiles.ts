@@ -3,10 +3,8 @@ import type { ProfileText } from '../../../profiles/profile.ts';
 import { readProfile } from '../../../profiles/read-profile.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { ClassId } from '../../atlas/classes.ts';
-import type { Talent } from '../../atlas/content.ts';
+import { allows, POINTS_PER_ROW, type Talent } from '../../atlas/content.ts';
 import { type Finding, ok, warn } from './finding.ts';
-
-const POINTS_PER_ROW = 5;
 
 function nameOf({ spells }: ProfileText, id: number): string {
   const name = Object.keys(spells).find((key) => [spells[key]].flat().includes(id));
@@ -19,7 +17,7 @@ function faultInOrder(text: ProfileText, order: number[], talents: Talent[]): st
   const spent = new Map<number, number>();
   for (const spell of order) {
     const talent = talents.find(
-      ({ ranks, classes }) => ranks[0] === spell && classes & (1 << (ClassId[text.class] - 1)),
+      ({ ranks, classes }) => ranks[0] === spell && allows(classes, ClassId[text.class]),
     );
     const name = nameOf(text, spell);
     if (!talent) return `${name} is not a talent of the class`;
