@@ -28,7 +28,7 @@ export const petSpells = ({ view, atlas }: Witness): Spell[] =>
   [...(view.petBar?.spells.keys() ?? [])].flatMap((id) => atlas?.find('spells', id) ?? []);
 
 /** The rank of a spell that the pet knows: it only ever knows one. */
-export const petSpell = (witness: Witness, firstRank: number): Spell | undefined =>
+const petSpell = (witness: Witness, firstRank: number): Spell | undefined =>
   petSpells(witness).find((spell) => spell.firstRank === firstRank);
 
 /** When the pet can next cast a spell: never, while it is absent, or lacks the spell or the power for it. */

@@ -12,7 +12,7 @@ import { HAPPINESS_STEP, PetButton, PetStance } from '../protocol/constants/pets
 import { UnitField } from '../protocol/update-fields.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import type { Objective } from './objective.ts';
-import { gainFrom, isTaunt, pupilOf, suitsAutocast } from './pet-needs.ts';
+import { isTaunt, pupilOf, spellGainedFrom, suitsAutocast } from './pet-needs.ts';
 import { needsRest } from './recovery.ts';
 import { nextTaming } from './taming.ts';
 
@@ -81,7 +81,7 @@ function nextLesson(mind: Mind, pupil: Pupil): Objective | undefined {
   const worth = (spell: Spell): number => spell.level + (isTaunt(spell) ? 100 : 0);
   const [best] = casts
     .flatMap((cast) => {
-      const gain = gainFrom(client, pupil, cast.spell, profile.spells);
+      const gain = spellGainedFrom(client, pupil, cast.spell, profile.spells);
       return gain && !isAvoided(mind, 'tendPet', cast.spell) ? { cast, gain } : [];
     })
     .sort((a, b) => worth(b.gain) - worth(a.gain));

@@ -48,7 +48,7 @@ export const isOfUse = (spell: Spell, ordered: number[]): boolean =>
   suitsAutocast(spell) || toughens(spell) || ordered.includes(spell.firstRank);
 
 /** What a lesson would teach the pet, if it can learn that now and has a use for it. */
-export function gainFrom(
+export function spellGainedFrom(
   client: Client,
   pupil: Pupil,
   lessonId: number,
@@ -75,12 +75,12 @@ export function feedsPet(client: Client, item: Item): boolean {
 /** Whether an item would teach the pet something of use. */
 export function wantsGrimoire(client: Client, item: Item, ordered: number[] = []): boolean {
   const pupil = item.use && item.requiredLevel <= client.view.self.level ? pupilOf(client) : undefined;
-  return !!pupil && gainFrom(client, pupil, item.use?.spell ?? 0, ordered) !== undefined;
+  return !!pupil && spellGainedFrom(client, pupil, item.use?.spell ?? 0, ordered) !== undefined;
 }
 
 /** Whether a pet trainer's offer is one that the character could pass on to its pet at once. */
 export function wantsPetLesson(client: Client, { teaches, level }: TrainerOffer): boolean {
   const { self, spells } = client.view;
   const pupil = level <= self.level && !spells.has(teaches) ? pupilOf(client) : undefined;
-  return !!pupil && gainFrom(client, pupil, teaches, []) !== undefined;
+  return !!pupil && spellGainedFrom(client, pupil, teaches, []) !== undefined;
 }

@@ -24,7 +24,7 @@ export const dualWields = (player: Player): boolean =>
 export const holdsTwoHander = ({ slots }: Player): boolean =>
   slots[EquipmentSlot.mainHand].item?.template.inventoryType === InventoryType.twoHand;
 
-export const slotsToWear = (player: Player, template: Template): Slot[] =>
+const slotsToWear = (player: Player, template: Template): Slot[] =>
   wornSlotsOf(template, dualWields(player)).map((index) => player.slots[index]);
 
 /** The slot that a server picks: the first that is free, or else the first. */

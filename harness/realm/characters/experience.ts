@@ -12,7 +12,7 @@ const ELITE_RANKS: number[] = [CreatureRank.elite, CreatureRank.rareElite, Creat
 const ELITE_FACTOR = 2;
 const FROM_KILL = 0;
 
-export const topLevelOf = ({ world, origin }: Player): number =>
+const topLevelOf = ({ world, origin }: Player): number =>
   Math.min(origin.levels.length, world.atlas.table('realm').experienceToNext.length + 1);
 
 export function setLevel(player: Player, wanted: number): void {

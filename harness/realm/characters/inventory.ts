@@ -22,10 +22,6 @@ export const storedItemsOf = (player: Player): Item[] => itemsIn(player.slots.fi
 /** What it has on, bags aside, whether broken or not. */
 export const gearOf = (player: Player): Item[] => itemsIn(player.slots.slice(0, InventorySlot.firstBag));
 
-/** What it has on that is not broken. */
-export const equipmentOf = (player: Player): Template[] =>
-  gearOf(player).flatMap(({ template, isBroken }) => (isBroken ? [] : template));
-
 /** What it has in an `EquipmentSlot`, unless that is broken. */
 export function wornIn(player: Player, slot: number): Item | undefined {
   const { item } = player.slots[slot];

@@ -10,7 +10,7 @@ import type { Blow, Hand } from './blows.ts';
 import { SKILL_PER_LEVEL } from './hit-tables.ts';
 import { WeaponKind, weaponOf } from './weapons.ts';
 
-export const DEFENCE = 95;
+const DEFENCE = 95;
 const UNARMED = 162;
 /** By a weapon's subclass. */
 const WEAPON_SKILLS: Partial<Record<number, number>> = {

@@ -210,7 +210,7 @@ export function spendCharge(aura: AppliedAura): void {
   else showInSlot(aura);
 }
 
-export function interruptAuras(unit: Unit, cause: number): void {
+function interruptAuras(unit: Unit, cause: number): void {
   removeAuras(unit, ({ spell }) => (spell.auraInterruptFlags & cause) !== 0, 'broken');
 }
 

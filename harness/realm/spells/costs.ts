@@ -23,7 +23,7 @@ const REFUNDED_SHARE = 0.82;
 
 const costsHealth = ({ spell }: Intent): boolean => (spell.powerType | 0) === HEALTH;
 
-export function costTo(intent: Intent): number {
+function costTo(intent: Intent): number {
   const { caster, spell, item } = intent;
   if (item || !(costsHealth(intent) || isPower(spell.powerType))) return 0;
   if (hasAttribute(spell, SpellAttribute.usesAllPower) && !costsHealth(intent))

@@ -34,7 +34,7 @@ export function offersOf({ world, template }: Creature, player: Player): Trainer
   );
 }
 
-export function prerequisitesOf({ world }: Player, { teaches, requiredSpells = [] }: TrainerOffer): number[] {
+function prerequisitesOf({ world }: Player, { teaches, requiredSpells = [] }: TrainerOffer): number[] {
   const before = Curriculum.of(world.atlas).previous.get(teaches);
   return before ? [...new Set([...requiredSpells, before])] : requiredSpells;
 }
@@ -74,7 +74,7 @@ export function listLessons(player: Player, npc: Guid): void {
 }
 
 /** Whether a spell opens a weapon, a kind of armour or another skill. */
-export function givesSkill({ world }: Player, id: number): boolean {
+function givesSkill({ world }: Player, id: number): boolean {
   const spell = world.atlas.find('spells', id);
   return !!spell && (hasEffect(spell, Effect.proficiency) || hasEffect(spell, Effect.skill));
 }

@@ -15,7 +15,7 @@ import type { Observations, Witness } from './witness.ts';
 
 type Creation = Extract<UpdateBlock, { kind: 'create' | 'spawn' }>;
 
-export function setPosition(view: WorldView, unit: Unit, { x, y, z }: Point, facing: number): void {
+function setPosition(view: WorldView, unit: Unit, { x, y, z }: Point, facing: number): void {
   unit.x = x;
   unit.y = y;
   unit.z = z;

@@ -33,7 +33,6 @@ export const InventorySlot = {
 } as const;
 export const BAG_SLOTS = 4;
 export const BACKPACK_SLOTS = 16;
-export const BANK_SLOTS = 24;
 export const BANK_BAG_SLOTS = 6;
 
 /** In `ItemField.flags`. */

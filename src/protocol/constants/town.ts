@@ -21,7 +21,6 @@ export const BuyError = {
 export const SellError = { notWanted: 2, noVendor: 3 } as const;
 
 export const LessonState = { available: 0, unavailable: 1, known: 2 } as const;
-export const TrainingError = { unavailable: 0, notEnoughMoney: 1, notReady: 2 } as const;
 
 export const BankSlotResult = { tooMany: 0, notEnoughMoney: 1, notBanker: 2, ok: 3 } as const;
 /** The byte of `PlayerField.bytes1` that counts the bank's bag slots that have been bought. */
@@ -42,6 +41,3 @@ export const MailResult = {
 } as const;
 export const MailFlag = { read: 0x1, returned: 0x2, copied: 0x4, payment: 0x8, hasBody: 0x10 } as const;
 export const POSTAGE_COPPER = 30;
-
-export const MountResult = { looting: 6, shapeshifted: 8, ok: 10 } as const;
-export const DismountResult = { ok: 3 } as const;
