@@ -1,7 +1,9 @@
 import type { Choice } from '../../profiles/engine.ts';
+import { isMeal } from '../../src/atlas/spell-traits.ts';
 import { standUp, startCast } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { castPetSpell } from '../../src/client/pet.ts';
+import { isStunned } from '../../src/client/units.ts';
 import type { Bot } from '../bot.ts';
 import { begin, chart, endings, fail, outcome, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 
@@ -25,13 +27,14 @@ export const cast = chart<Choice, Signal<'ready' | 'succeeded' | 'refused' | 'si
     on: { overdue: fail('timed_out') },
     states: {
       readying: {
-        // A meal is taken seated.
-        entry: ({ context }) => context.item === undefined && standUp(context.bot.client),
+        entry: ({ context: { bot, spell } }) =>
+          isMeal(bot.client.atlas.find('spells', spell)) || standUp(bot.client),
         meta: {
-          facts: Fact.route | Fact.cast,
+          facts: Fact.route | Fact.cast | Fact.self,
           check: ({ bot, readyAtMs }) =>
             bot.reached(Math.max(readyAtMs, bot.view.settledAtMs, bot.view.cast?.overdueAtMs ?? 0)) &&
             !bot.client.mover.isAirborne &&
+            !isStunned(bot.view.self) &&
             'ready',
         },
         on: { ready: 'casting' },

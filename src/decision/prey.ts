@@ -12,6 +12,8 @@ import { attackRangeYards, gaugeRisk, knowsRangedAttack, type RiskGauge } from '
 /** Of the character's health: for the prey alone, and with whatever would join in. */
 const MAX_RISK = 0.6;
 const MAX_PACK_RISK = 0.8;
+const DARING_STEP = 0.05;
+const MOST_DARING = 0.3;
 const MAX_LEVELS_ABOVE = 2;
 /** That many recent deaths in one area, or by one kind of creature, put it off limits. */
 const DEATHS_THAT_WARN = 2;
@@ -76,7 +78,7 @@ class Appraisal {
       creature.npcFlags === 0 &&
       isAttackable(creature.unitFlags) &&
       atlas.attitude(self.factionTemplate, creature.factionTemplate) !== 'friendly' &&
-      this.#risk(creature, level) <= MAX_RISK &&
+      this.#risk(creature, level) <= MAX_RISK + this.#mind.memory.daring &&
       !this.#hasKilledOften(creature.id, at);
     if (!suits) return Number.POSITIVE_INFINITY;
     const below = Math.max(0, self.level - level);
@@ -200,7 +202,7 @@ export function choosePrey(mind: Mind): Unit | undefined {
 
 /**
  * Where the atlas has prey that the character has not just looked for. With no safe way to any, and nowhere
- * that waiting would reopen, it takes the least dangerous way rather than stand for ever.
+ * that waiting would reopen, it takes the least dangerous way rather than stand for ever. With none at all, it dares more.
  */
 export function chooseHuntingGround(mind: Mind): Point | undefined {
   const { atlas, mover } = mind.client;
@@ -210,7 +212,10 @@ export function chooseHuntingGround(mind: Mind): Point | undefined {
   const isAtOne = atlas
     .spawnsNear(mover.place(), SCOUTED_YARDS)
     .some((spawn) => Number.isFinite(appraisal.priceOfSpawn(spawn)));
-  return isAtOne ? undefined : searchAtlas(mind, new Appraisal(mind, true));
+  if (isAtOne) return undefined;
+  const lastResort = searchAtlas(mind, new Appraisal(mind, true));
+  if (!lastResort) mind.memory.daring = Math.min(mind.memory.daring + DARING_STEP, MOST_DARING);
+  return lastResort;
 }
 
 /** Chance spreads bots over the choices. */

@@ -1,5 +1,6 @@
 import { type Choice, choose, knownSpells } from '../../profiles/engine.ts';
-import { Aura, AuraInterrupt, appliesAura } from '../atlas/spells.ts';
+import { isMeal } from '../atlas/spell-traits.ts';
+import { Aura, appliesAura } from '../atlas/spells.ts';
 import { findConsumable } from '../client/inventory.ts';
 import { readyAtMs } from '../client/spellbook.ts';
 import { aurasOf, healthShare, isInCombat, manaShare } from '../client/units.ts';
@@ -32,9 +33,7 @@ const wanted = ({ memory }: Mind, pool: Pool): number =>
   Math.min(RESERVE[pool] + TOLLS_IN_HAND * memory.toll[pool], MOST_WANTED[pool]);
 
 const isAtMeal = ({ client }: Mind, pool: Pool): boolean =>
-  aurasOf(client, client.view.self).some(
-    (spell) => appliesAura(spell, POOLS[pool].meal) && spell.auraInterruptFlags & AuraInterrupt.standing,
-  );
+  aurasOf(client, client.view.self).some((spell) => appliesAura(spell, POOLS[pool].meal) && isMeal(spell));
 
 export const needsRest = (mind: Mind): boolean =>
   BOTH.some((pool) => shareOf(mind, pool) < wanted(mind, pool));

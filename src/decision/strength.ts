@@ -24,6 +24,8 @@ const EFFICIENCY = 0.8;
 const CASTER_FACTOR = 1.4;
 /** The share of a fight's blows that a pet leaves to its owner. */
 const PET_COVER = 0.55;
+/** And the share that its own heals do not make up. */
+const HEALING_COVER = 0.8;
 /** The weight of the latest kill in what the character has learnt of its own damage. */
 const LEARNING_RATE = 0.25;
 /** Heals, potions and cooldowns win many a fight that the bare figures would lose. */
@@ -108,7 +110,10 @@ export type RiskGauge = (creature: Creature, level: number) => number;
 export function gaugeRisk(mind: Mind): RiskGauge {
   // A few bad fights must not leave it with no prey to learn better from.
   const ownDamage = Math.max(damageOnPaper(mind), mind.memory.damagePerSecond);
-  return (creature, level) => (healthAt(creature, level) / ownDamage) * harmPerSecond(mind, creature, level);
+  const heals = knownSpells(mind.profile, 'heals', mind.client).some((spell) => traitsOf(spell).heals > 0);
+  const cover = heals ? HEALING_COVER : 1;
+  return (creature, level) =>
+    (healthAt(creature, level) / ownDamage) * harmPerSecond(mind, creature, level) * cover;
 }
 
 const shakesOff = (spell: Spell): boolean =>

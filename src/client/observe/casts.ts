@@ -20,8 +20,11 @@ export const CAST_GRACE_MS = 3000;
 const AFTER_CAST_MS = 100;
 /** The longest flight of a missile, and its victim's answer. */
 const MISSILE_MS = 2500;
-/** About what they add to a spell's own figure. */
-const TALENTS_AND_GEAR = 1.25;
+/** What talents and gear may make of a spell's own figure; with a critical hit too, where waiting costs little. */
+const MOST_DAMAGE = { far: 1.4, near: 2.6 };
+const SHORT_FLIGHT_MS = 500;
+/** The servers let no missile fly less. */
+const LEAST_FLIGHT_YARDS = 5;
 const MAGIC_CLASS = 1;
 const LONGEST_HOLD_MS = 600_000;
 
@@ -89,10 +92,14 @@ function fired({ view, nowMs }: Witness, spell: Spell): void {
   if (view.shooting) view.shooting.firedAtMs = nowMs;
 }
 
-function mayKill({ atlas }: Witness, { effects }: Spell, target: Unit): boolean {
+function mayKill({ atlas }: Witness, { effects }: Spell, target: Unit, flightMs: number): boolean {
   const creature = atlas?.find('creatures', target.entry);
   const damage = effects.find(({ kind }) => kind === Effect.schoolDamage)?.points[1] ?? 0;
-  return !!creature && healthShare(target) * healthAt(creature, target.level) < damage * TALENTS_AND_GEAR;
+  return (
+    !!creature &&
+    healthShare(target) * healthAt(creature, target.level) <
+      damage * MOST_DAMAGE[flightMs < SHORT_FLIGHT_MS ? 'near' : 'far']
+  );
 }
 
 function released(witness: Witness, spell: Spell, { hits }: ServerMessage<'SMSG_SPELL_GO'>): void {
@@ -106,8 +113,11 @@ function released(witness: Witness, spell: Spell, { hits }: ServerMessage<'SMSG_
   if (aim === 'enemy' && spell.speed > 0) {
     view.provoked = { target: view.selection, untilMs: nowMs + MISSILE_MS };
     // Another cast would be wasted, or refused.
-    if (target && mayKill(witness, spell, target))
-      view.settledAtMs = nowMs + (1000 * yardsTo(witness, target)) / spell.speed + 2 * AFTER_CAST_MS;
+    const flightMs = target
+      ? (1000 * Math.max(yardsTo(witness, target), LEAST_FLIGHT_YARDS)) / spell.speed
+      : 0;
+    if (target && mayKill(witness, spell, target, flightMs))
+      view.settledAtMs = nowMs + flightMs + 2 * AFTER_CAST_MS;
   }
   if (hasAttribute(spell, SpellAttribute.autoRepeat)) fired(witness, spell);
   // Until SMSG_COOLDOWN_EVENT; the bound is for a server that never sends it.
