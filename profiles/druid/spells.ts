@@ -29,7 +29,6 @@ export const spells: SpellNames = {
   Rejuvenation: 774,
   RemoveCurse: 2782,
   Rip: 1079,
-  Shred: 5221,
   Starfire: 2912,
   Swiftmend: 18562,
   Swipe: 779,

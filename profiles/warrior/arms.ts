@@ -24,7 +24,6 @@ export const arms: ProfileText = {
     'HeroicStrike if rage > 55',
     'HeroicStrike if not knows MortalStrike',
   ],
-  buffs: ['keep BattleStance'],
   talents: [
     'ImprovedRend 3',
     'ImprovedHeroicStrike 3',

@@ -40,7 +40,10 @@ function rowOf(showing: Showing, control: Showing | undefined): (string | number
   ];
 }
 
-function describe({ showings, controls, lines, unfired }: SpecsReport, withDrills: boolean): string[] {
+function describe(
+  { showings, controls, violations, lines, unfired }: SpecsReport,
+  withDrills: boolean,
+): string[] {
   const heads = [
     'class',
     'spec',
@@ -61,6 +64,7 @@ function describe({ showings, controls, lines, unfired }: SpecsReport, withDrill
     );
   return [
     ...table([heads, ...showings.map((showing) => rowOf(showing, controlOf(showing)))]),
+    ...violations.map(({ bot, rule }) => `violation in a drill by ${bot}: ${rule}`),
     `${lines - unfired.length} of ${lines} lines fired${withDrills ? '' : '; --drills tries the rest, and lists those that are left'}`,
     ...(withDrills ? unfired.map((line) => printable(`not fired: ${line}`)) : []),
   ];
@@ -90,7 +94,8 @@ async function runSpecs(options: SpecsFlags): Promise<void> {
     onProgress: console.error,
   }).finally(() => atlas.close());
   console.log(options.json ? JSON.stringify(report) : describe(report, options.drills === true).join('\n'));
-  if (report.showings.some(({ violations }) => violations.length > 0)) process.exitCode = 1;
+  if ([report, ...report.showings, ...report.controls].some(({ violations }) => violations.length > 0))
+    process.exitCode = 1;
 }
 
 export function addSpecsCommand(program: Command): void {

@@ -1,8 +1,10 @@
+import type { Atlas } from '../atlas/atlas.ts';
 import { type Creature, CreatureRank, CreatureType, type Spawn } from '../atlas/content.ts';
 import { greyLevel } from '../atlas/levels.ts';
 import { bearing, distance, flatDistance, type Point, pointOf, stepFrom } from '../atlas/space.ts';
 import { healthShare, isAttackable, isInCombat, isTappedByOther, placeNow } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
+import { UnitFlag } from '../protocol/constants/objects.ts';
 import { between } from '../runtime/random.ts';
 import { crosses, nearestApproach, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
 import { avoidsAny, type Death, deathsWithin, isAvoided, type Mind } from './memory.ts';
@@ -46,6 +48,14 @@ const YARDS_PER_YARD_OF_HEIGHT = 2;
 /** Alive, and nobody else's. */
 export const isFree = (unit: Unit): boolean => unit.health > 0 && !isTappedByOther(unit) && !isInCombat(unit);
 
+/** Attacking the other side's townsfolk calls its guards, and a neutral faction with a reputation takes a declared war. */
+function isFairGame(atlas: Atlas, ownFaction: number, { unitFlags, factionTemplate }: Creature): boolean {
+  if (!isAttackable(unitFlags) || unitFlags & UnitFlag.pvp) return false;
+  const attitude = atlas.attitude(ownFaction, factionTemplate);
+  const faction = atlas.find('factions', atlas.find('factionTemplates', factionTemplate)?.faction ?? 0);
+  return attitude === 'hostile' || (attitude === 'neutral' && (faction?.slot ?? -1) < 0);
+}
+
 /** What one decision knows of the character's chances. */
 class Appraisal {
   readonly #mind: Mind;
@@ -76,8 +86,7 @@ class Appraisal {
       creature.type !== CreatureType.critter &&
       creature.experienceRate > 0 &&
       creature.npcFlags === 0 &&
-      isAttackable(creature.unitFlags) &&
-      atlas.attitude(self.factionTemplate, creature.factionTemplate) !== 'friendly' &&
+      isFairGame(atlas, self.factionTemplate, creature) &&
       this.#risk(creature, level) <= MAX_RISK + this.#mind.memory.daring &&
       !this.#hasKilledOften(creature.id, at);
     if (!suits) return Number.POSITIVE_INFINITY;

@@ -1,6 +1,6 @@
 import type { RosterEntry } from '../../../actors/roster.ts';
 import { type Choice, labelOf } from '../../../profiles/engine.ts';
-import type { ProfileText } from '../../../profiles/profile.ts';
+import type { ListName, ProfileText } from '../../../profiles/profile.ts';
 import { readProfile } from '../../../profiles/read-profile.ts';
 import type { Deed } from '../../realm/books/deeds.ts';
 
@@ -10,19 +10,29 @@ const keyOf = (profile: Pick<RosterEntry, 'class' | 'spec'>, label: string): str
 /** Which lines have fired: a bot chose one, and the realm then saw its spell cast. */
 export class LineTally {
   readonly #fired = new Set<string>();
-  /** By bot and spell. */
+  /** By bot, and spell or `item`. */
   readonly #awaited = new Map<string, string>();
 
-  tried(bot: RosterEntry, { line, spell, by }: Choice): void {
+  tried(bot: RosterEntry, { line, spell, by, item }: Choice): void {
     if (line === undefined) return;
     // A step, or a pet's spell, is no deed of the character's.
     if (by) this.#fired.add(keyOf(bot, line));
-    else this.#awaited.set(`${bot.name} ${spell}`, keyOf(bot, line));
+    else this.#awaited.set(`${bot.name} ${item ? 'item' : spell}`, keyOf(bot, line));
   }
 
   saw(deed: Deed): void {
-    const key = deed.kind === 'cast' && this.#awaited.get(`${deed.bot} ${deed.spell}`);
+    const what = `${deed.bot} ${deed.kind === 'cast' ? deed.spell : deed.kind === 'usedItem' && 'item'}`;
+    const key = this.#awaited.get(what);
     if (key) this.#fired.add(key);
+    this.#awaited.delete(what);
+  }
+
+  awaits(profile: ProfileText, list: ListName): boolean {
+    return this.report([profile]).unfired.some((key) => key.startsWith(keyOf(profile, list)));
+  }
+
+  hasAllOf(profile: ProfileText): boolean {
+    return this.report([profile]).unfired.length === 0;
   }
 
   report(profiles: readonly ProfileText[]): { lines: number; unfired: string[] } {
