@@ -50,6 +50,7 @@ export class Atlas {
   readonly #tables = new Map<keyof Content, unknown>();
   readonly #rowsById = new Map<KeyedTable, Map<number, unknown>>();
   #spawnGrid: GridIndex<CreatureSpawn> | undefined;
+  #readTable = (name: keyof Content): unknown => this.#sections.read(name);
 
   private constructor(sections: Sections, path?: string) {
     this.path = path;
@@ -74,7 +75,10 @@ export class Atlas {
     });
   }
 
-  /** This atlas with some tables and tiles replaced and some models added, by id. Closing it closes nothing. */
+  /**
+   * This atlas with some tables and tiles replaced and some models added, by id. The other tables are shared,
+   * not read again. Closing it closes nothing.
+   */
   altered(changes: { content?: Partial<Content>; tiles?: Tile[]; models?: Map<number, Model> }): Atlas {
     const { content = {}, tiles = [], models = [] } = changes;
     const own = new Map<string, unknown>([
@@ -82,12 +86,14 @@ export class Atlas {
       ...tiles.flatMap((tile) => [...sectionsOfTile(tile)]),
       ...[...models].map(([id, model]): Section => [`model/${id}`, model]),
     ]);
-    return new Atlas({
+    const altered = new Atlas({
       fingerprint: '',
       names: () => new Set([...this.#sections.names(), ...own.keys()]),
       read: (name) => own.get(name) ?? this.#sections.read(name),
       close: () => {},
     });
+    altered.#readTable = (name) => own.get(name) ?? this.table(name);
+    return altered;
   }
 
   /** A short text that changes with anything in the file; empty in memory. */
@@ -96,7 +102,7 @@ export class Atlas {
   }
 
   table<Name extends keyof Content>(name: Name): Content[Name] {
-    if (!this.#tables.has(name)) this.#tables.set(name, this.#sections.read(name));
+    if (!this.#tables.has(name)) this.#tables.set(name, this.#readTable(name));
     return this.#tables.get(name) as Content[Name];
   }
 
