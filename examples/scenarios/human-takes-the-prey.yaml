@@ -12,7 +12,7 @@ humans:
     level: 3
     at: { from: first, east: 10 }
     steps:
-      - { do: cast, spell: Ball of fire, target: first }
+      - { do: cast, spell: Ball of flame, target: first }
       - { do: whisper, to: Brann, text: That one is mine }
       - { do: attack, target: first }
       - { do: walk, to: start }

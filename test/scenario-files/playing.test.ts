@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EVENTS } from '../../harness/sim/scenario/events.ts';
-import { expectMet, failuresOf, run } from './run.ts';
+import { scenario } from '../support/scenario.ts';
+import { expectMet, failuresOf, read, run, runFile } from './run.ts';
 
 const MAGE = 'party: { name: Alda, class: mage, level: 4 }';
 const PREY = 'enemies: { name: prey, creature: grazer 1, at: { from: Alda, north: 15 } }';
@@ -36,6 +37,23 @@ expect:
     expect(report.simulatedSeconds).toBe(1);
   });
 
+  test('a kit is worn and carried, and money and wear are as given', async () => {
+    const bookOf = async (keys) => (await scenario({ level: 10, ...keys })).book();
+    const [plain, kitted] = [await bookOf({}), await bookOf({ kit: 'usual' })];
+    expect(kitted.inventory.length).toBeGreaterThan(plain.inventory.length + 5);
+    expect(kitted.health).toBe(kitted.maxHealth);
+    expect((await bookOf({ kit: 'usual', durability: 0.5 })).durability).toBeCloseTo(0.5, 1);
+
+    const errands = (keys) =>
+      read(`for: 3m
+party: { name: Alda, class: warrior, level: 6, kit: usual, at: town-square, activity: errands, ${keys} }
+expect:
+  - { that: copper, is: 54321, when: by 0.05s }
+  - { that: did, deed: repaired }`).then(runFile);
+    expectMet(await errands('copper: 54321, durability: 10%'));
+    expect(failuresOf(await errands(''))).toHaveLength(2);
+  });
+
   test('an offset stays on its storey, and a bot put in the air falls', async () => {
     expectMet(
       await run(`
@@ -53,11 +71,11 @@ expect:
     expectMet(
       await run(`
 for: 20s
-party: { name: Alda, class: mage, spells: Bolt of frost, missingSpells: Ball of fire, activity: grind }
+party: { name: Alda, class: mage, spells: Ice dart, missingSpells: Ball of flame, activity: grind }
 ${PREY}
 expect:
-  - { that: did, deed: cast, spell: Bolt of frost }
-  - { that: did, deed: cast, spell: Ball of fire, is: 0 }`),
+  - { that: did, deed: cast, spell: Ice dart }
+  - { that: did, deed: cast, spell: Ball of flame, is: 0 }`),
     );
   });
 
@@ -98,20 +116,25 @@ const EFFECTS = {
   teleport: ['that: near, place: mesa-top', 'to: mesa-top'],
   'knock-back': ['that: near, place: { from: start, west: 8 }, yards: 4', 'facing: west'],
   'apply-spell': ['that: near, place: start', 'spell: Sticky thread, for: 1m', '{ do: send, to: prey }'],
-  teach: ['that: did, deed: cast, spell: Burst of fire', 'spell: Burst of fire', GRIND],
-  unteach: ['that: did, deed: cast, spell: Ball of fire, is: 0', 'spell: 143', GRIND],
+  teach: ['that: did, deed: cast, spell: Burst of flame', 'spell: Burst of flame', GRIND],
+  unteach: ['that: did, deed: cast, spell: Ice dart, is: 0', 'spell: 205', GRIND],
   give: ['that: has, item: Fresh meat, is: 25', 'item: Fresh meat, count: 25'],
   equip: ['that: has, item: Hazel staff, is: 0', 'item: Dented mace'],
+  mail: [
+    'that: did, deed: took-mail, item: Fresh meat',
+    'item: Fresh meat, count: 2',
+    '{ do: teleport, to: mailbox }, { do: assign, activity: errands, when: 1s }',
+  ],
   'empty-bags': ['that: has, item: Plain water, is: 0'],
   'refuse-items': ['that: did, deed: item-refused, is: 2', 'count: 2', `{ do: set-mana, to: 0% }, ${GRIND}`],
-  'refuse-spell': ['that: did, deed: cast-refused, spell: 133, reason: try-again', 'spell: 133', GRIND],
+  'refuse-spell': ['that: did, deed: cast-refused, spell: 116, reason: try-again', 'spell: 116', GRIND],
   attack: ['that: kills, is: 1', 'who: prey, target: Alda'],
   evade: ['that: did, deed: evaded-blow, target: prey', 'who: prey', GRIND],
   tap: ['that: alive, who: prey', 'who: prey', GRIND],
   'make-immune': [
     'that: did, deed: cast, spell: 133, atLeast: 2',
     'who: prey, spell: 133',
-    `{ do: unteach, spell: Bolt of frost }, { do: set-health, who: prey, to: 0% }, ${GRIND}`,
+    `{ do: unteach, spell: Ice dart }, { do: set-health, who: prey, to: 0% }, ${GRIND}`,
   ],
 };
 
@@ -188,17 +211,17 @@ expect: [{ that: did, who: Hal, deed: attack-started, is: 0 }, { that: health, w
 
   test('walks on after a dropped connection, logs out and in, and casts on itself', async () => {
     const steps =
-      '{ do: walk, to: { from: start, north: 25 } }, log-out, log-in, { do: cast, spell: Hardiness }';
+      '{ do: walk, to: { from: start, north: 25 } }, log-out, log-in, { do: cast, spell: Word of vigour }';
     const more = `events: { when: 1s, do: disconnect, who: Hal }
 expect:
   - { who: Hal, that: near, place: { from: start, north: 25 }, yards: 2 }
-  - { who: Hal, that: did, deed: cast, spell: Hardiness, target: Hal }`;
+  - { who: Hal, that: did, deed: cast, spell: Word of vigour, target: Hal }`;
     expectMet(await run(hal(steps, more)));
   });
 
   test.each([
     ['{ do: walk, to: mesa-top }', /step 1, walk, it failed: unreachable/],
-    ['{ do: say, text: hi }, { do: cast, spell: 133 }', /step 2, cast, it does not know Ball of fire/],
+    ['{ do: say, text: hi }, { do: cast, spell: 133 }', /step 2, cast, it does not know Ball of flame/],
     ['log-out, { do: say, text: hi }', /step 2, say, it is logged out/],
     ['{ do: wait, for: 2m }', /step 1, wait, the run ended/],
   ])('fails the run if it cannot take its steps: %s', async (steps, found) => {

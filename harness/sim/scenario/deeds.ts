@@ -23,7 +23,7 @@ export const DEEDS: Record<DeedKind, (keyof Details)[]> = {
   cast: ['spell', 'target'],
   castRefused: ['spell', 'reason'],
   castCutShort: ['spell'],
-  shotsStopped: [],
+  shotsStopped: ['spell', 'reason'],
   resurrected: [],
   channelBroken: ['spell'],
   usedItem: ['item'],

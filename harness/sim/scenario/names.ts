@@ -19,18 +19,17 @@ export const hyphenated = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** Laying a zone out costs more than a short scenario does. */
-let latest: { worldSeed: number; landmarks: ReadonlyMap<string, Place> } | undefined;
+const landmarksBySeed = new Map<number, ReadonlyMap<string, Place>>();
 
 export function landmarksOf(worldSeed: number | null): ReadonlyMap<string, Place> {
   if (worldSeed === null) return new Map();
-  if (latest?.worldSeed !== worldSeed) {
+  let landmarks = landmarksBySeed.get(worldSeed);
+  if (!landmarks) {
     const { camps: _, ...places } = zoneLayout(worldSeed);
-    latest = {
-      worldSeed,
-      landmarks: new Map(Object.entries(places).map(([name, place]) => [hyphenated(name), place])),
-    };
+    landmarks = new Map(Object.entries(places).map(([name, place]) => [hyphenated(name), place]));
+    landmarksBySeed.set(worldSeed, landmarks);
   }
-  return latest.landmarks;
+  return landmarks;
 }
 
 export const nameOf = (atlas: Atlas, table: NamedTable, id: number): string =>
