@@ -20,7 +20,7 @@ export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interv
 export function launch(args, { cwd = scratchFolder(), env = {} } = {}) {
   const child = spawn(process.execPath, [join(root, 'bin/botsys.js'), ...args], {
     cwd,
-    env: { ...process.env, BOTSYS_TOKEN: '', BOTSYS_CACHE: join(root, 'node_modules/.cache/botsys'), ...env },
+    env: { ...process.env, BOTSYS_TOKEN: '', ...env },
   });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {

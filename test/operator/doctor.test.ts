@@ -34,7 +34,7 @@ async function useAtlas({ settings }, alter) {
 test('a sound realm passes every check', async () => {
   const lines = await doctor(await realmWithBots({}, 2));
   expect(lines.map((line) => line.split(':')[0])).toEqual(
-    ['atlas', 'console', 'slots', 'accounts', 'logon', 'world', 'match', 'warden'].map(
+    ['atlas', 'profiles', 'console', 'slots', 'accounts', 'logon', 'world', 'match', 'warden'].map(
       (check) => `ok ${check}`,
     ),
   );

@@ -4,6 +4,8 @@ import { Simulation } from '../../harness/sim/simulation.ts';
 import { readPacket } from '../../src/protocol/describe.ts';
 import { testWorld } from './worlds.ts';
 
+let startZone: ReturnType<typeof testWorld> | undefined;
+
 /** Bots on the embedded realm, not yet logged in. `sent` and `notices` fill as they play. */
 export async function fleetOf({
   bots = 3,
@@ -13,7 +15,8 @@ export async function fleetOf({
   tap,
   ...options
 } = {}) {
-  const atlas = options.atlas ?? (await testWorld(1));
+  startZone ??= testWorld(1);
+  const atlas = options.atlas ?? (await startZone);
   const roster = generateRoster({ bots, seed, atlas, activity, class: options.class });
   change?.(roster);
   const [notices, audits, deeds, sent] = [[], [], [], []];

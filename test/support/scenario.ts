@@ -1,4 +1,4 @@
-import { afterEach, describe } from 'vitest';
+import { describe, onTestFinished } from 'vitest';
 import { Play } from '../../harness/sim/scenario/play.ts';
 import { emptied } from '../../harness/sim/scenario/scenery.ts';
 import { Simulation } from '../../harness/sim/simulation.ts';
@@ -8,11 +8,6 @@ import { testWorld, zoneLayout } from './worlds.ts';
 const SEEDS = (process.env.SCENARIO_SEEDS ?? '1,2,3').split(',').map(Number);
 const HUMAN_CLASSES = ['warrior', 'paladin', 'rogue', 'priest', 'mage', 'warlock'];
 const worlds = new Map();
-const running = [];
-
-afterEach(() => {
-  for (const simulation of running.splice(0)) simulation.close();
-});
 
 /** Runs a group of scenarios in several worlds. */
 export const onEachSeed = (title, scenarios) => describe.each(SEEDS)(`${title}, seed %i`, scenarios);
@@ -42,7 +37,7 @@ export async function scenario({ seed = 1, alter, obstacles, others = [], realm,
       ],
       obstacles,
     },
-    { atlas: atlas.altered({ content: alter?.(atlas) }), worldSeed: seed },
+    { atlas: alter ? atlas.altered({ content: alter(atlas) }) : atlas, worldSeed: seed },
   );
   const { name } = play.plan.bots[0].entry;
   const deeds = [];
@@ -57,7 +52,7 @@ export async function scenario({ seed = 1, alter, obstacles, others = [], realm,
     }),
     ...realm,
   });
-  running.push(simulation);
+  onTestFinished(() => simulation.close());
   await play.begin(simulation);
   const place = () => play.stage.placeOf(name);
   const assign = (activity) => play.order(name, { command: 'replace', activity });

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { loadWorld } from '../../harness/world/load-world.ts';
 import { plotsOf } from '../../harness/world/plots.ts';
 import { assembleWorld, generateLayouts } from '../../harness/world/world.ts';
@@ -6,13 +5,12 @@ import { HOME_GRID } from '../../harness/world/zone/cells.ts';
 import { boxModel, type Pose, placementOf } from '../../harness/world/zone/shapes.ts';
 import { Atlas, type AtlasSource } from '../../src/atlas/atlas.ts';
 import type { Tile } from '../../src/atlas/geometry.ts';
+import { WORLD_CACHE } from './world-cache.ts';
 
 export { uplandLayout, zoneLayout } from '../../harness/world/landmarks.ts';
-export { boxModel };
+export { boxModel, WORLD_CACHE };
 
 export type WorldSource = AtlasSource<Tile[]>;
-
-export const WORLD_CACHE = fileURLToPath(new URL('../../node_modules/.cache/botsys', import.meta.url));
 
 /** Start zones only: levels 1 to 10, with their towns. It has every level's creatures and goods all the same. */
 export const testWorld = (worldSeed = 1, bots = 1) =>
