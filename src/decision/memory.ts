@@ -105,6 +105,8 @@ export function rememberDeath({ memory, client }: Mind): void {
     flatDistance(threat, place) < KILLER_YARDS ? threat.entry : [],
   );
   memory.daring = 0;
+  // What could not be reached from here may be from the graveyard.
+  memory.avoidedUntilMs.scout = undefined;
   memory.deaths = [...memory.deaths, { place, atMs: client.nowMs, killers }].slice(-MAX_DEATHS);
 }
 

@@ -1,8 +1,9 @@
 import type { Condition } from '../../../src/atlas/content.ts';
+import { allows } from '../../../src/atlas/content.ts';
 import type { Player } from '../entities/player.ts';
 import { NEUTRAL_RANK } from './equipping.ts';
 import { countOf, gearOf } from './inventory.ts';
-import { allows, knows } from './learning.ts';
+import { knows } from './learning.ts';
 import { skillLevelOf } from './proficiency.ts';
 
 const within = (value: number, [low, high]: [number, number]): boolean => value >= low && value <= high;

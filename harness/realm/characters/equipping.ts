@@ -1,4 +1,4 @@
-import { ItemClass, type Item as Template } from '../../../src/atlas/content.ts';
+import { allows, ItemClass, type Item as Template } from '../../../src/atlas/content.ts';
 import {
   AMMUNITION_POUCH,
   InventoryType,
@@ -10,7 +10,7 @@ import { EquipmentSlot } from '../../../src/protocol/constants/items.ts';
 import { Item, type Slot } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import { type ItemError, itemsIn, storageFor } from './inventory.ts';
-import { allows, hasEffect, knows, spellsOf } from './learning.ts';
+import { hasEffect, knows, spellsOf } from './learning.ts';
 import { skillLevelOf } from './proficiency.ts';
 import { isBagSlot, isWorn, place } from './slots.ts';
 

@@ -1,4 +1,5 @@
-import { ItemClass, type Talent } from '../../../src/atlas/content.ts';
+import { allows, ItemClass, type Talent } from '../../../src/atlas/content.ts';
+import { comingWithSkills } from '../../../src/atlas/skill-spells.ts';
 import { Effect, EffectTarget, type Spell } from '../../../src/atlas/spells.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
 import { Player } from '../entities/player.ts';
@@ -6,10 +7,6 @@ import type { Rules } from '../rules.ts';
 import { Curriculum } from './curriculum.ts';
 
 export const FIRST_TALENT_LEVEL = 10;
-
-/** Whether a mask of races or classes has this one. An empty mask has all. */
-export const allows = (mask: number | undefined, id: number): boolean =>
-  !mask || (mask & (1 << (id - 1))) !== 0;
 
 /** Whether it has learnt a spell, even if a higher rank has since taken its place. */
 export const knows = (player: Player, spell: number): boolean =>
@@ -77,8 +74,11 @@ function add(player: Player, id: number, underWay: Set<number>): void {
   }
   player.spells.add(id);
   const spell = atlas.find('spells', id);
-  if (spell?.equipment && hasEffect(spell, Effect.proficiency))
+  if (spell?.equipment && hasEffect(spell, Effect.proficiency)) {
     sendProficiency(player, spell.equipment.class);
+    for (const further of comingWithSkills(atlas, player.identity.race, player.identity.class, [id]))
+      add(player, further, underWay);
+  }
   for (const further of [...taughtBy(spell), ...(spell?.brings ?? [])]) add(player, further, underWay);
   if (replaced.length === 0) player.send('SMSG_LEARNED_SPELL', { spell: id });
 }

@@ -1,4 +1,5 @@
 import type { Item as Template, Ware } from '../../../src/atlas/content.ts';
+import { allows } from '../../../src/atlas/content.ts';
 import { repairCopper } from '../../../src/atlas/item-rules.ts';
 import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
 import { BuyError, SellError } from '../../../src/protocol/constants/town.ts';
@@ -16,7 +17,6 @@ import {
   store,
   storeError,
 } from '../characters/inventory.ts';
-import { allows } from '../characters/learning.ts';
 import type { Creature } from '../entities/creature.ts';
 import { fullChargesOf, type Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';

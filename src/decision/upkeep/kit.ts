@@ -1,8 +1,9 @@
 import type { Profile } from '../../../profiles/profile.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { ClassId } from '../../atlas/classes.ts';
-import { allows, type Item, ItemClass, type ItemCount } from '../../atlas/content.ts';
+import { type Item, ItemClass, type ItemCount } from '../../atlas/content.ts';
 import { InventoryType, wornSlotsOf } from '../../atlas/item-rules.ts';
+import { comingWithSkills } from '../../atlas/skill-spells.ts';
 import { BAG_SLOTS, EquipmentSlot, InventorySlot } from '../../protocol/constants/items.ts';
 import { mountSpeedOf, obtainableItems, soldItems, useOf } from './goods.ts';
 import { lessonsFrom, subjectOf } from './lessons.ts';
@@ -114,20 +115,13 @@ function schooling(who: Parameters<typeof supposedOwner>[0]): { own: number[]; f
   return { own, further: [...new Set(further)] };
 }
 
-/** Learning a bow brings the spell that fires it, and that wants arrows. */
-function withWhatSkillsBring(atlas: Atlas, classId: number, spells: number[]): Set<number> {
-  const known = new Set(spells);
-  const abilities = atlas.table('abilities').filter(({ classes }) => allows(classes, classId));
-  const skills = new Set(abilities.flatMap(({ spell, skill }) => (known.has(spell) ? skill : [])));
-  for (const { spell, skill, comesWithSkill } of abilities)
-    if (comesWithSkill && skills.has(skill)) known.add(spell);
-  return known;
-}
-
 function makeKit(atlas: Atlas, profile: Profile, race: number, level: number, bestQuality: number): Kit {
   const who = { atlas, profile, race, level };
   const { own, further } = schooling(who);
-  const owner = supposedOwner(who, withWhatSkillsBring(atlas, ClassId[profile.class], [...own, ...further]));
+  const owner = supposedOwner(
+    who,
+    new Set([...own, ...further, ...comingWithSkills(atlas, race, ClassId[profile.class], further)]),
+  );
   const startsWith = (atlas.origin(race, ClassId[profile.class])?.items ?? []).flatMap(
     ({ id }) => atlas.find('items', id) ?? [],
   );
