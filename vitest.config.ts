@@ -5,30 +5,33 @@ import { WORLD_CACHE } from './test/support/world-cache.ts';
 /** These replace a module with `vi.mock`, so they cannot share their modules with other files. */
 const MOCKING = ['test/operator/{accounts,doctor,provision}.test.ts', 'test/upkeep/errands.test.ts'];
 
+const everywhere = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  env: { BOTSYS_CACHE: WORLD_CACHE },
+  // Every core has a worker, so the collector's threads would only wait for one another.
+  execArgv: ['--single-threaded-gc', '--min-semi-space-size=32', '--heap-growing-percent=100'],
+};
+
 export default defineConfig({
   test: {
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    env: { BOTSYS_CACHE: WORLD_CACHE },
-    // Every core has a worker, so the collector's threads would only wait for one another.
-    execArgv: ['--single-threaded-gc', '--min-semi-space-size=32', '--heap-growing-percent=100'],
-    // It is keyed by each file's text, and the world's fingerprint reads the files themselves.
-    experimental: { fsModuleCache: true },
+    globalSetup: ['test/support/install-mariadb.ts'],
     // By default a core is left idle, which on two cores is half.
     maxWorkers: availableParallelism(),
+    // It is keyed by each file's text, and the world's fingerprint reads the files themselves.
+    experimental: { fsModuleCache: true },
     projects: [
       {
-        extends: true,
         // Importing the realm and the world takes longer than most files' tests do.
         test: {
+          ...everywhere,
           name: 'shared',
           include: ['test/**/*.test.ts'],
           exclude: MOCKING,
           isolate: false,
-          globalSetup: ['test/support/install-mariadb.ts'],
         },
       },
-      { extends: true, test: { name: 'isolated', include: MOCKING } },
+      { test: { ...everywhere, name: 'isolated', include: MOCKING } },
     ],
   },
 });

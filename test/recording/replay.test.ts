@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { Hold } from '../../actors/bot-actor.ts';
 import { InjectedFault } from '../../harness/sim/faults/faults.ts';
-import { frost } from '../../profiles/mage/frost.ts';
+import { profileOf } from '../../profiles/catalog.ts';
 import { createWorldView } from '../../src/client/world-view.ts';
 import { replay } from '../../src/index.ts';
 import { FlightRecorder } from '../../src/recording/flight-recorder.ts';
@@ -14,9 +14,7 @@ import { RecordingReader, RecordingWriter } from '../../src/recording/recording-
 import { EventKind, eventsOf } from '../../src/recording/segment.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 import { fleetOf } from '../support/fleet.ts';
-import { WORLD_CACHE, wholeWorld } from '../support/worlds.ts';
-
-vi.stubEnv('BOTSYS_CACHE', WORLD_CACHE);
+import { wholeWorld } from '../support/worlds.ts';
 
 async function record(seconds, { during, ...options } = {}) {
   const folder = scratchFolder();
@@ -50,7 +48,7 @@ async function rewrite(file, change) {
 }
 
 test('a run with faults replays identically, in both modes, and one bot alone', async () => {
-  const { file, names } = await record(300, { faultsFor: 500, bots: 2 });
+  const { file, names } = await record(300, { faultsFor: 400, bots: 2 });
   const whole = { identical: true, firstDifference: null, endsEarly: null, changes: [] };
   const exact = await replay(file);
   expect(exact).toMatchObject({ ...whole, bots: 2 });
@@ -81,10 +79,12 @@ test('frames in which a bot was held, or refused a route, replay too', async () 
 });
 
 test('a changed profile is reported at the first frame that differs, and the view mode does not mind', async () => {
-  const { file, sent } = await record(40, { class: 'mage', bots: 2 });
-  const { buffs } = frost;
-  onTestFinished(() => void Object.assign(frost, { buffs }));
-  Object.assign(frost, { buffs: [] });
+  const { file, sent, roster } = await record(40, { class: 'mage', bots: 2 });
+  for (const { lists } of roster.map(profileOf)) {
+    const { buffs } = lists;
+    onTestFinished(() => void Object.assign(lists, { buffs }));
+    lists.buffs = [];
+  }
   const [firstCast] = sent('CMSG_CAST_SPELL');
   const { identical, firstDifference } = await replay(file);
   expect(identical).toBe(false);

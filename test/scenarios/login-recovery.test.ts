@@ -6,7 +6,8 @@ import { readPacket } from '../../src/protocol/describe.ts';
 import { serverPacket } from '../../src/protocol/messages.ts';
 import { UnitField } from '../../src/protocol/update-fields.ts';
 import { fleetOf } from '../support/fleet.ts';
-import { testWorld, zoneLayout } from '../support/worlds.ts';
+import { landmarksOf } from '../support/scenario.ts';
+import { testWorld } from '../support/worlds.ts';
 
 const SEEDS = (process.env.SCENARIO_SEEDS ?? '1,2').split(',').map(Number);
 
@@ -23,7 +24,7 @@ async function loggedInAfter(seed, mishap, options) {
     names: [name],
   } = world;
   await world.untilOnline();
-  await mishap({ ...world, name, stage: simulation.realm.stage, at: zoneLayout(seed) });
+  await mishap({ ...world, name, stage: simulation.realm.stage, at: await landmarksOf(seed) });
   simulation.stopBotsys();
   simulation.realm.close();
   await simulation.startRealm();
@@ -62,29 +63,39 @@ describe.each(SEEDS)('a bot grinds again, seed %i', (seed) => {
   });
 });
 
-test('a bot that the drop would kill casts Stuck instead', async () => {
-  const { run, name, simulation, deeds, book } = await loggedInAfter(
-    1,
-    MISHAPS['on a mesa with no way down'],
-  );
-  const hasCast = () => {
-    simulation.realm.stage.setHealth(name, 0.05);
-    return deeds.some(({ kind, spell }) => kind === 'cast' && spell === 7355);
-  };
-  expect(await run(300, hasCast)).toBe(true);
-  expect(book(name).deaths).toBe(0);
-});
+const isCall = ({ kind }) => kind === 'cast' || kind === 'usedItem';
 
-test('a bot that is alone in an instance calls for a way out, and hunts nothing first', async () => {
-  const world = await testWorld(1);
-  const maps = world.table('maps').map((map) => ({ ...map, kind: 'dungeon' }));
-  const { run, deeds } = await fleetOf({
-    bots: 1,
-    atlas: world.altered({ content: { maps } }),
-    activity: { type: 'grind' },
+describe.each([
+  ['uses its hearthstone', () => {}, { kind: 'usedItem', item: 6948 }],
+  ['casts Stuck if it has no hearthstone', ({ stage, name }) => stage.emptyBags(name), { spell: 7355 }],
+])('a bot %s', (_, prepare, call) => {
+  test('where the drop would kill it', async () => {
+    const { run, name, simulation, deeds, book } = await loggedInAfter(1, (world) => {
+      prepare(world);
+      return MISHAPS['on a mesa with no way down'](world);
+    });
+    const hasCalled = () => {
+      simulation.realm.stage.setHealth(name, 0.05);
+      return deeds.some((deed) => Object.entries(call).every(([key, value]) => deed[key] === value));
+    };
+    expect(await run(300, hasCalled)).toBe(true);
+    expect(book(name).deaths).toBe(0);
   });
-  await run(30, () => deeds.some(({ kind }) => kind === 'cast'));
-  expect(deeds.find(({ kind }) => kind === 'cast')).toMatchObject({ spell: 7355 });
+
+  test('when it is alone in an instance, and hunts nothing first', async () => {
+    const world = await testWorld(1);
+    const maps = world.table('maps').map((map) => ({ ...map, kind: 'dungeon' }));
+    const { run, deeds, simulation, names, untilOnline } = await fleetOf({
+      bots: 1,
+      atlas: world.altered({ content: { maps } }),
+    });
+    await untilOnline();
+    prepare({ stage: simulation.realm.stage, name: names[0] });
+    await run(1);
+    simulation.fleet.control({ bot: names[0], command: 'start', activity: { type: 'grind' } });
+    await run(30, () => deeds.some(isCall));
+    expect(deeds.find(isCall)).toMatchObject(call);
+  });
 });
 
 describe('a passenger', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fleetOf } from '../support/fleet.ts';
+import { wholeWorld } from '../support/worlds.ts';
 
 const faulty = (options) => fleetOf({ bots: 2, activity: { type: 'grind' }, ...options });
 
@@ -15,6 +16,15 @@ test('bots get over every kind of fault, and the seed repeats the run', async ()
   }
   expect(kinds.size).toBeGreaterThanOrEqual(9);
   expect(digests[1]).toBe(digests[2]);
+}, 600_000);
+
+test('so do nine classes at level 20, with their pets, totems and forms', async () => {
+  const { simulation } = await faulty({ atlas: await wholeWorld(), bots: 9, startLevel: 20, faultsFor: 400 });
+  await simulation.run(400);
+  expect(simulation.violations).toEqual([]);
+  expect(simulation.faults.injected.length).toBeGreaterThan(4);
+  const hunting = simulation.realm.books().filter(({ kills }) => kills > 0);
+  expect(new Set(hunting.map((book) => book.class)).size).toBe(9);
 }, 600_000);
 
 test('a botsys that gives up on a realm that is down at its start is started again', async () => {

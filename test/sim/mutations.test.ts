@@ -1,10 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync, deflateSync, inflateRawSync } from 'node:zlib';
-import { expect, test, vi } from 'vitest';
-
+import { expect, test } from 'vitest';
 import { mutate } from '../../harness/sim/faults/malformed.ts';
-import { loadWorld } from '../../harness/world/load-world.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
 import { replay } from '../../src/index.ts';
 import { readPacket } from '../../src/protocol/describe.ts';
@@ -15,15 +13,13 @@ import { InputError } from '../../src/runtime/input-error.ts';
 import { chance, integerBetween, pick, seededRandom } from '../../src/runtime/random.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 import { fleetOf } from '../support/fleet.ts';
-import { WORLD_CACHE, wholeWorld } from '../support/worlds.ts';
+import { testWorld, wholeWorld } from '../support/worlds.ts';
 
 // docs/reliability.md has the command for the long campaign.
 const PACKETS = Number(process.env.MUTATED_PACKETS ?? 10_000);
 const FILES = Number(process.env.MUTATED_FILES ?? 40);
 const TIMEOUT_MS = 900_000;
 const PER_FRAME = 25;
-
-vi.stubEnv('BOTSYS_CACHE', WORLD_CACHE);
 
 const opcodeOf = (wanted) => [...serverMessagesByOpcode].find(([, { name }]) => name === wanted)[0];
 
@@ -103,10 +99,9 @@ test(
   'a mutated atlas is read as it was, or refused by name',
   async () => {
     const random = seededRandom('atlases');
-    const folder = scratchFolder();
-    const original = await loadWorld({ worldSeed: 1, bots: 1, startOnly: true, cacheFolder: folder });
-    const path = original.path;
-    const bytes = readFileSync(path);
+    const original = await testWorld(1);
+    const path = join(scratchFolder(), 'spoilt.atlas');
+    const bytes = readFileSync(original.path);
     const contentsOf = (atlas) => [
       atlas.table('creatureSpawns').length,
       atlas.table('spells').length,
