@@ -35,9 +35,9 @@ export const lootCorpse = chart<{ corpse: Guid }, Signal<'taken' | 'refused'>, H
         entry: [
           within(SERVER_REPLY_MS),
           assign(({ context: { bot } }) => haulOf(bot, bot.view.loot?.items ?? [])),
-          ({ context: { bot, discards, slots } }) => {
+          ({ context: { bot, corpse, discards, slots } }) => {
             for (const discard of discards) propose(bot.client, discard);
-            takeLoot(bot.client, slots);
+            takeLoot(bot.client, corpse, slots);
           },
         ],
         exit: ({ context }) => closeLoot(context.bot.client),

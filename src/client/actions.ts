@@ -173,7 +173,9 @@ export function openLoot(client: Client, guid: Guid): void {
   client.send('CMSG_LOOT', { guid });
 }
 
-export function takeLoot(client: Client, slots: number[]): void {
+export function takeLoot(client: Client, source: Guid, slots: number[]): void {
+  const corpse = client.view.units.get(source);
+  if (corpse) corpse.looted = true;
   if (client.view.loot?.copper) client.send('CMSG_LOOT_MONEY', {});
   for (const slot of slots) client.send('CMSG_AUTOSTORE_LOOT_ITEM', { slot });
 }

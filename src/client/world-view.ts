@@ -32,7 +32,7 @@ export interface Unit extends Point {
   /** How many of the character's attacks in a row it has evaded, and when it last did. */
   evades: number;
   evadedAtMs: number;
-  /** The character has seen this corpse's loot. */
+  /** The character has taken what it wants from this corpse. */
   looted: boolean;
   /** Every update field, of a pet of the character's own. */
   fields: Uint32Array | undefined;

@@ -187,7 +187,8 @@ onEachSeed('between fights', (seed) => {
   test('a small wound gets a low rank, and a poison its cure', async () => {
     const play = await scenario({ seed, class: 'shaman', spec: 'restoration', level: 44, kit: 'usual' });
     play.assign({ type: 'grind' });
-    await play.run(30);
+    // It has spent its talents, and waits for prey.
+    await play.run(90);
     play.stage.setHealth(play.name, 0.65);
     play.stage.applySpell(play.name, creatureSpell('venom', 10).id);
     const missing = play.book().maxHealth - play.book().health;

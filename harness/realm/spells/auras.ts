@@ -1,6 +1,7 @@
 import {
   Aura,
   AuraInterrupt,
+  EffectTarget,
   hasAttribute,
   type Spell,
   SpellAttribute,
@@ -133,7 +134,10 @@ export function putOn(
   { list, durationMs = -1, stacks = 1 }: { list: 'auras' | 'passives'; durationMs?: number; stacks?: number },
 ): AppliedAura {
   const { nowMs, spellTables, events } = bearer.world;
-  const harmful = hasAttribute(spell, SpellAttribute.harmful) || areOpposed(caster, bearer);
+  const harmful =
+    hasAttribute(spell, SpellAttribute.harmful) ||
+    areOpposed(caster, bearer) ||
+    spell.effects.every(({ targets }) => targets[0] === EffectTarget.enemy);
   const isHidden = list === 'passives' || (caster === bearer && hasAttribute(spell, SpellAttribute.passive));
   const charges = spell.proc?.charges ?? 0;
   const aura: AppliedAura = {

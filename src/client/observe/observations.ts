@@ -11,8 +11,6 @@ import type { Observations } from './witness.ts';
 
 const lootObservations: Observations = {
   SMSG_LOOT_RESPONSE({ view }, { guid, loot }) {
-    const corpse = view.units.get(guid);
-    if (corpse && loot) corpse.looted = true;
     view.lootRefused = !loot;
     view.loot = loot && {
       source: guid,
