@@ -25,6 +25,7 @@ import { LogonResult } from '../protocol/constants/session.ts';
 import { createPacketCounts } from '../protocol/dispatch.ts';
 import { type Address, formatAddress } from '../runtime/link.ts';
 import { seededRandom } from '../runtime/random.ts';
+import type { Doorway } from './doorway.ts';
 import { Replies } from './replies.ts';
 import type { WrongPasswords } from './wrong-passwords.ts';
 
@@ -99,11 +100,13 @@ export class Visit {
   /** Keeps the character from so much as falling, as it would on the ground of a wrong atlas. */
   isStill = false;
   readonly #access: RealmAccess;
+  readonly #doorway: Doorway;
   #onFrame: (() => void) | undefined;
 
-  constructor(visitor: Visitor, access: RealmAccess, surroundings: Surroundings) {
+  constructor(visitor: Visitor, access: RealmAccess, surroundings: Surroundings, doorway: Doorway) {
     const traffic = { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 };
     this.#access = access;
+    this.#doorway = doorway;
     this.client = new Client({
       surroundings,
       traffic,
@@ -204,8 +207,10 @@ export class Visit {
   async join(world: Address, queueMs = 0): Promise<CharacterChoice[]> {
     const { bot, client } = this;
     const server = `the world server at ${formatAddress(world)}`;
-    client.connectToWorld(world);
-    await this.#step('world_unreachable', server, () => client.state.handshake.serverSeed !== undefined);
+    await this.#doorway.pass(() => {
+      client.connectToWorld(world);
+      return this.#step('world_unreachable', server, () => client.state.handshake.serverSeed !== undefined);
+    });
     entry.authenticate(bot);
     await this.#step('other', server, entry.readAdmission);
     await this.until(() => entry.readAdmission(bot) !== 'queued', queueMs);

@@ -4,6 +4,7 @@ import type { Atlas } from '../atlas/atlas.ts';
 import type { Surroundings } from '../client/surroundings.ts';
 import { FRAME_MS, runFrames } from '../runtime/frame-loop.ts';
 import type { Network } from '../runtime/link.ts';
+import { Doorway } from './doorway.ts';
 import { type RealmAccess, Visit, type Visitor } from './visit.ts';
 
 export interface VisitsOptions extends RealmAccess {
@@ -27,6 +28,7 @@ export class Visits {
   readonly #surroundings: Surroundings;
   /** Each with the way to end its work if a frame throws. */
   readonly #present = new Map<Visit, (error: unknown) => void>();
+  readonly #doorway = new Doorway();
   #nowMs = 0;
 
   private constructor({ clock = runFrames, ...access }: VisitsOptions, surroundings: Surroundings) {
@@ -47,7 +49,7 @@ export class Visits {
 
   /** The link is closed when `work` ends. */
   async as<T>(visitor: Visitor, work: (visit: Visit) => Promise<T>): Promise<T> {
-    const visit = new Visit(visitor, this.access, this.#surroundings);
+    const visit = new Visit(visitor, this.access, this.#surroundings, this.#doorway);
     visit.client.nowMs = this.#nowMs;
     try {
       return await new Promise<T>((resolve, reject) => {

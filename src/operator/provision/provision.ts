@@ -19,7 +19,7 @@ import { train, trainWeapons } from './training.ts';
 import { GEAR_QUALITIES } from './wishes.ts';
 
 /** Most of the time goes in walking and in the logout's wait. */
-const AT_ONCE = 25;
+const AT_ONCE = 50;
 const QUEUE_MS = 120_000;
 
 export interface Result {
