@@ -103,7 +103,7 @@ function totemOf(owner: Player, template: Template, health: number, quarterTurns
     },
   );
   totem.owner = owner;
-  totem.setGuid(UnitField.summonedBy, owner.guid);
+  totem.setGuid(UnitField.createdBy, owner.guid);
   return totem;
 }
 

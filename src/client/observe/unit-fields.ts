@@ -54,7 +54,8 @@ function setField(view: WorldView, unit: Unit, field: number, word: number): voi
     case UnitField.npcFlags:
       unit.npcFlags = value;
       break;
-    case UnitField.summonedBy:
+    // CMaNGOS names no summoner for a totem.
+    case UnitField.createdBy:
       if (value === view.self.guid && unit.entry !== 0) view.summons.set(unit.guid, 0);
       break;
     case UnitField.createdBySpell:

@@ -42,6 +42,7 @@ export const casters = {
     const prey = await meet(shaman, quarry);
     const tape = await cast(shaman, searing);
     const totem = await until('the totem', () => totemOf(shaman, searing));
+    expect(shaman.view.summons.get(totem.guid), 'known for its own').toBe(searing.id);
     await cast(shaman, bolt, prey);
     await tape.first('SMSG_SPELLNONMELEEDAMAGELOG', { caster: totem.guid, target: prey.guid }, 20_000);
   },

@@ -22,7 +22,7 @@ const MAIN_HAND_FIELD = PlayerField.inventory + 2 * 15;
 const inView = (alda, kind) => [...alda.objects.keys()].filter((guid) => guidKind(guid) === kind);
 const totemsOf = (alda) =>
   inView(alda, 'creature')
-    .filter((guid) => alda.field(UnitField.summonedBy, guid) === alda.guid)
+    .filter((guid) => alda.field(UnitField.createdBy, guid) === alda.guid)
     .map((guid) => alda.field(UnitField.createdBySpell, guid));
 
 test('each slot holds one totem, whose aura reaches those near it while it stands', async () => {
