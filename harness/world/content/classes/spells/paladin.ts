@@ -402,6 +402,8 @@ export const PALADIN_EFFECTS = [
   variants('Verdict of force', (level, maxLevel, low, high, perLevel) => ({
     level, maxLevel, school: School.holy, damageClass: DamageClass.melee, maxRangeYards: 50000,
     attributes: flags(0x200000, 0, 0, 0x40200), ...look(561),
+    // Without the family, vMaNGOS does not halve it for a target that is not stunned.
+    ...family(Family.paladin, 0),
     effects: [effect(Effect.schoolDamage, ENEMY, [low, high], { pointsPerLevel: perLevel })],
   }), [
     [20467, 20, 28, 93, 101, 5.6], [20963, 30, 38, 146, 160, 6.1], [20964, 40, 48, 204, 224, 5.6],
