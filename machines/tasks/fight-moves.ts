@@ -1,6 +1,7 @@
 import type { Choice } from '../../profiles/engine.ts';
 import { isBehind } from '../../profiles/targets.ts';
 import { bearing, type Point, turnBetween } from '../../src/atlas/space.ts';
+import { hasAttribute, SpellAttribute } from '../../src/atlas/spells.ts';
 import { startSwinging, stopShooting } from '../../src/client/actions.ts';
 import { hazardAt } from '../../src/client/hazards.ts';
 import { isPetIdle, sendPet } from '../../src/client/pet.ts';
@@ -9,12 +10,13 @@ import {
   canSee,
   isEngaged,
   isFleeing,
+  isStillArriving,
   isStunned,
   locate,
   MELEE_YARDS,
   yardsTo,
 } from '../../src/client/units.ts';
-import type { Unit } from '../../src/client/world-view.ts';
+import type { OwnCast, Unit } from '../../src/client/world-view.ts';
 import {
   chooseAttack,
   isComing,
@@ -34,6 +36,7 @@ import { follow } from './cast.ts';
 const TURN_BEYOND = Math.PI / 4;
 /** How often the range to a moving enemy is judged. */
 const TRACKING_MS = 250;
+const ARRIVAL_MS = 100;
 const SWING_RETRY_MS = 1000;
 const SLOWEST_SHOT_MS = 5000;
 /** From inside an enemy there is no telling which way the server thinks it lies. */
@@ -108,6 +111,14 @@ function wantsToSwing({ bot, enemy }: Stand, unit: Unit, choice: Choice | undefi
   return !(choice && isStealthed(client)) && bot.reached(view.swingAskedAtMs + SWING_RETRY_MS);
 }
 
+/** Moving would break a cast, and turning a channel. But a cast fails if it ends with its target behind. */
+function whileCasting(stand: Stand, unit: Unit, { spell: id, target }: OwnCast): Reflex | false {
+  const { client } = stand.bot;
+  if (isEngaged(client, unit) && wantsPetSent(stand, unit)) return () => sendPet(client, unit.guid);
+  const spell = client.atlas.find('spells', id);
+  return !!spell?.facesTarget && !hasAttribute(spell, SpellAttribute.channelled) && turnFor(stand, target);
+}
+
 /** The one thing that a fight asks for at this moment, if any. */
 export function nextMove(stand: Stand): Move | Reflex | false {
   const { bot, enemy, isGuarded } = stand;
@@ -117,9 +128,7 @@ export function nextMove(stand: Stand): Move | Reflex | false {
   const refuge = client.mover.canMove && spotOutOfHazard(client);
   if (refuge) return { type: 'step', legs: [refuge] };
   if (unit.spline) bot.reached(bot.nowMs + TRACKING_MS);
-  // Moving or turning would break a cast or a channel.
-  if (view.cast && !bot.reached(view.cast.overdueAtMs))
-    return isEngaged(client, unit) && wantsPetSent(stand, unit) && (() => sendPet(client, enemy));
+  if (view.cast && !bot.reached(view.cast.overdueAtMs)) return whileCasting(stand, unit, view.cast);
   if (view.shooting && !isShootingWell(bot, unit)) return () => stopShooting(client);
 
   const mayStep = client.mover.canMove && bot.nowMs >= stand.steppedAtMs + BETWEEN_STEPS_MS;
@@ -128,7 +137,9 @@ export function nextMove(stand: Stand): Move | Reflex | false {
     const spot = spotAwayFrom(client, unit);
     return spot ? { type: 'step', legs: [spot], choice } : { type: 'hemmedIn' };
   }
-  const act = choice !== undefined && bot.reached(choice.readyAtMs) && (() => follow(bot, choice));
+  // To ask again for a wand that is firing would put off its shot.
+  const isNew = choice !== undefined && choice.spell !== view.shooting?.spell;
+  const act = isNew && bot.reached(choice.readyAtMs) && (() => follow(bot, choice));
   // A heal or a shield needs no enemy in reach.
   if (choice && choice.reachYards === undefined) {
     if (act) return (view.attackers.has(choice.target) && turnFor(stand, choice.target)) || act;
@@ -144,7 +155,10 @@ export function nextMove(stand: Stand): Move | Reflex | false {
     bot.reached(view.provoked?.untilMs ?? 0);
     return false;
   }
-  return wantsToSwing(stand, unit, choice) ? () => startSwinging(client, enemy) : act;
+  if (wantsToSwing(stand, unit, choice)) return () => startSwinging(client, enemy);
+  if (choice?.reachYards !== MELEE_YARDS || !isStillArriving(client, unit)) return act;
+  bot.reached(bot.nowMs + ARRIVAL_MS);
+  return false;
 }
 
 /** Servers stop a bow or a wand without a word when they cannot fire it. */

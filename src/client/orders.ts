@@ -128,6 +128,10 @@ export const orders: ServerMessageHandlers<Client> = {
     // An order to stop is a spline too, which ends where it begins.
     ride(client);
   },
+  // vMaNGOS drops the moves that reach it before its own reckoning of a charge has ended.
+  SMSG_ATTACKSWING_BADFACING({ mover, view }) {
+    if (!view.cast) mover.face(view.swingingAt);
+  },
   SMSG_CLIENT_CONTROL_UPDATE: own((client, { guid, mayMove }) => {
     const { mover } = client.state;
     if (mover.inControl === mayMove) return;

@@ -21,6 +21,8 @@ import type { Unit, WorldView } from './world-view.ts';
 export const MELEE_YARDS = MIN_MELEE_RANGE_YARDS - 0.5;
 /** The height above the feet at which the servers test line of sight. */
 const EYE_YARDS = 2;
+/** CMaNGOS moves a unit along its spline only this often. */
+const STALEST_POSITION_MS = 400;
 const EVADES_TO_GIVE_UP = 3;
 const RECENT_EVADE_MS = 5000;
 
@@ -46,6 +48,18 @@ export const yardsTo = (witness: Witness, unit: Unit): number =>
   distance(witness.view.self, placeNow(witness, unit));
 
 export const isWithinMelee = (witness: Witness, unit: Unit): boolean => yardsTo(witness, unit) <= MELEE_YARDS;
+
+/** Whether the server may yet have a running unit out of melee range. */
+export function isStillArriving({ view, nowMs }: Witness, { spline }: Unit): boolean {
+  if (!spline) return false;
+  const lately = { x: 0, y: 0, z: 0 };
+  slideAlong(
+    spline.path,
+    Math.max(0, nowMs - STALEST_POSITION_MS - spline.startMs) / spline.durationMs,
+    lately,
+  );
+  return distance(view.self, lately) > MIN_MELEE_RANGE_YARDS;
+}
 
 export function canSee({ view: { self, map }, physics }: Client, { x, y, z }: Point): boolean {
   return physics.lineOfSight(

@@ -18,6 +18,8 @@ import type { Observations, Witness } from './witness.ts';
 export const CAST_GRACE_MS = 3000;
 /** What a cast cost is only in the next update, and the next choice must know it. */
 const AFTER_CAST_MS = 100;
+/** What an ability took at a swing, vMaNGOS tells an update later still. */
+const AFTER_SWING_MS = 350;
 /** The longest flight of a missile, and its victim's answer. */
 const MISSILE_MS = 2500;
 /** What talents and gear may make of a spell's own figure; with a critical hit too, where waiting costs little. */
@@ -41,6 +43,21 @@ function expectEnd({ view, nowMs }: Witness, spell: number, inMs: number): void 
   if (view.cast?.spell !== spell) return;
   view.cast.overdueAtMs = nowMs + inMs + CAST_GRACE_MS;
   view.changed |= Fact.cast;
+}
+
+/** A busy server takes a cast up late, and its global cooldown runs from then. */
+function begun(witness: Witness, id: number, castTimeMs: number): void {
+  const { view, atlas, nowMs } = witness;
+  const cooldownMs = view.cast?.spell === id && atlas?.find('spells', id)?.globalCooldownMs;
+  if (cooldownMs) view.globalCooldownEndsAtMs = Math.max(view.globalCooldownEndsAtMs, nowMs + cooldownMs);
+  expectEnd(witness, id, castTimeMs);
+}
+
+/** CMaNGOS tells nothing of a death near the edge of sight, so a creature that looks well may be a corpse. */
+function doubtTarget(witness: Witness, spell: number): void {
+  const { cast, attackers, self } = witness.view;
+  if (cast?.spell === spell && cast.target !== self.guid && !attackers.has(cast.target))
+    attacked(witness, cast.target, true);
 }
 
 function tookEffect({ view, atlas }: Witness, { caster, spell }: { caster: Guid; spell: number }): void {
@@ -168,6 +185,7 @@ export const castObservations: Observations = {
     const { view, nowMs } = witness;
     if (reason === undefined) return;
     if (reason === CastFailure.lineOfSight || reason === CastFailure.outOfRange) foundOutOfReach(witness);
+    if (reason === CastFailure.badTarget || reason === CastFailure.targetDead) doubtTarget(witness, spell);
     if (view.shooting?.spell === spell) view.shooting = undefined;
     // What the server knew and the view did not is usually in the next update.
     view.settledAtMs = nowMs + 2 * AFTER_CAST_MS;
@@ -175,7 +193,7 @@ export const castObservations: Observations = {
   },
   SMSG_SPELL_START(witness, { caster, spell, castTimeMs }) {
     const { view, nowMs } = witness;
-    if (caster === view.self.guid) expectEnd(witness, spell, castTimeMs);
+    if (caster === view.self.guid) begun(witness, spell, castTimeMs);
     else if (caster === view.selection && castTimeMs > 0) {
       view.enemyCast = { caster, endsAtMs: nowMs + castTimeMs };
       view.changed |= Fact.target;
@@ -189,7 +207,8 @@ export const castObservations: Observations = {
     if (message.caster === view.petBar?.pet) petCast(witness, message.spell);
     if (message.caster !== view.self.guid) return;
     missed(witness, message);
-    view.settledAtMs = Math.max(view.settledAtMs, nowMs + AFTER_CAST_MS);
+    const settlingMs = view.queuedSwing?.spell === message.spell ? AFTER_SWING_MS : AFTER_CAST_MS;
+    view.settledAtMs = Math.max(view.settledAtMs, nowMs + settlingMs);
     const spell = atlas?.find('spells', message.spell);
     if (spell) released(witness, spell, message);
     if (spell && hasAttribute(spell, SpellAttribute.channelled))
