@@ -128,7 +128,7 @@ export const orders: ServerMessageHandlers<Client> = {
     // An order to stop is a spline too, which ends where it begins.
     ride(client);
   },
-  // vMaNGOS drops the moves that reach it before its own reckoning of a charge has ended.
+  // The servers drop the moves that reach them before their own reckoning of a charge has ended.
   SMSG_ATTACKSWING_BADFACING({ mover, view }) {
     if (!view.cast) mover.face(view.swingingAt);
   },

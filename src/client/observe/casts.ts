@@ -53,7 +53,7 @@ function begun(witness: Witness, id: number, castTimeMs: number): void {
   expectEnd(witness, id, castTimeMs);
 }
 
-/** CMaNGOS tells nothing of a death near the edge of sight, so a creature that looks well may be a corpse. */
+/** The servers may leave a change at the edge of sight untold, so a creature that looks well may be a corpse. */
 function doubtTarget(witness: Witness, spell: number): void {
   const { cast, attackers, self } = witness.view;
   if (cast?.spell === spell && cast.target !== self.guid && !attackers.has(cast.target))
