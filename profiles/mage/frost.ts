@@ -10,8 +10,14 @@ export const frost: ProfileText = {
     ...mage.defence,
     'ColdSnap if nearby >= 1 and health < 40% and not ready FrostNova',
   ],
-  area: ['Blizzard if target.crowd >= 3 and nearby < 1', ...mage.area],
-  rotation: ['FireBlast if target.health < 20%', 'Frostbolt', 'Fireball if not knows Frostbolt', 'Wand'],
+  area: ['Blizzard if target.crowd >= 3 and nearby < 1', 'ArcaneExplosion if nearby >= 3'],
+  rotation: [
+    'FireBlast if target.health < 20%',
+    'ConeOfCold if target.inMelee and not target.rooted and mana > 40%',
+    'Frostbolt',
+    'Fireball if not knows Frostbolt',
+    'Wand',
+  ],
   talents: [
     'ImprovedFrostbolt 5',
     'Frostbite 3',

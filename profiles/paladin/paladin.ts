@@ -11,10 +11,11 @@ export const paladin = {
     'DivineShield if health < 25% and not has Forbearance',
     'use healthPotion if health < 25%',
     'LayOnHands if health < 12%',
+    'HammerOfJustice if health < 40% and target.onMe',
     'use manaPotion if mana < 10% and hard',
   ],
   interrupts: ['HammerOfJustice if target.casting'],
-  control: ['HammerOfJustice if health < 40%', 'HammerOfJustice if target.fleeing'],
+  control: ['HammerOfJustice if target.fleeing'],
   heals: [
     'HolyLight if friend.health < 40%',
     'HolyLight if not inCombat and friend.health < 70% and mana > 30%',

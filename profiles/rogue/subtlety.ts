@@ -13,7 +13,7 @@ export const subtlety: ProfileText = {
   ],
   defence: [...rogue.defence, 'Preparation if health < 35% and not ready Evasion and not has Evasion'],
   rotation: [
-    'keep Rupture if target.elite and combo >= 4',
+    'keep Rupture if combo >= 3 and target.health > 55%',
     'keep SliceAndDice if combo >= 2 and target.health > 55%',
     'Eviscerate if combo >= 5',
     'Eviscerate if combo >= 2 and target.health < 25%',

@@ -15,7 +15,7 @@ export const warlock = {
     'DeathCoil if health < 35%',
     'pet Sacrifice if nearby >= 1 and health < 20%',
   ],
-  control: ['Fear on add if health < 60%', 'HowlOfTerror if nearby >= 2 and health < 40%'],
+  control: ['HowlOfTerror if nearby >= 2 and health < 50%', 'Fear on add if health < 60%'],
   heals: ['DrainLife if health < 55%', 'HealthFunnel if pet.health < 35% and health > 60%'],
   area: ['RainOfFire if target.crowd >= 3 and nearby < 1'],
   escape: ['DeathCoil', 'Fear if target.inMelee'],

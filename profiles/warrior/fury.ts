@@ -22,7 +22,7 @@ export const fury: ProfileText = {
     'keep BerserkerStance if knows Bloodthirst and target.inMelee and rage < 25',
     'DeathWish if target.inMelee and target.health > 70% and health > 70%',
     'Bloodthirst',
-    'Intercept if target.fleeing',
+    'Intercept if not target.guarded',
     'keep Rend if target.health > 60% and not knows Bloodthirst',
     'Bloodrage if target.inMelee and health > 60% and target.health > 30%',
     'BerserkerRage if target.inMelee and rage < 30',

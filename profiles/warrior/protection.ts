@@ -32,6 +32,7 @@ export const protection: ProfileText = {
     'HeroicStrike if rage > 40',
     'HeroicStrike if not knows ShieldSlam',
   ],
+  escape: ['IntimidatingShout if nearby >= 2'],
   talents: [
     'ShieldSpecialization 5',
     'ImprovedBloodrage 2',

@@ -64,7 +64,7 @@ export const rewards = {
     slay,
     wait,
   }) {
-    const level = 7;
+    const level = 8;
     const [green, grey] = [greyLevel(level) + 1, greyLevel(level)].map((wanted) =>
       scout.quarry({
         what: `creature of level ${wanted}`,
@@ -82,7 +82,7 @@ export const rewards = {
     expect([tape.all('SMSG_PARTYKILLLOG', { killer: warrior.guid }).length, gains.length]).toEqual([2, 1]);
     expectNear(
       gains[0].experience,
-      (5 * level + 45) * (1 - (level - green.template.level[0]) / 5),
+      (5 * level + 45) * (1 - (level - green.template.level[0]) / 6),
       1,
       'the experience',
     );
@@ -114,6 +114,8 @@ export const rewards = {
     const before = counts();
     takeLoot(
       client,
+      view.loot.source,
+      prey.guid,
       items.map(({ slot }) => slot),
     );
     await until('the money', () => view.fields[PlayerField.money] === copper);
