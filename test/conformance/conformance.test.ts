@@ -22,6 +22,8 @@ await playAndReport({
   movement,
   chat,
   queries,
+  // Before those that would take the few creatures that stand by a wall.
+  spells,
   melee,
   rewards,
   creatures,
@@ -29,7 +31,6 @@ await playAndReport({
   equipment,
   trades,
   inns,
-  spells,
   spellEffects,
   death,
   logout,

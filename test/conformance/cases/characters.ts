@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { ClassId } from '../../../src/atlas/classes.ts';
 import { distance } from '../../../src/atlas/space.ts';
-import { countOf } from '../../../src/client/inventory.ts';
+import { carriedSlots, countIn, wornSlots } from '../../../src/client/inventory.ts';
 import { CharCreateResult, CharDeleteResult } from '../../../src/protocol/constants/session.ts';
 import { PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
 import { changesOf, expectBetween, expectNear, expectTook, paceOf } from '../suite/figures.ts';
@@ -63,7 +63,8 @@ export const characters = {
     const { view, self } = priest;
     expect(Math.min(...origin.starts.map((start) => distance(start, self)))).toBeLessThan(1);
     expect([...view.spells]).toEqual(expect.arrayContaining(origin.spells));
-    expect(origin.items.map(({ id }) => ({ id, count: countOf(view, id) }))).toEqual(origin.items);
+    const owned = [...wornSlots(view), ...carriedSlots(view)];
+    expect(origin.items.map(({ id }) => ({ id, count: countIn(owned, id) }))).toEqual(origin.items);
     expect(view.fields[PlayerField.nextLevelExperience]).toBe(atlas.table('realm').experienceToNext[0]);
     const [{ health, mana, stamina, intellect }] = origin.levels;
     expect([view.fields[STAMINA], view.fields[INTELLECT]]).toEqual([stamina, intellect]);

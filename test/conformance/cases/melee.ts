@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { hasAttribute, SpellAttribute } from '../../../src/atlas/spells.ts';
 import { startSwinging } from '../../../src/client/actions.ts';
 import { armorOf, isInCombat } from '../../../src/client/units.ts';
@@ -36,8 +36,11 @@ export const melee = {
     await warrior.ask('CMSG_ATTACKSTOP', {}, 'SMSG_ATTACKSTOP', own);
     await stepTo(warrior, quarry.at(2));
     await stepTo(warrior, quarry.at(3.5));
+    // The client would turn round as soon as it was told.
+    const turning = vi.spyOn(warrior.client.mover, 'face').mockImplementation(() => {});
     startSwinging(warrior.client, prey.guid);
     await wait(4000);
+    turning.mockRestore();
     expect(tape.all('SMSG_ATTACKSWING_BADFACING')).toHaveLength(1);
     expect(tape.all('SMSG_ATTACKERSTATEUPDATE', own)).toEqual([]);
     warrior.client.mover.face(prey.guid);
