@@ -115,7 +115,6 @@ export const rewards = {
     takeLoot(
       client,
       view.loot.source,
-      prey.guid,
       items.map(({ slot }) => slot),
     );
     await until('the money', () => view.fields[PlayerField.money] === copper);
