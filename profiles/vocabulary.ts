@@ -42,6 +42,7 @@ export type Condition = (situation: Situation) => boolean;
 
 const RAGE_ON_THE_WIRE = 10;
 const SOUL_SHARD = 6265;
+const JUST_NOW_MS = 600;
 const CROWD_YARDS = 8;
 const HARD_LEVELS_ABOVE = 2;
 
@@ -90,6 +91,7 @@ export const FLAGS: Record<string, Condition> = {
       isElite(client, enemy),
     false,
   ),
+  justSwung: ({ client }) => client.nowMs - client.view.swungAtMs < JUST_NOW_MS,
   stealthed: ({ client }) => isStealthed(client),
   shifted: ({ client }) => isInShape(client),
   slowed: ({ client }) => !client.mover.canMove || isUnder(client, client.view.self, Aura.decreaseSpeed),

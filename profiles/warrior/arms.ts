@@ -21,8 +21,9 @@ export const arms: ProfileText = {
     'MortalStrike',
     'keep Rend if target.health > 60%',
     'Bloodrage if target.inMelee and health > 60% and target.health > 30%',
+    'Slam if justSwung and nearby < 2 and not knows MortalStrike',
     'HeroicStrike if rage > 55',
-    'HeroicStrike if not knows MortalStrike',
+    'HeroicStrike if not knows Slam',
   ],
   talents: [
     'ImprovedRend 3',

@@ -128,6 +128,7 @@ export interface WorldView {
   attackers: Set<Guid>;
   swingingAt: Guid;
   swingAskedAtMs: number;
+  swungAtMs: number;
   /** When the server last found a target that was standing still out of range or sight. */
   outOfReachAtMs: number;
   shooting: Shooting | undefined;
@@ -214,6 +215,7 @@ export const createWorldView = (): WorldView => ({
   attackers: new Set(),
   swingingAt: 0,
   swingAskedAtMs: Number.NEGATIVE_INFINITY,
+  swungAtMs: 0,
   outOfReachAtMs: 0,
   shooting: undefined,
   provoked: undefined,

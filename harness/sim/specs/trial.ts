@@ -29,6 +29,8 @@ export interface Showing {
   killsPerHour: number;
   /** From its first swing or spell at a creature to that creature's death. */
   secondsPerKill: number;
+  /** Its prey's health over that time, which does not mind what prey it chose. */
+  damagePerSecond: number;
   deathsPerHour: number;
   casts: number;
   /** By reason. */
@@ -56,9 +58,10 @@ class Score {
   readonly refusedCasts: Record<string, number> = {};
   fights = 0;
   fightSeconds = 0;
+  preyHealth = 0;
   readonly #openedAtSeconds = new Map<Guid, number>();
 
-  note(deed: Deed): void {
+  note(deed: Deed, atlas: Atlas): void {
     if (deed.kind === 'castRefused')
       this.refusedCasts[deed.reason] = (this.refusedCasts[deed.reason] ?? 0) + 1;
     if (deed.kind === 'cast') this.casts++;
@@ -66,6 +69,8 @@ class Score {
       this.#openedAtSeconds.set(deed.target, deed.atSeconds);
     if (deed.kind === 'died') this.#openedAtSeconds.clear();
     if (deed.kind !== 'killed' || !this.#openedAtSeconds.has(deed.target)) return;
+    const [least, most] = atlas.find('creatures', deed.entry)?.health ?? [0, 0];
+    this.preyHealth += (least + most) / 2;
     this.fights++;
     this.fightSeconds += deed.atSeconds - (this.#openedAtSeconds.get(deed.target) as number);
     this.#openedAtSeconds.clear();
@@ -85,7 +90,7 @@ export async function runTrial(options: TrialOptions): Promise<Showing[]> {
     startLevel: level,
     onFollowed: (bot, choice) => tally?.tried(entryOf(bot), choice),
     onDeed(deed) {
-      scores.get(deed.bot)?.note(deed);
+      scores.get(deed.bot)?.note(deed, atlas);
       tally?.saw(deed);
     },
   });
@@ -95,7 +100,7 @@ export async function runTrial(options: TrialOptions): Promise<Showing[]> {
     const hours = simulation.seconds / 3600;
     return roster.map(({ name }, index) => {
       const { kills = 0, deaths = 0, stalledSeconds = 0 } = books.get(name) ?? {};
-      const { casts, refusedCasts, fights, fightSeconds } = scores.get(name) as Score;
+      const { casts, refusedCasts, fights, fightSeconds, preyHealth } = scores.get(name) as Score;
       const { class: className, spec, role } = profiles[index];
       return {
         class: className,
@@ -104,6 +109,7 @@ export async function runTrial(options: TrialOptions): Promise<Showing[]> {
         level,
         killsPerHour: kills / hours,
         secondsPerKill: fightSeconds / (fights || 1),
+        damagePerSecond: preyHealth / (fightSeconds || 1),
         deathsPerHour: deaths / hours,
         casts,
         refusedCasts,

@@ -51,8 +51,10 @@ function stopSwinging({ view }: Witness): void {
 export const blowObservations: Observations = {
   SMSG_ATTACKERSTATEUPDATE(witness, { attacker, victim, victimState }) {
     const self = witness.view.self.guid;
-    if (attacker === self) attacked(witness, victim, victimState === VictimState.evade);
-    else if (victim === self) struckBy(witness, attacker);
+    if (victim === self) struckBy(witness, attacker);
+    if (attacker !== self) return;
+    witness.view.swungAtMs = witness.nowMs;
+    attacked(witness, victim, victimState === VictimState.evade);
   },
   SMSG_ATTACKSTOP(witness, { attacker, victim }) {
     const { self, swingingAt } = witness.view;
