@@ -1,6 +1,6 @@
 import type { ItemCount } from './content/measures.ts';
 import type { Place } from './space.ts';
-import { EffectTarget } from './spell-codes.ts';
+import { EffectTarget, SpellAttribute } from './spell-codes.ts';
 
 export * from './spell-codes.ts';
 
@@ -191,6 +191,10 @@ const NAMED_TARGETS: number[] = [
 
 /** Whether a cast must name the unit that an effect is for. */
 export const needsTarget = ({ targets }: SpellEffect): boolean => NAMED_TARGETS.includes(targets[0]);
+
+/** Whether the ranged weapon's speed is added to a spell's cooldown. */
+export const needsReload = (spell: Spell): boolean =>
+  hasAttribute(spell, SpellAttribute.ranged) && !hasAttribute(spell, SpellAttribute.keepsSwingTimers);
 
 export const isAimedAtEnemy = (spell: Spell): boolean =>
   spell.effects.some((effect) => effect.targets[0] === EffectTarget.enemy);

@@ -6,10 +6,11 @@ import { isEvading, isStillArriving } from '../../src/client/units.ts';
 import { createUnit } from '../../src/client/world-view.ts';
 import { CastFailure } from '../../src/protocol/constants/spells.ts';
 import { makeGuid } from '../../src/protocol/guid.ts';
+import { UnitField } from '../../src/protocol/update-fields.ts';
 import { testWorld, zoneLayout } from '../support/worlds.ts';
 import { moverRig, surroundingsOf } from './mover-rig.ts';
 
-const [FIREBALL, FROST_ARMOR, HEROIC_STRIKE] = [133, 168, 78];
+const [FIREBALL, FROST_ARMOR, HEROIC_STRIKE, SHOOT_GUN] = [133, 168, 78, 7918];
 const surroundings = await surroundingsOf(await testWorld(1));
 
 function rig() {
@@ -34,6 +35,19 @@ test('after an ability that went with a swing, it waits two updates to learn the
   client.nowMs += 1000;
   hear('SMSG_SPELL_GO', { spell: HEROIC_STRIKE, hits: [enemy.guid], misses: [] });
   expect(view.settledAtMs).toBeGreaterThan(client.nowMs + 200);
+});
+
+test('a single shot cools down for as long as the weapon takes', () => {
+  const { client, view, enemy, hear } = rig();
+  view.fields[UnitField.rangedAttackTimeMs] = 2700;
+  hear('SMSG_SPELL_GO', { spell: SHOOT_GUN, hits: [enemy.guid], misses: [] });
+  expect(view.cooldowns.get(SHOOT_GUN)).toBe(client.nowMs + 2700);
+});
+
+test('a spell that the server says is not ready is left for a second', () => {
+  const { client, view, hear } = rig();
+  hear('SMSG_CAST_RESULT', { spell: FROST_ARMOR, reason: CastFailure.notReady });
+  expect(view.cooldowns.get(FROST_ARMOR)).toBe(client.nowMs + 1000);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { sharesGlobalCooldown } from '../../../src/atlas/spell-traits.ts';
 import {
   hasAttribute,
+  needsReload,
   Prevention,
   type Spell,
   SpellAttribute,
@@ -21,10 +22,7 @@ export function cooldownsOf({ caster, spell, item }: Use): [key: number, duratio
   const use = item?.template.use;
   const { cooldownMs, category, categoryCooldownMs } =
     use && (use.cooldownMs > 0 || use.categoryCooldownMs > 0) ? use : spell;
-  const reloads =
-    caster.isPlayer &&
-    hasAttribute(spell, SpellAttribute.ranged) &&
-    !hasAttribute(spell, SpellAttribute.keepsSwingTimers);
+  const reloads = caster.isPlayer && needsReload(spell);
   const shortened = (ms: number): number =>
     ms > 0 ? modified(caster, spell, SpellModifier.cooldown, ms) : 0;
   return [

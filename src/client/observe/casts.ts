@@ -1,6 +1,13 @@
 import { healthAt } from '../../atlas/levels.ts';
 import { traitsOf } from '../../atlas/spell-traits.ts';
-import { Effect, hasAttribute, type Spell, SpellAttribute, SpellModifier } from '../../atlas/spells.ts';
+import {
+  Effect,
+  hasAttribute,
+  needsReload,
+  type Spell,
+  SpellAttribute,
+  SpellModifier,
+} from '../../atlas/spells.ts';
 import { CastFailure } from '../../protocol/constants/spells.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
@@ -27,6 +34,8 @@ const MOST_DAMAGE = { far: 1.4, near: 2.6 };
 const SHORT_FLIGHT_MS = 500;
 /** The servers let no missile fly less. */
 const LEAST_FLIGHT_YARDS = 5;
+/** The most that the character's clock gains on the server's, in catching up after a stall. */
+const NOT_READY_MS = 1000;
 const MAGIC_CLASS = 1;
 const LONGEST_HOLD_MS = 600_000;
 
@@ -93,10 +102,12 @@ function coolDown(
 /** The server sends no word of ordinary cooldowns: the client is expected to know them. */
 function startCooldown(witness: Witness, spell: Spell): void {
   const shortened = (ms: number): number => ms && modified(witness.view, spell, SpellModifier.cooldown, ms);
+  // What fires by itself is paced by the server.
+  const waitsForWeapon = needsReload(spell) && !hasAttribute(spell, SpellAttribute.autoRepeat);
   coolDown(
     witness,
     spell.id,
-    shortened(spell.cooldownMs),
+    shortened(spell.cooldownMs + (waitsForWeapon ? witness.view.fields[UnitField.rangedAttackTimeMs] : 0)),
     spell.category,
     shortened(spell.categoryCooldownMs),
   );
@@ -186,6 +197,8 @@ export const castObservations: Observations = {
     if (reason === undefined) return;
     if (reason === CastFailure.lineOfSight || reason === CastFailure.outOfRange) foundOutOfReach(witness);
     if (reason === CastFailure.badTarget || reason === CastFailure.targetDead) doubtTarget(witness, spell);
+    if (reason === CastFailure.notReady && (view.cooldowns.get(spell) ?? 0) <= nowMs)
+      coolDown(witness, spell, NOT_READY_MS);
     if (view.shooting?.spell === spell) view.shooting = undefined;
     // What the server knew and the view did not is usually in the next update.
     view.settledAtMs = nowMs + 2 * AFTER_CAST_MS;
