@@ -26,8 +26,9 @@ const ASSIST_YARDS = 12;
 const PASSING_YARDS = 8;
 /** How far one that flees gets, and then how far its cry carries. */
 const RUNNER_YARDS = 35;
-/** How much nearer a neighbour may stroll during one fight. */
+/** How much nearer a neighbour may stroll during one fight, and more during a long one. */
 const WANDER_YARDS = 3;
+const WANDER_YARDS_PER_RISK = 15;
 const SEARCH_YARDS = [160, 400, 1200];
 /** From this near, whatever stands at a spawn has been seen. */
 export const SCOUTED_YARDS = 30;
@@ -36,7 +37,7 @@ const SPAWNS_TO_WEIGH = 12;
 // Everything that speaks against a target is priced in yards of extra walking.
 const YARDS_PER_LEVEL_BELOW = 12;
 const YARDS_IF_NO_LOOT = 25;
-const YARDS_PER_RISK = 60;
+const YARDS_PER_RISK = 150;
 const YARDS_PER_OTHER = 80;
 /** Another player has it selected and is about as near. It may only be looking, so this is no ban. */
 const YARDS_IF_CLAIMED = 150;
@@ -126,7 +127,7 @@ class Appraisal {
       const isKin = atlas.find('creatures', threat.entry)?.factionTemplate === prey?.factionTemplate;
       const joins =
         distance(threat, at) < ASSIST_YARDS ||
-        nearestApproach(threat, stand) < threat.aggroYards + WANDER_YARDS;
+        nearestApproach(threat, stand) < threat.aggroYards + WANDER_YARDS + ownRisk * WANDER_YARDS_PER_RISK;
       // Its way to the character may pass others, and one that runs makes for them.
       const mayJoin =
         isKin &&
