@@ -1,3 +1,4 @@
+import { InputError } from '../runtime/input-error.ts';
 import { openSections, type Section, type Sections, writeSections } from './atlas-file.ts';
 import type { Area, Content, CreatureSpawn, Origin } from './content.ts';
 import { type Attitude, attitudeOf } from './factions.ts';
@@ -58,7 +59,11 @@ export class Atlas {
   }
 
   static open(path: string): Atlas {
-    return new Atlas(openSections(path), path);
+    const sections = openSections(path);
+    if ([...sections.names()].includes('creatures')) return new Atlas(sections, path);
+    // The bakes that lie beside a generated world are files of the same kind.
+    sections.close();
+    throw new InputError(`${path} is not an atlas: it has no tables`);
   }
 
   static inMemory(source: AtlasSource): Atlas {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Atlas, writeAtlas } from '../../src/atlas/atlas.ts';
+import { writeSections } from '../../src/atlas/atlas-file.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 
@@ -104,4 +105,10 @@ test('an open atlas goes on reading its own file when another replaces it', asyn
   const atlas = opened(path);
   await writeAtlas(path, source('Bear'));
   expect([atlas, opened(path)].map((one) => one.find('creatures', 7).name)).toEqual(['Wolf', 'Bear']);
+});
+
+test('a cached bake is not taken for an atlas', async () => {
+  const path = join(scratchFolder(), 'ground.navmesh');
+  await writeSections(path, [['navmesh', new Uint8Array(64)]]);
+  expect(() => Atlas.open(path)).toThrow(new InputError(`${path} is not an atlas: it has no tables`));
 });

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { between, pick, seededRandom } from '../../src/runtime/random.ts';
+import { testWorld } from '../support/worlds.ts';
 import { botsys, eventually, expectBadInput, launch, scratchFolder } from './botsys.ts';
 
 const KILLS = Number(process.env.KILLS ?? 3);
@@ -96,10 +97,9 @@ test(
 );
 
 test('on a realm over TCP a first signal never cuts a drain short, and a second one stores and exits at once', async () => {
-  const cache = scratchFolder();
-  const realm = launch(['realm', '--port', '0'], { env: { BOTSYS_CACHE: cache } });
+  const { path: atlas } = await testWorld();
+  const realm = launch(['realm', '--port', '0', '--atlas', atlas]);
   const [, address] = await realm.printed(/ready on (\S+)\n/);
-  const atlas = join(cache, readdirSync(cache)[0]);
   const cwd = scratchFolder({ 'botsys.yaml': 'activity: idle\naccounts: [{ account: one, password: one }]' });
   const first = await start(cwd, '--realm', address, '--atlas', atlas, '--record', 'run.rec');
   await first.untilAll(isPlaying);

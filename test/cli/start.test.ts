@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { testWorld } from '../support/worlds.ts';
 import { botsys, eventually, expectBadInput, launch, scratchFolder } from './botsys.ts';
 
 const READY = /^botsys ready on (http:\/\/127\.0\.0\.1:\d+)\n(\S+)\n/;
@@ -42,11 +43,11 @@ test.each(['start', 'realm'])('%s reports a busy port before it bakes', async (c
 });
 
 test('listed accounts play on a realm over TCP, and wrong passwords end the run', async () => {
-  const cache = scratchFolder();
-  const realm = launch(['realm', '--port', '0', '--level', '3'], { env: { BOTSYS_CACHE: cache } });
+  const { path: atlas } = await testWorld();
+  const realm = launch(['realm', '--port', '0', '--level', '3', '--atlas', atlas]);
   const [, address] = await realm.printed(/^botsys realm ready on (127\.0\.0\.1:\d+)\n/);
   const start = (accounts) =>
-    launch(['start', '--port', '0', '--realm', address, '--atlas', join(cache, readdirSync(cache)[0])], {
+    launch(['start', '--port', '0', '--realm', address, '--atlas', atlas], {
       cwd: scratchFolder({ 'botsys.yaml': `accounts: ${accounts}` }),
     });
 

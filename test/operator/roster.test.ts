@@ -24,8 +24,10 @@ test('a generated roster is an even mix of classes and factions, with every race
     const key = `${className} ${['orc', 'undead', 'tauren', 'troll'].includes(race)}`;
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  expect(counts.size).toBeGreaterThanOrEqual(6);
-  expect(new Set(counts.values()).size).toBe(1);
+  // Only the Alliance has paladins, and only the Horde shamans.
+  const { 'paladin false': paladins, 'shaman true': shamans, ...rest } = Object.fromEntries(counts);
+  expect([paladins, shamans]).toEqual([24, 24]);
+  expect(Object.values(rest)).toEqual(Array(14).fill(12));
   expect(new Set(roster.map(({ race }) => race)).size).toBe(8);
 });
 
