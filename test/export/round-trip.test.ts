@@ -10,6 +10,7 @@ import { Marker } from '../../harness/world/export/tables/scaffolding.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
 import { emptyContent } from '../../src/atlas/content.ts';
 import { importAtlas } from '../../src/atlas/import/import-atlas.ts';
+import { bonusToList } from '../../src/atlas/spell-bonus.ts';
 import { emulatorFile, hasEmulatorFiles } from '../support/emulator-files.ts';
 import { hasMariaDb, type MariaDb, startMariaDb } from '../support/mariadb.ts';
 import { wholeWorld } from '../support/worlds.ts';
@@ -24,6 +25,15 @@ const SCAFFOLDING = {
   spells: ({ id }) => id === Unused.spell,
   quests: ({ id }) => id === Unused.quest,
 };
+
+/** CMaNGOS works out no share of spell power by itself, so it is told each one. */
+const withBonuses = (spell) => ({
+  ...spell,
+  effects: spell.effects.map((effect) => {
+    const bonus = bonusToList(spell, effect);
+    return bonus ? { ...effect, bonus } : effect;
+  }),
+});
 
 /** A database's `FLOAT` gives six digits, and SQL keeps no order. */
 function asStored(value, key = '') {
@@ -80,7 +90,10 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
         const back = imported.table(name).filter((row) => !SCAFFOLDING[name]?.(row));
         for (const menu of name === 'gossipMenus' ? back : [])
           menu.options = menu.options.filter(({ scripted }) => !scripted);
-        const sent = generated.table(name);
+        const sent =
+          name === 'spells' && emulator === 'cmangos'
+            ? generated.table(name).map(withBonuses)
+            : generated.table(name);
         const expected = name === 'origins' ? sent.map((row) => ({ ...row, starts: [row.starts[0]] })) : sent;
         expect(asStored(back, 'table')).toEqual(asStored(expected, 'table'));
       });

@@ -6,7 +6,7 @@ import {
 } from '../../harness/realm/characters/class-rates.ts';
 import * as tables from '../../harness/realm/combat/hit-tables.ts';
 import { defenceGainPercent, weaponGainPercent } from '../../harness/realm/combat/skills.ts';
-import { defaultCoefficient } from '../../harness/realm/spells/spell-power.ts';
+import { defaultCoefficient } from '../../src/atlas/spell-bonus.ts';
 import { seededRandom } from '../../src/runtime/random.ts';
 
 // The figures are worked out by hand from vMaNGOS's source.

@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../../src/atlas/space.ts';
+import { isAreaEffect } from '../../../src/atlas/spell-bonus.ts';
 import {
   Effect,
   EffectTarget,
@@ -19,20 +20,6 @@ const UNSETTLED_YARDS = 5;
 const CONE_RADIANS = (2 * Math.PI) / 3;
 const CHAIN_JUMP_YARDS = 10;
 const MELEE_CLASS = 2;
-
-const AREAS: number[] = [
-  EffectTarget.enemiesAroundSource,
-  EffectTarget.enemiesAroundDestination,
-  EffectTarget.enemiesInCone,
-  EffectTarget.enemiesOnGround,
-  EffectTarget.partyAroundCaster,
-  EffectTarget.partyAoeAtSrcLoc,
-  EffectTarget.friendAndParty,
-  EffectTarget.raidAndClass,
-];
-
-export const isAreaEffect = ({ targets }: SpellEffect): boolean =>
-  targets.some((kind) => AREAS.includes(kind));
 
 /** Those whom a caster may attack and can see, the nearest to the point first. */
 export function enemiesNear(caster: Unit, point: Point, yards: number): Unit[] {

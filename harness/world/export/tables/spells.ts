@@ -1,3 +1,4 @@
+import { bonusToList } from '../../../../src/atlas/spell-bonus.ts';
 import {
   hasAttribute,
   isAimedAtEnemy,
@@ -48,7 +49,8 @@ class Lookup<Figure> {
 
 export const wide = ([low, high]: WideMask = [0, 0]): string => String((BigInt(high) << 32n) + BigInt(low));
 
-function effectColumns({ id, effects }: Spell, radii: Lookup<number>): Row {
+function effectColumns(spell: Spell, radii: Lookup<number>): Row {
+  const { id, effects } = spell;
   const bySlot = new Map(effects.map((effect, place) => [effect.slot ?? place, effect]));
   if (SLOTS.filter((slot) => bySlot.has(slot)).length < effects.length) {
     unexportable(`spell ${id}, whose effects do not fit in ${SLOTS.length} slots`);
@@ -78,7 +80,7 @@ function effectColumns({ id, effects }: Spell, radii: Lookup<number>): Row {
     '|EffectItemType': each(({ item, affects }) => (affects ? wide(affects) : item)),
     EffectTriggerSpell: each(({ triggerSpell }) => triggerSpell),
     DmgMultiplier: each(({ chainFactor }) => chainFactor, 1),
-    'effectBonusCoefficient|': each(({ bonus }) => bonus),
+    'effectBonusCoefficient|': each((effect) => bonusToList(spell, effect)),
     '|EffectBonusCoefficient': each(({ bonus }) => bonus, DEFAULT_BONUS),
   };
 }
