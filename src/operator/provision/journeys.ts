@@ -5,7 +5,7 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import type { Teleport } from '../../atlas/content.ts';
 import { distance, type Place } from '../../atlas/space.ts';
 import { leaveShape } from '../../client/actions.ts';
-import type { Deal } from '../../client/deals.ts';
+import { closeWindows, type Deal } from '../../client/deals.ts';
 import { type Counter, keeperOf } from '../../decision/upkeep/directory.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { commands } from '../console/commands.ts';
@@ -19,6 +19,7 @@ const LONGEST_WALK_YARDS = 1500;
 const ARRIVED_YARDS = 5;
 const TELEPORT_MS = 30_000;
 const LANDING_MS = 1000;
+const LIST_TRIES = 3;
 const PLACES_TO_TRY = 4;
 
 /** A character in the world, and the console that can move it. */
@@ -90,6 +91,19 @@ export async function reachOneOf(
 /** Whether a deal went through. */
 export const strike = async (visit: Visit, proposal: Deal): Promise<boolean> =>
   (await visit.perform(deal, { deal: proposal })).failure === undefined;
+
+/** Whether a trainer or a mailbox showed its list. A server that will not, for the moment, says nothing. */
+export async function openList(
+  visit: Visit,
+  kind: 'listLessons' | 'listLetters',
+  npc: Guid,
+): Promise<boolean> {
+  for (let tries = 0; tries < LIST_TRIES; tries++) {
+    closeWindows(visit.client.view);
+    if (await strike(visit, { kind, npc })) return true;
+  }
+  return false;
+}
 
 /** Spends talent points, puts on the best that the character carries, and loads. */
 export const tidyUp = (visit: Visit): Promise<unknown> => visit.perform(doBusiness, {});

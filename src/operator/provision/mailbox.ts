@@ -1,11 +1,10 @@
-import { closeWindows } from '../../client/deals.ts';
 import { purseOf } from '../../client/inventory.ts';
 import type { Letter } from '../../client/observe/dealings.ts';
 import { dealsFor } from '../../decision/upkeep/business.ts';
 import { allCounters, Service } from '../../decision/upkeep/directory.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { type Command, commands, LETTER_SUBJECT } from '../console/commands.ts';
-import { byNearness, reachOneOf, type Subject, strike } from './journeys.ts';
+import { byNearness, openList, reachOneOf, type Subject, strike } from './journeys.ts';
 import { Setback } from './setback.ts';
 
 const DELIVERY_TRIES = 5;
@@ -30,9 +29,7 @@ export class Mailbox {
   async letters(): Promise<Letter[]> {
     const { visit } = this.#subject;
     const { view } = visit.client;
-    closeWindows(view);
-    if (!(await strike(visit, { kind: 'listLetters', npc: this.#guid })))
-      throw new Setback('the mailbox did not open');
+    if (!(await openList(visit, 'listLetters', this.#guid))) throw new Setback('the mailbox did not open');
     return (view.dealings.letters ?? []).filter(
       ({ subject, isFromPlayer, cashOnDelivery }) =>
         subject === LETTER_SUBJECT && !isFromPlayer && !cashOnDelivery,

@@ -1,5 +1,4 @@
 import type { TrainerOffer } from '../../atlas/content.ts';
-import { closeWindows } from '../../client/deals.ts';
 import { purseOf } from '../../client/inventory.ts';
 import { allCounters, type Counter } from '../../decision/upkeep/directory.ts';
 import { FIRST_WEAPON_LESSON_LEVEL, type Kit } from '../../decision/upkeep/kit.ts';
@@ -9,7 +8,7 @@ import { knows, ownerOf } from '../../decision/upkeep/owner.ts';
 import { sumOf } from '../../decision/upkeep/scores.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { Visit } from '../visit.ts';
-import { byNearness, reachOneOf, type Subject, strike, tidyUp } from './journeys.ts';
+import { byNearness, openList, reachOneOf, type Subject, strike, tidyUp } from './journeys.ts';
 import { Mailbox } from './mailbox.ts';
 import { Setback } from './setback.ts';
 
@@ -48,8 +47,7 @@ async function study(
 ): Promise<TrainerOffer[]> {
   const { view } = visit.client;
   for (;;) {
-    closeWindows(view);
-    if (!(await strike(visit, { kind: 'listLessons', npc }))) throw new Setback('the trainer did not answer');
+    if (!(await openList(visit, 'listLessons', npc))) throw new Setback('the trainer did not answer');
     const open = wanted(visit, syllabus, counter, listedLessons(visit.bot, counter));
     const next = open.find(({ copper }) => copper <= purseOf(view));
     if (!next) return open;
