@@ -11,10 +11,11 @@ test('sim plays a profile file, and its recording replays without the file', asy
   const flags = '--profile own.yaml --bots 1 --for 1m --json --record run.rec'.split(' ');
   const { status, stdout, stderr } = await botsys(['sim', ...flags], { cwd });
   expect({ status, stderr }).toMatchObject({ status: 0 });
+  expect(JSON.parse(stdout).bots).toMatchObject([{ class: 'mage' }]);
   // Every built-in mage casts.
-  const [bot] = JSON.parse(stdout).bots;
-  expect(bot).toMatchObject({ class: 'mage', casts: 0 });
-  expect(bot.kills).toBeGreaterThan(0);
+  const { stdout: packets } = await botsys(['decode', 'run.rec'], { cwd });
+  const sent = ['CMSG_ATTACKSWING', 'CMSG_CAST_SPELL'].filter((name) => packets.includes(`"name":"${name}"`));
+  expect(sent).toEqual(['CMSG_ATTACKSWING']);
 
   rmSync(join(cwd, 'own.yaml'));
   expect(await replay(join(cwd, 'run.rec'))).toMatchObject({ identical: true, bots: 1 });
