@@ -15,4 +15,3 @@ export const attributesOf = (unit: Unit): Attributes => ({
   intellect: attributeOf(unit, 'intellect'),
   spirit: attributeOf(unit, 'spirit'),
 });
-

@@ -1,7 +1,6 @@
 import { type Guid, guidFromWords, guidHighWord, guidLowWord } from '../guid.ts';
 import { DecodeError } from './decode-error.ts';
 import { floatFromBits, floatToBits } from './float-bits.ts';
-import type { Reader } from './reader.ts';
 import { type Codec, struct, type ValueOf } from './struct.ts';
 
 export const u8: Codec<number> = { read: (r) => r.u8(), write: (w, value) => w.u8(value) };
