@@ -1,3 +1,4 @@
+import { CreatureType } from '../src/atlas/content.ts';
 import { bearing, distance, type Point, turnBetween } from '../src/atlas/space.ts';
 import { traitsOf } from '../src/atlas/spell-traits.ts';
 import {
@@ -28,7 +29,6 @@ import type { Unit } from '../src/client/world-view.ts';
 import { FIRST_HARMFUL_AURA_SLOT } from '../src/protocol/update-fields.ts';
 import type { Situation } from './vocabulary.ts';
 
-const HUMANOID = 7;
 /** Others' health comes in whole percents, and the server's mark of 20% follows it by a tick. */
 const DYING_SHARE = 0.19;
 /** Room for a bystander to stroll into a blast. */
@@ -44,7 +44,8 @@ export function isOpenTo({ client, mayStep }: Situation, spell: Spell, unit: Uni
   const { view, atlas } = client;
   const creature = atlas.find('creatures', unit.entry);
   const { targetTypes, targetState, mechanic, maxTargetLevel } = spell;
-  if (targetTypes && (targetTypes & (1 << ((creature?.type ?? HUMANOID) - 1))) === 0) return false;
+  if (targetTypes && (targetTypes & (1 << ((creature?.type ?? CreatureType.humanoid) - 1))) === 0)
+    return false;
   if (targetState === AuraState.dying && healthShare(unit) > DYING_SHARE) return false;
   if (maxTargetLevel && unit.level > maxTargetLevel) return false;
   if ((creature?.immuneSchools ?? 0) & (1 << spell.school)) return false;

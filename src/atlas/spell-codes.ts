@@ -17,7 +17,6 @@ export const Effect = {
   parry: 22,
   block: 23,
   createItem: 24,
-  weapon: 25,
   defence: 26,
   groundAura: 27,
   leap: 29,
@@ -252,6 +251,9 @@ export const AuraState = {
 
 /** In `Spell.prevention`. */
 export const Prevention = { silence: 1, pacifying: 2 } as const;
+
+/** Which table decides a hit. */
+export const DamageClass = { none: 0, magic: 1, melee: 2, ranged: 3 } as const;
 
 export const Dispel = {
   magic: 1,

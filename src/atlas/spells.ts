@@ -19,7 +19,7 @@ export interface Spell {
   maxLevel: number;
   school: number;
   mechanic: number;
-  /** Which table decides a hit: 0 none, 1 magic, 2 melee, 3 ranged. */
+  /** A `DamageClass`. */
   damageClass: number;
   /** The five words of attribute flags; see `SpellAttribute`. */
   attributes: number[];

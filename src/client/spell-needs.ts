@@ -1,6 +1,14 @@
 import { type Item, ItemClass } from '../atlas/content.ts';
 import { isShifted } from '../atlas/spell-traits.ts';
-import { Aura, appliesAura, hasAttribute, Prevention, type Spell, SpellAttribute } from '../atlas/spells.ts';
+import {
+  Aura,
+  appliesAura,
+  DamageClass,
+  hasAttribute,
+  Prevention,
+  type Spell,
+  SpellAttribute,
+} from '../atlas/spells.ts';
 import { EquipmentSlot } from '../protocol/constants/items.ts';
 import { UnitFlag } from '../protocol/constants/objects.ts';
 import { PlayerField, UnitField } from '../protocol/update-fields.ts';
@@ -9,7 +17,6 @@ import type { Witness } from './observe/witness.ts';
 import { aurasOf, formOf, isInCombat } from './units.ts';
 
 const WEAPON_SLOTS = { first: EquipmentSlot.mainHand, last: EquipmentSlot.ranged };
-const RANGED_CLASS = 3;
 
 /** What is in a hand or the ranged slot, unless it is broken. */
 function wielded({ view, atlas }: Witness, slot: number): Item | undefined {
@@ -39,7 +46,7 @@ function hasEquipment(witness: Witness, spell: Spell): boolean {
       (equipment.subclasses === 0 || (equipment.subclasses & (1 << item.subclass)) !== 0)
     );
   };
-  if (hasAttribute(spell, SpellAttribute.ranged) || spell.damageClass === RANGED_CLASS)
+  if (hasAttribute(spell, SpellAttribute.ranged) || spell.damageClass === DamageClass.ranged)
     return fits(WEAPON_SLOTS.last) && canShoot(witness);
   if (equipment.class !== ItemClass.weapon) return fits(EquipmentSlot.offHand);
   return fits(WEAPON_SLOTS.first) && (witness.view.self.flags & UnitFlag.disarmed) === 0;

@@ -1,3 +1,4 @@
+import { CreatureType } from '../../../src/atlas/content.ts';
 import { Aura, coversSchool, type Spell, SpellModifier } from '../../../src/atlas/spells.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
@@ -12,7 +13,6 @@ import { afterArmor } from './formulas.ts';
 import { resistedShare } from './hit-tables.ts';
 import { damageFactor, PHYSICAL, weaponOf } from './weapons.ts';
 
-const HUMANOID = 7;
 /** Resistance stops a tick a tenth as often as a direct hit. */
 const TICK_RESISTANCE = 0.1;
 
@@ -21,7 +21,7 @@ export const dither = (random: Random, points: number): number => Math.floor(poi
 
 export function creatureTypeOf(unit: Unit): number {
   if (unit instanceof Creature) return unit.template.type;
-  return unit.world.atlas.find('shapes', unit.form)?.creatureType ?? HUMANOID;
+  return unit.world.atlas.find('shapes', unit.form)?.creatureType ?? CreatureType.humanoid;
 }
 
 /** The product of a unit's auras of one kind that name the victim's type of creature. */

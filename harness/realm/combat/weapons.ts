@@ -2,6 +2,7 @@ import { type Item, ItemClass, type Range } from '../../../src/atlas/content.ts'
 import {
   Aura,
   coversSchool,
+  DamageClass,
   Form,
   hasAttribute,
   type Spell,
@@ -17,7 +18,6 @@ export const PHYSICAL = 0;
 export const WeaponKind = { fist: 13, dagger: 15, thrown: 16, wand: 19 } as const;
 const ATTACK_POWER_PER_DPS = 14;
 const TWO_HANDED = 17;
-const MELEE_CLASS = 2;
 const PALADIN_FAMILY = 10;
 const OFF_HAND_SHARE = 0.5;
 /** On vMaNGOS attack power makes three tenths of a creature's damage, so a curse can take no more. */
@@ -52,8 +52,9 @@ export const dualWields = (unit: Unit): boolean => unit instanceof Player && !!u
 
 /** The weapon whose skill and talents count for a spell, if any does. */
 export function handOf(spell: Spell): Hand | undefined {
-  if (spell.damageClass > MELEE_CLASS || hasAttribute(spell, SpellAttribute.autoRepeat)) return 'ranged';
-  return spell.damageClass === MELEE_CLASS ? 'mainHand' : undefined;
+  if (spell.damageClass > DamageClass.melee || hasAttribute(spell, SpellAttribute.autoRepeat))
+    return 'ranged';
+  return spell.damageClass === DamageClass.melee ? 'mainHand' : undefined;
 }
 
 /** Whether an item is of the kind that a spell asks for. Any is, and none too, if it asks for nothing. */

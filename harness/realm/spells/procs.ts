@@ -4,6 +4,7 @@ import {
   Aura,
   appliesAura,
   coversSchool,
+  DamageClass,
   Effect,
   hasAttribute,
   isAimedAtEnemy,
@@ -59,7 +60,6 @@ const OUTCOME_BITS: Record<Blow['outcome'], number> = {
   evade: 0x80,
   immune: 0x100,
 };
-const MAGIC_CLASS = 1;
 /** Of a weapon's own spell that states no chance. */
 const WEAPON_PROCS_PER_MINUTE = 1.8;
 
@@ -73,7 +73,7 @@ function dealtFlagsOf({ spell, hand, helpful, periodic, amount }: Blow): number 
   if (hand === 'ranged')
     return hasAttribute(spell, SpellAttribute.autoRepeat) ? Dealt.shot : Dealt.rangedAbility;
   if (hand) return Dealt.meleeAbility | (hasAttribute(spell, SpellAttribute.nextSwing) ? Dealt.swing : 0);
-  return spell.damageClass === MAGIC_CLASS ? Dealt.harmfulSpell : Dealt.harmfulAbility;
+  return spell.damageClass === DamageClass.magic ? Dealt.harmfulSpell : Dealt.harmfulAbility;
 }
 
 function fitsOutcome({ outcomes }: Proc, blow: Blow): boolean {

@@ -1,6 +1,7 @@
 import {
   Aura,
   coversSchool,
+  DamageClass,
   Effect,
   EffectTarget,
   hasAttribute,
@@ -30,7 +31,6 @@ import { MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
 import type { Impact } from './effects.ts';
 import { modified } from './modifiers.ts';
 
-const MAGIC_CLASS = 1;
 const FROST = 4;
 const PET_SPELL_CRIT_PERCENT = 5;
 /** By the `misc` of the class script: what a mage's talent adds against a frozen target. */
@@ -77,7 +77,7 @@ export const schoolOf = (caster: Unit, spell: Spell): number =>
 
 /** Magic that hinders its target is resisted whole or not at all. */
 export const isBinary = ({ damageClass, school, effects }: Spell): boolean =>
-  damageClass === MAGIC_CLASS &&
+  damageClass === DamageClass.magic &&
   school !== PHYSICAL &&
   effects.some(({ kind, aura }) => kind === Effect.interrupt || BINARY_AURAS.includes(aura));
 
@@ -153,7 +153,7 @@ function rollAbility(impact: Impact, hand: Hand): number {
   if (resistance > 0 && chance(random, resistance / 100)) return SpellMiss.resist;
   impact.blocked = outcome === 'block' && hasDirectEffect(spell);
   const percent = target.isStanding ? critPercent(striker, defender) : 100;
-  rollCritical(impact, percent, spell.damageClass === MAGIC_CLASS ? 0.5 : 1);
+  rollCritical(impact, percent, spell.damageClass === DamageClass.magic ? 0.5 : 1);
   return SpellMiss.none;
 }
 
@@ -174,5 +174,5 @@ export function roll(impact: Impact): number {
   if (impact.effects.length === 0) return SpellMiss.immune;
   const hand = handOf(spell);
   if (hand) return hostile ? rollAbility(impact, hand) : SpellMiss.none;
-  return spell.damageClass === MAGIC_CLASS ? rollMagic(impact, hostile) : SpellMiss.none;
+  return spell.damageClass === DamageClass.magic ? rollMagic(impact, hostile) : SpellMiss.none;
 }

@@ -1,6 +1,7 @@
 import { distance, type Point } from '../../../src/atlas/space.ts';
 import { isAreaEffect } from '../../../src/atlas/spell-bonus.ts';
 import {
+  DamageClass,
   Effect,
   EffectTarget,
   needsTarget,
@@ -19,7 +20,6 @@ import { radiusOf } from './points.ts';
 const UNSETTLED_YARDS = 5;
 const CONE_RADIANS = (2 * Math.PI) / 3;
 const CHAIN_JUMP_YARDS = 10;
-const MELEE_CLASS = 2;
 
 /** Those whom a caster may attack and can see, the nearest to the point first. */
 export function enemiesNear(caster: Unit, point: Point, yards: number): Unit[] {
@@ -57,7 +57,7 @@ function chainFrom({ caster, spell, target }: Intent, effect: SpellEffect): Unit
           (unit) => unit.health < unit.maxHealth && last.yardsTo(unit) <= CHAIN_JUMP_YARDS,
         );
     const isInReach = (unit: Unit): boolean =>
-      spell.damageClass !== MELEE_CLASS ||
+      spell.damageClass !== DamageClass.melee ||
       (caster.yardsTo(unit) <= MELEE_RANGE_YARDS && caster.faces(unit, Math.PI));
     const next = near.find((unit) => unit.alive && !chain.includes(unit) && isInReach(unit));
     if (!next) break;

@@ -1,5 +1,11 @@
 import type { Range } from '../../../src/atlas/content.ts';
-import { Effect, EffectTarget, type Spell, type SpellEffect } from '../../../src/atlas/spells.ts';
+import {
+  DamageClass,
+  Effect,
+  EffectTarget,
+  type Spell,
+  type SpellEffect,
+} from '../../../src/atlas/spells.ts';
 
 export const School = { physical: 0, holy: 1, fire: 2, nature: 3, frost: 4, shadow: 5, arcane: 6 } as const;
 export const Mechanic = {
@@ -27,7 +33,7 @@ export const Mechanic = {
   daze: 27,
   sap: 30,
 } as const;
-export const DamageClass = { none: 0, magic: 1, melee: 2, ranged: 3 } as const;
+export { DamageClass };
 export const MINUTE_MS = 60_000;
 export const MELEE_YARDS = 5;
 

@@ -1,6 +1,7 @@
 import { healthAt } from '../../atlas/levels.ts';
 import { traitsOf } from '../../atlas/spell-traits.ts';
 import {
+  DamageClass,
   Effect,
   hasAttribute,
   needsReload,
@@ -36,7 +37,6 @@ const SHORT_FLIGHT_MS = 500;
 const LEAST_FLIGHT_YARDS = 5;
 /** The most that the character's clock gains on the server's, in catching up after a stall. */
 const NOT_READY_MS = 1000;
-const MAGIC_CLASS = 1;
 const LONGEST_HOLD_MS = 600_000;
 
 function endCast(view: WorldView, spell: number, failure: number | undefined): void {
@@ -115,7 +115,7 @@ function startCooldown(witness: Witness, spell: Spell): void {
 
 function fired({ view, nowMs }: Witness, spell: Spell): void {
   // A wand's shot holds up every spell until the next is due.
-  if (spell.damageClass === MAGIC_CLASS)
+  if (spell.damageClass === DamageClass.magic)
     view.globalCooldownEndsAtMs = nowMs + view.fields[UnitField.rangedAttackTimeMs];
   if (view.shooting) view.shooting.firedAtMs = nowMs;
 }
