@@ -7,6 +7,7 @@ import { exportWorld } from '../../harness/world/export/export-world.ts';
 import { EMULATORS } from '../../harness/world/export/rows.ts';
 import { Unused } from '../../harness/world/export/tables/idle-scripts.ts';
 import { Marker } from '../../harness/world/export/tables/scaffolding.ts';
+import { kindOnVmangos } from '../../harness/world/export/tables/spells.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
 import { emptyContent } from '../../src/atlas/content.ts';
 import { importAtlas } from '../../src/atlas/import/import-atlas.ts';
@@ -33,6 +34,11 @@ const withBonuses = (spell) => ({
     const bonus = bonusToList(spell, effect);
     return bonus ? { ...effect, bonus } : effect;
   }),
+});
+
+const withPlainHeals = (spell) => ({
+  ...spell,
+  effects: spell.effects.map((effect) => ({ ...effect, kind: kindOnVmangos(spell, effect) })),
 });
 
 /** A database's `FLOAT` gives six digits, and SQL keeps no order. */
@@ -90,10 +96,8 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
         const back = imported.table(name).filter((row) => !SCAFFOLDING[name]?.(row));
         for (const menu of name === 'gossipMenus' ? back : [])
           menu.options = menu.options.filter(({ scripted }) => !scripted);
-        const sent =
-          name === 'spells' && emulator === 'cmangos'
-            ? generated.table(name).map(withBonuses)
-            : generated.table(name);
+        const asTold = emulator === 'cmangos' ? withBonuses : withPlainHeals;
+        const sent = name === 'spells' ? generated.table(name).map(asTold) : generated.table(name);
         const expected = name === 'origins' ? sent.map((row) => ({ ...row, starts: [row.starts[0]] })) : sent;
         expect(asStored(back, 'table')).toEqual(asStored(expected, 'table'));
       });

@@ -1,5 +1,6 @@
 import { bonusToList } from '../../../../src/atlas/spell-bonus.ts';
 import {
+  Effect,
   hasAttribute,
   isAimedAtEnemy,
   type Spell,
@@ -7,10 +8,12 @@ import {
   type SpellEffect,
   type WideMask,
 } from '../../../../src/atlas/spells.ts';
+import { Family } from '../../content/classes/notation.ts';
 import { MELEE_YARDS, Mechanic } from '../../content/spell-parts.ts';
 import { BUILD, type Mapping, type Row, unexportable } from '../rows.ts';
 
 const SLOTS = [0, 1, 2];
+const PALADIN_HEAL_BITS = 0xc0000000;
 const NO_EQUIPMENT = -1;
 const MELEE_RANGE = 0x1;
 /** The servers add this to the cast time of a shot that does not repeat. */
@@ -49,6 +52,12 @@ class Lookup<Figure> {
 
 export const wide = ([low, high]: WideMask = [0, 0]): string => String((BigInt(high) << 32n) + BigInt(low));
 
+/** vMaNGOS has no script for a paladin's two heals, and heals only by a plain effect. */
+export const kindOnVmangos = ({ family, familyBits }: Spell, { kind }: SpellEffect): number =>
+  kind === Effect.script && family === Family.paladin && (familyBits?.[0] ?? 0) & PALADIN_HEAL_BITS
+    ? Effect.heal
+    : kind;
+
 function effectColumns(spell: Spell, radii: Lookup<number>): Row {
   const { id, effects } = spell;
   const bySlot = new Map(effects.map((effect, place) => [effect.slot ?? place, effect]));
@@ -59,7 +68,8 @@ function effectColumns(spell: Spell, radii: Lookup<number>): Row {
   const each = <T>(read: (effect: SpellEffect) => T | undefined, otherwise = 0): (T | number)[] =>
     slots.map((effect) => (effect && read(effect)) ?? otherwise);
   return {
-    Effect: each(({ kind }) => kind),
+    'Effect|': each(({ kind }) => kind),
+    '|Effect': each((effect) => kindOnVmangos(spell, effect)),
     EffectApplyAuraName: each(({ aura }) => aura),
     // The server adds a roll of one die to the base.
     EffectBasePoints: each(({ points }) => points[0] - 1),
