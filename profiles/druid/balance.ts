@@ -6,7 +6,7 @@ export const balance: ProfileText = {
   ...druid,
   spec: 'balance',
   role: 'ranged',
-  weights: { ...CASTER, meleeDps: 1 },
+  weights: { ...CASTER, meleeDps: 2 },
   defence: [...druid.defence, 'Barkskin if nearby >= 2', 'use manaPotion if mana < 10% and hard'],
   control: [
     'Hibernate on add',
@@ -15,9 +15,11 @@ export const balance: ProfileText = {
   area: ['Hurricane if target.crowd >= 3'],
   rotation: [
     'Starfire if not target.engaged',
-    'keep Moonfire if target.engaged and target.health > 30%',
+    'keep Moonfire if target.engaged and target.health > 45%',
     'keep InsectSwarm if target.health > 50%',
-    'Wrath if mana > 20%',
+    'Wrath if not target.inMelee and mana > 20%',
+    // Its staff finishes what is nearly dead, for no mana.
+    'Wrath if mana > 20% and target.health > 25%',
   ],
   buffs: [...druid.buffs, 'keep MoonkinForm if mana > 70%'],
   talents: [

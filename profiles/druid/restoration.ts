@@ -6,7 +6,7 @@ export const restoration: ProfileText = {
   ...druid,
   spec: 'restoration',
   role: 'healer',
-  weights: { ...HEALER, meleeDps: 1 },
+  weights: { ...HEALER, meleeDps: 2 },
   defence: [...druid.defence, 'Barkskin if nearby >= 2', 'use manaPotion if mana < 10% and hard'],
   control: ['Hibernate on add'],
   heals: [
@@ -16,9 +16,11 @@ export const restoration: ProfileText = {
   ],
   rotation: [
     'Starfire if not target.engaged',
-    'keep Moonfire if target.engaged and target.health > 30%',
+    'keep Moonfire if target.engaged and target.health > 45%',
     'keep InsectSwarm if target.health > 45%',
-    'Wrath if mana > 20%',
+    'Wrath if not target.inMelee and mana > 20%',
+    // Its staff finishes what is nearly dead, for no mana.
+    'Wrath if mana > 20% and target.health > 25%',
   ],
   talents: [
     'ImprovedMarkOfTheWild 5',

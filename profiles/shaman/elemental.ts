@@ -7,15 +7,16 @@ export const elemental: ProfileText = {
   spec: 'elemental',
   role: 'ranged',
   wields: 'shield',
-  weights: { ...CASTER, meleeDps: 1.5 },
+  weights: { ...CASTER, meleeDps: 3 },
   area: ['ChainLightning if target.crowd >= 2', ...shaman.area],
   rotation: [
     'ElementalMastery if target.health > 50%',
-    'keep FlameShock if target.inMelee and target.health > 40%',
-    'EarthShock if target.inMelee and mana > 25%',
-    'keep SearingTotem if target.inMelee and target.health > 50%',
-    'LightningBolt if not target.inMelee',
-    'LightningBolt if mana > 30% and target.health > 15%',
+    'keep FlameShock if target.inMelee and target.health > 50%',
+    'EarthShock if target.inMelee and mana > 60%',
+    'keep SearingTotem if target.inMelee and target.health > 60%',
+    'LightningBolt if target.yards > 18',
+    // Until then, its weapon does as much for no mana.
+    'LightningBolt if level >= 20 and mana > 30% and target.health > 15%',
   ],
   talents: [
     'Convection 5',

@@ -15,11 +15,12 @@ export const restoration: ProfileText = {
   ],
   rotation: [
     'ManaTideTotem if mana < 25% and target.inMelee',
-    'keep FlameShock if target.inMelee and target.health > 40%',
-    'EarthShock if target.inMelee and mana > 35%',
-    'keep SearingTotem if target.inMelee and target.health > 50%',
-    'LightningBolt if not target.inMelee',
-    'LightningBolt if mana > 40% and target.health > 15%',
+    'keep FlameShock if target.inMelee and target.health > 50%',
+    'EarthShock if target.inMelee and mana > 60%',
+    'keep SearingTotem if target.inMelee and target.health > 60%',
+    'LightningBolt if target.yards > 18',
+    // Until then, its weapon does as much for no mana.
+    'LightningBolt if level >= 20 and mana > 40% and target.health > 15%',
   ],
   talents: [
     'ImprovedHealingWave 5',
