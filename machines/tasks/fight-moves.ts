@@ -35,7 +35,7 @@ import { follow } from './cast.ts';
 /** Servers want the target within 60 degrees of straight ahead. */
 const TURN_BEYOND = Math.PI / 4;
 /** How often the range to a moving enemy is judged. */
-const TRACKING_MS = 250;
+export const TRACKING_MS = 250;
 const ARRIVAL_MS = 100;
 const SWING_RETRY_MS = 1000;
 const SLOWEST_SHOT_MS = 5000;

@@ -18,7 +18,7 @@ import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
 import { follow } from './cast.ts';
-import { type Move, nextMove, type Stand } from './fight-moves.ts';
+import { type Move, nextMove, type Stand, TRACKING_MS } from './fight-moves.ts';
 import { goTo } from './go-to.ts';
 
 /** The enemy must lose some health in each span of this length. */
@@ -157,6 +157,7 @@ const healthOf = ({ bot, enemy }: Fight & { bot: Bot }): number => bot.view.unit
 /** Rooted, the character can still cast. And a runner is not followed in among its friends. */
 function isChaseOver({ bot, enemy, rangeYards }: Fight & Progress & { bot: Bot }): boolean {
   const unit = locate(bot.client, enemy);
+  if (unit && isFleeing(unit)) bot.reached(bot.nowMs + TRACKING_MS);
   return (
     !bot.client.mover.canMove ||
     (!!unit &&

@@ -14,7 +14,6 @@ export const destruction: ProfileText = {
     'SearingPain if target.health < 15%',
     'ShadowBolt if mana > 15%',
     'Wand',
-    'ShadowBolt',
   ],
   talents: [
     'Cataclysm 5',

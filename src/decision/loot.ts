@@ -1,20 +1,17 @@
+import type { Client } from '../client/client.ts';
 import { hazardAt } from '../client/hazards.ts';
-import { healthShare, isLootable, MELEE_YARDS, yardsTo } from '../client/units.ts';
+import { isLootable, MELEE_YARDS, yardsTo } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
-import { clearanceAt, threatsInView } from './danger.ts';
+import { leadsIntoTrouble } from './footwork.ts';
 import { isAvoided, type Mind } from './memory.ts';
-import { needsRest } from './recovery.ts';
 
 const MAX_DETOUR_YARDS = 60;
 /** A looter stands about this far from a corpse, on any side. */
 const LOOTING_YARDS = 2;
-const FIT_SHARE = 0.85;
 
-/** A corpse that lies among the living waits until the character is fit to meet them. */
-const isTooDear = (mind: Mind, corpse: Unit): boolean =>
-  yardsTo(mind.client, corpse) > MELEE_YARDS &&
-  (needsRest(mind) || healthShare(mind.client.view.self) < FIT_SHARE) &&
-  clearanceAt(corpse, threatsInView(mind.client)) < 0;
+/** A corpse that lies among the living waits until they are dead too. */
+const isGuardedCorpse = (client: Client, corpse: Unit): boolean =>
+  yardsTo(client, corpse) > MELEE_YARDS && leadsIntoTrouble(client, corpse, LOOTING_YARDS);
 
 /** The nearest of the character's kills that it has not opened yet. */
 export function corpseToLoot(mind: Mind): Unit | undefined {
@@ -22,7 +19,7 @@ export function corpseToLoot(mind: Mind): Unit | undefined {
   let nearest: Unit | undefined;
   for (const unit of client.view.units.values()) {
     if (!isLootable(unit) || unit.looted || isAvoided(mind, 'collect', unit.guid)) continue;
-    if (hazardAt(client.view, unit, LOOTING_YARDS) || isTooDear(mind, unit)) continue;
+    if (hazardAt(client.view, unit, LOOTING_YARDS) || isGuardedCorpse(client, unit)) continue;
     if (yardsTo(client, unit) < (nearest ? yardsTo(client, nearest) : MAX_DETOUR_YARDS)) nearest = unit;
   }
   return nearest;

@@ -17,7 +17,7 @@ const MAX_PACK_RISK = 0.8;
 const DARING_STEP = 0.05;
 const MOST_DARING = 0.3;
 const MAX_LEVELS_ABOVE = 2;
-/** That many recent deaths in one area, or by one kind of creature, put it off limits. */
+/** That many recent deaths by one kind of creature put it off limits. One is enough for an area. */
 const DEATHS_THAT_WARN = 2;
 const DEATH_AREA_YARDS = 60;
 const DEATH_MEMORY_MS = 20 * 60_000;
@@ -89,7 +89,7 @@ class Appraisal {
       creature.npcFlags === 0 &&
       isFairGame(atlas, self.factionTemplate, creature) &&
       this.#risk(creature, level) <= MAX_RISK + this.#mind.memory.daring &&
-      !this.#hasKilledOften(creature.id, at);
+      !this.#isIllOmened(creature.id, at);
     if (!suits) return Number.POSITIVE_INFINITY;
     const below = Math.max(0, self.level - level);
     return (
@@ -146,17 +146,21 @@ class Appraisal {
     return (ownRisk + addRisk + wayRisk) * YARDS_PER_RISK + others * YARDS_PER_OTHER;
   }
 
-  #hasKilledOften(entry: number, at: Point): boolean {
-    if (this.#deaths.length < DEATHS_THAT_WARN) return false;
-    const alike = this.#deaths.filter(
-      ({ place, killers }) => killers.includes(entry) || flatDistance(place, at) < DEATH_AREA_YARDS,
+  #isIllOmened(entry: number, at: Point): boolean {
+    return (
+      this.#deaths.some(({ place }) => flatDistance(place, at) < DEATH_AREA_YARDS) ||
+      this.#timesKilledBy(entry) >= DEATHS_THAT_WARN
     );
-    return alike.length >= DEATHS_THAT_WARN;
+  }
+
+  #timesKilledBy(entry: number): number {
+    return this.#deaths.filter(({ killers }) => killers.includes(entry)).length;
   }
 
   #riskOf(entry: number, level: number): number {
     const creature = this.#mind.client.atlas.find('creatures', entry);
-    return creature ? this.#risk(creature, level) : 1;
+    // What has killed it is worse than its figures say.
+    return creature ? this.#risk(creature, level) * (1 + this.#timesKilledBy(entry)) : 1;
   }
 }
 

@@ -11,7 +11,7 @@ import { runTrial, type Showing, weaponAlone } from './trial.ts';
 export const TRIAL_LEVELS = [10, 30, 60];
 export const CONTROL_LEVEL = 30;
 /** Some lines serve only until a better spell is learnt. */
-const DRILL_LEVELS = [2, 6, 12, 60, 26, 44, 60, 34, 50, 60];
+const DRILL_LEVELS = [2, 6, 12, 60, 26, 44, 60, 34, 50, 60, 44, 54, 44, 54];
 const FIRST_FULL_LEVEL = 20;
 const SHORT_DRILL_SECONDS = 300;
 const DRILL_SECONDS = 900;
