@@ -1,5 +1,6 @@
 import { distance, type Place } from '../src/atlas/space.ts';
 import { isPassenger } from '../src/decision/holds.ts';
+import { isTooWeakToFight } from '../src/decision/revival.ts';
 import { PlayerField } from '../src/protocol/update-fields.ts';
 import type { BotActor } from './bot-actor.ts';
 
@@ -34,7 +35,11 @@ export class Watchdog {
   /** Tells of a lull once. After telling of a stall it starts counting anew. */
   check(bot: BotActor, nowMs: number): Finding | undefined {
     const { session, activity, position } = bot.summary();
-    const hasWork = session === 'inWorld' && activity !== 'idle' && !isPassenger(bot.client);
+    const hasWork =
+      session === 'inWorld' &&
+      activity !== 'idle' &&
+      !isPassenger(bot.client) &&
+      !isTooWeakToFight(bot.client);
     const fortune = hasWork ? fortuneOf(bot) : '';
     if (fortune === '' || fortune !== this.#fortune) this.#gainedAtMs = this.#movedAtMs = nowMs;
     this.#fortune = fortune;

@@ -5,6 +5,7 @@ import { type Objective, spotOf } from './objective.ts';
 import { nextPetCare } from './pet-care.ts';
 import { chooseHuntingGround, choosePrey } from './prey.ts';
 import { needsRest, nextPreparation } from './recovery.ts';
+import { isTooWeakToFight } from './revival.ts';
 import { findRescue, isAloneInInstance, isCutOff } from './stranded.ts';
 import { isUntidy } from './upkeep/chores.ts';
 import { nextErrand, wayBack } from './upkeep/trip.ts';
@@ -20,6 +21,7 @@ export function nextGrindObjective(
   if (untilLevel !== undefined && mind.client.view.self.level >= untilLevel)
     return nextErrandsObjective(mind);
   if (isUntidy(mind)) return { type: 'tidy', subject: 0 };
+  if (isTooWeakToFight(mind.client)) return { type: 'wait', subject: 0 };
   const petCare = nextPetCare(mind);
   if (petCare) return petCare;
   if ((needsRest(mind) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))

@@ -104,7 +104,8 @@ export function rememberDeath({ memory, client }: Mind): void {
   const killers = threatsInView(client).flatMap((threat) =>
     flatDistance(threat, place) < KILLER_YARDS ? threat.entry : [],
   );
-  memory.daring = 0;
+  // Its gear may be broken now.
+  memory.daring = memory.damagePerSecond = 0;
   // What could not be reached from here may be from the graveyard.
   memory.avoidedUntilMs.scout = undefined;
   memory.deaths = [...memory.deaths, { place, atMs: client.nowMs, killers }].slice(-MAX_DEATHS);

@@ -1,7 +1,8 @@
 import { ClassId } from '../atlas/classes.ts';
 import { flatDistance, type Point, pointOf } from '../atlas/space.ts';
+import { Aura } from '../atlas/spells.ts';
 import type { Client } from '../client/client.ts';
-import { lifeOf } from '../client/units.ts';
+import { aurasOf, lifeOf } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { NpcFlag } from '../protocol/constants/objects.ts';
 import { type Guid, guidKind } from '../protocol/guid.ts';
@@ -13,6 +14,7 @@ const SICKNESS_FROM_LEVEL = 11;
 const STREAK_MS = 480_000;
 const HEALER_SEARCH_YARDS = 2000;
 const HEALER_NEAR_YARDS = 30;
+const CRIPPLING_PERCENT = -70;
 const RAISERS: number[] = [ClassId.priest, ClassId.paladin, ClassId.shaman];
 
 /** Whether going back to the corpse keeps ending in another. The healer costs less while it brings no sickness. */
@@ -34,6 +36,12 @@ export function mayRiseOnTheSpot({ client }: Mind): boolean {
     atlas.attitude(view.self.factionTemplate, unit.factionTemplate) === 'friendly';
   return lifeOf(view) === 'dead' && (canRaiseItself(client) || [...view.units.values()].some(isHealer));
 }
+
+/** Under the spirit healer's sickness, or anything else that takes most of its damage: any fight would be lost. */
+export const isTooWeakToFight = (client: Client): boolean =>
+  aurasOf(client, client.view.self).some(({ effects }) =>
+    effects.some(({ aura, points }) => aura === Aura.damagePercent && points[1] <= CRIPPLING_PERCENT),
+  );
 
 /** 0 if there is none. */
 export function spiritHealerInView({ view }: Client): Guid {

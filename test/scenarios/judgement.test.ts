@@ -14,6 +14,7 @@ const Spell = {
   raptorStrike: 2973,
   resurrection: 2006,
   curePoison: 526,
+  sickness: 15007,
 };
 
 const castsOf = (play, firstRank) =>
@@ -199,6 +200,17 @@ onEachSeed('between fights', (seed) => {
     const ranks = known.filter((spell) => spell?.firstRank === Spell.healingWave);
     expect(cast.rank).toBeLessThan(ranks.length);
     expect(cast.effects[0].points[1]).toBeGreaterThan(0.8 * missing);
+  });
+
+  test("it waits out the spirit healer's sickness before it hunts", async () => {
+    const play = await scenario({ seed, level: 20, kit: 'usual' });
+    play.stage.applySpell(play.name, Spell.sickness, 60_000);
+    spawn(play, 'grazer', 15, 0, 15);
+    await play.run(1);
+    play.assign({ type: 'grind' });
+    await play.run(55);
+    expect(play.deeds('attackStarted')).toEqual([]);
+    expect(await play.run(60, hasKilled(play, 1))).toBe(true);
   });
 
   test('a priest raises a player of its side, who waits for it', async () => {
