@@ -5,7 +5,7 @@ import { gaugeRisk } from './strength.ts';
 
 /** Of the character's health, for one creature alone: a guard, an elite, or something far above its level. */
 const DEADLY_RISK = 1;
-/** How far ahead a way is checked. The rest is checked from there. */
+/** How far ahead a way is checked, at its start and after each detour. */
 const LOOK_AHEAD_YARDS = 300;
 const SEARCH_MARGIN_YARDS = 100;
 /** Beyond the aggro range, so that the legs to and from the spot clear it too. */
