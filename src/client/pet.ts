@@ -4,10 +4,10 @@ import { type Guid, guidFromWords } from '../protocol/guid.ts';
 import { UnitField } from '../protocol/update-fields.ts';
 import type { Client } from './client.ts';
 import type { Witness } from './observe/witness.ts';
+import { NEVER } from './spellbook.ts';
 import { isStunned } from './units.ts';
 import type { Unit, WorldView } from './world-view.ts';
 
-const NEVER = Number.POSITIVE_INFINITY;
 /** An order that has had no visible effect is not given again for this long. */
 const REPEAT_ORDER_MS = 2000;
 

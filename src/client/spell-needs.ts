@@ -16,8 +16,6 @@ import { countOf, ownSlots } from './inventory.ts';
 import type { Witness } from './observe/witness.ts';
 import { aurasOf, formOf, isInCombat } from './units.ts';
 
-const WEAPON_SLOTS = { first: EquipmentSlot.mainHand, last: EquipmentSlot.ranged };
-
 /** What is in a hand or the ranged slot, unless it is broken. */
 function wielded({ view, atlas }: Witness, slot: number): Item | undefined {
   const { item: owned } = ownSlots(view, slot, slot + 1)[0];
@@ -28,7 +26,7 @@ function wielded({ view, atlas }: Witness, slot: number): Item | undefined {
 /** Whether the ranged weapon is whole, and has something to fire if it needs that. */
 export function canShoot(witness: Witness): boolean {
   const { view, atlas } = witness;
-  const weapon = wielded(witness, WEAPON_SLOTS.last);
+  const weapon = wielded(witness, EquipmentSlot.ranged);
   if (weapon?.class !== ItemClass.weapon) return false;
   // A thrown weapon names a kind of ammunition too, but is its own.
   if (!weapon.ammunition || weapon.stackSize > 1) return true;
@@ -47,9 +45,9 @@ function hasEquipment(witness: Witness, spell: Spell): boolean {
     );
   };
   if (hasAttribute(spell, SpellAttribute.ranged) || spell.damageClass === DamageClass.ranged)
-    return fits(WEAPON_SLOTS.last) && canShoot(witness);
+    return fits(EquipmentSlot.ranged) && canShoot(witness);
   if (equipment.class !== ItemClass.weapon) return fits(EquipmentSlot.offHand);
-  return fits(WEAPON_SLOTS.first) && (witness.view.self.flags & UnitFlag.disarmed) === 0;
+  return fits(EquipmentSlot.mainHand) && (witness.view.self.flags & UnitFlag.disarmed) === 0;
 }
 
 export const isStealthed = (witness: Witness): boolean =>

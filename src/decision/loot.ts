@@ -19,8 +19,8 @@ export function corpseToLoot(mind: Mind): Unit | undefined {
   let nearest: Unit | undefined;
   for (const unit of client.view.units.values()) {
     if (!isLootable(unit) || unit.looted || isAvoided(mind, 'collect', unit.guid)) continue;
-    if (hazardAt(client.view, unit, LOOTING_YARDS) || isGuardedCorpse(client, unit)) continue;
-    if (yardsTo(client, unit) < (nearest ? yardsTo(client, nearest) : MAX_DETOUR_YARDS)) nearest = unit;
+    if (yardsTo(client, unit) >= (nearest ? yardsTo(client, nearest) : MAX_DETOUR_YARDS)) continue;
+    if (!hazardAt(client.view, unit, LOOTING_YARDS) && !isGuardedCorpse(client, unit)) nearest = unit;
   }
   return nearest;
 }

@@ -1,7 +1,7 @@
 import type { RosterEntry } from '../../../actors/roster.ts';
+import { profileOf } from '../../../profiles/catalog.ts';
 import { type Choice, labelOf } from '../../../profiles/engine.ts';
 import type { ListName, ProfileText } from '../../../profiles/profile.ts';
-import { readProfile } from '../../../profiles/read-profile.ts';
 import type { Deed } from '../../realm/books/deeds.ts';
 
 const keyOf = (profile: Pick<RosterEntry, 'class' | 'spec'>, label: string): string =>
@@ -37,7 +37,7 @@ export class LineTally {
 
   report(profiles: readonly ProfileText[]): { lines: number; unfired: string[] } {
     const keys = profiles.flatMap((text) =>
-      Object.values(readProfile(text).lists).flatMap((lines) =>
+      Object.values(profileOf({ class: text.class, profile: text }).lists).flatMap((lines) =>
         lines.map((line) => keyOf(text, labelOf(line))),
       ),
     );
