@@ -1,4 +1,4 @@
-import type { Point } from '../atlas/space.ts';
+import type { Place, Point } from '../atlas/space.ts';
 import type { Cast } from '../client/actions.ts';
 import type { Guid } from '../protocol/guid.ts';
 
@@ -10,6 +10,7 @@ export type Objective =
     }
   | { type: 'defend' | 'escape' | 'hunt' | 'collect'; subject: Guid }
   | { type: 'scout' | 'relocate'; subject: number; place: Point }
+  | { type: 'voyage'; subject: number; place: Place; rangeYards: number }
   | { type: 'tidy' | 'goHome'; subject: 0 }
   | { type: 'call'; subject: number; counter: number }
   | { type: 'callPet'; subject: number }

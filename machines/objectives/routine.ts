@@ -1,0 +1,12 @@
+import { call } from './call.ts';
+import { callPet } from './call-pet.ts';
+import { collect } from './collect.ts';
+import { goHome } from './go-home.ts';
+import { recover } from './recover.ts';
+import { seekBeast, tame } from './tame.ts';
+import { tendPet } from './tend-pet.ts';
+import { tidy } from './tidy.ts';
+import { voyage } from './voyage.ts';
+
+/** The charts of all that `src/decision/routine.ts` can ask for. */
+export const routine = { callPet, tendPet, tame, seekBeast, collect, recover, tidy, call, goHome, voyage };

@@ -1,0 +1,36 @@
+import { corpseToLoot } from './loot.ts';
+import { isAvoided, type Mind } from './memory.ts';
+import type { Objective } from './objective.ts';
+import { nextPetCare } from './pet-care.ts';
+import { needsRest, nextPreparation } from './recovery.ts';
+import { isTooWeakToFight } from './revival.ts';
+import { findRescue, isAloneInInstance, isCutOff } from './stranded.ts';
+import { isUntidy } from './upkeep/chores.ts';
+import { nextErrand } from './upkeep/trip.ts';
+
+// What every Activity in the open world does around its own work.
+
+/** What is left over from the last piece of work. It comes even before finishing. */
+export function nextLooseEnd(mind: Mind): Objective | undefined {
+  if (isAloneInInstance(mind.client) && !isAvoided(mind, 'breakOut', 0) && findRescue(mind.client))
+    return { type: 'breakOut', subject: 0 };
+  const corpse = corpseToLoot(mind);
+  return corpse && { type: 'collect', subject: corpse.guid };
+}
+
+/** What makes the character fit for the next piece of work: bags, pet, rest, buffs, and a trip to town. */
+export function nextUpkeep(mind: Mind): Objective | undefined {
+  if (isUntidy(mind)) return { type: 'tidy', subject: 0 };
+  if (isTooWeakToFight(mind.client)) return { type: 'wait', subject: 0 };
+  const petCare = nextPetCare(mind);
+  if (petCare) return petCare;
+  if ((needsRest(mind) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))
+    return { type: 'recover', subject: 0 };
+  return nextErrand(mind, 'thrifty');
+}
+
+/** With no work within reach. */
+export function atALoss(mind: Mind): Objective {
+  const isTrapped = !isAvoided(mind, 'breakOut', 0) && isCutOff(mind.client, mind.client.view.self);
+  return { type: isTrapped ? 'breakOut' : 'wait', subject: 0 };
+}
