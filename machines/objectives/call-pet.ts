@@ -15,7 +15,7 @@ const ARRIVAL_MS = 2000;
 /** Even a pet that arrives only to vanish again is not called for ever. */
 const RECALL_MS = 10_000;
 
-interface Call {
+export interface Call {
   bot: Bot;
   subject: number;
   former: Guid | undefined;
