@@ -1,5 +1,7 @@
+import type { Point } from '../space.ts';
 import type { Condition } from './conditions.ts';
 import type { ItemCount, SkillLevel } from './measures.ts';
+import type { Waypoint } from './spawns.ts';
 
 /** A `Creature`, `GameObject` or `Item` that gives or takes a quest. */
 export interface QuestContact {
@@ -7,13 +9,58 @@ export interface QuestContact {
   id: number;
 }
 
+/** What to say to a `Creature`. The last option does the deed: see `GossipOption`. */
+export interface Talk {
+  creature: number;
+  /** The `text` of the option to choose in each menu, from the creature's own. */
+  options: string[];
+}
+
+/** Creatures that appear, and go for the escorted one, as it reaches a point of its path. */
+export interface Ambush {
+  /** An index into the path. */
+  point: number;
+  attackers: (Point & { entry: number })[];
+}
+
+/**
+ * The giver sets off when the quest is taken, and the credit comes at the last point of its path. The quest fails
+ * if it dies or is left behind. Either way it then vanishes, and is back at its place after its respawn time.
+ */
+export interface Escort {
+  creature: number;
+  /** On the map where it stands. A script of the server's own may give the credit before the end. */
+  path: Waypoint[];
+  /** Those that the tables tell of; a `scripted` creature may meet others. */
+  ambushes: Ambush[];
+  /** How far from it the character may be, where the tables tell. */
+  withinYards?: number;
+  /** The `FactionTemplate` that it has on the way, so that it can be attacked. */
+  factionTemplate?: number;
+}
+
 export type QuestObjective =
-  /** To kill or use it, or with `spell` to cast that on it. `slot` is its counter in the quest log. */
-  | { kind: 'creature' | 'gameObject'; id: number; count: number; slot: number; spell?: number }
-  | { kind: 'item'; id: number; count: number }
+  /** To kill the creature or use the object, unless there is a `spell` or a `talk`. */
+  | {
+      kind: 'creature' | 'gameObject';
+      id: number;
+      count: number;
+      /** Its counter in the quest log. */
+      slot: number;
+      /** Only a cast of this on the target counts, and killing or using it does not. */
+      spell?: number;
+      /** The `Item` whose use casts `spell`: mostly the `givenItem`. Its `targets` may ask for a corpse. */
+      item?: number;
+      /** It counts as a kill of `id`, which may stand nowhere. */
+      talk?: Talk;
+    }
+  /** With `talk`, that is one way to be given it. */
+  | { kind: 'item'; id: number; count: number; talk?: Talk }
   /** To walk into any one of these `AreaTrigger`s. */
   | { kind: 'explore'; triggers: number[] }
-  /** Something that a script reports, such as the end of an escort or of a talk. */
+  | ({ kind: 'escort' } & Escort)
+  | ({ kind: 'talk' } & Talk)
+  /** Something else that a script reports. A quest has at most one of these last four, as they share one flag. */
   | { kind: 'event' }
   | { kind: 'reputation'; faction: number; points: number }
   | { kind: 'copper'; count: number };

@@ -1,5 +1,5 @@
 import type { Condition } from './conditions.ts';
-import type { SkillLevel } from './measures.ts';
+import type { ItemCount, SkillLevel } from './measures.ts';
 
 export interface TrainerOffer {
   /** The spell that a client asks for. */
@@ -47,6 +47,12 @@ export interface GossipOption {
   nextMenu?: number;
   /** Choosing it runs a script. */
   scripted?: true;
+  /** The `Quest` whose `talk` that script reports as done. */
+  completes?: number;
+  /** The `Creature` that it counts a kill of. */
+  credits?: number;
+  /** What it hands over. */
+  gives?: ItemCount;
   condition?: Condition;
 }
 
