@@ -2,7 +2,7 @@ import type { Atlas } from '../atlas/atlas.ts';
 import type { Area } from '../atlas/content.ts';
 import { CHUNKS_PER_TILE } from '../atlas/geometry.ts';
 import { type Place, TILE_YARDS } from '../atlas/space.ts';
-import { remembered } from '../decision/upkeep/remembered.ts';
+import { remembered } from '../runtime/remembered.ts';
 
 const CHUNK_YARDS = TILE_YARDS / CHUNKS_PER_TILE;
 const zonesOf = remembered((_: Atlas) => new Map<number, Area | undefined>());

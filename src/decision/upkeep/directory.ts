@@ -6,7 +6,7 @@ import type { Client } from '../../client/client.ts';
 import { placeNow } from '../../client/units.ts';
 import { NpcFlag } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '../../runtime/remembered.ts';
 import { bestOf } from './scores.ts';
 
 const { vendor, repairer, trainer, banker, innkeeper } = NpcFlag;

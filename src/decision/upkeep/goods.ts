@@ -5,7 +5,7 @@ import { isMeal } from '../../atlas/spell-traits.ts';
 import { Aura, appliesAura, Effect, EffectTarget, type Spell, type SpellEffect } from '../../atlas/spells.ts';
 import { ItemFlag } from '../../protocol/constants/items.ts';
 import { PowerType } from '../../protocol/constants/objects.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '../../runtime/remembered.ts';
 
 /** The cooldown that potions share, and that a healthstone or a bandage does not. */
 const POTION_CATEGORY = 4;

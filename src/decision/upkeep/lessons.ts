@@ -2,8 +2,8 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import { ClassId } from '../../atlas/classes.ts';
 import { type Ability, ItemClass, type Trainer, type TrainerOffer } from '../../atlas/content.ts';
 import { Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
+import { remembered } from '../../runtime/remembered.ts';
 import { firstRanksOf, hasSkill, isMeantFor, knows, type Owner } from './owner.ts';
-import { remembered } from './remembered.ts';
 
 /** `needed` is what its profile casts, or what works by itself; `spare` is the rest of its class's spells. */
 export type Subject = 'needed' | 'weapon' | 'riding' | 'pet' | 'spare';

@@ -6,11 +6,11 @@ import { isMounted } from '../../client/riding.ts';
 import { readyAtMs } from '../../client/spellbook.ts';
 import { isInCombat, lifeOf } from '../../client/units.ts';
 import type { WorldView } from '../../client/world-view.ts';
+import { remembered } from '../../runtime/remembered.ts';
 import { isExposed } from '../danger.ts';
 import type { Mind } from '../memory.ts';
 import { mountSpeedOf, useOf } from './goods.ts';
 import { canUse, type Owner, ownerOf } from './owner.ts';
-import { remembered } from './remembered.ts';
 import { bestOf } from './scores.ts';
 
 /** No mount of the game asks less, so nobody below it need look for one. */

@@ -6,8 +6,8 @@ import { proficiencyOf } from '../../atlas/item-rules.ts';
 import { Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
 import type { WorldView } from '../../client/world-view.ts';
 import { PlayerField, UnitField } from '../../protocol/update-fields.ts';
+import { remembered } from '../../runtime/remembered.ts';
 import type { Mind } from '../memory.ts';
-import { remembered } from './remembered.ts';
 
 /** A spell grants a skill in steps. */
 export const POINTS_PER_STEP = 75;

@@ -2,7 +2,7 @@ import type { Profile } from '../../../profiles/profile.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { ClassId } from '../../atlas/classes.ts';
 import { allows, POINTS_PER_ROW, type Talent } from '../../atlas/content.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '../../runtime/remembered.ts';
 import { bestOf, sumOf } from './scores.ts';
 
 const LEVELS_WITHOUT_TALENTS = 9;

@@ -5,8 +5,8 @@ import { wornSlotsOf } from '../../atlas/item-rules.ts';
 import { Aura, type SpellEffect } from '../../atlas/spells.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import { PowerType } from '../../protocol/constants/objects.ts';
+import { remembered } from '../../runtime/remembered.ts';
 import type { Owner } from './owner.ts';
-import { remembered } from './remembered.ts';
 
 const ATTRIBUTES = ['strength', 'agility', 'stamina', 'intellect', 'spirit'] as const;
 const PHYSICAL = 1;
