@@ -5,7 +5,7 @@ import { TargetFlag } from '../protocol/constants/spells.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { SpellTargets } from '../protocol/messages/spells.ts';
 import type { Client } from './client.ts';
-import { carriedSlots } from './inventory.ts';
+import { usableSlots } from './inventory.ts';
 import { CAST_GRACE_MS } from './observe/casts.ts';
 import { dismount } from './riding.ts';
 import { isInShape } from './spell-needs.ts';
@@ -25,8 +25,9 @@ export interface Cast {
   target: Guid;
   /** The item whose spell it is. */
   item?: Guid;
-  /** In place of `target`: the item that it works on, or the spot. */
+  /** In place of `target`: the item or the game object that it works on, or the spot. */
   onItem?: Guid;
+  onObject?: Guid;
   at?: Point;
 }
 
@@ -42,7 +43,7 @@ export function standUp(client: Client): void {
   client.view.settledAtMs = client.nowMs + RISING_MS;
 }
 
-function standStill(client: Client): void {
+export function standStill(client: Client): void {
   dismount(client);
   client.mover.halt();
   standUp(client);
@@ -115,7 +116,9 @@ export function leaveShape(client: Client): void {
   if (isInShape(client)) cancelAuras(client, Aura.shapeshift);
 }
 
-function targetsOf({ view }: Client, spell: Spell | undefined, { target, onItem, at }: Cast): SpellTargets {
+function targetsOf({ view }: Client, spell: Spell | undefined, cast: Cast): SpellTargets {
+  const { target, onItem, onObject, at } = cast;
+  if (onObject) return { flags: TargetFlag.gameObject, gameObject: onObject };
   if (onItem) return { flags: TargetFlag.item, item: onItem };
   if (at) return { flags: TargetFlag.destination, destination: at };
   // CMaNGOS does not take the caster for the target of a heal that names none.
@@ -147,7 +150,7 @@ export function startCast(client: Client, cast: Cast): void {
   const { view, atlas } = client;
   const spell = atlas.find('spells', cast.spell);
   const place =
-    cast.item === undefined ? undefined : carriedSlots(view).find(({ guid }) => guid === cast.item);
+    cast.item === undefined ? undefined : usableSlots(view).find(({ guid }) => guid === cast.item);
   const entry = place?.item?.entry ?? 0;
   const targets = targetsOf(client, spell, cast);
   if (spell && mustUnshift(client, spell, cast.item !== undefined)) cancelAuras(client, Aura.shapeshift);

@@ -17,6 +17,8 @@ export const Fact = {
   route: 1 << 9,
   /** A living creature came into view. */
   sighting: 1 << 10,
+  /** A game object came into view, changed or went. */
+  objects: 1 << 27,
   /** Ground that harms. */
   hazard: 1 << 19,
   /** A tradesman's or a mailbox's answer, a refusal, the character's home, and its mail. */

@@ -2,7 +2,7 @@ import { allows, type Item } from '../atlas/content.ts';
 import { fitsIn, holdsAnything, isForQuests } from '../atlas/item-rules.ts';
 import { isMeal } from '../atlas/spell-traits.ts';
 import { appliesAura, type Spell } from '../atlas/spells.ts';
-import { BACKPACK_SLOTS, InventorySlot, OWN_SLOTS_BAG } from '../protocol/constants/items.ts';
+import { BACKPACK_SLOTS, InventorySlot, KEYRING_SLOTS, OWN_SLOTS_BAG } from '../protocol/constants/items.ts';
 import { type Guid, guidFromWords } from '../protocol/guid.ts';
 import { PlayerField, UnitField } from '../protocol/update-fields.ts';
 import type { Witness } from './observe/witness.ts';
@@ -44,6 +44,12 @@ export function carriedSlots(view: WorldView): Slot[] {
   }
   return slots;
 }
+
+/** The servers put a key on the keyring, from where it can be used too. */
+export const usableSlots = (view: WorldView): Slot[] => [
+  ...carriedSlots(view),
+  ...ownSlots(view, InventorySlot.firstKey, InventorySlot.firstKey + KEYRING_SLOTS),
+];
 
 /** Gear, then bags. */
 export const wornSlots = (view: WorldView): Slot[] => ownSlots(view, 0, InventorySlot.firstBackpack);

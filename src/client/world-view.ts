@@ -45,6 +45,13 @@ export interface WorldObject extends Point {
   type: number;
   entry: number;
   state: number;
+  /** Of a game object: its `GameObjectFlag`s, and who made it, if a character did. */
+  flags: number;
+  creator: Guid;
+  /** How often it has changed or played an animation since it came into view. */
+  changes: number;
+  /** It has played an animation, as a bobber does at a bite. */
+  hasStirred: boolean;
 }
 
 export interface OwnedItem {

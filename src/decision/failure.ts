@@ -30,6 +30,8 @@ export const AVOID_MS = {
   absent: 600_000,
   /** Something on the way, or at its end, would kill the character. */
   too_dangerous: 600_000,
+  /** The character lacks the key, the skill or the tool that opens it. */
+  locked: 600_000,
   no_corpse: 5000,
   no_spirit_healer: 30_000,
 } as const;

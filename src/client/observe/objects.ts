@@ -41,12 +41,26 @@ function updateItem(view: WorldView, item: OwnedItem, values: number[]): void {
   view.changed |= Fact.bags;
 }
 
-function updateObject(object: WorldObject, values: number[]): void {
+function updateObject(view: WorldView, object: WorldObject, values: number[]): void {
+  const { state, flags } = object;
   for (let i = 0; i < values.length; i += 2) {
     if (values[i] === ObjectField.entry) object.entry = values[i + 1];
-    else if (values[i] === GameObjectField.state && object.type === ObjectType.gameObject)
-      object.state = values[i + 1];
+    else if (object.type !== ObjectType.gameObject) continue;
+    else if (values[i] === GameObjectField.state) object.state = values[i + 1];
+    else if (values[i] === GameObjectField.flags) object.flags = values[i + 1];
+    // A character's guid has no high word.
+    else if (values[i] === GameObjectField.createdBy) object.creator = values[i + 1] >>> 0;
   }
+  if (object.state !== state || object.flags !== flags) object.changes++;
+  view.changed |= Fact.objects;
+}
+
+function stir({ view }: Witness, { guid }: { guid: Guid }): void {
+  const object = view.objects.get(guid);
+  if (!object) return;
+  object.hasStirred = true;
+  object.changes++;
+  view.changed |= Fact.objects;
 }
 
 function createLiving(
@@ -88,9 +102,21 @@ function create(witness: Witness, block: Creation): void {
     updateItem(view, item, values);
   } else if (block.stationary) {
     const { x, y, z } = block.stationary.position;
-    const object = { guid, type, entry: 0, state: 0, x, y, z };
+    const object = {
+      guid,
+      type,
+      entry: 0,
+      state: 0,
+      flags: 0,
+      creator: 0,
+      changes: 0,
+      hasStirred: false,
+      x,
+      y,
+      z,
+    };
     view.objects.set(guid, object);
-    updateObject(object, values);
+    updateObject(view, object, values);
     if (type === ObjectType.dynamicObject) noteHazard(witness, guid, object, values);
   }
 }
@@ -103,7 +129,7 @@ function update(view: WorldView, guid: Guid, values: number[]): void {
     const item = view.items.get(guid);
     const object = view.objects.get(guid);
     if (item) updateItem(view, item, values);
-    else if (object) updateObject(object, values);
+    else if (object) updateObject(view, object, values);
   }
 }
 
@@ -116,7 +142,10 @@ function forget(view: WorldView, guid: Guid): void {
     view.summons.delete(guid);
     if (guid === view.selection) view.changed |= Fact.target;
   } else if (view.items.delete(guid)) view.changed |= Fact.bags;
-  else if (view.objects.delete(guid)) forgetHazard(view, guid);
+  else if (view.objects.delete(guid)) {
+    forgetHazard(view, guid);
+    view.changed |= Fact.objects;
+  }
 }
 
 function enterMap({ view }: Witness, { map }: { map: number }): void {
@@ -165,6 +194,7 @@ export const objectObservations: Observations = {
     }
   },
   SMSG_DESTROY_OBJECT: ({ view }, { guid }) => forget(view, guid),
+  SMSG_GAMEOBJECT_CUSTOM_ANIM: stir,
   SMSG_LOGIN_VERIFY_WORLD: enterMap,
   SMSG_NEW_WORLD: leaveMap,
   SMSG_MONSTER_MOVE: follow,

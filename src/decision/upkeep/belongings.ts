@@ -4,10 +4,10 @@ import type { Client } from '../../client/client.ts';
 import { bankSlots, carriedSlots, type Slot, wornSlots } from '../../client/inventory.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import type { Guid } from '../../protocol/guid.ts';
-import { PlayerField, QUEST_LOG_SLOT_WORDS, QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
 import type { Mind } from '../memory.ts';
 import { feedsPet, wantsGrimoire } from '../pet-needs.ts';
 import { isKeepsake, isPrecious, isShard } from './goods.ts';
+import { type Need, needsOf } from './needs.ts';
 import { ammunitionOf, bestOutfit, gainFrom, type Outfit, type Piece } from './outfit.ts';
 import { type Owner, ownerOf } from './owner.ts';
 import { sumOf } from './scores.ts';
@@ -34,20 +34,6 @@ function belongingIn({ atlas }: Client, { guid, item: owned }: Slot): Belonging 
   return owned && item && { guid, item, count: owned.count, durability: owned.durability };
 }
 
-function isAskedByQuest({ atlas, view }: Client, { id }: Item): boolean {
-  for (let slot = 0; slot < QUEST_LOG_SLOTS; slot++) {
-    const questId = view.fields[PlayerField.questLog + slot * QUEST_LOG_SLOT_WORDS];
-    const quest = questId === 0 ? undefined : atlas.find('quests', questId);
-    const asked = quest && [
-      ...quest.objectives.filter(({ kind }) => kind === 'item'),
-      quest.givenItem,
-      ...(quest.sourceItems ?? []),
-    ];
-    if (asked?.some((each) => each && 'id' in each && each.id === id)) return true;
-  }
-  return false;
-}
-
 /** What a character owns at one moment, and what it thinks of each thing. Good for one decision. */
 export class Belongings {
   readonly owner: Owner;
@@ -56,6 +42,7 @@ export class Belongings {
   readonly banked: Belonging[];
   /** The best of all that it owns, wherever that is. */
   readonly ideal: Outfit<Belonging>;
+  readonly needs: Map<number, Need>;
   readonly #client: Client;
   #supplies: Supply[] | undefined;
 
@@ -63,6 +50,7 @@ export class Belongings {
     const { client } = mind;
     this.#client = client;
     this.owner = ownerOf(mind);
+    this.needs = needsOf(mind);
     this.worn = wornSlots(client.view).map((slot) => belongingIn(client, slot));
     this.carried = carriedSlots(client.view).flatMap((slot) => belongingIn(client, slot) ?? []);
     this.banked = bankSlots(client.view).flatMap((slot) => belongingIn(client, slot) ?? []);
@@ -100,7 +88,7 @@ export class Belongings {
   fateOf(thing: Belonging): Fate {
     const { item } = thing;
     const { owner } = this;
-    if (this.ideal.includes(thing) || isAskedByQuest(this.#client, item)) return 'keep';
+    if (this.ideal.includes(thing) || this.#isNeeded(thing)) return 'keep';
     if (isForQuests(item) && !item.startsQuest) return 'bank';
     if (isPrecious(owner.atlas, item) || isShard(owner.atlas, item)) return 'keep';
     const supplies =
@@ -120,6 +108,16 @@ export class Belongings {
 
   carriedTo(fate: Fate): Belonging[] {
     return this.carried.filter((thing) => this.fateOf(thing) === fate);
+  }
+
+  /** The stacks before it do not meet the need by themselves. */
+  #isNeeded(thing: Belonging): boolean {
+    const need = this.needs.get(thing.item.id);
+    if (!need || need.isVital) return need !== undefined;
+    const before = this.carried.includes(thing)
+      ? this.carried.slice(0, this.carried.indexOf(thing))
+      : this.carried;
+    return sumOf(before, ({ item, count }) => (item === thing.item ? count : 0)) < need.count;
   }
 
   /** There is plenty that is as good, or enough that is far better. */

@@ -33,7 +33,7 @@ type Loot = LootWindow['items'][number];
 /** In copper: what it would fetch, or for something of use what another would cost. */
 function priceOf(belongings: Belongings, thing: Belonging): number {
   const { item, count } = thing;
-  if (isPrecious(belongings.owner.atlas, item)) return PRECIOUS;
+  if (isPrecious(belongings.owner.atlas, item) || belongings.needs.get(item.id)?.isVital) return PRECIOUS;
   if (belongings.ideal.includes(thing) || gainFrom(belongings.owner, belongings.ideal, item) > 0)
     return UPGRADE;
   return (

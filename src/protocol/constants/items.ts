@@ -30,7 +30,9 @@ export const InventorySlot = {
   firstBank: 39,
   firstBankBag: 63,
   firstBuyback: 69,
+  firstKey: 81,
 } as const;
+export const KEYRING_SLOTS = 16;
 export const BAG_SLOTS = 4;
 export const BACKPACK_SLOTS = 16;
 export const BANK_BAG_SLOTS = 6;
