@@ -4,6 +4,7 @@ import { clientCharacter, serverCharacter } from './messages/character.ts';
 import { clientChat, serverChat } from './messages/chat.ts';
 import { clientCombat, serverCombat } from './messages/combat.ts';
 import { clientDeath, serverDeath } from './messages/death.ts';
+import { clientGameObjects, serverGameObjects } from './messages/game-objects.ts';
 import { clientGroup, serverGroup } from './messages/group.ts';
 import { clientItems, serverItems } from './messages/items.ts';
 import { clientLoot, serverLoot } from './messages/loot.ts';
@@ -30,6 +31,7 @@ export const serverMessages = {
   ...serverCombat,
   ...serverSpells,
   ...serverLoot,
+  ...serverGameObjects,
   ...serverItems,
   ...serverDeath,
   ...serverGroup,
@@ -50,6 +52,7 @@ export const clientMessages = {
   ...clientCombat,
   ...clientSpells,
   ...clientLoot,
+  ...clientGameObjects,
   ...clientItems,
   ...clientDeath,
   ...clientGroup,

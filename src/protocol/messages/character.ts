@@ -7,6 +7,8 @@ export const clientCharacter = {
   CMSG_STANDSTATECHANGE: message(257, { state: u32 }),
   CMSG_LEARN_TALENT: message(593, { talent: u32, rank: u32 }),
   CMSG_PLAYED_TIME: message(460),
+  /** `index` is a `Faction`'s `slot`, here and in the server's messages. */
+  ...family({ CMSG_SET_FACTION_ATWAR: 293, CMSG_SET_FACTION_INACTIVE: 791 }, { index: u32, on: bool }),
 };
 
 export const serverCharacter = {
@@ -26,6 +28,8 @@ export const serverCharacter = {
   SMSG_SET_PROFICIENCY: message(295, { itemClass: u8, subclassMask: u32 }),
   SMSG_ACTION_BUTTONS: message(297, { buttons: array(120, u32) }),
   SMSG_INITIALIZE_FACTIONS: message(290, { factions: list(u32, struct({ flags: u8, standing: i32 })) }),
+  SMSG_SET_FACTION_VISIBLE: message(291, { index: u32 }),
+  SMSG_SET_FORCED_REACTIONS: message(677, { reactions: list(u32, struct({ faction: u32, rank: u32 })) }),
   SMSG_SET_FACTION_STANDING: message(292, { factions: list(u32, struct({ index: u32, standing: i32 })) }),
   ...family({ SMSG_MOUNTRESULT: 366, SMSG_DISMOUNTRESULT: 367 }, { result: u32 }),
   SMSG_PLAYED_TIME: message(461, { totalSeconds: u32, levelSeconds: u32 }),

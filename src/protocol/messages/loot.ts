@@ -18,7 +18,7 @@ export const clientLoot = {
   CMSG_AUTOSTORE_LOOT_ITEM: message(264, { slot: u8 }),
   CMSG_LOOT_RELEASE: message(351, { guid }),
   CMSG_LOOT_ROLL: message(672, { ...rolledSlot, vote: u8 }),
-  CMSG_GAMEOBJ_USE: message(177, { guid }),
+  CMSG_OPEN_ITEM: message(172, { bag: u8, slot: u8 }),
 };
 
 export const serverLoot = {

@@ -67,6 +67,7 @@ export const serverNpcs = {
     quests: list(u32, questListing),
   }),
   SMSG_GOSSIP_COMPLETE: message(382),
+  SMSG_GOSSIP_POI: message(548, { flags: u32, x: f32, y: f32, icon: u32, data: u32, name: text }),
   SMSG_NPC_TEXT_UPDATE: message(384, { textId: u32, greetings: array(8, greeting) }),
   /** An error code follows an empty list. */
   SMSG_LIST_INVENTORY: message(415, { npc: guid, wares: list(u8, ware), error: optional(u8) }),

@@ -30,7 +30,9 @@ export const clientQuests = {
   ),
   CMSG_QUESTGIVER_CHOOSE_REWARD: message(398, { ...dialogue, choice: u32 }),
   CMSG_QUESTLOG_REMOVE_QUEST: message(404, { slot: u8 }),
-  CMSG_PUSHQUESTTOPARTY: message(413, { quest: u32 }),
+  CMSG_QUESTGIVER_CANCEL: message(400),
+  CMSG_QUESTLOG_SWAP_QUEST: message(403, { slot: u8, toSlot: u8 }),
+  ...family({ CMSG_QUEST_CONFIRM_ACCEPT: 411, CMSG_PUSHQUESTTOPARTY: 413 }, { quest: u32 }),
 };
 
 export const serverQuests = {
@@ -59,6 +61,14 @@ export const serverQuests = {
     objectiveTexts: array(4, text),
   }),
   SMSG_QUESTGIVER_STATUS: message(387, { giver: guid, status: u32 }),
+  /** Sent for two or more quests; a giver with one shows that one. */
+  SMSG_QUESTGIVER_QUEST_LIST: message(389, {
+    giver: guid,
+    greeting: text,
+    emoteDelayMs: u32,
+    emote: u32,
+    quests: list(u8, questListing),
+  }),
   SMSG_QUESTGIVER_QUEST_DETAILS: message(392, {
     ...dialogue,
     title: text,
@@ -99,6 +109,16 @@ export const serverQuests = {
     money: i32,
     rewards: list(u32, itemCount),
   }),
+  SMSG_QUESTGIVER_QUEST_INVALID: message(399, { reason: u32 }),
+  /** vMaNGOS means that there is no room for an item. CMaNGOS sends it in place of `SMSG_QUESTUPDATE_FAILED`. */
+  SMSG_QUESTGIVER_QUEST_FAILED: message(402, { quest: u32, reason: u32 }),
+  SMSG_QUESTLOG_FULL: message(405),
+  /** The last says only that the quest's place is explored or its event is over. */
+  ...family(
+    { SMSG_QUESTUPDATE_FAILED: 406, SMSG_QUESTUPDATE_FAILEDTIMER: 407, SMSG_QUESTUPDATE_COMPLETE: 408 },
+    { quest: u32 },
+  ),
+  SMSG_QUEST_CONFIRM_ACCEPT: message(412, { quest: u32, title: text, player: guid }),
   SMSG_QUESTUPDATE_ADD_KILL: message(409, {
     quest: u32,
     target: u32,
