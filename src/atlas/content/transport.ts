@@ -1,3 +1,4 @@
+import type { Model } from '../geometry.ts';
 import type { Place, Point } from '../space.ts';
 import type { Team } from './measures.ts';
 
@@ -20,7 +21,7 @@ export interface TaxiPath {
 export interface ShipPoint extends Place {
   /** It docks here for so long. */
   stopMs?: number;
-  /** It goes from here to the next point at once. */
+  /** It leaves for another map, or a far part of this one, as it nears this point. */
   jumps?: true;
 }
 
@@ -31,11 +32,19 @@ export interface Ship {
   periodMs: number;
   speed: number;
   acceleration: number;
+  /** The servers sail neither the first nor the last, nor a point that `jumps`, nor the one after that. */
   points: ShipPoint[];
+  /** In the ship's own coordinates, where the bow is towards −x. Absent if the server has no model of it. */
+  deck?: Model;
 }
 
 /** A lift or tram, by its `GameObject`. Each spawn of it moves through these offsets in a loop. */
 export interface Lift {
   id: number;
+  /** The first is at 0, and the last ends the round. */
   frames: (Point & { atMs: number })[];
+  /** In the lift's own coordinates, which turn with its spawn's facing. Absent if the server has no model of it. */
+  deck?: Model;
+  /** The spawns whose offsets are turned by another angle than their facing. */
+  headings?: { spawn: number; radians: number }[];
 }
