@@ -4,10 +4,11 @@ import { PlayerField } from '../protocol/update-fields.ts';
 import type { Client } from './client.ts';
 import { bankSlots, countOf, slotOf, wornSlots } from './inventory.ts';
 import type { Letter } from './observe/dealings.ts';
+import { QUEST_PROCEDURES, type QuestTerms } from './quest-deals.ts';
 import type { WorldView } from './world-view.ts';
 
 /** What each kind of deal is about. `npc` is a mailbox for those that concern mail. */
-interface Terms {
+interface Terms extends QuestTerms {
   /** Also to put something on: what was in the slot takes the item's place. */
   move: { item: Guid; bag: number; slot: number };
   destroy: { item: Guid };
@@ -59,6 +60,7 @@ const letterOf = ({ dealings }: WorldView, { mail }: { mail: number }): Letter |
   dealings.letters?.find((letter) => letter.mail === mail);
 
 const PROCEDURES: { [Kind in keyof Terms]: Procedure<DealOf<Kind>> } = {
+  ...QUEST_PROCEDURES,
   move: {
     ask(client, { item, bag, slot }) {
       const from = slotOf(client.view, item);

@@ -2,39 +2,16 @@ import { classNameOf } from '../atlas/classes.ts';
 import { pointOf } from '../atlas/space.ts';
 import { OWN_SLOTS_BAG } from '../protocol/constants/items.ts';
 import { guidToHex } from '../protocol/guid.ts';
-import { PlayerField, QUEST_LOG_SLOT_WORDS, QUEST_LOG_SLOTS } from '../protocol/update-fields.ts';
+import { PlayerField } from '../protocol/update-fields.ts';
 import { carriedSlots, ownSlots, type Slot } from './inventory.ts';
 import type { Witness } from './observe/witness.ts';
+import { questLogOf } from './quest-log.ts';
 import { classOf, lifeOf, placeNow } from './units.ts';
-import type { Unit, WorldView } from './world-view.ts';
+import type { Unit } from './world-view.ts';
 
 /** Equipment, bags, backpack, bank, bank bags, buy-back and keyring. */
 const OWN_SLOTS = (PlayerField.comboTarget - 2 - PlayerField.inventory) / 2;
 const BUY_BACK_SLOTS = { first: 69, end: 81 };
-const QUEST_COUNTER_BITS = 6;
-const QuestState = { complete: 1 << 24, failed: 2 << 24 } as const;
-
-export interface QuestInLog {
-  quest: number;
-  counts: number[];
-  complete: boolean;
-  failed: boolean;
-}
-
-export function questLogOf({ fields }: WorldView): QuestInLog[] {
-  return Array.from({ length: QUEST_LOG_SLOTS }, (_, slot) => {
-    const at = PlayerField.questLog + slot * QUEST_LOG_SLOT_WORDS;
-    const progress = fields[at + 1];
-    return {
-      quest: fields[at],
-      counts: [0, 1, 2, 3].map(
-        (index) => (progress >> (index * QUEST_COUNTER_BITS)) & (2 ** QUEST_COUNTER_BITS - 1),
-      ),
-      complete: (progress & QuestState.complete) !== 0,
-      failed: (progress & QuestState.failed) !== 0,
-    };
-  }).filter(({ quest }) => quest !== 0);
-}
 
 const describeSlots = (slots: Slot[]): object[] =>
   slots.flatMap(({ bag, slot, item }) =>

@@ -3,6 +3,7 @@ import { ObjectType } from '../protocol/constants/objects.ts';
 import { type Guid, guidEntry, guidKind } from '../protocol/guid.ts';
 import { FIELD_COUNTS } from '../protocol/update-fields.ts';
 import type { Dealings } from './observe/dealings.ts';
+import { createDialogue, type Dialogue } from './observe/quests.ts';
 import type { Spline } from './spline.ts';
 import { UnitTable } from './unit-table.ts';
 
@@ -168,6 +169,7 @@ export interface WorldView {
   loot: LootWindow | undefined;
   lootRefused: boolean;
   dealings: Dealings;
+  dialogue: Dialogue;
   /** While it is not full. `emptyAtMs` is infinite while it refills. */
   breath: { emptyAtMs: number; low: boolean } | undefined;
   /** The server's answer to where the corpse is. */
@@ -242,6 +244,7 @@ export const createWorldView = (): WorldView => ({
   loot: undefined,
   lootRefused: false,
   dealings: { refusals: 0 },
+  dialogue: createDialogue(),
   breath: undefined,
   corpse: undefined,
   reclaimAtMs: 0,

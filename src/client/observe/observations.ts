@@ -7,6 +7,7 @@ import { dealingObservations } from './dealings.ts';
 import { modifierObservations } from './modifiers.ts';
 import { objectObservations } from './objects.ts';
 import { petObservations } from './pet.ts';
+import { questObservations } from './quests.ts';
 import type { Observations } from './witness.ts';
 
 const lootObservations: Observations = {
@@ -78,6 +79,7 @@ export const observations: Observations = {
   ...modifierObservations,
   ...lootObservations,
   ...dealingObservations,
+  ...questObservations,
   ...lifeObservations,
   ...groupObservations,
   ...petObservations,

@@ -3,7 +3,7 @@ import { guidLowWord } from '../../protocol/guid.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
 
 const REFUSED_MS = 600_000;
-const KINDS = 32;
+const KINDS = 64;
 const KIND_NUMBERS: Record<Deal['kind'], number> = {
   move: 0,
   destroy: 1,
@@ -24,6 +24,16 @@ const KIND_NUMBERS: Record<Deal['kind'], number> = {
   takeItem: 16,
   discardLetter: 17,
   bind: 18,
+  askMarks: 40,
+  greet: 41,
+  say: 42,
+  readQuest: 43,
+  acceptQuest: 44,
+  reportTrigger: 45,
+  presentQuest: 46,
+  askReward: 47,
+  takeReward: 48,
+  abandonQuest: 49,
 };
 
 /** The item, ware, spell, talent or letter that a deal is about, or else whom it is with. */
@@ -32,6 +42,7 @@ function topicOf(deal: Deal): number {
   if ('entry' in deal) return deal.entry;
   if ('spell' in deal) return deal.spell;
   if ('talent' in deal) return deal.talent;
+  if ('quest' in deal) return deal.quest;
   if ('mail' in deal) return deal.mail;
   return 'npc' in deal ? deal.npc : 0;
 }
