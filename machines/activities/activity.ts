@@ -4,7 +4,7 @@ import { closeLoot } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { AVOID_MS } from '../../src/decision/failure.ts';
 import { avoid, type Mind, rememberFailure } from '../../src/decision/memory.ts';
-import type { Objective, ObjectiveType } from '../../src/decision/objective.ts';
+import type { Ending, Objective, ObjectiveType } from '../../src/decision/objective.ts';
 import { firstConcern, interrupts } from '../../src/decision/urgency.ts';
 import type { Bot } from '../bot.ts';
 import { chart, type Outcome, outcome, type Signal } from '../chart.ts';
@@ -31,7 +31,7 @@ interface Definition<Parameters extends z.ZodObject> extends Omit<Activity<Param
   /** The charts of the Objectives that `next` can ask for. Surviving needs no mention. */
   objectives: Partial<Record<ObjectiveType, AnyStateMachine>>;
   /** Asked whenever nothing is urgent and the last Objective is over. */
-  next(mind: Mind, parameters: z.output<Parameters>): Objective | 'finished';
+  next(mind: Mind, parameters: z.output<Parameters>): Objective | Ending | 'finished';
 }
 
 type Event = { type: 'chosen'; objective: Objective } | Signal<'finished'>;
@@ -115,7 +115,10 @@ export function defineActivity<Parameters extends z.ZodObject>(
           check: ({ bot, parameters, chooseAtMs }) => {
             if (!bot.reached(chooseAtMs)) return false;
             const objective = firstConcern(bot) ?? definition.next(bot, parameters);
-            return objective === 'finished' ? objective : { type: 'chosen', objective };
+            if (objective === 'finished') return objective;
+            if (!('finished' in objective)) return { type: 'chosen', objective };
+            bot.report.notice('info', `finished ${definition.id}: ${objective.finished}`);
+            return 'finished';
           },
         },
         on: { finished: 'done' },

@@ -1,7 +1,7 @@
 import type { Point } from '../../src/atlas/space.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { avoid } from '../../src/decision/memory.ts';
-import { choosePrey, SCOUTED_YARDS } from '../../src/decision/prey.ts';
+import { choosePrey, type Quarry, SCOUTED_YARDS } from '../../src/decision/prey.ts';
 import { begin, chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
 import { trek } from '../tasks/trek.ts';
 
@@ -11,7 +11,7 @@ const TRIP_MS = 600_000;
 const REVISIT_MS = 120_000;
 
 /** Heads for a place where the atlas promises prey, until some is in view. */
-export const scout = chart<{ subject: number; place: Point }, Signal<'sighted'>>()
+export const scout = chart<{ subject: number; place: Point; quarry?: Quarry }, Signal<'sighted'>>()
   .using({ trek })
   .createMachine({
     id: 'scout',
@@ -31,7 +31,10 @@ export const scout = chart<{ subject: number; place: Point }, Signal<'sighted'>>
           }),
           onDone: orFail('foundNothing'),
         },
-        meta: { facts: Fact.sighting, check: ({ bot }) => choosePrey(bot) !== undefined && 'sighted' },
+        meta: {
+          facts: Fact.sighting,
+          check: ({ bot, quarry }) => choosePrey(bot, quarry) !== undefined && 'sighted',
+        },
         on: { sighted: 'done' },
       },
       foundNothing: {

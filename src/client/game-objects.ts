@@ -1,4 +1,4 @@
-import { GameObjectFlag } from '../protocol/constants/objects.ts';
+import { GameObjectFlag } from '../protocol/constants/game-objects.ts';
 import { type Guid, guidKind } from '../protocol/guid.ts';
 import { standStill } from './actions.ts';
 import type { Client } from './client.ts';
@@ -15,7 +15,7 @@ export function gameObjectsIn(view: WorldView, test: (object: WorldObject) => bo
 
 /** Whether a player's client would let it be clicked. */
 export const isUsable = ({ flags }: WorldObject): boolean =>
-  (flags & (GameObjectFlag.inUse | GameObjectFlag.untouchable)) === 0;
+  (flags & (GameObjectFlag.inUse | GameObjectFlag.notUsable)) === 0;
 
 /** A click on something that no spell has to open. */
 export function clickObject(client: Client, guid: Guid): void {

@@ -9,7 +9,7 @@ export type Objective =
       subject: 0;
     }
   | { type: 'defend' | 'escape' | 'hunt' | 'collect'; subject: Guid }
-  | { type: 'scout' | 'relocate'; subject: number; place: Point }
+  | { type: 'scout' | 'relocate'; subject: number; place: Point; quarry?: readonly number[] }
   | { type: 'voyage'; subject: number; place: Place; rangeYards: number }
   | { type: 'tidy' | 'goHome'; subject: 0 }
   | { type: 'call'; subject: number; counter: number }
@@ -26,3 +26,8 @@ const FLOOR_YARDS = 8;
 /** One number for all the points of a small area, so that failing at one of them covers its neighbours. */
 export const spotOf = ({ x, y, z }: Point): number =>
   (Math.floor(x / SPOT_YARDS) * 2048 + Math.floor(y / SPOT_YARDS)) * 512 + Math.floor(z / FLOOR_YARDS);
+
+/** How an Activity ends, where the operator should hear why. */
+export interface Ending {
+  finished: string;
+}

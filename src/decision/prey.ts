@@ -1,7 +1,15 @@
 import type { Atlas } from '../atlas/atlas.ts';
 import { type Creature, CreatureRank, CreatureType, type Spawn } from '../atlas/content.ts';
 import { greyLevel } from '../atlas/levels.ts';
-import { bearing, distance, flatDistance, type Point, pointOf, stepFrom } from '../atlas/space.ts';
+import {
+  bearing,
+  distance,
+  flatDistance,
+  type Place,
+  type Point,
+  pointOf,
+  stepFrom,
+} from '../atlas/space.ts';
 import { healthShare, isAttackable, isInCombat, isTappedByOther, placeNow } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { UnitFlag } from '../protocol/constants/objects.ts';
@@ -50,12 +58,25 @@ const YARDS_PER_YARD_OF_HEIGHT = 2;
 export const isFree = (unit: Unit): boolean => unit.health > 0 && !isTappedByOther(unit) && !isInCombat(unit);
 
 /** Attacking the other side's townsfolk calls its guards, and a neutral faction with a reputation takes a declared war. */
-function isFairGame(atlas: Atlas, ownFaction: number, { unitFlags, factionTemplate }: Creature): boolean {
+export function isFairGame(
+  atlas: Atlas,
+  ownFaction: number,
+  { unitFlags, factionTemplate }: Creature,
+): boolean {
   if (!isAttackable(unitFlags) || unitFlags & UnitFlag.pvp) return false;
   const attitude = atlas.attitude(ownFaction, factionTemplate);
   const faction = atlas.find('factions', atlas.find('factionTemplates', factionTemplate)?.faction ?? 0);
   return attitude === 'hostile' || (attitude === 'neutral' && (faction?.slot ?? -1) < 0);
 }
+
+const isWorthExperience = (creature: Creature, level: number, ownLevel: number): boolean =>
+  level > greyLevel(ownLevel) &&
+  creature.type !== CreatureType.critter &&
+  creature.experienceRate > 0 &&
+  creature.npcFlags === 0;
+
+/** The only kinds of creature that are worth killing, whatever experience they give. */
+export type Quarry = readonly number[];
 
 /** What one decision knows of the character's chances. */
 class Appraisal {
@@ -65,8 +86,10 @@ class Appraisal {
   readonly #standOffYards: number;
   readonly #fightsFromAfar: boolean;
   readonly #isCornered: boolean;
+  readonly #quarry: Quarry | undefined;
 
-  constructor(mind: Mind, isCornered = false) {
+  constructor(mind: Mind, quarry: Quarry | undefined, isCornered = false) {
+    this.#quarry = quarry;
     this.#isCornered = isCornered;
     this.#mind = mind;
     this.#risk = gaugeRisk(mind);
@@ -81,12 +104,9 @@ class Appraisal {
     const { self } = view;
     const suits =
       creature !== undefined &&
-      level > greyLevel(self.level) &&
+      (this.#quarry?.includes(creature.id) ?? isWorthExperience(creature, level, self.level)) &&
       level <= self.level + MAX_LEVELS_ABOVE &&
       (creature.rank === CreatureRank.normal || creature.rank === CreatureRank.rare) &&
-      creature.type !== CreatureType.critter &&
-      creature.experienceRate > 0 &&
-      creature.npcFlags === 0 &&
       isFairGame(atlas, self.factionTemplate, creature) &&
       this.#risk(creature, level) <= MAX_RISK + this.#mind.memory.daring &&
       !this.#isIllOmened(creature.id, at);
@@ -182,10 +202,10 @@ function cheapest<T>(offers: Priced<T>[], extra: (thing: T) => number): T | unde
 }
 
 /** The best creature in view to kill next. */
-export function choosePrey(mind: Mind): Unit | undefined {
+export function choosePrey(mind: Mind, quarry?: Quarry): Unit | undefined {
   const { client, random } = mind;
   const { atlas, view } = client;
-  const appraisal = new Appraisal(mind);
+  const appraisal = new Appraisal(mind, quarry);
   const offers: Priced<Unit>[] = [];
   const rivals: Unit[] = [];
   for (const unit of view.units.values()) {
@@ -218,29 +238,34 @@ export function choosePrey(mind: Mind): Unit | undefined {
  * Where the atlas has prey that the character has not just looked for. With no safe way to any, and nowhere
  * that waiting would reopen, it takes the least dangerous way rather than stand for ever. With none at all, it dares more.
  */
-export function chooseHuntingGround(mind: Mind): Point | undefined {
+export function chooseHuntingGround(
+  mind: Mind,
+  allows: (place: Place) => boolean,
+  quarry?: Quarry,
+): Point | undefined {
   const { atlas, mover } = mind.client;
-  const appraisal = new Appraisal(mind);
-  const ground = searchAtlas(mind, appraisal);
+  const appraisal = new Appraisal(mind, quarry);
+  const ground = searchAtlas(mind, appraisal, allows);
   if (ground || avoidsAny(mind, 'scout')) return ground;
   const isAtOne = atlas
     .spawnsNear(mover.place(), SCOUTED_YARDS)
     .some((spawn) => Number.isFinite(appraisal.priceOfSpawn(spawn)));
   if (isAtOne) return undefined;
-  const lastResort = searchAtlas(mind, new Appraisal(mind, true));
+  const lastResort = searchAtlas(mind, new Appraisal(mind, quarry, true), allows);
   if (!lastResort) mind.memory.daring = Math.min(mind.memory.daring + DARING_STEP, MOST_DARING);
   return lastResort;
 }
 
 /** Chance spreads bots over the choices. */
-function searchAtlas(mind: Mind, appraisal: Appraisal): Point | undefined {
+function searchAtlas(mind: Mind, appraisal: Appraisal, allows: (place: Place) => boolean): Point | undefined {
   const { client, random } = mind;
   const { atlas, mover, view } = client;
   for (const yards of SEARCH_YARDS) {
     const offers = atlas.spawnsNear(mover.place(), yards).flatMap((spawn) => {
       const price =
         distance(spawn, view.self) > SCOUTED_YARDS ? appraisal.priceOfSpawn(spawn) : Number.POSITIVE_INFINITY;
-      if (price === Number.POSITIVE_INFINITY || isAvoided(mind, 'scout', spotOf(spawn))) return [];
+      if (price === Number.POSITIVE_INFINITY || isAvoided(mind, 'scout', spotOf(spawn)) || !allows(spawn))
+        return [];
       return { thing: spawn, price: price + between(random, 0, yards) };
     });
     if (offers.length === 0) continue;

@@ -73,8 +73,6 @@ export const DynamicFlag = {
   looksDead: 0x20,
 } as const;
 
-export const GameObjectFlag = { inUse: 0x1, locked: 0x2, forQuest: 0x4, untouchable: 0x10 } as const;
-
 export const NpcFlag = {
   gossip: 0x1,
   questGiver: 0x2,
