@@ -8,7 +8,7 @@ import type { Profile } from '../profiles/profile.ts';
 import { Client, type ClientOptions } from '../src/client/client.ts';
 import { Fact } from '../src/client/facts.ts';
 import type { Tap } from '../src/client/tap.ts';
-import { createMemory } from '../src/decision/memory.ts';
+import { createMemory, type Mind } from '../src/decision/memory.ts';
 import type { Random } from '../src/runtime/random.ts';
 import { type BotSnapshot, withBot } from './bot-snapshot.ts';
 import { type BotDetail, type BotSummary, detailOf, sessionStateOf, summaryOf } from './bot-summary.ts';
@@ -88,6 +88,11 @@ export class BotActor {
     // With no handler XState would rethrow on a timer. The task stack throws it within the frame instead.
     this.#actor.subscribe({ error: () => {} });
     this.#stack = new TaskStack(this.#actor.start());
+  }
+
+  /** For those above it to read, and never to change. */
+  get mind(): Mind {
+    return this.#bot;
   }
 
   tell(order: Order): void {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Assignment, UNASSIGNED } from '../machines/activities/catalog.ts';
 import type { Mandate } from '../machines/session/session-chart.ts';
+import type { Pursuit } from '../src/decision/auto/options.ts';
 
 // One bot's side of the control handshake, as pure functions. A duty is stored, so it is never changed in place.
 
@@ -19,10 +20,18 @@ export interface Receipt {
   reason?: Rejection;
 }
 
+/** What the decision engine has a bot do while its mandate is `auto`. */
+export interface Choice extends Mandate {
+  assignment: Pursuit;
+  zone?: number;
+  why: string;
+}
+
 export interface Duty {
   /** The roster's Activity when this duty began. If the operator edits that, it wins over older commands. */
   configured: Assignment;
   mandate: Mandate;
+  choice?: Choice;
   /** Oldest first. */
   receipts: Receipt[];
   /** How many ids have been made up for commands that brought none. */
@@ -32,6 +41,18 @@ export interface Duty {
 /** Plain `idle` is what a bot does when it has been given nothing, so it is never in the way. */
 const isFree = (assignment: Assignment): boolean => isDeepStrictEqual(assignment, UNASSIGNED);
 const isOpen = ({ status }: Receipt): boolean => status === 'accepted' || status === 'cancelling';
+
+/** What the bot is told to run. */
+export const inForce = ({ mandate, choice }: Duty): Mandate =>
+  choice ? { id: choice.id, assignment: choice.assignment } : mandate;
+
+/** The engine's `replace`. It leaves the operator's commands and their receipts alone, and yields to them. */
+export function considerChoice(duty: Duty, choice: Omit<Choice, 'id'>): Duty {
+  if (duty.mandate.assignment.type !== 'auto') return duty;
+  const issued = duty.issued + 1;
+  // An id that a caller brings has no space.
+  return { ...duty, issued, choice: { ...choice, id: `auto ${issued}` } };
+}
 
 export function resumeDuty(stored: Duty | undefined, configured: Assignment): Duty {
   if (stored && isDeepStrictEqual(stored.configured, configured)) return stored;
@@ -80,12 +101,14 @@ export function consider(
     ? { id, request, status: 'rejected', reason }
     : { id, request, status: 'accepted' };
   const assignment = request.command === 'cancel' ? UNASSIGNED : request.activity;
-  const changes = reason ? {} : { mandate: { id, assignment }, receipts: superseded(duty.receipts) };
-  return { duty: withReceipt({ ...duty, ...changes, issued }, receipt), receipt };
+  const { configured, receipts } = duty;
+  const next = reason ? duty : { configured, mandate: { id, assignment }, receipts: superseded(receipts) };
+  return { duty: withReceipt({ ...next, issued }, receipt), receipt };
 }
 
 /** The bot says that it runs the mandate `id`, so whatever came before is over. The same object if that is no news. */
 export function confirm(duty: Duty, id: string, finished: boolean): Duty {
+  if (id === duty.choice?.id) return confirm(duty, duty.mandate.id, false);
   if (id !== duty.mandate.id) return duty;
   const receipts = duty.receipts.map((receipt): Receipt => {
     if (!isOpen(receipt)) return receipt;

@@ -1,10 +1,14 @@
 import { type Actor, createActor } from 'xstate';
+import type { Assignment } from '../machines/activities/catalog.ts';
 import type { Trouble } from '../machines/session/account.ts';
 import { profileOf } from '../profiles/catalog.ts';
 import type { Choice } from '../profiles/engine.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
 import type { Traffic } from '../src/client/client.ts';
 import type { Surroundings } from '../src/client/surroundings.ts';
+import type { Decision } from '../src/decision/auto/choose.ts';
+import type { Mix } from '../src/decision/auto/mix.ts';
+import { herdsOf } from '../src/decision/grounds.ts';
 import type { Failure } from '../src/decision/memory.ts';
 import { createPacketCounts } from '../src/protocol/dispatch.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
@@ -15,11 +19,13 @@ import { type Geometry, loadGeometry } from '../wasm/geometry.ts';
 import type { LoadBudget } from '../wasm/load-budget.ts';
 import type { BotActor, BotOptions, BotStatus, BotTap } from './bot-actor.ts';
 import { Closing } from './closing.ts';
+import { Director } from './director.ts';
 import type { Audit } from './drain.ts';
-import { type Duty, type Receipt, resumeDuty } from './duty.ts';
+import { type Duty, inForce, type Receipt, resumeDuty } from './duty.ts';
 import { Loader, type LoaderOrders } from './loader.ts';
 import type { Notice } from './notice.ts';
 import type { RosterEntry } from './roster.ts';
+import { Shifts } from './shifts.ts';
 import { type Command, type Reply, stateManager } from './state-manager.ts';
 import { Supervisor } from './supervisor.ts';
 
@@ -31,6 +37,14 @@ const LOGINS_PER_SECOND = 40;
 export interface FleetShelves {
   duties: Shelf<Duty>;
   loader: Shelf<LoaderOrders>;
+}
+
+/** Why a bot under `auto` does what it does. */
+export interface Reasons {
+  why: string | null;
+  /** It is logged out for the operator's hours. */
+  resting: boolean;
+  review: (Decision & { lastLevel: number }) | null;
 }
 
 export interface FleetOptions {
@@ -48,6 +62,10 @@ export interface FleetOptions {
   slots?: number;
   loginsPerSecond?: number;
   shelves?: FleetShelves;
+  /** What the operator wants of the bots under `auto`. */
+  mix?: Mix;
+  /** Minutes since some midnight, for `mix.online`; by default the fleet's own clock. */
+  localMinutes?(): number;
   /** Where the fleet's clock starts. */
   nowMs?: number;
   tapsFor?(entry: RosterEntry): BotTap[];
@@ -74,6 +92,8 @@ export class Fleet {
   readonly loads: LoadBudget;
   readonly #supervisor: Supervisor;
   readonly #closing: Closing;
+  readonly #director: Director;
+  readonly #shifts: Shifts;
   readonly #stateManager: Actor<typeof stateManager>;
   readonly #duties: Shelf<Duty>;
   readonly #surroundings: Surroundings;
@@ -86,7 +106,7 @@ export class Fleet {
   }
 
   private constructor(options: FleetOptions, { loads, navigation, physics }: Geometry) {
-    const { atlas, network, seed, nowMs = 0, onNotice = () => {}, onAudit = () => {} } = options;
+    const { atlas, network, seed, nowMs = 0, mix = {}, onNotice = () => {}, onAudit = () => {} } = options;
     const { duties, loader: shelf }: FleetShelves = options.shelves ?? {
       duties: new Map(),
       loader: new Map(),
@@ -105,9 +125,12 @@ export class Fleet {
     this.#stateManager = createActor(stateManager, {
       input: { shelf: duties, roster: new Set(roster.keys()) },
     });
-    this.#stateManager.on('assigned', ({ bot, mandate }) =>
-      this.bots.get(bot)?.tell({ type: 'assign', mandate }),
-    );
+    this.#stateManager.on('assigned', ({ bot, mandate }) => {
+      const actor = this.bots.get(bot) as BotActor;
+      actor.tell({ type: 'assign', mandate });
+      this.#director.refresh(bot, actor.client.view.inWorld);
+      this.#shifts.stir();
+    });
     this.#stateManager.on('ended', ({ bot, receipt: { id, status } }) =>
       onNotice({ bot: roster.get(bot)?.name ?? bot, level: 'info', text: `command ${id} is ${status}` }),
     );
@@ -125,8 +148,27 @@ export class Fleet {
       nowMs,
       loader: this.loader,
       loads,
-      mandateOf: (bot) => (duties.get(bot) as Duty).mandate,
+      mandateOf: (bot) => inForce(this.#dutyOf(bot)),
       onNotice,
+      onStall: (bot) => this.#director.noteEnd(bot, 'stalled'),
+    });
+    this.#director = new Director({
+      bots: this.bots,
+      mix,
+      seed,
+      dutyOf: (bot) => this.#dutyOf(bot),
+      apply: (bot, { activity: assignment, zone, why }) => {
+        this.#stateManager.send({ type: 'chosen', bot, choice: { assignment, zone, why } });
+        onNotice({ bot: roster.get(bot)?.name ?? bot, level: 'info', text: `chose ${why}` });
+      },
+      guard: (bot, work) => this.#supervisor.onBehalfOf(bot, work, this.nowMs),
+    });
+    this.#shifts = new Shifts({
+      mix,
+      loader: this.loader,
+      bots: [...roster.keys()],
+      isUnderAuto: (bot) => this.assignedTo(bot).type === 'auto',
+      localMinutes: options.localMinutes ?? (() => this.nowMs / 60_000),
     });
     this.#closing = new Closing({ loader: this.loader, bots: this.bots, onNotice, onAudit });
     for (const [key, entry] of roster) {
@@ -155,14 +197,17 @@ export class Fleet {
     const { atlas } = this.#surroundings;
     for (const table of ['spells', 'items', 'creatures'] as const) atlas.find(table, 0);
     atlas.spawnsNear({ map: 0, x: 0, y: 0, z: 0 }, 0);
+    herdsOf(atlas);
   }
 
   frame(): void {
     this.nowMs += FRAME_MS;
     this.#pathsLeft = PATHS_PER_FRAME;
+    this.#shifts.frame(this.nowMs);
     this.loader.frame(this.nowMs);
     this.#supervisor.frame(this.nowMs);
     this.#surroundings.physics.step();
+    if (this.state === 'open') this.#director.frame(this.nowMs);
     this.#closing.frame(this.nowMs);
   }
 
@@ -174,6 +219,20 @@ export class Fleet {
     this.#stateManager.send({ type: 'control', command: { ...command, bot: command.bot.toLowerCase() } });
     subscription.unsubscribe();
     return reply;
+  }
+
+  /** What the operator or the roster has a bot do. Under `auto` it runs whatever has been chosen for it. */
+  assignedTo(name: string): Assignment {
+    return this.#dutyOf(name.toLowerCase()).mandate.assignment;
+  }
+
+  /** Null for a bot that is not under `auto`. */
+  reasonsOf(name: string): Reasons | null {
+    const bot = name.toLowerCase();
+    const { mandate, choice } = this.#dutyOf(bot);
+    if (mandate.assignment.type !== 'auto') return null;
+    const review = this.#director.latestFor(bot) ?? null;
+    return { why: choice?.why ?? null, resting: this.loader.isResting(bot), review };
   }
 
   /** A bot's latest commands and what became of them, oldest first. */
@@ -205,6 +264,10 @@ export class Fleet {
     this.#surroundings.physics.dispose();
   }
 
+  #dutyOf(bot: string): Duty {
+    return this.#duties.get(bot) as Duty;
+  }
+
   #optionsFor(key: string, entry: RosterEntry): BotOptions {
     const { realm: logon, realmName, secretsFor, tapsFor, onNotice, onFailure, onFollowed } = this.#options;
     const { name } = entry;
@@ -232,6 +295,8 @@ export class Fleet {
     this.loader.note(bot, status);
     if (mandate !== last?.mandate || finished !== last.finished)
       this.#stateManager.send({ type: 'running', bot, mandate, finished });
+    if (session !== last?.session) this.#director.refresh(bot, session === 'inWorld');
+    if (finished && mandate === this.#dutyOf(bot).choice?.id) this.#director.noteEnd(bot, 'finished');
     if (realmClosesAtMs !== undefined && realmClosesAtMs !== last?.realmClosesAtMs)
       this.#closing.expectRealmToClose(realmClosesAtMs);
     if (session === 'refused' && trouble && trouble !== last?.trouble)

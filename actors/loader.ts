@@ -30,6 +30,8 @@ interface Seat {
   phase: 'out' | 'knocking' | 'queued' | 'admitted';
   /** Refused, parked or benched: only the operator lets it in again. */
   barred: boolean;
+  /** It is off its shift. */
+  resting: boolean;
   leaving: boolean;
   hasPlayed: boolean;
   dueAtMs: number;
@@ -51,7 +53,7 @@ export class Loader {
   #closed = false;
   readonly #options: LoaderOptions;
   readonly #seats = new Map<string, Seat>();
-  /** Those that are out and not barred, in the order in which they go in. */
+  /** Those that are out, and neither barred nor resting, in the order in which they go in. */
   readonly #waiting = new Set<string>();
   readonly #counts = { out: 0, knocking: 0, queued: 0, admitted: 0 };
   #orders: LoaderOrders;
@@ -67,6 +69,7 @@ export class Loader {
       this.#seats.set(bot, {
         phase: 'out',
         barred,
+        resting: false,
         leaving: false,
         hasPlayed: false,
         dueAtMs: 0,
@@ -158,8 +161,22 @@ export class Loader {
     const seat = this.#seat(bot);
     this.#keep({ benched: this.#orders.benched.filter((other) => other !== bot) });
     Object.assign(seat, { barred: false, failures: 0, dueAtMs: 0 });
-    if (seat.phase === 'out') this.#waiting.add(bot);
-    else if (!this.#closed) this.#setLeaving(bot, false);
+    this.#recall(bot);
+  }
+
+  /** Logs a bot out until its next shift, or lets it in for that. */
+  setResting(bot: string, resting: boolean): void {
+    const seat = this.#seat(bot);
+    if (seat.resting === resting) return;
+    seat.resting = resting;
+    if (resting) {
+      this.#waiting.delete(bot);
+      this.dismiss(bot);
+    } else if (seat.phase === 'out' || !this.#orders.paused) this.#recall(bot);
+  }
+
+  isResting(bot: string): boolean {
+    return this.#seat(bot).resting;
   }
 
   close(): void {
@@ -190,7 +207,7 @@ export class Loader {
     if (trouble && this.#counts.admitted + this.#counts.queued === 0)
       this.contact.failed(trouble, this.#nowMs);
     if (trouble?.final) this.#bar(bot);
-    else if (!seat.barred) this.#waiting.add(bot);
+    else if (!seat.barred && !seat.resting) this.#waiting.add(bot);
   }
 
   #bar(bot: string): void {
@@ -199,7 +216,14 @@ export class Loader {
   }
 
   #recallAll(): void {
-    for (const [bot, { barred }] of this.#seats) if (!barred) this.#setLeaving(bot, false);
+    for (const bot of this.#seats.keys()) this.#recall(bot);
+  }
+
+  #recall(bot: string): void {
+    const { barred, resting, phase } = this.#seat(bot);
+    if (barred || resting) return;
+    if (phase === 'out') this.#waiting.add(bot);
+    else if (!this.#closed) this.#setLeaving(bot, false);
   }
 
   #setLeaving(bot: string, leaving: boolean): void {

@@ -1,7 +1,17 @@
 import { emit, enqueueActions, setup } from 'xstate';
 import type { Mandate } from '../machines/session/session-chart.ts';
 import type { Shelf } from '../src/store/shelf.ts';
-import { confirm, consider, type Duty, type Receipt, type Rejection, type Request } from './duty.ts';
+import {
+  type Choice,
+  confirm,
+  consider,
+  considerChoice,
+  type Duty,
+  inForce,
+  type Receipt,
+  type Rejection,
+  type Request,
+} from './duty.ts';
 
 /** `id` is the caller's own name for the command: one that is sent again gets the first answer. */
 export type Command = Request & { bot: string; id?: string };
@@ -18,6 +28,8 @@ export interface Duties {
 
 type Event =
   | { type: 'control'; command: Command }
+  /** The decision engine's `replace`. */
+  | { type: 'chosen'; bot: string; choice: Omit<Choice, 'id'> }
   | { type: 'running'; bot: string; mandate: string; finished: boolean }
   | { type: 'stop' };
 
@@ -37,6 +49,19 @@ function replyWhenStopped({ shelf }: Duties, { bot, id, ...request }: Command): 
   return outcome && outcome.duty === before
     ? replyOf(outcome.receipt)
     : { accepted: false, reason: 'stopped' };
+}
+
+/** Stores a bot's duty, and then tells the bot if it is to run something else. */
+function adopt(
+  enqueue: { (action: () => void): void; emit(event: Emitted): void },
+  shelf: Shelf<Duty>,
+  bot: string,
+  duty: Duty,
+): void {
+  const before = shelf.get(bot) as Duty;
+  if (duty !== before) enqueue(() => shelf.set(bot, duty));
+  if (duty.mandate !== before.mandate || duty.choice !== before.choice)
+    enqueue.emit({ type: 'assigned', bot, mandate: inForce(duty) });
 }
 
 /** The supervisor of Activities. It starts, replaces and cancels them, and knows of nothing below. */
@@ -66,16 +91,18 @@ export const stateManager = setup({
             guard: ({ context, event }) => context.roster.has(event.command.bot),
             actions: enqueueActions(({ context: { shelf }, event, enqueue }) => {
               const { bot, id, ...request } = event.command;
-              const before = shelf.get(bot) as Duty;
-              const { duty, receipt } = consider(before, request, id);
-              if (duty !== before) enqueue(() => shelf.set(bot, duty));
-              if (duty.mandate !== before.mandate)
-                enqueue.emit({ type: 'assigned', bot, mandate: duty.mandate });
+              const { duty, receipt } = consider(shelf.get(bot) as Duty, request, id);
+              adopt(enqueue, shelf, bot, duty);
               enqueue.emit({ type: 'replied', reply: replyOf(receipt) });
             }),
           },
           { actions: emit({ type: 'replied', reply: { accepted: false, reason: 'unknown_bot' } }) },
         ],
+        chosen: {
+          actions: enqueueActions(({ context: { shelf }, event: { bot, choice }, enqueue }) =>
+            adopt(enqueue, shelf, bot, considerChoice(shelf.get(bot) as Duty, choice)),
+          ),
+        },
         stop: 'stopped',
       },
     },

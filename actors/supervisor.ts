@@ -24,6 +24,7 @@ export interface SupervisorOptions {
   loads: LoadBudget;
   mandateOf(bot: string): Mandate;
   onNotice(notice: Notice): void;
+  onStall(bot: string): void;
 }
 
 interface Ward {
@@ -93,7 +94,7 @@ export class Supervisor {
 
   /** Replaces a bot with one made from a packed snapshot, on the same connection. */
   restore(key: string, packed: Uint8Array): void {
-    const ward = this.#wards.find((other) => other.key === key) as Ward;
+    const ward = this.#wardOf(key);
     const old = ward.bot;
     ward.bot = new BotActor(this.#options.bots.get(key) as BotOptions, unpackBot(packed));
     ward.bot.client.link = old.client.link;
@@ -102,8 +103,21 @@ export class Supervisor {
     this.bots.set(key, ward.bot);
   }
 
+  /** Does something on a bot's behalf. If that throws, it is the bot's crash. */
+  onBehalfOf(key: string, work: () => void, nowMs: number): void {
+    try {
+      work();
+    } catch (error) {
+      this.#restart(this.#wardOf(key), error, nowMs);
+    }
+  }
+
   stop(): void {
     for (const { bot } of this.#wards.splice(0)) bot.stop();
+  }
+
+  #wardOf(key: string): Ward {
+    return this.#wards.find((ward) => ward.key === key) as Ward;
   }
 
   #launch(key: string, nowMs: number): BotActor {
@@ -126,6 +140,7 @@ export class Supervisor {
     const finding = watchdog.check(bot, nowMs);
     if (!finding) return;
     const { incident, text, isRepeat } = finding;
+    if (incident === 'stall') this.#options.onStall(key);
     if (isRepeat) this.#options.loader.dismiss(key);
     this.#options.onNotice({ bot: bot.name, level: incident === 'stall' ? 'warn' : 'info', text, incident });
   }

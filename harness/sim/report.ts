@@ -56,9 +56,11 @@ export async function simulate(
       faults: simulation.faults?.injected,
       bots: realm.books().map((book) => {
         const { name, level, kills, deaths, questsDone, copper } = book;
-        const { spec = '', activity } = fleet.bots.get(name.toLowerCase())?.summary() ?? {};
+        const bot = fleet.bots.get(name.toLowerCase());
+        const spec = bot?.summary().spec ?? '';
         // Only a bot with work to do can stall.
-        const stalledSeconds = activity === 'idle' ? 0 : Math.round(book.stalledSeconds);
+        const stalledSeconds =
+          bot && fleet.assignedTo(name).type === 'idle' ? 0 : Math.round(book.stalledSeconds);
         return {
           name,
           class: book.class,

@@ -32,7 +32,15 @@ export interface SimulationOptions
   extends Pick<RealmOptions, 'startLevel' | 'onDeed' | 'playerLimit' | 'pvp'>,
     Pick<
       FleetOptions,
-      'onFailure' | 'onFollowed' | 'onNotice' | 'onAudit' | 'slots' | 'loginsPerSecond' | 'tapsFor'
+      | 'onFailure'
+      | 'onFollowed'
+      | 'onNotice'
+      | 'onAudit'
+      | 'slots'
+      | 'loginsPerSecond'
+      | 'tapsFor'
+      | 'mix'
+      | 'localMinutes'
     > {
   atlas: Atlas;
   roster: RosterEntry[];

@@ -1,14 +1,16 @@
 import { z } from 'zod';
+import { auto } from './auto.ts';
 import { errands } from './errands.ts';
 import { grind } from './grind.ts';
 import { idle } from './idle.ts';
 
-export const activities = { idle, grind, errands };
+export const activities = { auto, idle, grind, errands };
 
 export type ActivityName = keyof typeof activities;
 
 /** An Activity with its parameters: all that is stored of what a bot is doing. */
 export const assignmentSchema = z.discriminatedUnion('type', [
+  auto.parameters.extend({ type: z.literal('auto') }),
   idle.parameters.extend({ type: z.literal('idle') }),
   grind.parameters.extend({ type: z.literal('grind') }),
   errands.parameters.extend({ type: z.literal('errands') }),

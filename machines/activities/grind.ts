@@ -15,6 +15,7 @@ export const grind = defineActivity({
       .max(60)
       .optional()
       .describe('The level at which it does its errands and finishes'),
+    zone: z.int().min(1).optional().describe('The id of a zone to keep to, until that has no prey for it'),
   }),
   objectives: { hunt, scout, ...routine },
   next: nextGrindObjective,

@@ -7,6 +7,7 @@ import { MADE_ACCOUNT } from '../operator/made-accounts.ts';
 import { GEAR_QUALITIES } from '../operator/provision/wishes.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
+import { mixSchema } from './mix.ts';
 import { mapOf, parseYaml, readBy, text } from './yaml-file.ts';
 
 export const DEFAULT_FILE = 'botsys.yaml';
@@ -120,6 +121,7 @@ const configSchema = mapOf(
       z.array(readBy(flags.path), 'Expected a list of files.'),
     ),
     activity,
+    auto: mixSchema,
     accounts: z.preprocess((value) => value || [], accounts),
   },
   'Expected settings, one "key: value" a line.',

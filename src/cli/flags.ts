@@ -62,6 +62,32 @@ export const durationSeconds: Parser<number> = (text) => {
     : expected('a duration such as 90s, 20m or 8h');
 };
 
+/** `20` or `10-19`. */
+export const levelBand: Parser<{ from: number; to: number }> = (text) => {
+  const [, first, last = first] = /^(\d+)(?: ?(?:[-–]|to) ?(\d+))?$/.exec(text.trim()) ?? [];
+  const [from, to] = [Number(first), Number(last)];
+  return from >= 1 && from <= to && to <= MAX_LEVEL
+    ? { from, to }
+    : expected(`a level from 1 to ${MAX_LEVEL}, or a band such as 10-19`);
+};
+
+const amountIn = (text: string): number => Number(/^(\d{1,9}(?:\.\d+)?) ?%?$/.exec(text.trim())?.[1]);
+
+export const weight: Parser<number> = (text) =>
+  amountIn(text) >= 0 ? amountIn(text) : expected('a weight of 0 or more');
+
+/** As a share. The sign is needed, since `1` could be all or a hundredth. */
+export const percentage: Parser<number> = (text) =>
+  text.includes('%') && amountIn(text) <= 100
+    ? amountIn(text) / 100
+    : expected('a percentage from 0% to 100%');
+
+export const minuteOfDay: Parser<number> = (text) => {
+  const [, hours, minutes] =
+    /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text.trim()) ?? expected('a time from 00:00 to 23:59');
+  return Number(hours) * 60 + Number(minutes);
+};
+
 export const speed: Parser<number> = (text) => {
   const value = /^\d*\.?\d+$/.test(text.trim()) ? Number(text) : 0;
   return value >= 0.1 && value <= MAX_SPEED ? value : expected(`a number from 0.1 to ${MAX_SPEED}`);

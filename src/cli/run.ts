@@ -15,6 +15,7 @@ import { TcpNetwork } from '../runtime/tcp-network.ts';
 import type { Shelf } from '../store/shelf.ts';
 import type { Store } from '../store/store.ts';
 import { LOGON_PORT, LOOPBACK } from './flags.ts';
+import { mixOn } from './mix.ts';
 import { RunHistory, summariseAudit } from './run-history.ts';
 import { type Settings, slotsForBots } from './settings.ts';
 import { DEFAULT_SEED, openWorld } from './world.ts';
@@ -103,6 +104,7 @@ export async function createRun(
 ): Promise<Run> {
   const shelves: Shelves = (name) => store.shelf(realmKeyOf(settings), name);
   const atlas = await openWorld(settings, settings.bots);
+  const mix = mixOn(atlas, settings.auto);
   const geometry = await loadGeometry(atlas);
   const known = shelves<Character>('roster');
   let realm: Realm | undefined;
@@ -127,6 +129,8 @@ export async function createRun(
     ...venue,
     atlas,
     geometry,
+    mix,
+    localMinutes: () => Date.now() / 60_000 - new Date().getTimezoneOffset(),
     seed: settings.seed,
     secretsFor: () => randomBytes,
     shelves: { duties: shelves('duties'), loader: shelves('loader') },

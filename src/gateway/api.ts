@@ -86,6 +86,7 @@ export function addApi(app: FastifyInstance, served: () => { fleet: Fleet; host:
   app.get('/api/bots', () => Array.from(served().fleet.bots.values(), (bot) => bot.summary()));
   app.get<ForBot>(BOT_ROUTE, ({ params: { name } }) => ({
     ...botNamed(name).detail(),
+    auto: served().fleet.reasonsOf(name),
     commands: served().fleet.receiptsOf(name),
   }));
   app.get<{ Params: { name: string; id: string } }>(

@@ -26,7 +26,8 @@ export function assignmentsKept(roster: RosterEntry[], faults: Pick<Faults, 'onA
       // An Activity with parameters may have reached its end.
       const mayHaveEnded =
         actual === UNASSIGNED.type && !isDeepStrictEqual(activity, { type: activity.type });
-      if (!actual || actual === activity.type || mayHaveEnded) return [];
+      const isChosen = activity.type === 'auto' && fleet.assignedTo(bot).type === 'auto';
+      if (!actual || actual === activity.type || mayHaveEnded || isChosen) return [];
       return { bot, rule: 'lost_assignment', detail: `runs ${actual}, not ${activity.type}` };
     });
   };

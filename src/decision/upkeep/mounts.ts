@@ -14,7 +14,7 @@ import { canUse, type Owner, ownerOf } from './owner.ts';
 import { bestOf } from './scores.ts';
 
 /** No mount of the game asks less, so nobody below it need look for one. */
-const LOWEST_LEVEL = 40;
+export const LOWEST_LEVEL = 40;
 /** Mounting takes 3 s, which a plain mount makes up in 56 yards. */
 const WORTH_MOUNTING_YARDS = 100;
 const HEAD_YARDS = 2;

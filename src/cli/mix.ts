@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Atlas } from '../atlas/atlas.ts';
+import { type Mix, PASTIMES } from '../decision/auto/mix.ts';
+import { InputError } from '../runtime/input-error.ts';
+import { suggest } from '../runtime/suggest.ts';
+import * as flags from './flags.ts';
+import { mapOf, readBy } from './yaml-file.ts';
+
+/** A map whose keys and values are both read as a person types them. No two keys may mean the same. */
+const pairsOf = <Key>(readKey: flags.Parser<Key>, readValue: flags.Parser<number>, example: string) =>
+  z
+    .record(z.string(), z.unknown(), `Expected a map such as { ${example} }.`)
+    .transform((map, context) => {
+      const pairs = Object.entries(map).map(([typed, value]) => {
+        const pair = z.tuple([readBy(readKey), readBy(readValue)]).safeParse([typed, value]);
+        for (const { message } of pair.error?.issues ?? [])
+          context.addIssue({ code: 'custom', path: [typed], message });
+        return pair.data as [Key, number];
+      });
+      const seen = new Set<string>();
+      Object.keys(map).forEach((typed, index) => {
+        const key = JSON.stringify(pairs[index]?.[0] ?? typed).toLowerCase();
+        if (seen.has(key)) context.addIssue({ code: 'custom', path: [typed], message: 'Is given twice.' });
+        seen.add(key);
+      });
+      return pairs;
+    })
+    .refine((pairs) => pairs.length > 0, `Expected a map such as { ${example} }.`);
+
+const hasWeight = (pairs: [unknown, number][]): boolean => pairs.some((pair) => pair?.[1] !== 0);
+const SOME_WEIGHT = 'Expected a weight above 0 for at least one.';
+
+/** The config's `auto` key. */
+export const mixSchema = mapOf(
+  {
+    levels: pairsOf(flags.levelBand, flags.weight, '10-19: 1, 60: 3')
+      .refine(hasWeight, SOME_WEIGHT)
+      .transform((pairs) => pairs.map(([band, weight]) => ({ ...band, weight }))),
+    zones: pairsOf((name) => name.trim(), flags.weight, 'NAME: 2'),
+    activities: pairsOf(flags.oneOf(PASTIMES), flags.weight, 'quest: 3, gather: 1')
+      .refine(hasWeight, SOME_WEIGHT)
+      .transform((pairs): Mix['activities'] => Object.fromEntries(pairs)),
+    online: pairsOf(flags.minuteOfDay, flags.percentage, "'04:00': 20%, '19:00': 100%").transform((pairs) =>
+      pairs.map(([minute, share]) => ({ minute, share })).sort((a, b) => a.minute - b.minute),
+    ),
+  },
+  'Expected some of the keys levels, zones, activities and online.',
+).partial();
+
+export type WantedMix = z.output<typeof mixSchema>;
+
+/** The same with its zones looked up, by name or by id. A part of a zone is refused, since bots choose whole ones. */
+export function mixOn(atlas: Atlas, { zones, ...rest }: WantedMix = {}): Mix {
+  if (!zones) return rest;
+  const areas = atlas.table('areas');
+  const weights = zones.flatMap(([typed, weight]) => {
+    const named = areas.filter(
+      ({ id, name }) => `${id}` === typed || name.toLowerCase() === typed.toLowerCase(),
+    );
+    const whole = named.filter(({ zone }) => zone === 0);
+    if (whole.length > 0) return whole.map(({ id }) => [id, weight] as const);
+    const hint = named[0]
+      ? `it is part of ${atlas.find('areas', named[0].zone)?.name}`
+      : suggest(
+          typed,
+          areas.flatMap(({ name, zone }) => (zone === 0 ? name : [])),
+        );
+    throw new InputError(`auto.zones: this world has no zone ${typed}${hint ? `; ${hint}` : ''}`);
+  });
+  return { ...rest, zones: new Map(weights) };
+}

@@ -1,0 +1,100 @@
+import { bearing, distance, type Point, stepFrom } from '../../atlas/space.ts';
+import { between } from '../../runtime/random.ts';
+import { groundsFor } from '../grounds.ts';
+import type { Mind } from '../memory.ts';
+import { countersInReach, Service } from '../upkeep/directory.ts';
+import { nextErrand } from '../upkeep/trip.ts';
+import type { ByGoal } from './goals.ts';
+import { MAX_LEVEL } from './mix.ts';
+
+/** What an hour of each gives, against an hour of the best way to that goal. */
+const GRIND_GAINS = { level: 0.6, gear: 0.3, money: 1, mount: 1 };
+const IDLE_NEED = 0.02;
+const ERRANDS_NEED = 3;
+/** A zone with fewer creatures than this keeps a bot waiting. */
+const AMPLE_PREY = 30;
+const STINT_MINUTES = 45;
+const LOITERING_YARDS = [4, 25] as const;
+const NEAR_TOWN_YARDS = 600;
+
+/** An Activity with its parameters, as `auto` assigns it. */
+export type Pursuit =
+  { type: 'grind'; zone?: number; untilLevel?: number } | { type: 'errands' } | { type: 'idle'; at?: Point };
+
+export interface Option {
+  activity: Pursuit;
+  /** For people to read. */
+  what: string;
+  zone?: number;
+  /** For each goal, the share of the best pace that it would make. */
+  gains: Partial<ByGoal>;
+  /** What it is worth whatever the goals. */
+  need?: number;
+  /** How long the work would last, and the way to it. */
+  minutes: number;
+  travelMinutes: number;
+}
+
+/** The same for pursuits that differ only in when they end, or where a bot stands. */
+export const keyOf = (pursuit: Pursuit): string => `${pursuit.type} ${'zone' in pursuit ? pursuit.zone : ''}`;
+
+const nameOf = ({ client }: Mind, zone: number): string =>
+  client.atlas.find('areas', zone)?.name ?? `zone ${zone}`;
+
+const grinding = (mind: Mind, until: { untilLevel?: number }): Option[] =>
+  groundsFor(mind).map(({ zone, prey, seconds }) => ({
+    activity: { type: 'grind', zone, ...until },
+    what: `grind in ${nameOf(mind, zone)}`,
+    zone,
+    gains: GRIND_GAINS,
+    minutes: STINT_MINUTES * Math.min(1, prey / AMPLE_PREY),
+    travelMinutes: seconds / 60,
+  }));
+
+/** Somewhere by the mailbox, which is where people stand about. */
+function idling({ client, random }: Mind): Option {
+  const here = client.mover.place();
+  const mailbox = countersInReach(client, here).find(
+    (counter) => counter.services === Service.mailbox && distance(counter, here) < NEAR_TOWN_YARDS,
+  );
+  const [least, most] = LOITERING_YARDS;
+  const spot =
+    mailbox &&
+    stepFrom(mailbox, bearing(mailbox, here) + between(random, -2, 2), between(random, least, most));
+  const at = spot && client.navigation.nearestPoint(here.map, spot, least);
+  return {
+    activity: { type: 'idle', ...(at && { at }) },
+    what: at ? 'idle in town' : 'idle',
+    gains: {},
+    need: IDLE_NEED,
+    minutes: STINT_MINUTES,
+    travelMinutes: 0,
+  };
+}
+
+const ERRANDS: Option = {
+  activity: { type: 'errands' },
+  what: 'errands that are due',
+  gains: {},
+  need: ERRANDS_NEED,
+  minutes: STINT_MINUTES,
+  travelMinutes: 0,
+};
+
+/** Everything that a character could take up now. Idling is always among it. */
+export function optionsOf(
+  mind: Mind,
+  { lastLevel, current }: { lastLevel: number; current: Pursuit | undefined },
+): Option[] {
+  const { level } = mind.client.view.self;
+  // Short of the last level, the only way to stay at one is to leave experience alone.
+  const mayGainExperience = level < lastLevel || level === MAX_LEVEL;
+  const until = lastLevel < MAX_LEVEL && level < lastLevel ? { untilLevel: lastLevel } : {};
+  // The others do their errands as they go.
+  const hasErrands = (!current || current.type === 'idle') && nextErrand(mind, 'thrifty')?.type === 'call';
+  return [
+    ...(mayGainExperience ? grinding(mind, until) : []),
+    ...(hasErrands || current?.type === 'errands' ? [ERRANDS] : []),
+    idling(mind),
+  ];
+}
