@@ -16,12 +16,12 @@ import { aggro } from './creatures/aggro.ts';
 import { fighting } from './creatures/fighting.ts';
 import { respawning } from './creatures/respawning.ts';
 import { roaming } from './creatures/roaming.ts';
-import { looting } from './loot/looting.ts';
 import { carrying } from './movement/carrying.ts';
 import { hazards } from './movement/hazards.ts';
 import { orders } from './movement/orders.ts';
 import { panic } from './movement/panic.ts';
 import { reports } from './movement/reports.ts';
+import { OBJECTS } from './objects/objects.ts';
 import { PETS } from './pets/pets.ts';
 import type { Rules } from './rules.ts';
 import { saving } from './saving/saving.ts';
@@ -73,7 +73,7 @@ export const RULEBOOK: Rules[] = [
   orders,
   carrying,
   panic,
-  looting,
+  ...OBJECTS,
   death,
   unstuck,
   itemUse,

@@ -3,6 +3,7 @@ import type { ClientMessage, ClientMessageName } from '../../src/protocol/messag
 import type { Blow } from './combat/blows.ts';
 import type { Body } from './entities/body.ts';
 import type { Creature } from './entities/creature.ts';
+import type { GameObject } from './entities/game-object.ts';
 import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
 import type { AppliedAura, AuraEnd } from './spells/auras.ts';
@@ -63,6 +64,14 @@ export interface WorldEvents {
   auraRemoved: [aura: AppliedAura, end: AuraEnd];
   auraApplied: [aura: AppliedAura];
   aurasChanged: [unit: Unit];
+  /** A corpse that somebody had the right to has nothing, or nothing more, on it. */
+  corpseEmptied: [corpse: Creature];
+  /** A character has clicked an object of any type, or opened it with a spell. */
+  objectUsed: [player: Player, object: GameObject];
+  /** It has worked a usable object, and has the quest that this may be for. */
+  operated: [player: Player, object: GameObject];
+  /** It has opened a lock by its own skill, and may gain a point: once for each character and object. */
+  lockOpened: [player: Player, skill: number, skillNeeded: number];
 }
 
 /** One subject's part in the realm: the packets that it answers from a character, and the events it heeds. */

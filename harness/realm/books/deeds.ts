@@ -36,6 +36,9 @@ export type Act =
   | { kind: 'looted'; item: number; count: number }
   | { kind: 'lootedMoney'; copper: number }
   | { kind: 'lootRefused'; target: Guid }
+  | { kind: 'openedItem'; item: number }
+  | { kind: 'usedObject'; target: Guid; entry: number }
+  | { kind: 'objectRefused'; target: Guid; reason: string }
   | { kind: 'fallDamage' | 'drowningDamage'; damage: number }
   | { kind: 'died' | 'released' | 'reclaimed' | 'spiritHealer' | 'resurrected'; place: Place }
   | { kind: 'tamed' | 'petCame' | 'petDied' | 'petLost'; entry: number }
@@ -57,4 +60,5 @@ export const REFUSALS: ReadonlySet<Act['kind']> = new Set([
   'dealRefused',
   'swingError',
   'lootRefused',
+  'objectRefused',
 ]);

@@ -1,17 +1,15 @@
 import type { GameObject } from '../../../src/atlas/content.ts';
 import { pointOf } from '../../../src/atlas/space.ts';
 import { Effect } from '../../../src/atlas/spells.ts';
-import { GameObjectField, UnitField } from '../../../src/protocol/update-fields.ts';
-import { gameObjectAt } from '../creatures/population.ts';
 import type { Body } from '../entities/body.ts';
 import { Player } from '../entities/player.ts';
+import { summonObject } from '../objects/placing.ts';
 import type { Rules } from '../rules.ts';
-import { conceal, reveal } from '../sight/visibility.ts';
+import { conceal } from '../sight/visibility.ts';
 import { trigger } from '../spells/launching.ts';
 import { durationOf } from '../spells/points.ts';
 import { enemiesNear } from '../spells/targets.ts';
 import { groundAhead } from './footing.ts';
-import { summonedId } from './totems.ts';
 
 /** Among the `data` of a trap. */
 const TrapData = { lock: 0, width: 2, spell: 3 };
@@ -49,17 +47,8 @@ export const traps: Rules = {
         if (!template || !(caster instanceof Player)) return;
         liftTrap(caster);
         const spot = { ...groundAhead(caster, facing, radiusYards), map, facing };
-        const trap = gameObjectAt(world, template, {
-          ...spot,
-          id: summonedId(world),
-          entry,
-          respawnSeconds: [0, 0],
-        });
-        trap.setGuid(GameObjectField.createdBy, caster.guid);
-        trap.set(GameObjectField.level, caster.level);
-        trap.set(GameObjectField.factionTemplate, caster.get(UnitField.factionTemplate));
+        const trap = summonObject(caster, template, spot, Number.POSITIVE_INFINITY);
         caster.trap = trap;
-        reveal(trap);
         lieInWait(caster, trap, template, world.nowMs + durationOf(caster, spell));
       },
     },

@@ -1,27 +1,22 @@
-import type { GameObject, Spawn } from '../../../src/atlas/content.ts';
+import type { Spawn } from '../../../src/atlas/content.ts';
 import type { Place } from '../../../src/atlas/space.ts';
-import { ObjectType } from '../../../src/protocol/constants/objects.ts';
-import { makeGuid } from '../../../src/protocol/guid.ts';
-import { GameObjectField } from '../../../src/protocol/update-fields.ts';
-import { Body } from '../entities/body.ts';
+import { pick } from '../../../src/runtime/random.ts';
 import { Creature } from '../entities/creature.ts';
+import { GameObject } from '../entities/game-object.ts';
 import type { World } from '../world.ts';
 
 /** The range of sight, and the diagonal of a grid cell. */
 const POPULATED_YARDS = 175;
-const GAME_OBJECT_READY = 1;
 
-export function gameObjectAt(world: World, template: GameObject, spawn: Spawn): Body {
-  const guid = makeGuid('gameObject', spawn.id, template.id);
-  const body = new Body(world, guid, ObjectType.gameObject, template.id);
-  body.putAt(spawn);
-  body.set(GameObjectField.displayId, template.displayId);
-  body.set(GameObjectField.type, template.type);
-  body.set(GameObjectField.state, GAME_OBJECT_READY);
-  for (const [index, value] of [spawn.x, spawn.y, spawn.z, spawn.facing].entries()) {
-    body.setFloat(GameObjectField.position + index, value);
-  }
-  return body;
+/** A new object for a spawn, which the caller puts in the world. */
+export function objectOfSpawn(world: World, spawn: Spawn): GameObject | undefined {
+  const { entry, otherEntries } = spawn;
+  const template = world.atlas.find(
+    'gameObjects',
+    otherEntries ? pick(world.random, [entry, ...otherEntries]) : entry,
+  );
+  world.spawned.add(spawn);
+  return template && new GameObject(world, template, spawn);
 }
 
 /** Brings to life the spawns around a place that nobody has come near before. */
@@ -37,10 +32,7 @@ export function populateAround(world: World, place: Place): void {
     grid.file(creature);
   }
   for (const spawn of grid.gameObjectSpawns.near(place, POPULATED_YARDS)) {
-    const template =
-      !spawned.has(spawn) && !vacant.gameObject.has(spawn.id) && atlas.find('gameObjects', spawn.entry);
-    if (!template) continue;
-    spawned.add(spawn);
-    grid.file(gameObjectAt(world, template, spawn));
+    const object = !spawned.has(spawn) && !vacant.gameObject.has(spawn.id) && objectOfSpawn(world, spawn);
+    if (object) grid.file(object);
   }
 }

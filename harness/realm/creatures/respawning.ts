@@ -3,7 +3,7 @@ import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { between } from '../../../src/runtime/random.ts';
 import { leaveCombat } from '../combat/threat.ts';
 import { Creature } from '../entities/creature.ts';
-import { closeLoot } from '../loot/looting.ts';
+import { closeLoot, lootersOf } from '../loot/looting.ts';
 import type { Rules } from '../rules.ts';
 import { conceal, reveal } from '../sight/visibility.ts';
 import { removeAuras } from '../spells/auras.ts';
@@ -56,7 +56,7 @@ export const respawning: Rules = {
       const respawnMs = respawnMsOf(creature);
       const corpseMs = Math.min(CORPSE_MS, CORPSE_SHARE * respawnMs);
       thinkIn(creature, corpseMs, () => {
-        for (const watcher of creature.watchers) if (watcher.looting === creature) closeLoot(watcher);
+        for (const looter of lootersOf(creature)) closeLoot(looter);
         creature.loot = undefined;
         conceal(creature);
         thinkIn(creature, respawnMs - corpseMs, respawn);

@@ -8,7 +8,7 @@ export interface Pose extends Place {
   facing: number;
 }
 
-/** An entity with a place in the world. Game objects and corpses are no more than this. */
+/** An entity with a place in the world. A corpse is no more than this. */
 export class Body extends Entity implements Pose {
   map = 0;
   x = Number.NaN;

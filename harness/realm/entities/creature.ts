@@ -17,7 +17,7 @@ import type { Timer } from '../clock.ts';
 import type { Fight } from '../creatures/fighting.ts';
 import type { Panic } from '../creatures/fleeing.ts';
 import type { Round } from '../creatures/roaming.ts';
-import type { Loot } from '../loot/looting.ts';
+import type { Loot } from '../loot/loot.ts';
 import type { World } from '../world.ts';
 import type { Placement } from './entity.ts';
 import type { Player } from './player.ts';

@@ -3,6 +3,7 @@ import { InventorySlot, ItemState, OWN_SLOTS_BAG } from '../../../src/protocol/c
 import { ObjectType, UpdateFlag } from '../../../src/protocol/constants/objects.ts';
 import { makeGuid } from '../../../src/protocol/guid.ts';
 import { ContainerField, ItemField, PlayerField } from '../../../src/protocol/update-fields.ts';
+import type { Loot } from '../loot/loot.ts';
 import { Entity, type Placement } from './entity.ts';
 
 /** A place for one stack: `bag` and `index` name it on the wire, and `holder`'s `field` has its guid. */
@@ -44,6 +45,8 @@ export class Item extends Entity {
   /** A bag's slots. */
   readonly contents: Slot[];
   slot: Slot | undefined;
+  /** What is left in one that has been opened. */
+  loot: Loot | undefined;
 
   constructor(
     owner: Entity,

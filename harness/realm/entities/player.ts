@@ -29,8 +29,10 @@ import type { Resurrection } from '../classes/resurrection.ts';
 import type { Totem } from '../classes/totems.ts';
 import type { Timer } from '../clock.ts';
 import type { Session } from '../connection/session.ts';
+import type { LootWindow } from '../loot/looting.ts';
 import type { Mover } from '../movement/mover.ts';
 import type { Pet } from '../pets/pet.ts';
+import { Journal } from '../quests/journal.ts';
 import type { StoredPet } from '../saving/character-store.ts';
 import { Sight } from '../sight/sight.ts';
 import type { Letter } from '../town/letters.ts';
@@ -113,7 +115,8 @@ export class Player extends Unit {
   lurkers: Creature[] = [];
   pulseTimer: Timer | undefined;
   regenerateAtMs = 0;
-  looting: Creature | undefined;
+  looting: LootWindow | undefined;
+  readonly journal = new Journal();
 
   comboTarget: Unit | undefined;
   overpowerTimer: Timer | undefined;
@@ -217,10 +220,15 @@ export class Player extends Unit {
     this.stalls?.gained(this, this.world.nowMs);
   }
 
-  /** The unit that a packet names. Naming one that the client was never shown is a violation. */
-  unitNamed(guid: Guid): Unit | undefined {
+  /** What a packet names. Naming something that the client was never shown is a violation. */
+  bodyNamed(guid: Guid): Body | undefined {
     const body = guid === this.guid ? this : this.sight.bodies.get(guid);
     if (!body && guid !== 0 && !this.sight.hasLost(guid)) this.violate('unseen_target');
+    return body;
+  }
+
+  unitNamed(guid: Guid): Unit | undefined {
+    const body = this.bodyNamed(guid);
     return body instanceof Unit ? body : undefined;
   }
 

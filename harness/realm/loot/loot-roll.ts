@@ -9,6 +9,8 @@ const MAX_REFERENCE_DEPTH = 4;
 export interface Stack {
   item: Item;
   count: number;
+  /** Shown only to those whose quests need it. */
+  questOnly?: boolean;
 }
 
 /** One roll decides among a group's drops with a chance; if it passes them all, the rest share equally. */
@@ -48,8 +50,8 @@ export function rollLoot(
         continue;
       }
       const item = atlas.find('items', id);
-      if (item && !questOnly && stacks.length < MAX_LOOT_SLOTS) {
-        stacks.push({ item, count: Math.min(item.stackSize, integerBetween(random, ...count)) });
+      if (item && stacks.length < MAX_LOOT_SLOTS) {
+        stacks.push({ item, count: Math.min(item.stackSize, integerBetween(random, ...count)), questOnly });
       }
     }
   };

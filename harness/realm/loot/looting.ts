@@ -2,39 +2,21 @@ import { LootAccess, LootError, LootType } from '../../../src/protocol/constants
 import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
-import { integerBetween } from '../../../src/runtime/random.ts';
-import { holds } from '../characters/conditions.ts';
 import { earn, refuseItem, store, storeError } from '../characters/inventory.ts';
-import { isWithinReach } from '../characters/reach.ts';
 import { breakAurasOn } from '../classes/breaking.ts';
-import { Creature } from '../entities/creature.ts';
+import type { Body } from '../entities/body.ts';
+import type { Entity } from '../entities/entity.ts';
 import { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
-import { rollLoot, type Stack } from './loot-roll.ts';
+import { isEmptyFor, isShownTo, type Loot } from './loot.ts';
 
-/** What is left on a corpse. A taken stack leaves its slot empty. */
-export interface Loot {
-  copper: number;
-  stacks: (Stack | undefined)[];
-}
-
-const isEmpty = ({ copper, stacks }: Loot): boolean => copper === 0 && stacks.every((stack) => !stack);
-
-function dropLoot(creature: Creature): void {
-  const { atlas, random } = creature.world;
-  const { copper, loot: table } = creature.template;
-  const tapper = creature.world.characters.get(creature.tapper);
-  const loot = {
-    copper: integerBetween(random, ...copper),
-    stacks: rollLoot(
-      atlas,
-      random,
-      atlas.find('creatureLoot', table),
-      (condition) => !!tapper && holds(tapper, condition),
-    ),
-  };
-  creature.loot = isEmpty(loot) ? undefined : loot;
-  creature.touch(UnitField.dynamicFlags);
+export interface LootWindow {
+  source: Entity;
+  loot: Loot;
+  /** The servers show chests, skins and items that open as `pickpocketing`. */
+  type: Exclude<keyof typeof LootType, 'error'>;
+  /** Called once it has closed, in whatever way. */
+  closed?(isEmptied: boolean): void;
 }
 
 export function closeLoot(player: Player): void {
@@ -42,74 +24,59 @@ export function closeLoot(player: Player): void {
   if (!looting) return;
   player.looting = undefined;
   player.setFlag(UnitField.flags, UnitFlag.looting, false);
-  player.send('SMSG_LOOT_RELEASE_RESPONSE', { guid: looting.guid });
+  player.send('SMSG_LOOT_RELEASE_RESPONSE', { guid: looting.source.guid });
+  looting.closed?.(isEmptyFor(player, looting.loot));
 }
+
+export const lootersOf = (source: Body): Player[] =>
+  source.watchers.filter((watcher) => watcher.looting?.source === source);
 
 /** Like CMaNGOS, the realm closes an emptied window itself. */
-function closeIfEmpty(player: Player, corpse: Creature, loot: Loot): void {
-  if (!isEmpty(loot)) return;
-  corpse.loot = undefined;
-  corpse.touch(UnitField.dynamicFlags);
-  closeLoot(player);
+function closeIfEmpty(player: Player, loot: Loot): void {
+  if (isEmptyFor(player, loot)) closeLoot(player);
 }
 
-function refuse(player: Player, guid: Guid, error: keyof typeof LootError): void {
+export function refuseLoot(player: Player, guid: Guid, error: keyof typeof LootError): void {
   player.record({ kind: 'lootRefused', target: guid });
   player.send('SMSG_LOOT_RESPONSE', { guid, lootType: LootType.error, error: LootError[error] });
 }
 
-function open(player: Player, corpse: Creature, { copper, stacks }: Loot): void {
+/** @example openLoot(player, { source: bobber, loot: lootFor(player, table), type: 'fishing', closed }); */
+export function openLoot(player: Player, window: LootWindow): void {
+  const { source, loot, type } = window;
   closeLoot(player);
   breakAurasOn(player, 'looting');
-  player.looting = corpse;
+  player.looting = window;
   player.setFlag(UnitField.flags, UnitFlag.looting, true);
-  const items = stacks.flatMap((stack, slot) => {
-    if (!stack) return [];
-    const { item, count } = stack;
-    return {
-      slot,
-      item: item.id,
-      count,
-      displayId: item.displayId,
-      randomProperty: 0,
-      access: LootAccess.take,
-    };
+  const items = loot.stacks.flatMap((stack, slot) => {
+    if (!isShownTo(player, stack)) return [];
+    const { id, displayId } = stack.item;
+    return { slot, item: id, count: stack.count, displayId, randomProperty: 0, access: LootAccess.take };
   });
   player.send('SMSG_LOOT_RESPONSE', {
-    guid: corpse.guid,
-    lootType: LootType.corpse,
-    loot: { money: copper, items },
+    guid: source.guid,
+    lootType: LootType[type],
+    loot: { money: loot.copper, items },
   });
 }
 
 export const looting: Rules = {
   requests: {
-    CMSG_LOOT(player, { guid }) {
-      const corpse = player.unitNamed(guid);
-      if (corpse && !isWithinReach(player, corpse)) refuse(player, guid, 'tooFar');
-      else if (!(corpse instanceof Creature && corpse.loot && corpse.favours(player) && player.alive)) {
-        refuse(player, guid, 'didNotKill');
-      } else if (!player.isStanding) refuse(player, guid, 'notStanding');
-      else if (player.isStunned) refuse(player, guid, 'stunned');
-      else open(player, corpse, corpse.loot);
-    },
     CMSG_LOOT_MONEY(player) {
-      const corpse = player.looting;
-      const loot = corpse?.loot;
-      if (!corpse || !loot || loot.copper === 0) return;
+      const loot = player.looting?.loot;
+      if (!loot || loot.copper === 0) return;
       earn(player, loot.copper);
       player.record({ kind: 'lootedMoney', copper: loot.copper });
       loot.copper = 0;
       player.send('SMSG_LOOT_CLEAR_MONEY', {});
-      closeIfEmpty(player, corpse, loot);
+      closeIfEmpty(player, loot);
     },
     CMSG_AUTOSTORE_LOOT_ITEM(player, { slot }) {
-      const corpse = player.looting;
-      const loot = corpse?.loot;
+      const { source, loot } = player.looting ?? {};
       const stack = loot?.stacks[slot];
-      const error = stack ? storeError(player, stack.item, stack.count) : 'alreadyLooted';
-      if (!corpse || !loot || !stack || error) {
-        player.record({ kind: 'lootRefused', target: corpse?.guid ?? 0 });
+      const error = isShownTo(player, stack) ? storeError(player, stack.item, stack.count) : 'alreadyLooted';
+      if (!loot || !stack || error) {
+        player.record({ kind: 'lootRefused', target: source?.guid ?? 0 });
         refuseItem(player, error ?? 'alreadyLooted');
         return;
       }
@@ -117,7 +84,7 @@ export const looting: Rules = {
       player.record({ kind: 'looted', item: stack.item.id, count: stack.count });
       player.send('SMSG_LOOT_REMOVED', { slot });
       store(player, stack.item, stack.count, 'looted');
-      closeIfEmpty(player, corpse, loot);
+      closeIfEmpty(player, loot);
     },
     CMSG_LOOT_RELEASE: closeLoot,
   },
@@ -128,7 +95,6 @@ export const looting: Rules = {
     },
     died(unit) {
       if (unit instanceof Player) closeLoot(unit);
-      else if (unit instanceof Creature && unit.tapper !== 0) dropLoot(unit);
     },
   },
 };

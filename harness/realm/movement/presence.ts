@@ -1,12 +1,12 @@
 import { pointOf } from '../../../src/atlas/space.ts';
 import { itemsOf } from '../characters/inventory.ts';
 import type { Player } from '../entities/player.ts';
+import { sendReputations } from '../quests/standing.ts';
 import { takeOut } from '../sight/grid.ts';
 import { createBlock, sendBlocks } from '../sight/updates.ts';
 import { conceal, lookAround, reveal } from '../sight/visibility.ts';
 
 const ACTION_BUTTONS = 120;
-const REPUTATIONS = 64;
 const TUTORIAL_WORDS = 8;
 const GAME_MINUTES_PER_SECOND = 1 / 60;
 
@@ -30,7 +30,7 @@ export function enterMap(player: Player): void {
   const spells = [...player.spells].map((spell) => ({ spell }));
   player.send('SMSG_INITIAL_SPELLS', { spells, cooldowns: cooldownsOf(player) });
   player.send('SMSG_ACTION_BUTTONS', { buttons: Array(ACTION_BUTTONS).fill(0) });
-  player.send('SMSG_INITIALIZE_FACTIONS', { factions: Array(REPUTATIONS).fill({ flags: 0, standing: 0 }) });
+  sendReputations(player);
   player.send('SMSG_LOGIN_SETTIMESPEED', { packedDate: 0, minutesPerSecond: GAME_MINUTES_PER_SECOND });
 
   const own = [...itemsOf(player), player];

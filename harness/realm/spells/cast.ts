@@ -7,6 +7,7 @@ import { CorpseField } from '../../../src/protocol/update-fields.ts';
 import { itemNamed } from '../characters/inventory.ts';
 import type { Timer } from '../clock.ts';
 import { missileOf } from '../combat/ammunition.ts';
+import { GameObject } from '../entities/game-object.ts';
 import type { Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
@@ -18,8 +19,9 @@ export interface Intent {
   /** The caster itself where none is needed. Missing if the one named is gone. */
   target: Unit | undefined;
   item?: Item;
-  /** The item and the spot that the client named, if any. */
+  /** The item, the object and the spot that the client named, if any. */
   onItem?: Item;
+  onObject?: GameObject;
   at?: Point;
   /** Set for a spell that something else lets off: it has no bar, no cost and no checks. */
   triggered?: boolean;
@@ -47,6 +49,11 @@ export function targetOf(player: Player, spell: Spell, { unit, corpse }: SpellTa
   return spell.effects.some(needsTarget) ? undefined : player;
 }
 
+function objectOf(player: Player, { gameObject }: SpellTargets): GameObject | undefined {
+  const body = gameObject === undefined ? undefined : player.bodyNamed(gameObject);
+  return body instanceof GameObject ? body : undefined;
+}
+
 /** What a client's packet asks for. */
 export const intentOf = (player: Player, spell: Spell, targets: SpellTargets, item?: Item): Intent => ({
   caster: player,
@@ -54,6 +61,7 @@ export const intentOf = (player: Player, spell: Spell, targets: SpellTargets, it
   item,
   target: targetOf(player, spell, targets),
   onItem: targets.item === undefined ? undefined : itemNamed(player, targets.item),
+  onObject: objectOf(player, targets),
   at: targets.destination,
 });
 
@@ -71,7 +79,8 @@ export interface Cast {
   reached: Unit[];
 }
 
-function namedTargetsOf({ caster, target, at }: Intent): SpellTargets {
+function namedTargetsOf({ caster, target, onObject, at }: Intent): SpellTargets {
+  if (onObject) return { flags: TargetFlag.gameObject, gameObject: onObject.guid };
   if (target && target !== caster) return { flags: TargetFlag.unit, unit: target.guid };
   return at ? { flags: TargetFlag.destination, destination: at } : { flags: TargetFlag.self };
 }

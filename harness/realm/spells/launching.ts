@@ -91,7 +91,7 @@ export function launch(intent: Intent): Unit[] {
   const hits = rolls.filter(({ reason }) => reason === SpellMiss.none);
   const misses = rolls.filter(({ reason }) => reason !== SpellMiss.none);
   caster.broadcast('SMSG_SPELL_GO', {
-    hits: hits.map(({ target }) => target),
+    hits: intent.onObject ? [intent.onObject.guid] : hits.map(({ target }) => target),
     misses,
     ...announcementOf(intent, CastFlag.go),
   });
