@@ -195,7 +195,7 @@ describe.skipIf(!hasMariaDb)("importing CMaNGOS's quests, services and places", 
       { id: 4, wares: [{ item: 2, stock: 3, restockSeconds: 600 }, { item: 1 }] },
     ]);
     expect(atlas.find('gossipMenus', 7).options).toEqual([
-      { action: 1, text: 'Begin', scripted: true },
+      { action: 1, text: 'Begin', closes: true, scripted: true },
       { action: 1, text: 'Go on', nextMenu: 8 },
     ]);
     expect(leftOut).toMatchObject({

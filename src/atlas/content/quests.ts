@@ -60,8 +60,11 @@ export type QuestObjective =
   | { kind: 'explore'; triggers: number[] }
   | ({ kind: 'escort' } & Escort)
   | ({ kind: 'talk' } & Talk)
-  /** Something else that a script reports. A quest has at most one of these last four, as they share one flag. */
-  | { kind: 'event' }
+  /**
+   * Something else that a script reports: with `waitMs`, that long after the quest is taken, to a character who
+   * stays by the giver. A quest has at most one of these last four kinds, as they share one flag.
+   */
+  | { kind: 'event'; waitMs?: number }
   | { kind: 'reputation'; faction: number; points: number }
   | { kind: 'copper'; count: number };
 

@@ -45,6 +45,8 @@ export interface GossipOption {
   /** Shown only by a creature that has one of these. */
   npcFlags?: number;
   nextMenu?: number;
+  /** Choosing it ends the talk, which the servers count as a kill of the creature. */
+  closes?: true;
   /** Choosing it runs a script. */
   scripted?: true;
   /** The `Quest` whose `talk` that script reports as done. */

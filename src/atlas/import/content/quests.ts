@@ -1,10 +1,12 @@
-import type { Content, Quest, QuestContact, QuestObjective, QuestReward } from '../../content.ts';
+import type { Content, Item, Quest, QuestContact, QuestObjective, QuestReward } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
 import { byId, counted, groupBy, keyBy, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 import { classLimit, raceLimit } from './codes.ts';
 import type { ConditionOf } from './conditions.ts';
+import type { Talks } from './gossip.ts';
 import { CHAIN_COLUMNS, chainQuests } from './quest-chains.ts';
+import type { EventOf } from './quest-events.ts';
 
 const COLUMNS =
   `${CHAIN_COLUMNS} Title:text Method ZoneOrSort MinLevel MaxLevel QuestLevel Type RequiredClasses
@@ -13,7 +15,7 @@ const COLUMNS =
   SrcItemCount SrcSpell ReqItemId:1-4 ReqItemCount:1-4 ReqSourceId:1-4 ReqSourceCount:1-4 ReqCreatureOrGOId:1-4
   ReqCreatureOrGOCount:1-4 ReqSpellCast:1-4 RepObjectiveFaction RepObjectiveValue RewChoiceItemId:1-6
   RewChoiceItemCount:1-6 RewItemId:1-4 RewItemCount:1-4 RewRepFaction:1-5 RewRepValue:1-5 RewOrReqMoney RewXP
-  RewSpell RewSpellCast` as const;
+  RewSpell RewSpellCast StartScript` as const;
 
 type QuestRow = Row<typeof COLUMNS>;
 
@@ -24,7 +26,7 @@ const ANY_LEVEL = 255;
 export async function readQuests(
   { tables, leaveOut }: Sources,
   known: Pick<Content, 'creatures' | 'gameObjects' | 'items' | 'areaTriggers'>,
-  conditionOf: ConditionOf,
+  { conditionOf, talks, eventOf }: { conditionOf: ConditionOf; talks: Talks; eventOf: EventOf },
 ): Promise<Quest[]> {
   const holders = [
     { table: 'creature', kind: 'creature', templates: byId(known.creatures) },
@@ -48,6 +50,18 @@ export async function readQuests(
   const events = keyBy(await tables.rows('game_event_quest', 'quest event'), (row) => row.quest);
   const rows = await tables.rows('quest_template', COLUMNS);
   const chainOf = chainQuests(rows);
+  const tools = { byId: byId(known.items), bySpell: keyBy(known.items, (item) => item.use?.spell ?? 0) };
+
+  function flagOf({ entry, SpecialFlags, StartScript }: QuestRow): QuestObjective[] {
+    const places = triggers.get(entry);
+    if (places) return [{ kind: 'explore', triggers: places.map(({ id }) => id) }];
+    // The servers set the flag themselves where a script gives the credit.
+    const talk = talks.completes.get(entry);
+    if (talk) return [{ kind: 'talk', ...talk }];
+    if (!(SpecialFlags & SpecialFlag.needsEvent)) return [];
+    const givers = giversOf(entry).flatMap(({ kind, id }) => (kind === 'creature' ? [id] : []));
+    return [eventOf(entry, StartScript, givers)];
+  }
 
   return rows.map((row) => ({
     id: row.entry,
@@ -60,10 +74,7 @@ export async function readQuests(
       ...(starters.get(row.entry) ?? []).map(({ id }): QuestContact => ({ kind: 'item', id })),
     ],
     enders: endersOf(row.entry),
-    objectives: objectivesOf(
-      row,
-      triggers.get(row.entry)?.map(({ id }) => id),
-    ),
+    objectives: [...countersOf(row, tools, talks), ...goodsOf(row, talks), ...flagOf(row), ...duesOf(row)],
     reward: rewardOf(row),
     ...chainOf(row),
     ...termsOf(row),
@@ -98,17 +109,31 @@ const termsOf = (row: QuestRow): Partial<Quest> =>
     ),
   });
 
-function objectivesOf(row: QuestRow, triggers: number[] | undefined): QuestObjective[] {
-  const objectives: QuestObjective[] = [];
-  row.ReqCreatureOrGOId.forEach((id, slot) => {
-    const count = row.ReqCreatureOrGOCount[slot];
-    const spell = sparse({ spell: row.ReqSpellCast[slot] });
-    if (id && count)
-      objectives.push({ kind: id > 0 ? 'creature' : 'gameObject', id: Math.abs(id), count, slot, ...spell });
+type Tools = Record<'byId' | 'bySpell', Map<number, Item>>;
+
+function countersOf(row: QuestRow, tools: Tools, talks: Talks): QuestObjective[] {
+  const given = tools.byId.get(row.SrcItemId);
+  return row.ReqCreatureOrGOId.flatMap((signedId, slot): QuestObjective[] => {
+    const [id, count] = [Math.abs(signedId), row.ReqCreatureOrGOCount[slot]];
+    if (!id || !count) return [];
+    // Where the quest's own item may be used only on this creature, a script gives the credit for that.
+    const isItsTarget = given?.targets?.some(({ creature }) => creature === signedId);
+    const spell = row.ReqSpellCast[slot] || (isItsTarget && given?.use?.spell);
+    const tool = spell ? (given?.use?.spell === spell ? given : tools.bySpell.get(spell)) : undefined;
+    const how = sparse({ spell, item: tool?.id, talk: !spell && talks.credits.get(signedId) });
+    return [{ kind: signedId > 0 ? 'creature' : 'gameObject', id, count, slot, ...how }];
   });
-  for (const item of counted(row.ReqItemId, row.ReqItemCount)) objectives.push({ kind: 'item', ...item });
-  if (triggers) objectives.push({ kind: 'explore', triggers });
-  else if (row.SpecialFlags & SpecialFlag.needsEvent) objectives.push({ kind: 'event' });
+}
+
+const goodsOf = (row: QuestRow, talks: Talks): QuestObjective[] =>
+  counted(row.ReqItemId, row.ReqItemCount).map((item) => ({
+    kind: 'item',
+    ...item,
+    ...sparse({ talk: talks.gives.get(item.id) }),
+  }));
+
+function duesOf(row: QuestRow): QuestObjective[] {
+  const objectives: QuestObjective[] = [];
   if (row.RepObjectiveFaction) {
     objectives.push({ kind: 'reputation', faction: row.RepObjectiveFaction, points: row.RepObjectiveValue });
   }

@@ -7,6 +7,7 @@ import { readCreatures } from './creatures.ts';
 import { readFactions } from './factions.ts';
 import { readFees } from './fees.ts';
 import { readGameObjects, readLocks } from './game-objects.ts';
+import { readGossip } from './gossip.ts';
 import { readInstances } from './instances.ts';
 import { readItems } from './items.ts';
 import { readLinks, withLeadersPatrols } from './links.ts';
@@ -15,8 +16,10 @@ import { readExperienceToNext, readOrigins } from './origins.ts';
 import { readPets } from './pets.ts';
 import { readPlaces } from './places.ts';
 import { readPools } from './pools.ts';
+import { readQuestEvents } from './quest-events.ts';
 import { readQuests } from './quests.ts';
-import { readGossipMenus, readTrainers, readVendors } from './services.ts';
+import { readScripts } from './scripts.ts';
+import { readTrainers, readVendors } from './services.ts';
 import { readSpawnGroups } from './spawn-groups.ts';
 import { readCreatureSpawns, readGameObjectSpawns, readScriptedPaths } from './spawns.ts';
 import { readEnchantments, readShapes } from './spell-rules.ts';
@@ -64,6 +67,14 @@ export async function readContent(
   step();
   const [release] = await sources.tables.rows('db_version', 'version:text');
   const known = { maps, ...places, items, creatures, creatureSpawns, gameObjects, gameObjectSpawns, ...loot };
+  const scripts = await readScripts(sources);
+  const standing = new Set(
+    creatureSpawns.flatMap(({ entry, otherEntries = [] }) => [entry, ...otherEntries]),
+  );
+  const speakers = creatures.filter(({ id }) => standing.has(id));
+  const { gossipMenus, talks } = await readGossip(sources, stock, scripts, speakers);
+  const scriptedPaths = await readScriptedPaths(sources, stock.creatures);
+  const eventOf = await readQuestEvents(sources, { ...known, ...factions, scriptedPaths }, scripts);
   const content: Content = {
     realm: {
       source: release ? `${emulator.name}: ${release.version}` : emulator.name,
@@ -82,13 +93,13 @@ export async function readContent(
     ...(await readPets(sources)),
     origins: await readOrigins(sources, { ...factions, ...abilities }, stock.spells, stock.items),
     instances: await readInstances(sources, known),
-    scriptedPaths: await readScriptedPaths(sources, stock.creatures),
+    scriptedPaths,
     spawnPools: await readPools(sources, known, groups),
     locks: await readLocks(sources),
-    quests: await readQuests(sources, known, conditionOf),
+    quests: await readQuests(sources, known, { conditionOf, talks, eventOf }),
     ...(await readTrainers(sources, stock)),
     vendors: await readVendors(sources, stock),
-    gossipMenus: await readGossipMenus(sources, conditionOf),
+    gossipMenus,
     ...(await readTransport(sources, gameObjects)),
   };
   step();

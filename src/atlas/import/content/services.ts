@@ -1,14 +1,4 @@
-import type {
-  Content,
-  Creature,
-  GossipMenu,
-  Item,
-  Lesson,
-  Trainer,
-  TrainerOffer,
-  Vendor,
-  Ware,
-} from '../../content.ts';
+import type { Content, Creature, Item, Lesson, Trainer, TrainerOffer, Vendor, Ware } from '../../content.ts';
 import { Effect, EffectTarget, type Spell, type SpellEffect } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
 import { distinct, given, groupBy, keyBy, sparse } from '../rows.ts';
@@ -18,8 +8,6 @@ import { type ConditionOf, neverHolds } from './conditions.ts';
 const TRAINER_COLUMNS = 'Entry TrainerType TrainerClass TrainerRace TrainerSpell TrainerTemplateId';
 const OFFER_COLUMNS = 'entry spell spellcost reqlevel reqskill reqskillvalue ReqAbility:1-3 condition_id';
 const WARE_COLUMNS = 'entry slot item maxcount incrtime condition_id';
-const OPTION_COLUMNS =
-  'menu_id id option_id option_text:text npc_option_npcflag action_menu_id action_script_id condition_id';
 
 const Service = { vendor: 0x4, trainer: 0x10 } as const;
 const TRAINER_KINDS = ['class', 'riding', 'profession', 'pet'] as const;
@@ -134,21 +122,4 @@ export async function readVendors(
     .filter((row) => serves(creatures.get(row.Entry), Service.vendor))
     .map((row) => ({ id: row.Entry, wares: waresOf(row.Entry, row.VendorTemplateId) }))
     .filter((vendor) => vendor.wares.length > 0);
-}
-
-export async function readGossipMenus({ tables }: Sources, conditionOf: ConditionOf): Promise<GossipMenu[]> {
-  const menus = groupBy(await tables.rows('gossip_menu_option', OPTION_COLUMNS), (row) => row.menu_id);
-  return [...menus].map(([id, rows]) => ({
-    id,
-    options: rows.map((row) => ({
-      action: row.option_id,
-      text: row.option_text,
-      ...sparse({
-        npcFlags: row.npc_option_npcflag,
-        nextMenu: Math.max(row.action_menu_id, 0),
-        scripted: row.action_script_id !== 0,
-        condition: conditionOf(row.condition_id),
-      }),
-    })),
-  }));
 }

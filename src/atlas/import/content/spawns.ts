@@ -6,7 +6,7 @@ import { POSITION_COLUMNS, positionOf } from './codes.ts';
 import { GroupType, type SpawnGroup } from './spawn-groups.ts';
 
 const COLUMNS = `guid id ${POSITION_COLUMNS} spawnMask otherPatch spawntimesecsmin spawntimesecsmax` as const;
-const POINT_COLUMNS = 'Point PositionX PositionY PositionZ WaitTime';
+export const POINT_COLUMNS = 'Point PositionX PositionY PositionZ WaitTime';
 
 const LABELS = { creature: 'creature spawns', gameobject: 'object spawns' };
 const Movement = { wander: 1, loop: 2, path: 3, thereAndBack: 4 } as const;
@@ -74,7 +74,7 @@ async function readFirstPaths(
   );
 }
 
-const waypointOf = (row: Row<typeof POINT_COLUMNS>): Waypoint => ({
+export const waypointOf = (row: Row<typeof POINT_COLUMNS>): Waypoint => ({
   x: row.PositionX,
   y: row.PositionY,
   z: row.PositionZ,

@@ -2,8 +2,8 @@ import type { Emulator } from '../emulator.ts';
 import type { Views } from '../tables/tables.ts';
 import { CLIENT_FILES } from './client-files.ts';
 import { readCmangosFigures } from './cmangos-figures.ts';
-import { EVENT_ACTIONS, EXPERIENCE_FROM_MONEY, TAMEABLE } from './shared-views.ts';
-import { absent, zeros } from './view-parts.ts';
+import { EVENT_ACTIONS, EXPERIENCE_FROM_MONEY, gossipOptions, TAMEABLE } from './shared-views.ts';
+import { absent, each, zeros } from './view-parts.ts';
 
 const VIEWS: Views = {
   ...CLIENT_FILES,
@@ -31,6 +31,22 @@ const VIEWS: Views = {
   },
   creature_ai_scripts: EVENT_ACTIONS,
   quest_template: { columns: { RewXP: EXPERIENCE_FROM_MONEY } },
+  gossip_menu_option: gossipOptions('Id', 'Text'),
+  shared_paths: { from: 'waypoint_path' },
+  // Command 20 changes how a creature moves, and its kinds 2 to 4 follow a path. 32 resumes one; 45 starts a script.
+  ...each(
+    'dbscripts_on_quest_start dbscripts_on_gossip dbscripts_on_creature_movement dbscripts_on_relay',
+    () => ({
+      columns: {
+        buddy: 'buddy_entry',
+        relay: 'IF(command = 45, datalong, 0)',
+        successScript: '0',
+        walks: 'command = 20 AND datalong IN (2, 3, 4) OR command = 32 AND datalong = 0',
+        pathId: 'IF(command = 20, datalong2, 0)',
+        sharedPath: 'command = 20 AND datalong3 & 2',
+      },
+    }),
+  ),
   instance_encounters: {
     from: 'instance_encounters JOIN instance_dungeon_encounters ON Id = entry',
     where: 'creditType = 0',

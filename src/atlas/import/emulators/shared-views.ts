@@ -34,11 +34,20 @@ export const EXPERIENCE_FROM_MONEY = `CASE WHEN QuestLevel = 0 THEN 0
 /** The older way to mark a beast as tameable, turned into the static flag. */
 export const TAMEABLE = `IF(CreatureTypeFlags & 1, ${0x10}, 0)`;
 
-const OLD_POINT = {
+/** An option that names a broadcast text is sent with that text in place of its own. */
+export const gossipOptions = (key: string, text: string): SqlView => ({
+  columns: {
+    option_text: `COALESCE((SELECT NULLIF(${text}, '') FROM broadcast_text WHERE broadcast_text.${key} = option_broadcast_text
+      AND option_broadcast_text > 0 LIMIT 1), option_text)`,
+  },
+});
+
+export const OLD_POINT = {
   PositionX: 'position_x',
   PositionY: 'position_y',
   PositionZ: 'position_z',
   PathId: '0',
+  ScriptId: 'script_id',
 };
 
 /** What vMaNGOS and MaNGOS Zero share, mostly because CMaNGOS has moved on from it. */

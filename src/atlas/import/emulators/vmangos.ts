@@ -2,7 +2,14 @@ import type { Emulator } from '../emulator.ts';
 import { PATCHES } from '../patches.ts';
 import type { SqlView, Views } from '../tables/tables.ts';
 import { CLIENT_FILES, Layout } from './client-files.ts';
-import { OLD_GRAVEYARD_COLUMNS, OLD_TRAINER_COLUMNS, OLDER_VIEWS, scriptTarget } from './shared-views.ts';
+import {
+  gossipOptions,
+  OLD_GRAVEYARD_COLUMNS,
+  OLD_POINT,
+  OLD_TRAINER_COLUMNS,
+  OLDER_VIEWS,
+  scriptTarget,
+} from './shared-views.ts';
 import { absent, each, LOOT_TABLES, stacked, zeros } from './view-parts.ts';
 import { CREATURE_COLUMNS, ITEM_COLUMNS } from './vmangos-columns.ts';
 import { readVmangosFigures } from './vmangos-figures.ts';
@@ -89,6 +96,29 @@ const CREATURE_TABLES: Views = {
   item_required_target: { columns: { targetEntry: 'target_entry' } },
 };
 
+/** Its delays are seconds. Commands 20 and 60 start waypoints, 39 another script, and 61 a map event. */
+const script = (from: string): SqlView => ({
+  from,
+  columns: {
+    delay: '1000 * delay',
+    buddy: 'target_type > 0 AND data_flags & 2',
+    relay: 'IF(command = 39, datalong, 0)',
+    successScript: 'IF(command = 61, dataint2, 0)',
+    walks: 'command = 60 OR command = 20 AND datalong = 2',
+    pathId: 'IF(command = 60 AND datalong = 3, dataint2, 0)',
+    sharedPath: 'command = 60 AND datalong = 3',
+  },
+});
+
+const SCRIPT_TABLES: Views = {
+  dbscripts_on_quest_start: script('quest_start_scripts'),
+  dbscripts_on_gossip: script('gossip_scripts'),
+  dbscripts_on_creature_movement: script('creature_movement_scripts'),
+  dbscripts_on_relay: script('generic_scripts'),
+  shared_paths: { from: 'creature_movement_special', columns: { ...OLD_POINT, PathId: 'id' } },
+  gossip_menu_option: gossipOptions('entry', 'male_text'),
+};
+
 function views(patch: number): Views {
   const inPatch = `${patch} BETWEEN patch_min AND patch_max`;
   const ofPatch = (table: string, key: string): SqlView => newest(table, key, 'patch', patch);
@@ -105,6 +135,7 @@ function views(patch: number): Views {
     ...OLDER_VIEWS,
     ...CLIENT_TABLES,
     ...CREATURE_TABLES,
+    ...SCRIPT_TABLES,
     db_version: { from: 'DUAL', columns: { version: `'patch ${PATCHES[patch]}'` } },
     Map: { ...map, layout: 'id -2 kind -6 name' },
     instance_template: {

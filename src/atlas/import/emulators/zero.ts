@@ -35,10 +35,25 @@ const relations = (actor: number, role = 'role'): SqlView => ({
   columns: { id: 'entry' },
 });
 
+/** Its delays are seconds. Command 20 starts waypoints, and 32 resumes them. */
+const script = (type: number): SqlView => ({
+  from: 'db_scripts',
+  where: `script_type = ${type}`,
+  columns: {
+    ...zeros('relay successScript pathId sharedPath'),
+    delay: '1000 * delay',
+    buddy: 'buddy_entry',
+    walks: 'command = 20 AND datalong = 2 OR command = 32 AND datalong = 0',
+  },
+});
+
 const VIEWS: Views = {
   ...CLIENT_FILES,
   ...OLDER_VIEWS,
-  ...absent('spell_mod spell_effect_mod spell_extras creature_spawn_entry'),
+  ...absent('spell_mod spell_effect_mod spell_extras creature_spawn_entry dbscripts_on_relay shared_paths'),
+  dbscripts_on_quest_start: script(0),
+  dbscripts_on_gossip: script(2),
+  dbscripts_on_creature_movement: script(3),
   db_version: {
     from: '(SELECT * FROM db_version ORDER BY version DESC, structure DESC, content DESC LIMIT 1) newest',
     columns: { version: "CONCAT_WS('.', version, structure, content)" },
