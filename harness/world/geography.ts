@@ -1,23 +1,19 @@
 import type { AtlasSource } from '../../src/atlas/atlas.ts';
-import type { Content, Origin } from '../../src/atlas/content.ts';
-import type { Tile } from '../../src/atlas/geometry.ts';
-import { type Place, pointOf } from '../../src/atlas/space.ts';
-import { seededRandom } from '../../src/runtime/random.ts';
+import type { Content, Origin, Team } from '../../src/atlas/content.ts';
+import type { Terrain, Tile } from '../../src/atlas/geometry.ts';
+import { pointOf } from '../../src/atlas/space.ts';
 import { moveTile } from '../../wasm/detour-tile.ts';
 import { MAILBOX } from './content/game-objects.ts';
-import { placeName } from './content/names.ts';
-import { MAP, movedTo, type Plot, placeIn, rounded, spotIn } from './plots.ts';
+import { facingOf, movedTo, placeIn } from './plots.ts';
 import { BUILDING } from './zone/building.ts';
 import { HOME_GRID } from './zone/cells.ts';
+import { OPEN_SEA } from './zone/harbour.ts';
 import { gateModel, inPass } from './zone/passes.ts';
-import { type Population, populate } from './zone/population.ts';
 import { placementOf } from './zone/shapes.ts';
-import type { Landmark, Layout } from './zone/zone.ts';
+import { type AnyLayout, firstSpawnOf, nameFor, type Zone } from './zones.ts';
 
-/** The game has no area or area trigger of these ids, so no server's script takes an interest in them. */
-const FIRST_AREA = 4000;
-const FIRST_TRIGGER = 10_000;
-const SPAWN_IDS_PER_ZONE = 1000;
+/** The game has no area trigger of these ids, so no server's script takes an interest in them. */
+const FIRST_TAVERN = 10_000;
 /** A gate stands just inside its tile. */
 const GATE_YARDS = 0.25;
 
@@ -31,104 +27,98 @@ export type Geography = Pick<
   | 'teleports'
   | 'creatureSpawns'
   | 'gameObjectSpawns'
-> & { starts: Origin['starts'] };
+>;
 
-const areaOf = ({ id }: Plot): number => FIRST_AREA + id - 1;
+/** `start2` is the second start zone, `town16-1` the first zone for level 16, and `port1` the first harbour. */
+function teleportName(zone: Zone, zones: Zone[]): string {
+  const { kind, stage } = zone;
+  const number = zones.filter((other) => other.kind === kind && other.stage === stage).indexOf(zone) + 1;
+  return { start: 'start', harbour: 'port', upland: `town${stage.levels[0]}-` }[kind] + number;
+}
 
-/** `start2` is the second start zone, and `town16-1` the first zone for level 16. */
-function teleportName(plot: Plot, plots: Plot[]): string {
-  const { stage } = plot;
-  const number = plots.filter((other) => other.stage === stage).indexOf(plot) + 1;
-  return stage.index === 0 ? `start${number}` : `town${stage.levels[0]}-${number}`;
+/** Where the new characters of each team appear. Teams that share their start zones get the same list. */
+export function startsIn(zones: Zone[]): Record<Team, Origin['starts']> {
+  const startsOf = (owner?: Team): Origin['starts'] =>
+    zones.flatMap(({ kind, team, landmarks, land }) =>
+      kind === 'start' && team === owner && land.kind === 'vale'
+        ? [{ ...landmarks.start, facing: facingOf(land.startFacing) }]
+        : [],
+    );
+  const shared = startsOf(undefined);
+  return shared.length > 0
+    ? { alliance: shared, horde: shared }
+    : { alliance: startsOf('alliance'), horde: startsOf('horde') };
 }
 
 /** The tables that say where things are. */
-export function geographyOf(worldSeed: number, plots: Plot[], layouts: Layout[]): Geography {
-  const populations = new Map<string, Population>();
-  const populationOf = ({ layout, stage }: Plot): Population => {
-    const key = `${layout} ${stage.index}`;
-    return (
-      populations.get(key) ??
-      (populations.set(key, populate(worldSeed, layouts[layout], stage)).get(key) as Population)
-    );
-  };
-  const at = (plot: Plot, landmark: Landmark): Place =>
-    placeIn(plot, layouts[plot.layout].landmarks[landmark]);
-  const nameOf = (label: number | string): string => placeName(seededRandom(worldSeed, 'name', label));
-  return {
-    maps: [{ id: MAP, name: `Land of ${nameOf('map')}`, kind: 'continent' }],
-    areas: plots.map((plot) => ({
-      id: areaOf(plot),
-      name: `Vale of ${nameOf(plot.id)}`,
-      map: plot.map,
-      zone: 0,
-      exploreBit: plot.id,
-      // A server gives experience for finding an area that has a level.
-      level: plot.stage.index === 0 ? 0 : plot.stage.levels[0],
-      flags: 0,
-    })),
-    areaTriggers: plots.map((plot) => ({
-      ...placeIn(plot, pointOf(layouts[plot.layout].inn)),
-      id: FIRST_TRIGGER + plot.id,
-      radiusYards: Math.round(BUILDING.radiusYards),
-      tavern: true,
-    })),
-    graveyards: plots.map((plot) => ({ ...at(plot, 'graveyard'), id: plot.id })),
-    graveyardLinks: plots.map((plot) => ({ graveyard: plot.id, from: 'area', id: areaOf(plot) })),
-    teleports: plots.map((plot) => ({ ...at(plot, 'start'), id: plot.id, name: teleportName(plot, plots) })),
-    starts: plots
-      .filter(({ stage }) => stage.index === 0)
-      .map((plot) => ({ ...at(plot, 'start'), facing: rounded(layouts[plot.layout].startFacing, 3) })),
-    creatureSpawns: plots.flatMap((plot) =>
-      populationOf(plot).inhabitants.map((inhabitant, i) => ({
-        ...placeIn(plot, inhabitant),
-        id: (plot.id - 1) * SPAWN_IDS_PER_ZONE + i + 1,
-        facing: rounded(inhabitant.facing, 3),
-        patrol: inhabitant.patrol.map((stop) => spotIn(plot, stop)),
-      })),
-    ),
-    gameObjectSpawns: plots.map((plot) => ({
-      ...at(plot, 'mailbox'),
-      id: plot.id,
-      entry: MAILBOX.id,
-      facing: 0,
-      respawnSeconds: [60, 60],
-    })),
-  };
-}
+export const geographyOf = (worldSeed: number, zones: Zone[]): Geography => ({
+  maps: [...new Set(zones.map(({ map }) => map))].map((id) => ({
+    id,
+    name: `Land of ${nameFor(worldSeed, `map ${id}`)}`,
+    kind: 'continent',
+  })),
+  areas: zones.map(({ id, area, name, map, kind, stage, team }) => ({
+    id: area,
+    name,
+    map,
+    zone: 0,
+    exploreBit: id,
+    // A server gives experience for finding an area that has a level.
+    level: kind === 'upland' ? stage.levels[0] : 0,
+    flags: 0,
+    ...(team && { team }),
+  })),
+  areaTriggers: zones.map((zone) => ({
+    ...placeIn(zone, pointOf(zone.land.inn)),
+    id: FIRST_TAVERN + zone.id,
+    radiusYards: Math.round(BUILDING.radiusYards),
+    tavern: true,
+  })),
+  graveyards: zones.map(({ id, landmarks }) => ({ ...landmarks.graveyard, id })),
+  graveyardLinks: zones.map(({ id, area }) => ({ graveyard: id, from: 'area', id: area })),
+  teleports: zones.map((zone) => ({ ...zone.landmarks.start, id: zone.id, name: teleportName(zone, zones) })),
+  creatureSpawns: zones.flatMap(({ spawns }) => spawns),
+  gameObjectSpawns: zones.map((zone) => ({
+    ...zone.landmarks.mailbox,
+    id: firstSpawnOf(zone),
+    entry: MAILBOX.id,
+    facing: 0,
+    respawnSeconds: [60, 60],
+  })),
+});
 
-/** Repeats the layouts, each with its navmesh as baked on the home tile, over the plots. */
+/** Repeats the layouts, each with its navmesh as baked on the home tile, over the zones. */
 export function geometryOf(
-  plots: Plot[],
-  layouts: Layout[],
+  zones: Zone[],
+  layouts: AnyLayout[],
   navmeshes: Uint8Array[],
 ): Pick<AtlasSource, 'models' | 'tiles'> {
   const gate = gateModel();
   const models = [...layouts.flatMap((layout) => layout.models), gate];
-  const hasNeighbour = (plot: Plot, step: number): boolean =>
-    plots.some(
-      ({ map, north, west }) => map === plot.map && west === plot.west && north === plot.north + step,
-    );
   function* tiles(): Iterable<Tile> {
-    for (const plot of plots) {
-      const { terrain, placements, models: own } = layouts[plot.layout];
+    for (const zone of zones) {
+      const { id, map, north, west, land, neighbours } = zone;
       const gates = (['south', 'north'] as const)
-        .filter((pass) => !hasNeighbour(plot, pass === 'north' ? 1 : -1))
+        .filter((pass) => !neighbours[pass])
         .map((pass) => placementOf(models.indexOf(gate), { ...inPass(pass, GATE_YARDS), facing: 0 }));
       const all = [
-        ...placements.map((each) => ({ ...each, model: models.indexOf(own[each.model]) })),
+        ...land.placements.map((each) => ({ ...each, model: models.indexOf(land.models[each.model]) })),
         ...gates,
       ];
+      const inArea = (terrain: Terrain): Terrain => ({ ...terrain, areas: Uint16Array.of(id) });
+      const [gridX, gridY] = [HOME_GRID - north, HOME_GRID - west];
       yield {
-        map: plot.map,
-        gridX: HOME_GRID - plot.north,
-        gridY: HOME_GRID - plot.west,
+        map,
+        gridX,
+        gridY,
         ground: {
-          terrain: { ...terrain, areas: Uint16Array.of(plot.id) },
-          placements: all.map((each) => ({ ...each, origin: movedTo(plot, each.origin) })),
+          terrain: inArea(land.terrain),
+          placements: all.map((each) => ({ ...each, origin: movedTo(zone, each.origin) })),
         },
-        navmesh: moveTile(navmeshes[plot.layout], -plot.north, -plot.west),
+        navmesh: moveTile(navmeshes[zone.layout], -north, -west),
       };
+      if (land.kind === 'harbour')
+        yield { map, gridX, gridY: gridY + 1, ground: { terrain: inArea(OPEN_SEA), placements: [] } };
     }
   }
   return { models, tiles: tiles() };

@@ -15,7 +15,7 @@ export interface WorldOptions {
   worldSeed: number;
   /** Decides the number of zones. */
   bots: number;
-  /** Leaves out the zones beyond level 10, which spares a small world two bakes. */
+  /** Leaves only the start zones, which both teams then share. That spares a small world three bakes. */
   startOnly?: boolean;
   /** Where bakes and atlases are kept. */
   cacheFolder: string;

@@ -2,7 +2,7 @@ import { type Model, NavFlag, type Placement } from '../../src/atlas/geometry.ts
 import type { Point } from '../../src/atlas/space.ts';
 import { placedPoint, trianglesOfModel } from './export/geometry/triangles.ts';
 import { CELL_COUNT, isHole, slopeDegrees, type Triangle, trianglesOf } from './zone/cells.ts';
-import { WATER_LEVEL } from './zone/land.ts';
+import { WATER_LEVEL } from './zone/landforms.ts';
 import { APRONS } from './zone/passes.ts';
 import { modelOf, placementOf } from './zone/shapes.ts';
 import type { Scene } from './zone/zone.ts';

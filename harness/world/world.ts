@@ -19,15 +19,23 @@ import { STAGES } from './content/stages.ts';
 import { townsfolk } from './content/townsfolk.ts';
 import { LESSONS, TEACHING_SPELLS, TRAINERS } from './content/training.ts';
 import { WORLD_SPELLS } from './content/world-spells.ts';
-import { type Geography, geographyOf, geometryOf } from './geography.ts';
-import type { Plot } from './plots.ts';
-import { generateLayout, type Layout } from './zone/zone.ts';
+import { geographyOf, geometryOf, startsIn } from './geography.ts';
+import { LAYOUTS, type Plot } from './plots.ts';
+import { flights } from './ways/flights.ts';
+import { harbourWays } from './ways/harbours.ts';
+import { generateHarbour } from './zone/harbour.ts';
+import { generateLayout } from './zone/zone.ts';
+import { type Addition, type AnyLayout, type Zone, zonesOf } from './zones.ts';
+
+const ADDITIONS: Addition[] = [flights, harbourWays];
 
 /** The layouts that the plots use. */
-export const generateLayouts = (worldSeed: number, plots: Plot[]): Layout[] =>
-  Array.from(new Set(plots.map(({ layout }) => layout)), (_, index) => generateLayout(worldSeed, index));
+export const generateLayouts = (worldSeed: number, plots: Plot[]): AnyLayout[] =>
+  Array.from(new Set(plots.map(({ layout }) => layout)), (_, index) =>
+    (index < LAYOUTS ? generateLayout : generateHarbour)(worldSeed, index),
+  );
 
-function contentOf(worldSeed: number, { starts, ...geography }: Geography): Content {
+function contentOf(worldSeed: number, zones: Zone[]): Content {
   const random = seededRandom(worldSeed, 'content');
   const { spells: creatureSpells, ...creatures } = bestiary(random);
   const town = townsfolk(random, STAGES);
@@ -39,11 +47,11 @@ function contentOf(worldSeed: number, { starts, ...geography }: Geography): Cont
       repair: REPAIR,
       bankSlotCopper: BANK_SLOT_COPPER,
     },
-    ...geography,
+    ...geographyOf(worldSeed, zones),
     factions: FACTIONS,
     factionTemplates: FACTION_TEMPLATES,
     races: RACES,
-    origins: originsAt(starts),
+    origins: originsAt(startsIn(zones)),
     spells: [...CHARACTER_SPELLS, ...GOODS_SPELLS, ...TEACHING_SPELLS, ...WORLD_SPELLS, ...creatureSpells],
     enchantments: ENCHANTMENTS,
     shapes: SHAPES,
@@ -63,12 +71,20 @@ function contentOf(worldSeed: number, { starts, ...geography }: Geography): Cont
   };
 }
 
-export const assembleWorld = (
+function withAdditions(content: Content, zones: Zone[], worldSeed: number): Content {
+  const tables: Record<string, unknown> = { ...content };
+  for (const [name, rows] of ADDITIONS.flatMap((addition) => Object.entries(addition(zones, worldSeed))))
+    tables[name] = [tables[name], rows].flat();
+  return tables as unknown as Content;
+}
+
+export function assembleWorld(
   worldSeed: number,
   plots: Plot[],
-  layouts: Layout[],
+  layouts: AnyLayout[],
   navmeshes: Uint8Array[],
-): AtlasSource => ({
-  content: withPets(contentOf(worldSeed, geographyOf(worldSeed, plots, layouts))),
-  ...geometryOf(plots, layouts, navmeshes),
-});
+): AtlasSource {
+  const zones = zonesOf(worldSeed, plots, layouts);
+  const content = withPets(withAdditions(contentOf(worldSeed, zones), zones, worldSeed));
+  return { content, ...geometryOf(zones, layouts, navmeshes) };
+}

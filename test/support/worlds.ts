@@ -7,7 +7,7 @@ import { Atlas, type AtlasSource } from '../../src/atlas/atlas.ts';
 import type { Tile } from '../../src/atlas/geometry.ts';
 import { WORLD_CACHE } from './world-cache.ts';
 
-export { uplandLayout, zoneLayout } from '../../harness/world/landmarks.ts';
+export { harbourLayout, uplandLayout, zoneLayout } from '../../harness/world/landmarks.ts';
 export { boxModel, WORLD_CACHE };
 
 export type WorldSource = AtlasSource<Tile[]>;

@@ -5,6 +5,7 @@ import {
   CreatureType,
   type Origin,
   type Talent,
+  type Team,
 } from '../../../src/atlas/content.ts';
 import { Form, type Shape } from '../../../src/atlas/spells.ts';
 import { GROWTH, type Growth, KNOWN_LEVELS } from './classes/growth.ts';
@@ -39,31 +40,33 @@ function statsAt(growth: Growth, edge: Attributes, level: number): Origin['level
   };
 }
 
+const PAIRS = CLASSES.flatMap((calling) => calling.races.map((race) => ({ ...calling, race })));
+
 /**
- * An emulator knows only the first start of each origin. Each origin's list begins one start later than the
- * last one's, so that the races of a class, and all origins together, cover the zones evenly.
+ * An emulator knows only the first start of each origin. Each origin's list begins one start later than the last
+ * that has the same starts, so that the races of a class, and all origins together, cover the zones evenly.
  */
-export const originsAt = (starts: Origin['starts']): Origin[] =>
-  CLASSES.flatMap((calling) => calling.races.map((race) => ({ ...calling, race }))).map(
-    ({ id, name, race, knows, knacks, raceKnacks }, turn) => {
-      const { team, edge } = STOCKS[race];
-      const own = [...COMMON_KNACKS, ...knacks, ...(raceKnacks?.[race] ?? [])];
-      const granted = [TONGUES[team], ...own.map((knack) => Knacks[knack])].flatMap(
-        ({ spell, brings = [] }) => [
-          spell.id,
-          ...brings.filter(([, classes]) => allows(classes, id)).map(([brought]) => brought),
-        ],
-      );
-      return {
-        race: RaceId[race],
-        class: id,
-        starts: starts.map((_, i) => starts[(turn + i) % starts.length]),
-        spells: [ATTACK, STUCK, ...granted, ...knows],
-        items: outfitOf(name, own),
-        levels: Array.from({ length: TOP_LEVEL }, (_, i) => statsAt(GROWTH[name], edge, i + 1)),
-      };
-    },
-  );
+export const originsAt = (startsOf: Record<Team, Origin['starts']>): Origin[] =>
+  PAIRS.map(({ id, name, race, knows, knacks, raceKnacks }, place) => {
+    const { team, edge } = STOCKS[race];
+    const starts = startsOf[team];
+    const turn = PAIRS.slice(0, place).filter((other) => startsOf[STOCKS[other.race].team] === starts).length;
+    const own = [...COMMON_KNACKS, ...knacks, ...(raceKnacks?.[race] ?? [])];
+    const granted = [TONGUES[team], ...own.map((knack) => Knacks[knack])].flatMap(
+      ({ spell, brings = [] }) => [
+        spell.id,
+        ...brings.filter(([, classes]) => allows(classes, id)).map(([brought]) => brought),
+      ],
+    );
+    return {
+      race: RaceId[race],
+      class: id,
+      starts: starts.map((_, i) => starts[(turn + i) % starts.length]),
+      spells: [ATTACK, STUCK, ...granted, ...knows],
+      items: outfitOf(name, own),
+      levels: Array.from({ length: TOP_LEVEL }, (_, i) => statsAt(GROWTH[name], edge, i + 1)),
+    };
+  });
 
 /** Those of the classes, and of their pets. */
 export const CHARACTER_SPELLS = [

@@ -1,3 +1,5 @@
+import type { Team } from '../../../src/atlas/content.ts';
+
 const FIRST_ID = 90_000;
 const IDS_PER_KIND = 100;
 const FIRST_LOCAL_ID = FIRST_ID + 4000;
@@ -47,15 +49,25 @@ export const Townsfolk = {
   banker: FIRST_ID + 35,
   reagentSeller: FIRST_ID + 36,
   bagSeller: FIRST_ID + 37,
-  guard: FIRST_ID + 38,
 } as const;
 
 export const Sentry = { alliance: FIRST_ID + 50, horde: FIRST_ID + 51 } as const;
 export const Steed = { slow: FIRST_ID + 60, swift: FIRST_ID + 61 } as const;
+/** What a flight master lends. */
+export const FLYING_MOUNT = FIRST_ID + 62;
+
+/** Whom a town serves: both teams, or one. */
+export const ALLEGIANCES = [undefined, 'alliance', 'horde'] as const;
+
+const OFFICERS = { guard: FIRST_ID + 38, flightMaster: FIRST_ID + 41, auctioneer: FIRST_ID + 44 };
+export type Officer = keyof typeof OFFICERS;
+
+export const officerId = (officer: Officer, team?: Team): number =>
+  OFFICERS[officer] + ALLEGIANCES.indexOf(team);
 
 const SHOPS = ['innkeeper', 'grocer', 'trader', 'weaponsmith', 'armourer'] as const;
 /** Those whose wares go by the levels of their zone. */
 export type Shop = (typeof SHOPS)[number];
 
-export const shopId = (shop: Shop, stage: number): number =>
-  FIRST_LOCAL_ID + IDS_PER_STAGE * stage + SHOPS.indexOf(shop);
+export const shopId = (shop: Shop, stage: number, team?: Team): number =>
+  FIRST_LOCAL_ID + IDS_PER_STAGE * stage + SHOPS.length * ALLEGIANCES.indexOf(team) + SHOPS.indexOf(shop);

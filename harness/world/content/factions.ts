@@ -55,6 +55,33 @@ export const FACTION_TEMPLATES = Object.entries(STANCES).map(
   }),
 );
 
-export const FACTIONS = Object.entries(STANCES).map(
-  ([name, [id]]): FactionRow => ({ id, name, slot: -1, parent: 0, starts: [] }),
-);
+/** The factions that keep a reputation, by the game's ids. No creature belongs to them; quests raise them. */
+export const Renown = { alliance: 47, horde: 68, neutral: 21 } as const;
+
+const RACES_OF = { alliance: 0b0100_1101, horde: 0b1011_0010 };
+const StandingFlag = { visible: 0x1, atWar: 0x2, hidden: 0x4, atPeace: 0x10 } as const;
+const [FRIENDLY_POINTS, HATED_POINTS] = [3100, -42_000];
+
+const league = (id: number, name: string, slot: number, own: number, other: number): FactionRow => ({
+  id,
+  name,
+  slot,
+  parent: 0,
+  starts: [
+    { races: own, classes: 0, points: FRIENDLY_POINTS, flags: StandingFlag.visible | StandingFlag.atPeace },
+    { races: other, classes: 0, points: HATED_POINTS, flags: StandingFlag.atWar | StandingFlag.hidden },
+  ],
+});
+
+export const FACTIONS: FactionRow[] = [
+  ...Object.entries(STANCES).map(([name, [id]]) => ({ id, name, slot: -1, parent: 0, starts: [] })),
+  league(Renown.alliance, 'League of the East', 20, RACES_OF.alliance, RACES_OF.horde),
+  league(Renown.horde, 'League of the West', 17, RACES_OF.horde, RACES_OF.alliance),
+  {
+    id: Renown.neutral,
+    name: 'Free Towns',
+    slot: 1,
+    parent: 0,
+    starts: [{ races: RACES_OF.alliance | RACES_OF.horde, classes: 0, points: 0, flags: 0 }],
+  },
+];

@@ -1,4 +1,4 @@
-import { type Item, ItemClass, type Vendor, type Ware } from '../../../src/atlas/content.ts';
+import { type Item, ItemClass, type Team, type Vendor, type Ware } from '../../../src/atlas/content.ts';
 import { type Shop, shopId } from './creature-ids.ts';
 import { COMMON_GEAR } from './goods/gear.ts';
 import { DRINKS, FOODS, HEALING_POTIONS, MANA_POTIONS } from './goods/provisions.ts';
@@ -14,7 +14,7 @@ export const waresOf = (items: Item[], terms: Partial<Ware> = {}): Ware[] =>
   items.map(({ id }) => ({ item: id, ...terms }));
 
 /** What the shops of one zone's town sell: nothing that its characters are too young for. */
-export function shopsOf({ index, levels: [, topLevel] }: Stage): Vendor[] {
+export function shopsOf({ index, levels: [, topLevel] }: Stage, team?: Team): Vendor[] {
   const fitting = (...lists: Item[][]): Item[] =>
     lists.flat().filter((item) => item.requiredLevel <= topLevel);
   const tiers = COMMON_GEAR.filter(({ level }) => level <= topLevel).slice(-TIERS_ON_SALE);
@@ -30,5 +30,5 @@ export function shopsOf({ index, levels: [, topLevel] }: Stage): Vendor[] {
     weaponsmith: waresOf(gear(ItemClass.weapon)),
     armourer: waresOf(gear(ItemClass.armor)),
   };
-  return Object.entries(wares).map(([shop, own]) => ({ id: shopId(shop as Shop, index), wares: own }));
+  return Object.entries(wares).map(([shop, own]) => ({ id: shopId(shop as Shop, index, team), wares: own }));
 }

@@ -11,6 +11,8 @@ export interface Stage {
 }
 
 export const TOP_CAMP_LEVEL = 62;
+/** The first so many stages lie in each team's own land. */
+export const TEAM_STAGES = 3;
 const FIRST_UPLAND_LEVEL = 10;
 const LEVELS_PER_UPLAND = 6;
 const UPLANDS = 9;

@@ -11,15 +11,27 @@ import type { Random } from '../../../src/runtime/random.ts';
 import { GRIMOIRES, REAGENTS } from './class-items.ts';
 import { CLASSES } from './classes.ts';
 import { creature, MIGHTS } from './creature-figures.ts';
-import { Bystander, Sentry, type Shop, Steed, shopId, Townsfolk, trainerId } from './creature-ids.ts';
+import {
+  ALLEGIANCES,
+  Bystander,
+  FLYING_MOUNT,
+  officerId,
+  Sentry,
+  type Shop,
+  Steed,
+  shopId,
+  Townsfolk,
+  trainerId,
+} from './creature-ids.ts';
 import { Faction } from './factions.ts';
 import { MOUNTS, RIDING_OFFERS } from './goods/riding.ts';
 import { BAGS, QUIVERS } from './goods/supplies.ts';
 import { placeName } from './names.ts';
 import { shopsOf, waresOf } from './shops.ts';
-import type { Stage } from './stages.ts';
+import { type Stage, TEAM_STAGES } from './stages.ts';
 
-const { gossip, vendor, trainer, innkeeper, banker, repairer, spiritHealer } = NpcFlag;
+const { gossip, vendor, trainer, innkeeper, banker, repairer, spiritHealer, flightMaster, auctioneer } =
+  NpcFlag;
 const IMMUNE_FLAGS = 0x300;
 const SERVANT_LEVEL = 12;
 const GUARD_LEVEL = 60;
@@ -42,17 +54,40 @@ const DEFAULT_MENU: GossipMenu = {
     { action: GossipAction.spiritHealer, text: 'Send me back.', npcFlags: spiritHealer },
     { action: GossipAction.innkeeper, text: 'I will lodge here.', npcFlags: innkeeper },
     { action: GossipAction.banker, text: 'Open my strongbox.', npcFlags: banker },
+    { action: GossipAction.flights, text: 'I need wings.', npcFlags: flightMaster },
   ],
 };
 
-const servant = (id: number, name: string, npcFlags: number): Creature =>
-  creature(id, name, [SERVANT_LEVEL, SERVANT_LEVEL], { ...HARMLESS, npcFlags, unitFlags: IMMUNE_FLAGS });
+/** The servers also choose an auctioneer's house by this. */
+const sideOf = (team?: Team): Partial<Creature> => ({
+  factionTemplate: team ? Faction[`${team}Guard`] : Faction.friendly,
+});
 
-const guard = (id: number, name: string, more: Partial<Creature> = {}): Creature =>
-  creature(id, name, [GUARD_LEVEL, GUARD_LEVEL], { ...HARMLESS, ...more }, MIGHTS.guard());
+const servant = (id: number, name: string, npcFlags: number, team?: Team): Creature =>
+  creature(id, name, [SERVANT_LEVEL, SERVANT_LEVEL], {
+    ...HARMLESS,
+    ...sideOf(team),
+    npcFlags,
+    unitFlags: IMMUNE_FLAGS,
+  });
 
-const sentry = (team: Team, name: string): Creature =>
-  guard(Sentry[team], name, { factionTemplate: Faction[`${team}Guard`], aggroYards: 20 });
+const guard = (id: number, name: string, team?: Team): Creature =>
+  creature(
+    id,
+    name,
+    [GUARD_LEVEL, GUARD_LEVEL],
+    { ...HARMLESS, ...sideOf(team), aggroYards: team ? 20 : 0 },
+    MIGHTS.guard(),
+  );
+
+function officersOf(team?: Team): Creature[] {
+  const title = team ? { alliance: 'Eastern', horde: 'Western' }[team] : 'Town';
+  return [
+    guard(officerId('guard', team), `${title} Watch`, team),
+    servant(officerId('flightMaster', team), `${title} Falconer`, gossip | flightMaster, team),
+    servant(officerId('auctioneer', team), `${title} Auctioneer`, auctioneer, team),
+  ];
+}
 
 const EVERYWHERE = [
   servant(Bystander.spiritHealer, 'Warden of the Graves', gossip | spiritHealer),
@@ -72,9 +107,10 @@ const EVERYWHERE = [
   servant(Townsfolk.reagentSeller, 'Apothecary', vendor),
   servant(Townsfolk.bagSeller, 'Saddler', vendor),
   servant(Townsfolk.banker, 'Keeper of the Strongroom', gossip | banker),
-  guard(Townsfolk.guard, 'Town Watch'),
-  sentry('alliance', 'Sentry of the East'),
-  sentry('horde', 'Sentry of the West'),
+  ...ALLEGIANCES.flatMap(officersOf),
+  guard(Sentry.alliance, 'Sentry of the East', 'alliance'),
+  guard(Sentry.horde, 'Sentry of the West', 'horde'),
+  creature(FLYING_MOUNT, 'Roc', [1, 1], { ...HARMLESS, type: CreatureType.beast }),
   // A mount's spell takes its look from a creature.
   ...Object.values(Steed).map((id) =>
     creature(id, 'Horse', [1, 1], { ...HARMLESS, type: CreatureType.beast }),
@@ -87,15 +123,18 @@ export function townsfolk(
   stages: Stage[],
 ): Pick<Content, 'creatures' | 'vendors' | 'trainers' | 'gossipMenus'> {
   const villager = creature(Bystander.villager, `${placeName(random)} Crofter`, [5, 5], HARMLESS);
-  const shopkeepers = stages.flatMap(({ index }) =>
+  const towns = ALLEGIANCES.flatMap((team) =>
+    stages.filter(({ index }) => !team || index < TEAM_STAGES).map((stage) => ({ stage, team })),
+  );
+  const shopkeepers = towns.flatMap(({ stage, team }) =>
     Object.entries(SHOPKEEPERS).map(([shop, [title, npcFlags]]) =>
-      servant(shopId(shop as Shop, index), `${title} ${placeName(random)}`, npcFlags),
+      servant(shopId(shop as Shop, stage.index, team), `${title} ${placeName(random)}`, npcFlags, team),
     ),
   );
   return {
     creatures: [...EVERYWHERE, villager, ...shopkeepers],
     vendors: [
-      ...stages.flatMap(shopsOf),
+      ...towns.flatMap(({ stage, team }) => shopsOf(stage, team)),
       { id: Townsfolk.bagSeller, wares: waresOf([...BAGS, ...QUIVERS]) },
       { id: Townsfolk.mountSeller, wares: waresOf(MOUNTS) },
       { id: Townsfolk.reagentSeller, wares: waresOf(REAGENTS.filter(({ buyCopper }) => buyCopper > 0)) },

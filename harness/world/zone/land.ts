@@ -1,39 +1,30 @@
-import { CHUNKS_PER_TILE, type Liquid, LiquidKind, type Terrain } from '../../../src/atlas/geometry.ts';
-import { flatDistance, type Point, TILE_YARDS } from '../../../src/atlas/space.ts';
-import { between, fraction, type Random } from '../../../src/runtime/random.ts';
+import { LiquidKind, type Terrain } from '../../../src/atlas/geometry.ts';
+import { flatDistance, type Point } from '../../../src/atlas/space.ts';
+import { between, type Random } from '../../../src/runtime/random.ts';
 import { BUILDING } from './building.ts';
 import { CAVE_DEPTH_YARDS } from './cave.ts';
+import { CELL_YARDS, cellAt, chunkOf, holeBitOf } from './cells.ts';
 import {
-  CELL_COUNT,
-  CELL_YARDS,
-  CELLS_PER_CHUNK,
-  cellAt,
-  centreOf,
-  chunkOf,
-  columnOf,
-  holeBitOf,
-  rowOf,
-  VERTEX_COUNT,
-  vertexAt,
-} from './cells.ts';
-import { PASS } from './passes.ts';
+  BANK_LEVEL,
+  BEACH_YARDS,
+  CLIFF_FACE_YARDS,
+  eased,
+  heightOf,
+  type Landform,
+  levelled,
+  mesa,
+  noise,
+  passes,
+  ramp,
+  rim,
+  terrainOf,
+  water,
+} from './landforms.ts';
 import { type Corner, type Pose, toLocal, toWorld } from './shapes.ts';
-import { RIM_YARDS, type Sites } from './sites.ts';
+import type { Sites } from './sites.ts';
 import { TOWN } from './town-plan.ts';
 
-export const WATER_LEVEL = 20;
-const BANK_LEVEL = WATER_LEVEL + 2;
-/** The height of every tile's edge, so that any two match. */
-const RIM_LEVEL = 120;
-const BEACH_YARDS = 8;
-const SHELF_YARDS = 34;
 const SHORE_WOBBLE_YARDS = 7;
-export const CLIFF_FACE_YARDS = 4;
-/** A power of two, so that whole heights are packed exactly and models meet levelled ground with no gap. */
-const HEIGHT_STEP = 1 / 256;
-
-/** Changes the height of a point. */
-type Landform = (point: Point) => number;
 
 export interface Land {
   terrain: Terrain;
@@ -43,25 +34,6 @@ export interface Land {
   bridge: Pose & { lengthYards: number };
   /** Dry ground at either end of the lake's length. */
   shores: Point[];
-}
-
-const ramp = (value: number, from: number, to: number): number =>
-  Math.min(1, Math.max(0, (value - from) / (to - from)));
-const eased = (share: number): number => share * share * (3 - 2 * share);
-const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
-
-/** Smooth value noise from 0 to 1. */
-function noise(random: Random, wavelengthYards: number): Landform {
-  const side = Math.ceil(TILE_YARDS / wavelengthYards) + 2;
-  const values = Array.from({ length: side * side }, () => fraction(random));
-  return ({ x, y }) => {
-    const row = Math.max(0, x) / wavelengthYards;
-    const column = Math.max(0, y) / wavelengthYards;
-    const at = Math.floor(row) * side + Math.floor(column);
-    const across = eased(column % 1);
-    const near = mix(values[at], values[at + 1], across);
-    return mix(near, mix(values[at + side], values[at + side + 1], across), eased(row % 1));
-  };
 }
 
 function hills(random: Random): Landform {
@@ -84,63 +56,16 @@ function cliff(random: Random, site: Pose): Landform {
 function lake(random: Random, site: Pose, halfLength: number, radius: number): Landform {
   const depth = between(random, 14, 17);
   const wobble = noise(random, 45);
-  return (point) => {
+  return water((point) => {
     const [x, y] = toLocal(site, point);
-    const inland =
-      Math.hypot(Math.max(0, Math.abs(x) - halfLength), y) - radius + SHORE_WOBBLE_YARDS * wobble(point);
-    if (inland < 0) return WATER_LEVEL - depth * Math.sin((ramp(-inland, 0, SHELF_YARDS) * Math.PI) / 2);
-    const bank = mix(WATER_LEVEL, BANK_LEVEL, ramp(inland, 0, BEACH_YARDS));
-    return mix(bank, point.z, eased(ramp(inland, BEACH_YARDS, 70)));
-  };
+    return Math.hypot(Math.max(0, Math.abs(x) - halfLength), y) - radius + SHORE_WOBBLE_YARDS * wobble(point);
+  }, depth);
 }
-
-const levelled =
-  (site: Point, radius: number, fadeYards: number): Landform =>
-  (point) =>
-    mix(site.z, point.z, eased(ramp(flatDistance(point, site), radius, radius + fadeYards)));
 
 const knoll =
   (site: Point, radius: number, height: number): Landform =>
   (point) =>
     point.z + height * eased(ramp(flatDistance(point, site), radius, 0));
-
-function mesa(random: Random, site: Point): Landform {
-  const radius = between(random, 16, 22);
-  const wobble = noise(random, 20);
-  return (point) => {
-    const outside = flatDistance(point, site) - radius - 5 * wobble(point);
-    return mix(site.z, point.z, ramp(outside, 0, CLIFF_FACE_YARDS));
-  };
-}
-
-function rim(random: Random): Landform {
-  const wobble = noise(random, 40);
-  return (point) => {
-    const inside = Math.min(point.x, point.y, TILE_YARDS - point.x, TILE_YARDS - point.y);
-    return mix(RIM_LEVEL, point.z, ramp(inside, 0, RIM_YARDS * mix(0.5, 1, wobble(point))));
-  };
-}
-
-const passes: Landform = ({ x, y, z }) => {
-  const across = ramp(Math.abs(y - TILE_YARDS / 2), PASS.cutYards, PASS.floorYards);
-  const along = eased(ramp(Math.min(x, TILE_YARDS - x), PASS.reachYards, PASS.levelYards));
-  return mix(z, PASS.level, across * along);
-};
-
-/** The whole chunks that the lake reaches into; the rest of their ground is above its surface. */
-function liquidOver(terrain: Terrain): Liquid {
-  const kinds = new Uint8Array(CHUNKS_PER_TILE ** 2);
-  const wet = Array.from({ length: CELL_COUNT }, (_, cell) => cell).filter(
-    (cell) => centreOf(terrain, cell).z < BANK_LEVEL - 1,
-  );
-  for (const cell of wet) kinds[chunkOf(cell)] = LiquidKind.water;
-  const [[row, rows], [column, columns]] = [rowOf, columnOf].map((lineOf) => {
-    const chunks = wet.map((cell) => Math.floor(lineOf(cell) / CELLS_PER_CHUNK));
-    const first = Math.min(...chunks);
-    return [first * CELLS_PER_CHUNK, (Math.max(...chunks) - first + 1) * CELLS_PER_CHUNK];
-  });
-  return { kinds, row, rows, column, columns, levels: Float32Array.of(WATER_LEVEL) };
-}
 
 export function shapeLand(random: Random, sites: Sites, caveHoles: Corner[]): Land {
   const halfLength = between(random, 32, 44);
@@ -150,11 +75,7 @@ export function shapeLand(random: Random, sites: Sites, caveHoles: Corner[]): La
     ...sites.cliffs.map((site) => cliff(random, site)),
     lake(random, sites.lake, halfLength, radius),
   ];
-  const heightAt = ({ x, y }: Point): number => {
-    const point = { x, y, z: 0 };
-    for (const landform of landforms) point.z = landform(point);
-    return point.z;
-  };
+  const heightAt = (point: Point): number => heightOf(landforms, point);
   const settled = (site: Pose, lowest = 0): Pose => ({
     ...site,
     z: Math.max(lowest, Math.round(heightAt(site))),
@@ -177,23 +98,19 @@ export function shapeLand(random: Random, sites: Sites, caveHoles: Corner[]): La
     levelled(building, BUILDING.radiusYards + 5, 22),
     ...[-0.5, 0.5].map((end) => levelled(toWorld(bridge, [end * bridge.lengthYards, 0, 0]), 7, 6)),
     levelled(town, TOWN.radiusYards + CELL_YARDS, 24),
-    mesa(random, { ...sites.mesa, z: heightAt(sites.mesa) + between(random, 26, 32) }),
+    mesa(
+      random,
+      { ...sites.mesa, z: heightAt(sites.mesa) + between(random, 26, 32) },
+      between(random, 16, 22),
+    ),
     rim(random),
     passes,
   );
 
-  const terrain: Terrain = {
-    heights: Uint16Array.from({ length: VERTEX_COUNT }, (_, i) =>
-      Math.round(heightAt(vertexAt(i, 0)) / HEIGHT_STEP),
-    ),
-    base: 0,
-    scale: HEIGHT_STEP,
-    holes: new Uint16Array(CHUNKS_PER_TILE ** 2),
-  };
+  const terrain = terrainOf(landforms, LiquidKind.water);
   for (const cell of caveHoles.map((hole) => cellAt(toWorld(cave, hole)))) {
     terrain.holes[chunkOf(cell)] |= holeBitOf(cell);
   }
-  terrain.liquid = liquidOver(terrain);
   const shores = [-1, 1].map((end) => toWorld(sites.lake, [end * (halfLength + radius + BEACH_YARDS), 0, 0]));
   return { terrain, cave, building, town, bridge, shores };
 }

@@ -11,7 +11,7 @@ import {
   slopeDegrees,
   trianglesOf,
 } from './cells.ts';
-import { WATER_LEVEL } from './land.ts';
+import { WATER_LEVEL } from './landforms.ts';
 
 /** Well inside what the bake accepts, so that open ground is sure to be on the navmesh. */
 const GENTLE_DEGREES = 38;
@@ -69,6 +69,12 @@ export class OpenGround {
     return this.#spots[cellAt(point)];
   }
 
+  nearest(point: Point): Point {
+    const all = this.all();
+    const yards = all.map((spot) => flatDistance(spot, point));
+    return all[yards.indexOf(Math.min(...yards))];
+  }
+
   /** Takes a circle out of use. */
   claim(centre: Point, yards: number): void {
     for (const spot of this.near(centre, yards)) this.#spots[cellAt(spot)] = undefined;
@@ -85,6 +91,16 @@ export class OpenGround {
     for (let cell = cellAt(to); previous.has(cell); cell = previous.get(cell) as number)
       way.push(this.#spots[cell] ?? from);
     return way.reverse();
+  }
+
+  /** A way without the spots that a straight line over open ground passes by. */
+  cornersOf(way: Point[]): Point[] {
+    const corners = way.slice(0, 1);
+    for (let i = 1; i < way.length; i++) {
+      if (i === way.length - 1 || !this.isOpenBetween(corners[corners.length - 1], way[i + 1]))
+        corners.push(way[i]);
+    }
+    return corners;
   }
 
   isOpenBetween(from: Point, to: Point): boolean {

@@ -2,17 +2,17 @@ import { bearing, flatDistance, type Point } from '../../../src/atlas/space.ts';
 import { type Random, seededRandom } from '../../../src/runtime/random.ts';
 import { Bystander, creatureId, ELITE, Sentry } from '../content/creature-ids.ts';
 import { type Stage, TOP_CAMP_LEVEL } from '../content/stages.ts';
+import type { Harbour } from './harbour.ts';
 import { scatter } from './open-ground.ts';
 import { type Camp, type Inhabitant, Settlers } from './settlers.ts';
-import { townspeople } from './town.ts';
 import type { Layout } from './zone.ts';
 
-/** Who lives on a layout when it serves as one stage of the chain. */
+/** Who lives on a layout, outside its town, when it serves as one stage of a chain. */
 export interface Population {
   camps: Camp[];
   inhabitants: Inhabitant[];
-  /** The lair of the furthest elite. */
-  elite: Point;
+  /** Of its elites, the furthest first. */
+  lairs: Point[];
   /** Its sentries are of one team, and attack the other. The start zone has none. */
   outpost?: Point;
 }
@@ -103,7 +103,10 @@ function startWilds(settlers: Settlers, layout: Layout, sites: Point[]): Omit<Po
   settlers.elite(ELITE, fieldCamp(elite, Math.max(...HOSTILE_LEVELS), true));
   const rest = sites.filter((site) => site !== elite);
   const camps = nursery(settlers, rest);
-  return { elite, camps: [...camps, ...wilds(settlers, layout, rest.slice(camps.length), HOSTILE_LEVELS)] };
+  return {
+    lairs: [elite],
+    camps: [...camps, ...wilds(settlers, layout, rest.slice(camps.length), HOSTILE_LEVELS)],
+  };
 }
 
 function uplandWilds(
@@ -124,10 +127,23 @@ function uplandWilds(
   }
   const levels = Array.from({ length: high - low + 1 }, (_, i) => low + i);
   const rest = free.filter((site) => !lairs.includes(site));
-  return { elite: lairs[0], outpost, camps: wilds(settlers, layout, rest, levels) };
+  return { lairs, outpost, camps: wilds(settlers, layout, rest, levels) };
 }
 
-export function populate(worldSeed: number, layout: Layout, stage: Stage): Population {
+function harbourFolk({ landmarks: { spiritHealer, graveyard } }: Harbour): Population {
+  const warden: Inhabitant = {
+    ...spiritHealer,
+    entry: Bystander.spiritHealer,
+    facing: bearing(spiritHealer, graveyard),
+    respawnSeconds: [120, 180],
+    wanderYards: 0,
+    patrol: [],
+  };
+  return { camps: [], lairs: [], inhabitants: [warden] };
+}
+
+export function populate(worldSeed: number, layout: Layout | Harbour, stage: Stage): Population {
+  if (layout.kind === 'harbour') return harbourFolk(layout);
   const random = seededRandom(worldSeed, 'population', layout.index, stage.index);
   const { ground, green, posts, landmarks } = layout;
   const { start, graveyard, spiritHealer } = landmarks;
@@ -150,5 +166,5 @@ export function populate(worldSeed: number, layout: Layout, stage: Stage): Popul
     settlers.garrison(posts.cave, top - 1, 'cave'),
   );
   bystanders(Bystander.critter, ground.all(), CRITTERS, 8);
-  return { ...wild, inhabitants: [...settlers.inhabitants, ...townspeople(layout, stage)] };
+  return { ...wild, inhabitants: settlers.inhabitants };
 }

@@ -1,18 +1,23 @@
 import { bearing, type Point } from '../../../src/atlas/space.ts';
 import { CLASSES } from '../content/classes.ts';
-import { shopId, Townsfolk, trainerId } from '../content/creature-ids.ts';
-import type { Stage } from '../content/stages.ts';
+import { officerId, shopId, Townsfolk, trainerId } from '../content/creature-ids.ts';
+import { type Plot, taxiNodeOf } from '../plots.ts';
 import type { Inhabitant } from './settlers.ts';
 import { type Corner, toWorld } from './shapes.ts';
 import { TOWN } from './town-plan.ts';
-import type { Layout } from './zone.ts';
+import type { Settled } from './zone.ts';
 
 const RIDING_LEVEL = 40;
 const RESPAWN_SECONDS = 300;
 const WATCH_WAIT_MS = 8000;
 
 /** Who stands where in a zone's town. */
-export function townspeople({ town, inn }: Layout, { index, levels }: Stage): Inhabitant[] {
+export function townspeople({ town, inn }: Settled, plot: Plot): Inhabitant[] {
+  const {
+    team,
+    stage: { index, levels },
+  } = plot;
+  const guard = officerId('guard', team);
   const standing = (entry: number, at: Point, lookingAt: Point): Inhabitant => ({
     ...at,
     entry,
@@ -23,13 +28,13 @@ export function townspeople({ town, inn }: Layout, { index, levels }: Stage): In
   });
   const inTown = (corner: Corner): Point => toWorld(town, corner);
   const lodgers: [number, Corner][] = [
-    [shopId('innkeeper', index), TOWN.indoors.bar],
-    [shopId('grocer', index), TOWN.indoors.pantry],
+    [shopId('innkeeper', index, team), TOWN.indoors.bar],
+    [shopId('grocer', index, team), TOWN.indoors.pantry],
     [Townsfolk.banker, TOWN.indoors.backRoom],
     [Townsfolk.bagSeller, TOWN.indoors.loft],
   ];
   const stallholders = [
-    ...(['trader', 'weaponsmith', 'armourer'] as const).map((shop) => shopId(shop, index)),
+    ...(['trader', 'weaponsmith', 'armourer'] as const).map((shop) => shopId(shop, index, team)),
     Townsfolk.reagentSeller,
     ...CLASSES.map(({ id }) => trainerId(id)),
     Townsfolk.weaponMaster,
@@ -41,7 +46,9 @@ export function townspeople({ town, inn }: Layout, { index, levels }: Stage): In
   return [
     ...lodgers.map(([entry, corner]) => standing(entry, toWorld(inn, corner), inn)),
     ...stallholders.map((entry, i) => standing(entry, inTown(TOWN.stall(i)), town)),
-    ...TOWN.gate.map((corner) => standing(Townsfolk.guard, inTown(corner), town)),
-    { ...standing(Townsfolk.guard, inTown(TOWN.round[0]), town), patrol: round },
+    ...TOWN.gate.map((corner) => standing(guard, inTown(corner), town)),
+    { ...standing(guard, inTown(TOWN.round[0]), town), patrol: round },
+    standing(officerId('auctioneer', team), inTown(TOWN.auctioneer), inTown(TOWN.square)),
+    ...(taxiNodeOf(plot) ? [standing(officerId('flightMaster', team), inTown(TOWN.flightMaster), town)] : []),
   ];
 }

@@ -5,24 +5,31 @@ import { bridgeModel } from './bridge.ts';
 import { BUILDING, buildingModel } from './building.ts';
 import { digCave } from './cave.ts';
 import { cellAt, centreOf } from './cells.ts';
-import { CLIFF_FACE_YARDS, shapeLand, WATER_LEVEL } from './land.ts';
+import { shapeLand } from './land.ts';
+import { CLIFF_FACE_YARDS, WATER_LEVEL } from './landforms.ts';
 import { OpenGround, pointsBetween } from './open-ground.ts';
 import { inPass, PASS } from './passes.ts';
 import { scatterScenery } from './scenery.ts';
 import { type Corner, type Pose, placementOf, toWorld } from './shapes.ts';
 import { chooseSites } from './sites.ts';
-import { TOWN } from './town-plan.ts';
+import { innOf, TOWN, townLandmarks } from './town-plan.ts';
 
-export type Landmark =
+/** Those that every zone has. */
+export type TownLandmark =
   | 'start'
   | 'graveyard'
   | 'spiritHealer'
   | 'townSquare'
   | 'innDoor'
   | 'mailbox'
+  /** Beside the flight master, if the town has one. */
+  | 'perch'
   /** Where the road enters and leaves. */
   | 'southPass'
-  | 'northPass'
+  | 'northPass';
+
+export type Landmark =
+  | TownLandmark
   /** On the surface, above `lakeBed`. */
   | 'lakeCentre'
   | 'lakeBed'
@@ -51,17 +58,22 @@ export interface Scene {
   placements: Placement[];
 }
 
-/** The land of a zone, on the home tile. It can serve as any stage of a chain. */
-export interface Layout extends Scene {
+/** The land of a zone, on the home tile. */
+export interface Settled<Name extends string = TownLandmark> extends Scene {
   index: number;
-  landmarks: Record<Landmark, Point>;
-  startFacing: number;
+  landmarks: Record<Name, Point>;
   town: Pose;
   inn: Pose;
   /** Where camps may be. */
   ground: OpenGround;
   /** The spots of `ground` on which nothing hostile lives: by the start, graveyard and town, and along the road. */
   safe: Set<Point>;
+}
+
+/** A vale, which can serve as any stage of a chain. */
+export interface Layout extends Settled<Landmark> {
+  kind: 'vale';
+  startFacing: number;
   /** The spots around the start. */
   green: Point[];
   /** Where creatures stand under a roof. */
@@ -82,7 +94,7 @@ function tryLayout(random: Random, index: number): Layout | undefined {
   const cave = digCave(random);
   const land = shapeLand(random, sites, cave.holes);
   const { terrain, bridge, building, town } = land;
-  const inn = { ...toWorld(town, TOWN.inn), facing: town.facing + Math.PI };
+  const inn = innOf(town);
   const onGround = (point: Point): Point => centreOf(terrain, cellAt(point));
   const inCave = (corner: Corner): Point => toWorld(land.cave, corner);
   const inBuilding = (corner: Corner): Point => toWorld(building, corner);
@@ -91,9 +103,7 @@ function tryLayout(random: Random, index: number): Layout | undefined {
     start: onGround(sites.start),
     graveyard: onGround(sites.graveyard),
     spiritHealer: onGround(stepFrom(sites.graveyard, sites.start.facing, ELBOW_ROOM_YARDS)),
-    townSquare: toWorld(town, TOWN.square),
-    innDoor: toWorld(inn, BUILDING.door),
-    mailbox: toWorld(town, TOWN.mailbox),
+    ...townLandmarks(town),
     southPass: onGround(inPass('south', PASS.levelYards)),
     northPass: onGround(inPass('north', PASS.levelYards)),
     lakeCentre: { ...onGround(sites.lake), z: WATER_LEVEL },
@@ -138,6 +148,7 @@ function tryLayout(random: Random, index: number): Layout | undefined {
   const posts = { cave: cave.posts.map(inCave), building: BUILDING.posts.map(inBuilding) };
   const startFacing = sites.start.facing;
   return {
+    kind: 'vale',
     index,
     terrain,
     models,
