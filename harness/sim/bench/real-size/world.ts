@@ -27,7 +27,7 @@ const MAPS = [0, 1];
 const TILES_PER_ROW = 25;
 const FIRST_GRID = 12;
 /** Above every creature and item that the generator gives. */
-const FIRST_SPARE_ENTRY = 200_000;
+const FIRST_SPARE_ENTRY = 1_000_000;
 /** How many distinct models of each kind there are, and the least triangles of each. */
 const MODELS = [
   { shape: 'tree', count: 1000, triangles: 90 },
