@@ -62,8 +62,8 @@ test('a loot table rolls lone drops, one of each group, and references; never qu
 test.each([
   ['standing for 119 s', 119, () => 0, 0],
   ['standing for 120 s', 120, () => 0, 120],
-  ['running off for 9 minutes', 540, (s) => 7 * s, 0],
-  ['running off for 10 minutes', 600, (s) => 7 * s, 600],
+  ['a journey of 20 minutes', 1200, (s) => 7 * s, 0],
+  ['5 minutes the wrong way, 5 back, and a journey of 10', 1200, (s) => 7 * (Math.abs(s - 300) - 300), 600],
   ['running out and back for 200 s', 200, (s) => 7 * Math.min(s, 200 - s), 200],
   ['running for 60 s, then standing for 180', 240, (s) => 7 * Math.min(s, 60), 180],
 ])('stalled time: %s', (_, seconds, xAt, stalled) => {
