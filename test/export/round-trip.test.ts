@@ -16,11 +16,11 @@ import { emulatorFile, hasEmulatorFiles } from '../support/emulator-files.ts';
 import { hasMariaDb, type MariaDb, startMariaDb } from '../support/mariadb.ts';
 import { wholeWorld } from '../support/worlds.ts';
 
-const TWO_ZONES = 50;
+const ONE_CHAIN = 50;
 
 /** The rows that only keep a server running; docs/export.md lists them. */
 const SCAFFOLDING = {
-  maps: ({ id }) => id === Marker.map || id === Marker.secondContinent,
+  maps: ({ id }) => id === Marker.map,
   areas: ({ id }) => id === Marker.area,
   abilities: ({ spell }) => spell === 0,
   spells: ({ id }) => id === Unused.spell,
@@ -62,7 +62,7 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
     let server: MariaDb;
     let generated: Atlas;
     beforeAll(async () => {
-      [server, generated] = await Promise.all([startMariaDb(), wholeWorld(1, TWO_ZONES)]);
+      [server, generated] = await Promise.all([startMariaDb(), wholeWorld(1, ONE_CHAIN)]);
     });
     afterAll(async () => {
       generated?.close();

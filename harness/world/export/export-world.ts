@@ -7,6 +7,7 @@ import { usingAll } from './coverage.ts';
 import { writeDbcFiles } from './dbc-files.ts';
 import { writeGeometry } from './geometry/write-geometry.ts';
 import { type Emulator, type Mapping, tablesFor } from './rows.ts';
+import { auctionHouses } from './tables/auction-houses.ts';
 import { characters } from './tables/characters.ts';
 import { creatures } from './tables/creatures.ts';
 import { factions } from './tables/factions.ts';
@@ -22,6 +23,7 @@ import { spellRules } from './tables/spell-rules.ts';
 import { spells } from './tables/spells.ts';
 import { tactics } from './tables/tactics.ts';
 import { talents } from './tables/talents.ts';
+import { transport } from './tables/transport.ts';
 import { worldSql } from './world-sql.ts';
 
 /** Tables are loaded in this order. Creatures come before their spawns, for the sake of the SQL's guard. */
@@ -39,6 +41,8 @@ const MAPPINGS: Mapping[] = [
   services,
   spawns,
   pets,
+  transport,
+  auctionHouses,
   scaffolding,
   idleScripts,
 ];
@@ -73,7 +77,10 @@ export async function claimFolder(out: string): Promise<void> {
 export async function exportWorld(atlas: Atlas, emulator: Emulator, out: string): Promise<void> {
   const names = ['realm', ...Object.keys(emptyContent())] as (keyof Content)[];
   const whole = Object.fromEntries(names.map((name) => [name, atlas.table(name)])) as unknown as Content;
-  const { source, tables } = usingAll(whole, (content) => ({
+  // Decks go out with the geometry.
+  const bare = <Row extends object>(row: Row): Row => ({ ...row, deck: undefined });
+  const rows = { ...whole, ships: whole.ships.map(bare), lifts: whole.lifts.map(bare) };
+  const { source, tables } = usingAll(rows, (content) => ({
     source: content.realm.source,
     tables: tablesFor(
       emulator,

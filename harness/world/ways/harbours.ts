@@ -8,6 +8,7 @@ import {
   type Spawn,
 } from '../../../src/atlas/content.ts';
 import type { Place } from '../../../src/atlas/space.ts';
+import { shipTimetable } from '../../../src/atlas/timetable.ts';
 import { dataOf } from '../content/game-objects.ts';
 import { facingOf, placeIn, rounded } from '../plots.ts';
 import {
@@ -56,18 +57,20 @@ const PLATFORM = { ...SHAFT, z: SHAFT.z + PLATFORM_THICKNESS_YARDS };
 const PORTAL_LEVEL = 40;
 
 const callAt = (harbour: Zone): ShipPoint[] =>
-  COURSE.map(([x, y]) => ({
+  COURSE.map(([x, y], i) => ({
     ...placeIn(harbour, { x: BERTH.x + x, y: BERTH.y + y, z: BERTH.z }),
     ...(x === 0 && { stopMs: SAILING.stopMs }),
+    ...(i === COURSE.length - 1 && { jumps: true }),
   }));
 
 function shipFrom(harbour: Zone): [Ship, GameObject] {
   const { speed, acceleration } = SAILING;
   const id = FIRST_SHIP_ID + harbour.chain;
-  const [outward, homeward] = [harbour, harbour.neighbours.overSea as Zone].map(callAt);
-  outward[outward.length - 1].jumps = true;
+  const points = [harbour, harbour.neighbours.overSea as Zone].flatMap(callAt);
+  const ship = { id, periodMs: 0, speed, acceleration, points, deck: shipModel() };
   return [
-    { id, periodMs: 0, speed, acceleration, points: [...outward, ...homeward], deck: shipModel() },
+    // CMaNGOS takes the period from its database, and would divide by 0.
+    { ...ship, periodMs: Math.round(shipTimetable(ship)?.periodMs ?? 0) },
     {
       id,
       name: `Packet of ${harbour.name}`,

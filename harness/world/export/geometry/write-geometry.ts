@@ -6,6 +6,7 @@ import { GENERATORS, type Generator } from '../../../../src/atlas/import/geometr
 import { flatAt, NO_GROUND } from '../../../../src/atlas/import/geometry/terrain-file.ts';
 import { tileKey } from '../../../../src/atlas/space.ts';
 import { InputError } from '../../../../src/runtime/input-error.ts';
+import { deckFiles } from './deck-files.ts';
 import { modelFile } from './model-file.ts';
 import { meshFile, navmeshFile } from './navmesh-files.ts';
 import { MapSpawns, modelName } from './spawn-files.ts';
@@ -65,6 +66,7 @@ function* filesOf(atlas: Atlas, generator: Generator): Iterable<File> {
     yield [`vmaps/${digits(map, 3)}.vmtree`, spawns.treeFile()];
   }
   for (const [id, model] of models) yield [`vmaps/${modelName(id)}.vmo`, modelFile(model)];
+  yield* deckFiles(atlas);
 }
 
 function* filesOfTile(

@@ -5,10 +5,14 @@ import { BUILD, type Mapping } from '../rows.ts';
 const ANSWERS_CALLS = 0x1;
 
 export const factions: Mapping = ({ factions: all, factionTemplates }) => ({
-  'Faction.dbc|faction': all.map(({ id, slot, parent, name }) => ({
+  'Faction.dbc|faction': all.map(({ id, slot, parent, name, starts }) => ({
     id,
     ...BUILD,
     slot,
+    races: starts.map(({ races }) => races),
+    classes: starts.map(({ classes }) => classes),
+    points: starts.map(({ points }) => points),
+    flags: starts.map(({ flags }) => flags),
     parent,
     name,
     '|description': '',

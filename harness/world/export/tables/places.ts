@@ -1,10 +1,11 @@
-import type { Team } from '../../../../src/atlas/content.ts';
+import type { AreaTrigger, Team } from '../../../../src/atlas/content.ts';
 import type { Place } from '../../../../src/atlas/space.ts';
 import { BUILD, EVERY_PATCH, type Mapping, type Row, unexportable } from '../rows.ts';
 
 /** An area of both teams is the only kind where a realm of the default type does not force them to fight. */
 const AREA_TEAM: Record<Team | 'both', number> = { alliance: 2, horde: 4, both: 6 };
 const NO_MAP = -1;
+const TOP_LEVEL = 60;
 
 export const position = ({ map, x, y, z }: Place): Row => ({
   map,
@@ -25,6 +26,26 @@ export const continent = (id: number, name: string, zone: number): Row => ({
 /** Where terrain names no area, the servers take a place to lie in its map's linked zone. */
 export const zoneOf = (areas: { id: number; map: number }[], map: number): number =>
   areas.find((area) => area.map === map)?.id ?? unexportable(`map ${map}, which has no area`);
+
+function portalRows({ id, teleport }: AreaTrigger): Row[] {
+  if (!teleport) return [];
+  const { map, x, y, z, facing, condition } = teleport;
+  if (condition && (condition.kind !== 'level' || condition.range[1] < TOP_LEVEL))
+    unexportable(`portal ${id}, which asks for more than a level`);
+  return [
+    {
+      id,
+      '|patch': 0,
+      required_level: condition?.range[0] ?? 0,
+      'status_failed_text|message': 'You are too young for this road.',
+      target_map: map,
+      target_position_x: x,
+      target_position_y: y,
+      target_position_z: z,
+      target_orientation: facing,
+    },
+  ];
+}
 
 export const places: Mapping = ({ maps, areas, areaTriggers, graveyards, graveyardLinks, teleports }) => ({
   'Map.dbc|map_template': maps.map(({ id, name, kind }) =>
@@ -49,6 +70,7 @@ export const places: Mapping = ({ maps, areas, areaTriggers, graveyards, graveya
     z,
     radius: radiusYards,
   })),
+  areatrigger_teleport: areaTriggers.flatMap(portalRows),
   areatrigger_tavern: areaTriggers.filter(({ tavern }) => tavern).map(({ id }) => ({ id })),
   'world_safe_locs|WorldSafeLocs.dbc': graveyards.map(({ id, map, x, y, z }) => ({
     id,

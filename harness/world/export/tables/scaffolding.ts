@@ -5,16 +5,18 @@ import { continent } from './places.ts';
 export const Marker = { secondContinent: 1, map: 533, area: 3486, ability: 15_030 } as const;
 
 /** What the emulators' own SQL, or a small test realm, fills with rows about a world that is not this one. */
-const EMPTIED = `areatrigger_teleport |taxi_nodes battleground_events
+const EMPTIED = `battleground_events
   battleground_template instance_template| instance_encounters| quest_template creature_questrelation
   creature_involvedrelation npc_text broadcast_text gossip_menu gameobject_loot_template
   spell_bonus_data| spell_elixir
   spell_target_position`;
 
 /** What a server needs in order to start, whatever the world. */
-export const scaffolding: Mapping = () => ({
+export const scaffolding: Mapping = ({ maps }) => ({
   ...Object.fromEntries(EMPTIED.split(/\s+/).map((table) => [table, []])),
-  'Map.dbc|map_template': [continent(Marker.secondContinent, 'Unused', 0)],
+  'Map.dbc|map_template': maps.some(({ id }) => id === Marker.secondContinent)
+    ? []
+    : [continent(Marker.secondContinent, 'Unused', 0)],
   'Map.dbc|': [continent(Marker.map, 'Unused', 0)],
   'AreaTable.dbc|': [{ id: Marker.area, map: Marker.map, name: 'Unused' }],
   'SkillLineAbility.dbc|': [{ id: Marker.ability }],

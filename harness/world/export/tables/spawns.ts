@@ -31,12 +31,13 @@ const lockRow = ({ id, ways }: Lock): Row => ({
   skills: ways.map((way) => ('key' in way ? 0 : way.skill)),
 });
 
-const objectRow = ({ id, name, type, displayId, data, lock }: GameObject): Row => ({
+const objectRow = ({ id, name, type, displayId, flags, data, lock }: GameObject): Row => ({
   entry: lock && !data.includes(lock) ? unexportable(`object ${id}, whose data do not name its lock`) : id,
   '|patch': 0,
   name,
   type,
   displayId,
+  flags: flags ?? 0,
   size: 1,
   ...Object.fromEntries(data.map((value, i) => [`data${i}`, value])),
 });

@@ -20,7 +20,11 @@ export async function readTransport(
   const periods = keyBy(await tables.rows('transports', 'entry period'), (row) => row.entry);
   const animations = groupBy(await tables.rows('TransportAnimation', 'id atMs x y z'), (row) => row.id);
 
+  const sailed = new Set(
+    gameObjects.flatMap(({ type, data }) => (type === GameObjectType.ship ? data[0] : [])),
+  );
   const taxiPaths = (await tables.rows('TaxiPath', 'id from to copper')).flatMap((path) => {
+    if (sailed.has(path.id)) return [];
     const points = paths.get(path.id)?.map(({ map, x, y, z }) => ({ map, x, y, z }));
     if (points && nodes.has(path.from) && nodes.has(path.to)) return { ...path, points };
     leaveOut('taxi paths with no points or an unknown end');
