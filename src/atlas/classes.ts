@@ -1,3 +1,5 @@
+import type { Team } from './content/measures.ts';
+
 export const ClassId = {
   warrior: 1,
   paladin: 2,
@@ -32,3 +34,7 @@ export const classNameOf = (id: number): ClassName | undefined =>
 
 export const raceNameOf = (id: number): RaceName | undefined =>
   RACE_NAMES.find((name) => RaceId[name] === id);
+
+const ALLIANCE: number[] = [RaceId.human, RaceId.dwarf, RaceId['night-elf'], RaceId.gnome];
+
+export const teamOf = (race: number): Team => (ALLIANCE.includes(race) ? 'alliance' : 'horde');
