@@ -7,6 +7,7 @@ import type { ClassName } from '../src/atlas/classes.ts';
 import type { Place } from '../src/atlas/space.ts';
 import { describeView } from '../src/client/describe-view.ts';
 import type { Failure } from '../src/decision/memory.ts';
+import { describeQuests, type QuestDetail } from '../src/decision/quests/describe.ts';
 import { PlayerField } from '../src/protocol/update-fields.ts';
 
 export interface BotSummary {
@@ -31,6 +32,7 @@ export interface BotDetail extends BotSummary {
   /** Every running chart with its state, from the session down. */
   charts: { id: string; state: unknown }[];
   failures: Failure[];
+  quests: QuestDetail;
   view: Record<string, unknown>;
 }
 
@@ -64,6 +66,7 @@ export function detailOf(bot: Bot, layers: Layer[]): BotDetail {
     trouble: session.trouble?.text ?? null,
     charts: layers.map(({ snapshot }) => ({ id: snapshot.machine.id, state: snapshot.value })),
     failures: bot.memory.failures,
+    quests: describeQuests(bot),
     view: describeView(bot.client),
   };
 }

@@ -3,8 +3,9 @@ import { auto } from './auto.ts';
 import { errands } from './errands.ts';
 import { grind } from './grind.ts';
 import { idle } from './idle.ts';
+import { quest } from './quest.ts';
 
-export const activities = { auto, idle, grind, errands };
+export const activities = { auto, idle, grind, quest, errands };
 
 export type ActivityName = keyof typeof activities;
 
@@ -13,6 +14,7 @@ export const assignmentSchema = z.discriminatedUnion('type', [
   auto.parameters.extend({ type: z.literal('auto') }),
   idle.parameters.extend({ type: z.literal('idle') }),
   grind.parameters.extend({ type: z.literal('grind') }),
+  quest.parameters.extend({ type: z.literal('quest') }),
   errands.parameters.extend({ type: z.literal('errands') }),
 ]);
 

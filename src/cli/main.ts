@@ -9,6 +9,7 @@ import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';
 import { addInitCommand } from './init.ts';
 import { addProvisionCommand } from './provision.ts';
+import { addQuestsCommand } from './quests.ts';
 import { addRealmCommand } from './realm.ts';
 import { addReplayCommand } from './replay.ts';
 import { addSimCommand } from './sim.ts';
@@ -48,6 +49,7 @@ const program = new Command('botsys')
 addStartCommand(program);
 addSimCommand(program);
 addSpecsCommand(program);
+addQuestsCommand(program);
 addRealmCommand(program);
 addReplayCommand(program);
 addDecodeCommand(program);

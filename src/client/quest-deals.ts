@@ -1,5 +1,6 @@
 import { NpcFlag } from '../protocol/constants/objects.ts';
 import type { Guid } from '../protocol/guid.ts';
+import { reportTrigger } from './area-triggers.ts';
 import type { Client } from './client.ts';
 import { inQuestLog } from './quest-log.ts';
 import type { WorldView } from './world-view.ts';
@@ -73,7 +74,7 @@ export const QUEST_PROCEDURES: {
     gauge: (view, deal) => isInLog(view, deal) || view.dialogue.rewarded.includes(deal.quest),
   },
   reportTrigger: {
-    ask: (client, { trigger }) => client.send('CMSG_AREATRIGGER', { trigger }),
+    ask: (client, { trigger }) => reportTrigger(client, trigger),
     gauge: (view, { quest }) => view.dialogue.reported.includes(quest) || !!inQuestLog(view, quest)?.complete,
   },
   presentQuest: {

@@ -5,6 +5,7 @@ import type { Random } from '../runtime/random.ts';
 import { threatsInView } from './danger.ts';
 import type { FailureReason } from './failure.ts';
 import type { ObjectiveType } from './objective.ts';
+import { createJournal, type Journal } from './quests/journal.ts';
 
 const MAX_AVOIDED = 256;
 const MAX_FAILURES = 10;
@@ -41,6 +42,7 @@ export interface Memory {
   failures: Failure[];
   deaths: Death[];
   upkeep: Upkeep;
+  journal: Journal;
   /** What the last call said of a hunter's beast that did not come. */
   absentPet?: 'dead' | 'none';
   /** What its kills have shown of its own strength. */
@@ -64,6 +66,7 @@ export const createMemory = (): Memory => ({
   failures: [],
   deaths: [],
   upkeep: { reviewAtMs: 0 },
+  journal: createJournal(),
   damagePerSecond: 0,
   daring: 0,
   toll: { health: 0.4, mana: 0.35 },

@@ -1,6 +1,8 @@
 import type { Place, Point } from '../atlas/space.ts';
 import type { Cast } from '../client/actions.ts';
+import type { Deal } from '../client/deals.ts';
 import type { Guid } from '../protocol/guid.ts';
+import type { Topic } from './quests/dialogue.ts';
 
 /** What an Activity can ask for next. `subject` is what gets avoided for a while if it fails. */
 export type Objective =
@@ -10,7 +12,13 @@ export type Objective =
     }
   | { type: 'defend' | 'escape' | 'hunt' | 'collect'; subject: Guid }
   | { type: 'scout' | 'relocate'; subject: number; place: Point; quarry?: readonly number[] }
-  | { type: 'voyage'; subject: number; place: Place; rangeYards: number }
+  | { type: 'glance'; subject: 0; givers: Guid[] }
+  | { type: 'parley'; subject: Guid; topic: Topic }
+  | { type: 'handle'; subject: Guid; wanted?: number[] }
+  | { type: 'ply'; subject: Guid; cast: Cast }
+  | { type: 'escort'; subject: number; ward: Guid; pauseMs: number }
+  | { type: 'settleQuest'; subject: number; deal: Deal }
+  | { type: 'voyage' | 'seek'; subject: number; place: Place; rangeYards: number }
   | { type: 'tidy' | 'goHome'; subject: 0 }
   | { type: 'call'; subject: number; counter: number }
   | { type: 'callPet'; subject: number }

@@ -17,6 +17,7 @@ import { between } from '../runtime/random.ts';
 import { crosses, nearestApproach, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
 import { avoidsAny, type Death, deathsWithin, isAvoided, type Mind } from './memory.ts';
 import { spotOf } from './objective.ts';
+import { isSelectedBy, rivalsOf } from './rivals.ts';
 import { attackRangeYards, gaugeRisk, knowsRangedAttack, type RiskGauge } from './strength.ts';
 
 /** Of the character's health: for the prey alone, and with whatever would join in. */
@@ -49,7 +50,6 @@ const YARDS_PER_RISK = 150;
 const YARDS_PER_OTHER = 80;
 /** Another player has it selected and is about as near. It may only be looking, so this is no ban. */
 const YARDS_IF_CLAIMED = 150;
-const HEAD_START_YARDS = 10;
 /** Keeps bots that stand together from all picking the same creature. */
 const YARDS_OF_WHIM = 15;
 const YARDS_PER_YARD_OF_HEIGHT = 2;
@@ -98,6 +98,16 @@ class Appraisal {
     this.#deaths = deathsWithin(mind, DEATH_MEMORY_MS);
   }
 
+  /** Whether the character would take on one of these alone. */
+  isUpTo(creature: Creature, level: number): boolean {
+    const { client, memory } = this.#mind;
+    return (
+      level <= client.view.self.level + MAX_LEVELS_ABOVE &&
+      (creature.rank === CreatureRank.normal || creature.rank === CreatureRank.rare) &&
+      this.#risk(creature, level) <= MAX_RISK + memory.daring
+    );
+  }
+
   /** The price of a creature at a point, before its neighbours; infinite if it is no prey. */
   price(creature: Creature | undefined, level: number, at: Point): number {
     const { atlas, view } = this.#mind.client;
@@ -105,10 +115,8 @@ class Appraisal {
     const suits =
       creature !== undefined &&
       (this.#quarry?.includes(creature.id) ?? isWorthExperience(creature, level, self.level)) &&
-      level <= self.level + MAX_LEVELS_ABOVE &&
-      (creature.rank === CreatureRank.normal || creature.rank === CreatureRank.rare) &&
       isFairGame(atlas, self.factionTemplate, creature) &&
-      this.#risk(creature, level) <= MAX_RISK + this.#mind.memory.daring &&
+      this.isUpTo(creature, level) &&
       !this.#isIllOmened(creature.id, at);
     if (!suits) return Number.POSITIVE_INFINITY;
     const below = Math.max(0, self.level - level);
@@ -201,17 +209,21 @@ function cheapest<T>(offers: Priced<T>[], extra: (thing: T) => number): T | unde
   return best;
 }
 
-/** The best creature in view to kill next. */
-export function choosePrey(mind: Mind, quarry?: Quarry): Unit | undefined {
+/** Tells which creatures the character would take on alone, wherever they stand. */
+export function gaugePrey(mind: Mind): (creature: Creature, level: number) => boolean {
+  const appraisal = new Appraisal(mind, undefined);
+  return (creature, level) => appraisal.isUpTo(creature, level);
+}
+
+/** The best creature in view to kill next, of those that `allows` lets through. */
+export function choosePrey(mind: Mind, quarry?: Quarry, allows?: (unit: Unit) => boolean): Unit | undefined {
   const { client, random } = mind;
   const { atlas, view } = client;
   const appraisal = new Appraisal(mind, quarry);
   const offers: Priced<Unit>[] = [];
-  const rivals: Unit[] = [];
   for (const unit of view.units.values()) {
-    if (unit.entry === 0) {
-      if (unit !== view.self && unit.health > 0) rivals.push(unit);
-    } else if (isFree(unit) && isAttackable(unit.flags) && !isAvoided(mind, 'hunt', unit.guid)) {
+    if (unit.entry !== 0 && isFree(unit) && isAttackable(unit.flags) && !isAvoided(mind, 'hunt', unit.guid)) {
+      if (allows?.(unit) === false) continue;
       const price = appraisal.price(atlas.find('creatures', unit.entry), unit.level, placeNow(client, unit));
       if (price < Number.POSITIVE_INFINITY)
         offers.push({ thing: unit, price: price + between(random, 0, YARDS_OF_WHIM) });
@@ -219,11 +231,9 @@ export function choosePrey(mind: Mind, quarry?: Quarry): Unit | undefined {
   }
   if (offers.length === 0) return undefined;
   const threats = threatsInView(client);
+  const rivals = rivalsOf(client);
   return cheapest(offers, (unit) => {
-    const yards = flatDistance(view.self, unit);
-    const isClaimed = rivals.some(
-      (rival) => rival.target === unit.guid && flatDistance(rival, unit) < yards + HEAD_START_YARDS,
-    );
+    const isClaimed = isSelectedBy(rivals, view.self, unit);
     const company = appraisal.priceOfCompany(
       unit,
       unit.level,

@@ -18,15 +18,15 @@ export function nextLooseEnd(mind: Mind): Objective | undefined {
   return corpse && { type: 'collect', subject: corpse.guid };
 }
 
-/** What makes the character fit for the next piece of work: bags, pet, rest, buffs, and a trip to town. */
-export function nextUpkeep(mind: Mind): Objective | undefined {
+/** What makes the character fit for the next piece of work: bags, pet, rest, buffs, and a trip to town unless it `isInAHurry`. */
+export function nextUpkeep(mind: Mind, isInAHurry = false): Objective | undefined {
   if (isUntidy(mind)) return { type: 'tidy', subject: 0 };
   if (isTooWeakToFight(mind.client)) return { type: 'wait', subject: 0 };
   const petCare = nextPetCare(mind);
   if (petCare) return petCare;
   if ((needsRest(mind) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))
     return { type: 'recover', subject: 0 };
-  return nextErrand(mind, 'thrifty');
+  return isInAHurry ? undefined : nextErrand(mind, 'thrifty');
 }
 
 /** With no work within reach. */

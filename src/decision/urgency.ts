@@ -2,7 +2,7 @@ import { hazardAt } from '../client/hazards.ts';
 import { healthShare, isSubdued, lifeOf } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { needsAir } from './breath.ts';
-import { isPassenger } from './holds.ts';
+import { isPassenger, isPassengerByChoice } from './holds.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import type { Objective, ObjectiveType } from './objective.ts';
 import { isStranded } from './stranded.ts';
@@ -57,11 +57,15 @@ export function interrupts(mind: Mind, current: Objective): Objective | undefine
   // A hunt whose prey fights back is already a defence. An add waits its turn, and the fight itself knows when to run.
   const isFighting =
     (current.type === 'hunt' || current.type === 'defend') && mind.client.view.attackers.has(current.subject);
-  // A beast that is being tamed is meant to attack.
+  // A beast that is being tamed, or has a quest's item used on it, is meant to attack.
   const { attackers } = mind.client.view;
-  const isTaming = current.type === 'tame' && attackers.size === 1 && attackers.has(current.subject);
+  const isTaming =
+    (current.type === 'tame' || current.type === 'ply') &&
+    attackers.size === 1 &&
+    attackers.has(current.subject);
   const urgent = isFighting || isTaming ? vitalObjective(mind) : urgentObjective(mind);
   if (!urgent || urgent.type === current.type) return undefined;
+  if (urgent.type === 'ride' && isPassengerByChoice(mind.client)) return undefined;
   // A ghost that cannot reach its corpse has to get out first.
   if (current.type === 'breakOut' && (urgent.type === 'wait' || lifeOf(mind.client.view) === 'ghost'))
     return undefined;

@@ -1,5 +1,5 @@
 import type { ItemCount } from '../../atlas/content.ts';
-import { PlayerField, QUEST_LOG_SLOT_WORDS, QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
+import { questLogOf } from '../../client/quest-log.ts';
 import type { Mind } from '../memory.ts';
 
 /** So many of an item are kept from sale and from being thrown away. */
@@ -10,9 +10,8 @@ export interface Need extends ItemCount {
 
 function askedByQuests({ client: { atlas, view } }: Mind): Need[] {
   const needs: Need[] = [];
-  for (let slot = 0; slot < QUEST_LOG_SLOTS; slot++) {
-    const questId = view.fields[PlayerField.questLog + slot * QUEST_LOG_SLOT_WORDS];
-    const quest = questId === 0 ? undefined : atlas.find('quests', questId);
+  for (const entry of questLogOf(view)) {
+    const quest = atlas.find('quests', entry.quest);
     if (!quest) continue;
     const asked = quest.objectives.filter(({ kind }) => kind === 'item');
     for (const each of [...asked, quest.givenItem, ...(quest.sourceItems ?? [])]) {

@@ -44,6 +44,16 @@ function priceOf(belongings: Belongings, thing: Belonging): number {
   );
 }
 
+/** What may be thrown away to make room, the cheapest first. */
+export function sparesOf({ client }: Mind, belongings: Belongings): { thing: Belonging; price: number }[] {
+  const general = new Set(slotsFor(client).map(({ guid }) => guid));
+  return belongings.carried
+    .filter(({ guid, item }) => general.has(guid) && !isPrecious(client.atlas, item) && !isKeepsake(item))
+    .filter((thing) => belongings.fateOf(thing) !== 'keep')
+    .map((thing) => ({ thing, price: priceOf(belongings, thing) }))
+    .sort((a, b) => a.price - b.price);
+}
+
 /** What to take of some loot. With bags too tight for all of it, the least valuable things go, whether old or new. */
 export function haulOf(mind: Mind, loot: Loot[]): Haul {
   const { client } = mind;
@@ -59,16 +69,9 @@ export function haulOf(mind: Mind, loot: Loot[]): Haul {
   if (allowed.length <= free) return { discards: [], slots: allowed.map(({ slot }) => slot) };
 
   const belongings = new Belongings(mind);
-  const priced = (thing: Belonging) => ({ thing, price: priceOf(belongings, thing) });
-  const general = new Set(slotsFor(client).map(({ guid }) => guid));
-  const spare = belongings.carried
-    .filter(
-      (thing) =>
-        general.has(thing.guid) && !isPrecious(atlas, thing.item) && belongings.fateOf(thing) !== 'keep',
-    )
-    .filter(({ item }) => !isKeepsake(item) && !allowed.some(({ entry }) => entry === item.id))
-    .map(priced)
-    .sort((a, b) => a.price - b.price);
+  const spare = sparesOf(mind, belongings).filter(
+    ({ thing }) => !allowed.some(({ entry }) => entry === thing.item.id),
+  );
   const offers = allowed.map(({ slot, entry, count }) => {
     const item = atlas.find('items', entry);
     const hasOwnRoom = roomOnStacks(client, entry) >= count || emptySlots(client, item).length > free;

@@ -1,0 +1,278 @@
+import type { Atlas } from '../../atlas/atlas.ts';
+import { allows, type Creature, type Quest } from '../../atlas/content.ts';
+import { greyLevel } from '../../atlas/levels.ts';
+import { questBar, questExperience, type Sheet } from '../../atlas/quest-rules.ts';
+import type { Place } from '../../atlas/space.ts';
+import { purseOf } from '../../client/inventory.ts';
+import { inQuestLog, questLogOf } from '../../client/quest-log.ts';
+import { QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
+import { remembered } from '../../runtime/remembered.ts';
+import { secondsTo } from '../../travel/estimate.ts';
+import { MAX_LEVEL } from '../auto/mix.ts';
+import { openingOf } from '../locks.ts';
+import type { Mind } from '../memory.ts';
+import { gaugePrey } from '../prey.ts';
+import { bestOf } from '../upkeep/scores.ts';
+import { hasLearnt } from './history.ts';
+import { asideOf, type Stop } from './journal.ts';
+import { type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
+import { sheetOf } from './sheet.ts';
+import { type Source, type Spot, yardsBetween } from './sources.ts';
+import { sequelsOf } from './whereabouts.ts';
+
+/** A quest's own level is a hint of the dangers that the atlas does not show. */
+const QUEST_LEVELS_ABOVE = 3;
+export const GUARD_LEVELS_ABOVE = 2;
+/** An ambush comes several at a time, and a ward cannot be left while the character rests. */
+const ESCORT_LEVELS_ABOVE = 0;
+/** How far down a chain it looks for what makes a grey quest worth doing. */
+const LINKS_AHEAD = 3;
+/** A quest that leads further than this is not taken, unless it teaches a spell. */
+const FURTHEST_SECONDS = 900;
+const FURTHEST_LESSON_SECONDS = 2700;
+const NEAR_YARDS = 1500;
+const YARDS_PER_TRY = 100;
+
+/** Why a quest that nothing has gone wrong with has to wait. */
+export type Hitch = 'too_hard' | 'too_far' | 'lacks_means' | 'cannot_be_done';
+
+/** A quest that the character could get on with now. */
+export interface Prospect {
+  quest: Quest;
+  isTaken: boolean;
+  /** What is left of it, in order. */
+  stops: (Stop & { zone: number })[];
+}
+
+/** The quests that a race and class of some level may think about. */
+const candidatesIn = remembered((atlas: Atlas) => {
+  const lists = new Map<string, Quest[]>();
+  return ({ race, class: classId, level }: Sheet): Quest[] => {
+    const key = `${race} ${classId} ${level}`;
+    const isWorthDoing = (quest: Quest, links: number): boolean =>
+      allows(quest.races, race) &&
+      allows(quest.classes, classId) &&
+      (isLesson(quest) ||
+        quest.level <= 0 ||
+        quest.level > greyLevel(level) ||
+        (links > 0 &&
+          sequelsOf(atlas, quest.id).some((id) =>
+            isWorthDoing(atlas.find('quests', id) as Quest, links - 1),
+          )));
+    const list =
+      lists.get(key) ??
+      atlas.table('quests').filter((quest) => quest.minLevel <= level && isWorthDoing(quest, LINKS_AHEAD));
+    lists.set(key, list);
+    return list;
+  };
+});
+
+/** How much of a step is still to do. */
+export function leftOf({ client: { view } }: Mind, sheet: Sheet, quest: Quest, goal: Goal): number {
+  const entry = inQuestLog(view, quest.id);
+  switch (goal.kind) {
+    case 'starter':
+      return Number(!entry && sheet.itemCount(goal.id, 'carried') === 0);
+    case 'take':
+      return Number(!entry);
+    case 'handIn':
+      return Number(!sheet.wasRewarded(quest.id) || entry !== undefined);
+    case 'creature':
+    case 'gameObject':
+      return Math.max(0, goal.count - (entry?.counts[goal.slot] ?? 0));
+    case 'item': {
+      const toCome = !entry && quest.givenItem?.id === goal.id ? quest.givenItem.count : 0;
+      return Math.max(0, goal.count - toCome - sheet.itemCount(goal.id, 'carried'));
+    }
+    case 'copper':
+      return Number(purseOf(view) < goal.count);
+    case 'reputation':
+      return Number(sheet.reputation(goal.faction) < goal.points);
+    default:
+      return Number(!entry || !(entry.complete || view.dialogue.reported.includes(quest.id)));
+  }
+}
+
+/** What one decision knows of the quests before the character. It changes nothing. */
+export class Prospects {
+  readonly sheet: Sheet;
+  readonly #mind: Mind;
+  readonly #canKill: (creature: Creature, level: number) => boolean;
+
+  constructor(mind: Mind) {
+    this.#mind = mind;
+    this.sheet = sheetOf(mind);
+    this.#canKill = gaugePrey(mind);
+  }
+
+  methodOf(quest: Quest): Method {
+    const { atlas, view } = this.#mind.client;
+    return methodOf(atlas, view.self.factionTemplate, quest);
+  }
+
+  /** Those in its log, and those that it could take; with `zone`, without the latter that begin in another. */
+  all(zone?: number): Prospect[] {
+    const { atlas, view } = this.#mind.client;
+    const log = questLogOf(view);
+    const taken = log.flatMap(({ quest, failed }) => (failed ? [] : (atlas.find('quests', quest) ?? [])));
+    const beginsHere = (quest: Quest): boolean =>
+      zone === undefined || this.methodOf(quest).steps[0].sources.some((source) => source.zone === zone);
+    const open = log.length < QUEST_LOG_SLOTS ? candidatesIn(atlas)(this.sheet) : [];
+    return [...taken, ...open.filter((quest) => this.isOpen(quest) && beginsHere(quest))].flatMap((quest) => {
+      const prospect = this.of(quest);
+      return typeof prospect === 'string' ? [] : prospect;
+    });
+  }
+
+  /** Whether the server would give it, as far as the character knows, and it is worth having. */
+  isOpen(quest: Quest): boolean {
+    const mind = this.#mind;
+    const { atlas } = mind.client;
+    return (
+      !questBar(atlas, quest, this.sheet) &&
+      !this.methodOf(quest).flaw &&
+      !(isLesson(quest) && hasLearnt(mind, quest))
+    );
+  }
+
+  /** Whether it would take or hand in this quest if that were offered now. */
+  wouldTake(quest: Quest): boolean {
+    const mind = this.#mind;
+    const { atlas, view } = mind.client;
+    return (
+      (quest.instant || questLogOf(view).length < QUEST_LOG_SLOTS) &&
+      !asideOf(mind, quest.id) &&
+      candidatesIn(atlas)(this.sheet).includes(quest) &&
+      this.isOpen(quest) &&
+      typeof this.of(quest) !== 'string'
+    );
+  }
+
+  of(quest: Quest): Prospect | Hitch {
+    const mind = this.#mind;
+    const isTaken = this.sheet.questState(quest.id) !== undefined;
+    if (!isTaken && quest.level > this.sheet.level + QUEST_LEVELS_ABOVE) return 'too_hard';
+    const stops: Prospect['stops'] = [];
+    let from = mind.client.mover.place();
+    for (const [index, step] of this.methodOf(quest).steps.entries()) {
+      const left = leftOf(mind, this.sheet, quest, step.goal);
+      if (left === 0 || (step.goal.kind === 'take' && step.sources.length === 0 && !step.flaw)) continue;
+      if (step.sources.length === 0) return step.flaw ? 'cannot_be_done' : 'lacks_means';
+      // With no log to show whether it is done, nothing is worked for.
+      if (quest.instant && step.goal.kind !== 'handIn') return 'lacks_means';
+      const stop = this.#stopFor(quest, step, left, from);
+      if (typeof stop === 'string') return stop;
+      stops.push({ quest: quest.id, step: index, ...stop });
+      from = stop.place;
+    }
+    return isTaken || this.#isInReach(quest, stops) ? { quest, isTaken, stops } : 'too_far';
+  }
+
+  /** Its reward, with those of the chain that it opens, as far as the character is old enough for them. */
+  experienceOf(quest: Quest, links = LINKS_AHEAD): number {
+    const { atlas } = this.#mind.client;
+    const { level, race, class: classId } = this.sheet;
+    let experience = questExperience(quest, level);
+    for (const id of links > 0 ? sequelsOf(atlas, quest.id) : []) {
+      const sequel = atlas.find('quests', id) as Quest;
+      const isNear = sequel.zone === quest.zone && Math.max(sequel.minLevel, sequel.level - 1) <= level + 1;
+      if (!isNear || !allows(sequel.races, race) || !allows(sequel.classes, classId)) continue;
+      const { flaw, steps } = this.methodOf(sequel);
+      if (!flaw && !steps.some((step) => step.flaw))
+        experience += this.experienceOf(sequel, links - 1) / (sequel.after?.flat().length ?? 1);
+    }
+    return experience;
+  }
+
+  #stopFor(
+    quest: Quest,
+    step: Step,
+    left: number,
+    from: Place,
+  ): Omit<Prospect['stops'][0], 'quest' | 'step'> | Hitch {
+    const { level } = this.sheet;
+    const affordable = step.sources.filter((source) => this.#hasMeans(source, left));
+    const choices = affordable.flatMap((source) => {
+      const isSafe = (spot: Spot): boolean => spot.guardLevel <= level + GUARD_LEVELS_ABOVE;
+      const spots = this.#isUpTo(quest, step.goal, source) ? source.spots.filter(isSafe) : [];
+      const spot = bestOf(spots, (each) => -yardsBetween(from, each));
+      return spot ? { source, spot } : [];
+    });
+    const best = bestOf(
+      choices,
+      ({ source, spot }) =>
+        -yardsBetween(from, spot) -
+        (source.way === 'buy' ? 0 : (YARDS_PER_TRY * left) / (source.chance ?? 1)),
+    );
+    if (!best) return affordable.length > 0 ? 'too_hard' : 'lacks_means';
+    const { map, x, y, z } = best.spot;
+    return {
+      sources: choices.map(({ source }) => step.sources.indexOf(source)),
+      place: { map, x, y, z },
+      zone: best.source.zone,
+    };
+  }
+
+  #hasMeans({ way, entry, item = 0, spell = 0 }: Source, left: number): boolean {
+    const { client } = this.#mind;
+    const { atlas, view } = client;
+    if (way === 'ply') return item !== 0 || view.spells.has(spell);
+    if (way === 'buy') {
+      const { buyCopper = 0, lot = 1 } = atlas.find('items', item) ?? {};
+      return Math.ceil(left / lot) * buyCopper <= purseOf(view);
+    }
+    const object = way === 'use' ? atlas.find('gameObjects', entry) : undefined;
+    const hasKeyhole = atlas.find('locks', object?.lock ?? 0)?.ways.some((each) => 'key' in each);
+    // The key comes with the quest.
+    return !object || hasKeyhole || openingOf(client, object) !== undefined;
+  }
+
+  #isUpTo(quest: Quest, goal: Goal, { way, kind, entry }: Source): boolean {
+    const { atlas, view } = this.#mind.client;
+    const canKill = (id: number): boolean => {
+      const creature = atlas.find('creatures', id);
+      return !creature || this.#canKill(creature, Math.round((creature.level[0] + creature.level[1]) / 2));
+    };
+    if (goal.kind === 'escort')
+      return (
+        quest.level <= view.self.level + ESCORT_LEVELS_ABOVE &&
+        goal.ambushes.every(({ attackers }) => attackers.every((attacker) => canKill(attacker.entry)))
+      );
+    if (way !== 'ply' || kind !== 'creature') return way !== 'kill' || canKill(entry);
+    const template = atlas.find('creatures', entry)?.factionTemplate ?? 0;
+    return atlas.attitude(template, view.self.factionTemplate) !== 'hostile' || canKill(entry);
+  }
+
+  /** Measured from where the character stands, which is one search of the travel graph for all quests. */
+  #isInReach(quest: Quest, [first, ...others]: Stop[]): boolean {
+    const far = others.filter(({ place }) => yardsBetween(first.place, place) > NEAR_YARDS);
+    if (far.length === 0) return true;
+    const most = quest.limitSeconds ?? (isLesson(quest) ? FURTHEST_LESSON_SECONDS : FURTHEST_SECONDS);
+    const toGiver = secondsTo(this.#mind, first.place);
+    return far.every(({ place }) => secondsTo(this.#mind, place) - toGiver <= most);
+  }
+}
+
+/** The stops that can be made without leaving a zone. It is handed in only once all else is done. */
+export function stopsIn({ stops, isTaken }: Prospect, zone: number): Prospect['stops'] {
+  if (!isTaken && stops[0]?.zone !== zone) return [];
+  const local = stops.filter((stop) => stop.zone === zone);
+  return local.length === stops.length ? local : local.filter((stop) => stop !== stops.at(-1));
+}
+
+/** Whether anything is left for it later: a quest in its log, one that is set aside for a time, or one for a higher level. */
+export function hasQuestsAhead(mind: Mind): boolean {
+  const { atlas, view } = mind.client;
+  const prospects = new Prospects(mind);
+  const { race, class: classId, level } = prospects.sheet;
+  const isAhead = (quest: Quest): boolean =>
+    (prospects.isOpen(quest) || prospects.sheet.questState(quest.id) !== undefined) &&
+    asideOf(mind, quest.id)?.untilMs !== Number.POSITIVE_INFINITY &&
+    prospects.of(quest) !== 'cannot_be_done';
+  const isLater = ({ minLevel, races, classes }: Quest): boolean =>
+    minLevel > level && allows(races, race) && allows(classes, classId);
+  return (
+    view.self.level < MAX_LEVEL &&
+    (candidatesIn(atlas)(prospects.sheet).some(isAhead) || atlas.table('quests').some(isLater))
+  );
+}

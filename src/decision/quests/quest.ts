@@ -1,0 +1,70 @@
+import { nextErrandsObjective } from '../errands.ts';
+import { nextGrindObjective } from '../grind.ts';
+import type { Mind } from '../memory.ts';
+import type { Ending, Objective } from '../objective.ts';
+import { nextLooseEnd, nextUpkeep } from '../routine.ts';
+import { jobAt, review } from './efforts.ts';
+import { nextEscortObjective } from './escort.ts';
+import { catchUp } from './history.ts';
+import { nextPaperwork } from './paperwork.ts';
+import { hasQuestsAhead, leftOf } from './prospects.ts';
+import { type Round, roundOf } from './round.ts';
+import { sheetOf } from './sheet.ts';
+import { workAt } from './work.ts';
+
+/** Each of these plans has set a quest aside. It catches its breath before it makes more. */
+const MOST_PLANS = 4;
+
+export interface QuestParameters {
+  zone?: number;
+  untilLevel?: number;
+}
+
+/** The round, planned afresh if any of its steps has been done. */
+function currentRound(mind: Mind, zone: number | undefined): Round {
+  const sheet = sheetOf(mind);
+  const { journal } = mind.memory;
+  const isDone = (stop: Round['stops'][number]): boolean => {
+    const { quest, goal } = jobAt(mind, stop);
+    return leftOf(mind, sheet, quest, goal) === 0;
+  };
+  if (journal.round?.stops.some(isDone)) journal.round = undefined;
+  return roundOf(mind, zone);
+}
+
+function isAgainstTheClock(mind: Mind): boolean {
+  const [stop] = mind.memory.journal.round?.stops ?? [];
+  const job = stop && jobAt(mind, stop);
+  return !!job?.quest.limitSeconds && sheetOf(mind).questState(job.quest.id) !== undefined;
+}
+
+/** With no quest to work on just now. */
+function meanwhile(mind: Mind, round: Round, { zone, untilLevel }: QuestParameters): Objective | Ending {
+  if (!round.isWaiting && zone !== undefined)
+    return { finished: 'the zone has no quest left that it can do now' };
+  if (!round.isWaiting && untilLevel === undefined && !hasQuestsAhead(mind))
+    return { finished: 'no quest is left that it could ever do' };
+  const hunt = nextGrindObjective(mind, {});
+  const staysPut = hunt === 'finished' || (round.isWaiting && hunt.type === 'voyage');
+  return staysPut ? { type: 'wait', subject: 0 } : hunt;
+}
+
+export function nextQuestObjective(mind: Mind, parameters: QuestParameters): Objective | Ending | 'finished' {
+  const { zone, untilLevel = Number.POSITIVE_INFINITY } = parameters;
+  catchUp(mind);
+  const urgent = nextEscortObjective(mind) ?? nextLooseEnd(mind);
+  if (urgent) return urgent;
+  review(mind);
+  if (mind.client.view.self.level >= untilLevel) return nextErrandsObjective(mind);
+  const upkeep = nextUpkeep(mind, isAgainstTheClock(mind));
+  if (upkeep) return upkeep;
+  for (let plans = 0; plans < MOST_PLANS; plans++) {
+    const paperwork = nextPaperwork(mind);
+    if (paperwork) return paperwork;
+    const round = currentRound(mind, zone);
+    if (round.stops.length === 0) return meanwhile(mind, round, parameters);
+    const objective = workAt(mind, jobAt(mind, round.stops[0]));
+    if (objective) return objective;
+  }
+  return { type: 'wait', subject: 0 };
+}

@@ -1,0 +1,141 @@
+import type { Atlas } from '../../atlas/atlas.ts';
+import { CreatureRank, type CreatureSpawn, type Spawn } from '../../atlas/content.ts';
+import { distance, type Place } from '../../atlas/space.ts';
+import { remembered } from '../../runtime/remembered.ts';
+import { zoneAt } from '../../travel/zones.ts';
+import { isFairGame } from '../prey.ts';
+import type { Flaw } from './flaws.ts';
+import { type Holder, spawnsOf } from './whereabouts.ts';
+
+/** One team's view of an atlas. What depends on no more than that is shared by its bots. */
+export interface Side {
+  atlas: Atlas;
+  factionTemplate: number;
+}
+
+export interface Spot extends Place {
+  /** The level of the toughest enemy that stands by it. */
+  guardLevel: number;
+}
+
+/** What is done to a source. `visit` is to take or hand in a quest, and `make` to use an item beside an object. */
+export type Way = 'visit' | 'kill' | 'use' | 'ply' | 'make' | 'talk' | 'buy' | 'enter' | 'escort';
+
+/** A way to get on with one step of a quest, before the atlas has been asked where. */
+export interface Lead {
+  way: Way;
+  kind: Holder | 'trigger';
+  entry: number;
+  /** That one try gets it any further; certain if absent. */
+  chance?: number;
+  /** For `ply` and `make`: what is cast, and by which item. */
+  spell?: number;
+  item?: number;
+  /** For `talk`. */
+  options?: string[];
+}
+
+export interface Source extends Lead {
+  /** Where to look, nearest to the quest's giver first. */
+  spots: Spot[];
+  zone: number;
+  respawnSeconds: number;
+}
+
+const OTHER_MAP_YARDS = 20_000;
+/** Work this near to its giver belongs to the giver's zone, whichever side of a border it lies on. */
+const NEIGHBOURHOOD_YARDS = 500;
+/** Spawns that lie this much further off than the nearest are another herd. */
+const HERD_YARDS = 600;
+const MOST_SPOTS = 40;
+const MOST_SOURCES = 6;
+const YARDS_PER_TRY = 150;
+const PATROL_STRIDE_YARDS = 70;
+const GUARD_YARDS = 25;
+/** An elite is about as dangerous as an ordinary creature this many levels higher. */
+const ELITE_LEVELS = 8;
+
+export const yardsBetween = (a: Place, b: Place): number =>
+  a.map === b.map ? distance(a, b) : OTHER_MAP_YARDS;
+
+const isElite = (rank: number): boolean => rank !== CreatureRank.normal && rank !== CreatureRank.rare;
+
+const spotsBy = remembered(({ atlas, factionTemplate }: Side) =>
+  remembered((place: Place): Spot => {
+    let guardLevel = 0;
+    for (const { entry } of atlas.spawnsNear(place, GUARD_YARDS).filter((spawn) => spawn !== place)) {
+      const guard = atlas.find('creatures', entry);
+      if (guard?.aggroYards && atlas.attitude(guard.factionTemplate, factionTemplate) === 'hostile')
+        guardLevel = Math.max(guardLevel, guard.level[1] + (isElite(guard.rank) ? ELITE_LEVELS : 0));
+    }
+    return { map: place.map, x: place.x, y: place.y, z: place.z, guardLevel };
+  }),
+);
+
+/** A patrol is looked for along its round. */
+function hauntsOf(spawn: Place | CreatureSpawn): Place[] {
+  const haunts: Place[] = [spawn];
+  for (const { x, y, z } of 'patrol' in spawn ? spawn.patrol : []) {
+    const place = { map: spawn.map, x, y, z };
+    if (distance(place, haunts[haunts.length - 1]) > PATROL_STRIDE_YARDS) haunts.push(place);
+  }
+  return haunts;
+}
+
+/** Why a lead is no use to this side, wherever it stands. */
+function flawIn({ atlas, factionTemplate }: Side, { way, kind, entry }: Lead): Flaw | undefined {
+  const creature = kind === 'creature' ? atlas.find('creatures', entry) : undefined;
+  if (!creature) return kind === 'creature' ? 'not_spawned' : undefined;
+  const isHostile = atlas.attitude(creature.factionTemplate, factionTemplate) === 'hostile';
+  if (way !== 'kill' && way !== 'ply') return isHostile ? 'other_side' : undefined;
+  if (way === 'kill' && !isFairGame(atlas, factionTemplate, creature)) return 'not_attackable';
+  return (way === 'kill' || isHostile) && isElite(creature.rank) ? 'needs_group' : undefined;
+}
+
+function placesOf(atlas: Atlas, { kind, entry }: Lead): (Place | Spawn)[] {
+  if (kind !== 'trigger') return spawnsOf(atlas, kind, entry);
+  const trigger = atlas.find('areaTriggers', entry);
+  return trigger ? [trigger] : [];
+}
+
+function sourceAt(side: Side, lead: Lead, herd: (Place | Spawn)[], home: Place | undefined): Source {
+  const [first] = herd;
+  const isNearHome = home && yardsBetween(home, first) < NEIGHBOURHOOD_YARDS;
+  return {
+    spots: herd.flatMap(hauntsOf).slice(0, MOST_SPOTS).map(spotsBy(side)),
+    zone: zoneAt(side.atlas, isNearHome ? home : first)?.id ?? 0,
+    respawnSeconds: 'respawnSeconds' in first ? first.respawnSeconds[1] : 0,
+    ...lead,
+  };
+}
+
+/**
+ * The few best of some leads, with their places; or, if none is of use, why the first is not. `home` is where the
+ * quest is given. A giver that stands in several towns is a source in each.
+ */
+export function locate(side: Side, leads: Lead[], home?: Place): Source[] | Flaw {
+  const { atlas } = side;
+  const flaws: Flaw[] = [];
+  const herds: { lead: Lead; herd: Place[]; yards: number }[] = [];
+  for (const lead of leads) {
+    const all = placesOf(atlas, lead);
+    const open = all.filter(({ map }) => (atlas.find('maps', map)?.kind ?? 'continent') === 'continent');
+    const flaw = flawIn(side, lead) ?? (open.length > 0 ? undefined : all[0] ? 'in_dungeon' : 'not_spawned');
+    if (flaw) flaws.push(flaw);
+    let rest = flaw ? [] : open;
+    while (rest.length > 0) {
+      const from = home ?? rest[0];
+      rest.sort((a, b) => yardsBetween(from, a) - yardsBetween(from, b));
+      const [nearest] = rest;
+      const isWith = (place: Place): boolean => yardsBetween(nearest, place) < HERD_YARDS;
+      const yards = yardsBetween(from, nearest) + YARDS_PER_TRY / (lead.chance ?? 1);
+      herds.push({ lead, herd: rest.filter(isWith), yards });
+      rest = lead.way === 'visit' ? rest.filter((place) => !isWith(place)) : [];
+    }
+  }
+  if (herds.length === 0) return flaws.find((flaw) => flaw !== 'not_spawned') ?? 'not_spawned';
+  return herds
+    .sort((a, b) => a.yards - b.yards)
+    .slice(0, MOST_SOURCES)
+    .map(({ lead, herd }) => sourceAt(side, lead, herd, home));
+}

@@ -1,0 +1,175 @@
+import { distance, flatDistance, type Place, pointOf } from '../../atlas/space.ts';
+import { isInCombat, isTappedByOther } from '../../client/units.ts';
+import { NpcFlag } from '../../protocol/constants/objects.ts';
+import { between } from '../../runtime/random.ts';
+import { isAvoided, type Mind } from '../memory.ts';
+import { type Objective, spotOf } from '../objective.ts';
+import { isClaimed, rivalsOf } from '../rivals.ts';
+import { bestOf } from '../upkeep/scores.ts';
+import { attempt, effortOn, type Job, jobAt } from './efforts.ts';
+import { type Effort, type Setback, setAside } from './journal.ts';
+import { wardOf } from './method.ts';
+import { GUARD_LEVELS_ABOVE, leftOf } from './prospects.ts';
+import { sheetOf } from './sheet.ts';
+import { yardsBetween } from './sources.ts';
+import { isAtHand, isAvailable, type Move, moveOn, type Target, targetsOf } from './targets.ts';
+
+/** From this near, whatever stands at a spot has been seen, and has not seen the character. */
+const LOOKOUT_YARDS = 45;
+const SEARCHED_YARDS = 55;
+const GIVER_YARDS = 20;
+/** It turns aside this far for what another stop of its round wants. */
+const IN_PASSING_YARDS = 50;
+/** But not on the last stretch to a giver, who may have more for it to do there. */
+const LAST_STRETCH_YARDS = 150;
+const RIVAL_YARDS = 80;
+/** Spots further from its stop than this are for another round. */
+const SITE_YARDS = 700;
+const LONGEST_RESPAWN_SECONDS = 900;
+
+const isVisit = ({ goal }: Job): boolean => goal.kind === 'take' || goal.kind === 'handIn';
+
+/** What it can do for its round with what is in view. It changes no memory. */
+export function moveInView(mind: Mind): Move | undefined {
+  const { client, memory } = mind;
+  const { self } = client.view;
+  const [head, ...others] = (memory.journal.round?.stops ?? []).map((stop) => jobAt(mind, stop));
+  if (!head) return undefined;
+  const own = targetsOf(mind, head);
+  const isBusy = isVisit(head) && yardsBetween(client.mover.place(), head.place) < LAST_STRETCH_YARDS;
+  const inPassing = (isBusy ? [] : others)
+    .filter((job) => !isVisit(job) && job.goal.kind !== 'talk' && !wardOf(job.quest))
+    .flatMap((job) => targetsOf(mind, job))
+    .filter(({ thing }) => distance(self, thing) < IN_PASSING_YARDS);
+  const sheet = inPassing.length > 0 && sheetOf(mind);
+  const isWanted = ({ job: { quest, goal } }: Target): boolean =>
+    sheet &&
+    (goal.kind === 'starter' || sheet.questState(quest.id) !== undefined) &&
+    leftOf(mind, sheet, quest, goal) > 0;
+  const wanted = inPassing.filter(isWanted);
+  return (
+    (wanted.length > 0 ? moveOn(mind, [...own, ...wanted], false) : undefined) ?? moveOn(mind, own, true)
+  );
+}
+
+/** The givers in view, if the one that it is going to is among them and has not been asked for its mark of late. */
+export function giversToGlanceAt(mind: Mind): number[] {
+  const { units, self } = mind.client.view;
+  const [stop] = mind.memory.journal.round?.stops ?? [];
+  const head = stop && jobAt(mind, stop);
+  if (head?.goal.kind !== 'take') return [];
+  const isNew = (guid: number): boolean => !isAvoided(mind, 'glance', guid);
+  if (
+    !targetsOf(mind, head).some(
+      ({ thing }) => units.has(thing.guid) && isNew(thing.guid) && !isAtHand(self, thing),
+    )
+  )
+    return [];
+  return [...units.values()].flatMap(({ guid, npcFlags }) =>
+    npcFlags & NpcFlag.questGiver && isNew(guid) ? guid : [],
+  );
+}
+
+const seeking = (place: Place, rangeYards: number): Objective => ({
+  type: 'seek',
+  subject: spotOf(place),
+  place: { map: place.map, ...pointOf(place) },
+  rangeYards,
+});
+
+function exploring(mind: Mind, job: Job): Objective | undefined {
+  const { atlas, mover } = mind.client;
+  const here = mover.place();
+  const triggers = job.sources
+    .flatMap(({ entry }) => atlas.find('areaTriggers', entry) ?? [])
+    .filter((trigger) => !isAvoided(mind, 'seek', spotOf(trigger)));
+  const trigger = bestOf(triggers, (each) => -yardsBetween(here, each));
+  if (!trigger) return undefined;
+  const { box, radiusYards } = trigger;
+  const insideYards = box ? Math.min(box.length, box.width) / 2 : radiusYards;
+  const isThere = here.map === trigger.map && flatDistance(here, trigger) < insideYards * 0.8 + 0.5;
+  if (!isThere) return attempt(mind, job, seeking(trigger, insideYards / 2));
+  const deal = { kind: 'reportTrigger', trigger: trigger.id, quest: job.quest.id } as const;
+  return attempt(mind, job, { type: 'settleQuest', subject: job.quest.id, deal }, 1);
+}
+
+/** Why what it sees of its targets is no use. */
+function noteSight(mind: Mind, effort: Effort, targets: Target[]): void {
+  const isAnothers = ({ thing }: Target): boolean =>
+    isClaimed(mind.client, thing) || ('health' in thing && (isTappedByOther(thing) || isInCombat(thing)));
+  if (targets.some((target) => isAvailable(mind, target))) effort.saw = 'guarded';
+  else if (effort.saw === 'guarded') return;
+  else if (targets.some(isAnothers)) effort.saw = 'contested';
+  else if (targets.length > 0) effort.saw ??= 'spent';
+}
+
+/** Each rival makes the wait longer, and chance keeps them from all coming back together. */
+function giveWay(mind: Mind, { quest, sources }: Job, { saw, blame }: Effort): void {
+  const { self } = mind.client.view;
+  const rivals = rivalsOf(mind.client).filter((rival) => distance(rival, self) < RIVAL_YARDS).length;
+  const isContested = saw === 'contested' || (rivals > 0 && !blame && saw !== 'guarded');
+  const reason: Setback = isContested
+    ? 'contested'
+    : saw === 'guarded'
+      ? 'too_dangerous'
+      : (blame ?? (saw ? 'respawning' : 'absent'));
+  const respawnSeconds = Math.min(LONGEST_RESPAWN_SECONDS, ...sources.map((source) => source.respawnSeconds));
+  const turns = isContested ? between(mind.random, 1, 2 + rivals) : reason === 'too_dangerous' ? 0 : 0.7;
+  setAside(mind, quest.id, reason, respawnSeconds * turns);
+}
+
+function searching(mind: Mind, job: Job, effort: Effort): Objective | undefined {
+  const { view, mover } = mind.client;
+  const here = mover.place();
+  const targets = targetsOf(mind, job);
+  const isOpen = (place: Place): boolean => !isAvoided(mind, 'seek', spotOf(place));
+  const isErrand = job.sources.every(({ way }) => way === 'visit' || way === 'talk' || way === 'buy');
+  const seen = targets
+    .filter((target) => isErrand && isAvailable(mind, target) && !isAtHand(here, target.thing))
+    .map(({ thing }) => ({ map: here.map, ...pointOf(thing) }));
+  const someone = bestOf(seen.filter(isOpen), (place) => -distance(here, place));
+  if (someone) return seeking(someone, GIVER_YARDS);
+  const spots = job.sources
+    .flatMap((source) => source.spots)
+    .filter(
+      (spot) =>
+        spot.guardLevel <= view.self.level + GUARD_LEVELS_ABOVE &&
+        yardsBetween(job.place, spot) < SITE_YARDS &&
+        !effort.searched.includes(spotOf(spot)),
+    );
+  const near = spots.filter((spot) => yardsBetween(here, spot) < SEARCHED_YARDS);
+  if (near.length > 0) noteSight(mind, effort, targets);
+  effort.searched.push(...near.map(spotOf));
+  const left = spots.filter((spot) => !near.includes(spot) && isOpen(spot));
+  const next = bestOf(left, (spot) => -yardsBetween(here.map === spot.map ? here : job.place, spot));
+  return next && seeking(next, isErrand ? GIVER_YARDS : LOOKOUT_YARDS);
+}
+
+/** The next Objective for the first stop of its round. With none, it has set that quest aside. */
+export function workAt(mind: Mind, job: Job): Objective | undefined {
+  const givers = giversToGlanceAt(mind);
+  if (givers.length > 0) return { type: 'glance', subject: 0, givers };
+  const move = moveInView(mind);
+  if (move) return attempt(mind, move.job, move.objective, move.chance);
+  const effort = effortOn(mind, job);
+  if (job.goal.kind === 'explore') {
+    const objective = exploring(mind, job);
+    if (!objective) setAside(mind, job.quest.id, effort.blame ?? 'unreachable');
+    return objective;
+  }
+  const objective = searching(mind, job, effort);
+  if (objective) return attempt(mind, job, objective);
+  // What stands here may not have come into view yet; and against the clock there is nothing better to do.
+  const isRacing = !!job.quest.limitSeconds && job.goal.kind !== 'take' && !effort.blame;
+  if (effort.hasLingered && !isRacing) {
+    giveWay(
+      mind,
+      job,
+      effort.searched.length > 0 ? effort : { ...effort, blame: effort.blame ?? 'unreachable' },
+    );
+    return undefined;
+  }
+  effort.hasLingered = true;
+  if (isRacing) effort.searched = [];
+  return attempt(mind, job, { type: 'wait', subject: 0 });
+}
