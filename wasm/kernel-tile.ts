@@ -1,6 +1,7 @@
 import type { Atlas } from '../src/atlas/atlas.ts';
 import { type Model, NavFlag, type Placement, type Terrain } from '../src/atlas/geometry.ts';
 import { InputError } from '../src/runtime/input-error.ts';
+import { modelOf, tileSource } from './berths.ts';
 import { surfaceOf } from './detour-tile.ts';
 import type { Kernel } from './kernel-instance.ts';
 import { BUILD_COST, type LoadBudget } from './load-budget.ts';
@@ -41,11 +42,12 @@ export class TileLoader {
   }
 
   /** Where the atlas has none, the tile is empty. */
-  tile(map: number, gridX: number, gridY: number): Loaded {
+  tile(kernelMap: number, gridX: number, gridY: number): Loaded {
     const kernel = this.#kernel;
-    const { terrain, placements = [] } = this.#atlas.ground(map, gridX, gridY) ?? {};
+    const { map, terrain, placements } = tileSource(this.#atlas, kernelMap, gridX, gridY);
     // With no models to go by, the navmesh shows where the floors of buildings are.
-    const navmesh = placements.length === 0 ? this.#atlas.borrowNavmesh(map, gridX, gridY) : undefined;
+    const navmesh =
+      placements.length === 0 && map !== undefined ? this.#atlas.borrowNavmesh(map, gridX, gridY) : undefined;
     const corners = navmesh && surfaceOf(navmesh, NavFlag.ground);
     const packed = this.#pack(placements);
 
@@ -72,7 +74,7 @@ export class TileLoader {
   }
 
   #read(id: number): Model {
-    const model = this.#atlas.model(id);
+    const model = modelOf(this.#atlas, id);
     if (!model) throw new InputError(`the atlas places model ${id}, which it does not have`);
     this.#budget?.spend(model.vertices.byteLength + model.triangles.byteLength);
     return model;

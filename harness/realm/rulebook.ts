@@ -23,6 +23,7 @@ import { panic } from './movement/panic.ts';
 import { reports } from './movement/reports.ts';
 import { OBJECTS } from './objects/objects.ts';
 import { PETS } from './pets/pets.ts';
+import { PROFESSIONS } from './professions/professions.ts';
 import type { Rules } from './rules.ts';
 import { saving } from './saving/saving.ts';
 import { visibility } from './sight/visibility.ts';
@@ -39,6 +40,7 @@ import { procs } from './spells/procs.ts';
 import { shooting } from './spells/shooting.ts';
 import { targets } from './spells/targets.ts';
 import { TOWN } from './town/town.ts';
+import { TRANSIT } from './transit/transit.ts';
 
 /** Every subject's rules. They hear of an event in this order, which gives the emulators' order of packets. */
 export const RULEBOOK: Rules[] = [
@@ -72,8 +74,10 @@ export const RULEBOOK: Rules[] = [
   ammunition,
   orders,
   carrying,
+  ...TRANSIT,
   panic,
   ...OBJECTS,
+  ...PROFESSIONS,
   death,
   unstuck,
   itemUse,

@@ -1,3 +1,4 @@
+import type { AreaTrigger } from '../../src/atlas/content.ts';
 import type { MoveName } from '../../src/protocol/messages/movement.ts';
 import type { ClientMessage, ClientMessageName } from '../../src/protocol/messages.ts';
 import type { Blow } from './combat/blows.ts';
@@ -15,6 +16,14 @@ export const PULSE_MS = 500;
 
 /** What one subject's rules tell the others, which need not be known to it. */
 export interface WorldEvents {
+  /** A character is about to be given to a client, and may yet be moved. */
+  loggingIn: [player: Player];
+  /** It is about to be described to its client, on any map. */
+  entering: [player: Player];
+  /** It is about to be put somewhere else, which ends a flight and takes it off a deck. */
+  teleporting: [player: Player];
+  /** Its client has reported an area trigger that it really is in, alive or not. */
+  triggered: [player: Player, trigger: AreaTrigger];
   /** A character has been put on a map: at login, and after a far teleport. */
   arrived: [player: Player];
   /** A character is about to leave its place by a teleport or a logout. */

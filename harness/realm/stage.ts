@@ -1,4 +1,5 @@
 import type { CreatureSpawn } from '../../src/atlas/content.ts';
+import type { ProfessionName } from '../../src/atlas/professions.ts';
 import type { Place, Point } from '../../src/atlas/space.ts';
 import { PowerType } from '../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../src/protocol/guid.ts';
@@ -22,6 +23,7 @@ import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
 import { restingAt } from './movement/mover.ts';
 import { knockBack, teleport } from './movement/orders.ts';
+import { grantProfession } from './professions/progress.ts';
 import { lookAround, reveal } from './sight/visibility.ts';
 import { bestow } from './spells/effects.ts';
 import { trigger } from './spells/launching.ts';
@@ -82,6 +84,11 @@ export class Stage {
     learn(this.#player(name), spell);
   }
 
+  /** With the rank that this skill takes, and the trainers' recipes up to it. */
+  giveProfession(name: string, profession: ProfessionName, skill = 1): void {
+    grantProfession(this.#player(name), profession, skill);
+  }
+
   unteach(name: string, spell: number): void {
     unlearn(this.#player(name), spell);
   }
@@ -105,6 +112,14 @@ export class Stage {
     const player = this.#player(name);
     for (const item of itemsOf(player).reverse()) consume(player, item, item.count);
     giveKit(player, kit);
+  }
+
+  /** As if it had spoken to their flight masters. */
+  teachFlightPoints(name: string, nodes: number[]): void {
+    for (const node of nodes)
+      this.#player(name).flightPoints.add(
+        known(this.#world.atlas.find('taxiNodes', node), `flight point ${node}`).id,
+      );
   }
 
   setMoney(name: string, copper: number): void {

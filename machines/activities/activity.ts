@@ -5,6 +5,7 @@ import { Fact } from '../../src/client/facts.ts';
 import { AVOID_MS } from '../../src/decision/failure.ts';
 import { avoid, type Mind, rememberFailure } from '../../src/decision/memory.ts';
 import type { Ending, Objective, ObjectiveType } from '../../src/decision/objective.ts';
+import { diversion, gathersNodes } from '../../src/decision/professions/pickings.ts';
 import { firstConcern, interrupts } from '../../src/decision/urgency.ts';
 import type { Bot } from '../bot.ts';
 import { chart, type Outcome, outcome, type Signal } from '../chart.ts';
@@ -19,6 +20,7 @@ import { wait } from '../objectives/wait.ts';
 
 /** Keeps a run of Objectives that fail at once from taking a whole frame. */
 const AFTER_FAILURE_MS = 250;
+const LOOK_ABOUT_MS = 3000;
 
 export interface Activity<Parameters extends z.ZodObject = z.ZodObject> {
   description: string;
@@ -35,6 +37,13 @@ interface Definition<Parameters extends z.ZodObject> extends Omit<Activity<Param
 }
 
 type Event = { type: 'chosen'; objective: Objective } | Signal<'finished'>;
+
+/** A gatherer on a long walk looks about it now and then. */
+function diversionFrom(bot: Bot, { type }: Objective): Objective | undefined {
+  if ((type !== 'voyage' && type !== 'scout') || !gathersNodes(bot)) return undefined;
+  bot.reached(bot.nowMs + LOOK_ABOUT_MS);
+  return diversion(bot);
+}
 
 function learnFrom(bot: Bot, { type, subject }: Objective, { failure }: Outcome): void {
   if (!failure) return;
@@ -79,9 +88,9 @@ export function defineActivity<Parameters extends z.ZodObject>(
         },
       },
       meta: {
-        facts: Fact.life | Fact.breath | Fact.attackers | Fact.hazard,
+        facts: Fact.life | Fact.breath | Fact.attackers | Fact.hazard | Fact.transit,
         check: ({ bot, objective: current }) => {
-          const objective = interrupts(bot, current);
+          const objective = interrupts(bot, current) ?? ('pick' in objectives && diversionFrom(bot, current));
           return objective && { type: 'chosen', objective };
         },
       },

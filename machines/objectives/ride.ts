@@ -1,22 +1,26 @@
-import { Fact } from '../../src/client/facts.ts';
-import { isPassenger } from '../../src/decision/holds.ts';
-import { begin, chart, endings, fail, outcome, type Signal } from '../chart.ts';
+import { isFlying } from '../../src/decision/holds.ts';
+import { begin, chart, endings, orFail, outcome } from '../chart.ts';
+import { stayInSaddle } from '../tasks/fly.ts';
+import { disembark } from '../tasks/take-line.ts';
 
-/** Longer than any flight or crossing. */
-const TRIP_MS = 20 * 60_000;
-
-/** Sits out a flight or a crossing that the character is on. */
-export const ride = chart<unknown, Signal<'landed'>>()
-  .using({})
+/** Sits out a flight or a crossing that no Task is seeing to, as after a login, and gets off at the next stop. */
+export const ride = chart<unknown>()
+  .using({ stayInSaddle, disembark })
   .createMachine({
     id: 'ride',
-    context: begin(TRIP_MS),
+    // Its Tasks have the deadlines.
+    context: begin(Number.POSITIVE_INFINITY),
     output: outcome,
-    initial: 'riding',
+    initial: 'looking',
     states: {
-      riding: {
-        meta: { facts: Fact.route | Fact.self, check: ({ bot }) => !isPassenger(bot.client) && 'landed' },
-        on: { landed: 'done', overdue: fail('timed_out') },
+      looking: {
+        always: [{ guard: ({ context }) => isFlying(context.bot.client), target: 'flying' }, 'sailing'],
+      },
+      flying: {
+        invoke: { src: 'stayInSaddle', input: ({ context: { bot } }) => ({ bot }), onDone: orFail('done') },
+      },
+      sailing: {
+        invoke: { src: 'disembark', input: ({ context: { bot } }) => ({ bot }), onDone: orFail('done') },
       },
       ...endings,
     },

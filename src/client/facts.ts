@@ -19,6 +19,8 @@ export const Fact = {
   sighting: 1 << 10,
   /** A game object came into view, changed or went. */
   objects: 1 << 27,
+  /** A flight master's answer, the start of a flight, and a ship or a lift that the server describes. */
+  transit: 1 << 17,
   /** Ground that harms. */
   hazard: 1 << 19,
   /** A tradesman's or a mailbox's answer, a refusal, the character's home, and its mail. */

@@ -1,5 +1,7 @@
 import type { MovementInfo } from '../protocol/messages/movement.ts';
 import { BASE_SPEEDS } from '../protocol/movement-constants.ts';
+import type { Berth } from './aboard.ts';
+import { createTriggerWatch, type TriggerWatch } from './area-triggers.ts';
 import type { Route } from './route.ts';
 
 /** All that a mover remembers but its body. Plain data. */
@@ -20,6 +22,8 @@ export interface MoverState {
   carriedOn: number;
   /** Where it stands on a ship or a lift, in that one's own coordinates. */
   aboard: MovementInfo['transport'];
+  berth: Berth | undefined;
+  triggers: TriggerWatch;
   leases: number;
   route: Route | undefined;
   plannedAtMs: number;
@@ -36,6 +40,8 @@ export const createMoverState = (leases = 0): MoverState => ({
   inControl: true,
   carriedOn: 0,
   aboard: undefined,
+  berth: undefined,
+  triggers: createTriggerWatch(),
   leases,
   route: undefined,
   plannedAtMs: 0,

@@ -5,7 +5,9 @@ import type { Guid } from '../protocol/guid.ts';
 import type { MovementInfo, MoveName } from '../protocol/messages/movement.ts';
 import { HEARTBEAT_MS } from '../protocol/movement-constants.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
+import { feelForDeck, groundOf, keepUp, leaveBerth, measureOnDeck } from './aboard.ts';
 import { standUp } from './actions.ts';
+import { watchTriggers } from './area-triggers.ts';
 import { ride } from './being-carried.ts';
 import type { Client } from './client.ts';
 import { Fact } from './facts.ts';
@@ -68,8 +70,8 @@ export class Mover {
   }
 
   get canMove(): boolean {
-    const { flags, inControl, carriedOn, aboard } = this.#state;
-    return (flags & rooted) === 0 && inControl && carriedOn === 0 && !aboard;
+    const { flags, inControl, carriedOn, aboard, berth } = this.#state;
+    return (flags & rooted) === 0 && inControl && carriedOn === 0 && (!aboard || berth !== undefined);
   }
 
   /** The server is moving the character, as in a charge. */
@@ -80,7 +82,8 @@ export class Mover {
   /** Until something disturbs the character, `follow` and `steer` have nothing to do. */
   get isAtRest(): boolean {
     const { body } = this;
-    const { route, flags, carriedOn, hasJumped } = this.#state;
+    const { route, flags, carriedOn, hasJumped, aboard, berth } = this.#state;
+    if (aboard || berth) return false;
     if (route || carriedOn !== 0 || hasJumped || (flags & (forward | FALLING | swimming)) !== 0) return false;
     const { x, y, z } = this.#client.view.self;
     return body.isAtRest && body.mode === BodyMode.grounded && body.x === x && body.y === y && body.z === z;
@@ -101,9 +104,9 @@ export class Mover {
     return this.#begin(goal, []);
   }
 
-  /** The same, along straight legs with no planning. */
-  travelStraight(points: Point[]): number {
-    return this.#begin(undefined, points);
+  /** The same, along straight legs with no planning. The leg to the point `hopTo` begins with a jump. */
+  travelStraight(points: Point[], hopTo?: number): number {
+    return this.#begin(undefined, points, hopTo);
   }
 
   endOf(lease: number | undefined): RouteEnd | undefined {
@@ -130,30 +133,42 @@ export class Mover {
     this.#send('MSG_MOVE_STOP');
   }
 
+  /** Tells the server where the character is. */
+  beat(): void {
+    this.#send('MSG_MOVE_HEARTBEAT');
+  }
+
+  faceTowards(facing: number): void {
+    if (this.#client.view.self.facing !== facing) this.#turnTo(facing);
+  }
+
   face(guid: Guid): void {
     const unit = locate(this.#client, guid);
     if (unit && unit !== this.#client.view.self) this.#turnTo(bearing(this.#client.view.self, unit));
   }
 
-  /** Puts the character where the server says that it is. */
-  moveTo(position: Point, facing: number): void {
+  /** Puts the character where the server says that it is, which may be on a deck. */
+  moveTo(position: Point, facing: number, aboard?: MoverState['aboard']): void {
     const { view } = this.#client;
     Object.assign(view.self, pointOf(position), { facing, spline: undefined });
     this.#state.flags &= ORDERED;
     this.#state.carriedOn = 0;
-    this.#state.aboard = undefined;
+    this.#state.aboard = aboard;
+    this.#state.berth = undefined;
+    this.#state.triggers.clearYards = -1;
     this.freeze();
     // To vMaNGOS it is a teleport if a character reports one height and then, standing still, another.
     this.body.swimDepth = swimDepthOf(view);
     this.body.settle();
-    if (this.body.mode === BodyMode.grounded) view.self.z = this.body.z;
+    if (aboard) keepUp(this.#client);
+    else if (this.body.mode === BodyMode.grounded) view.self.z = this.body.z;
     this.#throwOff();
   }
 
   /** Takes all speed out of the body and holds it where the server was last told that it is. */
   freeze(): void {
     this.#client.stir();
-    this.body.place(this.place());
+    this.body.place({ map: groundOf(this.#client), ...pointOf(this.#client.view.self) });
     this.body.facing = this.#client.view.self.facing;
     this.body.speed = 0;
     this.#state.flags &= ~(forward | FALLING);
@@ -167,6 +182,7 @@ export class Mover {
     if (this.#isFalling && state.fallMs >= FAR_FALL_MS) state.flags |= fallingFar;
     state.reportedAtMs = nowMs;
     this.body.mark(view.self);
+    if (state.aboard) measureOnDeck(this.#client);
     const launch = this.#isFalling ? this.body.launch : undefined;
     return {
       flags: state.flags | (state.aboard ? MovementFlag.onTransport : 0),
@@ -201,11 +217,14 @@ export class Mover {
     if (this.#isFalling) state.fallMs = nowMs - state.fellAtMs;
     if (!this.canMove) {
       if (state.carriedOn !== 0) ride(this.#client);
+      else if (state.aboard || state.berth) keepUp(this.#client);
       return;
     }
+    const strideYards = state.berth ? flatDistance(self, body) : 0;
     self.x = body.x;
     self.y = body.y;
     self.z = body.z;
+    if (state.berth) feelForDeck(this.#client, state.berth, strideYards);
     const known = this.#isFalling
       ? BodyMode.falling
       : this.isSwimming
@@ -214,6 +233,8 @@ export class Mover {
     if (body.mode !== known) this.#changeMode(body.mode, known);
     // A root or a teleport cut the jump short.
     else if (state.hasJumped && known === BodyMode.grounded) this.#changeMode(known, BodyMode.falling);
+    if (state.berth) keepUp(this.#client);
+    watchTriggers(this.#client);
   }
 
   /** The end of a frame: sets the body going for the kernel's next step. */
@@ -230,14 +251,15 @@ export class Mover {
       else this.stop();
       if (route?.end && !wasOver) client.view.changed |= Fact.route;
     }
-    if (state.flags & (forward | FALLING) && client.nowMs - state.reportedAtMs >= HEARTBEAT_MS)
-      this.#send('MSG_MOVE_HEARTBEAT');
+    if (state.flags & (forward | FALLING) && client.nowMs - state.reportedAtMs >= HEARTBEAT_MS) this.beat();
   }
 
-  #begin(goal: Goal | undefined, points: Point[]): number {
+  #begin(goal: Goal | undefined, points: Point[], hopTo?: number): number {
     const state = this.#state;
     this.#client.stir();
+    if (state.berth && !state.aboard && !this.isAirborne) leaveBerth(this.#client);
     state.route = createRoute(this.#client, ++state.leases, goal, points);
+    state.route.hopTo = hopTo;
     return state.leases;
   }
 

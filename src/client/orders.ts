@@ -1,9 +1,10 @@
-import { MovementFlag } from '../protocol/constants/movement.ts';
+import { MovementFlag, SplineFlag } from '../protocol/constants/movement.ts';
 import type { ServerMessageHandlers } from '../protocol/dispatch.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { MovementInfo } from '../protocol/messages/movement.ts';
 import { ride } from './being-carried.ts';
 import type { Client } from './client.ts';
+import { Fact } from './facts.ts';
 import { relayed } from './observe/objects.ts';
 import { observations } from './observe/observations.ts';
 
@@ -107,17 +108,19 @@ export const orders: ServerMessageHandlers<Client> = {
   }),
   MSG_MOVE_TELEPORT_ACK: own((client, { guid, counter, movement }) => {
     client.send('MSG_MOVE_TELEPORT_ACK', { guid, counter, timeMs: client.clockMs });
-    client.mover.moveTo(movement.position, movement.facing);
+    client.mover.moveTo(movement.position, movement.facing, movement.transport);
   }),
   SMSG_NEW_WORLD(client, destination, name) {
     observations.SMSG_NEW_WORLD?.(client, destination, name);
     client.mover.release();
-    client.mover.moveTo(destination.position, destination.facing);
+    // A passenger is told its place on the deck, and learns where that is when it is next described.
+    if (!client.state.mover.aboard) client.mover.moveTo(destination.position, destination.facing);
     client.send('MSG_MOVE_WORLDPORT_ACK', {});
   },
   // vMaNGOS answers a move that it rejects with the position that it holds to, and forgets the keys.
   MSG_MOVE_HEARTBEAT(client, message) {
-    if (isOwn(client, message)) client.mover.moveTo(message.movement.position, message.movement.facing);
+    const { position, facing, transport } = message.movement;
+    if (isOwn(client, message)) client.mover.moveTo(position, facing, transport);
     else relayed(client, message);
   },
   SMSG_MONSTER_MOVE(client, message, name) {
@@ -125,6 +128,7 @@ export const orders: ServerMessageHandlers<Client> = {
     if (!isOwn(client, message)) return;
     client.mover.freeze();
     client.state.mover.carriedOn = message.splineId;
+    if ((message.path?.flags ?? 0) & SplineFlag.flying) client.view.changed |= Fact.transit;
     // An order to stop is a spline too, which ends where it begins.
     ride(client);
   },
@@ -157,11 +161,10 @@ export const orders: ServerMessageHandlers<Client> = {
       client.state.mover.runSpeed = block.living.speeds.run;
       client.state.mover.swimSpeed = block.living.speeds.swim;
       const { spline } = client.view.self;
-      client.mover.moveTo(block.living.position, block.living.facing);
-      // It may have logged in on a flight or a deck.
+      client.mover.moveTo(block.living.position, block.living.facing, block.living.transport);
+      // It may have logged in on a flight.
       client.view.self.spline = spline;
       client.state.mover.carriedOn = spline?.id ?? 0;
-      client.state.mover.aboard = block.living.transport;
     }
   },
 };

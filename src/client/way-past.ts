@@ -25,7 +25,7 @@ export interface WayPast {
 }
 
 /** Runs a body at a point. True if it gets there or to within `enoughYards`, or is still going at the end. */
-function runsTo(body: Body, to: Point, speed: number, hops: boolean, enoughYards: number): boolean {
+export function runsTo(body: Body, to: Point, speed: number, hops: boolean, enoughYards: number): boolean {
   let nearestYards = Infinity;
   let idleFrames = 0;
   let groundZ = body.z;

@@ -4,6 +4,7 @@ import { type Guid, guidEntry, guidKind } from '../protocol/guid.ts';
 import { FIELD_COUNTS } from '../protocol/update-fields.ts';
 import type { Dealings } from './observe/dealings.ts';
 import { createDialogue, type Dialogue } from './observe/quests.ts';
+import type { FlightPoints, Transport } from './observe/transit.ts';
 import type { Spline } from './spline.ts';
 import { UnitTable } from './unit-table.ts';
 
@@ -35,6 +36,10 @@ export interface Unit extends Point {
   evadedAtMs: number;
   /** The character has taken what it wants from this corpse. */
   looted: boolean;
+  /** It has skinned this corpse, or tried to. */
+  skinned: boolean;
+  /** Of another player: it was last seen going forward. */
+  isAdvancing: boolean;
   /** Every update field, of a pet of the character's own. */
   fields: Uint32Array | undefined;
 }
@@ -61,6 +66,8 @@ export interface OwnedItem {
   durability: number;
   /** Its temporary enchantment; 0 for none. */
   imbue: number;
+  /** Its lasting one. */
+  enchantment?: number;
   /** For a bag, the two words of the guid in each of its slots. */
   slotWords: number[] | undefined;
 }
@@ -125,6 +132,8 @@ export interface WorldView {
   fields: Uint32Array;
   units: Map<Guid, Unit>;
   objects: Map<Guid, WorldObject>;
+  transports: Map<Guid, Transport>;
+  flightPoints: FlightPoints;
   items: Map<Guid, OwnedItem>;
   group: Group | undefined;
   petBar: PetBar | undefined;
@@ -205,6 +214,8 @@ export const createUnit = (guid: Guid): Unit => ({
   evades: 0,
   evadedAtMs: 0,
   looted: false,
+  skinned: false,
+  isAdvancing: false,
   fields: undefined,
 });
 
@@ -216,6 +227,8 @@ export const createWorldView = (): WorldView => ({
   fields: new Uint32Array(FIELD_COUNTS[ObjectType.player]),
   units: new UnitTable(),
   objects: new Map(),
+  transports: new Map(),
+  flightPoints: { known: new Set(), isListed: false, answer: undefined },
   items: new Map(),
   group: undefined,
   petBar: undefined,

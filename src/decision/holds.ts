@@ -9,6 +9,7 @@ const HOLDS = {
   combat: ({ view }) => view.attackers.size > 0,
   fall: ({ mover }) => mover.isAirborne,
   flight: ({ state }) => state.mover.carriedOn !== 0,
+  deck: ({ state }) => state.mover.aboard !== undefined && !state.mover.berth,
 } satisfies Record<string, (client: Client) => boolean>;
 
 export type Hold = keyof typeof HOLDS;
@@ -24,5 +25,12 @@ export const holdOnLogout = (client: Client): Hold | undefined =>
   holdOn(client) ?? (isInCombat(client.view.self) ? 'combat' : undefined);
 
 /** A taxi flag with no spline under it is left over from a flight that is not going on. */
-export const isPassenger = ({ view, state: { mover } }: Client): boolean =>
-  mover.aboard !== undefined || (mover.carriedOn !== 0 && (view.self.flags & UnitFlag.onTaxi) !== 0);
+export const isFlying = ({ view, state }: Client): boolean =>
+  state.mover.carriedOn !== 0 && (view.self.flags & UnitFlag.onTaxi) !== 0;
+
+export const isPassenger = (client: Client): boolean =>
+  client.state.mover.aboard !== undefined || isFlying(client);
+
+/** A Task of the present Objective has put it there, and will see it off again. */
+export const isPassengerByChoice = ({ view, state }: Client): boolean =>
+  state.mover.aboard !== undefined || view.flightPoints.answer === 'booked';

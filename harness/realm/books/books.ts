@@ -1,4 +1,5 @@
 import type { ClassName } from '../../../src/atlas/classes.ts';
+import type { ProfessionName } from '../../../src/atlas/professions.ts';
 import { type Place, pointOf } from '../../../src/atlas/space.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
@@ -7,6 +8,7 @@ import { pointsIn, talentsOf } from '../characters/learning.ts';
 import { isInBank } from '../characters/slots.ts';
 import type { Slot } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
+import { professionSkillsOf } from '../professions/progress.ts';
 import type { StoredPet } from '../saving/character-store.ts';
 import { bankBagSlotsOf } from '../town/bank.ts';
 import { isMounted } from '../town/mounts.ts';
@@ -46,6 +48,8 @@ export interface Book {
   /** Of the gear that it wears, as a share of the most; 1 if none of it wears out. */
   durability: number;
   spells: number[];
+  /** Of each profession that it has. */
+  skills: Partial<Record<ProfessionName, number>>;
   /** The points in each talent that has any, by its id. */
   talents: Record<number, number>;
   talentPoints: number;
@@ -53,6 +57,10 @@ export interface Book {
   letters: number;
   home: Place;
   mounted: boolean;
+  flightPoints: number[];
+  /** Flown to their end. */
+  flights: number;
+  carriedBy: 'flight' | 'ship' | 'lift' | undefined;
   /** The one that is out. */
   pet: StoredPet | undefined;
 }
@@ -93,6 +101,7 @@ export const bookOf = (player: Player): Book => ({
   bankBagSlots: bankBagSlotsOf(player),
   durability: durabilityOf(player),
   spells: [...player.spells],
+  skills: professionSkillsOf(player),
   talents: Object.fromEntries(
     talentsOf(player)
       .map((talent) => [talent.id, pointsIn(player, talent)])
@@ -102,5 +111,8 @@ export const bookOf = (player: Player): Book => ({
   letters: player.letters.length,
   home: { map: player.home.map, ...pointOf(player.home) },
   mounted: isMounted(player),
+  flightPoints: [...player.flightPoints],
+  flights: player.flights,
+  carriedBy: player.flight ? 'flight' : player.passage?.vessel.line.kind,
   pet: player.pet && structuredClone(player.pet.remember()),
 });

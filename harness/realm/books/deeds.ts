@@ -3,7 +3,7 @@ import type { CastFailure } from '../../../src/protocol/constants/spells.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 
 export type CastRefusal = keyof typeof CastFailure;
-export type Deal = 'buy' | 'sell' | 'repair' | 'train' | 'talent' | 'bank' | 'mail' | 'bind';
+export type Deal = 'buy' | 'sell' | 'repair' | 'train' | 'talent' | 'bank' | 'mail' | 'bind' | 'fly';
 /** Why a cast that had begun did not go off, though nothing was wrong with it. */
 export type CutShort = 'targetDied' | 'cancelled' | 'moved' | 'interrupted';
 export type SwingError = 'outOfRange' | 'badFacing' | 'badTarget';
@@ -27,6 +27,10 @@ export type Act =
   | { kind: 'talent'; talent: number; points: number }
   | { kind: 'boughtBankSlot'; copper: number }
   | { kind: 'bound'; place: Place }
+  | { kind: 'learntFlightPoint' | 'landed'; node: number }
+  | { kind: 'flew'; from: number; to: number; copper: number }
+  | { kind: 'boarded' | 'disembarked'; entry: number; place: Place }
+  | { kind: 'tookPortal' | 'portalRefused'; trigger: number }
   | { kind: 'mounted' | 'dismounted'; spell: number }
   | { kind: 'dealRefused'; deal: Deal; reason: string }
   | { kind: 'attackStarted'; target: Guid }
@@ -47,6 +51,13 @@ export type Act =
   | { kind: 'petCastRefused'; spell: number; reason: CastRefusal }
   | { kind: 'petLearnt'; spell: number }
   | { kind: 'fedPet'; item: number }
+  | { kind: 'skillRose'; skill: number; value: number }
+  | { kind: 'crafted'; spell: number; item: number }
+  | { kind: 'enchanted'; item: number; enchantment: number }
+  | { kind: 'disenchanted'; item: number }
+  | { kind: 'skinned'; target: Guid; entry: number }
+  | { kind: 'caughtFish' }
+  | { kind: 'lostFish'; reason: 'notHooked' | 'escaped' }
   | { kind: 'said'; text: string }
   | { kind: 'whispered'; to: string; text: string };
 
@@ -58,6 +69,7 @@ export const REFUSALS: ReadonlySet<Act['kind']> = new Set([
   'petCastRefused',
   'itemRefused',
   'dealRefused',
+  'portalRefused',
   'swingError',
   'lootRefused',
   'objectRefused',

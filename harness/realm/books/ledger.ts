@@ -14,6 +14,8 @@ export type Rule =
   | 'unseen_target'
   | 'out_of_reach'
   | 'wrong_service'
+  | 'unknown_flight_point'
+  | 'far_from_trigger'
   | 'bank_not_open'
   | 'reclaimed_early'
   | 'reclaimed_from_afar';

@@ -47,6 +47,7 @@ export function logIn(session: Session, player: Player): void {
   session.player = player;
   session.hasPlayed = player.hasPlayed = true;
   player.session = session;
+  world.events.emit('loggingIn', player);
   player.mover = new Mover(player);
   player.stalls ??= new StallClock(player, world.nowMs);
   player.stalls.wasAt(player, world.nowMs);
@@ -102,15 +103,17 @@ export const logout: Rules = {
     CMSG_LOGOUT_REQUEST(player) {
       const isFalling = (player.mover?.report.flags ?? 0) & (MovementFlag.jumping | MovementFlag.fallingFar);
       const refusal = player.inCombat || isFalling ? LogoutRefusal.busy : LogoutRefusal.none;
-      player.send('SMSG_LOGOUT_RESPONSE', { refusal, instant: false });
+      const instant = player.flight !== undefined;
+      player.send('SMSG_LOGOUT_RESPONSE', { refusal, instant });
       if (refusal !== LogoutRefusal.none) return;
       // Asking again starts the wait again.
       player.logoutTimer?.cancel();
-      player.logoutTimer = player.world.clock.after(LOGOUT_MS, () => {
+      player.logoutTimer = player.world.clock.after(instant ? 0 : LOGOUT_MS, () => {
         const { session } = player;
         logOut(player);
         session?.send('SMSG_LOGOUT_COMPLETE', {});
       });
+      if (instant) return;
       player.setFlag(UnitField.flags, UnitFlag.stunned, true);
       updateOrders(player);
       if (player.alive) player.setStandState(StandState.sit);

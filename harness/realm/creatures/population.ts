@@ -16,7 +16,10 @@ export function objectOfSpawn(world: World, spawn: Spawn): GameObject | undefine
     otherEntries ? pick(world.random, [entry, ...otherEntries]) : entry,
   );
   world.spawned.add(spawn);
-  return template && new GameObject(world, template, spawn);
+  // A lift is a `Vessel`.
+  return template && !world.atlas.find('lifts', template.id)
+    ? new GameObject(world, template, spawn)
+    : undefined;
 }
 
 /** Brings to life the spawns around a place that nobody has come near before. */

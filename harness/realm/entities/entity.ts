@@ -18,7 +18,7 @@ const TYPE_MASKS: Record<number, number> = {
 /** The part of a create block that says where an object is and how it moves. */
 export type Placement = Pick<
   Extract<UpdateBlock, { kind: 'create' }>,
-  'updateFlags' | 'living' | 'stationary' | 'all' | 'victim'
+  'updateFlags' | 'living' | 'stationary' | 'all' | 'victim' | 'transportTimeMs'
 >;
 
 /** Anything with update fields. They are its state, so what a client is told cannot drift from it. */

@@ -36,10 +36,13 @@ import { Journal } from '../quests/journal.ts';
 import type { StoredPet } from '../saving/character-store.ts';
 import { Sight } from '../sight/sight.ts';
 import type { Letter } from '../town/letters.ts';
+import type { Flight } from '../transit/flights.ts';
+import type { Passage, Vessel } from '../transit/vessel.ts';
 import type { World } from '../world.ts';
 import type { Body, Pose } from './body.ts';
 import type { Creature } from './creature.ts';
 import type { Placement } from './entity.ts';
+import type { GameObject } from './game-object.ts';
 import { ownSlots, type Slot } from './item.ts';
 import { Unit } from './unit.ts';
 
@@ -118,10 +121,22 @@ export class Player extends Unit {
   looting: LootWindow | undefined;
   readonly journal = new Journal();
 
+  readonly flightPoints = new Set<number>();
+  flight: Flight | undefined;
+  /** Those that it has finished. */
+  flights = 0;
+  passage: Passage | undefined;
+  /** The ships and lifts that its client has been told of, on this map. */
+  readonly vesselsShown = new Set<Vessel>();
+  /** How long it has been at a stop, or aboard. */
+  waited = { isAboard: false, ms: 0 };
+
   comboTarget: Unit | undefined;
   overpowerTimer: Timer | undefined;
   /** Fire, earth, water, air. */
   readonly totems: (Totem | undefined)[] = [];
+  /** While it waits for a bite. */
+  bobber: GameObject | undefined;
   trap: Body | undefined;
   pvpTimer: Timer | undefined;
 

@@ -67,8 +67,9 @@ function beginRide(player: Player, mover: Mover, points: Point[], durationMs: nu
   return splineId;
 }
 
-/** Sends a character along a path that starts where it is. Says how long that takes. */
-export function carry(player: Player, points: Point[], speed: number, towards?: Unit): number {
+/** Sends a character along a path that starts where it is, in the air or on foot towards a unit. Says how long that takes. */
+export function carry(player: Player, points: Point[], speed: number, how?: Unit | 'flying'): number {
+  const towards = how === 'flying' ? undefined : how;
   const { mover, guid } = player;
   const durationMs = Math.round((1000 * pathLength(points)) / speed);
   if (!mover || player.destination || !(durationMs > 0)) return 0;
@@ -80,7 +81,11 @@ export function carry(player: Player, points: Point[], speed: number, towards?: 
     splineId: beginRide(player, mover, points, durationMs),
     moveType: towards ? MoveType.faceTarget : MoveType.normal,
     faceTarget: towards?.guid,
-    path: { flags: SplineFlag.running, durationMs, points: points.slice(1) },
+    path: {
+      flags: SplineFlag.running | (how === 'flying' ? SplineFlag.flying : 0),
+      durationMs,
+      points: points.slice(1),
+    },
   });
   return durationMs;
 }

@@ -29,7 +29,13 @@ export class Mover {
 
   constructor(player: Player) {
     const { solids, nowMs } = player.world;
-    this.referee = new MovementReferee(solids, player.place, nowMs, (rule) => player.violate(rule));
+    this.referee = new MovementReferee(
+      solids,
+      player.place,
+      nowMs,
+      (rule) => player.violate(rule),
+      (guid) => [...player.vesselsShown].find((vessel) => vessel.guid === guid),
+    );
     this.report = restingAt(player, nowMs, 0);
     this.fallFromZ = player.z;
   }

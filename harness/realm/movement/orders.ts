@@ -1,4 +1,4 @@
-import { pointOf } from '../../../src/atlas/space.ts';
+import { type Point, pointOf } from '../../../src/atlas/space.ts';
 import { Aura } from '../../../src/atlas/spells.ts';
 import { BASE_SPEEDS } from '../../../src/protocol/movement-constants.ts';
 import type { Pose } from '../entities/body.ts';
@@ -65,6 +65,7 @@ export function knockBack(player: Player, facing: number, xySpeed: number, upSpe
 export function displace(player: Player, to: Pose): void {
   const { mover, guid, world } = player;
   if (!mover) return;
+  world.events.emit('teleporting', player);
   player.destination = to;
   const counter = mover.referee.order({ kind: 'teleport', to }, world.nowMs);
   const movement = restingAt(to, world.nowMs, mover.report.flags);
@@ -73,6 +74,16 @@ export function displace(player: Player, to: Pose): void {
 
 /** The character stays where it is until its client answers; one without a client moves at once. */
 export function teleport(player: Player, to: Pose): void {
+  player.world.events.emit('teleporting', player);
+  transfer(player, to);
+}
+
+/** The same for a passenger, who stays aboard. It is told its place on the deck, and not in the world. */
+export function transfer(
+  player: Player,
+  to: Pose,
+  deck?: { entry: number; position: Point; facing: number },
+): void {
   const { mover, world } = player;
   if (!mover) {
     player.putAt(to);
@@ -91,9 +102,16 @@ export function teleport(player: Player, to: Pose): void {
   }
   player.destination = to;
   mover.referee.order({ kind: 'transfer', to }, world.nowMs);
-  player.send('SMSG_TRANSFER_PENDING', { map: to.map });
+  player.send('SMSG_TRANSFER_PENDING', {
+    map: to.map,
+    transport: deck && { entry: deck.entry, fromMap: player.map },
+  });
   leaveMap(player);
-  player.send('SMSG_NEW_WORLD', { map: to.map, position: pointOf(to), facing: to.facing });
+  player.send('SMSG_NEW_WORLD', {
+    map: to.map,
+    position: deck?.position ?? pointOf(to),
+    facing: (deck ?? to).facing,
+  });
 }
 
 export const orders: Rules = {

@@ -33,6 +33,7 @@ export function enterMap(player: Player): void {
   sendReputations(player);
   player.send('SMSG_LOGIN_SETTIMESPEED', { packedDate: 0, minutesPerSecond: GAME_MINUTES_PER_SECOND });
 
+  world.events.emit('entering', player);
   const own = [...itemsOf(player), player];
   for (const entity of own) entity.watchers.push(player);
   sendBlocks(

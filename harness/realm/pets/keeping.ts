@@ -177,7 +177,7 @@ export const keeping: Rules = {
     pulse(player) {
       const { pet, awaitedPet } = player;
       if (pet && pet.yardsTo(player) > STRAY_YARDS) refund(player);
-      if (!awaitedPet || player.destination) return;
+      if (!awaitedPet || player.destination || player.flight) return;
       player.awaitedPet = undefined;
       if (player.alive && !player.pet) bringOut(player, awaitedPet);
     },

@@ -59,7 +59,7 @@ export class BodyCheck {
   last: MovementInfo;
   /** vMaNGOS wants a landing between two jumps, even if a root or a teleport cut the first one short. */
   hasJumped = false;
-  readonly #solids: Solids;
+  #solids: Solids;
   readonly #report: Report;
   #map: number;
   #aheadYards = 0;
@@ -73,7 +73,16 @@ export class BodyCheck {
     this.last = standingAt(place);
   }
 
-  placeAt(place: Place): void {
+  /** The body has stepped on to a deck, or off one: `lastAt` is its last place in the new coordinates. */
+  changeGround(solids: Solids, lastAt: Place): void {
+    this.#solids = solids;
+    this.#map = lastAt.map;
+    this.last = { ...this.last, position: lastAt };
+    this.#fall &&= new FallCheck(this.last);
+  }
+
+  placeAt(solids: Solids, place: Place): void {
+    this.#solids = solids;
     this.#map = place.map;
     this.last = standingAt(place);
     this.#fall = undefined;

@@ -24,8 +24,8 @@ const STARTS = new Map<PacketName, number>([
 ]);
 const NEEDS_START = [...STARTS.values()].reduce((all, flag) => all | flag);
 
-/** Any other flag takes an order. This realm has no transports or splines to grant theirs. */
-const FREE = NEEDS_START | FALLING | Flag.walking;
+/** Any other flag takes an order. */
+const FREE = NEEDS_START | FALLING | Flag.walking | Flag.onTransport;
 
 export const endsFall = (name: PacketName): boolean =>
   name === 'MSG_MOVE_FALL_LAND' || name === 'MSG_MOVE_START_SWIM';

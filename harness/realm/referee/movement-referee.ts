@@ -1,7 +1,10 @@
-import { type Place, TILE_YARDS, TILES_PER_SIDE } from '../../../src/atlas/space.ts';
+import { type Place, type Point, TILE_YARDS, TILES_PER_SIDE } from '../../../src/atlas/space.ts';
+import { toDeck, toWorld } from '../../../src/atlas/timetable.ts';
+import type { Guid } from '../../../src/protocol/guid.ts';
 import type { MovementInfo, MoveName } from '../../../src/protocol/messages/movement.ts';
 import { BodyCheck } from './body-check.ts';
 import { ClockCheck } from './clock-check.ts';
+import { type Deck, isWithinDeck, solidsOf } from './decks.ts';
 import { checkFlags, checkStart, endsFall, MOVING, type PacketName } from './flags.ts';
 import { type Ack, type AckName, FLAG_OF, type Order, PendingOrders } from './orders.ts';
 import type { Report } from './rules.ts';
@@ -12,9 +15,10 @@ const WORLD_YARDS = (TILES_PER_SIDE * TILE_YARDS) / 2 - 100;
 /** The emulators drop a packet with a larger facing. */
 const MAX_FACING = 4 * Math.PI;
 
-const isValid = ({ position: { x, y, z }, facing, jump }: MovementInfo): boolean =>
+const isValid = ({ position: { x, y, z }, facing, jump, transport }: MovementInfo): boolean =>
   Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) < WORLD_YARDS &&
   Math.abs(facing) <= MAX_FACING &&
+  (!transport || (isWithinDeck(transport.position) && Math.abs(transport.facing) <= MAX_FACING)) &&
   (!jump || Number.isFinite(jump.zSpeed + jump.xySpeed + jump.cos + jump.sin));
 
 /**
@@ -30,10 +34,24 @@ export class MovementReferee {
   readonly #orders: PendingOrders;
   readonly #clock: ClockCheck;
   readonly #body: BodyCheck;
+  readonly #solids: Solids;
+  readonly #deckOf: (guid: Guid) => Deck | undefined;
+  /** While the body is on one, it is judged in that one's coordinates. */
+  #deck: Deck | undefined;
+  #map: number;
   #grantedFlags = 0;
   #isSteered = false;
 
-  constructor(solids: Solids, place: Place, nowMs: number, report: Report) {
+  constructor(
+    solids: Solids,
+    place: Place,
+    nowMs: number,
+    report: Report,
+    deckOf = (_: Guid): Deck | undefined => undefined,
+  ) {
+    this.#solids = solids;
+    this.#deckOf = deckOf;
+    this.#map = place.map;
     this.#report = report;
     this.#orders = new PendingOrders(report);
     this.#clock = new ClockCheck(nowMs, report);
@@ -50,7 +68,7 @@ export class MovementReferee {
     const order = this.#orders.settle(name, ack);
     if (!order) return false;
     if ('to' in order) {
-      this.#body.placeAt(order.to);
+      this.#putAshore(order.to);
       return true;
     }
     // An ack carries its order's flag already, but the way to it was made at the old speed.
@@ -75,7 +93,13 @@ export class MovementReferee {
 
   handBack(place: Place): void {
     this.#isSteered = false;
-    this.#body.placeAt(place);
+    this.#putAshore(place);
+  }
+
+  /** For a passenger that has logged in, or come to another map. */
+  putAboard(deck: Deck, position: Point): void {
+    this.#deck = deck;
+    this.#body.placeAt(solidsOf(deck.line), { map: 0, ...position });
   }
 
   /** Notices what has not come: an ack, or a mover's next packet. Any pace up to once a frame will do. */
@@ -85,6 +109,21 @@ export class MovementReferee {
       this.#setSpeed(order);
     }
     if (this.#body.last.flags & MOVING && !this.#isAway) this.#clock.listen(nowMs);
+  }
+
+  #putAshore(place: Place): void {
+    this.#deck = undefined;
+    this.#map = place.map;
+    this.#body.placeAt(this.#solids, place);
+  }
+
+  /** A step on or off is measured by where the deck really is, so one that is not there makes it a teleport. */
+  #stepTo(deck: Deck | undefined): void {
+    const { position } = this.#body.last;
+    const inWorld = this.#deck ? toWorld(this.#deck.pose, position) : position;
+    if (deck) this.#body.changeGround(solidsOf(deck.line), { ...toDeck(deck.pose, inWorld), map: 0 });
+    else this.#body.changeGround(this.#solids, { ...inWorld, map: this.#map });
+    this.#deck = deck;
   }
 
   get #isAway(): boolean {
@@ -102,9 +141,16 @@ export class MovementReferee {
       if (endsFall(name)) body.hasJumped = false;
       return false;
     }
+    const { transport } = movement;
+    const deck = transport && this.#deckOf(transport.guid);
+    if (transport && (!deck || (deck !== this.#deck && deck.pose.map !== this.#map))) {
+      this.#report('not_on_transport');
+      return false;
+    }
+    if (deck !== this.#deck) this.#stepTo(deck);
     const gapMs = this.#clock.stamp(movement.timeMs, nowMs, (body.last.flags & MOVING) !== 0);
     checkFlags(name, body.last.flags, movement.flags, this.#grantedFlags, this.#report);
-    body.follow(name, movement, gapMs / 1000);
+    body.follow(name, transport ? { ...movement, position: transport.position } : movement, gapMs / 1000);
     return true;
   }
 

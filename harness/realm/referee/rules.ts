@@ -13,6 +13,7 @@ export const MOVEMENT_RULES = [
   'bad_jump',
   'too_fast',
   'teleported',
+  'not_on_transport',
   'climbed',
   'through_solid',
   'hovering',

@@ -79,7 +79,7 @@ function cornersWithin(
 
 /** `radii` remembers how far each model reaches from its origin, so that most are never read again. */
 export function buildPatch(
-  atlas: Atlas,
+  atlas: Pick<Atlas, 'model'>,
   placements: Placement[],
   square: Square,
   radii: Map<number, number>,

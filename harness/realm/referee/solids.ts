@@ -29,7 +29,7 @@ const keyOfPatch = (map: number, row: number, column: number): number =>
  * so that a fault there cannot excuse itself.
  */
 export class Solids {
-  readonly #atlas: Atlas;
+  readonly #atlas: Pick<Atlas, 'ground' | 'model'>;
   readonly #maxBytes: number;
   /** Terrain by tile, and models by patch. */
   readonly #kept = new Map<
@@ -41,7 +41,7 @@ export class Solids {
   /** Neighbouring patches are mostly wanted together. */
   #latest: { key: number; ground: Ground | undefined } | undefined;
 
-  constructor(atlas: Atlas, maxBytes = MAX_CACHED_BYTES) {
+  constructor(atlas: Pick<Atlas, 'ground' | 'model'>, maxBytes = MAX_CACHED_BYTES) {
     this.#atlas = atlas;
     this.#maxBytes = maxBytes;
   }

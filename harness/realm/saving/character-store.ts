@@ -2,6 +2,7 @@ import type { Place } from '../../../src/atlas/space.ts';
 import type { Book } from '../books/books.ts';
 import type { Stack } from '../entities/item.ts';
 import type { Draft } from '../town/letters.ts';
+import type { StoredTrip } from '../transit/stored-trip.ts';
 
 export interface StoredPlace extends Place {
   facing: number;
@@ -69,6 +70,7 @@ export interface StoredCharacter {
   /** Null unless it is a ghost. */
   corpse: { place: StoredPlace; reclaimInMs: number } | null;
   deathsForgottenInMs: number;
+  trip?: StoredTrip;
   pets?: StoredPet[];
   /** The `number` of the one that was out. */
   petOut?: number;

@@ -7,6 +7,7 @@ import { setLevel } from '../characters/experience.ts';
 import { refreshStats } from '../characters/stats.ts';
 import type { Player } from '../entities/player.ts';
 import { applyEffects } from '../spells/effects.ts';
+import { resumeTrip } from '../transit/stored-trip.ts';
 import type { World } from '../world.ts';
 import { takeBack } from './belongings.ts';
 import type { StoredCharacter, StoredPlace } from './character-store.ts';
@@ -58,6 +59,7 @@ export function loadCharacter(world: World, stored: StoredCharacter): void {
     );
   }
   if (isInWorld(world, stored.place)) player.putAt(stored.place);
+  if (stored.trip) resumeTrip(player, stored.trip);
   setLevel(player, stored.level);
   takeBack(player, stored);
   restoreTimers(player, stored);

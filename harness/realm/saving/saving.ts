@@ -6,6 +6,7 @@ import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
 import { NO_SLOT } from '../spells/auras.ts';
+import { tripOf } from '../transit/stored-trip.ts';
 import type { World } from '../world.ts';
 import { belongingsOf } from './belongings.ts';
 import type { StoredCharacter, StoredPlace } from './character-store.ts';
@@ -50,6 +51,7 @@ function recordOf(player: Player): StoredCharacter {
       .map(({ spell, endsAtMs }) => ({ spell: spell.id, remainingMs: leftMs(endsAtMs) })),
     corpse: corpse ? { place: storedPlace(world, corpse), reclaimInMs: leftMs(player.reclaimAtMs) } : null,
     deathsForgottenInMs: leftMs(player.deathsForgottenAtMs),
+    trip: tripOf(player),
     pets: structuredClone(player.pets),
     petOut: (pet?.alive ? pet.stored : awaitedPet)?.number,
     books: { kills, deaths, refusals, stalledSeconds, casts, castRefusals },

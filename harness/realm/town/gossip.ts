@@ -4,6 +4,7 @@ import { holds } from '../characters/conditions.ts';
 import type { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
+import { showFlights } from '../transit/flights.ts';
 import { showBank } from './bank.ts';
 import { npcFor } from './dealings.ts';
 import { listLessons, offersOf } from './trainers.ts';
@@ -43,6 +44,7 @@ const SERVICES: Partial<Record<number, Service>> = {
       player.send('SMSG_BINDER_CONFIRM', { npc: guid });
     },
   },
+  [GossipAction.flights]: { icon: 2, open: showFlights },
   [GossipAction.banker]: { icon: 6, open: (player, { guid }) => showBank(player, guid) },
 };
 

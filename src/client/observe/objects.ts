@@ -1,4 +1,5 @@
 import type { Point } from '../../atlas/space.ts';
+import { MovementFlag } from '../../protocol/constants/movement.ts';
 import { ObjectType, UpdateFlag } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { MOVE_NAMES, type MovementInfo } from '../../protocol/messages/movement.ts';
@@ -10,6 +11,7 @@ import { forgetHazard, noteHazard } from '../hazards.ts';
 import { pathThrough } from '../spline.ts';
 import { placeNow } from '../units.ts';
 import { createUnit, type OwnedItem, type Unit, type WorldObject, type WorldView } from '../world-view.ts';
+import { noteTransport } from './transit.ts';
 import { setAttacking, updateSelf, updateUnit } from './unit-fields.ts';
 import type { Observations, Witness } from './witness.ts';
 
@@ -31,6 +33,7 @@ function updateItem(view: WorldView, item: OwnedItem, values: number[]): void {
     if (field === ObjectField.entry) item.entry = value;
     else if (field === ItemField.stackCount) item.count = value;
     else if (field === ItemField.durability) item.durability = value;
+    else if (field === ItemField.enchantments) item.enchantment = value;
     else if (field === ItemField.temporaryEnchantment) item.imbue = value;
     else if (field === ContainerField.slotCount)
       item.slotWords ??= new Array(2 * Math.min(value, 36)).fill(0);
@@ -117,6 +120,8 @@ function create(witness: Witness, block: Creation): void {
     };
     view.objects.set(guid, object);
     updateObject(view, object, values);
+    if (block.transportTimeMs !== undefined)
+      noteTransport(witness, guid, object.entry, object, block.transportTimeMs);
     if (type === ObjectType.dynamicObject) noteHazard(witness, guid, object, values);
   }
 }
@@ -136,6 +141,7 @@ function update(view: WorldView, guid: Guid, values: number[]): void {
 function forget(view: WorldView, guid: Guid): void {
   const unit = view.units.get(guid);
   if (unit === view.self) return;
+  // A transport stays: its timetable holds out of sight too.
   if (unit) {
     setAttacking(view, unit, false);
     view.units.delete(guid);
@@ -158,6 +164,7 @@ function leaveMap(witness: Witness, destination: { map: number }): void {
   enterMap(witness, destination);
   for (const table of [view.units, view.objects, view.items, view.attackers, view.summons]) table.clear();
   view.hazards = [];
+  view.transports.clear();
   view.cast = view.queuedSwing = view.shooting = view.loot = view.breath = undefined;
   view.selection = view.swingingAt = 0;
   view.inWorld = false;
@@ -182,7 +189,9 @@ function follow(witness: Witness, message: ServerMessage<'SMSG_MONSTER_MOVE'>): 
 
 export function relayed({ view }: Witness, { guid, movement }: { guid: Guid; movement: MovementInfo }): void {
   const unit = view.units.get(guid);
-  if (unit && unit !== view.self) setPosition(view, unit, movement.position, movement.facing);
+  if (!unit || unit === view.self) return;
+  setPosition(view, unit, movement.position, movement.facing);
+  unit.isAdvancing = (movement.flags & MovementFlag.forward) !== 0;
 }
 
 export const objectObservations: Observations = {

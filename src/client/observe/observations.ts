@@ -8,6 +8,7 @@ import { modifierObservations } from './modifiers.ts';
 import { objectObservations } from './objects.ts';
 import { petObservations } from './pet.ts';
 import { questObservations } from './quests.ts';
+import { transitObservations } from './transit.ts';
 import type { Observations } from './witness.ts';
 
 const lootObservations: Observations = {
@@ -83,4 +84,5 @@ export const observations: Observations = {
   ...lifeObservations,
   ...groupObservations,
   ...petObservations,
+  ...transitObservations,
 };

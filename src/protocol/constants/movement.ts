@@ -37,5 +37,18 @@ export const SplineFlag = {
   cyclic: 0x100000,
 } as const;
 
+/** In SMSG_ACTIVATETAXIREPLY. */
+export const TaxiReply = {
+  ok: 0,
+  serverError: 1,
+  noSuchPath: 2,
+  notEnoughMoney: 3,
+  tooFarAway: 4,
+  notVisited: 6,
+  busy: 7,
+  mounted: 8,
+  shapeshifted: 9,
+} as const;
+
 /** In SMSG_MONSTER_MOVE. */
 export const MoveType = { normal: 0, stop: 1, faceSpot: 2, faceTarget: 3, faceAngle: 4 } as const;

@@ -62,6 +62,7 @@ export const UNATTACKABLE =
   UnitFlag.notAttackable |
   UnitFlag.immuneToPlayers |
   UnitFlag.untargetable |
+  UnitFlag.onTaxi |
   UnitFlag.notSelectable;
 
 /** The server works these out for each viewer: vMaNGOS marks one's own prey `tapped` too, with `tappedByViewer`. */

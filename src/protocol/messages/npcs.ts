@@ -57,6 +57,8 @@ export const clientNpcs = {
   CMSG_REPAIR_ITEM: message(680, { npc: guid, itemGuid: guid }),
   CMSG_TRAINER_BUY_SPELL: message(434, { npc: guid, spell: u32 }),
   CMSG_ACTIVATETAXI: message(429, { npc: guid, fromNode: u32, toNode: u32 }),
+  /** A flight of several hops. The servers work the fare out for themselves. */
+  CMSG_ACTIVATETAXIEXPRESS: message(786, { npc: guid, copper: u32, nodes: list(u32, u32) }),
 };
 
 export const serverNpcs = {

@@ -1,0 +1,27 @@
+import { TRIGGER_SLACK_YARDS, yardsOutside } from '../../../src/atlas/area-triggers.ts';
+import { holds } from '../characters/conditions.ts';
+import { teleport } from '../movement/orders.ts';
+import type { Rules } from '../rules.ts';
+
+export const triggers: Rules = {
+  requests: {
+    CMSG_AREATRIGGER(player, { trigger: id }) {
+      const trigger = player.world.atlas.find('areaTriggers', id);
+      // It may have been sent before the flight or the teleport was seen.
+      if (player.flight || player.destination) return;
+      if (trigger?.map !== player.map || yardsOutside(trigger, player) > TRIGGER_SLACK_YARDS) {
+        player.violate('far_from_trigger');
+        return;
+      }
+      player.world.events.emit('triggered', player, trigger);
+      if (!trigger.teleport || trigger.tavern) return;
+      const { condition, ...to } = trigger.teleport;
+      if (!holds(player, condition)) {
+        player.record({ kind: 'portalRefused', trigger: id });
+        return;
+      }
+      player.record({ kind: 'tookPortal', trigger: id });
+      teleport(player, to);
+    },
+  },
+};

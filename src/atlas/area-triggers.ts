@@ -1,0 +1,29 @@
+import { remembered } from '../runtime/remembered.ts';
+import type { Atlas } from './atlas.ts';
+import type { AreaTrigger } from './content.ts';
+import { distance, type Point } from './space.ts';
+import { toDeck } from './timetable.ts';
+
+/** The servers take a report from this far outside a trigger. */
+export const TRIGGER_SLACK_YARDS = 5;
+
+const byMap = remembered((atlas: Atlas) => {
+  const triggers = new Map<number, AreaTrigger[]>();
+  for (const trigger of atlas.table('areaTriggers'))
+    triggers.set(trigger.map, [...(triggers.get(trigger.map) ?? []), trigger]);
+  return triggers;
+});
+
+export const triggersOn = (atlas: Atlas, map: number): AreaTrigger[] => byMap(atlas).get(map) ?? [];
+
+/** How far a point is outside a trigger, as the servers measure it: from a box, along its worst axis. */
+export function yardsOutside(trigger: AreaTrigger, point: Point): number {
+  const { box, map, x, y, z } = trigger;
+  if (!box) return distance(trigger, point) - trigger.radiusYards;
+  const within = toDeck({ map, x, y, z, facing: box.facing }, point);
+  return Math.max(
+    Math.abs(within.x) - box.length / 2,
+    Math.abs(within.y) - box.width / 2,
+    Math.abs(within.z) - box.height / 2,
+  );
+}

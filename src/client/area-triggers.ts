@@ -1,0 +1,36 @@
+import { triggersOn, yardsOutside } from '../atlas/area-triggers.ts';
+import { distance, type Point } from '../atlas/space.ts';
+import type { Client } from './client.ts';
+
+/** Which area triggers the character is in, and how far it can go from a point before that changes. */
+export interface TriggerWatch extends Point {
+  clearYards: number;
+  inside: number[];
+}
+
+export const createTriggerWatch = (): TriggerWatch => ({ x: 0, y: 0, z: 0, clearYards: -1, inside: [] });
+
+/** The server judges by the last position that it was told, so that goes first. */
+export function reportTrigger(client: Client, trigger: number): void {
+  client.mover.beat();
+  client.send('CMSG_AREATRIGGER', { trigger });
+}
+
+/** Reports each trigger that the character has just entered. A portal waits for a Task that means to take it. */
+export function watchTriggers(client: Client): void {
+  const { self, map } = client.view;
+  const watch = client.state.mover.triggers;
+  if (distance(watch, self) <= watch.clearYards) return;
+  const before = watch.inside;
+  watch.inside = [];
+  watch.clearYards = Number.MAX_VALUE;
+  [watch.x, watch.y, watch.z] = [self.x, self.y, self.z];
+  for (const trigger of triggersOn(client.atlas, map)) {
+    if (trigger.teleport) continue;
+    const yards = yardsOutside(trigger, self);
+    watch.clearYards = Math.min(watch.clearYards, Math.abs(yards));
+    if (yards > 0) continue;
+    watch.inside.push(trigger.id);
+    if (!before.includes(trigger.id)) reportTrigger(client, trigger.id);
+  }
+}
