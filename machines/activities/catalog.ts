@@ -4,8 +4,9 @@ import { errands } from './errands.ts';
 import { grind } from './grind.ts';
 import { idle } from './idle.ts';
 import { quest } from './quest.ts';
+import { craft, gather } from './trades.ts';
 
-export const activities = { auto, idle, grind, quest, errands };
+export const activities = { auto, idle, grind, quest, gather, craft, errands };
 
 export type ActivityName = keyof typeof activities;
 
@@ -15,6 +16,8 @@ export const assignmentSchema = z.discriminatedUnion('type', [
   idle.parameters.extend({ type: z.literal('idle') }),
   grind.parameters.extend({ type: z.literal('grind') }),
   quest.parameters.extend({ type: z.literal('quest') }),
+  gather.parameters.extend({ type: z.literal('gather') }),
+  craft.parameters.extend({ type: z.literal('craft') }),
   errands.parameters.extend({ type: z.literal('errands') }),
 ]);
 

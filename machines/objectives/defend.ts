@@ -1,3 +1,5 @@
+import { propose } from '../../src/client/deals.ts';
+import { stepToWeapon } from '../../src/decision/professions/angling.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { begin, chart, endings, fail, orFail, outcome } from '../chart.ts';
 import { fight } from '../tasks/fight.ts';
@@ -15,6 +17,10 @@ export const defend = chart<{ subject: Guid }>()
     initial: 'fighting',
     states: {
       fighting: {
+        entry: ({ context: { bot } }) => {
+          const step = stepToWeapon(bot);
+          if (step) propose(bot.client, step);
+        },
         invoke: {
           src: 'fight',
           input: ({ context: { bot, subject } }) => ({ bot, enemy: subject }),

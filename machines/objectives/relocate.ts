@@ -4,8 +4,8 @@ import { goTo } from '../tasks/go-to.ts';
 
 const TRIP_MS = 600_000;
 
-/** Goes to stand at one place. */
-export const relocate = chart<{ place: Point }>()
+/** Goes to stand at one place, or `withinYards` of something solid. */
+export const relocate = chart<{ place: Point; withinYards?: number }>()
   .using({ goTo })
   .createMachine({
     id: 'relocate',
@@ -17,7 +17,12 @@ export const relocate = chart<{ place: Point }>()
       going: {
         invoke: {
           src: 'goTo',
-          input: ({ context: { bot, place } }) => ({ bot, to: place, rangeYards: 1, by: 'path' }),
+          input: ({ context: { bot, place, withinYards } }) => ({
+            bot,
+            to: place,
+            rangeYards: withinYards ?? 1,
+            by: withinYards ? 'air' : 'path',
+          }),
           onDone: orFail('done'),
         },
       },

@@ -2,6 +2,8 @@ import { call } from './call.ts';
 import { callPet } from './call-pet.ts';
 import { collect } from './collect.ts';
 import { goHome } from './go-home.ts';
+import { pick, skin } from './harvest.ts';
+import { disenchant, make } from './make.ts';
 import { recover } from './recover.ts';
 import { seekBeast, tame } from './tame.ts';
 import { tendPet } from './tend-pet.ts';
@@ -9,4 +11,19 @@ import { tidy } from './tidy.ts';
 import { voyage } from './voyage.ts';
 
 /** The charts of all that `src/decision/routine.ts` can ask for. */
-export const routine = { callPet, tendPet, tame, seekBeast, collect, recover, tidy, call, goHome, voyage };
+export const routine = {
+  callPet,
+  tendPet,
+  tame,
+  seekBeast,
+  collect,
+  recover,
+  tidy,
+  call,
+  goHome,
+  voyage,
+  pick,
+  skin,
+  make,
+  disenchant,
+};

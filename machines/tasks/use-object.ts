@@ -6,6 +6,7 @@ import { Fact } from '../../src/client/facts.ts';
 import { clickObject, isUsable } from '../../src/client/game-objects.ts';
 import { type Goal, isAlreadyAt } from '../../src/client/route.ts';
 import type { WorldObject } from '../../src/client/world-view.ts';
+import { isSpokenFor } from '../../src/decision/courtesy.ts';
 import { type Opening, openingOf } from '../../src/decision/locks.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
@@ -17,6 +18,9 @@ import { goTo } from './go-to.ts';
 /** Servers allow 5 yards. */
 const REACH_YARDS = 3;
 const NO_NEED_TO_MOVE_YARDS = 4;
+const LOOK_FOR_RIVALS_MS = 500;
+/** What one player takes from another by getting there first. */
+const USED_UP: number[] = [GameObjectType.chest, GameObjectType.usable];
 /** The others show no sign of having been used: what comes of it is for the caller to see. */
 const SHOWS_USE: number[] = [
   GameObjectType.door,
@@ -63,7 +67,7 @@ const barriers = [
 ] as const;
 
 /** Walks up to a game object in view, and clicks it or opens its lock as a player's client would. It loots a chest. */
-export const useObject = chart<Use, Signal<'changed'>, { changes: number }>()
+export const useObject = chart<Use, Signal<'changed' | 'gone' | 'spokenFor'>, { changes: number }>()
   .using({ goTo, cast, castForLoot })
   .createMachine({
     id: 'useObject',
@@ -89,6 +93,17 @@ export const useObject = chart<Use, Signal<'changed'>, { changes: number }>()
           input: ({ context }) => ({ bot: context.bot, ...beside(context, REACH_YARDS) }),
           onDone: orFail('arrived'),
         },
+        meta: {
+          facts: Fact.objects,
+          check: (context) => {
+            const [object, { bot }] = [objectOf(context), context];
+            if (!object) return 'gone';
+            if (!USED_UP.includes(kindOf(context)?.type ?? -1)) return false;
+            bot.reached(bot.nowMs + LOOK_FOR_RIVALS_MS);
+            return isSpokenFor(bot.view, object) && 'spokenFor';
+          },
+        },
+        on: { gone: fail('target_lost'), spokenFor: fail('tapped') },
       },
       arrived: {
         entry: assign({ changes: ({ context }) => objectOf(context)?.changes ?? 0 }),

@@ -84,6 +84,11 @@ export const holdsAnything = (bag: Item): boolean => bag.class === ItemClass.con
 export const fitsIn = (item: Item, bag: Item): boolean =>
   holdsAnything(bag) || (!!item.bagFamily && item.bagFamily === FAMILY_HELD[bag.class]?.[bag.subclass]);
 
+const FISHING_POLE = 20;
+
+export const isPole = (item: Item | undefined): boolean =>
+  item?.class === ItemClass.weapon && item.subclass === FISHING_POLE;
+
 export const isConjured = ({ flags = 0 }: Item): boolean => (flags & ItemFlag.conjured) !== 0;
 
 export const isForQuests = (item: Item): boolean =>

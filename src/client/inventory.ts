@@ -81,6 +81,10 @@ export const countIn = (slots: Slot[], entry: number): number =>
 /** How many are in the backpack and the bags. */
 export const countOf = (view: WorldView, entry: number): number => countIn(carriedSlots(view), entry);
 
+/** A tool counts if it is in the character's hand. */
+export const hasTool = (view: WorldView, entry: number): boolean =>
+  countOf(view, entry) + countIn(wornSlots(view), entry) > 0;
+
 export const purseOf = ({ fields }: WorldView): number => fields[PlayerField.money];
 
 export function roomOnStacks({ view, atlas }: Witness, entry: number): number {

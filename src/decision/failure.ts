@@ -32,6 +32,8 @@ export const AVOID_MS = {
   too_dangerous: 600_000,
   /** The character lacks the key, the skill or the tool that opens it. */
   locked: 600_000,
+  /** There is no room for what it would take. */
+  bags_full: 1000,
   no_corpse: 5000,
   no_spirit_healer: 30_000,
 } as const;

@@ -1,15 +1,16 @@
 import type { Atlas } from '../atlas/atlas.ts';
 import type { GameObject, Lock } from '../atlas/content.ts';
+import { SKILL_OF_LOCK } from '../atlas/professions.ts';
 import { Effect, type Spell } from '../atlas/spells.ts';
 import type { Client } from '../client/client.ts';
-import { countOf, usableSlots } from '../client/inventory.ts';
+import { hasTool, usableSlots } from '../client/inventory.ts';
 import type { WorldView } from '../client/world-view.ts';
+import { LockType } from '../protocol/constants/game-objects.ts';
 import type { Guid } from '../protocol/guid.ts';
 import { remembered } from '../runtime/remembered.ts';
 import { skillIn } from './upkeep/owner.ts';
 
-/** By the type of a lock's way, the skill that the servers test: lockpicking, herbalism, mining. */
-const SKILL_OF_LOCK: Partial<Record<number, number>> = { 1: 633, 2: 182, 3: 186 };
+const LOCKPICKING = 633;
 
 /** A spell to cast at the object, by a key if `item` is set; or with no `spell`, a plain click. */
 export interface Opening {
@@ -35,9 +36,9 @@ function openingBy({ atlas, view }: Client, way: Lock['ways'][number]): Opening 
     return key && (spell ? { spell, item: key.guid } : {});
   }
   const spell = openersOf(atlas)(view.bestRanks).get(way.type);
-  const skill = SKILL_OF_LOCK[way.type];
+  const skill = way.type === LockType.pick ? LOCKPICKING : SKILL_OF_LOCK[way.type];
   if (!spell || (skill && (skillIn(view, skill) ?? 0) < way.skill)) return undefined;
-  return (spell.tools ?? []).every((tool) => countOf(view, tool) > 0) ? { spell: spell.id } : undefined;
+  return (spell.tools ?? []).every((tool) => hasTool(view, tool)) ? { spell: spell.id } : undefined;
 }
 
 /** How the character would open a kind of object now. Nothing if it lacks the key, the skill or the tool. */

@@ -5,6 +5,7 @@ import type { Random } from '../runtime/random.ts';
 import { threatsInView } from './danger.ts';
 import type { FailureReason } from './failure.ts';
 import type { ObjectiveType } from './objective.ts';
+import type { Undertaking } from './professions/plan.ts';
 import { createJournal, type Journal } from './quests/journal.ts';
 
 const MAX_AVOIDED = 256;
@@ -34,6 +35,8 @@ export interface Upkeep {
   reviewAtMs: number;
   /** A stamp of its belongings as they were when it last found no chore to do. */
   tidyAt?: number;
+  /** It has said that it leaves nodes and skins for want of room, and has had none since. */
+  isCramped?: boolean;
 }
 
 /** What a bot remembers beyond its world view: only what went wrong, so that it does not loop. */
@@ -42,6 +45,7 @@ export interface Memory {
   failures: Failure[];
   deaths: Death[];
   upkeep: Upkeep;
+  undertaking?: Undertaking;
   journal: Journal;
   /** What the last call said of a hunter's beast that did not come. */
   absentPet?: 'dead' | 'none';

@@ -11,7 +11,13 @@ export type Objective =
       subject: 0;
     }
   | { type: 'defend' | 'escape' | 'hunt' | 'collect'; subject: Guid }
-  | { type: 'scout' | 'relocate'; subject: number; place: Point; quarry?: readonly number[] }
+  | { type: 'scout'; subject: number; place: Point; quarry?: readonly number[] }
+  | { type: 'relocate'; subject: number; place: Point; withinYards?: number }
+  | { type: 'pick'; subject: Guid }
+  | { type: 'skin' | 'disenchant'; subject: Guid; spell: number }
+  | { type: 'prospect'; subject: number; place: Point; rangeYards: number; entries: number[] }
+  | { type: 'fish'; subject: number; place: Point; facing: number }
+  | { type: 'make'; subject: number; cast: Cast }
   | { type: 'glance'; subject: 0; givers: Guid[] }
   | { type: 'parley'; subject: Guid; topic: Topic }
   | { type: 'handle'; subject: Guid; wanted?: number[] }

@@ -4,6 +4,7 @@ import { Aura, appliesAura } from '../atlas/spells.ts';
 import { findConsumable } from '../client/inventory.ts';
 import { readyAtMs } from '../client/spellbook.ts';
 import { aurasOf, healthShare, isInCombat, manaShare } from '../client/units.ts';
+import { findBandage } from './bandages.ts';
 import { situationOf } from './footwork.ts';
 import { fallenFriend } from './friends.ts';
 import { avoid, type Mind } from './memory.ts';
@@ -57,14 +58,19 @@ export function spareFromAsking(mind: Mind, { target }: Choice): void {
   if (mind.client.view.units.get(target)?.health === 0) avoid(mind, 'recover', target, OFFER_MS);
 }
 
-/** Drink or food that would shorten a rest. */
+/** A bandage, drink or food that would shorten a rest. */
 export function nextRefreshment(mind: Mind): Choice | undefined {
   const { client } = mind;
   const { self } = client.view;
   if (isInCombat(self) || client.mover.isSwimming) return undefined;
-  for (const pool of BOTH) {
-    const isShort = shareOf(mind, pool) < Math.max(1 - WORTH_A_MEAL, wanted(mind, pool) - MARGIN);
-    const found = isShort && !isAtMeal(mind, pool) && findConsumable(client, POOLS[pool].meal);
+  const isShort = (pool: Pool): boolean =>
+    shareOf(mind, pool) < Math.max(1 - WORTH_A_MEAL, wanted(mind, pool) - MARGIN);
+  // A bandage would end a meal, so it comes first or not at all.
+  const bandage = isShort('health') && !BOTH.some((pool) => isAtMeal(mind, pool)) && findBandage(mind);
+  const meals = BOTH.map(
+    (pool) => isShort(pool) && !isAtMeal(mind, pool) && findConsumable(client, POOLS[pool].meal),
+  );
+  for (const found of [bandage, ...meals]) {
     if (!found) continue;
     const atMs = readyAtMs(client, found.spell);
     // What the realm keeps refusing must not hold up the other.

@@ -2,6 +2,8 @@ import { corpseToLoot } from './loot.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import type { Objective } from './objective.ts';
 import { nextPetCare } from './pet-care.ts';
+import { nextHandiwork } from './professions/handiwork.ts';
+import { corpseToSkin, nodeOnTheWay } from './professions/pickings.ts';
 import { needsRest, nextPreparation } from './recovery.ts';
 import { isTooWeakToFight } from './revival.ts';
 import { findRescue, isAloneInInstance, isCutOff } from './stranded.ts';
@@ -15,10 +17,10 @@ export function nextLooseEnd(mind: Mind): Objective | undefined {
   if (isAloneInInstance(mind.client) && !isAvoided(mind, 'breakOut', 0) && findRescue(mind.client))
     return { type: 'breakOut', subject: 0 };
   const corpse = corpseToLoot(mind);
-  return corpse && { type: 'collect', subject: corpse.guid };
+  return corpse ? { type: 'collect', subject: corpse.guid } : corpseToSkin(mind);
 }
 
-/** What makes the character fit for the next piece of work: bags, pet, rest, buffs, and a trip to town unless it `isInAHurry`. */
+/** What makes the character fit for the next piece of work: bags, pet, rest, buffs, and unless it `isInAHurry` its trades and a trip to town. */
 export function nextUpkeep(mind: Mind, isInAHurry = false): Objective | undefined {
   if (isUntidy(mind)) return { type: 'tidy', subject: 0 };
   if (isTooWeakToFight(mind.client)) return { type: 'wait', subject: 0 };
@@ -26,7 +28,7 @@ export function nextUpkeep(mind: Mind, isInAHurry = false): Objective | undefine
   if (petCare) return petCare;
   if ((needsRest(mind) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))
     return { type: 'recover', subject: 0 };
-  return isInAHurry ? undefined : nextErrand(mind, 'thrifty');
+  return isInAHurry ? undefined : (nextHandiwork(mind) ?? nodeOnTheWay(mind) ?? nextErrand(mind, 'thrifty'));
 }
 
 /** With no work within reach. */

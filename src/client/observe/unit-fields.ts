@@ -94,7 +94,7 @@ export function updateUnit(view: WorldView, unit: Unit, values: number[]): void 
   }
   const alive = unit.health > 0;
   if (alive && wasDead) {
-    unit.looted = false;
+    unit.looted = unit.skinned = false;
     view.changed |= Fact.sighting;
   }
   // A stunned creature drops its target, but not the fight.

@@ -100,6 +100,7 @@ export class Belongings {
     if (
       ahead > 0 &&
       ahead <= BANKED_LEVELS_AHEAD &&
+      ([...this.banked, ...this.carried].find((other) => other.item === item) ?? thing) === thing &&
       gainFrom(owner, this.ideal, item, item.requiredLevel) > 0
     )
       return ahead <= CARRIED_LEVELS_AHEAD ? 'keep' : 'bank';

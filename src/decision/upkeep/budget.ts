@@ -7,6 +7,12 @@ export class Budget {
   slots: number;
   /** Put by for something that it cannot afford yet. Only what is needed may touch it. */
   savings = 0;
+  /** Of `savings`, what is for lessons that are still some levels off. */
+  foresight = 0;
+  /** Of `copper`, what it would only have after selling. */
+  takings = 0;
+  /** What its professions wait for. Like `savings`, but they may touch it. */
+  earmarked = 0;
 
   constructor(copper: number, slots: number) {
     this.copper = copper;
@@ -14,7 +20,13 @@ export class Budget {
   }
 
   get spare(): number {
-    return Math.max(0, this.copper - this.savings);
+    return Math.max(0, this.copper - this.savings - this.earmarked);
+  }
+
+  /** Professions get nothing while a class lesson waits, and at most half of what is put by for a later one. */
+  forTrades(when: 'inHand' | 'afterSelling'): number {
+    const free = this.copper - (when === 'inHand' ? this.takings : 0) - this.savings + this.foresight;
+    return Math.max(0, free - this.foresight, free / 2);
   }
 
   /** Lists an errand, if the money and the room are there. */

@@ -38,7 +38,12 @@ function inTheWayOf({ client }: Mind, { worn }: Belongings, piece: Belonging, sl
   return carriedSlots(client.view).flatMap(({ bag, guid }) => (bag === slot && guid !== 0 ? guid : []));
 }
 
-function stepToWear(mind: Mind, belongings: Belongings, piece: Belonging, slot: number): Deal | undefined {
+export function stepToWear(
+  mind: Mind,
+  belongings: Belongings,
+  piece: Belonging,
+  slot: number,
+): Deal | undefined {
   const inTheWay = inTheWayOf(mind, belongings, piece, slot);
   if (inTheWay.length === 0) return putOn(piece.guid, slot);
   const first = [...belongings.carried, ...belongings.worn].find((thing) => thing?.guid === inTheWay[0]);

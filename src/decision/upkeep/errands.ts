@@ -4,12 +4,13 @@ import { distance, type Place } from '../../atlas/space.ts';
 import { bankSlots, freeSlots, purseOf } from '../../client/inventory.ts';
 import type { Mind } from '../memory.ts';
 import { wantsPetLesson } from '../pet-needs.ts';
+import { supplyTrades } from '../professions/purchases.ts';
 import { type Belonging, Belongings } from './belongings.ts';
 import { Budget } from './budget.ts';
 import { type Counter, Service } from './directory.ts';
 import { isKeepsake, isPrecious, useOf } from './goods.ts';
 import { type Subject, subjectOf, takesAsPupil } from './lessons.ts';
-import { type Errand, type Market, TOWN_YARDS } from './market.ts';
+import { type Errand, Market, TOWN_YARDS } from './market.ts';
 import { isOldEnoughToRide } from './mounts.ts';
 import { knows } from './owner.ts';
 import { wasRefused } from './refusals.ts';
@@ -79,7 +80,8 @@ function clearOut({ mind, belongings, market, budget }: Outing): void {
     budget.allow({ kind: 'sell', counter: vendor, yards: clearing(wares), isNeeded: true });
     // At a counter it spends only what it has in hand.
     if (!market.at) {
-      budget.copper += sumOf(wares, ({ item, count }) => item.sellCopper * count);
+      budget.takings = sumOf(wares, ({ item, count }) => item.sellCopper * count);
+      budget.copper += budget.takings;
       budget.slots += wares.length;
     }
   }
@@ -157,6 +159,7 @@ function saveForLessons({ belongings: { owner }, market, budget }: Outing): void
     return soon.length > 0 ? [{ copper: sumOf(soon, (offer) => offer.copper) }] : [];
   });
   budget.savings += copper;
+  budget.foresight = copper;
 }
 
 /** At the nearest inn, unless its home is nearer to where it plays. */
@@ -171,19 +174,11 @@ function moveHome({ mind, belongings, market, budget }: Outing, playsAt: Place):
   if (isBetter) budget.allow({ kind: 'bind', counter: inn, yards: 0, isNeeded: false });
 }
 
-/**
- * All that a character would do in a market with the money that it has, the most pressing first. What never makes a
- * trip worth while is left out unless it `playsAt` some place that it has left for errands.
- */
-export function errandsIn(
-  mind: Mind,
-  market: Market,
-  playsAt?: Place,
-  belongings = new Belongings(mind),
-): Errand[] {
+/** What comes before the character's professions. */
+function seeToNeeds(mind: Mind, market: Market, belongings: Belongings, hasSetOut: boolean) {
   const { client } = mind;
   const budget = new Budget(purseOf(client.view), freeSlots(client));
-  const outing = { mind, belongings, market, budget, hasSetOut: playsAt !== undefined };
+  const outing = { mind, belongings, market, budget, hasSetOut };
   const ammunition = belongings.supplies.filter(({ kind }) => kind === 'ammunition');
   const others = belongings.supplies.filter(({ kind }) => kind !== 'ammunition');
   const courses = coursesOn(outing);
@@ -196,6 +191,28 @@ export function errandsIn(
   saveForLessons(outing);
   for (const supply of others) restock(outing, supply, 'ration');
   enrol(outing, courses, 'pet');
+  return { outing, budget, others, courses };
+}
+
+/** What the character may spend on its professions. */
+export function allowanceForTrades(mind: Mind, belongings = new Belongings(mind)) {
+  const { budget } = seeToNeeds(mind, new Market(mind, mind.client.mover.place()), belongings, true);
+  return { inHand: budget.forTrades('inHand'), afterSelling: budget.forTrades('afterSelling') };
+}
+
+/**
+ * All that a character would do in a market with the money that it has, the most pressing first. What never makes a
+ * trip worth while is left out unless it `playsAt` some place that it has left for errands.
+ */
+export function errandsIn(
+  mind: Mind,
+  market: Market,
+  playsAt?: Place,
+  belongings = new Belongings(mind),
+): Errand[] {
+  const { client } = mind;
+  const { outing, budget, others, courses } = seeToNeeds(mind, market, belongings, playsAt !== undefined);
+  supplyTrades(outing);
   if (playsAt) buyGrimoires(outing);
   for (const supply of others) if (supply.ration > 0) restock(outing, supply, 'full');
   if (isOldEnoughToRide(client.view)) buyMount(outing);

@@ -9,9 +9,10 @@ import { remembered } from '../../runtime/remembered.ts';
 
 /** The cooldown that potions share, and that a healthstone or a bandage does not. */
 const POTION_CATEGORY = 4;
+const BANDAGE_MECHANIC = 16;
 const EPIC = 4;
 
-export type Use = 'food' | 'drink' | 'healingPotion' | 'manaPotion' | 'hearthstone' | 'mount';
+export type Use = 'food' | 'drink' | 'healingPotion' | 'manaPotion' | 'bandage' | 'hearthstone' | 'mount';
 
 const MEALS: [Use, number][] = [
   ['drink', Aura.powerRegeneration],
@@ -34,6 +35,7 @@ const usesIn = remembered((atlas: Atlas) =>
     const spell = use && atlas.find('spells', use.spell);
     if (!use || !spell) return undefined;
     if (use.consumed && isMeal(spell)) return MEALS.find(([, aura]) => appliesAura(spell, aura))?.[0];
+    if (use.consumed && spell.mechanic === BANDAGE_MECHANIC) return 'bandage';
     return USES.find(([, test]) => spell.effects.some((effect) => test(effect, use)))?.[0];
   }),
 );

@@ -26,6 +26,8 @@ const ERRANDS = [
   'healingPotion',
   'manaPotion',
   'petFood',
+  'bandage',
+  'trade',
 ] as const;
 export type ErrandKind = (typeof ERRANDS)[number];
 

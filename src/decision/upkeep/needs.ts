@@ -1,6 +1,7 @@
 import type { ItemCount } from '../../atlas/content.ts';
 import { questLogOf } from '../../client/quest-log.ts';
 import type { Mind } from '../memory.ts';
+import { keptForTrades } from '../professions/materials.ts';
 
 /** So many of an item are kept from sale and from being thrown away. */
 export interface Need extends ItemCount {
@@ -27,7 +28,9 @@ function askedByQuests({ client: { atlas, view } }: Mind): Need[] {
  */
 export function needsOf(mind: Mind): Map<number, Need> {
   const needs = new Map<number, Need>();
-  for (const { id, count, isVital } of [askedByQuests].flatMap((source) => source(mind))) {
+  for (const { id, count, isVital } of [askedByQuests, keptForTrades].flatMap((source): Need[] =>
+    source(mind),
+  )) {
     const other = needs.get(id);
     needs.set(id, { id, count: count + (other?.count ?? 0), isVital: isVital || other?.isVital });
   }

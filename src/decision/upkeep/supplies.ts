@@ -38,6 +38,7 @@ function refreshments(owner: Owner): Supply[] {
     ...(hasMana ? [supply('drink', meals, 5, 1000), supply('manaPotion', 2, 0, 0)] : []),
     hasMana ? supply('food', 20, 5, 300) : supply('food', meals, 5, 1000),
     supply('healingPotion', 3, 0, 0),
+    supply('bandage', 0, 0, 0),
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { Stat } from '../../../profiles/profile.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { type Item, ItemClass } from '../../atlas/content.ts';
-import { wornSlotsOf } from '../../atlas/item-rules.ts';
+import { isPole, wornSlotsOf } from '../../atlas/item-rules.ts';
 import { Aura, type SpellEffect } from '../../atlas/spells.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import { PowerType } from '../../protocol/constants/objects.ts';
@@ -75,6 +75,7 @@ function damageWorth({ profile: { weights }, autoFires }: Owner, item: Item, slo
 
 /** What a piece of gear is worth to a character, by its profile's weights: the one measure for all that it does with gear. */
 export function worthOf(owner: Owner, item: Item, slot = wornSlotsOf(item, false)[0]): number {
+  if (isPole(item)) return 0;
   const { atlas, profile } = owner;
   let worth = damageWorth(owner, item, slot) + (item.level + 1) * WORTH_PER_ITEM_LEVEL;
   for (const [stat, amount] of statsIn(atlas)(item)) worth += amount * (profile.weights[stat] ?? 0);

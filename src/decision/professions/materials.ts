@@ -1,0 +1,82 @@
+import type { Atlas } from '../../atlas/atlas.ts';
+import type { Item, ItemCount } from '../../atlas/content.ts';
+import { isPole } from '../../atlas/item-rules.ts';
+import { MAX_SKILL, type Profession, ProfessionSkill, type Recipe } from '../../atlas/professions.ts';
+import { carriedSlots, countIn, slotsFor } from '../../client/inventory.ts';
+import type { WorldView } from '../../client/world-view.ts';
+import type { Mind } from '../memory.ts';
+import { skillIn } from '../upkeep/owner.ts';
+import { practisedBy } from './calling.ts';
+import type { Plan } from './plan.ts';
+import { originsOf } from './yields.ts';
+
+/** It keeps the materials of what it could learn this soon. */
+const POINTS_AHEAD = 25;
+const MOST_STACKS = 2;
+/** Of the bag slots, for materials that no plan asks for yet. */
+const SHARE_OF_BAGS = 0.25;
+const MOST_DEPTH = 3;
+
+/** The plan that the character is following, unless its Activity has been dropped. */
+export function planIn({ memory: { undertaking }, client }: Mind): Plan | undefined {
+  return undertaking && client.nowMs < undertaking.lapsesAtMs ? undertaking.plan : undefined;
+}
+
+function rankMaterials(atlas: Atlas, view: WorldView, professions: Profession[]): Item[] {
+  const skillOf = ({ skill }: Recipe): number => skillIn(view, skill) ?? Number.NEGATIVE_INFINITY;
+  const isInReach = (recipe: Recipe): boolean =>
+    view.spells.has(recipe.spell.id) ||
+    (recipe.offers.length > 0 && recipe.skillNeeded <= skillOf(recipe) + POINTS_AHEAD);
+  const uses = new Map<number, number>();
+  const note = ({ reagents }: Recipe, depth: number): void => {
+    for (const { id } of reagents) {
+      uses.set(id, (uses.get(id) ?? 0) + 1);
+      const made = depth < MOST_DEPTH && originsOf(atlas).get(id)?.recipes.find(isInReach);
+      if (made) note(made, depth + 1);
+    }
+  };
+  for (const recipe of professions.flatMap(({ recipes }) => recipes))
+    if (skillOf(recipe) < Math.min(recipe.greyAt, MAX_SKILL) && isInReach(recipe)) note(recipe, 1);
+  return [...uses]
+    .sort(([, a], [, b]) => b - a)
+    .flatMap(([id]) => atlas.find('items', id) ?? [])
+    .filter(({ stackSize }) => stackSize > 1);
+}
+
+/** `bestRanks` is replaced whenever the character's spells change. */
+const known = new WeakMap<
+  WorldView['bestRanks'],
+  { professions: Profession[]; skills: string; materials: Item[] }
+>();
+
+/** The character's professions, and what the recipes that would still teach it are made of, the most used first. */
+export function tradesOf(mind: Mind): { professions: Profession[]; materials: Item[] } {
+  const { atlas, view } = mind.client;
+  const last = known.get(view.bestRanks);
+  const professions = last?.professions ?? practisedBy(mind);
+  const skills = professions.map(({ skill }) => skillIn(view, skill)).join();
+  if (last?.skills === skills) return last;
+  const trades = { professions, skills, materials: rankMaterials(atlas, view, professions) };
+  known.set(view.bestRanks, trades);
+  return trades;
+}
+
+/** What its plan uses, a pole to fish with, and as much of its other materials as a share of its bags holds. */
+export function keptForTrades(mind: Mind): ItemCount[] {
+  const { atlas, view } = mind.client;
+  const planned = planIn(mind)?.needs ?? [];
+  const { professions, materials } = tradesOf(mind);
+  if (professions.length === 0) return planned;
+  const carried = carriedSlots(view);
+  const kept = new Map(planned.map(({ id, count }) => [id, count]));
+  const keep = (id: number, count: number) => kept.set(id, Math.max(count, kept.get(id) ?? 0));
+  const pole = carried.find(({ item }) => item && isPole(atlas.find('items', item.entry)))?.item;
+  if (pole && professions.some(({ skill }) => skill === ProfessionSkill.fishing)) keep(pole.entry, 1);
+  let slots = Math.floor(SHARE_OF_BAGS * slotsFor(mind.client).length);
+  for (const { id, stackSize } of materials) {
+    const stacks = Math.min(MOST_STACKS, slots);
+    if (stacks > 0) keep(id, stacks * stackSize);
+    slots -= Math.min(stacks, Math.ceil(countIn(carried, id) / stackSize));
+  }
+  return [...kept].map(([id, count]) => ({ id, count }));
+}

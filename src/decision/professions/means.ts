@@ -1,0 +1,108 @@
+import type { Atlas } from '../../atlas/atlas.ts';
+import type { Profession } from '../../atlas/professions.ts';
+import { distance, type Place } from '../../atlas/space.ts';
+import { secondsTo } from '../../travel/estimate.ts';
+import { hourlyCopper } from '../auto/goals.ts';
+import { isAvoided, type Mind } from '../memory.ts';
+import { spotOf } from '../objective.ts';
+import { Belongings } from '../upkeep/belongings.ts';
+import { allowanceForTrades } from '../upkeep/errands.ts';
+import { skillIn } from '../upkeep/owner.ts';
+import { bestOf } from '../upkeep/scores.ts';
+import { scrapOf } from './yields.ts';
+
+const SECONDS_PER_YARD = 1.3 / 7;
+const SECONDS_TO_ANOTHER_MAP = 1200;
+/** Of the places that look nearest as the crow flies, so many are asked about until enough can be got to. */
+const PLACES_TRIED = 16;
+const PLACES_COMPARED = 3;
+
+export const roughSeconds = (from: Place, to: Place): number =>
+  from.map === to.map ? distance(from, to) * SECONDS_PER_YARD : SECONDS_TO_ANOTHER_MAP;
+
+/** The highest that the character's skill can rise to with the ranks that it has. */
+export const capOf = ({ client }: Mind, { ranks }: Profession): number =>
+  ranks.findLast(({ spell }) => client.view.spells.has(spell.id))?.cap ?? 0;
+
+/** What a character has to work with. Good for one decision. */
+export class Means {
+  readonly mind: Mind;
+  readonly atlas: Atlas;
+  readonly here: Place;
+  readonly level: number;
+  /** It is asking what it could do at a higher level, and so minds neither danger nor what has gone wrong. */
+  readonly isSupposing: boolean;
+  /** By skill, the professions that it has or may take. */
+  readonly professions: ReadonlyMap<number, Profession>;
+  readonly belongings: Belongings;
+  readonly secondsPerCopper: number;
+  readonly #stock = new Map<number, number>();
+  #allowance: number | undefined;
+
+  constructor(mind: Mind, professions: Profession[], supposedLevel?: number) {
+    const { atlas, mover, view } = mind.client;
+    this.mind = mind;
+    this.atlas = atlas;
+    this.here = mover.place();
+    this.level = supposedLevel ?? view.self.level;
+    this.isSupposing = supposedLevel !== undefined;
+    this.professions = new Map(professions.map((profession) => [profession.skill, profession]));
+    this.belongings = new Belongings(mind);
+    this.secondsPerCopper = 3600 / hourlyCopper(this.level);
+    const add = (id: number, count: number) => this.#stock.set(id, this.stockOf(id) + count);
+    for (const thing of this.belongings.carried) {
+      add(thing.item.id, thing.count);
+      if (scrapOf(thing.item) && this.belongings.fateOf(thing) === 'sell')
+        add(scrapOf(thing.item), thing.count);
+    }
+  }
+
+  /** What it may spend on its professions. */
+  get allowance(): number {
+    this.#allowance ??= allowanceForTrades(this.mind, this.belongings).afterSelling;
+    return this.#allowance;
+  }
+
+  /** A profession begins at 1. */
+  skillOf(skill: number): number {
+    return skillIn(this.mind.client.view, skill) ?? 1;
+  }
+
+  knows(spell: number): boolean {
+    return this.mind.client.view.spells.has(spell);
+  }
+
+  stockOf(material: number): number {
+    return this.#stock.get(material) ?? 0;
+  }
+
+  wears(item: number): boolean {
+    return this.belongings.worn.some((thing) => thing?.item.id === item);
+  }
+
+  avoids(...what: Parameters<typeof isAvoided> extends [Mind, ...infer Rest] ? Rest : never): boolean {
+    return !this.isSupposing && isAvoided(this.mind, ...what);
+  }
+
+  secondsTo(place: Place): number {
+    return this.isSupposing ? roughSeconds(this.here, place) : secondsTo(this.mind, place);
+  }
+
+  /** The offer that takes least time, with the way there. `isOpen` is asked of only a few. */
+  nearest<Offer extends { place: Place; seconds?: number }>(
+    offers: Offer[],
+    isOpen: (offer: Offer) => boolean = () => true,
+  ): { offer: Offer; travelSeconds: number } | undefined {
+    const ranked = offers
+      .filter(({ place }) => !this.avoids('voyage', spotOf(place)))
+      .map((offer) => ({ offer, seconds: roughSeconds(this.here, offer.place) + (offer.seconds ?? 0) }))
+      .sort((a, b) => a.seconds - b.seconds);
+    const reachable: { offer: Offer; travelSeconds: number }[] = [];
+    for (const { offer } of ranked.slice(0, PLACES_TRIED)) {
+      const travelSeconds = isOpen(offer) ? this.secondsTo(offer.place) : Number.POSITIVE_INFINITY;
+      if (Number.isFinite(travelSeconds) && reachable.push({ offer, travelSeconds }) === PLACES_COMPARED)
+        break;
+    }
+    return bestOf(reachable, ({ offer, travelSeconds }) => -travelSeconds - (offer.seconds ?? 0));
+  }
+}

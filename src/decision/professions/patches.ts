@@ -1,0 +1,60 @@
+import type { Atlas } from '../../atlas/atlas.ts';
+import type { Spawn } from '../../atlas/content.ts';
+import { GridIndex } from '../../atlas/grid-index.ts';
+import { focusOf, resourceNodes } from '../../atlas/professions.ts';
+import { type Place, pointOf } from '../../atlas/space.ts';
+import { remembered } from '../../runtime/remembered.ts';
+
+const PATCH_YARDS = 300;
+
+/** The spawns of one kind of creature or node that lie together. Its place is that of one of them. */
+export interface Patch extends Place {
+  spawns: number;
+}
+
+export const placeOf = (place: Place): Place => ({ map: place.map, ...pointOf(place) });
+
+const isOutdoors = (atlas: Atlas, { map }: Spawn): boolean => atlas.find('maps', map)?.kind === 'continent';
+
+export const entriesOf = ({ entry, otherEntries = [] }: Spawn): number[] => [entry, ...otherEntries];
+
+function patchesAmong(spawns: Spawn[]): Map<number, Patch[]> {
+  const byEntry = new Map<number, Map<string, Patch>>();
+  for (const spawn of spawns) {
+    const key = `${spawn.map} ${Math.floor(spawn.x / PATCH_YARDS)} ${Math.floor(spawn.y / PATCH_YARDS)}`;
+    for (const entry of entriesOf(spawn)) {
+      const patches = byEntry.get(entry) ?? new Map<string, Patch>();
+      const patch = patches.get(key) ?? { spawns: 0, ...placeOf(spawn) };
+      patch.spawns++;
+      byEntry.set(entry, patches.set(key, patch));
+    }
+  }
+  return new Map([...byEntry].map(([entry, patches]) => [entry, [...patches.values()]]));
+}
+
+export const creaturePatchesOf = remembered((atlas: Atlas) =>
+  patchesAmong(atlas.table('creatureSpawns').filter((spawn) => isOutdoors(atlas, spawn))),
+);
+
+/** Where herbs and veins grow. */
+export const nodeSpawnsOf = remembered((atlas: Atlas) => {
+  const spawns = atlas
+    .table('gameObjectSpawns')
+    .filter(
+      (spawn) => entriesOf(spawn).some((id) => resourceNodes(atlas).has(id)) && isOutdoors(atlas, spawn),
+    );
+  return { grid: new GridIndex(spawns), patches: patchesAmong(spawns) };
+});
+
+/** By kind of focus: the forges, the anvils, the fires. */
+export const workplacesOf = remembered((atlas: Atlas) => {
+  const byFocus = new Map<number, (Place & { yards: number })[]>();
+  for (const spawn of atlas.table('gameObjectSpawns')) {
+    const object = atlas.find('gameObjects', spawn.entry);
+    const found = object && focusOf(object);
+    if (!found || !isOutdoors(atlas, spawn)) continue;
+    if (!byFocus.has(found.focus)) byFocus.set(found.focus, []);
+    byFocus.get(found.focus)?.push({ yards: found.yards, ...placeOf(spawn) });
+  }
+  return byFocus;
+});

@@ -1,0 +1,146 @@
+import { type Creature, CreatureRank } from '../../atlas/content.ts';
+import { chanceOfCatch, ProfessionSkill } from '../../atlas/professions.ts';
+import { distance, type Place } from '../../atlas/space.ts';
+import { remembered } from '../../runtime/remembered.ts';
+import { threatsInAtlas } from '../danger.ts';
+import type { Mind } from '../memory.ts';
+import { spotOf } from '../objective.ts';
+import { isFairGame } from '../prey.ts';
+import { gaugeRisk, type RiskGauge } from '../strength.ts';
+import { sumOf } from '../upkeep/scores.ts';
+import type { Means } from './means.ts';
+import { creaturePatchesOf, nodeSpawnsOf, type Patch, placeOf } from './patches.ts';
+import type { Site } from './plan.ts';
+import { type Shore, shoresAround } from './shores.ts';
+import { suppliersOf } from './suppliers.ts';
+import type { Yield } from './yields.ts';
+
+/** A site is chosen as if about this many were wanted. */
+const USUAL_COUNT = 12;
+const KILL_SECONDS = { least: 20, perRisk: 50, forLoneSpawn: 120 };
+const NODE_SECONDS = { least: 20, forLoneSpawn: 150 };
+const CAST_SECONDS = 24;
+/** Of the character's health, for one creature. */
+const MOST_RISK = 0.55;
+/** Other creatures or nodes are taken too, if they give this share of what the chosen one does. */
+const NEARLY_AS_GOOD = 0.3;
+const BERTH_YARDS = 8;
+const LONGEST_AGGRO_YARDS = 45;
+const MOST_GUARDS_RISK = 0.7;
+
+/** A site, with the time that it takes to get there and to get one of what is wanted. */
+export interface Prospect {
+  site: Site;
+  /** The creature, node or area that it was chosen for. */
+  from: number;
+  travelSeconds: number;
+  unitSeconds: number;
+}
+
+/** Whether the character could beat everything that the atlas has standing over a place on its map. */
+export function isBearable(mind: Mind, place: Place, risk: RiskGauge, mostRisk = MOST_GUARDS_RISK): boolean {
+  const { client } = mind;
+  if (place.map !== client.view.map) return true;
+  const guards = threatsInAtlas(client, place, LONGEST_AGGRO_YARDS).filter(
+    (threat) => distance(threat, place) < threat.aggroYards + BERTH_YARDS,
+  );
+  const riskOf = ({ entry, level }: (typeof guards)[number]): number =>
+    risk(client.atlas.find('creatures', entry) as Creature, level);
+  return sumOf(guards, riskOf) <= mostRisk;
+}
+
+const riskOf = remembered((means: Means) => gaugeRisk(means.mind));
+
+export const isSafe = (means: Means, place: Place, mostRisk?: number): boolean =>
+  means.isSupposing || isBearable(means.mind, place, riskOf(means), mostRisk);
+
+function bestPatch(
+  means: Means,
+  by: 'picking' | 'killing',
+  yields: Yield[],
+  patches: Map<number, Patch[]>,
+  secondsEach: (entry: number, patch: Patch) => number,
+): Prospect | undefined {
+  const offers = yields.flatMap(({ from, amount }) =>
+    (patches.get(from) ?? []).map((place) => ({
+      place,
+      from,
+      amount,
+      seconds: (USUAL_COUNT * secondsEach(from, place)) / amount,
+    })),
+  );
+  const found = means.nearest(offers, ({ place }) => by === 'killing' || isSafe(means, place));
+  if (!found) return undefined;
+  const { place, from, amount, seconds } = found.offer;
+  const entries = yields.flatMap((each) => (each.amount >= amount * NEARLY_AS_GOOD ? each.from : []));
+  return {
+    site: { by, place: placeOf(place), entries },
+    from,
+    travelSeconds: found.travelSeconds,
+    unitSeconds: seconds / USUAL_COUNT,
+  };
+}
+
+/** Where to kill for something, among the creatures that are fair game and no match for the character. */
+export function killingSite(means: Means, yields: Yield[]): Prospect | undefined {
+  const { atlas, level, isSupposing, mind } = means;
+  const risks = new Map<number, number>();
+  for (const { from } of yields) {
+    const creature = atlas.find('creatures', from);
+    if (creature?.rank !== CreatureRank.normal || creature.level[1] > level + 1 || creature.npcFlags !== 0)
+      continue;
+    const risk = isSupposing ? 0 : riskOf(means)(creature, creature.level[1]);
+    if (risk <= MOST_RISK && isFairGame(atlas, mind.client.view.self.factionTemplate, creature))
+      risks.set(from, risk);
+  }
+  const { least, perRisk, forLoneSpawn } = KILL_SECONDS;
+  return bestPatch(
+    means,
+    'killing',
+    yields.filter(({ from }) => risks.has(from)),
+    creaturePatchesOf(atlas),
+    (entry, { spawns }) => least + perRisk * (risks.get(entry) as number) + forLoneSpawn / spawns,
+  );
+}
+
+export const pickingSite = (means: Means, yields: Yield[]): Prospect | undefined =>
+  bestPatch(
+    means,
+    'picking',
+    yields,
+    nodeSpawnsOf(means.atlas).patches,
+    (_, { spawns }) => NODE_SECONDS.least + NODE_SECONDS.forLoneSpawn / Math.sqrt(spawns),
+  );
+
+/** Those nearby, and those by the nearest teacher of fishing, who stands where a beginner can fish. */
+const shoresOf = remembered((means: Means): Shore[] => {
+  const { trainers } = suppliersOf(means.mind.client);
+  const offers = means.professions.get(ProfessionSkill.fishing)?.ranks[0].offers ?? [];
+  const teacher = means.nearest(
+    offers.flatMap(({ trainer }) => (trainers.get(trainer) ?? []).map((place) => ({ place }))),
+  );
+  return shoresAround(means.atlas, teacher ? [means.here, teacher.offer.place] : [means.here]);
+});
+
+/** `amountIn` is what a catch from an area's table is worth. */
+export function fishingSite(means: Means, amountIn: (table: number) => number): Prospect | undefined {
+  const skill = means.skillOf(ProfessionSkill.fishing);
+  const offers = shoresOf(means).flatMap((place) => {
+    const { id, zone, fishingSkill = 0 } = place.area;
+    const table = means.atlas.find('fishingLoot', id) ?? means.atlas.find('fishingLoot', zone);
+    const amount = table ? chanceOfCatch(fishingSkill, skill) * amountIn(table.id) : 0;
+    return amount > 0 && !means.avoids('fish', spotOf(place))
+      ? { place, seconds: (USUAL_COUNT * CAST_SECONDS) / amount }
+      : [];
+  });
+  // An angler has no weapon in its hands.
+  const found = means.nearest(offers, ({ place }) => isSafe(means, place, MOST_GUARDS_RISK / 4));
+  if (!found) return undefined;
+  const { place, seconds } = found.offer;
+  return {
+    site: { by: 'fishing', place: placeOf(place), facing: place.facing },
+    from: place.area.id,
+    travelSeconds: found.travelSeconds,
+    unitSeconds: seconds / USUAL_COUNT,
+  };
+}
