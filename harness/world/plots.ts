@@ -16,8 +16,9 @@ export const CONTINENTS: { team: Team; stages: number[] }[] = [
   { team: 'horde', stages: [3, 5, 6, 9] },
 ];
 
+export const BOTS_PER_CHAIN = CONTINENTS.length * BOTS_PER_ZONE;
 const ZONES_PER_CONTINENT = TEAM_STAGES + 1 + CONTINENTS[0].stages.length;
-export const ZONES_PER_CHAIN = CONTINENTS.length * ZONES_PER_CONTINENT;
+const ZONES_PER_CHAIN = CONTINENTS.length * ZONES_PER_CONTINENT;
 /** Each zone of a chain has a taxi node, and a character can know only those numbered 1 to 256. */
 const MOST_CHAINS = 15;
 /** As many as stay clear of the map's edge. */

@@ -73,7 +73,7 @@ function describe(
 }
 
 async function runSpecs(options: SpecsFlags): Promise<void> {
-  const [{ measureSpecs, TRIAL_LEVELS }, { BUILT_IN }, { readProfileFiles }, { BOTS_PER_ZONE }] =
+  const [{ measureSpecs, TRIAL_LEVELS }, { BUILT_IN }, { readProfileFiles }, { BOTS_PER_CHAIN }] =
     await Promise.all([
       import('../../harness/sim/specs/measure-specs.ts'),
       import('../../profiles/catalog.ts'),
@@ -85,7 +85,7 @@ async function runSpecs(options: SpecsFlags): Promise<void> {
   if (profiles.length === 0) throw new InputError(`none of those profiles is for a ${options.class}`);
   tuneCollector();
   // Each has a zone to itself, so that it is measured and not its rivals.
-  const atlas = await openWorld(options, profiles.length * BOTS_PER_ZONE);
+  const atlas = await openWorld(options, profiles.length * BOTS_PER_CHAIN);
   const report = await measureSpecs({
     atlas,
     profiles,

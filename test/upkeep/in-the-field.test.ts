@@ -129,7 +129,7 @@ test('a grinder goes to town for full bags but not for a trifle, and does the wh
 });
 
 test.each([
-  [52, 1],
+  [40, 1],
   [58, 0],
 ])('from the zone of level %i, its errands at home take %i uses of the hearthstone', async (level, uses) => {
   const whole = await wholeWorld(SEED);

@@ -76,13 +76,13 @@ test('more bots get more zones, each whole on its own tile with a matching edge'
   onTestFinished(() => atlas.close());
   const navigation = await Navigation.load(atlas);
   const { starts } = atlas.table('origins')[0];
-  expect(new Set(starts.map(({ x, y }) => `${gridOf(x)} ${gridOf(y)}`)).size).toBe(5);
+  expect(new Set(starts.map(({ map, x, y }) => `${map} ${gridOf(x)} ${gridOf(y)}`)).size).toBe(5);
   const edges = starts.flatMap((start, zone) => {
     const layout = zoneLayout(1, zone);
     expect(pointOf(start)).toEqual(pointOf(layout.start));
-    expect(navigation.findPath(0, start, layout.upperFloor).status).toBe('complete');
+    expect(navigation.findPath(start.map, start, layout.upperFloor).status).toBe('complete');
     expect(atlas.spawnsNear(layout.spiritHealer, 1)).toHaveLength(1);
-    const terrain = atlas.ground(0, gridOf(start.x), gridOf(start.y))?.terrain as Terrain;
+    const terrain = atlas.ground(start.map, gridOf(start.x), gridOf(start.y))?.terrain as Terrain;
     return [0, 128].map((row) => terrain.heights.subarray(129 * row, 129 * (row + 1)).join());
   });
   expect(new Set(edges).size).toBe(1);
