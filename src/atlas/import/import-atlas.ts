@@ -7,6 +7,7 @@ import { readMaps } from './content/places.ts';
 import { readContent } from './content/read-content.ts';
 import { DataFolder } from './data-folder.ts';
 import type { LeaveOut } from './emulator.ts';
+import { addDecks } from './geometry/decks.ts';
 import { type Geometry, openGeometry } from './geometry/open-geometry.ts';
 import { LAST_PATCH, PATCHES, type Patch } from './patches.ts';
 import { emulatorOf, emulatorOfListing, refuseMismatch } from './recognise.ts';
@@ -93,5 +94,6 @@ async function readRealm(
   const content = await readContent(sources, emulator, maps, (done, total) =>
     onProgress?.({ stage: 'database', done, total }),
   );
+  await addDecks(content, folder, leaveOut);
   return { content, geometry };
 }

@@ -1,8 +1,10 @@
 import { type Content, type GameObject, GameObjectType, type Team } from '../../content.ts';
+import { turnBetween } from '../../space.ts';
 import type { Sources } from '../emulator.ts';
 import { byId, groupBy, keyBy, sparse } from '../rows.ts';
 
 const PointFlag = { jump: 0x1, stop: 0x2 } as const;
+const SAME_TURN_RADIANS = 0.001;
 
 export async function readTransport(
   { tables, leaveOut }: Sources,
@@ -48,9 +50,19 @@ export async function readTransport(
     return points ? { id, periodMs, speed, acceleration, points } : [];
   });
 
+  const turns = groupBy(
+    animations.size > 0 ? await tables.rows('gameobject', 'id guid orientation rotation2 rotation3') : [],
+    (row) => row.id,
+  );
   const lifts = gameObjects.flatMap(({ id, type }) => {
     const frames = animations.get(id)?.map(({ atMs, x, y, z }) => ({ atMs, x, y, z }));
-    return type === GameObjectType.lift && frames ? { id, frames } : [];
+    if (type !== GameObjectType.lift || !frames) return [];
+    // The servers turn a lift's way by its spawn's rotation, which is its facing unless one is given.
+    const headings = (turns.get(id) ?? []).flatMap(({ guid, orientation, rotation2, rotation3 }) => {
+      const radians = rotation2 || rotation3 ? 2 * Math.atan2(rotation2, rotation3) : orientation;
+      return turnBetween(radians, orientation) > SAME_TURN_RADIANS ? { spawn: guid, radians } : [];
+    });
+    return { id, frames, ...(headings.length > 0 && { headings }) };
   });
 
   const taxiNodes = [...nodes.values()].map(({ allianceMount, hordeMount, ...node }) => ({

@@ -32,8 +32,7 @@ export async function surveyVmaps(survey: Survey, names: string[]): Promise<Mode
     if (!present.has(name.replace(/_.*/, '.vmtree'))) leaveOut('.vmtile files of a map that has no .vmtree');
   }
   for (const name of names) {
-    if (name.endsWith('.vmo') && !modelIds.has(name))
-      leaveOut('models that no map places, such as doors and ships');
+    if (name.endsWith('.vmo') && !modelIds.has(name)) leaveOut('models that no map places, such as doors');
   }
 
   return async function* () {

@@ -1,0 +1,37 @@
+import type { Content } from '../../content.ts';
+import type { Model } from '../../geometry.ts';
+import type { DataFolder } from '../data-folder.ts';
+import type { LeaveOut } from '../emulator.ts';
+import { ByteReader } from './byte-reader.ts';
+import { readModel } from './model-file.ts';
+
+const OBJECT_MODELS = 'temp_gameobject_models';
+const BOUNDS_BYTES = 6 * 4;
+
+/** The file of each game object's model, by its display id. Of two for one id, the servers keep the first. */
+function readModelFiles(bytes: Uint8Array): Map<number, string> {
+  const files = new Map<number, string>();
+  for (const file = new ByteReader(bytes); !file.isDone; file.skip(BOUNDS_BYTES)) {
+    const [displayId, name] = [file.u32(), file.text(file.u32())];
+    if (!files.has(displayId)) files.set(displayId, `${name}.vmo`);
+  }
+  return files;
+}
+
+/** Gives each ship and lift the collision model that the server's `vmaps` have for it. */
+export async function addDecks(content: Content, folder: DataFolder, leaveOut: LeaveOut): Promise<void> {
+  const names = new Set((await folder.list()).includes('vmaps') ? await folder.list('vmaps') : []);
+  const files = names.has(OBJECT_MODELS)
+    ? await folder.read('vmaps', OBJECT_MODELS, readModelFiles)
+    : undefined;
+  const objects = new Map(content.gameObjects.map((object) => [object.id, object]));
+  for (const transport of [...content.ships, ...content.lifts]) {
+    const { displayId = 0, scale = 1 } = objects.get(transport.id) ?? {};
+    const name = files?.get(displayId);
+    const model: Model | undefined =
+      name && names.has(name) ? (await folder.read('vmaps', name, readModel)).model : undefined;
+    if (model?.triangles.length)
+      transport.deck = { vertices: model.vertices.map((value) => value * scale), triangles: model.triangles };
+    else leaveOut('decks of ships and lifts that have no model');
+  }
+}
