@@ -24,6 +24,7 @@ import { reports } from './movement/reports.ts';
 import { OBJECTS } from './objects/objects.ts';
 import { PETS } from './pets/pets.ts';
 import { PROFESSIONS } from './professions/professions.ts';
+import { QUESTS } from './quests/quests.ts';
 import type { Rules } from './rules.ts';
 import { saving } from './saving/saving.ts';
 import { visibility } from './sight/visibility.ts';
@@ -54,6 +55,7 @@ export const RULEBOOK: Rules[] = [
   reports,
   visibility,
   experience,
+  ...QUESTS,
   respawning,
   ...CLASS_RULES,
   // A kill must set off a channel's aura before the channel ends.

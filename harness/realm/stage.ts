@@ -1,10 +1,12 @@
-import type { CreatureSpawn } from '../../src/atlas/content.ts';
+import type { CreatureSpawn, Quest } from '../../src/atlas/content.ts';
 import type { ProfessionName } from '../../src/atlas/professions.ts';
+import { questBar } from '../../src/atlas/quest-rules.ts';
 import type { Place, Point } from '../../src/atlas/space.ts';
 import { PowerType } from '../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../src/protocol/guid.ts';
 import { PlayerField } from '../../src/protocol/update-fields.ts';
 import type { Packet } from '../../src/protocol/world-stream.ts';
+import { sheetOf } from './characters/conditions.ts';
 import { learnLessons } from './characters/creation.ts';
 import { revive } from './characters/death.ts';
 import { slotToWear, wear } from './characters/equipping.ts';
@@ -19,11 +21,14 @@ import { masterSkills } from './combat/skills.ts';
 import { addThreat } from './combat/threat.ts';
 import { halt } from './creatures/steering.ts';
 import { Creature } from './entities/creature.ts';
+import { GameObject } from './entities/game-object.ts';
 import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
 import { restingAt } from './movement/mover.ts';
 import { knockBack, teleport } from './movement/orders.ts';
 import { grantProfession } from './professions/progress.ts';
+import { setReputation } from './quests/reputation.ts';
+import { take } from './quests/taking.ts';
 import { lookAround, reveal } from './sight/visibility.ts';
 import { bestow } from './spells/effects.ts';
 import { trigger } from './spells/launching.ts';
@@ -231,6 +236,41 @@ export class Stage {
     return creature.guid;
   }
 
+  /** A game object. Once used up it is an hour in coming back, unless `respawnSeconds` says otherwise. */
+  placeObject(entry: number, at: Spot, respawnSeconds = RESPAWN_SECONDS): Guid {
+    const template = known(this.#world.atlas.find('gameObjects', entry), `game object ${entry}`);
+    const object = new GameObject(this.#world, template, {
+      facing: 0,
+      ...at,
+      id: this.#nextSpawnId--,
+      entry,
+      respawnSeconds: [respawnSeconds, respawnSeconds],
+    });
+    reveal(object);
+    return object.guid;
+  }
+
+  /** Whether it is open to the character or not, if the log has room. An escort sets off if it is in view. */
+  giveQuest(name: string, quest: number): void {
+    take(this.#player(name), this.#quest(quest));
+  }
+
+  /** As though it had been handed in long ago: it pays nothing, and is not in the books. */
+  passQuest(name: string, quest: number): void {
+    this.#player(name).journal.rewarded.add(this.#quest(quest).id);
+  }
+
+  /** Those that it could take now, wherever their givers are. */
+  openQuests(name: string): number[] {
+    const { atlas } = this.#world;
+    const sheet = sheetOf(this.#player(name));
+    return atlas.table('quests').flatMap((quest) => (questBar(atlas, quest, sheet) ? [] : quest.id));
+  }
+
+  setReputation(name: string, faction: number, points: number): void {
+    setReputation(this.#player(name), faction, points);
+  }
+
   evadeAlways(creature: Guid): void {
     this.#creature(creature).alwaysEvades = true;
   }
@@ -277,6 +317,10 @@ export class Stage {
 
   #player(name: string): Player {
     return known(this.#world.characterNamed(name), `character named ${name}`);
+  }
+
+  #quest(id: number): Quest {
+    return known(this.#world.atlas.find('quests', id), `quest ${id}`);
   }
 
   #creature(guid: Guid): Creature {

@@ -71,7 +71,7 @@ export async function simulate(
           questsDone,
           copper,
           stalledSeconds,
-          skills: {},
+          skills: book.skills,
         };
       }),
       dungeons: [],

@@ -14,6 +14,7 @@ import { GEAR_TABLES } from './content/goods/loot.ts';
 import { RIDING, RIDING_ABILITIES } from './content/goods/riding.ts';
 import { BANK_SLOT_COPPER, REPAIR } from './content/goods/upkeep.ts';
 import { withPets } from './content/pets.ts';
+import { professions, withRawMaterials } from './content/professions/professions.ts';
 import { RACES } from './content/races.ts';
 import { STAGES } from './content/stages.ts';
 import { townsfolk } from './content/townsfolk.ts';
@@ -27,7 +28,7 @@ import { generateHarbour } from './zone/harbour.ts';
 import { generateLayout } from './zone/zone.ts';
 import { type Addition, type AnyLayout, type Zone, zonesOf } from './zones.ts';
 
-const ADDITIONS: Addition[] = [flights, harbourWays];
+const ADDITIONS: Addition[] = [flights, harbourWays, professions];
 
 /** The layouts that the plots use. */
 export const generateLayouts = (worldSeed: number, plots: Plot[]): AnyLayout[] =>
@@ -86,5 +87,5 @@ export function assembleWorld(
 ): AtlasSource {
   const zones = zonesOf(worldSeed, plots, layouts);
   const content = withPets(withAdditions(contentOf(worldSeed, zones), zones, worldSeed));
-  return { content, ...geometryOf(zones, layouts, navmeshes) };
+  return { content: withRawMaterials(content, zones), ...geometryOf(zones, layouts, navmeshes) };
 }

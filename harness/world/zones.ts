@@ -1,6 +1,7 @@
 import type { Content, CreatureSpawn } from '../../src/atlas/content.ts';
 import { flatDistance, type Place, type Point } from '../../src/atlas/space.ts';
 import { seededRandom } from '../../src/runtime/random.ts';
+import { areaIdOf } from './area-ids.ts';
 import { placeName } from './content/names.ts';
 import { facingOf, movedFrom, type Plot, placeIn, spotIn } from './plots.ts';
 import { shoreOf } from './zone/free-spots.ts';
@@ -35,8 +36,6 @@ export interface Zone extends Plot {
 /** Content that needs to know the zones. Its tables are appended to the world's. */
 export type Addition = (zones: Zone[], worldSeed: number) => Partial<Omit<Content, 'realm'>>;
 
-/** The game has no area of these ids, so no server's script takes an interest in them. */
-const FIRST_AREA = 4000;
 /** Of creatures, and of objects. The first half are the land's own. */
 export const SPAWN_IDS_PER_ZONE = 2000;
 
@@ -68,7 +67,7 @@ function zoneOf(
   const landmarks = Object.entries(land.landmarks).map(([name, point]) => [name, placeIn(plot, point)]);
   return {
     ...plot,
-    area: FIRST_AREA + plot.id - 1,
+    area: areaIdOf(plot),
     name: `${plot.kind === 'harbour' ? 'Port' : 'Vale of'} ${nameFor(worldSeed, plot.id)}`,
     neighbours: {},
     landmarks: Object.fromEntries(landmarks),

@@ -2,12 +2,14 @@ import { remembered } from '../runtime/remembered.ts';
 import type { Atlas } from './atlas.ts';
 import {
   type Ability,
+  type Area,
   type Creature,
   type GameObject,
   GameObjectType,
   type Item,
   ItemClass,
   type ItemCount,
+  type LootTable,
   type Range,
   SkillCategory,
   type TrainerOffer,
@@ -35,6 +37,9 @@ export const ProfessionSkill = {
 
 export type ProfessionName = keyof typeof ProfessionSkill;
 export const PROFESSION_NAMES = Object.keys(ProfessionSkill) as ProfessionName[];
+
+const SKILLS = new Set<number>(Object.values(ProfessionSkill));
+export const isProfession = (skill: number): boolean => SKILLS.has(skill);
 
 /** By the `type` of a lock's way, the skill that opens it. */
 export const SKILL_OF_LOCK: Partial<Record<number, number>> = {
@@ -245,6 +250,15 @@ export const focusOf = ({ type, data }: GameObject): { focus: number; yards: num
 /** The forges, say, or the fires: the objects that are a kind of focus. It scans a table. */
 export const fociOf = (atlas: Atlas, focus: number): GameObject[] =>
   atlas.table('gameObjects').filter((object) => focusOf(object)?.focus === focus);
+
+/** What fishing in an area asks and gives: its own figures, or else its zone's. */
+export function watersIn(atlas: Atlas, area: Area | undefined): { skill: number; loot?: LootTable } {
+  const zone = atlas.find('areas', area?.zone ?? 0);
+  return {
+    skill: area?.fishingSkill ?? zone?.fishingSkill ?? 0,
+    loot: atlas.find('fishingLoot', area?.id ?? 0) ?? atlas.find('fishingLoot', zone?.id ?? 0),
+  };
+}
 
 /** Its corpse can be skinned, once it is looted empty, by one who has `skillToSkin` for its level. */
 export const isSkinnable = (creature: Creature): boolean => creature.skinningLoot !== undefined;

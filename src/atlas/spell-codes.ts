@@ -183,6 +183,7 @@ export const Aura = {
   shieldBlockvaluePercent: 150,
   splitDamageFlat: 153,
   stealthLevel: 154,
+  reputationGain: 156,
   petDamageMulti: 157,
   healthInCombat: 161,
   attackPowerPercent: 166,
@@ -255,6 +256,9 @@ export const AuraState = {
   sealed: 5,
   parried: 7,
 } as const;
+
+/** The servers put this spell on whoever is bandaged, and it keeps the next bandage off. */
+export const RECENTLY_BANDAGED = 11196;
 
 /** In `Spell.prevention`. */
 export const Prevention = { silence: 1, pacifying: 2 } as const;

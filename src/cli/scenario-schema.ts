@@ -5,6 +5,7 @@ import type { Expectation, Step, TimedEvent, Timing } from '../../harness/sim/sc
 import { STEPS } from '../../harness/sim/scenario/steps.ts';
 import type { Term, Verb } from '../../harness/sim/scenario/verb.ts';
 import { RACE_NAMES } from '../atlas/classes.ts';
+import { MAX_SKILL, PROFESSION_NAMES } from '../atlas/professions.ts';
 import * as flags from './flags.ts';
 import {
   decimal,
@@ -97,6 +98,12 @@ export function scenarioSchema(glossary?: Glossary) {
     durability: a.share.optional(),
     spells: listOf(a.spell).optional(),
     missingSpells: listOf(a.spell).optional(),
+    professions: mapOf(
+      Object.fromEntries(
+        PROFESSION_NAMES.map((name) => [name, readBy(flags.wholeNumber(1, MAX_SKILL)).optional()]),
+      ),
+      'Expected professions, each with its skill.',
+    ).optional(),
   };
   const member = mapOf(
     {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { DEEDS, REASONS } from '../../harness/sim/scenario/deeds.ts';
 import { type Catalogue, hyphenated, type NamedTable } from '../../harness/sim/scenario/names.ts';
 import type { Subject, Term, Terms } from '../../harness/sim/scenario/verb.ts';
+import { PROFESSION_NAMES } from '../atlas/professions.ts';
 import { TILE_YARDS, TILES_PER_SIDE } from '../atlas/space.ts';
 import { activity } from './config.ts';
 import * as flags from './flags.ts';
@@ -143,6 +144,7 @@ export const termsIn = (glossary: Glossary | undefined): { [Name in Term]: z.Zod
   creature: rowOf('creatures', glossary?.catalogue),
   item: rowOf('items', glossary?.catalogue),
   spell: rowOf('spells', glossary?.catalogue),
+  profession: readBy(flags.oneOf(PROFESSION_NAMES)),
   place: placeIn(glossary),
   activity,
   deed: among('deed', Object.keys(DEEDS) as Terms['deed'][], hyphenated),

@@ -1,5 +1,6 @@
 import type { ClassName } from '../../../src/atlas/classes.ts';
 import type { ProfessionName } from '../../../src/atlas/professions.ts';
+import type { QuestState } from '../../../src/atlas/quest-rules.ts';
 import { type Place, pointOf } from '../../../src/atlas/space.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
@@ -9,6 +10,8 @@ import { isInBank } from '../characters/slots.ts';
 import type { Slot } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import { professionSkillsOf } from '../professions/progress.ts';
+import type { QuestHistory } from '../quests/journal.ts';
+import { reputationOf } from '../quests/standing.ts';
 import type { StoredPet } from '../saving/character-store.ts';
 import { bankBagSlotsOf } from '../town/bank.ts';
 import { isMounted } from '../town/mounts.ts';
@@ -28,6 +31,11 @@ export interface Book {
   deaths: number;
   copper: number;
   questsDone: number;
+  quests: QuestHistory;
+  /** By quest. */
+  questLog: Record<number, QuestState>;
+  /** In points, by each faction that it has had to do with. */
+  reputation: Record<number, number>;
   stalledSeconds: number;
   /** Casts, swings, item uses and loots that were answered with an error. */
   refusals: number;
@@ -84,7 +92,12 @@ export const bookOf = (player: Player): Book => ({
   kills: player.kills,
   deaths: player.deaths,
   copper: player.get(PlayerField.money),
-  questsDone: 0,
+  questsDone: player.journal.history.done.length,
+  quests: player.journal.copyOfHistory(),
+  questLog: Object.fromEntries([...player.journal.log].map(([id, { state }]) => [id, state])),
+  reputation: Object.fromEntries(
+    [...player.journal.standings.keys()].map((id) => [id, reputationOf(player, id)]),
+  ),
   stalledSeconds: player.earlierStalledSeconds + (player.stalls?.seconds(player, player.world.nowMs) ?? 0),
   refusals: player.refusals,
   casts: player.casts,

@@ -40,6 +40,11 @@ export type Act =
   | { kind: 'looted'; item: number; count: number }
   | { kind: 'lootedMoney'; copper: number }
   | { kind: 'lootRefused'; target: Guid }
+  | { kind: 'questAccepted' | 'questAdvanced' | 'questFailed' | 'questAbandoned'; quest: number }
+  /** `item` is the reward that was chosen, or 0. */
+  | { kind: 'questDone'; quest: number; experience: number; copper: number; item: number }
+  | { kind: 'questRefused'; quest: number; reason: string }
+  | { kind: 'explored'; area: number; experience: number }
   | { kind: 'openedItem'; item: number }
   | { kind: 'usedObject'; target: Guid; entry: number }
   | { kind: 'objectRefused'; target: Guid; reason: string }
@@ -73,4 +78,5 @@ export const REFUSALS: ReadonlySet<Act['kind']> = new Set([
   'swingError',
   'lootRefused',
   'objectRefused',
+  'questRefused',
 ]);

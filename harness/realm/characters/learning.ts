@@ -1,4 +1,5 @@
 import { allows, ItemClass, type Talent } from '../../../src/atlas/content.ts';
+import { isProfession } from '../../../src/atlas/professions.ts';
 import { comingWithSkills } from '../../../src/atlas/skill-spells.ts';
 import { Effect, EffectTarget, type Spell } from '../../../src/atlas/spells.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
@@ -74,8 +75,9 @@ function add(player: Player, id: number, underWay: Set<number>): void {
   }
   player.spells.add(id);
   const spell = atlas.find('spells', id);
-  if (spell?.equipment && hasEffect(spell, Effect.proficiency)) {
-    sendProficiency(player, spell.equipment.class);
+  const wields = spell && hasEffect(spell, Effect.proficiency) && spell.equipment;
+  if (wields) sendProficiency(player, wields.class);
+  if (wields || spell?.effects.some(({ kind, misc }) => kind === Effect.skill && isProfession(misc))) {
     for (const further of comingWithSkills(atlas, player.identity.race, player.identity.class, [id]))
       add(player, further, underWay);
   }

@@ -1,5 +1,6 @@
 import { ItemClass } from '../../../src/atlas/content.ts';
 import { greyLevel } from '../../../src/atlas/levels.ts';
+import { isProfession, SKILL_PER_RANK } from '../../../src/atlas/professions.ts';
 import { Aura, Effect, type Spell } from '../../../src/atlas/spells.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
 import { chance } from '../../../src/runtime/random.ts';
@@ -31,8 +32,6 @@ const WEAPON_SKILLS: Partial<Record<number, number>> = {
   [WeaponKind.wand]: 228,
 };
 const ARMOR_SKILLS: typeof WEAPON_SKILLS = { 1: 415, 2: 414, 3: 413, 4: 293, 6: 433 };
-/** Of a skill that is bought in steps, such as riding. */
-const SKILL_PER_STEP = 75;
 const COMBAT_SKILLS = new Set([DEFENCE, ...Object.values(WEAPON_SKILLS)]);
 const WORDS_PER_SKILL = 3;
 
@@ -44,6 +43,11 @@ export function skillOf(player: Player, id: number): number {
   return field === undefined ? 0 : player.get(field + 1) & 0xffff;
 }
 
+export function skillLimitOf(player: Player, id: number): number {
+  const field = player.skillFields.get(id);
+  return field === undefined ? 0 : player.get(field + 1) >>> 16;
+}
+
 export function setSkill(player: Player, id: number, value: number, max: number): void {
   const field = player.skillFields.get(id) ?? PlayerField.skills + WORDS_PER_SKILL * player.skillFields.size;
   player.skillFields.set(id, field);
@@ -52,10 +56,10 @@ export function setSkill(player: Player, id: number, value: number, max: number)
 }
 
 export const skillsOf = (player: Player): { id: number; value: number; max: number }[] =>
-  [...player.skillFields].map(([id, field]) => ({
+  [...player.skillFields.keys()].map((id) => ({
     id,
     value: skillOf(player, id),
-    max: player.get(field + 1) >>> 16,
+    max: skillLimitOf(player, id),
   }));
 
 function skillsIn({ equipment, effects }: Spell, itemClass: number, skills: typeof WEAPON_SKILLS): number[] {
@@ -79,8 +83,10 @@ export function refreshSkills(player: Player, known: Spell[]): void {
   for (const spell of known) {
     for (const id of skillsIn(spell, ItemClass.armor, ARMOR_SKILLS)) setSkill(player, id, 1, 1);
     for (const { kind, misc, points } of spell.effects) {
-      const value = points[0] * SKILL_PER_STEP;
-      if (kind === Effect.skill && value > skillOf(player, misc)) setSkill(player, misc, value, value);
+      const limit = points[0] * SKILL_PER_RANK;
+      if (kind !== Effect.skill || limit <= skillLimitOf(player, misc)) continue;
+      // A profession's rank only raises the limit, where riding is bought whole.
+      setSkill(player, misc, isProfession(misc) ? Math.max(1, skillOf(player, misc)) : limit, limit);
     }
   }
 }

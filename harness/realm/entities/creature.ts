@@ -7,6 +7,7 @@ import {
   NpcFlag,
   ObjectType,
   PowerType,
+  UnitFlag,
   UpdateFlag,
 } from '../../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../../src/protocol/guid.ts';
@@ -18,6 +19,7 @@ import type { Fight } from '../creatures/fighting.ts';
 import type { Panic } from '../creatures/fleeing.ts';
 import type { Round } from '../creatures/roaming.ts';
 import type { Loot } from '../loot/loot.ts';
+import type { March } from '../quests/escorts.ts';
 import type { World } from '../world.ts';
 import type { Placement } from './entity.ts';
 import type { Player } from './player.ts';
@@ -50,6 +52,11 @@ export class Creature extends Unit {
   tapper: Guid = 0;
   isTappedByPet = false;
   loot: Loot | undefined;
+  isSkinned = false;
+  /** While it is escorted. It fights other creatures only then. */
+  march: March | undefined;
+  /** False for one that a script has called up. */
+  respawns = true;
   /** Set by the stage. */
   alwaysEvades = false;
   immunities: number[] | undefined;
@@ -86,6 +93,8 @@ export class Creature extends Unit {
     this.set(UnitField.maxHealth, Math.max(1, Math.round(health[0] + share * (health[1] - health[0]))));
     this.set(UnitField.maxPower + PowerType.mana, Math.round(mana[0] + share * (mana[1] - mana[0])));
     this.alive = true;
+    this.isSkinned = false;
+    this.setFlag(UnitField.flags, UnitFlag.skinnable, false);
     this.putAt(this.spawn);
     this.recover();
   }
@@ -109,6 +118,10 @@ export class Creature extends Unit {
   get isMoving(): boolean {
     this.settle();
     return this.spline !== undefined;
+  }
+
+  override get isEscorted(): boolean {
+    return this.march !== undefined;
   }
 
   override get evades(): boolean {

@@ -22,6 +22,8 @@ export interface Stack {
   durability?: number;
   charges?: number;
   bound?: boolean;
+  /** The permanent one. */
+  enchantment?: number;
 }
 
 const slotsOf = (holder: Entity, firstField: number, length: number): Slot[] =>
@@ -51,7 +53,7 @@ export class Item extends Entity {
   constructor(
     owner: Entity,
     template: Template,
-    { count, durability, charges, bound }: Omit<Stack, 'entry'>,
+    { count, durability, charges, bound, enchantment = 0 }: Omit<Stack, 'entry'>,
   ) {
     const { world } = owner;
     const objectType = template.bagSlots > 0 ? ObjectType.container : ObjectType.item;
@@ -63,6 +65,7 @@ export class Item extends Entity {
     this.set(ItemField.maxDurability, template.durability ?? 0);
     this.durability = durability ?? this.maxDurability;
     this.charges = charges ?? fullChargesOf(template);
+    this.enchantment = enchantment;
     if (bound) this.bind();
     if (this.isBag) this.set(ContainerField.slotCount, template.bagSlots);
   }
@@ -101,6 +104,14 @@ export class Item extends Entity {
     if (use) this.set(ItemField.spellCharges + use.slot, use.consumed ? -uses : uses);
   }
 
+  get enchantment(): number {
+    return this.fields[ItemField.enchantments];
+  }
+
+  set enchantment(id: number) {
+    this.set(ItemField.enchantments, id);
+  }
+
   get isBound(): boolean {
     return (this.fields[ItemField.flags] & ItemState.bound) !== 0;
   }
@@ -118,13 +129,14 @@ export class Item extends Entity {
   }
 
   get stack(): Stack {
-    const { template, count, durability, charges } = this;
+    const { template, count, durability, charges, enchantment } = this;
     return {
       entry: template.id,
       count,
       ...(durability < this.maxDurability && { durability }),
       ...(charges < fullChargesOf(template) && { charges }),
       ...(this.isBound && { bound: true }),
+      ...(enchantment !== 0 && { enchantment }),
     };
   }
 

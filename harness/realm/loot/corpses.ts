@@ -4,9 +4,9 @@ import { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { isEmptyFor, type Loot, lootFor } from './loot.ts';
-import { openLoot, refuseLoot } from './looting.ts';
+import { type LootWindow, openLoot, refuseLoot } from './looting.ts';
 
-function leave(corpse: Creature, loot: Loot | undefined): void {
+export function leaveOnCorpse(corpse: Creature, loot: Loot | undefined): void {
   corpse.loot = loot;
   corpse.touch(UnitField.dynamicFlags);
   if (!loot) corpse.world.events.emit('corpseEmptied', corpse);
@@ -17,14 +17,14 @@ function dropLoot(corpse: Creature): void {
   const { copper, loot: table } = corpse.template;
   const tapper = characters.get(corpse.tapper);
   const loot = tapper && lootFor(tapper, atlas.find('creatureLoot', table), copper);
-  leave(corpse, tapper && loot && !isEmptyFor(tapper, loot) ? loot : undefined);
+  leaveOnCorpse(corpse, tapper && loot && !isEmptyFor(tapper, loot) ? loot : undefined);
 }
 
-function search(player: Player, corpse: Creature, loot: Loot): void {
+export function searchCorpse(player: Player, corpse: Creature, loot: Loot, type: LootWindow['type']): void {
   const closed = (isEmptied: boolean): void => {
-    if (isEmptied) leave(corpse, undefined);
+    if (isEmptied) leaveOnCorpse(corpse, undefined);
   };
-  openLoot(player, { source: corpse, loot, type: 'corpse', closed });
+  openLoot(player, { source: corpse, loot, type, closed });
 }
 
 export const corpses: Rules = {
@@ -36,7 +36,7 @@ export const corpses: Rules = {
         refuseLoot(player, guid, 'didNotKill');
       } else if (!player.isStanding) refuseLoot(player, guid, 'notStanding');
       else if (player.isStunned) refuseLoot(player, guid, 'stunned');
-      else search(player, corpse, corpse.loot);
+      else searchCorpse(player, corpse, corpse.loot, 'corpse');
     },
   },
   events: {

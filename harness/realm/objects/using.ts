@@ -17,7 +17,6 @@ import { useUp } from './placing.ts';
 const DoorData = { closeTime: 2 };
 const UsableData = { closeTime: 3, isConsumed: 5, cooldownSeconds: 6, page: 7, spell: 10 };
 const CasterData = { spell: 0 };
-const BOBBER_TYPE = 17;
 const BOBBER_REACH_YARDS = 100;
 
 /** The servers count in whole seconds, and act in the one after. */
@@ -73,7 +72,9 @@ export function use(player: Player, object: GameObject): void {
 function refusalOf(player: Player, object: GameObject): string | undefined {
   const { type } = object.template;
   const isNear =
-    type === BOBBER_TYPE ? distance(player, object) <= BOBBER_REACH_YARDS : isWithinReach(player, object);
+    type === GameObjectType.bobber
+      ? distance(player, object) <= BOBBER_REACH_YARDS
+      : isWithinReach(player, object);
   if (!isNear) return 'tooFar';
   if (!player.alive) return 'dead';
   if (type === GameObjectType.scenery || object.hasFlag(GameObjectFlag.notUsable)) return 'notUsable';

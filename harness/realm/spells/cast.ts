@@ -37,7 +37,7 @@ export interface Intent {
 }
 
 export const isForTheDead = ({ targetFlags = 0 }: Spell): boolean =>
-  (targetFlags & TargetFlag.allyCorpse) !== 0;
+  (targetFlags & (TargetFlag.allyCorpse | TargetFlag.deadUnit)) !== 0;
 
 /** As on CMaNGOS, a spell that needs a unit has none unless the client names it, even the caster itself. */
 export function targetOf(player: Player, spell: Spell, { unit, corpse }: SpellTargets): Unit | undefined {

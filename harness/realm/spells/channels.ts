@@ -33,5 +33,6 @@ export function openChannel(intent: Intent, reached: Unit[]): void {
   }
   caster.send('MSG_CHANNEL_START', { spell: spell.id, durationMs: lengthMs });
   caster.set(UnitField.channelSpell, spell.id);
-  caster.setGuid(UnitField.channelTarget, (reached.find((unit) => unit !== caster) ?? caster).guid);
+  const end = intent.onObject ?? reached.find((unit) => unit !== caster) ?? caster;
+  caster.setGuid(UnitField.channelTarget, end.guid);
 }

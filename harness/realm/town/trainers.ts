@@ -1,5 +1,6 @@
 import { ClassId } from '../../../src/atlas/classes.ts';
 import type { Trainer, TrainerOffer } from '../../../src/atlas/content.ts';
+import { recipesOf } from '../../../src/atlas/professions.ts';
 import { Effect } from '../../../src/atlas/spells.ts';
 import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
 import { LessonState } from '../../../src/protocol/constants/town.ts';
@@ -11,6 +12,7 @@ import { hasEffect, knows, learn, suits, taughtBy } from '../characters/learning
 import { skillLevelOf } from '../characters/proficiency.ts';
 import type { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
+import { hasPlaceFor, takesPlace } from '../professions/progress.ts';
 import type { Rules } from '../rules.ts';
 import { npcFor, refuseDeal } from './dealings.ts';
 import { dismount } from './mounts.ts';
@@ -61,8 +63,9 @@ export function listLessons(player: Player, npc: Guid): void {
     spell: offer.spell,
     state: LessonState[stateOf(player, offer)],
     price: offer.copper,
-    talentPoints: 0,
-    professionSlots: 0,
+    // As on the servers, one with no place left is still shown as available.
+    talentPoints: Number(takesPlace(player, offer.teaches) && hasPlaceFor(player, offer.teaches)),
+    professionSlots: Number(takesPlace(player, offer.teaches)),
     requires: {
       level: offer.level,
       skill: offer.skill?.id ?? 0,
@@ -87,7 +90,7 @@ function teach(player: Player, npc: Guid, { spell, teaches, copper }: TrainerOff
   player.send('SMSG_TRAINER_BUY_SUCCEEDED', { npc, spell });
   player.record({ kind: 'trained', spell: teaches, copper });
   learn(player, teaches, ...taughtBy(player.world.atlas.find('spells', spell)));
-  if (givesSkill(player, teaches)) player.gained();
+  if (givesSkill(player, teaches) || recipesOf(player.world.atlas).has(teaches)) player.gained();
 }
 
 export const trainers: Rules = {
@@ -100,6 +103,7 @@ export const trainers: Rules = {
       const offer = offers.find((other) => other.spell === spell);
       const state = offer ? stateOf(player, offer) : 'notOffered';
       if (!offer || state !== 'available') refuseDeal(player, 'train', state);
+      else if (!hasPlaceFor(player, offer.teaches)) refuseDeal(player, 'train', 'tooManyProfessions');
       else if (copperOf(player) < offer.copper) refuseDeal(player, 'train', 'notEnoughMoney');
       else teach(player, npc, offer);
     },

@@ -145,6 +145,18 @@ export const EXPECTATIONS = {
         () => countOf(play.book(who).inventory, values.item),
       ),
   }),
+  skill: expectation({
+    description: 'Its skill in a profession, which is 0 until it is learnt: at least 1, or so much',
+    who: 'character',
+    fields: { profession: 'profession', ...BOUNDS },
+    objection: objectToBounds,
+    claim: (play, who, values) =>
+      bounded(
+        values,
+        (amount) => `has ${values.profession} ${amount}`,
+        () => play.book(who).skills[values.profession] ?? 0,
+      ),
+  }),
   did: expectation({
     description: 'The realm has recorded a deed of it: at least once, or so many times',
     who: 'character',

@@ -1,5 +1,6 @@
 import { profileOf } from '../../../profiles/catalog.ts';
 import { RaceId } from '../../../src/atlas/classes.ts';
+import { PROFESSION_NAMES } from '../../../src/atlas/professions.ts';
 import { usualKit } from '../../../src/decision/upkeep/kit.ts';
 import { InventorySlot, OWN_SLOTS_BAG } from '../../../src/protocol/constants/items.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
@@ -61,6 +62,11 @@ export function outfit(play: Play, { entry, wanted, path }: Part): void {
   if (bags) play.stage.emptyBags(name);
   for (const [index, { id, count }] of (bags ?? []).entries())
     blaming([...path, 'bags', index], () => give(play, name, id, count));
+  for (const profession of PROFESSION_NAMES) {
+    const skill = wanted.professions?.[profession];
+    if (skill)
+      blaming([...path, 'professions', profession], () => play.stage.giveProfession(name, profession, skill));
+  }
   for (const spell of missingSpells) unteach(play, name, spell);
   for (const spell of spells) play.stage.teach(name, spell);
 }

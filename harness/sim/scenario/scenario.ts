@@ -1,6 +1,7 @@
 import type { Assignment } from '../../../machines/activities/catalog.ts';
 import type { ClassName, RaceName } from '../../../src/atlas/classes.ts';
 import type { ItemCount } from '../../../src/atlas/content.ts';
+import type { ProfessionName } from '../../../src/atlas/professions.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
 import type { EventName } from './events.ts';
 import type { ExpectationName } from './expectations.ts';
@@ -29,6 +30,8 @@ export interface Character {
   durability?: number;
   spells?: number[];
   missingSpells?: number[];
+  /** The skill of each that it has. */
+  professions?: Partial<Record<ProfessionName, number>>;
 }
 
 export interface Member extends Character {

@@ -1,4 +1,5 @@
 import type { Assignment } from '../../../machines/activities/catalog.ts';
+import type { ProfessionName } from '../../../src/atlas/professions.ts';
 import type { DeedKind } from './deeds.ts';
 import type { Where } from './places.ts';
 
@@ -12,6 +13,7 @@ export interface Terms {
   creature: number;
   item: number;
   spell: number;
+  profession: ProfessionName;
   place: Where;
   activity: Assignment;
   deed: DeedKind;

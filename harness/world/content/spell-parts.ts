@@ -21,6 +21,7 @@ export const Mechanic = {
   freeze: 13,
   knockout: 14,
   bleed: 15,
+  bandage: 16,
   polymorph: 17,
   banish: 18,
   shield: 19,

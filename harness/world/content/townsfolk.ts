@@ -63,7 +63,7 @@ const sideOf = (team?: Team): Partial<Creature> => ({
   factionTemplate: team ? Faction[`${team}Guard`] : Faction.friendly,
 });
 
-const servant = (id: number, name: string, npcFlags: number, team?: Team): Creature =>
+export const servant = (id: number, name: string, npcFlags: number, team?: Team): Creature =>
   creature(id, name, [SERVANT_LEVEL, SERVANT_LEVEL], {
     ...HARMLESS,
     ...sideOf(team),

@@ -15,6 +15,7 @@ import { idleScripts } from './tables/idle-scripts.ts';
 import { items } from './tables/items.ts';
 import { pets } from './tables/pets.ts';
 import { places } from './tables/places.ts';
+import { professions } from './tables/professions.ts';
 import { scaffolding } from './tables/scaffolding.ts';
 import { services } from './tables/services.ts';
 import { skills } from './tables/skills.ts';
@@ -41,6 +42,7 @@ const MAPPINGS: Mapping[] = [
   services,
   spawns,
   pets,
+  professions,
   transport,
   auctionHouses,
   scaffolding,

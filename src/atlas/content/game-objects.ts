@@ -11,6 +11,7 @@ export const GameObjectType = {
   usable: 10,
   lift: 11,
   ship: 15,
+  bobber: 17,
   mailbox: 19,
   spellCaster: 22,
   fishingHole: 25,

@@ -146,4 +146,16 @@ export const UNCOMMON_GEAR = tiers(
     }),
 );
 
+/** What a profession makes. Its bonuses are plain attributes, and its id chooses among them. */
+export function handmade(id: number, name: string, noun: string, level: number, quality: number): Item {
+  const pattern = PATTERNS.find((each) => each.noun === noun);
+  if (!pattern) throw new Error(`there is no pattern for a ${noun}`);
+  const plain = piece(id, name, pattern, Math.max(level, pattern.from), quality);
+  if (quality < Quality.uncommon) return plain;
+  const mixes = pattern.mixes.filter((mix) => MIXES[mix].every((bonus) => !GIFTS[bonus]));
+  const mix = mixes[id % mixes.length];
+  const bonuses = bonusesOf(mix, budgetAt(plain.level) * pattern.budget);
+  return { ...plain, name: `${name} of the ${mix}`, binds: 'onEquip', ...bonuses };
+}
+
 export const GEAR_SPELLS = [...gifts.values()];

@@ -68,7 +68,7 @@ export const JUNK = [
   ),
 ];
 
-const drop = (id: number, percent: number, more: Partial<Drop> = {}): Drop => ({
+export const drop = (id: number, percent: number, more: Partial<Drop> = {}): Drop => ({
   id,
   reference: false,
   percent,

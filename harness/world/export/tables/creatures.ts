@@ -83,6 +83,7 @@ function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Tr
     'MinLootGold|gold_min': creature.copper[0],
     'MaxLootGold|gold_max': creature.copper[1],
     'LootId|loot_id': creature.loot,
+    'SkinningLootId|skinning_loot_id': creature.skinningLoot ?? 0,
     '|spell_list_id': tactics && listedCasts(tactics).length > 0 ? tactics.id : 0,
     '|spell_id1': totemSpellOf(creature),
     'TrainerType|trainer_type': TRAINER_TYPES.indexOf(trainer?.kind ?? 'class'),

@@ -75,13 +75,14 @@ function itemRow(item: Item): Row {
     ammo_type: item.ammunition ?? 0,
     'RangedModRange|range_mod': item.class === ItemClass.weapon ? FULL_RANGE : 0,
     'BagFamily|bag_family': item.bagFamily ?? 0,
+    'DisenchantID|disenchant_id': item.disenchantLoot ?? 0,
     'FoodType|food_type': item.petFood ?? 0,
     ...spellColumns(item),
   };
 }
 
 /** A negative chance marks a quest's drop, and a negative least count names a table of references. */
-const lootRows = (tables: LootTable[]): Row[] =>
+export const lootRows = (tables: LootTable[]): Row[] =>
   tables.flatMap(({ id: entry, drops }) =>
     drops.map(({ id, reference, percent, group, count, questOnly }) => ({
       entry,
@@ -99,6 +100,7 @@ export const items: Mapping = (content) => ({
   'ItemClass.dbc|': Array.from({ length: ITEM_CLASSES }, (_, id) => ({ id })),
   'ItemBagFamily.dbc': Object.values(BagFamily).map((id) => ({ id })),
   creature_loot_template: lootRows(content.creatureLoot),
+  gameobject_loot_template: lootRows(content.gameObjectLoot),
   reference_loot_template: lootRows(content.referenceLoot),
   'reference_loot_template_names|': content.referenceLoot.map(({ id }) => ({
     entry: id,

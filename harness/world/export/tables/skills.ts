@@ -1,4 +1,5 @@
 import { SkillCategory } from '../../../../src/atlas/content.ts';
+import { isProfession } from '../../../../src/atlas/professions.ts';
 import { RIDING, SKILL_PER_STEP } from '../../content/goods/riding.ts';
 import { maskOf } from '../../content/spell-parts.ts';
 import { BUILD, EVERY_BUILD, type Mapping, unexportable } from '../rows.ts';
@@ -10,6 +11,8 @@ const ALWAYS_AT_CAP = 0x10;
 const CAPPED: number[] = [SkillCategory.weapon, SkillCategory.class];
 /** The spell and its skill each bring the other. */
 const WITH_SKILL = 2;
+/** The skill brings the spell, and not the other way. */
+const WITH_PROFESSION = 1;
 /** The caps of a skill that is bought in steps. */
 const TIER = 1;
 
@@ -41,7 +44,7 @@ export const skills: Mapping = ({ skills: all, abilities, trainers, lessons, ori
       races: EVERY_RACE,
       classes: EVERY_CLASS,
       flags: CAPPED.includes(category) || id === RIDING.id ? ALWAYS_AT_CAP : 0,
-      tier: id === RIDING.id ? TIER : 0,
+      tier: id === RIDING.id || isProfession(id) ? TIER : 0,
     })),
     'SkillTiers.dbc': [{ id: TIER, caps: [1, 2, 3, 4].map((step) => step * SKILL_PER_STEP) }],
     'SkillLineAbility.dbc|skill_line_ability': abilities.map(
@@ -68,7 +71,7 @@ export const skills: Mapping = ({ skills: all, abilities, trainers, lessons, ori
         classes,
         skillNeeded,
         nextRank,
-        learnt: comesWithSkill ? WITH_SKILL : 0,
+        learnt: comesWithSkill ? (isProfession(skill) ? WITH_PROFESSION : WITH_SKILL) : 0,
         yellowAt,
         greyAt,
         trainingPoints: trainingPoints ?? 0,

@@ -31,8 +31,10 @@ const lockRow = ({ id, ways }: Lock): Row => ({
   skills: ways.map((way) => ('key' in way ? 0 : way.skill)),
 });
 
-const objectRow = ({ id, name, type, displayId, flags, data, lock }: GameObject): Row => ({
-  entry: lock && !data.includes(lock) ? unexportable(`object ${id}, whose data do not name its lock`) : id,
+const objectRow = ({ id, name, type, displayId, flags, data, lock, loot }: GameObject): Row => ({
+  entry: [lock, loot].some((named) => named && !data.includes(named))
+    ? unexportable(`object ${id}, whose data do not name its lock and loot`)
+    : id,
   '|patch': 0,
   name,
   type,

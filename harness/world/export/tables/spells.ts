@@ -111,6 +111,7 @@ const termColumns = (spell: Spell): Row => ({
   ManaCostPercentage: spell.costPercent,
   manaCostPerlevel: spell.costPerLevel ?? 0,
   manaPerSecond: spell.costPerSecond ?? 0,
+  RequiresSpellFocus: spell.focus ?? 0,
   Totem: spell.tools ?? [],
   Reagent: spell.reagents?.map(({ id }) => id) ?? [],
   ReagentCount: spell.reagents?.map(({ count }) => count) ?? [],
