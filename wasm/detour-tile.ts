@@ -41,7 +41,11 @@ export const Bytes = {
   node: 16,
   connection: 36,
 } as const;
-const AREA_MASK = 0x3f;
+export const AREA_MASK = 0x3f;
+/** Of `areaAndType`. */
+export const OFF_MESH = 0x40;
+/** Of a polygon's neighbour: the edge is on the tile's border. */
+export const BORDER = 0x8000;
 
 /** The items of one kind in a tile. */
 class Section {
@@ -121,7 +125,7 @@ export function writeCounts(view: DataView, start: number, layout: Layout): void
 const layoutOf = (view: DataView, linkBytes?: number): Layout => layoutAt(view, 0, linkBytes);
 
 /** Emulators build Detour with 64-bit references, which shows only in the size of a tile's links. */
-function checkedLayoutOf(bytes: Uint8Array): Layout {
+export function checkedLayoutOf(bytes: Uint8Array): Layout {
   const view = viewOf(bytes);
   if (bytes.length < Bytes.header) throw new InputError('the navmesh tile is cut short in its header');
   if (view.getUint32(Header.magic, true) !== MAGIC) throw new InputError('this is not a Detour navmesh tile');

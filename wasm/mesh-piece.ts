@@ -1,4 +1,15 @@
-import { Bytes, Detail, Header, type Layout, Link, layoutFor, Polygon, writeCounts } from './detour-tile.ts';
+import {
+  BORDER,
+  Bytes,
+  Detail,
+  Header,
+  type Layout,
+  Link,
+  layoutFor,
+  OFF_MESH,
+  Polygon,
+  writeCounts,
+} from './detour-tile.ts';
 import { cornerOf, partOfSeat, placeOfSeat, type WholeTile } from './mesh-cut.ts';
 
 // A piece is a Detour tile of its own, made of one part of an atlas's tile. After Detour's sections come
@@ -14,8 +25,6 @@ export const PORTAL_BYTES = 16;
 export const LINKS_PER_PORTAL = 4;
 
 const NO_LINK = -1;
-const BORDER = 0x8000;
-const OFF_MESH = 0x40;
 const CORNERS = 6;
 
 /** Where the lists of a piece are, each ending where the next begins. */

@@ -6,14 +6,11 @@ import type { Piece, WindowTile } from './mesh-pool.ts';
 /** Detour's own tolerance, both across a border and along it. */
 const SLACK_YARDS = 0.01;
 /** Detour's numbers for the sides of a tile that face +y and +x. The opposite side is 4 more. */
-const SIDES = { y: 0, x: 2 } as const;
-const OPPOSITE = 4;
+export const SIDES = { y: 0, x: 2 } as const;
+export const OPPOSITE = 4;
 
 /** A polygon's edge on the border of its tile. `from` and `to` are measured along the border. */
-interface Portal {
-  polygon: number;
-  firstLink: number;
-  links: number;
+export interface BorderEdge {
   across: number;
   from: number;
   to: number;
@@ -21,6 +18,12 @@ interface Portal {
   toZ: number;
   low: number;
   high: number;
+}
+
+interface Portal extends BorderEdge {
+  polygon: number;
+  firstLink: number;
+  links: number;
 }
 
 function portalsOn(heap: DataView, pieces: (Piece | undefined)[], side: number): Portal[] {
@@ -52,8 +55,8 @@ function portalsOn(heap: DataView, pieces: (Piece | undefined)[], side: number):
   return portals;
 }
 
-const shareAt = ({ from, to }: Portal, along: number): number => (along - from) / (to - from);
-const heightAt = (portal: Portal, along: number): number =>
+const shareAt = ({ from, to }: BorderEdge, along: number): number => (along - from) / (to - from);
+const heightAt = (portal: BorderEdge, along: number): number =>
   portal.fromZ + (portal.toZ - portal.fromZ) * shareAt(portal, along);
 
 function lead(heap: DataView, portal: Portal, { polygon }: Portal, low: number, high: number): void {
@@ -67,6 +70,16 @@ function lead(heap: DataView, portal: Portal, { polygon }: Portal, low: number, 
 }
 
 /** Detour's rule: two edges are joined if they overlap, and come within two climbs of each other. */
+export function climbBetween(a: BorderEdge, b: BorderEdge): number {
+  const low = Math.max(a.low, b.low);
+  const high = Math.min(a.high, b.high);
+  if (high - low < 2 * SLACK_YARDS || Math.abs(a.across - b.across) > SLACK_YARDS)
+    return Number.POSITIVE_INFINITY;
+  const lowGap = heightAt(a, low) - heightAt(b, low);
+  const highGap = heightAt(a, high) - heightAt(b, high);
+  return lowGap * highGap < 0 ? 0 : Math.min(Math.abs(lowGap), Math.abs(highGap)) / 2;
+}
+
 function joinTiles(heap: DataView, tile: WindowTile, next: WindowTile, side: number): void {
   const others = portalsOn(heap, next.pieces, side + OPPOSITE);
   if (others.length === 0) return;
@@ -75,12 +88,9 @@ function joinTiles(heap: DataView, tile: WindowTile, next: WindowTile, side: num
       if (b.low >= a.high || a.low >= b.high) continue;
       const low = Math.max(a.low, b.low);
       const high = Math.min(a.high, b.high);
-      if (high - low < 2 * SLACK_YARDS || Math.abs(a.across - b.across) > SLACK_YARDS) continue;
-      const lowGap = heightAt(a, low) - heightAt(b, low);
-      const highGap = heightAt(a, high) - heightAt(b, high);
-      const gap = lowGap * highGap < 0 ? 0 : Math.min(Math.abs(lowGap), Math.abs(highGap));
-      if (gap <= 2 * next.climbYards) lead(heap, a, b, low, high);
-      if (gap <= 2 * tile.climbYards) lead(heap, b, a, low, high);
+      const climbYards = climbBetween(a, b);
+      if (climbYards <= next.climbYards) lead(heap, a, b, low, high);
+      if (climbYards <= tile.climbYards) lead(heap, b, a, low, high);
     }
   }
 }

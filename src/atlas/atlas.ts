@@ -1,9 +1,14 @@
 import { InputError } from '../runtime/input-error.ts';
 import { openSections, type Section, type Sections, writeSections } from './atlas-file.ts';
-import type { Area, Content, CreatureSpawn, Origin } from './content.ts';
+import { type Area, type Content, type CreatureSpawn, emptyContent, type Origin } from './content.ts';
 import { type Attitude, attitudeOf } from './factions.ts';
+import type { Footpath } from './footpath.ts';
 import { CHUNKS_PER_TILE, type Ground, type Model, type Tile, type TilePlace } from './geometry.ts';
 import { GridIndex } from './grid-index.ts';
+import type { Wildlife } from './regions/foes.ts';
+import { RegionBuilder } from './regions/region-builder.ts';
+import type { Regions } from './regions/regions.ts';
+import { type Crossings, crossingsOf } from './regions/shortcuts.ts';
 import { gridEdge, gridOf, type Place, TILE_YARDS } from './space.ts';
 
 type KeyedTable = {
@@ -27,12 +32,22 @@ function* sectionsOfTile({ map, gridX, gridY, ground, navmesh }: Tile): Iterable
 
 const sectionOfModel = (model: Model, id: number): Section => [`model/${id}`, model];
 
+/** The tables that say who attacks whom, and where. */
+const WILDLIFE = ['races', 'factionTemplates', 'creatures', 'creatureSpawns'] as const;
+
 type Stream<Item> = Iterable<Item> | AsyncIterable<Item>;
 
 /** Tiles and then models are taken one at a time, so that a continent never has to fit in memory. */
 export function writeAtlas(path: string, source: AtlasSource<Stream<Tile>, Stream<Model>>): Promise<void> {
   async function* sections(): AsyncIterable<Section> {
-    for await (const tile of source.tiles) yield* sectionsOfTile(tile);
+    const builder = new RegionBuilder();
+    for await (const tile of source.tiles) {
+      builder.add(tile);
+      yield* sectionsOfTile(tile);
+    }
+    const regions = builder.finish();
+    yield ['regions', regions];
+    yield ['crossings', crossingsOf(regions, { ...emptyContent(), ...source.content })];
     let id = 0;
     for await (const model of source.models) yield sectionOfModel(model, id++);
     yield* Object.entries(source.content);
@@ -47,14 +62,21 @@ export function writeAtlas(path: string, source: AtlasSource<Stream<Tile>, Strea
 export class Atlas {
   /** Its file, unless it is only in memory. */
   readonly path: string | undefined;
+  /** What the operator has added to its ways. No file holds them. */
+  readonly footpaths: readonly Footpath[];
   readonly #sections: Sections;
   readonly #tables = new Map<keyof Content, unknown>();
   readonly #rowsById = new Map<KeyedTable, Map<number, unknown>>();
   #spawnGrid: GridIndex<CreatureSpawn> | undefined;
+  #regions: Regions | undefined;
+  #crossings: Crossings | undefined;
   #readTable = (name: keyof Content): unknown => this.#sections.read(name);
+  #readRegions = () => this.#sections.read('regions') as Regions | undefined;
+  #readCrossings = () => this.#sections.read('crossings') as Crossings | undefined;
 
-  private constructor(sections: Sections, path?: string) {
+  private constructor(sections: Sections, path?: string, footpaths: readonly Footpath[] = []) {
     this.path = path;
+    this.footpaths = footpaths;
     this.#sections = sections;
   }
 
@@ -98,7 +120,16 @@ export class Atlas {
       close: () => {},
     });
     altered.#readTable = (name) => own.get(name) ?? this.table(name);
+    const isRemeshed = tiles.some(({ navmesh }) => navmesh);
+    altered.#readRegions = () => (isRemeshed ? undefined : this.regions);
+    altered.#readCrossings = () =>
+      isRemeshed || WILDLIFE.some((name) => name in content) ? undefined : this.crossings;
     return altered;
+  }
+
+  /** The same file, to be used and closed in place of this. */
+  withFootpaths(footpaths: readonly Footpath[]): Atlas {
+    return new Atlas(this.#sections, this.path, footpaths);
   }
 
   /** A short text that changes with anything in the file; empty in memory. */
@@ -109,6 +140,29 @@ export class Atlas {
   table<Name extends keyof Content>(name: Name): Content[Name] {
     if (!this.#tables.has(name)) this.#tables.set(name, this.#readTable(name));
     return this.#tables.get(name) as Content[Name];
+  }
+
+  /** The navmesh in outline. A file has it ready, and an atlas in memory works it out when first asked. */
+  get regions(): Regions {
+    this.#regions ??= this.#readRegions();
+    if (!this.#regions) {
+      const builder = new RegionBuilder();
+      for (const tile of this.tiles())
+        builder.add({ navmesh: this.borrowNavmesh(tile.map, tile.gridX, tile.gridY), ...tile });
+      this.#regions = builder.finish();
+    }
+    return this.#regions;
+  }
+
+  /** Likewise the dangers of its `regions`, and the shortcuts over them. */
+  get crossings(): Crossings {
+    this.#crossings ??=
+      this.#readCrossings() ??
+      crossingsOf(
+        this.regions,
+        Object.fromEntries(WILDLIFE.map((name) => [name, this.table(name) ?? []])) as Wildlife,
+      );
+    return this.#crossings;
   }
 
   /** One row by its id: `atlas.find('spells', 133)`. */

@@ -54,6 +54,15 @@ export const interpolate = (from: Point, to: Point, share: number): Point => ({
   z: from.z + (to.z - from.z) * share,
 });
 
+/** From a point to a straight leg, height aside. */
+export function yardsToLeg(point: Point, from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.min(Math.max(along, 0), 1);
+  return Math.sqrt((from.x + dx * share - point.x) ** 2 + (from.y + dy * share - point.y) ** 2);
+}
+
 export function pathLength(points: readonly Point[]): number {
   let yards = 0;
   for (let i = 1; i < points.length; i++) yards += distance(points[i - 1], points[i]);

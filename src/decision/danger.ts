@@ -8,6 +8,7 @@ import {
   pathLength,
   pointOf,
   stepFrom,
+  yardsToLeg,
 } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import { lifeOf, locate, placeNow } from '../client/units.ts';
@@ -85,14 +86,6 @@ export function threatsInAtlas(client: Client, around: Point, yards: number): Th
         ? { x, y, z, guid: 0, entry, level: creature.level[1], aggroYards: aggroYards + wanderYards / 2 }
         : [];
     });
-}
-
-function yardsToLeg(point: Point, from: Point, to: Point): number {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.min(Math.max(along, 0), 1);
-  return Math.sqrt((from.x + dx * share - point.x) ** 2 + (from.y + dy * share - point.y) ** 2);
 }
 
 /** How near a threat is to a point, or may come on its round within a fight and a rest. */

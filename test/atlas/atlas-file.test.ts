@@ -5,15 +5,18 @@ import { Atlas, writeAtlas } from '../../src/atlas/atlas.ts';
 import { writeSections } from '../../src/atlas/atlas-file.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
 import { scratchFolder } from '../cli/botsys.ts';
+import { gridMesh } from '../wasm/grid-mesh.ts';
 
 const terrain = { heights: Uint16Array.of(1, 2, 3), base: 5, scale: 0.5, holes: new Uint16Array() };
 const placements = [{ model: 0, basis: [1, 0, 0, 0, 1, 0, 0, 0, 1], origin: { x: 1.5, y: 2, z: 3 } }];
+const meshAt = (gridX, gridY) => gridMesh(gridX, gridY, 1, [{ z: 0, flagAt: () => 1 }]).navmesh;
+const navmesh = meshAt(30, 31);
 const source = (name = 'Wolf') => ({
   content: { creatures: [{ id: 7, name }] },
   models: [{ vertices: Float32Array.of(0, 0, 0, 1, 0, 0, 0, 1, 0), triangles: Uint32Array.of(0, 1, 2) }],
   tiles: [
-    { map: 0, gridX: 30, gridY: 31, ground: { terrain, placements }, navmesh: new Uint8Array(64).fill(0xab) },
-    { map: 1, gridX: 2, gridY: 3, navmesh: new Uint8Array(64).fill(0xcd) },
+    { map: 0, gridX: 30, gridY: 31, ground: { terrain, placements }, navmesh },
+    { map: 1, gridX: 2, gridY: 3, navmesh: meshAt(2, 3) },
   ],
 });
 
@@ -74,11 +77,11 @@ test.each([
 
 test('a damaged section is refused each time, and the others are still read', async () => {
   const path = await written();
-  edit(path, (bytes) => bytes[bytes.indexOf(Buffer.alloc(64, 0xab))]++);
+  edit(path, (bytes) => bytes[bytes.indexOf(navmesh)]++);
   const atlas = opened(path);
   expect(() => atlas.navmesh(0, 30, 31)).toThrow('is damaged in navmesh/0/30/31');
   expect(() => atlas.borrowNavmesh(0, 30, 31)).toThrow('is damaged in navmesh/0/30/31');
-  expect(atlas.navmesh(1, 2, 3)).toHaveLength(64);
+  expect(atlas.navmesh(1, 2, 3)).toEqual(meshAt(2, 3));
 });
 
 test('a file that shrinks while it is open never yields stale bytes', async () => {
