@@ -18,3 +18,11 @@ export interface LootTable {
   id: number;
   drops: Drop[];
 }
+
+/** From 0 to 1, for one roll of a table. */
+export function chanceOfDrop({ percent, group }: Drop, { drops }: LootTable): number {
+  if (percent > 0 || group === 0) return Math.min(percent, 100) / 100;
+  const fellows = drops.filter((drop) => drop.group === group);
+  const left = fellows.reduce((share, drop) => share - drop.percent / 100, 1);
+  return Math.max(left, 0) / fellows.filter((drop) => drop.percent === 0).length;
+}

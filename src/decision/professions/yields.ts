@@ -1,8 +1,7 @@
 import type { Atlas } from '../../atlas/atlas.ts';
-import type { Drop, Item, LootTable } from '../../atlas/content.ts';
+import { chanceOfDrop, type Item, type LootTable } from '../../atlas/content.ts';
 import { type Recipe, recipesOf, resourceNodes } from '../../atlas/professions.ts';
 import { remembered } from '../../runtime/remembered.ts';
-import { sumOf } from '../upkeep/scores.ts';
 
 /** Rarer than this, a drop is luck and not a supply. */
 const LEAST_AMOUNT = 0.004;
@@ -25,13 +24,6 @@ export interface Origins {
 /** Items that disenchant alike count as one material, whose id is their loot table's, negated. 0 for the rest. */
 export const scrapOf = ({ disenchantLoot }: Item): number => (disenchantLoot ? -disenchantLoot : 0);
 
-function chanceOf({ percent, group }: Drop, { drops }: LootTable): number {
-  if (percent > 0 || group === 0) return Math.min(percent / 100, 1);
-  const rivals = drops.filter((drop) => drop.group === group);
-  const left = Math.max(0, 100 - sumOf(rivals, (drop) => drop.percent));
-  return left / 100 / rivals.filter((drop) => drop.percent === 0).length;
-}
-
 /** The average of each material in a loot table, with the tables that it refers to. */
 function gaugeLoot(
   atlas: Atlas,
@@ -48,14 +40,14 @@ function gaugeLoot(
       const { id, count } = drop;
       if (drop.questOnly || drop.condition) continue;
       if (drop.reference) {
-        const rolls = chanceOf(drop, table) * count[1];
+        const rolls = chanceOfDrop(drop, table) * count[1];
         for (const [each, amount] of [...amountsIn(atlas.find('referenceLoot', id))])
           add(each, amount * rolls);
         continue;
       }
       const item = atlas.find('items', id);
       for (const each of [materials.has(id) ? id : 0, item ? scrapOf(item) : 0])
-        if (each !== 0) add(each, (chanceOf(drop, table) * (count[0] + count[1])) / 2);
+        if (each !== 0) add(each, (chanceOfDrop(drop, table) * (count[0] + count[1])) / 2);
     }
     return amounts;
   };

@@ -1,7 +1,7 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import {
   type CreatureSpawn,
-  type Drop,
+  chanceOfDrop,
   GameObjectType,
   type LootTable,
   type Spawn,
@@ -44,13 +44,6 @@ const spawnsByEntry = remembered((atlas: Atlas) => ({
 export const spawnsOf = (atlas: Atlas, kind: Holder, entry: number): (Spawn | CreatureSpawn)[] =>
   spawnsByEntry(atlas)[kind].get(entry) ?? [];
 
-function chanceOf({ percent, group }: Drop, { drops }: LootTable): number {
-  if (percent > 0 || group === 0) return Math.min(percent, 100) / 100;
-  const fellows = drops.filter((drop) => drop.group === group);
-  const left = fellows.reduce((share, drop) => share - drop.percent / 100, 1);
-  return Math.max(left, 0) / fellows.filter((drop) => drop.percent === 0).length;
-}
-
 /** The items that some quest asks for or is started by. No others are indexed. */
 const soughtItems = (atlas: Atlas): Set<number> =>
   new Set(
@@ -71,8 +64,8 @@ const itemIndex = remembered((atlas: Atlas) => {
     for (const drop of table.drops) {
       if (drop.reference) {
         for (const [item, chance] of chancesIn(atlas.find('referenceLoot', drop.id), depth + 1))
-          count(item, chance * chanceOf(drop, table));
-      } else if (sought.has(drop.id)) count(drop.id, chanceOf(drop, table));
+          count(item, chance * chanceOfDrop(drop, table));
+      } else if (sought.has(drop.id)) count(drop.id, chanceOfDrop(drop, table));
     }
     known.set(table, chances);
     return chances;
