@@ -10,6 +10,7 @@ export const DEFAULT_SEED = 1;
 export interface WorldOptions {
   atlas?: string;
   worldSeed?: number;
+  startOnly?: boolean;
 }
 
 /** Adds the two ways to name a world, which `openWorld` reads. */
@@ -29,12 +30,13 @@ export function cacheFolder(): string {
 }
 
 /** The named atlas, or else a generated world with room for `bots`, baked now if it is not in the cache. */
-export async function openWorld({ atlas, worldSeed }: WorldOptions, bots: number): Promise<Atlas> {
+export async function openWorld({ atlas, worldSeed, startOnly }: WorldOptions, bots: number): Promise<Atlas> {
   if (atlas !== undefined) return (await import('../atlas/atlas.ts')).Atlas.open(atlas);
   const { loadWorld } = await import('../../harness/world/load-world.ts');
   return loadWorld({
     worldSeed: worldSeed ?? DEFAULT_SEED,
     bots,
+    startOnly,
     cacheFolder: cacheFolder(),
     onProgress: console.error,
   });

@@ -2,7 +2,7 @@ import type { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Place } from '../../../src/atlas/space.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
 import { creatureId, ELITE, KINDS } from '../../world/content/creatures.ts';
-import { zoneLayout } from '../../world/landmarks.ts';
+import { harbourLayout, zoneLayout } from '../../world/landmarks.ts';
 
 /** An atlas, and the seed that generated it; null if it was imported. */
 export interface ScenarioWorld {
@@ -25,7 +25,10 @@ export function landmarksOf(worldSeed: number | null): ReadonlyMap<string, Place
   if (worldSeed === null) return new Map();
   let landmarks = landmarksBySeed.get(worldSeed);
   if (!landmarks) {
-    const { camps: _, ...places } = zoneLayout(worldSeed);
+    const { camps: _, ...inStartZone } = zoneLayout(worldSeed);
+    const { pierHead, liftFoot, liftTop, portal, inletSouth, inletNorth } = harbourLayout(worldSeed);
+    const inHarbour = { pierHead, liftFoot, liftTop, portal, inletSouth, inletNorth };
+    const places = { ...inStartZone, ...inHarbour, farPierHead: harbourLayout(worldSeed, 1).pierHead };
     landmarks = new Map(Object.entries(places).map(([name, place]) => [hyphenated(name), place]));
     landmarksBySeed.set(worldSeed, landmarks);
   }

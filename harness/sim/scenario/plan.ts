@@ -16,7 +16,7 @@ import {
   ScenarioError,
   type SetUp,
 } from './scenario.ts';
-import { emptied, walled } from './scenery.ts';
+import { emptied, sharing, walled } from './scenery.ts';
 
 /** One character, with all that the scenario left open filled in. */
 export interface Part<Wanted extends Character = Character> {
@@ -28,7 +28,7 @@ export interface Part<Wanted extends Character = Character> {
 
 /** What can be worked out before the realm starts. */
 export interface Plan {
-  /** Emptied and walled. */
+  /** Shared, emptied and walled. */
   atlas: Atlas;
   bots: Part<Member>[];
   humans: Part<Person>[];
@@ -51,7 +51,17 @@ function partFor<Wanted extends Character>(
   return { entry, wanted, start, path };
 }
 
-export async function planFor(setUp: SetUp, { atlas, worldSeed }: ScenarioWorld): Promise<Plan> {
+/** A generated world's landmarks are in its first start zone, so everybody starts there, whatever their team. */
+function gather(parts: Part[], { atlas, worldSeed }: ScenarioWorld): Atlas {
+  if (worldSeed === null) return atlas;
+  const [first] = atlas.origin(RaceId.human, ClassId.warrior)?.starts ?? [];
+  if (parts.every(({ start }) => start.map === first.map)) return atlas;
+  for (const part of parts) part.start = first;
+  return sharing(atlas, first);
+}
+
+export async function planFor(setUp: SetUp, world: ScenarioWorld): Promise<Plan> {
+  const { atlas, worldSeed } = world;
   const bots = setUp.party
     .flatMap((member, index) => Array.from({ length: member.count ?? 1 }, () => ({ member, index })))
     .map(({ member, index }, turn) => partFor(atlas, member, `BOT${turn + 1}`, ['party', index]));
@@ -63,6 +73,8 @@ export async function planFor(setUp: SetUp, { atlas, worldSeed }: ScenarioWorld)
     name: enemy.name ?? `enemy ${index + 1}`,
   }));
 
+  const parts = [...bots, ...humans];
+  const shared = gather(parts, world);
   const home = bots[0].start;
   const landmarks = new Map([['start', home], ...landmarksOf(worldSeed)]);
   const ground = { physics: await Physics.load(atlas), ownMap: home.map };
@@ -73,7 +85,6 @@ export async function planFor(setUp: SetUp, { atlas, worldSeed }: ScenarioWorld)
       return place;
     });
 
-  const parts = [...bots, ...humans];
   const finders = new Map<string, () => Spot>();
   const atFirst = (where: Where): Spot => locate(where, (name) => finders.get(name)?.());
   const findOnce = (name: string, path: Part['path'], find: () => Spot): void => {
@@ -99,7 +110,7 @@ export async function planFor(setUp: SetUp, { atlas, worldSeed }: ScenarioWorld)
     ...wall,
     at: blaming(['obstacles', index, 'at'], () => atFirst(wall.at)),
   }));
-  const peopled = setUp.creatures === 'none' ? emptied(atlas) : atlas;
+  const peopled = setUp.creatures === 'none' ? emptied(shared) : shared;
   return {
     atlas: walls.length > 0 ? walled(peopled, walls) : peopled,
     bots,

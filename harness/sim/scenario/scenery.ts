@@ -1,8 +1,9 @@
 import { Atlas, writeAtlas } from '../../../src/atlas/atlas.ts';
 import { type Content, emptyContent } from '../../../src/atlas/content.ts';
 import type { Ground, Model, Tile } from '../../../src/atlas/geometry.ts';
-import { gridOf, tileKey } from '../../../src/atlas/space.ts';
+import { gridOf, type Place, tileKey } from '../../../src/atlas/space.ts';
 import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
+import { impartialIds } from '../../world/content/creature-ids.ts';
 import { boxModel, placementOf } from '../../world/zone/shapes.ts';
 import type { Spot } from './places.ts';
 import type { Obstacle } from './scenario.ts';
@@ -17,6 +18,19 @@ export function emptied(atlas: Atlas): Atlas {
     .table('creatureSpawns')
     .filter(({ entry }) => (atlas.find('creatures', entry)?.npcFlags ?? 0) & NpcFlag.spiritHealer);
   return atlas.altered({ content: { creatureSpawns, creatureLinks: [] } });
+}
+
+/** A generated world in which every race starts in the zone of `start`, whose town then serves both teams. */
+export function sharing(atlas: Atlas, start: Place & { facing: number }): Atlas {
+  const area = atlas.areaAt(start);
+  if (!area?.team) return atlas;
+  const standIns = impartialIds(0, area.team);
+  const creatureSpawns = atlas.table('creatureSpawns').map((spawn) => {
+    const entry = standIns.get(spawn.entry);
+    return entry && atlas.areaAt(spawn) === area ? { ...spawn, entry } : spawn;
+  });
+  const origins = atlas.table('origins').map((origin) => ({ ...origin, starts: [start] }));
+  return atlas.altered({ content: { creatureSpawns, origins } });
 }
 
 /** Walls that are solid but not in the navmesh. Each goes as far down as up, for slopes. */

@@ -71,3 +71,12 @@ export type Shop = (typeof SHOPS)[number];
 
 export const shopId = (shop: Shop, stage: number, team?: Team): number =>
   FIRST_LOCAL_ID + IDS_PER_STAGE * stage + SHOPS.length * ALLEGIANCES.indexOf(team) + SHOPS.indexOf(shop);
+
+/** For each guard, auctioneer and shopkeeper of a team's town, the one that serves both teams in its place. */
+export const impartialIds = (stage: number, team: Team): Map<number, number> =>
+  new Map([
+    ...(['guard', 'auctioneer'] as const).map(
+      (officer) => [officerId(officer, team), officerId(officer)] as const,
+    ),
+    ...SHOPS.map((shop) => [shopId(shop, stage, team), shopId(shop, stage)] as const),
+  ]);
