@@ -100,7 +100,7 @@ describe('buildings', () => {
       '.mmtile files that are no tile of a known map': 1,
       '.vmtile files of a map that has no .vmtree': 1,
       'placed models whose file is missing': 1,
-      'models that no map places, such as doors': 1,
+      'models that no map places': 1,
       'liquids inside buildings': 1,
     });
   });

@@ -18,7 +18,7 @@ const memberRows = ({ id: pool, members }: SpawnPool): Row[] =>
     guid: kind === 'gameObject' ? id : unexportable(`pool ${pool}, which holds more than objects`),
     pool_entry: pool,
     chance: percent,
-    description: '',
+    'description|': '',
     ...EVERY_PATCH,
   }));
 

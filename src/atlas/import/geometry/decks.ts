@@ -18,20 +18,25 @@ function readModelFiles(bytes: Uint8Array): Map<number, string> {
   return files;
 }
 
+/** Empty if `names`, the files of `vmaps`, hold no such list. */
+export const objectModelsIn = async (folder: DataFolder, names: Set<string>): Promise<Map<number, string>> =>
+  names.has(OBJECT_MODELS) ? folder.read('vmaps', OBJECT_MODELS, readModelFiles) : new Map();
+
 /** Gives each ship and lift the collision model that the server's `vmaps` have for it. */
 export async function addDecks(content: Content, folder: DataFolder, leaveOut: LeaveOut): Promise<void> {
   const names = new Set((await folder.list()).includes('vmaps') ? await folder.list('vmaps') : []);
-  const files = names.has(OBJECT_MODELS)
-    ? await folder.read('vmaps', OBJECT_MODELS, readModelFiles)
-    : undefined;
+  const files = await objectModelsIn(folder, names);
+  const unused = new Set(files.keys());
   const objects = new Map(content.gameObjects.map((object) => [object.id, object]));
   for (const transport of [...content.ships, ...content.lifts]) {
     const { displayId = 0, scale = 1 } = objects.get(transport.id) ?? {};
-    const name = files?.get(displayId);
+    const name = files.get(displayId);
+    unused.delete(displayId);
     const model: Model | undefined =
       name && names.has(name) ? (await folder.read('vmaps', name, readModel)).model : undefined;
     if (model?.triangles.length)
       transport.deck = { vertices: model.vertices.map((value) => value * scale), triangles: model.triangles };
     else leaveOut('decks of ships and lifts that have no model');
   }
+  for (const _ of unused) leaveOut('models of game objects, such as doors');
 }

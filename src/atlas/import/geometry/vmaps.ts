@@ -1,3 +1,4 @@
+import { objectModelsIn } from './decks.ts';
 import { readModel } from './model-file.ts';
 import { readGlobalSpawns, readTileSpawns, type Spawn } from './spawn-file.ts';
 import type { ModelStream, Survey } from './survey.ts';
@@ -31,8 +32,10 @@ export async function surveyVmaps(survey: Survey, names: string[]): Promise<Mode
   for (const { name } of tiles) {
     if (!present.has(name.replace(/_.*/, '.vmtree'))) leaveOut('.vmtile files of a map that has no .vmtree');
   }
+  const ofObjects = new Set((await objectModelsIn(folder, present)).values());
   for (const name of names) {
-    if (name.endsWith('.vmo') && !modelIds.has(name)) leaveOut('models that no map places, such as doors');
+    if (name.endsWith('.vmo') && !modelIds.has(name) && !ofObjects.has(name))
+      leaveOut('models that no map places');
   }
 
   return async function* () {
