@@ -1,9 +1,10 @@
-import type { AreaTrigger } from '../../src/atlas/content.ts';
+import type { AreaTrigger, Quest } from '../../src/atlas/content.ts';
 import type { MoveName } from '../../src/protocol/messages/movement.ts';
 import type { ClientMessage, ClientMessageName } from '../../src/protocol/messages.ts';
 import type { Blow } from './combat/blows.ts';
 import type { Body } from './entities/body.ts';
 import type { Creature } from './entities/creature.ts';
+import type { Entity } from './entities/entity.ts';
 import type { GameObject } from './entities/game-object.ts';
 import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
@@ -73,6 +74,12 @@ export interface WorldEvents {
   auraRemoved: [aura: AppliedAura, end: AuraEnd];
   auraApplied: [aura: AppliedAura];
   aurasChanged: [unit: Unit];
+  /** It has been given a new item. */
+  received: [player: Player];
+  /** A quest is in its log now; `giver` is missing if the stage put it there. */
+  questTaken: [player: Player, quest: Quest, giver: Entity | undefined];
+  /** All of a quest's objectives are met. */
+  questFinished: [player: Player, quest: Quest];
   /** A corpse that somebody had the right to has nothing, or nothing more, on it. */
   corpseEmptied: [corpse: Creature];
   /** A character has clicked an object of any type, or opened it with a spell. */

@@ -40,7 +40,7 @@ test.each([
   expect(Math.round(formulas.killExperience(level, victimLevel))).toBe(points);
 });
 
-test('a loot table rolls lone drops, one of each group, and references; never quest items', () => {
+test('a loot table rolls lone drops, one of each group, references and quest items', () => {
   const drop = (id, percent, more = {}) => ({ id, percent, group: 0, count: [1, 1], ...more });
   const atlas = {
     find: (table, id) => (table === 'items' ? { id, stackSize: 1 } : { drops: [drop(6, 100)] }),
@@ -56,7 +56,7 @@ test('a loot table rolls lone drops, one of each group, and references; never qu
   const random = seededRandom('loot');
   expect(
     percentsOf(() => rollLoot(atlas, random, { drops }, () => false).map(({ item }) => item.id)),
-  ).toEqual(about({ 1: 25, 2: 20, 3: 40, 4: 40, 6: 20 }));
+  ).toEqual(about({ 1: 25, 2: 20, 3: 40, 4: 40, 5: 100, 6: 20 }));
 });
 
 test.each([

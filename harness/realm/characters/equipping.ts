@@ -9,13 +9,13 @@ import { Effect } from '../../../src/atlas/spells.ts';
 import { EquipmentSlot } from '../../../src/protocol/constants/items.ts';
 import { Item, type Slot } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
+import { hasStandingFor } from '../quests/standing.ts';
 import { type ItemError, itemsIn, storageFor } from './inventory.ts';
 import { hasEffect, knows, spellsOf } from './learning.ts';
 import { skillLevelOf } from './proficiency.ts';
 import { isBagSlot, isWorn, place } from './slots.ts';
 
 /** The realm keeps no reputations, so everybody stands here with every faction. */
-export const NEUTRAL_RANK = 3;
 const CHANGED_IN_COMBAT: number[] = [InventoryType.shield, InventoryType.held, InventoryType.relic];
 
 export const dualWields = (player: Player): boolean =>
@@ -56,7 +56,7 @@ export function useError(player: Player, template: Template): ItemError | undefi
   if (error) return error;
   const proficiency = proficiencyOf(template);
   if (proficiency !== 0 && skillLevelOf(player, proficiency) === 0) return 'noProficiency';
-  return (template.requiredReputation?.rank ?? 0) > NEUTRAL_RANK ? 'reputationTooLow' : undefined;
+  return hasStandingFor(player, template) ? undefined : 'reputationTooLow';
 }
 
 function busyError(player: Player, template: Template): ItemError | undefined {

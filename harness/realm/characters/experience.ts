@@ -11,9 +11,12 @@ import { baseStatsOf, refreshStats, restore } from './stats.ts';
 const ELITE_RANKS: number[] = [CreatureRank.elite, CreatureRank.rareElite, CreatureRank.boss];
 const ELITE_FACTOR = 2;
 const FROM_KILL = 0;
+const FROM_ELSEWHERE = 1;
 
 const topLevelOf = ({ world, origin }: Player): number =>
   Math.min(origin.levels.length, world.atlas.table('realm').experienceToNext.length + 1);
+
+export const isAtTopLevel = (player: Player): boolean => player.level >= topLevelOf(player);
 
 export function setLevel(player: Player, wanted: number): void {
   const level = Math.max(1, Math.min(wanted, topLevelOf(player)));
@@ -50,6 +53,13 @@ function gainExperience(player: Player, points: number): void {
   player.gained();
 }
 
+/** For anything but a kill. */
+export function awardExperience(player: Player, experience: number): void {
+  if (experience === 0) return;
+  player.send('SMSG_LOG_XPGAIN', { victim: 0, experience, source: FROM_ELSEWHERE });
+  gainExperience(player, experience);
+}
+
 /** To a killer of some level. */
 export function worthOf({ template, level }: Creature, killerLevel: number): number {
   if (template.type === CreatureType.critter) return 0;
@@ -63,8 +73,7 @@ export const experience: Rules = {
       if (!(victim instanceof Creature)) return;
       const player = victim.world.characters.get(victim.tapper);
       if (!player?.mover) return;
-      const experience =
-        player.alive && player.level < topLevelOf(player) ? worthOf(victim, player.level) : 0;
+      const experience = player.alive && !isAtTopLevel(player) ? worthOf(victim, player.level) : 0;
       player.kills++;
       player.record({ kind: 'killed', target: victim.guid, entry: victim.template.id, experience });
       player.send('SMSG_PARTYKILLLOG', { killer: player.guid, victim: victim.guid });

@@ -62,7 +62,7 @@ export function store(
   player: Player,
   template: Template,
   count: number,
-  source: 'looted' | 'created' | 'given',
+  source: 'looted' | 'created' | 'given' | 'awarded',
 ): void {
   const stored = Math.min(count, roomFor(player, template));
   let last: Slot | undefined;
@@ -72,13 +72,14 @@ export function store(
   }
   if (!last) return;
   player.gained();
+  player.world.events.emit('received', player);
   player.send('SMSG_ITEM_PUSH_RESULT', {
     bag: last.bag,
     slot: last.item?.count === stored ? last.index : ONTO_A_STACK,
     player: player.guid,
     received: source !== 'looted',
     created: source === 'created',
-    announced: true,
+    announced: source !== 'awarded',
     item: template.id,
     randomSuffix: 0,
     randomProperty: 0,

@@ -10,10 +10,11 @@ export const attitudeOf = (unit: Unit, other: Unit): Attitude =>
 const playersMayFight = (attacker: Player, victim: Player): boolean =>
   attacker.team !== victim.team && victim.isFlaggedForPvp;
 
-/** A pet or a totem is on its owner's side. Wild creatures never fight each other. */
+/** A pet or a totem is on its owner's side. Wild creatures fight each other only if one is escorted. */
 export function areOpposed(attacker: Unit, victim: Unit): boolean {
   const [ours, theirs] = [attacker.player, victim.player];
-  if (ours === theirs) return false;
+  if (ours === theirs && (attacker === victim || ours || !(attacker.isEscorted || victim.isEscorted)))
+    return false;
   if (ours && theirs) return playersMayFight(ours, theirs);
   return attacker.foes.has(victim) || attitudeOf(attacker, victim) !== 'friendly';
 }

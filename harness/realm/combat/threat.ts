@@ -21,7 +21,7 @@ export function threatOf(dealer: Unit, points: number, spell?: Spell): number {
 function join(unit: Creature, foe: Unit, threat: number): void {
   if (!foe.alive || !foe.cell) return;
   unit.foes.set(foe, Math.max(0, (unit.foes.get(foe) ?? 0) + threat));
-  foe.foes.set(unit, 0);
+  foe.foes.set(unit, foe.foes.get(unit) ?? 0);
   unit.setFlag(UnitField.flags, UnitFlag.inCombat, true);
   foe.setFlag(UnitField.flags, UnitFlag.inCombat, true);
 }
@@ -33,7 +33,7 @@ export function addThreat(
   threat: number,
   cause: 'provoked' | 'called' = 'provoked',
 ): void {
-  if (!(unit instanceof Creature) || unit.owner || !foe.player) return;
+  if (!(unit instanceof Creature) || unit.owner || !(foe.player || foe.isEscorted || unit.isEscorted)) return;
   if (unit.returning || !unit.alive || !foe.alive || !foe.cell) return;
   join(unit, foe, threat);
   if (foe.owner && foe.owner.unnoticedUntilMs <= unit.world.nowMs) join(unit, foe.owner, 0);

@@ -54,8 +54,8 @@ function describeItem(item: Item): ServerMessage<'SMSG_ITEM_QUERY_SINGLE_RESPONS
     bonding: 0,
     description: '',
     page: { text: 0, language: 0, material: 0 },
-    startsQuest: 0,
-    lock: 0,
+    startsQuest: item.startsQuest ?? 0,
+    lock: item.lock ?? 0,
     material: 0,
     sheath: 0,
     randomProperty: 0,
@@ -74,6 +74,9 @@ export const queries: Rules = {
       const other = player.world.characters.get(guid);
       if (other) player.send('SMSG_NAME_QUERY_RESPONSE', { guid, ...other.identity });
     },
+    // The realm's time, and so a quest's deadline, counts from its start.
+    CMSG_QUERY_TIME: (player) =>
+      player.send('SMSG_QUERY_TIME_RESPONSE', { unixSeconds: Math.floor(player.world.nowMs / 1000) }),
     CMSG_CREATURE_QUERY(player, { entry }) {
       const creature = player.world.atlas.find('creatures', entry);
       const blanks = {

@@ -11,6 +11,7 @@ import { isNoticedBy } from './noticing.ts';
 const CLOSING_YARDS = 25;
 /** How far a walking creature can be from where it was last settled. */
 const UNSETTLED_YARDS = 5;
+const WIDEST_AGGRO_YARDS = 50;
 const MAX_AGGRO_HEIGHT_YARDS = 3 + 2 * COMBAT_REACH_YARDS;
 /** vMaNGOS's default. CMaNGOS's is 5 yards beyond the two creatures' reach. */
 const ASSIST_YARDS = 10;
@@ -63,6 +64,13 @@ export function callForHelp(caller: Creature, foe: Unit): void {
 /** Those whom a chase passes join in at once, and call their own neighbours. */
 export function rouseInPassing(caller: Creature, foe: Unit): void {
   for (const other of helpersOf(caller, caller.template.helpYards ?? PASSING_YARDS)) addThreat(other, foe, 0);
+}
+
+/** Those that notice an escorted creature go for it. */
+export function lookOutFor(charge: Creature): void {
+  for (const other of charge.world.grid.near(charge, WIDEST_AGGRO_YARDS)) {
+    if (other instanceof Creature && isAlert(other) && notices(other, charge)) addThreat(other, charge, 0);
+  }
 }
 
 export const aggro: Rules = {

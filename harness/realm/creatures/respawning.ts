@@ -59,7 +59,8 @@ export const respawning: Rules = {
         for (const looter of lootersOf(creature)) closeLoot(looter);
         creature.loot = undefined;
         conceal(creature);
-        thinkIn(creature, respawnMs - corpseMs, respawn);
+        if (creature.respawns) thinkIn(creature, respawnMs - corpseMs, respawn);
+        else creature.world.creatures.delete(creature.guid);
       });
     },
   },

@@ -50,6 +50,7 @@ function walkOn(creature: Creature): void {
 /** Has an idle creature wander or patrol for as long as someone sees it. */
 export function roam(creature: Creature): void {
   const { spawn, world } = creature;
+  if (creature.march) return;
   if (spawn.patrol.length > 0) thinkIn(creature, 0, walkOn);
   else if (spawn.wanderYards > 0) thinkIn(creature, between(world.random, 0, STROLL_PAUSE_MS[1]), walkOn);
 }

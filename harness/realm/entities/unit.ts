@@ -109,6 +109,10 @@ export abstract class Unit extends Body {
     return this.owner;
   }
 
+  get isEscorted(): boolean {
+    return false;
+  }
+
   get form(): number {
     return this.byte(UnitField.bytes1, FORM_BYTE);
   }

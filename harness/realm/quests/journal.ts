@@ -33,6 +33,11 @@ export class Journal {
     return this.log.get(quest)?.state === 'unfinished';
   }
 
+  copyOfHistory(): QuestHistory {
+    const { accepted, done, failed, abandoned } = this.history;
+    return { accepted: [...accepted], done: [...done], failed: [...failed], abandoned: [...abandoned] };
+  }
+
   get unfinished(): Entry[] {
     return [...this.log.values()].filter(({ state }) => state === 'unfinished');
   }

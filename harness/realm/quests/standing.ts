@@ -1,4 +1,4 @@
-import type { Faction } from '../../../src/atlas/content.ts';
+import type { Faction, Item } from '../../../src/atlas/content.ts';
 import { reputationRank, startingReputation } from '../../../src/atlas/reputation.ts';
 import { FACTION_SLOTS } from '../../../src/protocol/constants/quests.ts';
 import type { Player } from '../entities/player.ts';
@@ -18,6 +18,9 @@ export function reputationOf(player: Player, id: number): number {
 /** A `ReputationRank`. */
 export const rankWith = (player: Player, faction: number): number =>
   reputationRank(reputationOf(player, faction));
+
+export const hasStandingFor = (player: Player, { requiredReputation: needed }: Item): boolean =>
+  !needed || rankWith(player, needed.faction) >= needed.rank;
 
 export function sendReputations(player: Player): void {
   const factions = Array(FACTION_SLOTS).fill({ flags: 0, standing: 0 });

@@ -3,6 +3,7 @@ import type { Book } from '../books/books.ts';
 import type { Stack } from '../entities/item.ts';
 import type { Draft } from '../town/letters.ts';
 import type { StoredTrip } from '../transit/stored-trip.ts';
+import type { StoredJournal } from './journals.ts';
 
 export interface StoredPlace extends Place {
   facing: number;
@@ -71,6 +72,8 @@ export interface StoredCharacter {
   corpse: { place: StoredPlace; reclaimInMs: number } | null;
   deathsForgottenInMs: number;
   trip?: StoredTrip;
+  /** Quests, reputation and what it has explored. */
+  journal?: StoredJournal;
   pets?: StoredPet[];
   /** The `number` of the one that was out. */
   petOut?: number;

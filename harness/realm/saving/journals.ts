@@ -22,7 +22,7 @@ export interface StoredJournal {
 }
 
 export function journalOf(player: Player): StoredJournal {
-  const { log, rewarded, standings, history } = player.journal;
+  const { log, rewarded, standings } = player.journal;
   return {
     log: [...log.values()].map(({ quest, slot, state, counters, hasHappened, clock }) => ({
       quest: quest.id,
@@ -37,7 +37,7 @@ export function journalOf(player: Player): StoredJournal {
     explored: [
       ...player.fields.subarray(PlayerField.exploredZones, PlayerField.exploredZones + EXPLORED_WORDS),
     ],
-    history: structuredClone(history),
+    history: player.journal.copyOfHistory(),
   };
 }
 

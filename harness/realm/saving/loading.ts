@@ -11,6 +11,7 @@ import { resumeTrip } from '../transit/stored-trip.ts';
 import type { World } from '../world.ts';
 import { takeBack } from './belongings.ts';
 import type { StoredCharacter, StoredPlace } from './character-store.ts';
+import { restoreJournal } from './journals.ts';
 import { storedPlace } from './saving.ts';
 
 const SAME_FLOOR_YARDS = 0.1;
@@ -63,6 +64,7 @@ export function loadCharacter(world: World, stored: StoredCharacter): void {
   setLevel(player, stored.level);
   takeBack(player, stored);
   restoreTimers(player, stored);
+  if (stored.journal) restoreJournal(player, stored.journal);
   refreshStats(player);
   player.set(PlayerField.experience, stored.experience);
   player.set(PlayerField.money, stored.copper);

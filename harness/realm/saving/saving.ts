@@ -10,6 +10,7 @@ import { tripOf } from '../transit/stored-trip.ts';
 import type { World } from '../world.ts';
 import { belongingsOf } from './belongings.ts';
 import type { StoredCharacter, StoredPlace } from './character-store.ts';
+import { journalOf } from './journals.ts';
 
 const PULSES_PER_SAVE = 60_000 / PULSE_MS;
 
@@ -52,6 +53,7 @@ function recordOf(player: Player): StoredCharacter {
     corpse: corpse ? { place: storedPlace(world, corpse), reclaimInMs: leftMs(player.reclaimAtMs) } : null,
     deathsForgottenInMs: leftMs(player.deathsForgottenAtMs),
     trip: tripOf(player),
+    journal: journalOf(player),
     pets: structuredClone(player.pets),
     petOut: (pet?.alive ? pet.stored : awaitedPet)?.number,
     books: { kills, deaths, refusals, stalledSeconds, casts, castRefusals },

@@ -85,7 +85,10 @@ function targetRefusal(intent: Intent, underWay: boolean): CastRefusal | undefin
   }
   if (!spell.effects.some(needsTarget)) return spotRefusal(intent, underWay);
   if (!target?.cell) return 'badTarget';
-  if (!target.alive) return 'targetDead';
+  if (!target.alive)
+    return intent.item?.template.targets?.some(({ dead }) => dead)
+      ? reachRefusal(intent, target, underWay)
+      : 'targetDead';
   const waitsForSwing = !underWay && hasAttribute(spell, SpellAttribute.nextSwing);
   return (
     sideRefusal(intent, target) ??

@@ -6,7 +6,6 @@ import { BuyError, SellError } from '../../../src/protocol/constants/town.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import type { ClientMessage } from '../../../src/protocol/messages.ts';
 import { holds } from '../characters/conditions.ts';
-import { NEUTRAL_RANK } from '../characters/equipping.ts';
 import {
   consume,
   copperOf,
@@ -20,6 +19,7 @@ import {
 import type { Creature } from '../entities/creature.ts';
 import { fullChargesOf, type Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
+import { hasStandingFor } from '../quests/standing.ts';
 import type { Rules } from '../rules.ts';
 import { npcFor, refuseDeal } from './dealings.ts';
 
@@ -80,7 +80,7 @@ export function listWares(player: Player, npc: Guid): void {
 
 function termsError(player: Player, stock: number, item: Template, bundles: number): BuyRefusal | undefined {
   if (stock !== UNLIMITED && stock < bundles * (item.lot ?? 1)) return 'soldOut';
-  if ((item.requiredReputation?.rank ?? 0) > NEUTRAL_RANK) return 'reputation';
+  if (!hasStandingFor(player, item)) return 'reputation';
   if (item.requiredHonorRank) return 'rank';
   return copperOf(player) < bundles * item.buyCopper ? 'notEnoughMoney' : undefined;
 }
