@@ -1,9 +1,9 @@
 import type { Assignment } from '../machines/activities/catalog.ts';
 import { lifeOf } from '../src/client/units.ts';
 import { chooseActivity, type Decision } from '../src/decision/auto/choose.ts';
+import { isEngaged } from '../src/decision/auto/engaged.ts';
 import { lastLevelOf, type Mix } from '../src/decision/auto/mix.ts';
 import { keyOf } from '../src/decision/auto/options.ts';
-import { holdOn } from '../src/decision/holds.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import { seededRandom } from '../src/runtime/random.ts';
 import type { BotActor } from './bot-actor.ts';
@@ -110,10 +110,10 @@ export class Director {
     return latest && { ...latest, lastLevel: lastLevelOf(this.#options.mix, seat) };
   }
 
-  /** A ghost or a passenger cannot tell how far anything is. */
+  /** A ghost cannot tell how far anything is. */
   #isReady({ key, isOver }: Charge): boolean {
     const { client } = this.#options.bots.get(key) as BotActor;
-    return client.view.inWorld && lifeOf(client.view) === 'alive' && (isOver || !holdOn(client));
+    return client.view.inWorld && lifeOf(client.view) === 'alive' && (isOver || !isEngaged(client));
   }
 
   #review(charge: Charge): void {

@@ -8,6 +8,7 @@ import { addDoctorCommand } from './doctor.ts';
 import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';
 import { addInitCommand } from './init.ts';
+import { addLivesCommand } from './lives.ts';
 import { addProvisionCommand } from './provision.ts';
 import { addQuestsCommand } from './quests.ts';
 import { addRealmCommand } from './realm.ts';
@@ -49,6 +50,7 @@ const program = new Command('botsys')
 addStartCommand(program);
 addSimCommand(program);
 addSpecsCommand(program);
+addLivesCommand(program);
 addQuestsCommand(program);
 addRealmCommand(program);
 addReplayCommand(program);

@@ -64,7 +64,9 @@ function pressureOn({ type }: Pursuit, goals: ByGoal, { mix, ownShare, fleetShar
   if (!isPastime(type)) return 1;
   if (!mix.activities) {
     const isTrade = TRADES.includes(type);
-    const spent = sumOf(TRADES, ownShare) / MOST_TIME_FOR_TRADES;
+    // Counting the others keeps a new fleet from all going to their trainers at once.
+    const others = Math.min(sumOf(TRADES, fleetShare), 1.5 * MOST_TIME_FOR_TRADES);
+    const spent = (sumOf(TRADES, ownShare) + others) / 2 / MOST_TIME_FOR_TRADES;
     return isTrade && goals.level > 0 ? Math.max(0.1, 1 - spent ** 2) : 1;
   }
   const wanted = (mix.activities[type] ?? 0) / sumOf(Object.values(mix.activities), (weight) => weight);

@@ -31,7 +31,7 @@ export function goalsOf(mind: Mind, lastLevel: number): ByGoal {
     level: level < lastLevel ? 1 : 0,
     gear: 0.3 * shortOf(itemLevels / SLOTS_THAT_COUNT, level + ITEM_LEVELS_AHEAD),
     money: 0.1 + 0.3 * shortOf(purseOf(view), hourlyCopper(level)),
-    // Each profession says how far it lags: see `gainsOfTrade`.
+    // Each profession says how far it lags: see `tradeOptions`.
     profession: 1,
     mount: savesForMount && !bestMount(mind) ? 0.6 * shortOf(purseOf(view), 2 * MOUNT_COPPER) : 0,
   };

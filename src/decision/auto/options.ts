@@ -1,14 +1,24 @@
+import type { ProfessionName } from '../../atlas/professions.ts';
 import { bearing, distance, type Point, stepFrom } from '../../atlas/space.ts';
 import { between } from '../../runtime/random.ts';
+import { secondsTo } from '../../travel/estimate.ts';
 import { groundsFor } from '../grounds.ts';
 import type { Mind } from '../memory.ts';
+import { questOutlook } from '../quests/outlook.ts';
 import { countersInReach, Service } from '../upkeep/directory.ts';
 import { nextErrand } from '../upkeep/trip.ts';
 import type { ByGoal } from './goals.ts';
 import { MAX_LEVEL } from './mix.ts';
+import { tradeOptions } from './trade-options.ts';
 
 /** What an hour of each gives, against an hour of the best way to that goal. */
 const GRIND_GAINS = { level: 0.6, gear: 0.3, money: 1, mount: 1 };
+const QUEST_GAINS = { level: 1, gear: 1, money: 0.8, mount: 0.8 };
+/** A quest of the character's own level gives about this much for each level, and one far below it less. */
+const QUEST_EXPERIENCE_PER_LEVEL = 60;
+const MINUTES_PER_QUEST = 8;
+/** Of a class quest that teaches a spell. */
+const LESSON_NEED = 2;
 const IDLE_NEED = 0.02;
 const ERRANDS_NEED = 3;
 /** A zone with fewer creatures than this keeps a bot waiting. */
@@ -19,7 +29,10 @@ const NEAR_TOWN_YARDS = 600;
 
 /** An Activity with its parameters, as `auto` assigns it. */
 export type Pursuit =
-  { type: 'grind'; zone?: number; untilLevel?: number } | { type: 'errands' } | { type: 'idle'; at?: Point };
+  | { type: 'gather' | 'craft'; profession: ProfessionName }
+  | { type: 'quest' | 'grind'; zone?: number; untilLevel?: number }
+  | { type: 'errands' }
+  | { type: 'idle'; at?: Point };
 
 export interface Option {
   activity: Pursuit;
@@ -36,7 +49,8 @@ export interface Option {
 }
 
 /** The same for pursuits that differ only in when they end, or where a bot stands. */
-export const keyOf = (pursuit: Pursuit): string => `${pursuit.type} ${'zone' in pursuit ? pursuit.zone : ''}`;
+export const keyOf = (pursuit: Pursuit): string =>
+  `${pursuit.type} ${'zone' in pursuit ? pursuit.zone : 'profession' in pursuit ? pursuit.profession : ''}`;
 
 const nameOf = ({ client }: Mind, zone: number): string =>
   client.atlas.find('areas', zone)?.name ?? `zone ${zone}`;
@@ -50,6 +64,22 @@ const grinding = (mind: Mind, until: { untilLevel?: number }): Option[] =>
     minutes: STINT_MINUTES * Math.min(1, prey / AMPLE_PREY),
     travelMinutes: seconds / 60,
   }));
+
+function questing(mind: Mind, until: { untilLevel?: number }): Option[] {
+  const { level } = mind.client.view.self;
+  return questOutlook(mind).map(({ zone, place, quests, experience, lessons }) => {
+    const pace = Math.min(1, experience / (quests * level * QUEST_EXPERIENCE_PER_LEVEL));
+    return {
+      activity: { type: 'quest', zone, ...until },
+      what: `${quests} ${quests === 1 ? 'quest' : 'quests'} in ${nameOf(mind, zone)}`,
+      zone,
+      gains: { ...QUEST_GAINS, level: pace, gear: level < MAX_LEVEL ? pace : 1 },
+      need: lessons > 0 ? LESSON_NEED : 0,
+      minutes: quests * MINUTES_PER_QUEST,
+      travelMinutes: secondsTo(mind, place) / 60,
+    };
+  });
+}
 
 /** Somewhere by the mailbox, which is where people stand about. */
 function idling({ client, random }: Mind): Option {
@@ -93,7 +123,8 @@ export function optionsOf(
   // The others do their errands as they go.
   const hasErrands = (!current || current.type === 'idle') && nextErrand(mind, 'thrifty')?.type === 'call';
   return [
-    ...(mayGainExperience ? grinding(mind, until) : []),
+    ...(mayGainExperience ? [...questing(mind, until), ...grinding(mind, until)] : []),
+    ...tradeOptions(mind),
     ...(hasErrands || current?.type === 'errands' ? [ERRANDS] : []),
     idling(mind),
   ];
