@@ -2,6 +2,7 @@ import type { Atlas } from '../../src/atlas/atlas.ts';
 import type { Address, Listener, Network } from '../../src/runtime/link.ts';
 import type { Secrets } from '../../src/runtime/random.ts';
 import { type Geometry, loadGeometry } from '../../wasm/geometry.ts';
+import { asPlayed } from '../world/quests/flaws.ts';
 import { type Book, bookOf } from './books/books.ts';
 import type { Deed } from './books/deeds.ts';
 import type { Violation } from './books/ledger.ts';
@@ -81,7 +82,7 @@ export class Realm {
   static async start(options: RealmOptions): Promise<Realm> {
     const { atlas, network, address, seed, startLevel, onDeed, characters } = options;
     const { navigation, physics } = options.geometry ?? (await loadGeometry(atlas));
-    const world = new World(atlas, navigation, physics, seed, startLevel);
+    const world = new World(asPlayed(atlas), navigation, physics, seed, startLevel);
     world.ledger.onDeed = onDeed;
     world.events.setMaxListeners(RULEBOOK.length);
     for (const [name, listener] of RULEBOOK.flatMap(({ events = {} }) => Object.entries(events))) {

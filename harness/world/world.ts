@@ -22,6 +22,7 @@ import { LESSONS, TEACHING_SPELLS, TRAINERS } from './content/training.ts';
 import { WORLD_SPELLS } from './content/world-spells.ts';
 import { geographyOf, geometryOf, startsIn } from './geography.ts';
 import { LAYOUTS, type Plot } from './plots.ts';
+import { withQuests } from './quests/quests.ts';
 import { flights } from './ways/flights.ts';
 import { harbourWays } from './ways/harbours.ts';
 import { generateHarbour } from './zone/harbour.ts';
@@ -86,6 +87,7 @@ export function assembleWorld(
   navmeshes: Uint8Array[],
 ): AtlasSource {
   const zones = zonesOf(worldSeed, plots, layouts);
-  const content = withPets(withAdditions(contentOf(worldSeed, zones), zones, worldSeed));
+  const settled = withPets(withAdditions(contentOf(worldSeed, zones), zones, worldSeed));
+  const content = withQuests(settled, zones, worldSeed);
   return { content: withRawMaterials(content, zones), ...geometryOf(zones, layouts, navmeshes) };
 }

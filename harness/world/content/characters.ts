@@ -17,7 +17,7 @@ import { CLASS_SPELLS, CLASSES } from './classes.ts';
 import { STOCKS } from './races.ts';
 import { ALL_KNACKS, type KnackName, Knacks, TONGUES } from './skills.ts';
 import { maskOf } from './spell-parts.ts';
-import { ATTACK, STUCK } from './world-spells.ts';
+import { ATTACK, OPENINGS, STUCK } from './world-spells.ts';
 
 const TOP_LEVEL = 60;
 const COMMON_KNACKS: KnackName[] = ['defence', 'fists', 'cloth'];
@@ -62,7 +62,7 @@ export const originsAt = (startsOf: Record<Team, Origin['starts']>): Origin[] =>
       race: RaceId[race],
       class: id,
       starts: starts.map((_, i) => starts[(turn + i) % starts.length]),
-      spells: [ATTACK, STUCK, ...granted, ...knows],
+      spells: [ATTACK, STUCK, ...OPENINGS.map(({ id }) => id), ...granted, ...knows],
       items: outfitOf(name, own),
       levels: Array.from({ length: TOP_LEVEL }, (_, i) => statsAt(GROWTH[name], edge, i + 1)),
     };

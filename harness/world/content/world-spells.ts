@@ -7,11 +7,30 @@ export const ARRIVAL = 836;
 export const DAZE = 1604;
 export const SICKNESS = 15007;
 
+export const AT_A_LOCK = 0x4000;
 const AT_THE_DEAD = 0x1;
 const OUTLASTS_DEATH = 0x100000;
 
+/** Each opens one type of lock: the plain, the quick, the tinkering and the kneeling. */
+export const OPENINGS = [
+  [3365, 5, 5000],
+  [6247, 10, 0],
+  [6477, 12, 5000],
+  [6478, 13, 5000],
+].map(([id, misc, castMs]) =>
+  spell(id, 'Opening', {
+    attributes: flags(castMs ? 0x10190 : 0x190),
+    targetFlags: AT_A_LOCK,
+    castMs,
+    interruptFlags: 0x1f,
+    maxRangeYards: MELEE_YARDS,
+    effects: [effect(Effect.openLock, [EffectTarget.gameObject, 0], 100, { misc })],
+  }),
+);
+
 /** The spells of every character, and those that the servers cast by id. */
 export const WORLD_SPELLS = [
+  ...OPENINGS,
   spell(ATTACK, 'Attack', { attributes: flags(0x10), effects: [effect(Effect.attack, [0, 0])] }),
   spell(STUCK, 'Call for rescue', {
     attributes: flags(0x800180),
