@@ -107,8 +107,8 @@ function passOver(bot: Bot, guid: Guid): void {
   if (corpse) corpse.skinned = true;
 }
 
-/** Heads for where the atlas has a node, until one of some kinds is in view. */
-export const prospect = chart<{ place: Point; rangeYards: number; entries: number[] }, Signal<'sighted'>>()
+/** Heads for where the atlas has a node, until there is one in view to work. */
+export const prospect = chart<{ place: Point; rangeYards: number }, Signal<'sighted'>>()
   .using({ trek })
   .createMachine({
     id: 'prospect',
@@ -123,7 +123,7 @@ export const prospect = chart<{ place: Point; rangeYards: number; entries: numbe
           input: ({ context: { bot, place, rangeYards } }) => ({ bot, to: place, rangeYards, by: 'path' }),
           onDone: orFail('done'),
         },
-        meta: { facts: Fact.objects, check: ({ bot, entries }) => workNode(bot, entries) && 'sighted' },
+        meta: { facts: Fact.objects, check: ({ bot }) => workNode(bot) && 'sighted' },
         on: { sighted: 'done' },
       },
       ...endings,

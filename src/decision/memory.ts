@@ -2,6 +2,7 @@ import type { Profile } from '../../profiles/profile.ts';
 import { flatDistance, type Place } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import type { Random } from '../runtime/random.ts';
+import type { TravelMemory } from '../travel/travel-memory.ts';
 import { threatsInView } from './danger.ts';
 import type { FailureReason } from './failure.ts';
 import type { ObjectiveType } from './objective.ts';
@@ -37,6 +38,8 @@ export interface Upkeep {
   tidyAt?: number;
   /** It has said that it leaves nodes and skins for want of room, and has had none since. */
   isCramped?: boolean;
+  /** The guids of stacks that it would keep, but sells for the room. */
+  shed?: number[];
 }
 
 /** What a bot remembers beyond its world view: only what went wrong, so that it does not loop. */
@@ -45,6 +48,7 @@ export interface Memory {
   failures: Failure[];
   deaths: Death[];
   upkeep: Upkeep;
+  travel: TravelMemory;
   undertaking?: Undertaking;
   journal: Journal;
   /** What the last call said of a hunter's beast that did not come. */
@@ -70,6 +74,7 @@ export const createMemory = (): Memory => ({
   failures: [],
   deaths: [],
   upkeep: { reviewAtMs: 0 },
+  travel: { setbacks: [] },
   journal: createJournal(),
   damagePerSecond: 0,
   daring: 0,

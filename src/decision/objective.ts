@@ -15,7 +15,7 @@ export type Objective =
   | { type: 'relocate'; subject: number; place: Point; withinYards?: number }
   | { type: 'pick'; subject: Guid }
   | { type: 'skin' | 'disenchant'; subject: Guid; spell: number }
-  | { type: 'prospect'; subject: number; place: Point; rangeYards: number; entries: number[] }
+  | { type: 'prospect'; subject: number; place: Point; rangeYards: number }
   | { type: 'fish'; subject: number; place: Point; facing: number }
   | { type: 'make'; subject: number; cast: Cast }
   | { type: 'glance'; subject: 0; givers: Guid[] }

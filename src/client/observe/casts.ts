@@ -202,6 +202,8 @@ export const castObservations: Observations = {
     if (view.shooting?.spell === spell) view.shooting = undefined;
     // What the server knew and the view did not is usually in the next update.
     view.settledAtMs = nowMs + 2 * AFTER_CAST_MS;
+    // A cast that fails at its end is first said to be interrupted, and only then why.
+    if (!view.cast && view.castFailure === CastFailure.interrupted) view.castFailure = reason;
     endCast(view, spell, reason);
   },
   SMSG_SPELL_START(witness, { caster, spell, castTimeMs }) {

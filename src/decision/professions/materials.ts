@@ -5,6 +5,7 @@ import { MAX_SKILL, type Profession, ProfessionSkill, type Recipe } from '../../
 import { carriedSlots, countIn, slotsFor } from '../../client/inventory.ts';
 import type { WorldView } from '../../client/world-view.ts';
 import type { Mind } from '../memory.ts';
+import { soldItems } from '../upkeep/goods.ts';
 import { skillIn } from '../upkeep/owner.ts';
 import { practisedBy } from './calling.ts';
 import type { Plan } from './plan.ts';
@@ -37,10 +38,15 @@ function rankMaterials(atlas: Atlas, view: WorldView, professions: Profession[])
   };
   for (const recipe of professions.flatMap(({ recipes }) => recipes))
     if (skillOf(recipe) < Math.min(recipe.greyAt, MAX_SKILL) && isInReach(recipe)) note(recipe, 1);
-  return [...uses]
-    .sort(([, a], [, b]) => b - a)
-    .flatMap(([id]) => atlas.find('items', id) ?? [])
-    .filter(({ stackSize }) => stackSize > 1);
+  // What no vendor would pay for is never sold, and what vendors sell can be had again.
+  const merit = (item: Item): number =>
+    (uses.get(item.id) ?? 0) * (item.sellCopper === 0 ? 100 : soldItems(atlas).includes(item) ? 0.01 : 1);
+  return [...uses.keys()]
+    .flatMap((id) => atlas.find('items', id) ?? [])
+    .filter(({ stackSize }) => stackSize > 1)
+    .map((item) => ({ item, merit: merit(item) }))
+    .sort((a, b) => b.merit - a.merit)
+    .map(({ item }) => item);
 }
 
 /** `bestRanks` is replaced whenever the character's spells change. */
@@ -49,7 +55,7 @@ const known = new WeakMap<
   { professions: Profession[]; skills: string; materials: Item[] }
 >();
 
-/** The character's professions, and what the recipes that would still teach it are made of, the most used first. */
+/** The character's professions, and what the recipes that would still teach it are made of, the most useful first. */
 export function tradesOf(mind: Mind): { professions: Profession[]; materials: Item[] } {
   const { atlas, view } = mind.client;
   const last = known.get(view.bestRanks);

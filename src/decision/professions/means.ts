@@ -9,6 +9,7 @@ import { Belongings } from '../upkeep/belongings.ts';
 import { allowanceForTrades } from '../upkeep/errands.ts';
 import { skillIn } from '../upkeep/owner.ts';
 import { bestOf } from '../upkeep/scores.ts';
+import { roomForMaterials } from './room.ts';
 import { scrapOf } from './yields.ts';
 
 const SECONDS_PER_YARD = 1.3 / 7;
@@ -38,6 +39,7 @@ export class Means {
   readonly secondsPerCopper: number;
   readonly #stock = new Map<number, number>();
   #allowance: number | undefined;
+  #room: number | undefined;
 
   constructor(mind: Mind, professions: Profession[], supposedLevel?: number) {
     const { atlas, mover, view } = mind.client;
@@ -61,6 +63,12 @@ export class Means {
   get allowance(): number {
     this.#allowance ??= allowanceForTrades(this.mind, this.belongings).afterSelling;
     return this.#allowance;
+  }
+
+  /** In bag slots. */
+  get room(): number {
+    this.#room ??= roomForMaterials(this.mind, this.belongings);
+    return this.#room;
   }
 
   /** A profession begins at 1. */

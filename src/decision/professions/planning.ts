@@ -10,7 +10,6 @@ import {
   type Recipe,
   skillToSkin,
 } from '../../atlas/professions.ts';
-import { slotsFor } from '../../client/inventory.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { useOf } from '../upkeep/goods.ts';
 import { gainFrom } from '../upkeep/outfit.ts';
@@ -26,8 +25,6 @@ const BATCH_POINTS = 25;
 const MOST_CASTS = 30;
 /** It takes the next rank this near the cap, rather than make a batch of a few points first. */
 const POINTS_BEFORE_CAP = 10;
-/** Of the bag slots, for the raw materials of one batch. */
-const SHARE_OF_BAGS = 0.3;
 /** Money in hand has other uses, but need not be earned first. */
 const WEIGHT_OF_MONEY_IN_HAND = 0.3;
 /** Something better to wear is worth this much work. */
@@ -84,12 +81,11 @@ class Ascent {
 }
 
 function batchOf(ascent: Ascent, recipe: Recipe, mostCasts: number): Exercise | undefined {
-  const { atlas, belongings, mind, secondsPerCopper } = ascent.sourcing.means;
+  const { atlas, belongings, room, secondsPerCopper } = ascent.sourcing.means;
   const { casts, points } = ascent.castsOf(recipe, mostCasts);
   if (casts === 0) return undefined;
   const bill = ascent.newBill();
   bill.make(recipe, casts);
-  const room = SHARE_OF_BAGS * slotsFor(mind.client).length;
   if (bill.isPossible && bill.slots > room && casts > 1)
     return batchOf(ascent, recipe, Math.max(1, Math.floor((casts * room) / bill.slots)));
   const product = atlas.find('items', recipe.product?.item ?? 0);

@@ -1,8 +1,8 @@
 import { type Creature, CreatureRank } from '../../atlas/content.ts';
-import { chanceOfCatch, ProfessionSkill } from '../../atlas/professions.ts';
+import { chanceOfCatch, ProfessionSkill, watersIn } from '../../atlas/professions.ts';
 import { distance, type Place } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
-import { threatsInAtlas } from '../danger.ts';
+import { type Threat, threatsInAtlas } from '../danger.ts';
 import type { Mind } from '../memory.ts';
 import { spotOf } from '../objective.ts';
 import { isFairGame } from '../prey.ts';
@@ -24,9 +24,10 @@ const CAST_SECONDS = 24;
 const MOST_RISK = 0.55;
 /** Other creatures or nodes are taken too, if they give this share of what the chosen one does. */
 const NEARLY_AS_GOOD = 0.3;
-const BERTH_YARDS = 8;
+const BERTH_YARDS = 3;
 const LONGEST_AGGRO_YARDS = 45;
-const MOST_GUARDS_RISK = 0.7;
+const MOST_GUARDS_RISK = 3;
+const MOST_ANGLING_RISK = 0.15;
 
 /** A site, with the time that it takes to get there and to get one of what is wanted. */
 export interface Prospect {
@@ -37,16 +38,30 @@ export interface Prospect {
   unitSeconds: number;
 }
 
-/** Whether the character could beat everything that the atlas has standing over a place on its map. */
-export function isBearable(mind: Mind, place: Place, risk: RiskGauge, mostRisk = MOST_GUARDS_RISK): boolean {
+export const riskOfAll = ({ client }: Mind, threats: Threat[], risk: RiskGauge): number =>
+  sumOf(threats, ({ entry, level }) => risk(client.atlas.find('creatures', entry) as Creature, level));
+
+/**
+ * Whether the character could clear some guards, one at a time. It must be ready to: a pool of nodes drains into
+ * the spots that nobody takes.
+ */
+export const canClear = (
+  mind: Mind,
+  guards: Threat[],
+  risk: RiskGauge,
+  mostRisk = MOST_GUARDS_RISK,
+): boolean =>
+  riskOfAll(mind, guards, risk) <= mostRisk &&
+  guards.every((guard) => riskOfAll(mind, [guard], risk) <= MOST_RISK);
+
+/** The same of what the atlas has standing over a place on its map. */
+export function isBearable(mind: Mind, place: Place, risk: RiskGauge, mostRisk?: number): boolean {
   const { client } = mind;
   if (place.map !== client.view.map) return true;
   const guards = threatsInAtlas(client, place, LONGEST_AGGRO_YARDS).filter(
     (threat) => distance(threat, place) < threat.aggroYards + BERTH_YARDS,
   );
-  const riskOf = ({ entry, level }: (typeof guards)[number]): number =>
-    risk(client.atlas.find('creatures', entry) as Creature, level);
-  return sumOf(guards, riskOf) <= mostRisk;
+  return canClear(mind, guards, risk, mostRisk);
 }
 
 const riskOf = remembered((means: Means) => gaugeRisk(means.mind));
@@ -126,15 +141,14 @@ const shoresOf = remembered((means: Means): Shore[] => {
 export function fishingSite(means: Means, amountIn: (table: number) => number): Prospect | undefined {
   const skill = means.skillOf(ProfessionSkill.fishing);
   const offers = shoresOf(means).flatMap((place) => {
-    const { id, zone, fishingSkill = 0 } = place.area;
-    const table = means.atlas.find('fishingLoot', id) ?? means.atlas.find('fishingLoot', zone);
-    const amount = table ? chanceOfCatch(fishingSkill, skill) * amountIn(table.id) : 0;
+    const { skill: asked, loot } = watersIn(means.atlas, place.area);
+    const amount = loot ? chanceOfCatch(asked, skill) * amountIn(loot.id) : 0;
     return amount > 0 && !means.avoids('fish', spotOf(place))
       ? { place, seconds: (USUAL_COUNT * CAST_SECONDS) / amount }
       : [];
   });
   // An angler has no weapon in its hands.
-  const found = means.nearest(offers, ({ place }) => isSafe(means, place, MOST_GUARDS_RISK / 4));
+  const found = means.nearest(offers, ({ place }) => isSafe(means, place, MOST_ANGLING_RISK));
   if (!found) return undefined;
   const { place, seconds } = found.offer;
   return {

@@ -7,10 +7,10 @@ import { freeSlots, roomOnStacks } from '../../client/inventory.ts';
 import { offCooldownAtMs } from '../../client/spellbook.ts';
 import { secondsTo } from '../../travel/estimate.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
-import { type Ending, type Objective, spotOf } from '../objective.ts';
+import { type Objective, spotOf } from '../objective.ts';
 import { Belongings } from '../upkeep/belongings.ts';
 import { type Counter, counterOf } from '../upkeep/directory.ts';
-import { allowanceForTrades, errandsIn } from '../upkeep/errands.ts';
+import { allowanceForTrades, errandsIn, thingsToSell } from '../upkeep/errands.ts';
 import { callSubject, Market, TOWN_YARDS } from '../upkeep/market.ts';
 import { skillIn } from '../upkeep/owner.ts';
 import { thingToEnchant } from './equipment.ts';
@@ -20,17 +20,19 @@ import { planIn } from './materials.ts';
 import { isCramped } from './pickings.ts';
 import type { Plan, Step, Undertaking, Workplace } from './plan.ts';
 import { copperFor, dueInTown, isSettled, lackOf, type TownStep, termsOf } from './purchases.ts';
+import { shedLoad } from './room.ts';
 
 /** A site that brings nothing for this long is given up, and left alone for a while. */
 const BARREN_MS = 720_000;
 const LEFT_ALONE_MS = 1_800_000;
+const WORTH_A_TRIP_SLOTS = 5;
 const NEAR_YARDS = 40;
 /** Inside a focus's reach, for the server's rounding and the character's own. */
 const FOCUS_MARGIN_YARDS = 1.5;
 const LEAST_FOCUS_YARDS = 2.5;
 
-/** What a step asks for now: `done` when it is over, and `void` when the plan no longer holds. */
-type Turn = Objective | Ending | 'done' | 'void';
+/** What a step asks for now: `done` when it is over, `void` when the plan no longer holds, `full` for want of room. */
+type Turn = Objective | 'done' | 'void' | 'full';
 
 const callAt = (mind: Mind, counter: Counter): Objective =>
   yardsFrom(mind, counter) > TOWN_YARDS && !isAvoided(mind, 'voyage', spotOf(counter))
@@ -45,8 +47,12 @@ export function unloading(mind: Mind, withinYards = Number.POSITIVE_INFINITY): O
   return errand && distance(here, errand.counter) < withinYards ? callAt(mind, errand.counter) : undefined;
 }
 
-const makingRoom = (mind: Mind): Turn =>
-  unloading(mind) ?? { finished: 'its bags are full of what it keeps' };
+/** It sells what it has no use for, and if that is little, what it can do without too. */
+function makingRoom(mind: Mind): Objective | 'full' {
+  const belongings = new Belongings(mind);
+  if (thingsToSell(mind, belongings).length < WORTH_A_TRIP_SLOTS) shedLoad(mind, belongings);
+  return unloading(mind) ?? 'full';
+}
 
 function inTown(mind: Mind, step: TownStep): Turn {
   if (isSettled(mind, step)) return 'done';
@@ -96,9 +102,9 @@ function inField(
   if (!isCramped(mind)) return nextInField(mind, site);
   // A node in view is walked away from with a word to the operator, which `pick` gives.
   const work = site.by === 'picking' ? nextInField(mind, site) : undefined;
-  return work?.type === 'pick'
-    ? work
-    : (unloading(mind) ?? (site.by === 'killing' ? nextInField(mind, site) : makingRoom(mind)));
+  const turn = work?.type === 'pick' ? work : makingRoom(mind);
+  // In looting a corpse, it throws away whatever is worth less.
+  return turn === 'full' && site.by === 'killing' ? nextInField(mind, site) : turn;
 }
 
 /** The way to a focus, or the lighting of one. Nothing once one is near. */
@@ -152,7 +158,7 @@ function turnOf(mind: Mind, undertaking: Undertaking, step: Step): Turn {
 }
 
 /** The next thing to do for a plan, whose finished steps this drops. Nothing once it is over, or has come to grief. */
-export function followPlan(mind: Mind, undertaking: Undertaking): Objective | Ending | undefined {
+export function followPlan(mind: Mind, undertaking: Undertaking): Objective | 'full' | undefined {
   const { steps, skill, untilSkill } = undertaking.plan;
   while (steps.length > 0 && (skillIn(mind.client.view, skill) ?? 0) < untilSkill) {
     const turn = turnOf(mind, undertaking, steps[0]);

@@ -90,13 +90,14 @@ export function nextTradeObjective(mind: Mind, activity: TradeActivity, goal: Tr
     nextLooseEnd(mind) ??
     nextUpkeep(mind) ??
     (current?.purpose === purpose ? followPlan(mind, current) : undefined);
-  if (next) return next;
+  if (next && next !== 'full') return next;
   for (let plans = 0; plans < PLANS_AT_A_TIME; plans++) {
     memory.undertaking = undefined;
     const plan = choosePlan(mind, activity, goal);
     if ('finished' in plan) return unloading(mind, TOWN_YARDS) ?? plan;
     memory.undertaking = { plan, purpose, lapsesAtMs };
     const first = followPlan(mind, memory.undertaking);
+    if (first === 'full') return { finished: 'its bags are full of what it keeps' };
     if (first) return first;
     avoid(mind, 'make', plan.subject, FRUITLESS_MS);
   }

@@ -44,11 +44,13 @@ export class Belongings {
   readonly ideal: Outfit<Belonging>;
   readonly needs: Map<number, Need>;
   readonly #client: Client;
+  readonly #shed: readonly Guid[];
   #supplies: Supply[] | undefined;
 
   constructor(mind: Mind) {
     const { client } = mind;
     this.#client = client;
+    this.#shed = mind.memory.upkeep.shed ?? [];
     this.owner = ownerOf(mind);
     this.needs = needsOf(mind);
     this.worn = wornSlots(client.view).map((slot) => belongingIn(client, slot));
@@ -88,6 +90,7 @@ export class Belongings {
   fateOf(thing: Belonging): Fate {
     const { item } = thing;
     const { owner } = this;
+    if (this.#shed.includes(thing.guid) && !this.needs.get(item.id)?.isVital) return 'sell';
     if (this.ideal.includes(thing) || this.#isNeeded(thing)) return 'keep';
     if (isForQuests(item) && !item.startsQuest) return 'bank';
     if (isPrecious(owner.atlas, item) || isShard(owner.atlas, item)) return 'keep';

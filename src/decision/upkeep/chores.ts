@@ -85,12 +85,19 @@ function studying(mind: Mind): Deal | undefined {
   return point && { kind: 'talent', talent: point.talent.id, rank: point.rank };
 }
 
-function discarding(mind: Mind, { carried }: Belongings): Deal | undefined {
-  const surplus = carried.filter(({ item }) => isShard(mind.client.atlas, item)).at(MOST_SHARDS);
+function discarding(mind: Mind, belongings: Belongings): Deal | undefined {
+  const { atlas } = mind.client;
+  const { carried } = belongings;
+  // No vendor takes some of what a profession makes, such as shot.
+  const isWaste = (thing: Belonging): boolean =>
+    thing.item.sellCopper === 0 &&
+    thing.item.class === ItemClass.ammunition &&
+    belongings.fateOf(thing) === 'sell';
+  const surplus = carried.filter(({ item }) => isShard(atlas, item)).at(MOST_SHARDS) ?? carried.find(isWaste);
   return surplus && { kind: 'destroy', item: surplus.guid };
 }
 
-/** Spending a talent point, putting on something better, loading, or throwing away a shard too many. */
+/** Spending a talent point, putting on something better, loading, or throwing away what it has no use for. */
 export function nextChore(mind: Mind, belongings = new Belongings(mind)): Deal | undefined {
   for (const chore of [studying, dressing, loading, discarding]) {
     const deal = chore(mind, belongings);
