@@ -8,6 +8,7 @@ import { EMULATORS } from '../../harness/world/export/rows.ts';
 import { Unused } from '../../harness/world/export/tables/idle-scripts.ts';
 import { Marker } from '../../harness/world/export/tables/scaffolding.ts';
 import { kindOnVmangos } from '../../harness/world/export/tables/spells.ts';
+import { asPlayed } from '../../harness/world/quests/flaws.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
 import { emptyContent } from '../../src/atlas/content.ts';
 import { importAtlas } from '../../src/atlas/import/import-atlas.ts';
@@ -95,9 +96,10 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
       test.each(Object.keys(emptyContent()))('%s come back as they were', (name) => {
         const back = imported.table(name).filter((row) => !SCAFFOLDING[name]?.(row));
         for (const menu of name === 'gossipMenus' ? back : [])
-          menu.options = menu.options.filter(({ scripted }) => !scripted);
+          menu.options = menu.options.filter(({ text }) => text !== 'unused');
+        const played = asPlayed(generated);
         const asTold = emulator === 'cmangos' ? withBonuses : withPlainHeals;
-        const sent = name === 'spells' ? generated.table(name).map(asTold) : generated.table(name);
+        const sent = name === 'spells' ? played.table(name).map(asTold) : played.table(name);
         const expected = name === 'origins' ? sent.map((row) => ({ ...row, starts: [row.starts[0]] })) : sent;
         expect(asStored(back, 'table')).toEqual(asStored(expected, 'table'));
       });
@@ -111,7 +113,7 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
       };
 
       test('a database with another world is left whole, even by a client that carries on', async () => {
-        const [real, before] = [`real_${emulator}`, generated.table('creatureSpawns').length];
+        const [real, before] = [`real_${emulator}`, asPlayed(generated).table('creatureSpawns').length];
         const own = emulator === 'cmangos' ? ['spawn_group', 'db_version'] : ['map_template'];
         const copies = ['creature', 'creature_template', ...own].map(
           (table) => `CREATE TABLE ${table} AS SELECT * FROM ${emulator}.${table};`,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import { type Content, emptyContent } from '../../../src/atlas/content.ts';
 import { InputError, messageOf } from '../../../src/runtime/input-error.ts';
+import { asPlayed } from '../quests/flaws.ts';
 import { usingAll } from './coverage.ts';
 import { writeDbcFiles } from './dbc-files.ts';
 import { writeGeometry } from './geometry/write-geometry.ts';
@@ -10,12 +11,15 @@ import { type Emulator, type Mapping, tablesFor } from './rows.ts';
 import { auctionHouses } from './tables/auction-houses.ts';
 import { characters } from './tables/characters.ts';
 import { creatures } from './tables/creatures.ts';
+import { escorts } from './tables/escorts.ts';
 import { factions } from './tables/factions.ts';
+import { gossip } from './tables/gossip.ts';
 import { idleScripts } from './tables/idle-scripts.ts';
 import { items } from './tables/items.ts';
 import { pets } from './tables/pets.ts';
 import { places } from './tables/places.ts';
 import { professions } from './tables/professions.ts';
+import { quests } from './tables/quests.ts';
 import { scaffolding } from './tables/scaffolding.ts';
 import { services } from './tables/services.ts';
 import { skills } from './tables/skills.ts';
@@ -40,6 +44,9 @@ const MAPPINGS: Mapping[] = [
   creatures,
   tactics,
   services,
+  gossip,
+  quests,
+  escorts,
   spawns,
   pets,
   professions,
@@ -78,7 +85,9 @@ export async function claimFolder(out: string): Promise<void> {
  */
 export async function exportWorld(atlas: Atlas, emulator: Emulator, out: string): Promise<void> {
   const names = ['realm', ...Object.keys(emptyContent())] as (keyof Content)[];
-  const whole = Object.fromEntries(names.map((name) => [name, atlas.table(name)])) as unknown as Content;
+  const whole = Object.fromEntries(
+    names.map((name) => [name, asPlayed(atlas).table(name)]),
+  ) as unknown as Content;
   // Decks go out with the geometry.
   const bare = <Row extends object>(row: Row): Row => ({ ...row, deck: undefined });
   const rows = { ...whole, ships: whole.ships.map(bare), lifts: whole.lifts.map(bare) };

@@ -89,7 +89,7 @@ export const DBC_LAYOUTS: Record<string, Layout> = {
   'Map.dbc|': layout(42, { id: 0, kind: 2, name: 4, zone: 19 }),
   '|NamesProfanity.dbc': layout(2),
   '|NamesReserved.dbc': layout(2),
-  'QuestSort.dbc': layout(10),
+  'QuestSort.dbc': layout(10, { id: 0 }),
   'SkillLine.dbc': layout(22, { id: 0, category: 1, name: 3 }),
   'SkillLineAbility.dbc|': layout(15, {
     id: 0,

@@ -69,6 +69,7 @@ function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Tr
     'CreatureType|type': creature.type,
     faction: creature.factionTemplate,
     'NpcFlags|npc_flags': creature.npcFlags,
+    'GossipMenuId|gossip_menu_id': creature.gossipMenu ?? 0,
     'Family|pet_family': creature.family ?? 0,
     'StaticFlags1|static_flags1': staticFlagsOf(creature) | (creature.tameable ? TAMEABLE : 0),
     'ExtraFlags|flags_extra': creature.aggroYards === 0 ? NO_AGGRO : 0,

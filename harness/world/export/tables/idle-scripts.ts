@@ -41,7 +41,7 @@ export const idleScripts: Mapping = ({ gameObjectSpawns }) => {
     'creature_ai_scripts|': [
       { id: IDLER * 100 + 1, creature_id: IDLER, event_type: ON_AGGRO, comment: 'unused' },
     ],
-    'creature_movement_template|': [{ Entry: IDLER, PathId: 1, Point: 1, ScriptId: SCRIPT }],
+    'creature_movement_template|': [{ entry: IDLER, PathId: 1, point: 1, ScriptId: SCRIPT }],
     'gossip_menu_option|': [
       {
         menu_id: 0,

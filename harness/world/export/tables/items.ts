@@ -69,6 +69,7 @@ function itemRow(item: Item): Row {
     'MaxDurability|max_durability': item.durability ?? 0,
     bonding: BINDINGS.indexOf(item.binds),
     flags: item.flags ?? 0,
+    'startquest|start_quest': item.startsQuest ?? 0,
     'RequiredSkill|required_skill': item.requiredSkill?.id ?? 0,
     'RequiredSkillRank|required_skill_rank': item.requiredSkill?.level ?? 0,
     'requiredspell|required_spell': item.requiredSpell ?? 0,

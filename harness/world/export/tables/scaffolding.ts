@@ -6,8 +6,7 @@ export const Marker = { secondContinent: 1, map: 533, area: 3486, ability: 15_03
 
 /** What the emulators' own SQL, or a small test realm, fills with rows about a world that is not this one. */
 const EMPTIED = `battleground_events
-  battleground_template instance_template| instance_encounters| quest_template creature_questrelation
-  creature_involvedrelation npc_text broadcast_text gossip_menu
+  battleground_template instance_template| instance_encounters| broadcast_text|
   spell_bonus_data| spell_elixir
   spell_target_position`;
 

@@ -15,17 +15,8 @@ const wareRows = ({ id, wares }: Vendor): Row[] =>
         incrtime: restockSeconds,
       }));
 
-export const services: Mapping = ({ vendors, gossipMenus, realm: { repair, bankSlotCopper = [] } }) => ({
+export const services: Mapping = ({ vendors, realm: { repair, bankSlotCopper = [] } }) => ({
   npc_vendor: vendors.flatMap(wareRows),
-  gossip_menu_option: gossipMenus.flatMap(({ id: menu, options }) =>
-    options.map(({ action, text, npcFlags = 0 }, id) => ({
-      menu_id: menu,
-      id,
-      option_text: text,
-      option_id: action,
-      npc_option_npcflag: npcFlags,
-    })),
-  ),
   'BankBagSlotPrices.dbc': bankSlotCopper.map((copper, i) => ({ id: i + 1, copper })),
   'DurabilityCosts.dbc':
     repair?.byLevel.flatMap((rates, level) => (rates.length > 0 ? [{ level, rates }] : [])) ?? [],

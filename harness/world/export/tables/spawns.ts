@@ -1,4 +1,4 @@
-import type { CreatureSpawn, GameObject, Lock, Spawn } from '../../../../src/atlas/content.ts';
+import type { CreatureSpawn, GameObject, Lock, Spawn, Waypoint } from '../../../../src/atlas/content.ts';
 import { EVERY_PATCH, type Mapping, type Row, unexportable } from '../rows.ts';
 import { position } from './places.ts';
 
@@ -17,6 +17,15 @@ const spawnColumns = (spawn: Spawn): Row => ({
   spawntimesecsmax: spawn.respawnSeconds[1],
   'spawnMask|': 1,
   ...EVERY_PATCH,
+});
+
+export const waypointColumns = ({ x, y, z, waitMs }: Waypoint, i: number): Row => ({
+  point: i + 1,
+  'PositionX|position_x': x,
+  'PositionY|position_y': y,
+  'PositionZ|position_z': z,
+  orientation: ANY_FACING,
+  waittime: waitMs,
 });
 
 function movementOf({ patrol, wanderYards }: CreatureSpawn): number {
@@ -54,15 +63,7 @@ export const spawns: Mapping = ({ creatureSpawns, gameObjects, gameObjectSpawns,
     '|mana_percent': 100,
   })),
   creature_movement: creatureSpawns.flatMap(({ id, patrol }) =>
-    patrol.map(({ x, y, z, waitMs }, i) => ({
-      id,
-      point: i + 1,
-      'PositionX|position_x': x,
-      'PositionY|position_y': y,
-      'PositionZ|position_z': z,
-      orientation: ANY_FACING,
-      waittime: waitMs,
-    })),
+    patrol.map((stop, i) => ({ id, ...waypointColumns(stop, i) })),
   ),
   gameobject_template: gameObjects.map(objectRow),
   'GameObjectDisplayInfo.dbc': [...new Set(gameObjects.map(({ displayId }) => displayId))].map((id) => ({
