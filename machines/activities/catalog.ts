@@ -5,8 +5,9 @@ import { grind } from './grind.ts';
 import { idle } from './idle.ts';
 import { quest } from './quest.ts';
 import { craft, gather } from './trades.ts';
+import { travel } from './travel.ts';
 
-export const activities = { auto, idle, grind, quest, gather, craft, errands };
+export const activities = { auto, idle, grind, quest, travel, gather, craft, errands };
 
 export type ActivityName = keyof typeof activities;
 
@@ -16,6 +17,7 @@ export const assignmentSchema = z.discriminatedUnion('type', [
   idle.parameters.extend({ type: z.literal('idle') }),
   grind.parameters.extend({ type: z.literal('grind') }),
   quest.parameters.extend({ type: z.literal('quest') }),
+  travel.parameters.extend({ type: z.literal('travel') }),
   gather.parameters.extend({ type: z.literal('gather') }),
   craft.parameters.extend({ type: z.literal('craft') }),
   errands.parameters.extend({ type: z.literal('errands') }),

@@ -2,7 +2,7 @@ import { distance } from '../../src/atlas/space.ts';
 import type { Cast } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { avoid } from '../../src/decision/memory.ts';
-import { hearthstoneCast } from '../../src/decision/upkeep/trip.ts';
+import { hearthstoneCast } from '../../src/travel/own-means.ts';
 import {
   begin,
   chart,

@@ -3,7 +3,7 @@ import { begin, chart, endings, orFail, outcome } from '../chart.ts';
 import { journey } from '../tasks/journey.ts';
 
 /** Goes to where the work is, on any map. */
-export const voyage = chart<{ place: Place; rangeYards: number }>()
+export const voyage = chart<{ place: Place; rangeYards: number; isDaring?: boolean }>()
   .using({ journey })
   .createMachine({
     id: 'voyage',
@@ -15,7 +15,12 @@ export const voyage = chart<{ place: Place; rangeYards: number }>()
       travelling: {
         invoke: {
           src: 'journey',
-          input: ({ context: { bot, place, rangeYards } }) => ({ bot, to: place, rangeYards }),
+          input: ({ context: { bot, place, rangeYards, isDaring } }) => ({
+            bot,
+            to: place,
+            rangeYards,
+            isDaring,
+          }),
           onDone: orFail('done'),
         },
       },

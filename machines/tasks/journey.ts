@@ -1,26 +1,126 @@
-import type { Place } from '../../src/atlas/space.ts';
-import { begin, chart, endings, fail, orFail, outcome } from '../chart.ts';
+import { type AnyStateMachine, assign } from 'xstate';
+import { pointOf } from '../../src/atlas/space.ts';
+import type { FailureReason } from '../../src/decision/failure.ts';
+import {
+  type Destination,
+  nextStep,
+  noteFailedStep,
+  noteStep,
+  type Step,
+} from '../../src/travel/next-step.ts';
+import type { Bot } from '../bot.ts';
+import { chart, endings, fail, type Outcome, outcome } from '../chart.ts';
+import { goHome } from '../objectives/go-home.ts';
+import { fly, learnFlightPoint } from './fly.ts';
+import { followLink } from './follow-link.ts';
+import { takeLine } from './take-line.ts';
+import { takePortal } from './take-portal.ts';
 import { trek } from './trek.ts';
 
-const JOURNEY_MS = 7_200_000;
+/** Longer than any one step, which also has a deadline of its own. */
+const STEP_MS = 3_600_000;
+const MOST_FAILURES = 6;
+/** A continent is walked in a few hundred. */
+const MOST_STEPS = 2000;
 
-/** Gets to a place, however far it is. */
-export const journey = chart<{ to: Place; rangeYards: number }>()
-  .using({ trek })
-  .createMachine({
-    id: 'journey',
-    context: begin(JOURNEY_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
-    initial: 'walking',
-    states: {
-      walking: {
-        invoke: {
-          src: 'trek',
-          input: ({ context: { bot, to, rangeYards } }) => ({ bot, to, rangeYards, by: 'path' }),
-          onDone: orFail('done'),
-        },
+const tasks: Record<string, AnyStateMachine> = {
+  trek,
+  learnFlightPoint,
+  fly,
+  takeLine,
+  takePortal,
+  followLink,
+  goHome,
+};
+
+function taskFor(step: Step): { task: string; input?: object } {
+  switch (step.by) {
+    case 'near':
+    case 'last':
+    case 'foot':
+      return { task: 'trek', input: { to: pointOf(step.to), rangeYards: step.rangeYards, by: 'path' } };
+    case 'asking':
+      return { task: 'learnFlightPoint', input: { node: step.node } };
+    case 'flight':
+      return { task: 'fly', input: { nodes: step.nodes } };
+    case 'ship':
+    case 'lift':
+      return { task: 'takeLine', input: { line: step.line, from: step.stops[0], to: step.stops[1] } };
+    case 'portal':
+      return { task: 'takePortal', input: { trigger: step.trigger } };
+    case 'link':
+      return { task: 'followLink', input: { footpath: step.footpath } };
+    case 'hearthstone':
+      return { task: 'goHome' };
+  }
+}
+
+export interface Progress {
+  /** Absent once the journey is over. */
+  step: Step | undefined;
+  steps: number;
+  failures: number;
+  failure?: FailureReason;
+}
+
+type Context = Destination & Progress & { bot: Bot };
+
+function withNextStep(context: Context, failures: number): Progress & { deadlineMs: number } {
+  const { bot, steps } = context;
+  const next: Step | FailureReason =
+    steps < MOST_STEPS ? nextStep(bot, context, failures === 0) : 'timed_out';
+  const step = typeof next === 'string' ? undefined : next;
+  const failure = typeof next === 'string' ? next : undefined;
+  return { step, failure, failures, steps: steps + 1, deadlineMs: bot.nowMs + STEP_MS };
+}
+
+function afterStep(context: Context, { failure }: Outcome): Partial<Progress> {
+  const { bot, failures } = context;
+  const step = context.step as Step;
+  if (!failure) {
+    noteStep(bot, step);
+    return step.by === 'near' || step.by === 'last' ? { step: undefined } : withNextStep(context, failures);
+  }
+  const mayGoOn = noteFailedStep(bot, step, failure) && failures + 1 < MOST_FAILURES;
+  return mayGoOn ? withNextStep(context, failures + 1) : { step: undefined, failure };
+}
+
+const journeyChart = chart<Destination, never, Progress>().using(tasks);
+
+const doing = (task: string) =>
+  journeyChart.createStateConfig({
+    invoke: {
+      src: task,
+      input: ({ context: { bot, step } }) => ({ bot, ...taskFor(step as Step).input }),
+      onDone: {
+        target: '#choosing',
+        actions: assign(({ context, event }) => afterStep(context, event.output)),
       },
-      ...endings,
     },
   });
+
+/** Gets to a place on any map. The route is kept in memory, so that asking again takes it up where it was left. */
+export const journey = journeyChart.createMachine({
+  id: 'journey',
+  context: ({ input }) => ({ deadlineMs: 0, step: undefined, steps: 0, failures: 0, ...input }),
+  output: outcome,
+  entry: assign(({ context }) => withNextStep(context, 0)),
+  on: { overdue: fail('timed_out') },
+  initial: 'choosing',
+  states: {
+    choosing: {
+      id: 'choosing',
+      always: [
+        ...Object.keys(tasks).map((task) => ({
+          guard: ({ context: { step } }: { context: Progress }) =>
+            step !== undefined && taskFor(step).task === task,
+          target: task,
+        })),
+        { guard: ({ context }) => context.failure !== undefined, target: 'failed' },
+        'done',
+      ],
+    },
+    ...Object.fromEntries(Object.keys(tasks).map((task) => [task, doing(task)])),
+    ...endings,
+  },
+});

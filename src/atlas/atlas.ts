@@ -9,7 +9,7 @@ import type { Wildlife } from './regions/foes.ts';
 import { RegionBuilder } from './regions/region-builder.ts';
 import type { Regions } from './regions/regions.ts';
 import { type Crossings, crossingsOf } from './regions/shortcuts.ts';
-import { gridEdge, gridOf, type Place, TILE_YARDS } from './space.ts';
+import { gridEdge, gridOf, type Place, TILE_YARDS, tileKey } from './space.ts';
 
 type KeyedTable = {
   [Name in keyof Content]: Content[Name] extends { id: number }[] ? Name : never;
@@ -35,16 +35,22 @@ const sectionOfModel = (model: Model, id: number): Section => [`model/${id}`, mo
 /** The tables that say who attacks whom, and where. */
 const WILDLIFE = ['races', 'factionTemplates', 'creatures', 'creatureSpawns'] as const;
 
+/** Each tile's `Terrain.areas` by its `tileKey`, so that naming a place's area reads no ground. */
+type AreaGrids = Map<number, Uint16Array | undefined>;
+
 type Stream<Item> = Iterable<Item> | AsyncIterable<Item>;
 
 /** Tiles and then models are taken one at a time, so that a continent never has to fit in memory. */
 export function writeAtlas(path: string, source: AtlasSource<Stream<Tile>, Stream<Model>>): Promise<void> {
   async function* sections(): AsyncIterable<Section> {
     const builder = new RegionBuilder();
+    const areaGrids: AreaGrids = new Map();
     for await (const tile of source.tiles) {
+      areaGrids.set(tileKey(tile.map, tile.gridX, tile.gridY), tile.ground?.terrain?.areas?.slice());
       builder.add(tile);
       yield* sectionsOfTile(tile);
     }
+    yield ['areaGrids', areaGrids];
     const regions = builder.finish();
     yield ['regions', regions];
     yield ['crossings', crossingsOf(regions, { ...emptyContent(), ...source.content })];
@@ -68,6 +74,8 @@ export class Atlas {
   readonly #tables = new Map<keyof Content, unknown>();
   readonly #rowsById = new Map<KeyedTable, Map<number, unknown>>();
   #spawnGrid: GridIndex<CreatureSpawn> | undefined;
+  #areaGrids: AreaGrids | undefined;
+  #areasByBit: Map<string, Area> | undefined;
   #regions: Regions | undefined;
   #crossings: Crossings | undefined;
   #readTable = (name: keyof Content): unknown => this.#sections.read(name);
@@ -109,6 +117,7 @@ export class Atlas {
   altered(changes: { content?: Partial<Content>; tiles?: Tile[]; models?: Map<number, Model> }): Atlas {
     const { content = {}, tiles = [], models = [] } = changes;
     const own = new Map<string, unknown>([
+      ['areaGrids', new Map()],
       ...Object.entries(content),
       ...tiles.flatMap((tile) => [...sectionsOfTile(tile)]),
       ...[...models].map(([id, model]): Section => [`model/${id}`, model]),
@@ -191,13 +200,22 @@ export class Atlas {
     return this.#spawnGrid.near(place, yards);
   }
 
-  /** As the terrain has it, so a building's own area is not seen. It reads a tile each time. */
+  /** As the terrain has it, so a building's own area is not seen. */
   areaAt({ map, x, y }: Place): Area | undefined {
-    const areas = this.ground(map, gridOf(x), gridOf(y))?.terrain?.areas;
+    const key = tileKey(map, gridOf(x), gridOf(y));
+    this.#areaGrids ??= (this.#sections.read('areaGrids') as AreaGrids | undefined) ?? new Map();
+    if (!this.#areaGrids.has(key))
+      this.#areaGrids.set(key, this.ground(map, gridOf(x), gridOf(y))?.terrain?.areas);
+    const areas = this.#areaGrids.get(key);
     const chunkOf = (yards: number): number =>
       Math.floor((CHUNKS_PER_TILE * (gridEdge(gridOf(yards)) - yards)) / TILE_YARDS);
     const bit = areas?.[areas.length === 1 ? 0 : CHUNKS_PER_TILE * chunkOf(x) + chunkOf(y)];
-    return bit ? this.table('areas').find((area) => area.exploreBit === bit && area.map === map) : undefined;
+    this.#areasByBit ??= new Map(
+      this.table('areas')
+        .toReversed()
+        .map((area) => [`${area.map} ${area.exploreBit}`, area]),
+    );
+    return bit ? this.#areasByBit.get(`${map} ${bit}`) : undefined;
   }
 
   /** Every tile that has ground or a navmesh. */

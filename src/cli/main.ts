@@ -16,6 +16,7 @@ import { addReplayCommand } from './replay.ts';
 import { addSimCommand } from './sim.ts';
 import { addSpecsCommand } from './specs.ts';
 import { addStartCommand } from './start.ts';
+import { addTripsCommand } from './trips.ts';
 
 const FAILED = 1;
 const BAD_INPUT = 2;
@@ -52,6 +53,7 @@ addSimCommand(program);
 addSpecsCommand(program);
 addLivesCommand(program);
 addQuestsCommand(program);
+addTripsCommand(program);
 addRealmCommand(program);
 addReplayCommand(program);
 addDecodeCommand(program);

@@ -24,7 +24,7 @@ export type Objective =
   | { type: 'ply'; subject: Guid; cast: Cast }
   | { type: 'escort'; subject: number; ward: Guid; pauseMs: number }
   | { type: 'settleQuest'; subject: number; deal: Deal }
-  | { type: 'voyage' | 'seek'; subject: number; place: Place; rangeYards: number }
+  | { type: 'voyage' | 'seek'; subject: number; place: Place; rangeYards: number; isDaring?: boolean }
   | { type: 'tidy' | 'goHome'; subject: 0 }
   | { type: 'call'; subject: number; counter: number }
   | { type: 'callPet'; subject: number }

@@ -4,11 +4,6 @@ export class MinHeap {
   readonly #values: number[] = [];
   #size = 0;
 
-  /** Infinite if it is empty. */
-  get leastKey(): number {
-    return this.#size === 0 ? Number.POSITIVE_INFINITY : this.#keys[0];
-  }
-
   get size(): number {
     return this.#size;
   }

@@ -20,7 +20,7 @@ export interface Price {
   copper: number;
 }
 
-export const FREE: Price = { costMs: 0, ms: 0, deadly: 0, copper: 0 };
+const FREE: Price = { costMs: 0, ms: 0, deadly: 0, copper: 0 };
 
 /** Dijkstra's search over regions, a step at a time. Whoever drives it says what leads on from each. */
 export class Search {
@@ -37,11 +37,6 @@ export class Search {
     this.#labels = new Int32Array(FIELDS * regions.tile.length);
   }
 
-  /** No region that is yet to be settled costs less. */
-  get frontierMs(): number {
-    return this.#heap.leastKey;
-  }
-
   /** Forgets the last search. `shunned` gives a further cost for entering some regions on foot. */
   begin(walker: Walker, foes: Int32Array, shunned?: ReadonlyMap<number, number>): void {
     this.#round++;
@@ -51,8 +46,8 @@ export class Search {
     this.#shunned = shunned?.size ? shunned : undefined;
   }
 
-  start(region: number, { costMs, ms, deadly, copper }: Price = FREE): void {
-    this.#offer(region, NONE, NONE, costMs, ms, deadly, copper);
+  start(region: number, { costMs, ms, deadly, copper }: Price = FREE, link = NONE): void {
+    this.#offer(region, NONE, link, costMs, ms, deadly, copper);
   }
 
   /** The cheapest region that is not yet settled, which now is; `NONE` when there are no more. */
@@ -80,6 +75,10 @@ export class Search {
       deadly: labels[at + DEADLY],
       copper: labels[at + COPPER],
     };
+  }
+
+  deadlyTo(region: number): number {
+    return this.#labels[FIELDS * region + DEADLY];
   }
 
   /** The link by which a region was come to; `NONE` on foot. */

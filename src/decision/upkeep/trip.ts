@@ -1,12 +1,9 @@
 import { distance, type Place, type Point, pointOf } from '../../atlas/space.ts';
-import type { Cast } from '../../client/actions.ts';
-import { readyAtMs } from '../../client/spellbook.ts';
+import { mayHearth } from '../../travel/own-means.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
-import { Belongings } from './belongings.ts';
 import { type Counter, countersInReach, countersNear, Service } from './directory.ts';
 import { errandsIn } from './errands.ts';
-import { useOf } from './goods.ts';
 import { callSubject, type Errand, type ErrandKind, Market, TOWN_YARDS } from './market.ts';
 import { wasRefused } from './refusals.ts';
 import { bestOf, sumOf } from './scores.ts';
@@ -60,20 +57,12 @@ function firstErrand(mind: Mind, from: Place, manner: Manner): Errand | undefine
   return batch.find(isOnTheWay) ?? nearest;
 }
 
-export function hearthstoneCast(mind: Mind): Cast | undefined {
-  const { client } = mind;
-  const stone = new Belongings(mind).carried.find(({ item }) => useOf(client.atlas, item) === 'hearthstone');
-  const spell = stone && client.atlas.find('spells', stone.item.use?.spell ?? 0);
-  const isReady = spell && readyAtMs(client, spell) <= client.nowMs;
-  return isReady ? { spell: spell.id, target: client.view.self.guid, item: stone.guid } : undefined;
-}
-
 /** Counting the walk back to where it plays. */
 function savesByHearth(mind: Mind, here: Place, to: Counter, manner: Manner): boolean {
   const { home } = mind.client.view.dealings;
   const onFoot = 2 * distance(here, to);
   if (home?.map !== here.map || onFoot - distance(here, home) < HEARTH_SAVING_YARDS) return false;
-  if (isAvoided(mind, 'goHome', 0) || !hearthstoneCast(mind)) return false;
+  if (!mayHearth(mind)) return false;
   const there = firstErrand(mind, home, manner)?.counter;
   return there !== undefined && onFoot - distance(home, there) - distance(there, here) >= HEARTH_SAVING_YARDS;
 }

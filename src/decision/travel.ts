@@ -1,0 +1,102 @@
+import { teamOf } from '../atlas/classes.ts';
+import { flightMastersOf } from '../atlas/flights.ts';
+import type { Place } from '../atlas/space.ts';
+import { knownFlightPoints } from '../client/flight-points.ts';
+import { placesNamed, type Whereabouts } from '../travel/destinations.ts';
+import { secondsTo } from '../travel/estimate.ts';
+import { itineraryTo } from '../travel/next-step.ts';
+import { travellerOf } from '../travel/own-means.ts';
+import { placeOf } from '../travel/passages.ts';
+import { isWithin, type NoRoute, planRoute } from '../travel/plan.ts';
+import { setbacksOf } from '../travel/setbacks.ts';
+import { isPassenger } from './holds.ts';
+import { corpseToLoot } from './loot.ts';
+import { isAvoided, type Mind } from './memory.ts';
+import { type Ending, type Objective, spotOf } from './objective.ts';
+import { nextUpkeep } from './routine.ts';
+import { ownerOf } from './upkeep/owner.ts';
+import { bestOf } from './upkeep/scores.ts';
+
+export const ARRIVAL_YARDS = 5;
+/** A place may be given a little above its floor. */
+const SLACK_YARDS = 2;
+const TRIES = { most: 3, withinMs: 900_000, pauseMs: 2000 };
+const DEATHS = { most: 5, withinMs: 1_800_000 };
+
+export const WHY_NO_ROUTE: Record<NoRoute, string> = {
+  unreachable: 'no way leads there',
+  too_dangerous: 'every way there leads past what would kill the character',
+};
+
+export interface TravelOrder {
+  to?: string | Place;
+  withinYards?: number;
+  daring?: boolean;
+}
+
+/** The one that it is bound for already, or else the nearest of the best that it can get to. */
+function bestPlace(mind: Mind, ranks: Whereabouts, withinYards: number): Place {
+  const here = mind.client.mover.place();
+  const all = ranks.flat();
+  const settled = all.length === 1 ? all[0] : all.find((place) => itineraryTo(mind, place));
+  if (settled) return settled;
+  for (const places of ranks) {
+    const nearest = bestOf(places, (place) => -secondsTo(mind, place));
+    if (nearest && (isWithin(here, nearest, withinYards) || Number.isFinite(secondsTo(mind, nearest))))
+      return nearest;
+  }
+  return all[0];
+}
+
+/** The keeper of the nearest flight point that it has yet to learn, and can get to. */
+function flightMasterToVisit(mind: Mind): Place | undefined {
+  const { client } = mind;
+  const { atlas } = client;
+  const missed = new Set(setbacksOf(mind, 'flightPoint').map(({ id }) => id));
+  const masters = atlas
+    .table('taxiNodes')
+    .filter(({ id }) => !knownFlightPoints(client).has(id) && !missed.has(id))
+    .flatMap(({ id }) => flightMastersOf(atlas, id, teamOf(ownerOf(mind).race))[0] ?? [])
+    .filter(
+      (master) => !isAvoided(mind, 'voyage', spotOf(master)) && Number.isFinite(secondsTo(mind, master)),
+    );
+  return masters.length > 0 ? placeOf(bestPlace(mind, [masters], 0)) : undefined;
+}
+
+function whyGiveUp(mind: Mind, place: Place, rangeYards: number, isDaring?: boolean): string | undefined {
+  const { client, memory } = mind;
+  const { nowMs } = client;
+  const sinceMs = itineraryTo(mind, place)?.sinceMs ?? nowMs;
+  const deaths = memory.deaths.filter(({ atMs }) => atMs > sinceMs && nowMs - atMs < DEATHS.withinMs);
+  if (deaths.length >= DEATHS.most) return `it has died ${deaths.length} times on the way`;
+  if (!isAvoided(mind, 'voyage', spotOf(place))) return undefined;
+  const route = planRoute(client, travellerOf(mind, { isDaring }), client.mover.place(), place, rangeYards);
+  if (typeof route === 'string') return WHY_NO_ROUTE[route];
+  const failures = memory.failures.filter(
+    ({ objective, atMs }) => objective === 'voyage' && nowMs - atMs < TRIES.withinMs,
+  );
+  return failures.length >= TRIES.most
+    ? `the journey has failed ${failures.length} times, the last as ${failures.at(-1)?.reason}`
+    : undefined;
+}
+
+export function nextTravelObjective(mind: Mind, order: TravelOrder): Objective | Ending | 'finished' {
+  const { client, memory } = mind;
+  const { to, withinYards: rangeYards = ARRIVAL_YARDS, daring: isDaring } = order;
+  const corpse = corpseToLoot(mind);
+  if (corpse) return { type: 'collect', subject: corpse.guid };
+  const named = typeof to === 'string' ? placesNamed(client.atlas, to) : to && [[to]];
+  if (typeof named === 'string') return { finished: named };
+  const place = named ? bestPlace(mind, named, rangeYards) : flightMasterToVisit(mind);
+  if (!place) return { finished: 'it knows every flight point that it can get to' };
+  if (named && isWithin(client.mover.place(), place, rangeYards + SLACK_YARDS) && !isPassenger(client)) {
+    memory.travel.itinerary = undefined;
+    return 'finished';
+  }
+  const reason = named && whyGiveUp(mind, place, rangeYards, isDaring);
+  if (reason) return { finished: `cannot get there: ${reason}` };
+  const failure = memory.failures.at(-1);
+  if (failure?.objective === 'voyage' && client.nowMs - failure.atMs < TRIES.pauseMs)
+    return { type: 'wait', subject: 0 };
+  return nextUpkeep(mind, true) ?? { type: 'voyage', subject: spotOf(place), place, rangeYards, isDaring };
+}

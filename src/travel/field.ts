@@ -1,0 +1,154 @@
+import { regionsAt } from '../atlas/regions/regions.ts';
+import { NONE, type Price, Search } from '../atlas/regions/search.ts';
+import { fieldOfTeam, SHORTCUT_FIELDS } from '../atlas/regions/shortcuts.ts';
+import { Walker } from '../atlas/regions/walker.ts';
+import { TILES_PER_SIDE } from '../atlas/space.ts';
+import { remembered } from '../runtime/remembered.ts';
+import type { Link, Network } from './network.ts';
+import type { Traveller } from './traveller.ts';
+
+/** A trek goes round a few that would kill it, but not through their country. */
+export const MOST_DEADLY = 3;
+/** In place of a link's id. */
+export const HEARTHSTONE = -2;
+/** It is ready once an hour, and is also the last way out of a trap: so it has to save some minutes. */
+export const HEARTH: Price = { ms: 12_000, costMs: 240_000, deadly: 0, copper: 0 };
+/** A fare of all that the character has is priced at this. */
+const PURSE_MS = 600_000;
+/** For a portal that may be shut to it. */
+const DOUBT_MS = 120_000;
+const OWN_DISTRICT: ReadonlySet<number> = new Set();
+
+const walkersOf = remembered((_: Network) => new Map<number, Walker>());
+
+/**
+ * What it takes one traveller to get from one region to any other. The search goes region by region through the
+ * tiles round the start and from hub to hub beyond them, and only as far as it is asked. No answer depends on
+ * what was asked before.
+ */
+export class Field {
+  readonly #network: Network;
+  readonly #search: Search;
+  readonly #nearTiles = new Set<number>();
+  /** For the regions of far districts. */
+  readonly #farPrices = new Map<number, Price>();
+  readonly #lands = new Set<number>();
+  #traveller!: Traveller;
+  #walker!: Walker;
+
+  constructor(network: Network) {
+    this.#network = network;
+    this.#search = new Search(network.regions);
+  }
+
+  get walker(): Walker {
+    return this.#walker;
+  }
+
+  begin(traveller: Traveller, origin: number | undefined): this {
+    const { regions, foes } = this.#network;
+    const { level, speed, team, home, shunnedRegions } = traveller;
+    const walkers = walkersOf(this.#network);
+    this.#traveller = traveller;
+    this.#walker = walkers.get(256 * speed + level / 256) ?? new Walker(level, speed);
+    walkers.set(256 * speed + level / 256, this.#walker);
+    for (const each of [this.#nearTiles, this.#farPrices, this.#lands]) each.clear();
+    this.#search.begin(this.#walker, foes[team], shunnedRegions);
+    for (const region of shunnedRegions?.keys() ?? []) this.#nearTiles.add(regions.tile[region]);
+    if (origin !== undefined) this.#startAt(origin);
+    const [inn] = home ? regionsAt(regions, home) : [];
+    if (inn !== undefined) this.#startAt(inn, HEARTH, HEARTHSTONE);
+    return this;
+  }
+
+  /** Nothing if the traveller cannot get there, or not alive. */
+  priceOf(region: number): Price | undefined {
+    const { regions, servedLands } = this.#network;
+    if (!this.#lands.has(regions.land[region]) && !servedLands.has(regions.land[region])) return undefined;
+    const isNear = this.#nearTiles.has(regions.tile[region]);
+    if (!isNear && !this.#farPrices.has(region)) this.#flood(region);
+    const price = isNear ? this.#reach(region) : this.#farPrices.get(region);
+    return price && !this.#isTooDeadly(price.deadly) ? price : undefined;
+  }
+
+  /** The way to a region that has a price: some of the regions on it, each with the link that leads to it. */
+  trailTo(region: number): { region: number; link: number }[] {
+    const search = this.#search;
+    const isNear = this.#nearTiles.has(this.#network.regions.tile[region]);
+    if (!isNear) this.#flood(region);
+    const [last, ...rest] = isNear ? [region] : this.#network.scratch.trailTo(region);
+    return [
+      ...search.trailTo(last).map((each) => ({ region: each, link: search.linkTo(each) })),
+      ...rest.map((each) => ({ region: each, link: NONE })),
+    ];
+  }
+
+  #isTooDeadly(deadly: number): boolean {
+    return deadly > MOST_DEADLY && !this.#traveller.isDaring;
+  }
+
+  #startAt(region: number, price?: Price, link?: number): void {
+    const { tile, land } = this.#network.regions;
+    for (let row = -1; row <= 1; row++) {
+      for (let column = -1; column <= 1; column++)
+        this.#nearTiles.add(tile[region] + row * TILES_PER_SIDE + column);
+    }
+    this.#lands.add(land[region]);
+    this.#search.start(region, price, link);
+  }
+
+  #reach(region: number): Price | undefined {
+    const search = this.#search;
+    while (!search.isSettled(region)) {
+      const next = search.settle();
+      if (next === NONE) return undefined;
+      if (!this.#isTooDeadly(search.deadlyTo(next))) this.#goOnFrom(next);
+    }
+    return search.priceOf(region);
+  }
+
+  #goOnFrom(region: number): void {
+    const { regions, shortcutsFrom, linksFrom } = this.#network;
+    const search = this.#search;
+    const isNear = this.#nearTiles.has(regions.tile[region]);
+    if (isNear) search.walkOn(region);
+    const rows = isNear ? undefined : shortcutsFrom.get(region);
+    const field = fieldOfTeam(this.#traveller.team);
+    for (let row = 0, at = field; rows && row < rows.length; row += SHORTCUT_FIELDS, at += SHORTCUT_FIELDS)
+      search.walk(region, rows[row], rows[at], rows[at + 1], rows[at + 2], rows[at + 3]);
+    const links = linksFrom.get(region);
+    for (let i = 0; links && i < links.length; i++) {
+      const { id, end, ms, copper } = links[i];
+      const costMs = ms + this.#botherOf(links[i]);
+      if (Number.isFinite(costMs)) search.ride(region, end, id, { costMs, ms, copper, deadly: 0 });
+    }
+  }
+
+  /** Infinite if the traveller cannot take it. */
+  #botherOf({ id, start, means, team, copper, condition }: Link): number {
+    const traveller = this.#traveller;
+    if (team && team !== traveller.team) return Number.POSITIVE_INFINITY;
+    // The point that it leaves from, it learns there.
+    if (means.by === 'flight' && !traveller.knowsFlightPoint(means.nodes[1])) return Number.POSITIVE_INFINITY;
+    if (copper > 0 && this.#search.priceOf(start).copper + copper > traveller.copper)
+      return Number.POSITIVE_INFINITY;
+    const isOpen = !condition || traveller.meets(condition);
+    if (isOpen === false) return Number.POSITIVE_INFINITY;
+    const fareMs = copper && Math.round((PURSE_MS * copper) / traveller.copper);
+    return fareMs + (isOpen ? 0 : DOUBT_MS) + (traveller.shunnedLinks?.get(id) ?? 0);
+  }
+
+  /** Prices a far district from its hubs. */
+  #flood(region: number): void {
+    const { regions, hubsOfDistrict, scratch, foes } = this.#network;
+    scratch.begin(this.#walker, foes[this.#traveller.team]);
+    for (const hub of hubsOfDistrict.get(regions.district[region]) ?? []) {
+      const price = this.#reach(hub);
+      if (price && !this.#isTooDeadly(price.deadly)) scratch.start(hub, price);
+    }
+    for (let at = scratch.settle(); at !== NONE; at = scratch.settle()) {
+      this.#farPrices.set(at, scratch.priceOf(at));
+      scratch.walkOn(at, OWN_DISTRICT);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import type { Place } from '../atlas/space.ts';
+import type { Leg } from './plan.ts';
+
+/** Something that has let the character down: a region that it could not cross, or a link. */
+export interface Setback {
+  kind: 'region' | 'link' | 'flightPoint';
+  id: number;
+  times: number;
+  untilMs: number;
+}
+
+/** What is left of the route to a place. It outlasts the Task, so that a fight or a death loses nothing. */
+export interface Itinerary {
+  to: Place;
+  legs: Leg[];
+  /** How many regions of the first leg lie behind. */
+  passed: number;
+  /** When the character set out, and when it last followed this. */
+  sinceMs: number;
+  atMs: number;
+  /** Its goal was near enough for the navmesh to say which region that is in. */
+  isSure: boolean;
+}
+
+export interface TravelMemory {
+  itinerary?: Itinerary;
+  setbacks: Setback[];
+}
