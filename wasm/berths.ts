@@ -9,7 +9,7 @@ import type { Pose } from '../src/atlas/timetable.ts';
 
 /** Above every real map's id, and every model's. */
 const FIRST_MAP = 2 ** 16;
-const FIRST_MODEL = 2 ** 30;
+const FIRST_MODEL = 2 ** 30 + 2 ** 29;
 const MAPS_PER_LINE = 256;
 /** No deck reaches further from its origin. */
 const REACH_YARDS = 250;

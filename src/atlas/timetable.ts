@@ -22,8 +22,9 @@ export interface Timetable {
 
 /** The servers measure each piece of a curve by this many chords. */
 const CHORDS = 3;
-/** A lift that moves less than this between two frames is standing. */
-const STANDING_YARDS = 0.01;
+/** A lift that creeps less than this is standing, unless it is only for a moment, at the top of a bounce. */
+const STANDING_YARDS = 0.1;
+const LEAST_STOP_MS = 1000;
 const FULL_TURN = 2 * Math.PI;
 const ORIGIN: Point = { x: 0, y: 0, z: 0 };
 
@@ -188,7 +189,8 @@ export function liftTimetable({ frames, headings }: Lift, spawn: Spawn): Timetab
     const next = frames[i + 1];
     if (!next || distance(frame, next) > STANDING_YARDS) continue;
     const before = stops.at(-1);
-    if (before?.leaveMs === frame.atMs) before.leaveMs = next.atMs;
+    if (before?.leaveMs === frame.atMs && distance(before, poseOf(next)) <= STANDING_YARDS)
+      before.leaveMs = next.atMs;
     else stops.push({ arriveMs: frame.atMs, leaveMs: next.atMs, ...poseOf(frame) });
   }
   const [first, last] = [stops[0], stops[stops.length - 1]];
@@ -204,7 +206,7 @@ export function liftTimetable({ frames, headings }: Lift, spawn: Spawn): Timetab
 
   return {
     periodMs,
-    stops,
+    stops: stops.filter(({ arriveMs, leaveMs }) => leaveMs - arriveMs >= LEAST_STOP_MS),
     poseAt(clockMs) {
       const ms = wrap(clockMs, periodMs);
       const i = frames.findIndex((frame) => frame.atMs > ms);
