@@ -63,6 +63,9 @@ export const isShard = (atlas: Atlas, { id }: Item): boolean => madeBySpells(atl
 export const isKeepsake = (item: Item): boolean =>
   item.quality >= EPIC || (item.sellCopper === 0 && item.binds === 'onPickup' && !isConjured(item));
 
+/** Some spell needs it to be carried. */
+export const isTool = (atlas: Atlas, { id }: Item): boolean => madeBySpells(atlas).tools.has(id);
+
 /** Never sold or destroyed, and carried unless it is for a quest that is not in the log. */
 export function isPrecious(atlas: Atlas, item: Item): boolean {
   const use = useOf(atlas, item);
@@ -72,7 +75,7 @@ export function isPrecious(atlas: Atlas, item: Item): boolean {
     isForQuests(item) ||
     item.class === ItemClass.key ||
     ((item.flags ?? 0) & ItemFlag.indestructible) !== 0 ||
-    madeBySpells(atlas).tools.has(item.id)
+    isTool(atlas, item)
   );
 }
 
