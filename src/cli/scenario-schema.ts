@@ -6,6 +6,7 @@ import { STEPS } from '../../harness/sim/scenario/steps.ts';
 import type { Term, Verb } from '../../harness/sim/scenario/verb.ts';
 import { RACE_NAMES } from '../atlas/classes.ts';
 import { MAX_SKILL, PROFESSION_NAMES } from '../atlas/professions.ts';
+import { QUEST_LOG_SLOTS } from '../protocol/update-fields.ts';
 import * as flags from './flags.ts';
 import {
   decimal,
@@ -98,6 +99,8 @@ export function scenarioSchema(glossary?: Glossary) {
     durability: a.share.optional(),
     spells: listOf(a.spell).optional(),
     missingSpells: listOf(a.spell).optional(),
+    quests: listOf(a.quest, QUEST_LOG_SLOTS).optional(),
+    questsDone: listOf(a.quest).optional(),
     professions: mapOf(
       Object.fromEntries(
         PROFESSION_NAMES.map((name) => [name, readBy(flags.wholeNumber(1, MAX_SKILL)).optional()]),
@@ -131,6 +134,10 @@ export function scenarioSchema(glossary?: Glossary) {
     },
     'Expected an enemy, with the keys creature and at.',
   ).transform(({ wander, respawn, ...rest }) => ({ ...rest, wanderYards: wander, respawnSeconds: respawn }));
+  const fixture = mapOf(
+    { object: a.object, at: a.place, respawn: a.seconds.optional() },
+    'Expected an object, with the keys object and at.',
+  ).transform(({ respawn, ...rest }) => ({ ...rest, respawnSeconds: respawn }));
   const obstacle = mapOf(
     { at: a.place, width: decimal(0.5, 200).optional(), height: decimal(0.5, 100).optional() },
     'Expected an obstacle, with the key at.',
@@ -151,6 +158,7 @@ export function scenarioSchema(glossary?: Glossary) {
       }, `Expected 1 to ${LIMITS.bots} bots.`),
       humans: listOf(person, LIMITS.humans).default([]),
       enemies: listOf(enemy, LIMITS.enemies).default([]),
+      objects: listOf(fixture, LIMITS.enemies).default([]),
       obstacles: listOf(obstacle, LIMITS.obstacles).default([]),
       events: listOf(event as unknown as z.ZodType<TimedEvent>, LIMITS.events).default([]),
       expect: listOf(expectation as unknown as z.ZodType<Expectation>, LIMITS.expectations).default([]),

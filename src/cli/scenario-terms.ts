@@ -2,7 +2,7 @@ import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { DEEDS, REASONS } from '../../harness/sim/scenario/deeds.ts';
 import { type Catalogue, hyphenated, type NamedTable } from '../../harness/sim/scenario/names.ts';
-import type { Subject, Term, Terms } from '../../harness/sim/scenario/verb.ts';
+import { QUEST_STANDINGS, type Subject, type Term, type Terms } from '../../harness/sim/scenario/verb.ts';
 import { PROFESSION_NAMES } from '../atlas/professions.ts';
 import { TILE_YARDS, TILES_PER_SIDE } from '../atlas/space.ts';
 import { activity } from './config.ts';
@@ -97,7 +97,9 @@ const rowOf = (table: NamedTable, catalogue: Catalogue | undefined): z.ZodType<n
       if (id !== undefined) return id;
       const names = /^\d+$/.test(typed) ? [] : (catalogue?.names(table) ?? []);
       const nearest = names.length > 0 ? `; the nearest is ${closest(typed.toLowerCase(), names)}` : '';
-      return refuse(`This world has no ${table.slice(0, -1)} ${typed}${nearest}.`);
+      return refuse(
+        `This world has no ${hyphenated(table).slice(0, -1).replace('-', ' ')} ${typed}${nearest}.`,
+      );
     }),
   );
 
@@ -144,6 +146,9 @@ export const termsIn = (glossary: Glossary | undefined): { [Name in Term]: z.Zod
   creature: rowOf('creatures', glossary?.catalogue),
   item: rowOf('items', glossary?.catalogue),
   spell: rowOf('spells', glossary?.catalogue),
+  quest: rowOf('quests', glossary?.catalogue),
+  object: rowOf('gameObjects', glossary?.catalogue),
+  questState: readBy(flags.oneOf(QUEST_STANDINGS)),
   profession: readBy(flags.oneOf(PROFESSION_NAMES)),
   place: placeIn(glossary),
   activity,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EVENTS } from '../../harness/sim/scenario/events.ts';
 import { scenario } from '../support/scenario.ts';
+import { testWorld } from '../support/worlds.ts';
 import { expectMet, failuresOf, read, run, runFile } from './run.ts';
 
 const MAGE = 'party: { name: Alda, class: mage, level: 4 }';
@@ -35,6 +36,25 @@ expect:
   - { who: Brann, that: near, place: { from: graveyard, north: 10, east: 30 }, yards: 0.5 }`);
     expectMet(report);
     expect(report.simulatedSeconds).toBe(1);
+  });
+
+  test('quests are in the log, and objects are there', async () => {
+    const atlas = await testWorld(1);
+    const [first, second] = atlas
+      .table('quests')
+      .filter(({ objectives }) => objectives[0]?.kind === 'creature');
+    const report = await run(`
+party: { name: Alda, class: warrior, quests: ${first.id} }
+objects: { object: ${atlas.table('gameObjects')[0].id}, at: { from: Alda, north: 3 } }
+events:
+  - { when: 0.5s, do: give-quest, quest: ${second.id} }
+expect:
+  - { that: quest, quest: ${first.id}, is: unfinished, when: always }
+  - { that: quest, quest: ${second.id}, is: none, when: by 0.1s }
+  - { that: did, deed: quest-accepted, quest: ${second.id}, is: 1 }
+  - { that: quests-done, is: 0 }
+  - { that: quest, quest: ${first.id} }`);
+    expect(failuresOf(report)).toEqual([expect.stringMatching(/ done: unfinished$/)]);
   });
 
   test('a kit is worn and carried, and money and wear are as given', async () => {

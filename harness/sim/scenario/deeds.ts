@@ -12,6 +12,8 @@ export const DETAILS = {
   item: 'item?',
   target: 'unit?',
   creature: 'creature?',
+  object: 'object?',
+  quest: 'quest?',
   reason: 'reason?',
   text: 'text?',
 } as const;
@@ -60,14 +62,14 @@ export const DEEDS: Record<DeedKind, (keyof Details)[]> = {
   lootedMoney: [],
   lootRefused: ['target'],
   openedItem: ['item'],
-  usedObject: [],
+  usedObject: ['object'],
   objectRefused: [],
-  questAccepted: [],
-  questAdvanced: [],
-  questFailed: [],
-  questAbandoned: [],
-  questDone: ['item'],
-  questRefused: [],
+  questAccepted: ['quest'],
+  questAdvanced: ['quest'],
+  questFailed: ['quest'],
+  questAbandoned: ['quest'],
+  questDone: ['quest', 'item'],
+  questRefused: ['quest'],
   explored: [],
   fallDamage: [],
   drowningDamage: [],
@@ -104,7 +106,7 @@ export const REASONS: string[] = [...new Set([...SWING_ERRORS, ...Object.keys(Ca
 export function matches(
   play: Play,
   act: Act,
-  { spell, item, target, creature, reason, text }: Details,
+  { spell, item, target, creature, object, quest, reason, text }: Details,
 ): boolean {
   const rankOne = (id: number): number => firstRankOf(play.atlas, id);
   return (
@@ -113,18 +115,22 @@ export function matches(
     (target === undefined ||
       ('target' in act && play.hasAppeared(target) && act.target === play.guidOf(target))) &&
     (creature === undefined || ('entry' in act && act.entry === creature)) &&
+    (object === undefined || ('entry' in act && act.entry === object)) &&
+    (quest === undefined || ('quest' in act && act.quest === quest)) &&
     (reason === undefined || ('reason' in act && act.reason === reason)) &&
     (text === undefined || ('text' in act && act.text.toLowerCase().includes(text.toLowerCase())))
   );
 }
 
 export function describeDetails(atlas: Atlas, values: Details & { deed: DeedKind }): string {
-  const { deed, spell, item, target, creature, reason, text } = values;
+  const { deed, spell, item, target, creature, object, quest, reason, text } = values;
   return [
     hyphenated(deed),
     spell && nameOf(atlas, 'spells', spell),
     item && nameOf(atlas, 'items', item),
     creature && nameOf(atlas, 'creatures', creature),
+    object && nameOf(atlas, 'gameObjects', object),
+    quest && nameOf(atlas, 'quests', quest),
     target && `on ${target}`,
     reason && `for ${hyphenated(reason)}`,
     text && JSON.stringify(text),

@@ -2,7 +2,7 @@ import { pointOf } from '../../../src/atlas/space.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
 import { firstRankOf } from './names.ts';
-import { equip, give, setLevel, unteach } from './outfit.ts';
+import { equip, give, giveQuest, setLevel, unteach } from './outfit.ts';
 import type { Play } from './play.ts';
 import type { Fields, Subject, Values, Verb } from './verb.ts';
 
@@ -124,6 +124,12 @@ export const EVENTS = {
     who: 'character',
     fields: { item: 'item', count: 'count?' },
     happen: (play, who, { item, count = 1 }) => give(play, who, item, count),
+  }),
+  'give-quest': event({
+    description: 'Puts a quest in the log, whether it is open to the character or not',
+    who: 'character',
+    fields: { quest: 'quest' },
+    happen: (play, who, { quest }) => giveQuest(play, who, quest),
   }),
   equip: event({
     description: 'Puts on an item, in place of what is worn there',

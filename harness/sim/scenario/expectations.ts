@@ -98,6 +98,7 @@ export const EXPECTATIONS = {
   deaths: figure('Times that it died', 'deaths', ({ deaths }) => deaths),
   level: figure('Its level', 'level', ({ level }) => level),
   copper: figure('Its money', 'copper', ({ copper }) => copper),
+  'quests-done': figure('Quests handed in', 'quests done', ({ questsDone }) => questsDone),
   health: gauge('Its share of its health', 'health', ({ health, maxHealth }) => health / maxHealth),
   mana: gauge('Its share of its mana', 'mana', ({ mana, maxMana }) => mana / (maxMana || 1)),
   stalled: figure('Seconds without progress', 'stalled seconds', (book) => book.stalledSeconds),
@@ -144,6 +145,18 @@ export const EXPECTATIONS = {
         (amount) => `has ${amount} of ${nameOf(play.atlas, 'items', values.item)}`,
         () => countOf(play.book(who).inventory, values.item),
       ),
+  }),
+  quest: expectation({
+    description: 'It has handed a quest in; or that `is` `none`, `unfinished`, `finished` or `failed`',
+    who: 'character',
+    fields: { quest: 'quest', is: 'questState?' },
+    claim(play, who, { quest, is = 'done' }) {
+      const found = (): string => {
+        const { questLog, quests } = play.book(who);
+        return questLog[quest] ?? (quests.done.includes(quest) ? 'done' : 'none');
+      };
+      return { text: `has ${nameOf(play.atlas, 'quests', quest)} ${is}`, holds: () => found() === is, found };
+    },
   }),
   skill: expectation({
     description: 'Its skill in a profession, which is 0 until it is learnt: at least 1, or so much',

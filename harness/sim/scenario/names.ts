@@ -10,7 +10,7 @@ export interface ScenarioWorld {
   worldSeed: number | null;
 }
 
-export type NamedTable = 'creatures' | 'items' | 'spells';
+export type NamedTable = 'creatures' | 'items' | 'spells' | 'quests' | 'gameObjects';
 
 const CANDIDATES_SHOWN = 8;
 

@@ -36,6 +36,21 @@ export function equip(play: Play, name: string, item: number): void {
     throw new InputError(`${name} has no slot to wear ${nameOf(play.atlas, 'items', item)} in`);
 }
 
+export function giveQuest(play: Play, name: string, quest: number): void {
+  const taken = (): number => play.reread().book(name).quests.accepted.length;
+  const before = taken();
+  play.stage.giveQuest(name, quest);
+  if (taken() === before)
+    throw new InputError(`${name} already has ${nameOf(play.atlas, 'quests', quest)}, or a full log`);
+}
+
+/** Once all stand in their places, since an escort sets off at once. */
+export function giveQuests(play: Play, { entry: { name }, wanted, path }: Part): void {
+  for (const quest of wanted.questsDone ?? []) play.stage.passQuest(name, quest);
+  for (const [index, quest] of (wanted.quests ?? []).entries())
+    blaming([...path, 'quests', index], () => giveQuest(play, name, quest));
+}
+
 export function setLevel(play: Play, name: string, level: number): void {
   play.stage.setLevel(name, level);
   const reached = play.reread().book(name).level;

@@ -11,6 +11,7 @@ import {
   blaming,
   type Character,
   type Enemy,
+  type Fixture,
   type Member,
   type Person,
   ScenarioError,
@@ -33,6 +34,7 @@ export interface Plan {
   bots: Part<Member>[];
   humans: Part<Person>[];
   enemies: Map<string, Enemy & { start: Spot }>;
+  objects: (Fixture & { start: Spot })[];
   /** Finds a place. `placeOf` gives a unit's, and nothing for a landmark. */
   locate(where: Where, placeOf: (name: string) => Place | undefined): Spot;
 }
@@ -116,6 +118,10 @@ export async function planFor(setUp: SetUp, world: ScenarioWorld): Promise<Plan>
     bots,
     humans,
     enemies: placed,
+    objects: (setUp.objects ?? []).map((fixture, index) => ({
+      ...fixture,
+      start: blaming(['objects', index, 'at'], () => atFirst(fixture.at)),
+    })),
     locate,
   };
 }

@@ -12,7 +12,7 @@ import type { Stage } from '../../realm/stage.ts';
 import type { Simulation, SimulationOptions } from '../simulation.ts';
 import { Human } from './human.ts';
 import type { ScenarioWorld } from './names.ts';
-import { outfit, setVitals } from './outfit.ts';
+import { giveQuests, outfit, setVitals } from './outfit.ts';
 import type { Spot, Where } from './places.ts';
 import { type Part, type Plan, planFor } from './plan.ts';
 import { blaming, type SetUp } from './scenario.ts';
@@ -89,6 +89,7 @@ export class Play {
     await this.#takePlaces(parts);
     for (const part of parts) setVitals(this, part);
     this.#bringEnemies();
+    for (const part of parts) giveQuests(this, part);
     await this.run(HEARING_SECONDS);
     if (!this.isUp) await this.#gather(parts);
     this.#frames = 0;
@@ -216,12 +217,14 @@ export class Play {
     throw new Error(`${waiting[0].entry.name} did not stay at its place`);
   }
 
-  /** A realm that restarts has lost them, and gets them back where they first stood. */
+  /** And the objects. A realm that restarts has lost them, and gets them back where they first stood. */
   #bringEnemies(): void {
     const { realm } = this.#simulation;
     if (realm.isClosed) return;
     const isNewRealm = realm !== this.#realm;
     this.#realm = realm;
+    for (const { object, start, respawnSeconds } of isNewRealm ? this.plan.objects : [])
+      realm.stage.placeObject(object, start, respawnSeconds);
     for (const [name, enemy] of this.plan.enemies) {
       const isFirst = !this.#enemies.has(name);
       if (isFirst ? (enemy.when ?? 0) > this.seconds : !isNewRealm) continue;

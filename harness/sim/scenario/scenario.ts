@@ -30,6 +30,9 @@ export interface Character {
   durability?: number;
   spells?: number[];
   missingSpells?: number[];
+  /** Those in its log, and those that it handed in before the run. */
+  quests?: number[];
+  questsDone?: number[];
   /** The skill of each that it has. */
   professions?: Partial<Record<ProfessionName, number>>;
 }
@@ -58,6 +61,13 @@ export interface Enemy {
   when?: number;
 }
 
+/** A game object. */
+export interface Fixture {
+  object: number;
+  at: Where;
+  respawnSeconds?: number;
+}
+
 /** A wall across its place's facing. */
 export interface Obstacle {
   at: Where;
@@ -83,6 +93,7 @@ export interface SetUp {
   party: Member[];
   humans?: Person[];
   enemies?: Enemy[];
+  objects?: Fixture[];
   obstacles?: Obstacle[];
 }
 

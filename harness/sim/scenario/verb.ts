@@ -3,6 +3,9 @@ import type { ProfessionName } from '../../../src/atlas/professions.ts';
 import type { DeedKind } from './deeds.ts';
 import type { Where } from './places.ts';
 
+export const QUEST_STANDINGS = ['none', 'unfinished', 'finished', 'failed', 'done'] as const;
+export type QuestStanding = (typeof QUEST_STANDINGS)[number];
+
 /** The kinds of value that a field can hold. A file's reader has a parser for each. */
 export interface Terms {
   /** The name of a bot or a human. */
@@ -13,6 +16,9 @@ export interface Terms {
   creature: number;
   item: number;
   spell: number;
+  quest: number;
+  object: number;
+  questState: QuestStanding;
   profession: ProfessionName;
   place: Where;
   activity: Assignment;

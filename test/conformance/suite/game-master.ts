@@ -19,6 +19,7 @@ export class GameMaster {
     this.#command(probe, `.send items ${probe.name} "Gift" "Yours" ${item}:${count}`);
   teach = (probe, spell) => this.#command(probe, `.learn ${spell}`);
   give = (probe, item, count) => this.#command(probe, `.additem ${item} ${count}`);
+  giveQuest = (probe, quest) => this.#command(probe, `.quest add ${quest}`);
   bestow = (probe, spell) => this.#command(probe, `.aura ${spell}`);
   kill = (probe) => this.#command(probe, '.die');
   wound = (probe, share) =>

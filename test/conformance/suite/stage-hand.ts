@@ -13,6 +13,7 @@ export class StageHand {
   mail = (probe, item, count) => this.stage.mail(probe.name, { item, count });
   teach = (probe, spell) => this.stage.teach(probe.name, spell);
   give = (probe, item, count) => this.stage.give(probe.name, item, count);
+  giveQuest = (probe, quest) => this.stage.giveQuest(probe.name, quest);
   bestow = (probe, spell) => this.stage.applySpell(probe.name, spell);
   kill = (probe) => this.stage.kill(probe.name);
   wound = (probe, share) => this.stage.setHealth(probe.name, share);
