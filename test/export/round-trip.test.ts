@@ -22,6 +22,7 @@ const ONE_CHAIN = 50;
 /** The rows that only keep a server running; docs/export.md lists them. */
 const SCAFFOLDING = {
   maps: ({ id }) => id === Marker.map,
+  areaTriggers: ({ map }) => map === Marker.map,
   areas: ({ id }) => id === Marker.area,
   abilities: ({ spell }) => spell === 0,
   spells: ({ id }) => id === Unused.spell,
@@ -51,7 +52,7 @@ function asStored(value, key = '') {
     return Object.fromEntries(names.map((name) => [name, asStored(value[name], name)]));
   }
   const rows = value.map((row) => asStored(row));
-  const isUnordered = ['table', 'offers', 'drops', 'items', 'spells'].includes(key);
+  const isUnordered = ['table', 'offers', 'drops', 'items', 'spells', 'attackers'].includes(key);
   const sortKey = (row) => `${row.id} ${JSON.stringify(row)}`;
   return isUnordered ? rows.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)) : rows;
 }
@@ -103,6 +104,16 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
         const expected = name === 'origins' ? sent.map((row) => ({ ...row, starts: [row.starts[0]] })) : sent;
         expect(asStored(back, 'table')).toEqual(asStored(expected, 'table'));
       });
+
+      test.runIf(emulator === 'cmangos')(
+        'each continent has a way in that asks nothing, or nobody could log in',
+        () => {
+          const open = imported
+            .table('areaTriggers')
+            .filter(({ teleport }) => teleport && !teleport.condition);
+          expect(open.map(({ teleport }) => teleport.map).sort()).toEqual([0, 1]);
+        },
+      );
 
       const spawnsIn = async (database) => {
         const reader = await createConnection(url.replace(/\w+$/, database));

@@ -158,7 +158,8 @@ describe.each(process.env.WORLD_SEEDS ? SEEDS : [1])('the chain of world %i', (s
           aggroYards > 0 && atlas.attitude(factionTemplate, Faction.orc) === 'hostile',
       );
       const gaps = local
-        .filter(({ npcFlags }) => npcFlags)
+        // Those whom a quest sends one to find may stand in danger.
+        .filter(({ npcFlags }) => npcFlags & ~(NpcFlag.gossip | NpcFlag.questGiver))
         .flatMap((friend) => hostile.map((foe) => flatDistance(friend.spawn, foe.spawn) - foe.aggroYards));
       expect(Math.min(...gaps)).toBeGreaterThan(5);
     },

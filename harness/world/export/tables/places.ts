@@ -27,7 +27,7 @@ export const continent = (id: number, name: string, zone: number): Row => ({
 export const zoneOf = (areas: { id: number; map: number }[], map: number): number =>
   areas.find((area) => area.map === map)?.id ?? unexportable(`map ${map}, which has no area`);
 
-function portalRows({ id, teleport }: AreaTrigger): Row[] {
+export function portalRows({ id, teleport }: Pick<AreaTrigger, 'id' | 'teleport'>): Row[] {
   if (!teleport) return [];
   const { map, x, y, z, facing, condition } = teleport;
   if (condition && (condition.kind !== 'level' || condition.range[1] < TOP_LEVEL))

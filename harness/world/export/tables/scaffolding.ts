@@ -1,5 +1,6 @@
-import type { Mapping } from '../rows.ts';
-import { continent } from './places.ts';
+import type { AreaTrigger } from '../../../../src/atlas/content.ts';
+import type { Mapping, Tables } from '../rows.ts';
+import { continent, portalRows } from './places.ts';
 
 /** Both servers open map 1 as they start. CMaNGOS tells a 1.12 client's files by the other three ids. */
 export const Marker = { secondContinent: 1, map: 533, area: 3486, ability: 15_030 } as const;
@@ -10,8 +11,26 @@ const EMPTIED = `battleground_events
   spell_bonus_data| spell_elixir
   spell_target_position`;
 
+const FIRST_OPEN_DOOR = 19_000;
+
+/**
+ * CMaNGOS lets nobody log in on a map, or sail to it, who could not take its least demanding portal. So each map
+ * gets one that asks nothing, and stands where nobody comes.
+ */
+function openDoors(areaTriggers: AreaTrigger[]): Tables {
+  const byMap = new Map(areaTriggers.flatMap(({ teleport }) => (teleport ? [[teleport.map, teleport]] : [])));
+  const doors = [...byMap.values()].map(({ map, x, y, z, facing }) => ({
+    id: FIRST_OPEN_DOOR + map,
+    teleport: { map, x, y, z, facing },
+  }));
+  return {
+    'AreaTrigger.dbc|': doors.map(({ id }) => ({ id, map: Marker.map, radius: 1 })),
+    'areatrigger_teleport|': doors.flatMap(portalRows),
+  };
+}
+
 /** What a server needs in order to start, whatever the world. */
-export const scaffolding: Mapping = ({ maps }) => ({
+export const scaffolding: Mapping = ({ maps, areaTriggers }) => ({
   ...Object.fromEntries(EMPTIED.split(/\s+/).map((table) => [table, []])),
   'Map.dbc|map_template': maps.some(({ id }) => id === Marker.secondContinent)
     ? []
@@ -19,5 +38,6 @@ export const scaffolding: Mapping = ({ maps }) => ({
   'Map.dbc|': [continent(Marker.map, 'Unused', 0)],
   'AreaTable.dbc|': [{ id: Marker.area, map: Marker.map, name: 'Unused' }],
   'SkillLineAbility.dbc|': [{ id: Marker.ability }],
+  ...openDoors(areaTriggers),
   'Emotes.dbc': [{ id: 0 }],
 });
