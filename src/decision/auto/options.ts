@@ -1,9 +1,9 @@
-import type { ProfessionName } from '../../atlas/professions.ts';
 import { bearing, distance, type Point, stepFrom } from '../../atlas/space.ts';
 import { between } from '../../runtime/random.ts';
 import { secondsTo } from '../../travel/estimate.ts';
 import { groundsFor } from '../grounds.ts';
 import type { Mind } from '../memory.ts';
+import type { CRAFTING, GATHERING } from '../professions/calling.ts';
 import { questOutlook } from '../quests/outlook.ts';
 import { countersInReach, Service } from '../upkeep/directory.ts';
 import { nextErrand } from '../upkeep/trip.ts';
@@ -29,7 +29,8 @@ const NEAR_TOWN_YARDS = 600;
 
 /** An Activity with its parameters, as `auto` assigns it. */
 export type Pursuit =
-  | { type: 'gather' | 'craft'; profession: ProfessionName }
+  | { type: 'gather'; profession: (typeof GATHERING)[number] }
+  | { type: 'craft'; profession: (typeof CRAFTING)[number] }
   | { type: 'quest' | 'grind'; zone?: number; untilLevel?: number }
   | { type: 'errands' }
   | { type: 'idle'; at?: Point };

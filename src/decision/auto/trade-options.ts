@@ -2,7 +2,7 @@ import { MAX_SKILL } from '../../atlas/professions.ts';
 import type { Mind } from '../memory.ts';
 import { professionOutlook } from '../professions/outlook.ts';
 import { hourlyCopper } from './goals.ts';
-import type { Option } from './options.ts';
+import type { Option, Pursuit } from './options.ts';
 
 /** The game's zones have nodes and drops for about this much skill to each level. */
 const SKILL_PER_LEVEL = 5;
@@ -19,7 +19,7 @@ export function tradeOptions(mind: Mind): Option[] {
     const pace = Math.min(1, points / minutes / GOOD_POINTS_PER_MINUTE);
     const money = Math.min(1, Math.max(0, (60 * copper) / minutes / hourlyCopper(level)));
     return {
-      activity: { type, profession },
+      activity: { type, profession } as Pursuit,
       what: `${profession} from ${skill}`,
       gains: {
         profession: FAR_BEHIND.worth * pace * Math.min(1, Math.max(LEAST_LAG, behind)),
