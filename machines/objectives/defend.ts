@@ -1,3 +1,4 @@
+import { cancelCast } from '../../src/client/actions.ts';
 import { propose } from '../../src/client/deals.ts';
 import { stepToWeapon } from '../../src/decision/professions/angling.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
@@ -19,7 +20,10 @@ export const defend = chart<{ subject: Guid }>()
       fighting: {
         entry: ({ context: { bot } }) => {
           const step = stepToWeapon(bot);
-          if (step) propose(bot.client, step);
+          if (!step) return;
+          // The servers let nothing be put on during a cast.
+          cancelCast(bot.client);
+          propose(bot.client, step);
         },
         invoke: {
           src: 'fight',

@@ -1,6 +1,8 @@
+import { assign } from 'xstate';
 import type { Point } from '../../src/atlas/space.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { workNode } from '../../src/decision/professions/field.ts';
+import { fortuneIn } from '../../src/decision/professions/handiwork.ts';
 import { isCramped, isReadyToSkin, noteCramped } from '../../src/decision/professions/pickings.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
@@ -24,7 +26,7 @@ const forWantOfRoom = {
 } as const;
 
 /** Picks a herb, or takes one load from a vein. */
-export const pick = chart<{ subject: Guid }, Signal<'gone'>>()
+export const pick = chart<{ subject: Guid }, Signal<'gone'>, { before?: number }>()
   .using({ useObject })
   .createMachine({
     id: 'pick',
@@ -35,6 +37,7 @@ export const pick = chart<{ subject: Guid }, Signal<'gone'>>()
     states: {
       weighing: { always: [forWantOfRoom, 'picking'] },
       picking: {
+        entry: assign({ before: ({ context }) => fortuneIn(context.bot.view) }),
         invoke: {
           src: 'useObject',
           input: ({ context: { bot, subject } }) => ({ bot, object: subject }),
@@ -44,7 +47,13 @@ export const pick = chart<{ subject: Guid }, Signal<'gone'>>()
       watching: {
         entry: within(VANISHING_MS),
         meta: { facts: Fact.objects, check: ({ bot, subject }) => !bot.view.objects.has(subject) && 'gone' },
-        on: { gone: 'done', overdue: 'done' },
+        on: {
+          gone: 'done',
+          overdue: [
+            { guard: ({ context }) => fortuneIn(context.bot.view) === context.before, ...fail('no_effect') },
+            'done',
+          ],
+        },
       },
       ...endings,
     },

@@ -1,5 +1,4 @@
 import type { Spawn } from '../../atlas/content.ts';
-import { resourceNodes } from '../../atlas/professions.ts';
 import { distance, interpolate, type Place, pathLength, pointOf } from '../../atlas/space.ts';
 import type { Unit, WorldObject } from '../../client/world-view.ts';
 import { between } from '../../runtime/random.ts';
@@ -10,7 +9,7 @@ import { avoid, deathsWithin, isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
 import { chooseHuntingGround, choosePrey } from '../prey.ts';
 import { gaugeRisk } from '../strength.ts';
-import { entriesOf, nodeSpawnsOf, placeOf } from './patches.ts';
+import { entriesOf, nodeSpawnsOf, nodesOf, placeOf } from './patches.ts';
 import { openNodes } from './pickings.ts';
 import type { Site } from './plan.ts';
 import { canClear, isBearable, riskOfAll } from './sites.ts';
@@ -103,9 +102,7 @@ function prospect(mind: Mind, entries: number[]): Objective | undefined {
   const here = client.mover.place();
   const risk = gaugeRisk(mind);
   const openable = new Set(
-    [...resourceNodes(client.atlas)].flatMap(([entry, { object }]) =>
-      openingOf(client, object) ? entry : [],
-    ),
+    [...nodesOf(client.atlas)].flatMap(([entry, { object }]) => (openingOf(client, object) ? entry : [])),
   );
   const canOpen = (entry: number): boolean => openable.has(entry);
   const detourFor = (spawn: Spawn): number =>

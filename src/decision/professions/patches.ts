@@ -1,5 +1,5 @@
 import type { Atlas } from '../../atlas/atlas.ts';
-import type { Spawn } from '../../atlas/content.ts';
+import type { GameObject, Spawn } from '../../atlas/content.ts';
 import { GridIndex } from '../../atlas/grid-index.ts';
 import { focusOf, resourceNodes } from '../../atlas/professions.ts';
 import { type Place, pointOf } from '../../atlas/space.ts';
@@ -36,13 +36,18 @@ export const creaturePatchesOf = remembered((atlas: Atlas) =>
   patchesAmong(atlas.table('creatureSpawns').filter((spawn) => isOutdoors(atlas, spawn))),
 );
 
-/** Where herbs and veins grow. */
+/** By `GameObject`, the herbs and veins, without those that hold something only for a quest. */
+export const nodesOf = remembered((atlas: Atlas) => {
+  const bears = ({ loot = 0 }: GameObject): boolean =>
+    atlas.find('gameObjectLoot', loot)?.drops.some(({ questOnly }) => !questOnly) ?? false;
+  return new Map([...resourceNodes(atlas)].filter(([, { object }]) => bears(object)));
+});
+
+/** Where they grow. */
 export const nodeSpawnsOf = remembered((atlas: Atlas) => {
   const spawns = atlas
     .table('gameObjectSpawns')
-    .filter(
-      (spawn) => entriesOf(spawn).some((id) => resourceNodes(atlas).has(id)) && isOutdoors(atlas, spawn),
-    );
+    .filter((spawn) => entriesOf(spawn).some((id) => nodesOf(atlas).has(id)) && isOutdoors(atlas, spawn));
   return { grid: new GridIndex(spawns), patches: patchesAmong(spawns) };
 });
 

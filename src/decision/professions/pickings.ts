@@ -1,4 +1,4 @@
-import { ProfessionSkill, resourceNodes, skillToSkin } from '../../atlas/professions.ts';
+import { ProfessionSkill, skillToSkin } from '../../atlas/professions.ts';
 import { distance, type Point, pathLength } from '../../atlas/space.ts';
 import type { Spell } from '../../atlas/spells.ts';
 import type { Client } from '../../client/client.ts';
@@ -19,6 +19,7 @@ import { thingsToSell } from '../upkeep/errands.ts';
 import { skillIn } from '../upkeep/owner.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import { tradesOf } from './materials.ts';
+import { nodesOf } from './patches.ts';
 
 // Nodes and skins that are there for the taking.
 
@@ -59,7 +60,7 @@ export const gathersNodes = (mind: Mind): boolean =>
 export function openNodes(mind: Mind, yards: number): WorldObject[] {
   const { client } = mind;
   const { atlas, view } = client;
-  const nodes = resourceNodes(atlas);
+  const nodes = nodesOf(atlas);
   if (isStillCramped(mind)) return [];
   return gameObjectsIn(view, (object) => {
     const kind = nodes.get(object.entry)?.object;

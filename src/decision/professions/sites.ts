@@ -18,7 +18,7 @@ import type { Yield } from './yields.ts';
 /** A site is chosen as if about this many were wanted. */
 const USUAL_COUNT = 12;
 const KILL_SECONDS = { least: 20, perRisk: 50, forLoneSpawn: 120 };
-const NODE_SECONDS = { least: 20, forLoneSpawn: 150 };
+const NODE_SECONDS = { least: 25, forLoneSpawn: 250 };
 const CAST_SECONDS = 24;
 /** Of the character's health, for one creature. */
 const MOST_RISK = 0.55;

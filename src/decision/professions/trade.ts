@@ -9,13 +9,14 @@ import { bestOf } from '../upkeep/scores.ts';
 import { activityOf, callingOf, type TradeActivity } from './calling.ts';
 import { planIn } from './materials.ts';
 import { capOf, Means } from './means.ts';
-import type { Plan } from './plan.ts';
+import type { Plan, Undertaking } from './plan.ts';
 import { planFor } from './planning.ts';
 import { followPlan, unloading } from './steps.ts';
+import { lessonFor } from './suppliers.ts';
 import { nextRankOf } from './ways.ts';
 
 /** With no skill to reach, it stops when a point costs more than this many seconds. */
-export const DEAREST_POINT_SECONDS = 200;
+export const DEAREST_POINT_SECONDS = 300;
 const LAPSE_MS = 1_800_000;
 const FRUITLESS_MS = 600_000;
 const PLANS_AT_A_TIME = 3;
@@ -32,7 +33,8 @@ function whyNot(means: Means, profession: Profession, isTooDear: boolean): strin
   const rank = skill >= cap ? nextRankOf(means, profession) : undefined;
   const state = skill > 0 ? `${profession.name} is at ${skill}` : `${profession.name} is not learnt`;
   if (isTooDear) return `${state}, and its next points would take too long`;
-  if (skill < cap) return `${state}, and nothing that would raise it is within reach`;
+  if (skill < cap || (rank && lessonFor(means, rank)))
+    return `${state}, and nothing that would raise it is within reach`;
   if (!rank) return `${state}, the most that there is`;
   return rank.levelNeeded > means.level
     ? `${state}, and the next rank needs level ${rank.levelNeeded}`
@@ -83,20 +85,25 @@ function choosePlan(
 export function nextTradeObjective(mind: Mind, activity: TradeActivity, goal: TradeGoal): Objective | Ending {
   const { client, memory } = mind;
   const purpose = [activity, goal.profession, goal.untilSkill, client.view.self.level].join();
-  const lapsesAtMs = client.nowMs + LAPSE_MS;
-  const current = planIn(mind) && memory.undertaking;
-  if (current) current.lapsesAtMs = lapsesAtMs;
-  const next =
-    nextLooseEnd(mind) ??
-    nextUpkeep(mind) ??
-    (current?.purpose === purpose ? followPlan(mind, current) : undefined);
+  const undertake = (plan: Plan): Undertaking => {
+    memory.undertaking = { plan, purpose, lapsesAtMs: client.nowMs + LAPSE_MS };
+    return memory.undertaking;
+  };
+  // There is a plan before any trip to town, or that would sell what the plan is to use.
+  if (!planIn(mind) || memory.undertaking?.purpose !== purpose) {
+    memory.undertaking = undefined;
+    const plan = choosePlan(mind, activity, goal);
+    if (!('finished' in plan)) undertake(plan);
+  }
+  const current = memory.undertaking;
+  if (current) current.lapsesAtMs = client.nowMs + LAPSE_MS;
+  const next = nextLooseEnd(mind) ?? nextUpkeep(mind) ?? (current && followPlan(mind, current));
   if (next && next !== 'full') return next;
   for (let plans = 0; plans < PLANS_AT_A_TIME; plans++) {
     memory.undertaking = undefined;
     const plan = choosePlan(mind, activity, goal);
     if ('finished' in plan) return unloading(mind, TOWN_YARDS) ?? plan;
-    memory.undertaking = { plan, purpose, lapsesAtMs };
-    const first = followPlan(mind, memory.undertaking);
+    const first = followPlan(mind, undertake(plan));
     if (first === 'full') return { finished: 'its bags are full of what it keeps' };
     if (first) return first;
     avoid(mind, 'make', plan.subject, FRUITLESS_MS);
