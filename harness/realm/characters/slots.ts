@@ -29,7 +29,9 @@ export const slotAt = (player: Player, bag: number, index: number): Slot | undef
 export const accepts = ({ holder }: Slot, template: Template): boolean =>
   !(holder instanceof Item) || fitsIn(template, holder.template);
 
-const isSpecial = ({ holder }: Slot): boolean => holder instanceof Item && !holdsAnything(holder.template);
+/** Inside a bag that holds only one kind of thing. */
+export const isSpecial = ({ holder }: Slot): boolean =>
+  holder instanceof Item && !holdsAnything(holder.template);
 
 /** Where an item may go among some slots, in the servers' order: its stacks, special bags, then any empty slot. */
 export function placesFor(template: Template, slots: Slot[], moving?: Item): Slot[] {

@@ -10,14 +10,12 @@ import {
   earn,
   type ItemError,
   spend,
-  storageFor,
   store,
   storeError,
 } from '../characters/inventory.ts';
-import { roomIn } from '../characters/slots.ts';
+import { isSpecial, isStorage } from '../characters/slots.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Entity } from '../entities/entity.ts';
-import type { Slot } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { trigger } from '../spells/launching.ts';
@@ -57,20 +55,13 @@ function prizesOf({ world }: Player, { reward }: Quest, choice: number): { item:
   );
 }
 
-/** The servers want room for all of the reward before they take the quest's items. */
+/** The servers want room before they take the quest's items; vMaNGOS, a free slot for each item, stacking or not. */
 export function roomError(player: Player, quest: Quest, choice: number): ItemError | undefined {
-  const promised = new Set<Slot>();
-  for (const { item, count } of prizesOf(player, quest, choice)) {
-    let left = count;
-    for (const slot of storageFor(player, item)) {
-      if (left <= 0 || promised.has(slot)) continue;
-      promised.add(slot);
-      left -= roomIn([slot], item);
-    }
-    const error = storeError(player, item, count) ?? (left > 0 ? 'inventoryFull' : undefined);
-    if (error) return error;
-  }
-  return undefined;
+  const prizes = prizesOf(player, quest, choice);
+  const error = prizes.map(({ item, count }) => storeError(player, item, count)).find(Boolean);
+  const slots = prizes.reduce((sum, { item, count }) => sum + Math.ceil(count / item.stackSize), 0);
+  const free = player.slots.filter((slot) => isStorage(slot) && !slot.item && !isSpecial(slot));
+  return error ?? (free.length < slots ? 'inventoryFull' : undefined);
 }
 
 const isBestowed = ({ kind, targets: [target] }: SpellEffect): boolean =>

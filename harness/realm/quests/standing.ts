@@ -1,6 +1,7 @@
-import type { Faction, Item } from '../../../src/atlas/content.ts';
+import { type Faction, type Item, ReputationRank } from '../../../src/atlas/content.ts';
 import { reputationRank, startingReputation } from '../../../src/atlas/reputation.ts';
 import { FACTION_SLOTS } from '../../../src/protocol/constants/quests.ts';
+import type { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
 
 export const startOf = ({ identity }: Player, faction: Faction): { points: number; flags: number } =>
@@ -21,6 +22,12 @@ export const rankWith = (player: Player, faction: number): number =>
 
 export const hasStandingFor = (player: Player, { requiredReputation: needed }: Item): boolean =>
   !needed || rankWith(player, needed.faction) >= needed.rank;
+
+/** A creature takes a tenth off for those whom its faction honours. */
+export function priceFor(player: Player, npc: Creature, copper: number): number {
+  const faction = player.world.atlas.find('factionTemplates', npc.template.factionTemplate)?.faction ?? 0;
+  return rankWith(player, faction) >= ReputationRank.honored ? Math.floor((9 * copper) / 10) : copper;
+}
 
 export function sendReputations(player: Player): void {
   const factions = Array(FACTION_SLOTS).fill({ flags: 0, standing: 0 });

@@ -4,9 +4,11 @@ import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
 import { chance, integerBetween } from '../../../src/runtime/random.ts';
 import { copperOf, gearOf, itemNamed, spend, storedItemsOf } from '../characters/inventory.ts';
 import { isWorn } from '../characters/slots.ts';
+import type { Creature } from '../entities/creature.ts';
 import type { Item } from '../entities/item.ts';
 import { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
+import { priceFor } from '../quests/standing.ts';
 import type { Rules } from '../rules.ts';
 import { npcFor, refuseDeal } from './dealings.ts';
 
@@ -40,10 +42,11 @@ function scuff(unit: Unit): void {
 }
 
 /** As on the servers, what it cannot pay for is passed over in silence. */
-function repair(player: Player, item: Item): void {
+function repair(player: Player, smith: Creature, item: Item): void {
   const points = item.maxDurability - item.durability;
   if (points === 0) return;
-  const copper = repairCopper(player.world.atlas, item.template, points);
+  const listed = repairCopper(player.world.atlas, item.template, points);
+  const copper = listed && priceFor(player, smith, listed);
   if (copper === undefined || copper > copperOf(player)) {
     refuseDeal(player, 'repair', copper === undefined ? 'noRate' : 'notEnoughMoney');
     return;
@@ -56,12 +59,13 @@ function repair(player: Player, item: Item): void {
 export const durability: Rules = {
   requests: {
     CMSG_REPAIR_ITEM(player, { npc, itemGuid }) {
-      if (!npcFor(player, npc, NpcFlag.repairer)) {
+      const smith = npcFor(player, npc, NpcFlag.repairer);
+      if (!smith) {
         refuseDeal(player, 'repair', 'noRepairer');
         return;
       }
       for (const item of itemGuid === 0 ? carriedBy(player) : [itemNamed(player, itemGuid)]) {
-        if (item) repair(player, item);
+        if (item) repair(player, smith, item);
       }
     },
   },

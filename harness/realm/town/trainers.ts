@@ -13,6 +13,7 @@ import { skillLevelOf } from '../characters/proficiency.ts';
 import type { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
 import { hasPlaceFor, takesPlace } from '../professions/progress.ts';
+import { priceFor } from '../quests/standing.ts';
 import type { Rules } from '../rules.ts';
 import { npcFor, refuseDeal } from './dealings.ts';
 import { dismount } from './mounts.ts';
@@ -55,7 +56,7 @@ function offersNamed(player: Player, npc: Guid): TrainerOffer[] | undefined {
   const trainer = npcFor(player, npc, NpcFlag.trainer);
   const offers = trainer && offersOf(trainer, player);
   if (!offers) refuseDeal(player, 'train', trainer ? 'notItsPupil' : 'noTrainer');
-  return offers;
+  return trainer && offers?.map((offer) => ({ ...offer, copper: priceFor(player, trainer, offer.copper) }));
 }
 
 export function listLessons(player: Player, npc: Guid): void {

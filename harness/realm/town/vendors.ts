@@ -19,7 +19,7 @@ import {
 import type { Creature } from '../entities/creature.ts';
 import { fullChargesOf, type Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
-import { hasStandingFor } from '../quests/standing.ts';
+import { hasStandingFor, priceFor } from '../quests/standing.ts';
 import type { Rules } from '../rules.ts';
 import { npcFor, refuseDeal } from './dealings.ts';
 
@@ -71,18 +71,24 @@ export function listWares(player: Player, npc: Guid): void {
       item: item.id,
       displayId: item.displayId,
       stock: stockOf(vendor, ware, item),
-      price: item.buyCopper,
+      price: priceFor(player, vendor, item.buyCopper),
       maxDurability: item.durability ?? 0,
       bundleSize: item.lot ?? 1,
     }));
   player.send('SMSG_LIST_INVENTORY', { npc, wares, error: wares.length === 0 ? NO_WARES : undefined });
 }
 
-function termsError(player: Player, stock: number, item: Template, bundles: number): BuyRefusal | undefined {
-  if (stock !== UNLIMITED && stock < bundles * (item.lot ?? 1)) return 'soldOut';
+function termsError(
+  player: Player,
+  stock: number,
+  item: Template,
+  count: number,
+  copper: number,
+): BuyRefusal | undefined {
+  if (stock !== UNLIMITED && stock < count) return 'soldOut';
   if (!hasStandingFor(player, item)) return 'reputation';
   if (item.requiredHonorRank) return 'rank';
-  return copperOf(player) < bundles * item.buyCopper ? 'notEnoughMoney' : undefined;
+  return copperOf(player) < copper ? 'notEnoughMoney' : undefined;
 }
 
 function buy(player: Player, vendor: Creature, item: Template, bundles: number): BuyRefusal | undefined {
@@ -90,9 +96,9 @@ function buy(player: Player, vendor: Creature, item: Template, bundles: number):
   const ware = wares.find((other) => other.item === item.id);
   if (!ware || !holds(player, ware.condition)) return 'notSold';
   const stock = stockOf(vendor, ware, item);
-  const refusal = termsError(player, stock, item, bundles);
+  const [count, copper] = [bundles * (item.lot ?? 1), priceFor(player, vendor, bundles * item.buyCopper)];
+  const refusal = termsError(player, stock, item, count, copper);
   if (refusal) return refusal;
-  const [count, copper] = [bundles * (item.lot ?? 1), bundles * item.buyCopper];
   const error = storeError(player, item, count);
   if (error) {
     refuseDeal(player, 'buy', error);

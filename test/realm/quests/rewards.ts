@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { discoveryExperience } from '../../../harness/realm/quests/exploring.ts';
 import { Effect, EffectTarget } from '../../../src/atlas/spells.ts';
+import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
 import { Beast, JUNK } from '../arena.ts';
-import { Charm, CLAN, charm, find, namesIn, openCamp, quest, Thing } from './camp.ts';
+import { Charm, CLAN, charm, find, GIVER, namesIn, openCamp, quest, Thing } from './camp.ts';
 
 const one = (id) => ({ id, count: 1 });
 const pelts = { kind: 'item', id: Thing.pelt, count: 3 };
@@ -105,6 +106,31 @@ test('kills earn reputation up to their rank, which finishes a quest for it', as
   slay();
   expect(alda.last('SMSG_SET_FACTION_STANDING').factions).toEqual([{ index: 40, standing: 3000 }]);
   expect([stateOf(1), arena.book().reputation]).toEqual(['finished', { [CLAN]: 3500 }]);
+});
+
+test('a vendor takes a tenth off for one whom its faction honours', async () => {
+  const { alda, npc, stage } = await openCamp([], ({ creatures, factionTemplates, items, vendors }) => {
+    Object.assign(
+      creatures.findLast(({ id }) => id === GIVER),
+      { npcFlags: NpcFlag.vendor, factionTemplate: 907 },
+    );
+    factionTemplates.push({
+      id: 907,
+      faction: CLAN,
+      groups: 0,
+      friendlyGroups: 1,
+      hostileGroups: 0,
+      enemies: [],
+      friends: [],
+    });
+    items.find(({ id }) => id === Thing.note).buyCopper = 105;
+    vendors.push({ id: GIVER, wares: [{ item: Thing.note }] });
+  });
+  const priceAt = (points) => {
+    stage.setReputation('Alda', CLAN, points);
+    return find(alda.ask('CMSG_LIST_INVENTORY', { npc }), 'SMSG_LIST_INVENTORY').wares[0].price;
+  };
+  expect([priceAt(8999), priceAt(9000)]).toEqual([105, 94]);
 });
 
 test('an area that has a level gives experience once', async () => {
