@@ -34,11 +34,13 @@ export class Watchdog {
 
   /** Tells of a lull once. After telling of a stall it starts counting anew. */
   check(bot: BotActor, nowMs: number): Finding | undefined {
-    const { session, activity, position } = bot.summary();
+    const { session, activity, position, tasks } = bot.summary();
     const hasWork =
       session === 'inWorld' &&
       activity !== 'idle' &&
       !isPassenger(bot.client) &&
+      // A ship's round may be longer than a stall, and the wait for it has a deadline of its own.
+      !tasks.includes('takeLine') &&
       !isTooWeakToFight(bot.client);
     const fortune = hasWork ? fortuneOf(bot) : '';
     if (fortune === '' || fortune !== this.#fortune) this.#gainedAtMs = this.#movedAtMs = nowMs;

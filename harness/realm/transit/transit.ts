@@ -1,4 +1,7 @@
-import { flatDistance } from '../../../src/atlas/space.ts';
+import type { Atlas } from '../../../src/atlas/atlas.ts';
+import { GridIndex } from '../../../src/atlas/grid-index.ts';
+import { linesOf } from '../../../src/atlas/lines.ts';
+import { remembered } from '../../../src/runtime/remembered.ts';
 import type { Player } from '../entities/player.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
 import { flights } from './flights.ts';
@@ -8,16 +11,19 @@ import { triggers } from './triggers.ts';
 /** From the middle of a deck to the far side of its pier. */
 const PIER_YARDS = 40;
 
+const stopsOf = remembered(
+  (atlas: Atlas) =>
+    new GridIndex(
+      linesOf(atlas).flatMap(({ stops, periodMs }) => stops.map((stop) => ({ periodMs, ...stop }))),
+    ),
+);
+
 /** The round of the line that a character is aboard of, or stands at a stop of; 0 for none. */
 function roundMsFor(player: Player): number {
   if (player.passage) return player.passage.vessel.line.periodMs;
   if (player.isMoving) return 0;
-  let roundMs = 0;
-  for (const { line } of player.vesselsShown) {
-    if (line.stops.some((stop) => stop.map === player.map && flatDistance(stop, player) <= PIER_YARDS))
-      roundMs = Math.max(roundMs, line.periodMs);
-  }
-  return roundMs;
+  const stops = stopsOf(player.world.atlas).near(player, PIER_YARDS);
+  return stops.reduce((longest, { periodMs }) => Math.max(longest, periodMs), 0);
 }
 
 /** Being carried is no stall, and nor is waiting at a stop: each for one round of the line at most. */
