@@ -1,8 +1,8 @@
-import type { ClassId } from '../../../src/atlas/classes.ts';
+import { type ClassId, RaceId } from '../../../src/atlas/classes.ts';
 import { CLASSES } from '../content/classes.ts';
 import { maskOf } from '../content/spell-parts.ts';
 import { contact, type Desk } from './desk.ts';
-import { hubsOf, questGiver } from './hubs.ts';
+import { hubsOf, questGiver, racesOf } from './hubs.ts';
 import { collect, kill } from './hunts.ts';
 
 /** By class: its heading in the quest log, and the spells that the game's quests teach it. */
@@ -23,7 +23,8 @@ const FIRST_TRIAL_LEVEL = 6;
 /** The trials of the zone's levels, all from one mentor. Each can be taken from the level of what it teaches. */
 export function publishClassQuests(desk: Desk): void {
   const [low, high] = desk.zone.stage.levels;
-  const trials = CLASSES.flatMap(({ id, name, courses }) => {
+  const trials = CLASSES.flatMap(({ id, name, races, courses }) => {
+    if (!races.some((race) => racesOf(desk.zone.team).includes(RaceId[race]))) return [];
     const [heading, ...spells] = CALLINGS[name];
     const lessons = courses.filter(([, spell]) => spells.includes(spell));
     return [[FIRST_TRIAL_LEVEL], ...lessons]

@@ -61,7 +61,6 @@ export function waysOnward(desk: Desk, zones: Zone[]): Draft[] {
     drafts.push({
       name: desk.title('onward', next.name),
       level,
-      minLevel: level - 1,
       enders: greeterOf(next),
       leadsTo: idIn(next, 'quest', 0),
       objectives: [],

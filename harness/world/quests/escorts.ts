@@ -89,7 +89,8 @@ export const escort: Recipe = (desk, level) => {
   desk.library.added.creatureSpawns.push(desk.lot.creature(id, home, { respawnSeconds: RESPAWN_SECONDS }));
   const path = way.map((step, i) => ({
     ...pointOf(step),
-    waitMs: ambushes.some(({ point }) => point === i) ? PAUSE_MS : 0,
+    // CMaNGOS wants a wait wherever a script removes the creature.
+    waitMs: i === way.length - 1 || ambushes.some(({ point }) => point === i) ? PAUSE_MS : 0,
   }));
   return {
     name: desk.title('escort', name),

@@ -40,6 +40,9 @@ export const asPlayed = remembered((atlas: Atlas): Atlas => {
         id,
         options: options.map((option) => (uncredited.has(option.completes) ? unscripted(option) : option)),
       })),
+      quests: atlas
+        .table('quests')
+        .map((quest) => (uncredited.has(quest.id) ? { ...quest, objectives: [{ kind: 'event' }] } : quest)),
       creatureSpawns: atlas.table('creatureSpawns').filter(({ entry }) => !absent.has(entry)),
     },
   });

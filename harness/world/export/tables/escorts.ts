@@ -30,7 +30,7 @@ const Vmangos = {
   dropFlags: { command: 4, datalong3: 2 },
   startMapEvent: 61,
   failQuest: 70,
-  escortHasFailed: { type: 47, value1: 1 },
+  escortHasFailed: { type: 25, value1: 1 },
   timedOrDead: 1,
 };
 
@@ -95,6 +95,7 @@ function onVmangos(walk: Walk): Tables {
   };
 }
 
+/** Below the gossip's. */
 const failureConditionOf = ({ withinYards = 0 }: Escort): number => 1 + withinYards;
 
 function pathOf(walk: Walk, nextScript: () => number): Tables[] {

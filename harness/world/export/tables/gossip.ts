@@ -4,13 +4,14 @@ import { byId } from '../../../../src/atlas/import/rows.ts';
 import { type Mapping, type Row, unexportable } from '../rows.ts';
 
 const CLOSE = -1;
+/** CMaNGOS keeps an option's condition in 16 bits, so a quest's id will not do for one. */
+const FIRST_CONDITION = 1000;
 const OPTIONS_PER_MENU = 100;
 const QUEST_IN_LOG = { type: 9, value2: 1 };
 /** Every menu but the default one must have a text to show. */
 const GREETING = { id: 1, text: 'Yes?' };
 
-/** A condition has the id of the quest that it asks about. */
-const conditionId = (condition: Condition): number =>
+const questAskedBy = (condition: Condition): number =>
   condition.kind === 'quest' && condition.state === 'unfinished'
     ? condition.id
     : unexportable(`a gossip option with a condition of ${condition.kind}`);
@@ -51,9 +52,10 @@ export const gossip: Mapping = (content) => {
       steps: stepsOf(option),
     })),
   );
-  const conditions = new Set(
-    options.flatMap(({ option: { condition } }) => (condition ? conditionId(condition) : [])),
+  const asked = new Set(
+    options.flatMap(({ option: { condition } }) => (condition ? questAskedBy(condition) : [])),
   );
+  const conditions = new Map([...asked].map((quest, i) => [quest, FIRST_CONDITION + i]));
   return {
     gossip_menu: content.gossipMenus
       .filter(({ id }) => id > 0)
@@ -75,11 +77,15 @@ export const gossip: Mapping = (content) => {
       npc_option_npcflag: option.npcFlags ?? 0,
       action_menu_id: option.closes ? CLOSE : (option.nextMenu ?? 0),
       action_script_id: steps.length > 0 ? script : 0,
-      condition_id: option.condition ? conditionId(option.condition) : 0,
+      condition_id: (option.condition && conditions.get(questAskedBy(option.condition))) ?? 0,
     })),
     'dbscripts_on_gossip|gossip_scripts': options.flatMap(({ script, steps }) =>
       steps.map((step) => ({ id: script, ...step, 'comments|': '' })),
     ),
-    conditions: [...conditions].map((id) => ({ condition_entry: id, value1: id, ...QUEST_IN_LOG })),
+    conditions: [...conditions].map(([quest, id]) => ({
+      condition_entry: id,
+      value1: quest,
+      ...QUEST_IN_LOG,
+    })),
   };
 };

@@ -6,7 +6,7 @@ import { EVERY_PATCH, type Mapping, type Row, type Tables, unexportable } from '
 const TAKEN_FIRST = 2;
 const NEEDS_EVENT = 0x2;
 const COUNTERS = [0, 1, 2, 3];
-const EVENTS = ['explore', 'escort', 'talk'];
+const EVENTS = ['explore', 'escort', 'talk', 'event'];
 const COUNTED = ['creature', 'gameObject', 'item'];
 
 /** A quest names its one forerunner. Several name it instead, and form a group if all of them are needed. */
