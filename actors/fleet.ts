@@ -15,6 +15,7 @@ import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import type { Address, Network } from '../src/runtime/link.ts';
 import type { Secrets } from '../src/runtime/random.ts';
 import type { Shelf } from '../src/store/shelf.ts';
+import { networkOf } from '../src/travel/network.ts';
 import { type Geometry, loadGeometry } from '../wasm/geometry.ts';
 import type { LoadBudget } from '../wasm/load-budget.ts';
 import type { BotActor, BotOptions, BotStatus, BotTap } from './bot-actor.ts';
@@ -198,6 +199,7 @@ export class Fleet {
     for (const table of ['spells', 'items', 'creatures'] as const) atlas.find(table, 0);
     atlas.spawnsNear({ map: 0, x: 0, y: 0, z: 0 }, 0);
     herdsOf(atlas);
+    networkOf(this.#surroundings);
   }
 
   frame(): void {

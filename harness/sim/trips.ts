@@ -114,6 +114,7 @@ export async function runTrips(options: TripsOptions): Promise<TripsReport> {
     cpuSeconds: 0,
   };
   const underWay = new Map<string, Trip>();
+  const retired = new Set<string>();
   const botOf = (name: string) => simulation.fleet.bots.get(name.toLowerCase());
   const bookOf = (name: string) => simulation.realm.books().find((book) => book.name === name) as Book;
 
@@ -157,12 +158,18 @@ export async function runTrips(options: TripsOptions): Promise<TripsReport> {
       throw new Error('the bots did not all log in');
     for (const entry of roster)
       outfit(simulation, atlas, entry, integerBetween(random, levels.from, levels.to), random);
+    simulation.fleet.prepare();
     await simulation.run(SETTLING_SECONDS);
     while (report.trips.length < options.trips || underWay.size > 0) {
       for (const { name } of simulation.isBotsysUp ? roster : []) {
         const trip = underWay.get(name);
         if (trip) follow(trip);
         else if (report.trips.length < options.trips) begin(name);
+        // Left where it is, it would fight for the rest of the run.
+        else if (!retired.has(name) && botOf(name)?.client.view.inWorld) {
+          retired.add(name);
+          simulation.realm.stage.teleport(name, bookOf(name).home);
+        }
       }
       await simulation.run(1);
     }

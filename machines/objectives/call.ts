@@ -1,5 +1,4 @@
 import { Fact } from '../../src/client/facts.ts';
-import { isBarred } from '../../src/decision/upkeep/barred-way.ts';
 import { awaitsItem } from '../../src/decision/upkeep/business.ts';
 import { counterOf, keeperOf } from '../../src/decision/upkeep/directory.ts';
 import { noteCall, noteMissedCall } from '../../src/decision/upkeep/trip.ts';
@@ -7,7 +6,7 @@ import { begin, chart, endings, fail, orFail, outcome, type Signal, within } fro
 import { approachCounter } from '../tasks/approach-counter.ts';
 import { doBusiness } from '../tasks/do-business.ts';
 
-const CALL_MS = 1500_000;
+const CALL_MS = 3_900_000;
 const LATE_ITEM_MS = 30_000;
 
 /** Goes to a tradesman or a mailbox, and does all that it has to do there. */
@@ -18,17 +17,8 @@ export const call = chart<{ counter: number }, Signal<'arrived'>>()
     context: begin(CALL_MS),
     output: outcome,
     on: { overdue: fail('timed_out') },
-    initial: 'weighing',
+    initial: 'approaching',
     states: {
-      weighing: {
-        always: [
-          {
-            guard: ({ context: { bot, counter } }) => isBarred(bot, counterOf(bot.client.atlas, counter)),
-            ...fail('too_dangerous'),
-          },
-          'approaching',
-        ],
-      },
       approaching: {
         invoke: {
           src: 'approachCounter',

@@ -1,6 +1,7 @@
 import { distance, type Point, pointOf } from '../../src/atlas/space.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { counterOf, keeperOf, Service } from '../../src/decision/upkeep/directory.ts';
+import { placeOf } from '../../src/travel/passages.ts';
 import type { Bot } from '../bot.ts';
 import {
   begin,
@@ -14,9 +15,9 @@ import {
   within,
 } from '../chart.ts';
 import { goTo } from './go-to.ts';
-import { trek } from './trek.ts';
+import { journey } from './journey.ts';
 
-const WALK_MS = 1_200_000;
+const JOURNEY_MS = 3_600_000;
 const CLOSING_MS = 90_000;
 const IN_SIGHT_YARDS = 20;
 /** Further from its spawn than this, it may be a namesake. */
@@ -26,12 +27,12 @@ const REACH_YARDS = 3.5;
 
 const counterIn = ({ bot, counter }: { bot: Bot; counter: number }) => counterOf(bot.client.atlas, counter);
 
-/** Walks to where the atlas has a tradesman or a mailbox, and then up to wherever it really is. */
+/** Goes to where the atlas has a tradesman or a mailbox, and then up to wherever it really is. */
 export const approachCounter = chart<{ counter: number }, Signal<'seen'>>()
-  .using({ goTo, trek })
+  .using({ goTo, journey })
   .createMachine({
     id: 'approachCounter',
-    context: begin(WALK_MS),
+    context: begin(JOURNEY_MS),
     output: outcome,
     on: { overdue: fail('timed_out') },
     initial: 'settingOut',
@@ -42,7 +43,9 @@ export const approachCounter = chart<{ counter: number }, Signal<'seen'>>()
             guard: ({ context }) => {
               const keeper = keeperOf(context.bot.client, counterIn(context));
               const isNear = (point: Point): boolean => distance(point, counterIn(context)) < STROLL_YARDS;
-              return keeper !== undefined && isNear(keeper) && isNear(context.bot.view.self);
+              return (
+                keeper?.map === counterIn(context).map && isNear(keeper) && isNear(context.bot.view.self)
+              );
             },
             target: 'closing',
           },
@@ -51,12 +54,11 @@ export const approachCounter = chart<{ counter: number }, Signal<'seen'>>()
       },
       walking: {
         invoke: {
-          src: 'trek',
+          src: 'journey',
           input: ({ context }) => ({
             bot: context.bot,
-            to: pointOf(counterIn(context)),
+            to: placeOf(counterIn(context)),
             rangeYards: IN_SIGHT_YARDS,
-            by: 'path',
           }),
           onDone: orFail('looking'),
         },

@@ -1,5 +1,6 @@
 import { assign } from 'xstate';
 import type { Choice } from '../../profiles/engine.ts';
+import type { Point } from '../../src/atlas/space.ts';
 import { Fact } from '../../src/client/facts.ts';
 import type { Goal, RouteEnd } from '../../src/client/route.ts';
 import { isWorthRiding, mountToCall } from '../../src/decision/upkeep/mounts.ts';
@@ -18,17 +19,22 @@ const routeEnd = {
   check: ({ bot, lease }: ChartContext) => bot.client.mover.endOf(lease),
 };
 
+export interface Walk extends Goal {
+  /** Where it goes on to from there, which may be far enough to ride to. */
+  boundFor?: Point;
+}
+
 type Event = Signal<RouteEnd | 'notHere'> | { type: 'mayRide'; mount: Choice };
 
 /** A rider that sets out indoors or in danger looks again now and then. */
-function chanceToRide({ bot, to, rideAtMs }: { bot: Bot; to: Goal['to']; rideAtMs: number }): Event | false {
-  if (typeof to === 'number' || !isWorthRiding(bot, to) || !bot.reached(rideAtMs)) return false;
+function chanceToRide({ bot, to, boundFor, rideAtMs }: Walk & { bot: Bot; rideAtMs: number }): Event | false {
+  if (typeof to === 'number' || !isWorthRiding(bot, boundFor ?? to) || !bot.reached(rideAtMs)) return false;
   const mount = mountToCall(bot);
   return mount ? { type: 'mayRide', mount } : { type: 'notHere' };
 }
 
 /** Walks, rides or swims to a point or a unit, going round what the navmesh did not know about. */
-export const goTo = chart<Goal, Event, { detours: number; rideAtMs: number; mount?: Choice }>()
+export const goTo = chart<Walk, Event, { detours: number; rideAtMs: number; mount?: Choice }>()
   .using({ cast })
   .createMachine({
     id: 'goTo',

@@ -38,7 +38,10 @@ function taskFor(step: Step): { task: string; input?: object } {
     case 'near':
     case 'last':
     case 'foot':
-      return { task: 'trek', input: { to: pointOf(step.to), rangeYards: step.rangeYards, by: 'path' } };
+      return {
+        task: 'trek',
+        input: { to: pointOf(step.to), rangeYards: step.rangeYards, by: 'path', boundFor: step.boundFor },
+      };
     case 'asking':
       return { task: 'learnFlightPoint', input: { node: step.node } };
     case 'flight':

@@ -16,7 +16,7 @@ import type { Unit } from '../client/world-view.ts';
 import { type Guid, guidCounter } from '../protocol/guid.ts';
 
 const MIN_AGGRO_YARDS = 5;
-const MAX_AGGRO_YARDS = 45;
+export const MAX_AGGRO_YARDS = 45;
 /** Room for a creature to wander closer. */
 const MARGIN_YARDS = 6;
 const DIRECTIONS = 12;
@@ -35,7 +35,11 @@ export interface Threat extends Point {
   beat?: Point[];
 }
 
-/** 0 for a creature that leaves the character alone. Each level between them is worth a yard. */
+/** Each level that a creature is above the character is worth a yard. */
+export const aggroYardsAt = (evenYards: number, levelsAbove: number): number =>
+  Math.min(Math.max(evenYards + levelsAbove, MIN_AGGRO_YARDS), MAX_AGGRO_YARDS);
+
+/** 0 for a creature that leaves the character alone. */
 export function aggroYardsOf(
   { atlas, view }: Client,
   entry: number,
@@ -44,7 +48,7 @@ export function aggroYardsOf(
 ): number {
   const yards = atlas.find('creatures', entry)?.aggroYards;
   if (!yards || atlas.attitude(factionTemplate, view.self.factionTemplate) !== 'hostile') return 0;
-  return Math.min(Math.max(yards + level - view.self.level, MIN_AGGRO_YARDS), MAX_AGGRO_YARDS);
+  return aggroYardsAt(yards, level - view.self.level);
 }
 
 const beats = new WeakMap<Atlas, Map<number, CreatureSpawn>>();

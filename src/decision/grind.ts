@@ -32,8 +32,9 @@ function nextHunt(mind: Mind, zone: number | undefined): Objective | undefined {
   if (!isInZone(mover.place())) return undefined;
   const prey = choosePrey(mind);
   if (prey) return { type: 'hunt', subject: prey.guid };
-  const place = chooseHuntingGround(mind, isInZone) ?? (zone === undefined ? wayBack(mind) : undefined);
-  return place && { type: 'scout', subject: spotOf(place), place };
+  const place = chooseHuntingGround(mind, isInZone);
+  if (place) return { type: 'scout', subject: spotOf(place), place };
+  return zone === undefined ? wayBack(mind) : undefined;
 }
 
 /** To the nearest zone with prey, unless the prey here has only to come back. */

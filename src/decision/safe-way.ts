@@ -1,64 +1,132 @@
-import { bearing, distance, flatDistance, type Point, pathLength, stepFrom } from '../atlas/space.ts';
+import {
+  bearing,
+  distance,
+  flatDistance,
+  interpolate,
+  type Point,
+  pathLength,
+  pointAlong,
+  stepFrom,
+} from '../atlas/space.ts';
 import { crosses, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
 import type { Mind } from './memory.ts';
 import { gaugeRisk } from './strength.ts';
 
-/** Of the character's health, for one creature alone: a guard, an elite, or something far above its level. */
-const DEADLY_RISK = 1;
-/** How far ahead a way is checked, at its start and after each detour. */
-const LOOK_AHEAD_YARDS = 300;
-const SEARCH_MARGIN_YARDS = 100;
-/** Beyond the aggro range, so that the legs to and from the spot clear it too. */
-const BERTHS_YARDS = [10, 25, 50];
+/** How much of a way is checked at a time, and how much of that is walked before the next look. */
+const LOOK_AHEAD_YARDS = 240;
+const STAGE_YARDS = 150;
+/** Nearer than this, what is seen counts and not what the atlas says. */
+const SEEN_YARDS = 80;
+const SEARCH_MARGIN_YARDS = 110;
+/** What is further above or below the way is on another floor. */
+const FLOOR_YARDS = 25;
+/** A creature strolls, and a walker cuts corners. */
+const BERTH_YARDS = 3;
+/** Where a spot to go by is tried: so far along the way, and so far to either side. */
+const SHARES_ALONG = [0.2, 0.4, 0.6, 0.8];
+const YARDS_ASIDE = [18, 36, 56, 80];
+const SNAP_YARDS = 15;
+const SPOTS_TO_VERIFY = 3;
+/** The walk that a fight is worth going round: any, then for all of the character's health, then for its life. */
+const FIGHT_YARDS = { least: 35, forHealth: 300, forLife: 3000 };
+/** Above this share of its health, one more enemy or some bad luck kills the character. */
+const SAFE_RISK = 0.5;
+const LEAST_SAVING_YARDS = 10;
 
-/** Tells which threats would kill the character alone. */
-export function gaugeDeadliness(mind: Mind): (threat: Threat) => boolean {
-  const risk = gaugeRisk(mind);
-  return ({ entry, level }) => {
-    const creature = mind.client.atlas.find('creatures', entry);
-    return creature !== undefined && risk(creature, level) > DEADLY_RISK;
-  };
-}
+type Obstacle = Threat & { yards: number };
 
-function deadlyThreats(mind: Mind, to: Point): Threat[] {
+function obstaclesTowards(mind: Mind, to: Point): Obstacle[] {
   const { client } = mind;
-  const { view } = client;
-  const isDeadly = gaugeDeadliness(mind);
-  const yards = Math.min(flatDistance(view.self, to), LOOK_AHEAD_YARDS) + SEARCH_MARGIN_YARDS;
-  return [...threatsInView(client), ...threatsInAtlas(client, view.self, yards)].filter((threat) => {
-    // There is no going round what stands over either end.
-    const isAvoidable = Math.min(distance(threat, view.self), distance(threat, to)) > threat.aggroYards;
-    return isAvoidable && isDeadly(threat);
+  const { self } = client.view;
+  const yards = Math.min(flatDistance(self, to), LOOK_AHEAD_YARDS);
+  const middle = interpolate(self, to, yards / 2 / (flatDistance(self, to) || 1));
+  const unseen = threatsInAtlas(client, middle, yards / 2 + SEARCH_MARGIN_YARDS).filter(
+    (threat) => flatDistance(threat, self) > SEEN_YARDS,
+  );
+  const threats = [
+    ...threatsInView(client).filter((threat) => flatDistance(threat, self) <= SEEN_YARDS),
+    ...unseen,
+  ].filter(
+    (threat) =>
+      // There is no going round what stands over either end.
+      Math.min(distance(threat, self), distance(threat, to)) > threat.aggroYards &&
+      Math.abs(threat.z - middle.z) < FLOOR_YARDS + Math.abs(self.z - middle.z),
+  );
+  const risk = threats.length > 0 ? gaugeRisk(mind) : undefined;
+  return threats.map((threat) => {
+    const creature = client.atlas.find('creatures', threat.entry);
+    const share = creature && risk ? risk(creature, threat.level) : 0;
+    const { least, forHealth, forLife } = FIGHT_YARDS;
+    const lifeShare = Math.min(Math.max(share - SAFE_RISK, 0), 1);
+    return { yards: least + forHealth * Math.min(share, 1) + forLife * lifeShare, ...threat };
   });
 }
 
-function firstMet(points: Point[], threats: Threat[]): Threat | undefined {
-  for (let leg = 1; leg < points.length; leg++) {
-    const met = threats.filter((threat) => crosses(points[leg - 1], points[leg], threat));
-    if (met.length > 0)
-      return met.sort((a, b) => distance(a, points[leg - 1]) - distance(b, points[leg - 1]))[0];
+/** Of what a way passes too near. */
+function tollOf(points: Point[], obstacles: Obstacle[]): number {
+  let yards = 0;
+  for (const obstacle of obstacles) {
+    const berthYards = Math.min(obstacle.aggroYards + BERTH_YARDS, flatDistance(obstacle, points[0]) - 0.1);
+    if (points.some((point, leg) => leg > 0 && crosses(points[leg - 1], point, obstacle, berthYards)))
+      yards += obstacle.yards;
   }
-  return undefined;
+  return yards;
 }
 
-/** A spot to go to first, where the way to a place leads past something that would kill the character. */
-export function detourFor(mind: Mind, to: Point): Point | undefined {
-  const { view, navigation } = mind.client;
-  const threats = deadlyThreats(mind, to);
-  const threat = threats.length > 0 && firstMet(navigation.findPath(view.map, view.self, to).points, threats);
-  if (!threat) return undefined;
-  const ahead = bearing(view.self, threat);
-  const sides = [1, -1].map((side) => ahead + (side * Math.PI) / 2);
-  let best: { spot: Point; yards: number } | undefined;
-  for (const berth of BERTHS_YARDS) {
-    for (const side of sides) {
-      const spot = navigation.nearestPoint(view.map, stepFrom(threat, side, threat.aggroYards + berth), 15);
-      const way = spot && navigation.findPath(view.map, view.self, spot);
-      if (way?.status !== 'complete' || firstMet(way.points, threats)) continue;
-      const yards = pathLength(way.points) + flatDistance(spot as Point, to);
-      if (!best || yards < best.yards) best = { spot: spot as Point, yards };
-    }
-    if (best) break;
+const costOf = (points: Point[], obstacles: Obstacle[]): number =>
+  pathLength(points) + tollOf(points, obstacles);
+
+/** The first so many yards of a path. */
+function beginningOf(points: Point[], yards: number): Point[] {
+  let left = yards;
+  const passed = points.filter((point, i) => {
+    left -= distance(points[i - 1] ?? point, point);
+    return left > 0;
+  });
+  return passed.length < points.length ? [...passed, pointAlong(points, yards)] : points;
+}
+
+/** The spot by way of which a stretch costs least: guessed by straight lines, and then tried on the navmesh. */
+function spotToGoBy(
+  { client: { view, navigation } }: Mind,
+  way: Point[],
+  obstacles: Obstacle[],
+): Point | undefined {
+  const [from, to] = [way[0], way[way.length - 1]];
+  const side = bearing(from, to) + Math.PI / 2;
+  let best = { spot: undefined as Point | undefined, yards: costOf(way, obstacles) - LEAST_SAVING_YARDS };
+  const guesses = SHARES_ALONG.flatMap((share) => {
+    const abreast = pointAlong(way, share * pathLength(way));
+    return YARDS_ASIDE.flatMap((yards) => [stepFrom(abreast, side, yards), stepFrom(abreast, side, -yards)]);
+  })
+    .map((spot) => ({ spot, yards: costOf([from, spot, to], obstacles) }))
+    .sort((a, b) => a.yards - b.yards);
+  for (const guess of guesses.slice(0, SPOTS_TO_VERIFY)) {
+    const spot = guess.yards < best.yards && navigation.nearestPoint(view.map, guess.spot, SNAP_YARDS);
+    const there = spot && navigation.findPath(view.map, from, spot);
+    if (!spot || !there || there.status !== 'complete') continue;
+    const on = navigation.findPath(view.map, spot, to);
+    const yards = costOf([...there.points, ...on.points, to], obstacles);
+    if (yards < best.yards) best = { spot, yards };
   }
-  return best?.spot;
+  return best.spot;
+}
+
+/**
+ * A spot to go to first, and look again from: one that leads round what is not worth fighting, or would kill the
+ * character, or else the end of the stretch that has been checked.
+ */
+export function detourFor(mind: Mind, to: Point, rangeYards: number): Point | undefined {
+  const { view, navigation } = mind.client;
+  const obstacles = obstaclesTowards(mind, to);
+  if (obstacles.length === 0 && flatDistance(view.self, to) <= LOOK_AHEAD_YARDS + rangeYards)
+    return undefined;
+  const { points, status } = navigation.findPath(view.map, view.self, to);
+  const yards = pathLength(points) - rangeYards;
+  if (yards <= 0) return undefined;
+  const way = beginningOf(points, Math.min(yards, LOOK_AHEAD_YARDS));
+  const spot = tollOf(way, obstacles) > 0 ? spotToGoBy(mind, way, obstacles) : undefined;
+  if (spot || yards <= LOOK_AHEAD_YARDS || status !== 'complete') return spot;
+  // Between its corners a path has no height.
+  return navigation.nearestPoint(view.map, pointAlong(points, STAGE_YARDS), SNAP_YARDS);
 }

@@ -8,7 +8,7 @@ import type { Link, Network } from './network.ts';
 import type { Traveller } from './traveller.ts';
 
 /** A trek goes round a few that would kill it, but not through their country. */
-export const MOST_DEADLY = 3;
+const MOST_DEADLY = 300;
 /** In place of a link's id. */
 export const HEARTHSTONE = -2;
 /** It is ready once an hour, and is also the last way out of a trap: so it has to save some minutes. */

@@ -36,8 +36,8 @@ export interface Destination {
 
 /** The next thing that a journey does. `near` and `last` end it. */
 export type Step =
-  | { by: 'near' | 'last'; to: Place; rangeYards: number }
-  | ({ by: 'foot' } & Stride)
+  | { by: 'near' | 'last'; to: Place; rangeYards: number; boundFor?: Place }
+  | ({ by: 'foot'; boundFor: Place } & Stride)
   | { by: 'asking'; node: number }
   | Ride;
 
@@ -142,7 +142,7 @@ export function nextStep(mind: Mind, destination: Destination, mayBeNear: boolea
   if (node !== undefined) return { by: 'asking', node };
   const stride = strideAlong(mind, leg, itinerary.passed, after ? BOARDING_YARDS : rangeYards);
   return after || stride.reaches < leg.regions.length - 1
-    ? { by: 'foot', ...stride }
+    ? { by: 'foot', boundFor: leg.to, ...stride }
     : { by: 'last', to, rangeYards };
 }
 

@@ -3,6 +3,7 @@ import { NONE } from '../atlas/regions/search.ts';
 import { distance, type Place, pathLength } from '../atlas/space.ts';
 import { remembered } from '../runtime/remembered.ts';
 import { Field, HEARTH, HEARTHSTONE } from './field.ts';
+import { isLair } from './lairs.ts';
 import { type Network, networkOf } from './network.ts';
 import { type Ground, type Means, placeOf } from './passages.ts';
 import type { Traveller } from './traveller.ts';
@@ -26,7 +27,7 @@ export interface Walk extends Stretch {
   wetYards: number;
   /** The part of `ms` that is fighting. */
   fightMs: number;
-  /** How many creatures that would kill the traveller spawn beside the way. */
+  /** As in a `Price`. */
   deadly: number;
 }
 
@@ -186,6 +187,8 @@ export function planRoute(
   if (rangeYards > 0) goals.push(...regionsAt(network.regions, to, rangeYards));
   const field = plannerOf(network).begin(traveller, origin);
   const goal = goals.find((region) => field.priceOf(region));
+  if (goal !== undefined && !traveller.isDaring && isLair(ground.atlas, traveller, to, rangeYards))
+    return 'too_dangerous';
   if (goal !== undefined) return routeTo(network, field, traveller, goal, placeOf(from), placeOf(to));
   field.begin({ ...traveller, isDaring: true }, origin);
   return goals.some((region) => field.priceOf(region)) ? 'too_dangerous' : 'unreachable';

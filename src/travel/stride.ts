@@ -1,6 +1,6 @@
 import { anchorOf } from '../atlas/regions/regions.ts';
 import { distance, interpolate, type Place, type Point, pathLength, yardsToLeg } from '../atlas/space.ts';
-import { crosses, type Threat, threatsInAtlas } from '../decision/danger.ts';
+import { crosses, threatsInAtlas } from '../decision/danger.ts';
 import type { Mind } from '../decision/memory.ts';
 import type { Walk } from './plan.ts';
 import { setbacksOf } from './setbacks.ts';
@@ -37,14 +37,17 @@ export function strideAlong(mind: Mind, walk: Walk, passed: number, lastRangeYar
   const shunned = setbacksOf(mind, 'region').map(({ id }) => anchorOf(client.atlas.regions, id));
   const harmOf = (points: Point[]): number =>
     threats
-      .filter((threat: Threat) => points.some((point, i) => crosses(points[i - 1] ?? here, point, threat)))
+      .filter((threat) => points.some((point, i) => crosses(points[i - 1] ?? here, point, threat)))
       .reduce((sum, { level }) => sum + WORSE_PER_LEVEL ** (level - client.view.self.level), 0);
   const isDirect = (to: Place, i: number): boolean =>
     i === 0 ||
     (course.slice(0, i).every((point) => yardsToLeg(point, here, to) <= MOST_BEND_YARDS) &&
       !shunned.some((place) => place.map === here.map && yardsToLeg(place, here, to) <= MOST_BEND_YARDS) &&
       harmOf([to]) <= harmOf(course.slice(0, i + 1)));
-  const index = course.findLastIndex(isDirect);
+  const isClear = (to: Place): boolean =>
+    to === walk.to || threats.every((threat) => distance(threat, to) > threat.aggroYards);
+  const clear = course.findLastIndex((to, i) => isClear(to) && isDirect(to, i));
+  const index = clear >= 0 ? clear : course.findLastIndex(isDirect);
   const [to, reaches] = [course[index], first + index];
   const rangeYards = Math.max(LEAST_RANGE_YARDS, SHORT_OF_ANCHOR * distance(here, to));
   return { to, reaches, rangeYards: reaches === last ? lastRangeYards : rangeYards };

@@ -1,12 +1,19 @@
 import { UNATTACKABLE } from '../../protocol/constants/objects.ts';
-import { type Content, CreatureRank, type Team } from '../content.ts';
+import {
+  type Content,
+  type Creature,
+  CreatureRank,
+  type FactionTemplate,
+  type Race,
+  type Team,
+} from '../content.ts';
 import { attitudeOf } from '../factions.ts';
 import { distance, flatDistance, type Place, yardsToLeg } from '../space.ts';
 import { anchorOf, type Regions, regionsAt } from './regions.ts';
 
 export const TEAMS: readonly Team[] = ['alliance', 'horde'];
 /** Its bit among a faction template's groups. */
-export const GROUP_OF_TEAM = { alliance: 2, horde: 4 } as const;
+const GROUP_OF_TEAM = { alliance: 2, horde: 4 } as const;
 
 /** How many levels higher a creature fights than it is. */
 const LEVELS_OF_RANK: Record<number, number> = {
@@ -49,6 +56,23 @@ export function foesOf(bands: Band[]): Foes {
   return pack(true) | (pack(false) << 16);
 }
 
+/** The level that it fights as; 0 if it starts no fight. */
+export const foeLevelOf = ({ aggroYards, unitFlags, level, rank }: Creature): number =>
+  aggroYards && !(unitFlags & UNATTACKABLE)
+    ? Math.min(level[1] + (LEVELS_OF_RANK[rank] ?? 0), STRONGEST_FOE)
+    : 0;
+
+/** That of the first of its races. */
+export const templateOfTeam = (
+  races: Race[],
+  templates: FactionTemplate[],
+  team: Team,
+): FactionTemplate | undefined =>
+  templates.find(
+    ({ id, groups }) =>
+      groups & GROUP_OF_TEAM[team] && races.some(({ factionTemplate }) => factionTemplate === id),
+  );
+
 export type Wildlife = Pick<Content, 'races' | 'factionTemplates' | 'creatures' | 'creatureSpawns'>;
 
 /** The edges that come within reach of a spawn, other than those that begin there. */
@@ -78,15 +102,13 @@ export function foesIn(regions: Regions, content: Wildlife): Record<Team, Int32A
   const templates = new Map(content.factionTemplates.map((template) => [template.id, template]));
   const creatures = new Map(content.creatures.map((creature) => [creature.id, creature]));
   const sides = TEAMS.map((team) => ({
-    own: content.races
-      .map(({ factionTemplate }) => templates.get(factionTemplate))
-      .find((template) => (template?.groups ?? 0) & GROUP_OF_TEAM[team]),
+    own: templateOfTeam(content.races, content.factionTemplates, team),
     levels: new Map<number, number[]>(),
   }));
   for (const spawn of content.creatureSpawns) {
     const creature = creatures.get(spawn.entry);
-    if (!creature?.aggroYards || creature.unitFlags & UNATTACKABLE) continue;
-    const level = Math.min(creature.level[1] + (LEVELS_OF_RANK[creature.rank] ?? 0), STRONGEST_FOE);
+    const level = creature && foeLevelOf(creature);
+    if (!level) continue;
     const hated = sides.filter(
       ({ own }) => attitudeOf(templates.get(creature.factionTemplate), own) === 'hostile',
     );

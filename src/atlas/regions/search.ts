@@ -15,7 +15,7 @@ export interface Price {
   /** What is least on the best way: the time, and all else as so much time. */
   costMs: number;
   ms: number;
-  /** How many creatures that would kill the character spawn beside the way. */
+  /** How deadly all that spawns beside the way is: 100 for each that would kill the character alone. */
   deadly: number;
   copper: number;
 }

@@ -1,9 +1,13 @@
-import { distance, type Place, type Point, pointOf } from '../../atlas/space.ts';
+import { distance, type Place } from '../../atlas/space.ts';
+import { BASE_SPEEDS } from '../../protocol/movement-constants.ts';
+import { secondsBetween } from '../../travel/estimate.ts';
 import { mayHearth } from '../../travel/own-means.ts';
+import { isWithin } from '../../travel/plan.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
 import { type Counter, countersInReach, countersNear, Service } from './directory.ts';
 import { errandsIn } from './errands.ts';
+import { farCounters } from './far-counters.ts';
 import { callSubject, type Errand, type ErrandKind, Market, TOWN_YARDS } from './market.ts';
 import { wasRefused } from './refusals.ts';
 import { bestOf, sumOf } from './scores.ts';
@@ -15,14 +19,18 @@ const RELUCTANCE = { yards: 2000, fadesInMs: 1200_000 };
 const REVIEW_MS = 60_000;
 const BETWEEN_TRIPS_MS = 300_000;
 const AFTER_GIVING_UP_MS = 1200_000;
-const LONGEST_TRIP_MS = 2400_000;
-const FORGOTTEN_MS = 900_000;
+const LONGEST_TRIP_MS = 3600_000;
+const FORGOTTEN_MS = 1500_000;
 const MOST_CALLS = 30;
 const DEATHS_TO_GIVE_UP = 2;
 /** How long a counter is left alone when it cannot be got to, or for the errand that it failed in. */
 const LET_DOWN_MS = 1800_000;
 /** The hearthstone is ready once an hour, and is also the last way out of a trap. */
 const HEARTH_SAVING_YARDS = 500;
+/** From this near, it sees the prey that it left. */
+const BACK_YARDS = 40;
+/** The worth of errands is in yards as the crow flies, and a usual way is this much longer. */
+const WINDING = 1.3;
 /** Money and room come first. */
 const FIRST_CALLS: ErrandKind[] = ['sell', 'mail'];
 
@@ -31,6 +39,12 @@ export type Manner = 'thorough' | 'thrifty';
 
 const worthAround = (errands: Errand[], { counter }: Errand): number =>
   sumOf(errands, (other) => (distance(other.counter, counter) <= TOWN_YARDS ? other.yards : 0));
+
+/** Where there is no way, the call fails at once, and the next counter is tried. */
+function yardsBetween(mind: Mind, from: Place, to: Place): number {
+  const yards = (secondsBetween(mind, from, to) * BASE_SPEEDS.run) / WINDING;
+  return Number.isFinite(yards) ? yards : distance(from, to);
+}
 
 function botherOf({ memory: { upkeep }, client }: Mind): number {
   const faded = upkeep.lastTrip ? (client.nowMs - upkeep.lastTrip.endedAtMs) / RELUCTANCE.fadesInMs : 1;
@@ -46,7 +60,8 @@ function firstErrand(mind: Mind, from: Place, manner: Manner): Errand | undefine
   const isInTown = (trip?.calls ?? 0) > 0;
   const town = isInTown || manner === 'thrifty' ? from : (market.offering(Service.vendor, 'gear')[0] ?? from);
   const isWorthIt = (errand: Errand): boolean =>
-    worthAround(errands, errand) >= 2 * distance(from, errand.counter) + (hasSetOut ? 0 : botherOf(mind)) ||
+    worthAround(errands, errand) >=
+      2 * yardsBetween(mind, from, errand.counter) + (hasSetOut ? 0 : botherOf(mind)) ||
     (hasSetOut && distance(town, errand.counter) <= TOWN_YARDS) ||
     (manner === 'thorough' && errand.isNeeded);
   const batch = errands.filter(isWorthIt);
@@ -57,11 +72,24 @@ function firstErrand(mind: Mind, from: Place, manner: Manner): Errand | undefine
   return batch.find(isOnTheWay) ?? nearest;
 }
 
+/** A trainer or a smith beyond reach, if all that there is to do in its town is worth the journey. */
+function farErrand(mind: Mind, from: Place, manner: Manner): Errand | undefined {
+  const { trip } = mind.memory.upkeep;
+  for (const counter of farCounters(mind, from)) {
+    const errands = errandsIn(mind, new Market(mind, counter));
+    const errand = errands.find((each) => each.isNeeded && isWithin(each.counter, counter, TOWN_YARDS));
+    const costYards = 2 * yardsBetween(mind, from, counter) + (trip ? 0 : botherOf(mind));
+    if (errand && (manner === 'thorough' || worthAround(errands, errand) >= costYards)) return errand;
+  }
+  return undefined;
+}
+
 /** Counting the walk back to where it plays. */
 function savesByHearth(mind: Mind, here: Place, to: Counter, manner: Manner): boolean {
   const { home } = mind.client.view.dealings;
   const onFoot = 2 * distance(here, to);
-  if (home?.map !== here.map || onFoot - distance(here, home) < HEARTH_SAVING_YARDS) return false;
+  if (home?.map !== here.map || to.map !== here.map || onFoot - distance(here, home) < HEARTH_SAVING_YARDS)
+    return false;
   if (!mayHearth(mind)) return false;
   const there = firstErrand(mind, home, manner)?.counter;
   return there !== undefined && onFoot - distance(home, there) - distance(there, here) >= HEARTH_SAVING_YARDS;
@@ -99,7 +127,9 @@ export function nextErrand(mind: Mind, manner: Manner): Objective | undefined {
   if (!isAvoided(mind, 'tidy', 0) && asksForMail(mind)) return { type: 'tidy', subject: 0 };
   const here = client.mover.place();
   const givesUp = isHopeless(mind);
-  const counter = givesUp ? undefined : firstErrand(mind, here, manner)?.counter;
+  const counter = givesUp
+    ? undefined
+    : (firstErrand(mind, here, manner) ?? farErrand(mind, here, manner))?.counter;
   if (!counter) {
     upkeep.trip = undefined;
     upkeep.reviewAtMs = client.nowMs + (givesUp ? AFTER_GIVING_UP_MS : trip ? BETWEEN_TRIPS_MS : REVIEW_MS);
@@ -130,10 +160,14 @@ export function noteMissedCall(mind: Mind, counter: Counter, withNeighbours: boo
     avoid(mind, 'call', callSubject(each), LET_DOWN_MS);
 }
 
-/** Where it was before its last trip, for a town that has no prey near it. */
-export function wayBack(mind: Mind): Point | undefined {
-  const playedAt = mind.memory.upkeep.lastTrip?.from;
-  const { map, self } = mind.client.view;
-  const isAway = playedAt?.map === map && distance(playedAt, self) > TOWN_YARDS;
-  return isAway && !isAvoided(mind, 'scout', spotOf(playedAt)) ? pointOf(playedAt) : undefined;
+/** To where it was before its last trip, for a town that has no prey near it. */
+export function wayBack(mind: Mind): Objective | undefined {
+  const place = mind.memory.upkeep.lastTrip?.from;
+  if (
+    !place ||
+    isWithin(place, mind.client.mover.place(), TOWN_YARDS) ||
+    isAvoided(mind, 'voyage', spotOf(place))
+  )
+    return undefined;
+  return { type: 'voyage', subject: spotOf(place), place, rangeYards: BACK_YARDS };
 }
