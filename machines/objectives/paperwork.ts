@@ -33,7 +33,7 @@ export const glance = chart<{ givers: Guid[] }>()
     },
   });
 
-/** Makes one request about a quest, where the character stands: to drop it, or to count this place as explored. */
+/** Makes one request about a quest, where the character stands: to drop it or what is left of it, or to count this place as explored. */
 export const settleQuest = chart<{ deal: Deal }>()
   .using({ deal })
   .createMachine({

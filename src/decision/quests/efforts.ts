@@ -18,7 +18,7 @@ const SUREST_KILL = 0.85;
 const MOST_FAILURES = 4;
 const MOST_DEATHS = 2;
 const LONGEST_MS = 900_000;
-const SITE_YARDS = 200;
+const SITE_YARDS = 400;
 
 /** The failures that count against a step. The others are accidents, or another player's doing. */
 const BLAME: Partial<Record<FailureReason, Setback>> = {
@@ -45,7 +45,8 @@ export interface Job extends Omit<Stop, 'quest' | 'sources'> {
 export function jobAt({ client: { atlas, view } }: Mind, stop: Stop): Job {
   const quest = atlas.find('quests', stop.quest) as Quest;
   const { goal, sources } = methodOf(atlas, view.self.factionTemplate, quest).steps[stop.step];
-  return { quest, goal, step: stop.step, place: stop.place, sources: stop.sources.map((i) => sources[i]) };
+  const { step, place, guardLevel } = stop;
+  return { quest, goal, step, place, guardLevel, sources: stop.sources.map((i) => sources[i]) };
 }
 
 const freshEffort = (left: number): Effort => ({
@@ -77,7 +78,7 @@ export function attempt(mind: Mind, job: Job, objective: Objective, chance = 0):
     subject: objective.subject,
     chance,
     atMs: client.nowMs,
-    isOnSite: objective.type !== 'seek' || yardsBetween(client.mover.place(), objective.place) < SITE_YARDS,
+    isOnSite: yardsBetween(client.mover.place(), job.place) < SITE_YARDS,
   };
   return objective;
 }
@@ -117,7 +118,7 @@ export function review(mind: Mind): void {
   const effort = last && journal.efforts.get(effortKey(last.quest, last.step));
   journal.attempt = undefined;
   if (!last || !effort) return;
-  const { quest, goal } = jobAt(mind, { sources: [], place: client.mover.place(), ...last });
+  const { quest, goal } = jobAt(mind, { sources: [], guardLevel: 0, place: client.mover.place(), ...last });
   const left = leftOf(mind, sheetOf(mind), quest, goal);
   if (left < effort.left) {
     noteProgress(mind, last, left);

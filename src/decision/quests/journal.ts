@@ -1,4 +1,5 @@
 import type { Place } from '../../atlas/space.ts';
+import type { Guid } from '../../protocol/guid.ts';
 import type { Mind } from '../memory.ts';
 import type { ObjectiveType } from '../objective.ts';
 
@@ -67,6 +68,8 @@ export interface Stop {
   step: number;
   /** Which of the step's sources are within the character's means. */
   sources: number[];
+  /** It looks only at the spots whose guards are no higher. */
+  guardLevel: number;
   place: Place;
 }
 
@@ -93,6 +96,8 @@ export interface Journal {
   aside: Map<number, Aside>;
   efforts: Map<number, Effort>;
   attempt?: Attempt;
+  /** What it has stopped a walk for, to pull it rather than run into it. */
+  inTheWay?: Guid;
   /** Where it works. */
   zone?: number;
   /** Its plan, good until `untilMs` or until the state that `stamp` sums up changes. */

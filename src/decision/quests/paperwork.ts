@@ -1,13 +1,17 @@
-import type { Quest } from '../../atlas/content.ts';
+import { allows, type Item, type Quest } from '../../atlas/content.ts';
+import { isForQuests } from '../../atlas/item-rules.ts';
 import { greyLevel } from '../../atlas/levels.ts';
 import { usableSlots } from '../../client/inventory.ts';
 import { type QuestInLog, questLogOf } from '../../client/quest-log.ts';
 import { QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import type { Objective } from '../objective.ts';
+import { isTool } from '../upkeep/goods.ts';
+import { wasRefused } from '../upkeep/refusals.ts';
 import { asideOf, type Setback, setAside } from './journal.ts';
 import { isLesson } from './method.ts';
 import { Prospects } from './prospects.ts';
+import { questsNaming } from './whereabouts.ts';
 
 // What a character sees to in its log and its bags, wherever it stands.
 
@@ -43,7 +47,23 @@ function isToDrop(mind: Mind, prospects: Prospects, { quest: id, failed }: Quest
   );
 }
 
-/** Dropping a quest that has failed, is given up or is in the way; or reading an item that offers one. */
+/** The servers leave a quest's tools and surplus in the bags, and no vendor takes them. */
+function isLeftOver(mind: Mind, { sheet }: Prospects, item: Item): boolean {
+  if (!isForQuests(item) || item.sellCopper > 0 || item.inventoryType !== 0) return false;
+  const isOver = ({ id, repeatable }: Quest): boolean =>
+    !repeatable &&
+    !sheet.questState(id) &&
+    (sheet.wasRewarded(id) || asideOf(mind, id)?.untilMs === Number.POSITIVE_INFINITY);
+  const quests = questsNaming(mind.client.atlas, item.id).filter(
+    ({ races, classes }) => allows(races, sheet.race) && allows(classes, sheet.class),
+  );
+  return quests.length > 0 && quests.every(isOver) && !isTool(mind.client.atlas, item);
+}
+
+/**
+ * Dropping a quest that has failed, is given up or is in the way; reading an item that offers one; or throwing away
+ * what is left of one that is over.
+ */
 export function nextPaperwork(mind: Mind): Objective | undefined {
   const { atlas, view } = mind.client;
   const prospects = new Prospects(mind);
@@ -60,11 +80,13 @@ export function nextPaperwork(mind: Mind): Objective | undefined {
       subject: dropped.quest,
       deal: { kind: 'abandonQuest', quest: dropped.quest },
     };
-  for (const { guid, item } of usableSlots(view)) {
-    const starts = item && atlas.find('items', item.entry)?.startsQuest;
-    const quest = starts ? atlas.find('quests', starts) : undefined;
+  for (const { guid, item: owned } of usableSlots(view)) {
+    const item = owned && atlas.find('items', owned.entry);
+    const quest = item?.startsQuest ? atlas.find('quests', item.startsQuest) : undefined;
     if (quest && !isAvoided(mind, 'parley', guid) && prospects.wouldTake(quest))
       return { type: 'parley', subject: guid, topic: { kind: 'item', quest: quest.id } };
+    if (item && isLeftOver(mind, prospects, item) && !wasRefused(mind, 'destroy', guid))
+      return { type: 'settleQuest', subject: guid, deal: { kind: 'destroy', item: guid } };
   }
   return undefined;
 }

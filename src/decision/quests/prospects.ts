@@ -17,12 +17,14 @@ import { hasLearnt } from './history.ts';
 import { asideOf, type Stop } from './journal.ts';
 import { type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
 import { sheetOf } from './sheet.ts';
-import { type Source, type Spot, yardsBetween } from './sources.ts';
+import { type Source, yardsBetween } from './sources.ts';
 import { sequelsOf } from './whereabouts.ts';
 
 /** A quest's own level is a hint of the dangers that the atlas does not show. */
 const QUEST_LEVELS_ABOVE = 3;
-export const GUARD_LEVELS_ABOVE = 2;
+/** By how many levels its targets may be above it, and their neighbours above that. */
+const MOST_STRETCH = 1;
+const GUARD_LEVELS_ABOVE = 1;
 /** An ambush comes several at a time, and a ward cannot be left while the character rests. */
 const ESCORT_LEVELS_ABOVE = 0;
 /** How far down a chain it looks for what makes a grey quest worth doing. */
@@ -36,12 +38,15 @@ const YARDS_PER_TRY = 100;
 /** Why a quest that nothing has gone wrong with has to wait. */
 export type Hitch = 'too_hard' | 'too_far' | 'lacks_means' | 'cannot_be_done';
 
+/** `stretch` is how many levels above the character its work is. */
+type Leg = Stop & { zone: number; stretch: number };
+
 /** A quest that the character could get on with now. */
 export interface Prospect {
   quest: Quest;
   isTaken: boolean;
   /** What is left of it, in order. */
-  stops: (Stop & { zone: number })[];
+  stops: Leg[];
 }
 
 /** The quests that a race and class of some level may think about. */
@@ -152,7 +157,7 @@ export class Prospects {
     const mind = this.#mind;
     const isTaken = this.sheet.questState(quest.id) !== undefined;
     if (!isTaken && quest.level > this.sheet.level + QUEST_LEVELS_ABOVE) return 'too_hard';
-    const stops: Prospect['stops'] = [];
+    const stops: Leg[] = [];
     let from = mind.client.mover.place();
     for (const [index, step] of this.methodOf(quest).steps.entries()) {
       const left = leftOf(mind, this.sheet, quest, step.goal);
@@ -184,33 +189,29 @@ export class Prospects {
     return experience;
   }
 
-  #stopFor(
-    quest: Quest,
-    step: Step,
-    left: number,
-    from: Place,
-  ): Omit<Prospect['stops'][0], 'quest' | 'step'> | Hitch {
-    const { level } = this.sheet;
+  /** Among the sources that are least above its level. */
+  #stopFor(quest: Quest, step: Step, left: number, from: Place): Omit<Leg, 'quest' | 'step'> | Hitch {
     const affordable = step.sources.filter((source) => this.#hasMeans(source, left));
-    const choices = affordable.flatMap((source) => {
-      const isSafe = (spot: Spot): boolean => spot.guardLevel <= level + GUARD_LEVELS_ABOVE;
-      const spots = this.#isUpTo(quest, step.goal, source) ? source.spots.filter(isSafe) : [];
-      const spot = bestOf(spots, (each) => -yardsBetween(from, each));
-      return spot ? { source, spot } : [];
-    });
-    const best = bestOf(
-      choices,
-      ({ source, spot }) =>
-        -yardsBetween(from, spot) -
-        (source.way === 'buy' ? 0 : (YARDS_PER_TRY * left) / (source.chance ?? 1)),
-    );
-    if (!best) return affordable.length > 0 ? 'too_hard' : 'lacks_means';
-    const { map, x, y, z } = best.spot;
-    return {
-      sources: choices.map(({ source }) => step.sources.indexOf(source)),
-      place: { map, x, y, z },
-      zone: best.source.zone,
-    };
+    for (let stretch = 0; stretch <= MOST_STRETCH; stretch++) {
+      const guardLevel = this.sheet.level + stretch + GUARD_LEVELS_ABOVE;
+      const choices = affordable.flatMap((source) => {
+        const isUpTo = this.#isUpTo(quest, step.goal, source, stretch);
+        const spots = isUpTo ? source.spots.filter((spot) => spot.guardLevel <= guardLevel) : [];
+        const spot = bestOf(spots, (each) => -yardsBetween(from, each));
+        return spot ? { source, spot } : [];
+      });
+      const best = bestOf(
+        choices,
+        ({ source, spot }) =>
+          -yardsBetween(from, spot) -
+          (source.way === 'buy' ? 0 : (YARDS_PER_TRY * left) / (source.chance ?? 1)),
+      );
+      if (!best) continue;
+      const { map, x, y, z } = best.spot;
+      const sources = choices.map(({ source }) => step.sources.indexOf(source));
+      return { sources, guardLevel, stretch, place: { map, x, y, z }, zone: best.source.zone };
+    }
+    return affordable.length > 0 ? 'too_hard' : 'lacks_means';
   }
 
   #hasMeans({ way, entry, item = 0, spell = 0 }: Source, left: number): boolean {
@@ -227,11 +228,13 @@ export class Prospects {
     return !object || hasKeyhole || openingOf(client, object) !== undefined;
   }
 
-  #isUpTo(quest: Quest, goal: Goal, { way, kind, entry }: Source): boolean {
+  #isUpTo(quest: Quest, goal: Goal, { way, kind, entry }: Source, stretch: number): boolean {
     const { atlas, view } = this.#mind.client;
     const canKill = (id: number): boolean => {
       const creature = atlas.find('creatures', id);
-      return !creature || this.#canKill(creature, Math.round((creature.level[0] + creature.level[1]) / 2));
+      if (!creature) return true;
+      const level = Math.round((creature.level[0] + creature.level[1]) / 2);
+      return level <= view.self.level + stretch && this.#canKill(creature, level);
     };
     if (goal.kind === 'escort')
       return (
@@ -254,7 +257,7 @@ export class Prospects {
 }
 
 /** The stops that can be made without leaving a zone. It is handed in only once all else is done. */
-export function stopsIn({ stops, isTaken }: Prospect, zone: number): Prospect['stops'] {
+export function stopsIn({ stops, isTaken }: Prospect, zone: number): Leg[] {
   if (!isTaken && stops[0]?.zone !== zone) return [];
   const local = stops.filter((stop) => stop.zone === zone);
   return local.length === stops.length ? local : local.filter((stop) => stop !== stops.at(-1));

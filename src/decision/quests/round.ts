@@ -48,8 +48,10 @@ function planIn(mind: Mind, zone: number | undefined): Pick<Round, 'zone' | 'sto
     .map((prospect) => ({ ...prospect, stops: zone === undefined ? [] : stopsIn(prospect, zone) }))
     .filter(({ stops }) => stops.length > 0);
   const yardsTo = ([{ place }]: Stop[]): number => yardsBetween(here, place);
-  const ready = local
-    .filter(({ quest }) => readinessOf(mind, quest.id) === 'now')
+  const possible = local.filter(({ quest }) => readinessOf(mind, quest.id) === 'now');
+  // What is above its level will be less so once the rest is done.
+  const easy = possible.filter(({ stops }) => stops.every(({ stretch }) => stretch === 0));
+  const ready = (easy.length > 0 ? easy : possible)
     .sort(
       (a, b) => Number(isLesson(b.quest)) - Number(isLesson(a.quest)) || yardsTo(a.stops) - yardsTo(b.stops),
     )

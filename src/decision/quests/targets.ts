@@ -12,6 +12,7 @@ import { choosePrey, isFree } from '../prey.ts';
 import { isClaimed } from '../rivals.ts';
 import type { Job } from './efforts.ts';
 import type { Source } from './sources.ts';
+import { threatsAhead } from './way-ahead.ts';
 
 /** Someone further off than this, or on another floor, is travelled to first. */
 const AT_HAND = { yards: 40, heightYards: 10 };
@@ -130,11 +131,18 @@ function objectiveFor(mind: Mind, target: Target): Objective | undefined {
 export const isAtHand = (self: Point, thing: Point): boolean =>
   flatDistance(self, thing) < AT_HAND.yards && Math.abs(self.z - thing.z) < AT_HAND.heightYards;
 
+function preyAmong(mind: Mind, threats: Threat[]): Unit | undefined {
+  if (threats.length === 0) return undefined;
+  const entries = threats.map(({ entry }) => entry);
+  return choosePrey(mind, entries, (unit) => threats.some(({ guid }) => guid === unit.guid));
+}
+
+/** One that it is about to run into, and can draw away alone. */
+export const preyInTheWay = (mind: Mind): Unit | undefined => preyAmong(mind, threatsAhead(mind.client));
+
 function clearing(mind: Mind, job: Job, guards: Threat[]): Move | undefined {
-  const entries = guards.map(({ entry }) => entry);
-  const guard =
-    guards.length > 0 && choosePrey(mind, entries, (unit) => guards.some(({ guid }) => guid === unit.guid));
-  return guard ? { job, objective: { type: 'hunt', subject: guard.guid }, chance: 0 } : undefined;
+  const guard = preyAmong(mind, guards);
+  return guard && { job, objective: { type: 'hunt', subject: guard.guid }, chance: 0 };
 }
 
 function killing(mind: Mind, targets: Target[], mayClear: boolean): Move | undefined {

@@ -4,6 +4,7 @@ import {
   chanceOfDrop,
   GameObjectType,
   type LootTable,
+  type Quest,
   type Spawn,
 } from '../../atlas/content.ts';
 import { remembered } from '../../runtime/remembered.ts';
@@ -133,3 +134,18 @@ const offers = remembered((atlas: Atlas) => {
 /** The quests that begin with this creature, object or item. */
 export const offersOf = (atlas: Atlas, kind: Holder | 'item', entry: number): number[] =>
   offers(atlas)[kind].get(entry) ?? [];
+
+const namings = remembered((atlas: Atlas) => {
+  const lists = new Map<number, Quest[]>();
+  for (const quest of atlas.table('quests')) {
+    const asked = [...quest.objectives, ...quest.givers].flatMap((named) =>
+      named.kind === 'item' ? named : [],
+    );
+    for (const item of [...asked, quest.givenItem, ...(quest.sourceItems ?? [])])
+      if (item) add(lists, item.id, quest);
+  }
+  return lists;
+});
+
+/** The quests that give an item, ask for it or are started by it. */
+export const questsNaming = (atlas: Atlas, item: number): Quest[] => namings(atlas).get(item) ?? [];

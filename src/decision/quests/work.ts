@@ -4,12 +4,13 @@ import { NpcFlag } from '../../protocol/constants/objects.ts';
 import { between } from '../../runtime/random.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
+import { isFree } from '../prey.ts';
 import { isClaimed, rivalsOf } from '../rivals.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import { attempt, effortOn, type Job, jobAt } from './efforts.ts';
 import { type Effort, type Setback, setAside } from './journal.ts';
 import { wardOf } from './method.ts';
-import { GUARD_LEVELS_ABOVE, leftOf } from './prospects.ts';
+import { leftOf } from './prospects.ts';
 import { sheetOf } from './sheet.ts';
 import { yardsBetween } from './sources.ts';
 import { isAtHand, isAvailable, type Move, moveOn, type Target, targetsOf } from './targets.ts';
@@ -119,7 +120,7 @@ function giveWay(mind: Mind, { quest, sources }: Job, { saw, blame }: Effort): v
 }
 
 function searching(mind: Mind, job: Job, effort: Effort): Objective | undefined {
-  const { view, mover } = mind.client;
+  const { mover } = mind.client;
   const here = mover.place();
   const targets = targetsOf(mind, job);
   const isOpen = (place: Place): boolean => !isAvoided(mind, 'seek', spotOf(place));
@@ -133,7 +134,7 @@ function searching(mind: Mind, job: Job, effort: Effort): Objective | undefined 
     .flatMap((source) => source.spots)
     .filter(
       (spot) =>
-        spot.guardLevel <= view.self.level + GUARD_LEVELS_ABOVE &&
+        spot.guardLevel <= job.guardLevel &&
         yardsBetween(job.place, spot) < SITE_YARDS &&
         !effort.searched.includes(spotOf(spot)),
     );
@@ -147,6 +148,10 @@ function searching(mind: Mind, job: Job, effort: Effort): Objective | undefined 
 
 /** The next Objective for the first stop of its round. With none, it has set that quest aside. */
 export function workAt(mind: Mind, job: Job): Objective | undefined {
+  const { journal } = mind.memory;
+  const barring = mind.client.view.units.get(journal.inTheWay ?? 0);
+  journal.inTheWay = undefined;
+  if (barring && isFree(barring)) return attempt(mind, job, { type: 'hunt', subject: barring.guid });
   const givers = giversToGlanceAt(mind);
   if (givers.length > 0) return { type: 'glance', subject: 0, givers };
   const move = moveInView(mind);
