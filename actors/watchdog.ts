@@ -1,7 +1,9 @@
 import { distance, type Place } from '../src/atlas/space.ts';
+import { questLogOf } from '../src/client/quest-log.ts';
 import { isPassenger } from '../src/decision/holds.ts';
 import { isTooWeakToFight } from '../src/decision/revival.ts';
 import { PlayerField } from '../src/protocol/update-fields.ts';
+import { msLeftOf } from '../src/travel/next-step.ts';
 import type { BotActor } from './bot-actor.ts';
 
 const LULL_MS = 3 * 60_000;
@@ -9,11 +11,18 @@ const STANDING_STALL_MS = 5 * 60_000;
 const ROAMING_STALL_MS = 15 * 60_000;
 const STALL_YARDS = 30;
 
-/** Changes whenever the character gains or spends anything. */
+/** Changes whenever the character gains or spends anything, or gets on with a quest. */
 function fortuneOf({ client: { view } }: BotActor): string {
   let items = 0;
   for (const { count } of view.items.values()) items += count;
-  return [view.self.level, view.fields[PlayerField.experience], view.fields[PlayerField.money], items].join();
+  const { experience, money } = PlayerField;
+  return JSON.stringify([
+    view.self.level,
+    view.fields[experience],
+    view.fields[money],
+    items,
+    questLogOf(view),
+  ]);
 }
 
 interface Finding {
@@ -31,6 +40,8 @@ export class Watchdog {
   #gainedAtMs = 0;
   #movedAtMs = 0;
   #place: Place | undefined;
+  /** The least that has been left of a journey since the last gain. */
+  #leastLeftMs = Number.POSITIVE_INFINITY;
 
   /** Tells of a lull once. After telling of a stall it starts counting anew. */
   check(bot: BotActor, nowMs: number): Finding | undefined {
@@ -43,7 +54,12 @@ export class Watchdog {
       !tasks.includes('takeLine') &&
       !isTooWeakToFight(bot.client);
     const fortune = hasWork ? fortuneOf(bot) : '';
-    if (fortune === '' || fortune !== this.#fortune) this.#gainedAtMs = this.#movedAtMs = nowMs;
+    const { itinerary } = bot.mind.memory.travel;
+    const leftMs = itinerary?.legs.length ? msLeftOf(itinerary) : Number.POSITIVE_INFINITY;
+    if (fortune === '' || fortune !== this.#fortune || leftMs < this.#leastLeftMs) {
+      this.#gainedAtMs = this.#movedAtMs = nowMs;
+      this.#leastLeftMs = leftMs;
+    }
     this.#fortune = fortune;
     if (this.#place?.map !== position.map || distance(this.#place, position) > STALL_YARDS) {
       this.#place = position;

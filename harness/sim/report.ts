@@ -1,3 +1,4 @@
+import type { RosterEntry } from '../../actors/roster.ts';
 import type { Breach } from './checkers/checker.ts';
 import type { Fault } from './faults/faults.ts';
 import { Simulation, type SimulationOptions } from './simulation.ts';
@@ -44,7 +45,11 @@ export async function simulate(
   const simulation = await Simulation.start(options);
   try {
     const start = process.cpuUsage();
-    await (options.play ? options.play(simulation) : simulation.run(options.seconds));
+    const hasEnded = ({ name, activity }: RosterEntry): boolean =>
+      activity.type === 'travel' && simulation.fleet.assignedTo(name).type === 'idle';
+    // Faults replace Activities at random, and are judged at the end.
+    const isDone = (): boolean => !simulation.faults && options.roster.every(hasEnded);
+    await (options.play ? options.play(simulation) : simulation.run(options.seconds, isDone));
     const { realm, fleet } = simulation;
     return {
       seed: options.seed,

@@ -40,6 +40,12 @@ freeSlots: ${DEFAULTS.freeSlots}
 #activity: ${DEFAULTS.activity.type}
 #loginsPerSecond: ${DEFAULTS.loginsPerSecond}
 
+# What you want of the bots under auto, taken together: see docs/auto.md.
+#auto:
+#  levels: { 10-19: 30, 20-39: 30, 60: 40 }
+#  activities: { quest: 60, grind: 10, gather: 15, craft: 10, idle: 5 }
+#  online: { '04:00': 20%, '19:00': 100% }
+
 # Bots of your own choosing, which come first. One without a password is made by "botsys accounts".
 #accounts:
 #  - { account: healer, name: Maren, class: priest, race: dwarf, provision: { level: 40 } }

@@ -20,7 +20,7 @@ export const DEFAULTS = {
   drain: 60,
   flightRecorder: true,
   accountPrefix: 'BOT',
-  activity: { type: 'grind' } as NonNullable<Config['activity']>,
+  activity: { type: 'auto' } as NonNullable<Config['activity']>,
   accounts: [] as NonNullable<Config['accounts']>,
 };
 

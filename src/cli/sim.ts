@@ -51,12 +51,16 @@ function describe({
     bot.level,
     bot.kills,
     bot.deaths,
+    bot.questsDone,
     bot.copper,
     bot.stalledSeconds,
   ]);
   const world = worldSeed === null ? '' : `, world seed ${worldSeed}`;
   return [
-    ...table([['name', 'class', 'spec', 'level', 'kills', 'deaths', 'copper', 'stalled s'], ...rows]),
+    ...table([
+      ['name', 'class', 'spec', 'level', 'kills', 'deaths', 'quests', 'copper', 'stalled s'],
+      ...rows,
+    ]),
     ...violations
       .slice(0, VIOLATIONS_SHOWN)
       .map(
@@ -209,7 +213,7 @@ export function addSimCommand(program: Command): void {
       'a set-up with expectations, as in docs/scenario-files.md; flags override it',
     )
     .option('--bots <N>', 'how many', flags.botCount, DEFAULT_BOTS)
-    .option('--activity <NAME>', 'what they do', flags.kebabCase, 'grind')
+    .option('--activity <NAME>', 'what they do', flags.kebabCase, 'auto')
     .option('--for <TIME>', 'simulated time, such as 90s, 20m or 8h (default: 10m)', flags.durationSeconds)
     .option('--class <C>', 'make them all of this class', flags.className)
     .option('--spec <S>', 'make them all of this spec', flags.kebabCase)

@@ -77,7 +77,7 @@ const service = {
     const recorder = new Recorder({ atlas: labelOf(atlas, { bots }), flightFolder: tmpdir(), onNotice });
     fleet = await Fleet.create({
       ...options,
-      roster: generateRoster({ bots, seed, atlas, activity: { type: 'grind' } }),
+      roster: generateRoster({ bots, seed, atlas, activity: { type: 'auto' } }),
       tapsFor: (entry) => recorder.tapsFor(entry),
       onNotice,
     });

@@ -17,7 +17,7 @@ export async function benchSim(
   seconds: number,
   seed: number,
 ): Promise<SimReport> {
-  const roster = generateRoster({ bots, seed, atlas, activity: { type: 'grind' } });
+  const roster = generateRoster({ bots, seed, atlas, activity: { type: 'auto' } });
   const simulation = await Simulation.start({ atlas, roster, seed });
   try {
     const startMs = cpuMs();

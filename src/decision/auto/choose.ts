@@ -8,7 +8,7 @@ import { keyOf, type Option, optionsOf, type Pursuit } from './options.ts';
 /** With so many others at work in a zone, it is worth half as much. */
 const CROWD_THAT_HALVES = 40;
 /** Something else has to be this much better before a bot drops what it is doing. */
-const LOYALTY = 1.5;
+const LOYALTY = { current: 1.5, begun: 1.25 };
 /** Bots that stand together and are alike would otherwise all choose alike. */
 const WHIM = 0.1;
 /** Unless the operator says otherwise, a bot that is levelling gives its professions up to this share of its time. */
@@ -82,12 +82,13 @@ function weigh(mind: Mind, option: Option, goals: ByGoal, around: Circumstances)
     need,
     ...Object.fromEntries(GOALS.map((goal) => [goal, goals[goal] * (gains[goal] ?? 0)])),
   };
+  const isCurrent = around.current && keyOf(around.current) === keyOf(activity);
   const factors = {
     travel: minutes / (minutes + travelMinutes),
     crowd: zone === undefined ? 1 : 1 / (1 + around.othersIn(zone) / CROWD_THAT_HALVES),
     zone: (zone === undefined ? undefined : around.mix.zones?.get(zone)) ?? 1,
     mix: pressureOn(activity, goals, around),
-    loyalty: around.current && keyOf(around.current) === keyOf(activity) ? LOYALTY : 1,
+    loyalty: isCurrent ? LOYALTY.current : option.isBegun ? LOYALTY.begun : 1,
     whim: 1 + WHIM * fraction(mind.random),
   };
   const score = Object.values(factors).reduce(

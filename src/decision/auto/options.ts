@@ -1,4 +1,5 @@
 import { bearing, distance, type Point, stepFrom } from '../../atlas/space.ts';
+import { questLogOf } from '../../client/quest-log.ts';
 import { between } from '../../runtime/random.ts';
 import { secondsTo } from '../../travel/estimate.ts';
 import { groundsFor } from '../grounds.ts';
@@ -14,8 +15,8 @@ import { tradeOptions } from './trade-options.ts';
 /** What an hour of each gives, against an hour of the best way to that goal. */
 const GRIND_GAINS = { level: 0.6, gear: 0.3, money: 1, mount: 1 };
 const QUEST_GAINS = { level: 1, gear: 1, money: 0.8, mount: 0.8 };
-/** A quest of the character's own level gives about this much for each level, and one far below it less. */
-const QUEST_EXPERIENCE_PER_LEVEL = 60;
+/** A quest is worth doing while it gives this much for each of the character's levels: half of what its own would. */
+const QUEST_EXPERIENCE_PER_LEVEL = 40;
 const MINUTES_PER_QUEST = 8;
 /** Of a class quest that teaches a spell. */
 const LESSON_NEED = 2;
@@ -44,6 +45,8 @@ export interface Option {
   gains: Partial<ByGoal>;
   /** What it is worth whatever the goals. */
   need?: number;
+  /** It has work under way there, though it may have turned to something else since. */
+  isBegun?: boolean;
   /** How long the work would last, and the way to it. */
   minutes: number;
   travelMinutes: number;
@@ -67,7 +70,9 @@ const grinding = (mind: Mind, until: { untilLevel?: number }): Option[] =>
   }));
 
 function questing(mind: Mind, until: { untilLevel?: number }): Option[] {
-  const { level } = mind.client.view.self;
+  const { atlas, view } = mind.client;
+  const { level } = view.self;
+  const begun = new Set(questLogOf(view).map(({ quest }) => atlas.find('quests', quest)?.zone));
   return questOutlook(mind).map(({ zone, place, quests, experience, lessons }) => {
     const pace = Math.min(1, experience / (quests * level * QUEST_EXPERIENCE_PER_LEVEL));
     return {
@@ -75,6 +80,7 @@ function questing(mind: Mind, until: { untilLevel?: number }): Option[] {
       what: `${quests} ${quests === 1 ? 'quest' : 'quests'} in ${nameOf(mind, zone)}`,
       zone,
       gains: { ...QUEST_GAINS, level: pace, gear: level < MAX_LEVEL ? pace : 1 },
+      isBegun: begun.has(zone),
       need: lessons > 0 ? LESSON_NEED : 0,
       minutes: quests * MINUTES_PER_QUEST,
       travelMinutes: secondsTo(mind, place) / 60,
