@@ -180,6 +180,8 @@ export const resourceNodes = remembered((atlas: Atlas) => {
   const nodes = new Map<number, ResourceNode>();
   for (const object of atlas.table('gameObjects')) {
     if (object.type !== GameObjectType.chest || !object.lock) continue;
+    // Many a quest's plant has a herb's lock.
+    if (!atlas.find('gameObjectLoot', object.loot ?? 0)?.drops.some(({ questOnly }) => !questOnly)) continue;
     for (const way of atlas.find('locks', object.lock)?.ways ?? []) {
       const skill = 'type' in way && SKILL_OF_LOCK[way.type];
       if (skill)
@@ -253,10 +255,9 @@ export const fociOf = (atlas: Atlas, focus: number): GameObject[] =>
 
 /** What fishing in an area asks and gives: its own figures, or else its zone's. */
 export function watersIn(atlas: Atlas, area: Area | undefined): { skill: number; loot?: LootTable } {
-  const zone = atlas.find('areas', area?.zone ?? 0);
   return {
-    skill: area?.fishingSkill ?? zone?.fishingSkill ?? 0,
-    loot: atlas.find('fishingLoot', area?.id ?? 0) ?? atlas.find('fishingLoot', zone?.id ?? 0),
+    skill: area?.fishingSkill ?? 0,
+    loot: atlas.find('fishingLoot', area?.id ?? 0) ?? atlas.find('fishingLoot', area?.zone ?? 0),
   };
 }
 

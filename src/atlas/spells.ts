@@ -125,6 +125,10 @@ export interface Enchantment {
 
 export const EnchantmentEffect = { onHit: 1, damage: 2, aura: 3, resistance: 4, damagePerSecond: 6 } as const;
 
+/** The spells whose auras an enchantment gives. */
+export const aurasOf = (enchantment: Enchantment | undefined): number[] =>
+  enchantment?.effects.filter(({ kind }) => kind === EnchantmentEffect.aura).map(({ spell }) => spell) ?? [];
+
 /** A row for each `Form`. */
 export interface Shape {
   id: number;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { creatureId } from '../../harness/world/content/creatures.ts';
 import { idOf } from '../../harness/world/content/professions/materials.ts';
 import { ProfessionSkill, professionsOf, recipesOf } from '../../src/atlas/professions.ts';
-import { bearing, flatDistance, stepFrom } from '../../src/atlas/space.ts';
+import { bearing } from '../../src/atlas/space.ts';
 import { CastFailure, TargetFlag } from '../../src/protocol/constants/spells.ts';
 import { makeGuid } from '../../src/protocol/guid.ts';
 import { ItemField, ObjectField, PlayerField, UnitField } from '../../src/protocol/update-fields.ts';
@@ -244,6 +244,18 @@ test('a bandage heals, and keeps the next one off for a minute', async () => {
   arena.run(55_000);
   use(DRESSING, self);
   expect(arena.deeds('usedItem')).toHaveLength(2);
+});
+
+test('one enchantment on two pieces counts twice', async () => {
+  const { arena, client, cast, guidOf, slotOf } = await worker(
+    { enchanting: 15 },
+    { [PLAIN_CUFFS]: 1, [FINE_TUNIC]: 1, copperRod: 1, dullPowder: 2 },
+  );
+  for (const entry of [PLAIN_CUFFS, FINE_TUNIC]) client.ask('CMSG_AUTOEQUIP_ITEM', slotOf(entry));
+  const { maxHealth } = arena.book();
+  cast(CHARM_CUFFS, { flags: TargetFlag.item, item: guidOf(PLAIN_CUFFS) });
+  cast(7420, { flags: TargetFlag.item, item: guidOf(FINE_TUNIC) });
+  expect(arena.book().maxHealth).toBe(maxHealth + 10);
 });
 
 test('an enchanter unmakes only uncommon gear, and an enchantment counts while worn and outlasts a restart', async () => {

@@ -1,4 +1,5 @@
 import { type Attributes, type Item, ItemClass } from '../../../src/atlas/content.ts';
+import { aurasOf } from '../../../src/atlas/spells.ts';
 import { EquipmentSlot, InventorySlot } from '../../../src/protocol/constants/items.ts';
 import { ammunitionFor } from '../combat/ammunition.ts';
 import type { Hand } from '../combat/blows.ts';
@@ -14,6 +15,8 @@ const SHIELD = 6;
 /** What a character's unbroken equipment and bags add up to. */
 export interface Gear {
   items: Item[];
+  /** The spells that they and their enchantments give, once for each. */
+  spells: number[];
   attributes: Partial<Attributes>;
   health: number;
   mana: number;
@@ -38,13 +41,19 @@ function weaponIn(player: Player, hand: Hand): Weapon | undefined {
 }
 
 export function sumOfGear(player: Player): Gear {
-  const items = Array.from({ length: InventorySlot.firstBackpack }, (_, slot) =>
-    wornIn(player, slot),
-  ).flatMap((item) => item?.template ?? []);
+  const worn = Array.from(
+    { length: InventorySlot.firstBackpack },
+    (_, slot) => wornIn(player, slot) ?? [],
+  ).flat();
+  const items = worn.map(({ template }) => template);
   const sum = (of: (item: Item) => number | undefined): number =>
     items.reduce((total, item) => total + (of(item) ?? 0), 0);
   return {
     items,
+    spells: worn.flatMap(({ template, enchantment }) => [
+      ...(template.equipSpells ?? []),
+      ...aurasOf(player.world.atlas.find('enchantments', enchantment)),
+    ]),
     attributes: Object.fromEntries(
       ATTRIBUTES.map((name) => [name, sum(({ attributes }) => attributes[name])]),
     ),

@@ -1,8 +1,14 @@
-import { Effect, type Enchantment, EnchantmentEffect, SpellModifier } from '../../../src/atlas/spells.ts';
+import {
+  aurasOf,
+  Effect,
+  type Enchantment,
+  EnchantmentEffect,
+  SpellModifier,
+} from '../../../src/atlas/spells.ts';
 import { EquipmentSlot } from '../../../src/protocol/constants/items.ts';
 import { ItemField } from '../../../src/protocol/update-fields.ts';
 import { chance } from '../../../src/runtime/random.ts';
-import { gearOf, wornIn } from '../characters/inventory.ts';
+import { wornIn } from '../characters/inventory.ts';
 import type { Timer } from '../clock.ts';
 import { type Blow, hasLanded } from '../combat/blows.ts';
 import { suits } from '../combat/weapons.ts';
@@ -28,15 +34,9 @@ const endTimers = new WeakMap<Item, Timer>();
 const imbueOf = (item: Item | undefined): Enchantment | undefined =>
   item?.get(ID_FIELD) ? item.world.atlas.find('enchantments', item.get(ID_FIELD)) : undefined;
 
-const aurasOf = (enchantment: Enchantment | undefined): number[] =>
-  enchantment?.effects.filter(({ kind }) => kind === EnchantmentEffect.aura).map(({ spell }) => spell) ?? [];
-
-/** Gives a character the auras of the imbues that it wields and of the enchantments that it wears, and no others. */
+/** Gives a character the auras of the imbues that it wields, and of no others. */
 function refreshAuras(player: Player): void {
-  const lasting = gearOf(player).map(({ enchantment, isBroken }) =>
-    isBroken ? undefined : player.world.atlas.find('enchantments', enchantment),
-  );
-  const wanted = [...HANDS.map((slot) => imbueOf(wornIn(player, slot))), ...lasting].flatMap(aurasOf);
+  const wanted = HANDS.flatMap((slot) => aurasOf(imbueOf(wornIn(player, slot))));
   const known = new Set(player.world.atlas.table('enchantments').flatMap(aurasOf));
   const isStale = ({ spell }: AppliedAura): boolean => known.has(spell.id) && !wanted.includes(spell.id);
   removeAuras(player, isStale);

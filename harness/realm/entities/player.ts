@@ -55,7 +55,15 @@ export const properName = (name: string): string =>
 /** Among the `groups` of a faction template. */
 const HORDE_GROUP = 4;
 const GHOST_SIGHT_YARDS = 45;
-const NO_GEAR: Gear = { items: [], attributes: {}, health: 0, mana: 0, resistances: [], weapons: {} };
+const NO_GEAR: Gear = {
+  items: [],
+  spells: [],
+  attributes: {},
+  health: 0,
+  mana: 0,
+  resistances: [],
+  weapons: {},
+};
 const TRAVELLING =
   MovementFlag.forward |
   MovementFlag.backward |

@@ -49,9 +49,7 @@ export function choosePassives(player: Player, known: Spell[]): void {
     if (hasAttribute(spell, SpellAttribute.passive) && spell.rank >= (best.get(spell.firstRank)?.rank ?? 0))
       best.set(spell.firstRank, spell);
   }
-  const worn = gear.items.flatMap(({ equipSpells = [] }) =>
-    equipSpells.flatMap((id) => world.atlas.find('spells', id) ?? []),
-  );
+  const worn = gear.spells.flatMap((id) => world.atlas.find('spells', id) ?? []);
   player.passiveSpells = inOrder([...best.values(), ...worn]).filter(
     (spell) => !spell.equipment || gear.items.some((item) => suits(spell, item)),
   );

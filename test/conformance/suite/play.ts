@@ -29,7 +29,10 @@ async function playOne(scene, play) {
     const [fault] = scene.probes.flatMap(({ faults }) => faults);
     return fault && new Error(fault);
   } catch (error) {
-    error.message = [error.message, ...scene.probes.map(traceOf)].join('\n');
+    error.message = [
+      error.message,
+      ...scene.probes.flatMap((probe) => [...probe.faults, traceOf(probe)]),
+    ].join('\n');
     return error;
   } finally {
     await Promise.all(scene.probes.map((probe) => probe.leave()));

@@ -156,7 +156,7 @@ const MEATS: Bands = [
   [19, { brisket: 40 }],
   [27, { rump: 40 }],
   [35, { haunch: 40 }],
-  [44, { sirloin: 40 }],
+  [44, { sirloin: 20 }],
 ];
 export const meatAt = (level: number): Drop[] => oneOf(0, MEATS[bandAt(MEATS, level)][1]).drops;
 

@@ -9,7 +9,7 @@ const LAST_POOL_ID = 0xffff;
 const poolRow = ({ id, limit }: SpawnPool): Row => ({
   entry: id > LAST_POOL_ID ? unexportable(`pool ${id}`) : id,
   max_limit: limit,
-  description: '',
+  'description|': '',
   ...EVERY_PATCH,
 });
 
