@@ -20,6 +20,7 @@ import { wait } from '../objectives/wait.ts';
 
 /** Keeps a run of Objectives that fail at once from taking a whole frame. */
 const AFTER_FAILURE_MS = 250;
+const LONG_WALKS: ObjectiveType[] = ['voyage', 'scout', 'seek'];
 const LOOK_ABOUT_MS = 3000;
 
 export interface Activity<Parameters extends z.ZodObject = z.ZodObject> {
@@ -40,7 +41,7 @@ type Event = { type: 'chosen'; objective: Objective } | Signal<'finished'>;
 
 /** A gatherer on a long walk looks about it now and then. */
 function diversionFrom(bot: Bot, { type }: Objective): Objective | undefined {
-  if ((type !== 'voyage' && type !== 'scout') || !gathersNodes(bot)) return undefined;
+  if (!LONG_WALKS.includes(type) || !gathersNodes(bot)) return undefined;
   bot.reached(bot.nowMs + LOOK_ABOUT_MS);
   return diversion(bot);
 }
