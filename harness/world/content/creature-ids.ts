@@ -53,8 +53,8 @@ export const Townsfolk = {
 
 export const Sentry = { alliance: FIRST_ID + 50, horde: FIRST_ID + 51 } as const;
 export const Steed = { slow: FIRST_ID + 60, swift: FIRST_ID + 61 } as const;
-/** What a flight master lends. */
-export const FLYING_MOUNT = FIRST_ID + 62;
+/** What a flight master lends. CMaNGOS cuts its entry to 16 bits, and refuses every flight if that is no creature. */
+export const FLYING_MOUNT = 65_000;
 
 /** Whom a town serves: both teams, or one. */
 export const ALLEGIANCES = [undefined, 'alliance', 'horde'] as const;
