@@ -122,12 +122,16 @@ export class Atlas {
       ...tiles.flatMap((tile) => [...sectionsOfTile(tile)]),
       ...[...models].map(([id, model]): Section => [`model/${id}`, model]),
     ]);
-    const altered = new Atlas({
-      fingerprint: '',
-      names: () => new Set([...this.#sections.names(), ...own.keys()]),
-      read: (name) => own.get(name) ?? this.#sections.read(name),
-      close: () => {},
-    });
+    const altered = new Atlas(
+      {
+        fingerprint: '',
+        names: () => new Set([...this.#sections.names(), ...own.keys()]),
+        read: (name) => own.get(name) ?? this.#sections.read(name),
+        close: () => {},
+      },
+      undefined,
+      this.footpaths,
+    );
     altered.#readTable = (name) => own.get(name) ?? this.table(name);
     const isRemeshed = tiles.some(({ navmesh }) => navmesh);
     altered.#readRegions = () => (isRemeshed ? undefined : this.regions);

@@ -92,6 +92,11 @@ const accounts = z.array(account, 'Expected a list.').superRefine((listed, conte
   }
 });
 
+const files = z.preprocess(
+  (value) => [value || []].flat(),
+  z.array(readBy(flags.path), 'Expected a list of files.'),
+);
+
 const configSchema = mapOf(
   {
     bots: readBy(flags.botCount),
@@ -116,10 +121,8 @@ const configSchema = mapOf(
       'Expected 2 to 10 letters, digits or _, with no digit at either end.',
     ),
     provision,
-    profiles: z.preprocess(
-      (value) => [value || []].flat(),
-      z.array(readBy(flags.path), 'Expected a list of files.'),
-    ),
+    profiles: files,
+    links: files,
     activity,
     auto: mixSchema,
     accounts: z.preprocess((value) => value || [], accounts),
@@ -147,6 +150,6 @@ export function readConfig(named: string | undefined): Config {
   const config = parseYaml(source, path, configSchema);
   const beside = (file: string): string => (isAbsolute(file) ? file : join(dirname(path), file));
   for (const key of ['data', 'atlas'] as const) config[key] &&= beside(config[key]);
-  config.profiles &&= config.profiles.map(beside);
+  for (const key of ['profiles', 'links'] as const) config[key] &&= config[key].map(beside);
   return config;
 }

@@ -26,7 +26,7 @@ export const DEFAULTS = {
 
 export type StartFlags = Pick<
   Config,
-  'bots' | 'port' | 'host' | 'data' | 'seed' | 'worldSeed' | 'speed' | 'realm' | 'atlas' | 'drain'
+  'bots' | 'port' | 'host' | 'data' | 'seed' | 'worldSeed' | 'speed' | 'realm' | 'atlas' | 'drain' | 'links'
 > & {
   config?: string;
   profile?: string[];

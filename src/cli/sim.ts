@@ -8,7 +8,14 @@ import { InputError } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
 import type { ScenarioFile } from './scenario-file.ts';
 import { printable, table } from './table.ts';
-import { DEFAULT_BOTS, DEFAULT_SEED, openWorld, type WorldOptions, withWorldOptions } from './world.ts';
+import {
+  DEFAULT_BOTS,
+  DEFAULT_SEED,
+  openWorld,
+  type WorldOptions,
+  withLinksOption,
+  withWorldOptions,
+} from './world.ts';
 
 const DEFAULT_SECONDS = 600;
 /** The last 220 s of a run are kept for faults to end and for bots to get over them. */
@@ -104,6 +111,7 @@ function commandFor({
     ...(scenario ? [quoted(scenario.path)] : []),
     ...words,
     ...(options.profile ?? []).map((file) => `--profile ${quoted(file)}`),
+    ...(options.links ?? []).map((file) => `--links ${quoted(file)}`),
     ...(faults ? ['--faults'] : []),
   ].join(' ');
 }
@@ -206,7 +214,7 @@ async function withScenario(path: string, options: SimOptions, command: Command)
 }
 
 export function addSimCommand(program: Command): void {
-  withWorldOptions(program.command('sim'))
+  withLinksOption(withWorldOptions(program.command('sim')))
     .description('run bots on the embedded realm as fast as it goes, and report; a violation fails the run')
     .argument(
       '[SCENARIO.yaml]',

@@ -11,6 +11,8 @@ export interface WorldOptions {
   atlas?: string;
   worldSeed?: number;
   startOnly?: boolean;
+  /** The operator's files of links. */
+  links?: string[];
 }
 
 /** Adds the two ways to name a world, which `openWorld` reads. */
@@ -23,14 +25,16 @@ export const withWorldOptions = (command: Command): Command =>
     )
     .option('--atlas <FILE>', 'use this atlas, as written by botsys import', flags.path);
 
+export const withLinksOption = (command: Command): Command =>
+  command.option('--links <FILE>', 'links of your own, as in docs/travel.md; may be repeated', flags.paths);
+
 /** One folder a user, so that every command finds the worlds that any of them has baked. */
 export function cacheFolder(): string {
   const { BOTSYS_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   return BOTSYS_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache'), 'botsys');
 }
 
-/** The named atlas, or else a generated world with room for `bots`, baked now if it is not in the cache. */
-export async function openWorld({ atlas, worldSeed, startOnly }: WorldOptions, bots: number): Promise<Atlas> {
+async function openAtlas({ atlas, worldSeed, startOnly }: WorldOptions, bots: number): Promise<Atlas> {
   if (atlas !== undefined) return (await import('../atlas/atlas.ts')).Atlas.open(atlas);
   const { loadWorld } = await import('../../harness/world/load-world.ts');
   return loadWorld({
@@ -40,4 +44,12 @@ export async function openWorld({ atlas, worldSeed, startOnly }: WorldOptions, b
     cacheFolder: cacheFolder(),
     onProgress: console.error,
   });
+}
+
+/** The named atlas, or else a generated world with room for `bots`, baked now if it is not in the cache. */
+export async function openWorld(options: WorldOptions, bots: number): Promise<Atlas> {
+  const atlas = await openAtlas(options, bots);
+  if (!options.links?.length) return atlas;
+  const { readLinkFiles } = await import('./travel/link-file.ts');
+  return atlas.withFootpaths(await readLinkFiles(options.links, atlas));
 }

@@ -7,7 +7,7 @@ import { secondsTo } from '../travel/estimate.ts';
 import { itineraryTo } from '../travel/next-step.ts';
 import { travellerOf } from '../travel/own-means.ts';
 import { placeOf } from '../travel/passages.ts';
-import { isWithin, type NoRoute, planRoute } from '../travel/plan.ts';
+import { isWithin, planRoute, WHY_NO_ROUTE } from '../travel/plan.ts';
 import { setbacksOf } from '../travel/setbacks.ts';
 import { isPassenger } from './holds.ts';
 import { corpseToLoot } from './loot.ts';
@@ -22,11 +22,6 @@ export const ARRIVAL_YARDS = 5;
 const SLACK_YARDS = 2;
 const TRIES = { most: 3, withinMs: 900_000, pauseMs: 2000 };
 const DEATHS = { most: 5, withinMs: 1_800_000 };
-
-export const WHY_NO_ROUTE: Record<NoRoute, string> = {
-  unreachable: 'no way leads there',
-  too_dangerous: 'every way there leads past what would kill the character',
-};
 
 export interface TravelOrder {
   to?: string | Place;

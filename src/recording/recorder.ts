@@ -24,6 +24,7 @@ export const labelOf = (
 ): AtlasLabel => ({
   fingerprint: atlas.fingerprint,
   source: atlas.table('realm').source,
+  ...(atlas.footpaths.length > 0 && { footpaths: [...atlas.footpaths] }),
   ...(from.atlas === undefined
     ? { worldSeed: from.worldSeed, bots: from.bots }
     : { path: resolve(from.atlas) }),

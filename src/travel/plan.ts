@@ -42,6 +42,11 @@ export interface Route {
 
 export type NoRoute = 'unreachable' | 'too_dangerous';
 
+export const WHY_NO_ROUTE: Record<NoRoute, string> = {
+  unreachable: 'no way leads there',
+  too_dangerous: 'every way there leads past what would kill the character',
+};
+
 export const isWithin = (a: Place, b: Place, yards: number): boolean =>
   a.map === b.map && distance(a, b) <= yards;
 

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import type { Trip, TripsReport } from '../../harness/sim/trips.ts';
-import { tuneCollector } from '../runtime/collector.ts';
-import * as flags from './flags.ts';
-import { table } from './table.ts';
-import { DEFAULT_SEED, openWorld, type WorldOptions, withWorldOptions } from './world.ts';
+import type { Trip, TripsReport } from '../../../harness/sim/trips.ts';
+import { tuneCollector } from '../../runtime/collector.ts';
+import * as flags from '../flags.ts';
+import { table } from '../table.ts';
+import { DEFAULT_SEED, openWorld, type WorldOptions, withLinksOption, withWorldOptions } from '../world.ts';
+import { placeText } from './route-words.ts';
 
 const TARGET = { arrivedShare: 0.995, overPlanned: 1.3 };
 
@@ -34,7 +35,7 @@ function figuresOf(trips: Trip[]) {
 }
 
 async function summarise({ trips, planningMs, ...rest }: TripsReport) {
-  const { percentile } = await import('../../harness/sim/bench/routes.ts');
+  const { percentile } = await import('../../../harness/sim/bench/routes.ts');
   const means = [...new Set(trips.flatMap(({ by }) => by))].sort();
   return {
     ...figuresOf(trips),
@@ -58,14 +59,13 @@ function describe(summary: Awaited<ReturnType<typeof summarise>>): string[] {
     Number(figures.overPlanned.toFixed(2)),
     figures.deaths,
   ]);
-  const written = ({ map, x, y, z }: Trip['to']): string => `${[map, x, y, z].map(Math.round)}`;
   return [
     ...table([
       ['planned with', 'trips', 'arrived', 'planned s', 'actual s', 'actual / planned', 'deaths'],
       ...rows,
     ]),
     ...each.flatMap(({ bot, level, from, to, miss }) =>
-      miss ? `missed by ${bot} (level ${level}), from ${written(from)} to ${written(to)}: ${miss}` : [],
+      miss ? `missed by ${bot} (level ${level}), from ${placeText(from)} to ${placeText(to)}: ${miss}` : [],
     ),
     ...violations.map(({ bot, rule, atSeconds }) => `violation at ${atSeconds} s by ${bot}: ${rule}`),
     `places drawn and passed over: ${passedOver.unreachable} that no way leads to, ${passedOver.too_dangerous} too dangerous`,
@@ -75,8 +75,8 @@ function describe(summary: Awaited<ReturnType<typeof summarise>>): string[] {
 
 async function runCheck(options: TripsOptions): Promise<void> {
   const [{ runTrips }, { generateRoster }] = await Promise.all([
-    import('../../harness/sim/trips.ts'),
-    import('../../actors/roster.ts'),
+    import('../../../harness/sim/trips.ts'),
+    import('../../../actors/roster.ts'),
   ]);
   const { trips, seed, levels = { from: 10, to: 60 } } = options;
   const bots = Math.min(options.bots, trips);
@@ -95,7 +95,7 @@ async function runCheck(options: TripsOptions): Promise<void> {
 }
 
 export function addTripsCommand(program: Command): void {
-  withWorldOptions(program.command('trips'))
+  withLinksOption(withWorldOptions(program.command('trips')))
     .description(
       'send bots to random places on the embedded realm; fails unless 99.5% arrive, in 1.3 times the planned time',
     )
