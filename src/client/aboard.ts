@@ -25,7 +25,7 @@ const ON_PIER_YARDS = 0.5;
 
 export const lineOf = ({ atlas }: Client, { line }: { line: number }): Line => linesOf(atlas)[line];
 
-export const clockOf = ({ nowMs }: Client, { aheadMs }: Transport): number => nowMs + aheadMs;
+export const clockOf = ({ nowMs }: Client, { aheadMs }: Transport): number => (nowMs + aheadMs) >>> 0;
 
 export const transportOn = ({ view }: Client, line: number): Transport | undefined =>
   [...view.transports.values()].find((transport) => transport.line === line);

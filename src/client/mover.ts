@@ -3,7 +3,7 @@ import { bearing, flatDistance, type Place, type Point, pointOf, turnBetween } f
 import { MovementFlag } from '../protocol/constants/movement.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { MovementInfo, MoveName } from '../protocol/messages/movement.ts';
-import { HEARTBEAT_MS } from '../protocol/movement-constants.ts';
+import { BASE_SPEEDS, HEARTBEAT_MS } from '../protocol/movement-constants.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { feelForDeck, groundOf, keepUp, leaveBerth, measureOnDeck } from './aboard.ts';
 import { standUp } from './actions.ts';
@@ -244,7 +244,10 @@ export class Mover {
     const { route } = state;
     if (route && (!this.canMove || this.isAirborne)) excuseDelay(client, route);
     else {
-      const speed = this.isSwimming ? state.swimSpeed : state.runSpeed;
+      // A jump on to a deck was rehearsed on foot, and a mount would carry it over the other side.
+      const mostSpeed =
+        state.berth && route?.hopTo !== undefined ? BASE_SPEEDS.run : Number.POSITIVE_INFINITY;
+      const speed = Math.min(mostSpeed, this.isSwimming ? state.swimSpeed : state.runSpeed);
       const wasOver = route?.end !== undefined;
       const aim = route && advance(client, route, speed, this.isSwimming);
       if (aim) this.#headFor(aim, route, speed);

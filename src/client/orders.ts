@@ -132,6 +132,13 @@ export const orders: ServerMessageHandlers<Client> = {
     // An order to stop is a spline too, which ends where it begins.
     ride(client);
   },
+  // As when it is feared on a deck. vMaNGOS drops every move until the end is reported.
+  SMSG_MONSTER_MOVE_TRANSPORT: own((client, { transport: guid, start, path, splineId }) => {
+    const { mover, view, state } = client;
+    const position = path?.points.at(-1) ?? start;
+    mover.moveTo(view.self, view.self.facing, { guid, position, facing: state.mover.aboard?.facing ?? 0 });
+    client.send('CMSG_MOVE_SPLINE_DONE', { movement: mover.report(), splineId });
+  }),
   // The servers drop the moves that reach them before their own reckoning of a charge has ended.
   SMSG_ATTACKSWING_BADFACING({ mover, view }) {
     if (!view.cast) mover.face(view.swingingAt);

@@ -248,6 +248,11 @@ describe.skipIf(!hasMariaDb)("importing CMaNGOS's quests, services and places", 
     const { atlas } = await importRows({
       gameobject_template: ['entry type data0 data1 data2', [81, 15, 8, 30, 1], [82, 11], [83, 15, 8]],
       transports: ['entry period', [81, 300_000]],
+      gameobject: [
+        'guid id orientation rotation2 rotation3',
+        [5, 82, 2, 0, 0],
+        [6, 82, 2, -Math.sin(1), Math.cos(1)],
+      ],
     });
     expect(atlas.table('taxiNodes')).toMatchObject([
       { name: 'Roost', x: 5, teams: ['alliance'] },
@@ -272,6 +277,7 @@ describe.skipIf(!hasMariaDb)("importing CMaNGOS's quests, services and places", 
           { atMs: 0, z: 0 },
           { atMs: 5000, z: 30 },
         ],
+        headings: [{ spawn: 6, radians: expect.closeTo(-2) }],
       },
     ]);
   });

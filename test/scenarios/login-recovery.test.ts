@@ -99,7 +99,7 @@ describe.each([
 });
 
 describe('a passenger', () => {
-  /** The embedded realm has no flights or ships, so the character is described to the bot anew, as at such a login. */
+  /** Describes the character to the bot anew, as the embedded realm would not: in mid-spline, or on an unknown deck. */
   async function describedAs(alter) {
     let creation: object | undefined;
     const moves = [];

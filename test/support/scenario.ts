@@ -19,12 +19,12 @@ export async function landmarksOf(seed) {
 
 /**
  * One idle bot, logged in, in a generated zone that is empty but for its spirit healer. The bot is described as in
- * a scenario's `party`, as are any `others`. `alter` returns the atlas's tables to replace. Everything that it offers for checking
+ * a scenario's `party`, as are any `others`. `world` is another atlas to play in, and `alter` returns the atlas's tables to replace. Everything that it offers for checking
  * comes from the realm, except `failures`, which is what the bot reports to an operator.
  */
-export async function scenario({ seed = 1, alter, obstacles, others = [], realm, ...bot } = {}) {
-  const at = await landmarksOf(seed);
-  const { atlas } = worlds.get(seed);
+export async function scenario({ seed = 1, world, alter, obstacles, others = [], realm, ...bot } = {}) {
+  const at = world ? undefined : await landmarksOf(seed);
+  const atlas = world ?? worlds.get(seed).atlas;
   const play = await Play.prepare(
     {
       party: [

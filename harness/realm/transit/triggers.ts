@@ -7,9 +7,9 @@ export const triggers: Rules = {
   requests: {
     CMSG_AREATRIGGER(player, { trigger: id }) {
       const trigger = player.world.atlas.find('areaTriggers', id);
-      // It may have been sent before the flight or the teleport was seen.
-      if (player.flight || player.destination) return;
-      if (trigger?.map !== player.map || yardsOutside(trigger, player) > TRIGGER_SLACK_YARDS) {
+      // It may have been sent before a spline or a teleport was seen, or come from an atlas that is out of date.
+      if (!trigger || player.flight || player.mover?.ride || player.destination) return;
+      if (trigger.map !== player.map || yardsOutside(trigger, player) > TRIGGER_SLACK_YARDS) {
         player.violate('far_from_trigger');
         return;
       }

@@ -6,6 +6,9 @@ import type { Guid } from '../../protocol/guid.ts';
 import { Fact } from '../facts.ts';
 import type { Observations, Witness } from './witness.ts';
 
+/** More than this is a server's clock that has wrapped. */
+const MOST_LOST_MS = 60_000;
+
 /** A ship or a lift that the server has described. Where it is follows from its timetable. */
 export interface Transport {
   guid: Guid;
@@ -32,7 +35,12 @@ export function noteTransport(witness: Witness, guid: Guid, entry: number, at: P
     .filter((line) => line.entry === entry && (line.kind === 'ship' || line.poseAt(0).map === view.map))
     .sort((a, b) => yardsOff(a.spawn) - yardsOff(b.spawn));
   if (!line) return;
-  view.transports.set(guid, { guid, line: line.id, aheadMs: clockMs - nowMs });
+  const aheadMs = clockMs - nowMs;
+  // A ship is described anew in each round, which shows the time that the process has lost to being held up.
+  const lostMs = aheadMs - (view.transports.get(guid)?.aheadMs ?? aheadMs);
+  if (line.kind === 'ship' && Math.abs(lostMs) < MOST_LOST_MS)
+    for (const other of view.transports.values()) other.aheadMs += lostMs;
+  view.transports.set(guid, { guid, line: line.id, aheadMs });
   view.changed |= Fact.transit;
 }
 
