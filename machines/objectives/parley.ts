@@ -2,6 +2,7 @@ import { assign } from 'xstate';
 import { pointOf } from '../../src/atlas/space.ts';
 import { leaveShape, standStill } from '../../src/client/actions.ts';
 import { closeWindows, type Deal } from '../../src/client/deals.ts';
+import { forgetOffers } from '../../src/client/quest-deals.ts';
 import { type Goal, isAlreadyAt } from '../../src/client/route.ts';
 import { goesOnAfter, nextWord, noteRebuff, type Topic } from '../../src/decision/quests/dialogue.ts';
 import { noteTry } from '../../src/decision/quests/efforts.ts';
@@ -71,6 +72,7 @@ export const parley = chart<Input, Event, { next?: Deal; nextAtMs: number; said:
             standStill(bot.client);
             leaveShape(bot.client);
             closeWindows(bot.view);
+            forgetOffers(bot.view);
           },
         ],
         always: 'thinking',

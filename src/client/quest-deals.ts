@@ -29,8 +29,8 @@ const turns = ({ dialogue }: WorldView): number => dialogue.turns;
 const isInLog = (view: WorldView, { quest }: { quest: number }): boolean =>
   inQuestLog(view, quest) !== undefined;
 
-/** What a giver offers changes with each quest that is taken or handed in. */
-function forgetOffers({ dialogue }: WorldView): void {
+/** What a giver offers changes with each quest that is taken, advanced or handed in. */
+export function forgetOffers({ dialogue }: WorldView): void {
   dialogue.greeted = dialogue.page = undefined;
 }
 

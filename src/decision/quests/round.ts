@@ -11,7 +11,7 @@ import { planTour } from './tour.ts';
 
 export type Round = NonNullable<Journal['round']>;
 
-const MOST_QUESTS = 14;
+const MOST_QUESTS = 20;
 /** On its way to a lesson it stops only for what is this near. */
 const IN_PASSING_YARDS = 60;
 /** Money, gear and what it has learnt of its strength all change what is within its means. */

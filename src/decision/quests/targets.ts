@@ -151,6 +151,19 @@ function killing(mind: Mind, targets: Target[], mayClear: boolean): Move | undef
   const prey = choosePrey(mind, entries, (unit) => targets.some(({ thing }) => thing === unit));
   const chosen = prey && targets.find(({ thing }) => thing === prey);
   if (chosen) {
+    const { self } = client.view;
+    const between = threatsInView(client).filter(
+      (threat) =>
+        threat.guid !== chosen.thing.guid &&
+        distance(self, threat) < distance(self, chosen.thing) &&
+        crosses(self, chosen.thing, threat),
+    );
+    // A walk past them would start their fight on their terms. One that is wanted too is a kill like any other.
+    const first = preyAmong(mind, between);
+    if (first && !targets.some(({ thing }) => thing === first))
+      return mayClear
+        ? { job: chosen.job, objective: { type: 'hunt', subject: first.guid }, chance: 0 }
+        : undefined;
     const chance = chosen.source.way === 'kill' ? (chosen.source.chance ?? 1) : 0;
     return { job: chosen.job, objective: { type: 'hunt', subject: chosen.thing.guid }, chance };
   }

@@ -2,7 +2,7 @@ import type { Place } from '../../atlas/space.ts';
 import { yardsBetween } from './sources.ts';
 
 /** Each yard walked before a chain is begun or ended costs this much more, so that it deals with a giver in passing. */
-const HASTE = 0.04;
+const HASTE = 0.15;
 
 interface Call {
   place: Place;
