@@ -30,6 +30,8 @@ export const ESCORTED: FactionTemplate = {
 const WALK_YARDS: Range = [110, 260];
 const LEG_YARDS = 20;
 const CANDIDATES = 6;
+/** In creatures of the quest's level on the way. */
+const CLOSE_ENOUGH = 3;
 const NOTICE_YARDS = 28;
 const WITHIN_YARDS = 80;
 const AMBUSH_YARDS: Range = [7, 13];
@@ -54,16 +56,26 @@ function findWay({ zone, lot, library }: Desk, level: number): Place[] {
     const { aggroYards = 0, rank, level: [, own] = [0, 0] } = library.creatures.get(spawn.entry) ?? {};
     return aggroYards > 0 ? [{ spawn, weight: rank === CreatureRank.elite ? 100 : 2 ** (own - level) }] : [];
   });
-  const ways = Array.from({ length: CANDIDATES }, () => {
-    const from = lot.wildSpot({ level: level - 1, safe: false });
-    const homeward = stepFrom(from, bearing(from, zone.landmarks.townSquare), WALK_YARDS[0] + 2 * LEG_YARDS);
-    const way = [from, ...stepsOf(zone, walkIn(zone, from, lot.wildSpot({ safe: true, near: homeward })))];
+  function judged(way: Place[]): { way: Place[]; cost: number } {
     const yards = way.slice(1).reduce((sum, to, i) => sum + flatDistance(way[i], to), 0);
     const met = threats.filter(({ spawn }) => way.some((step) => flatDistance(step, spawn) < NOTICE_YARDS));
     const misfit = Math.max(0, WALK_YARDS[0] - yards, yards - WALK_YARDS[1]);
     return { way, cost: misfit + met.reduce((sum, { weight }) => sum + weight, 0) };
-  });
-  return ways.reduce((best, each) => (each.cost < best.cost ? each : best)).way;
+  }
+  // Searching the ground is slow, so the ways are tried in the order of their straight lines.
+  const lines = Array.from({ length: CANDIDATES }, () => {
+    const from = lot.wildSpot({ level: level - 1, safe: false });
+    const homeward = stepFrom(from, bearing(from, zone.landmarks.townSquare), WALK_YARDS[0] + 2 * LEG_YARDS);
+    const to = lot.wildSpot({ safe: true, near: homeward });
+    return { from, to, ...judged([from, ...stepsOf(zone, [from, to])]) };
+  }).sort((a, b) => a.cost - b.cost);
+  let best = { way: [] as Place[], cost: Infinity };
+  for (const { from, to, cost } of lines) {
+    if (best.cost <= cost + CLOSE_ENOUGH) break;
+    const walked = judged([from, ...stepsOf(zone, walkIn(zone, from, to))]);
+    if (walked.cost < best.cost) best = walked;
+  }
+  return best.way;
 }
 
 function spotsAround(zone: Zone, random: Random, at: Place, count: number): Place[] {
