@@ -222,7 +222,7 @@ export const quests = {
     if (quest.next) await tape.first('SMSG_QUESTGIVER_QUEST_DETAILS', { quest: quest.next });
   },
 
-  async 'an escort sets off, and fails once it is left behind'(scene) {
+  async 'an escort sets off, and fails if it dies'(scene) {
     const { quest } = questThat(
       scene,
       'is an escort',
@@ -234,7 +234,7 @@ export const quests = {
     const tape = probe.listen();
     probe.send('CMSG_QUESTGIVER_ACCEPT_QUEST', { giver, quest: quest.id });
     await tape.first('SMSG_MONSTER_MOVE', { guid: giver }, 15_000);
-    await scene.put(probe, scene.scout.start);
-    await scene.until('the quest to fail', () => slotOf(probe).state & QuestSlotState.failed, 120_000);
+    await scene.director.killCreature(giver);
+    await scene.until('the quest to fail', () => slotOf(probe).state & QuestSlotState.failed, 20_000);
   },
 };

@@ -22,6 +22,7 @@ export class GameMaster {
   giveQuest = (probe, quest) => this.#command(probe, `.quest add ${quest}`);
   bestow = (probe, spell) => this.#command(probe, `.aura ${spell}`);
   kill = (probe) => this.#command(probe, '.die');
+  killCreature = (guid) => this.#command({ guid }, '.die');
   wound = (probe, share) =>
     this.#command(probe, `.damage ${probe.self.health - Math.round(share * probe.self.maxHealth)}`);
 

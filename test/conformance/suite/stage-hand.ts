@@ -16,6 +16,7 @@ export class StageHand {
   giveQuest = (probe, quest) => this.stage.giveQuest(probe.name, quest);
   bestow = (probe, spell) => this.stage.applySpell(probe.name, spell);
   kill = (probe) => this.stage.kill(probe.name);
+  killCreature = (guid) => this.stage.kill(guid);
   wound = (probe, share) => this.stage.setHealth(probe.name, share);
   teleport = (probe, place) => this.stage.teleport(probe.name, place);
   dismiss() {}
