@@ -1,14 +1,28 @@
+import { assign } from 'xstate';
 import type { Place } from '../../src/atlas/space.ts';
-import { begin, chart, endings, orFail, outcome } from '../chart.ts';
+import { avoid } from '../../src/decision/memory.ts';
+import { foeToDraw } from '../../src/decision/safe-way.ts';
+import type { Guid } from '../../src/protocol/guid.ts';
+import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
+import { chart, endings, orFail, outcome } from '../chart.ts';
 import { journey } from '../tasks/journey.ts';
+import { hunt } from './hunt.ts';
 
-/** Goes to where the work is, on any map. */
-export const voyage = chart<{ place: Place; rangeYards: number; isDaring?: boolean }>()
-  .using({ journey })
+const LOOK_MS = 1000;
+/** One that could not be drawn is walked past. */
+const DRAW_AGAIN_MS = 30_000;
+
+/** Goes to where the work is, on any map. What it cannot go round, it fights on its own terms. */
+export const voyage = chart<
+  { place: Place; rangeYards: number; isDaring?: boolean },
+  { type: 'barred'; foe: Guid },
+  { foe: Guid }
+>()
+  .using({ journey, hunt })
   .createMachine({
     id: 'voyage',
     // The journey has the deadline.
-    context: begin(Number.POSITIVE_INFINITY),
+    context: ({ input }) => ({ deadlineMs: Number.POSITIVE_INFINITY, foe: 0, ...input }),
     output: outcome,
     initial: 'travelling',
     states: {
@@ -22,6 +36,28 @@ export const voyage = chart<{ place: Place; rangeYards: number; isDaring?: boole
             isDaring,
           }),
           onDone: orFail('done'),
+        },
+        meta: {
+          facts: 0,
+          check: ({ bot }) => {
+            // By the clock, since an event each second would cost more than the look.
+            const sinceMs = bot.nowMs % LOOK_MS;
+            bot.reached(bot.nowMs - sinceMs + LOOK_MS);
+            const foe = sinceMs < FRAME_MS && foeToDraw(bot);
+            return foe ? { type: 'barred', foe } : false;
+          },
+        },
+        on: {
+          barred: { target: 'drawing', actions: assign({ foe: ({ event }) => event.foe }) },
+        },
+      },
+      drawing: {
+        entry: ({ context: { bot, foe } }) => avoid(bot, 'hunt', foe, DRAW_AGAIN_MS),
+        // The Activity has it loot and rest, and then asks for the voyage again.
+        invoke: {
+          src: 'hunt',
+          input: ({ context: { bot, foe } }) => ({ bot, subject: foe }),
+          onDone: 'done',
         },
       },
       ...endings,

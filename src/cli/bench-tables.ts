@@ -67,10 +67,18 @@ export const describeCosts = (wireRuns: WireReport[], sim: SimReport): string[] 
   `sim: ${rounded(sim.botSecondsPerCpuSecond)} bot-seconds per CPU-second, realm included`,
 ];
 
-export const describeRealSize = ({ world, startSeconds, wire, walkers }: RealSizeReport): string[] => [
+export const describeRealSize = ({
+  world,
+  startSeconds,
+  wire,
+  walkers,
+  routes,
+}: RealSizeReport): string[] => [
   `${world.tiles} tiles in ${rounded(world.atlasMegabytes)} MB: start is ready in ${rounded(startSeconds)} s`,
   '',
   ...describeWire([wire]),
   '',
   ...columns(WALKER_LABELS, walkers),
+  '',
+  `${routes.routes} routes between the continents, over ${routes.regions} regions: planned in a median of ${rounded(routes.medianMs)} ms, p99 ${rounded(routes.p99Ms)} ms`,
 ];

@@ -8,8 +8,12 @@ import {
   pointAlong,
   stepFrom,
 } from '../atlas/space.ts';
+import { canSee, isAttackable } from '../client/units.ts';
+import type { Guid } from '../protocol/guid.ts';
 import { crosses, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
-import type { Mind } from './memory.ts';
+import { isAvoided, type Mind } from './memory.ts';
+import { isFree } from './prey.ts';
+import { threatsAhead } from './quests/way-ahead.ts';
 import { gaugeRisk } from './strength.ts';
 
 /** How much of a way is checked at a time, and how much of that is walked before the next look. */
@@ -32,6 +36,9 @@ const FIGHT_YARDS = { least: 35, forHealth: 300, forLife: 3000 };
 /** Above this share of its health, one more enemy or some bad luck kills the character. */
 const SAFE_RISK = 0.5;
 const LEAST_SAVING_YARDS = 10;
+
+/** Less than this of its health, a character does not stop for; more than that, it would not start a fight with. */
+const RISK_TO_DRAW = { least: 0.15, most: 1.5 };
 
 type Obstacle = Threat & { yards: number };
 
@@ -129,4 +136,18 @@ export function detourFor(mind: Mind, to: Point, rangeYards: number): Point | un
   if (spot || yards <= LOOK_AHEAD_YARDS || status !== 'complete') return spot;
   // Between its corners a path has no height.
   return navigation.nearestPoint(view.map, pointAlong(points, STAGE_YARDS), SNAP_YARDS);
+}
+
+/** The nearest creature that is about to notice the character, and is better drawn out alone than walked into. */
+export function foeToDraw(mind: Mind): Guid | undefined {
+  const { atlas, view } = mind.client;
+  const [threat] = threatsAhead(mind.client).sort((a, b) => distance(a, view.self) - distance(b, view.self));
+  const unit = threat && view.units.get(threat.guid);
+  const creature = unit && atlas.find('creatures', unit.entry);
+  if (!creature || !isFree(unit) || !isAttackable(unit.flags) || isAvoided(mind, 'hunt', unit.guid))
+    return undefined;
+  if (Math.abs(threat.z - view.self.z) > threat.aggroYards / 2 || !canSee(mind.client, threat))
+    return undefined;
+  const risk = gaugeRisk(mind)(creature, unit.level);
+  return risk >= RISK_TO_DRAW.least && risk <= RISK_TO_DRAW.most ? unit.guid : undefined;
 }

@@ -93,5 +93,9 @@ export function nextTravelObjective(mind: Mind, order: TravelOrder): Objective |
   const failure = memory.failures.at(-1);
   if (failure?.objective === 'voyage' && client.nowMs - failure.atMs < TRIES.pauseMs)
     return { type: 'wait', subject: 0 };
-  return nextUpkeep(mind, true) ?? { type: 'voyage', subject: spotOf(place), place, rangeYards, isDaring };
+  const upkeep = nextUpkeep(mind, true);
+  // Finding a new pet is a journey of its own.
+  return upkeep && upkeep.type !== 'seekBeast'
+    ? upkeep
+    : { type: 'voyage', subject: spotOf(place), place, rangeYards, isDaring };
 }

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { writeAtlas } from '../../../../src/atlas/atlas.ts';
 import { Child } from '../child.ts';
+import type { RoutesReport } from '../routes.ts';
 import { benchWire, type WireOptions, type WireReport } from '../wire.ts';
 import type { WalkersReport, WalkersService } from './walkers-process.ts';
 import { generateRealSize, REAL_SIZE, type WorldSize } from './world.ts';
@@ -24,6 +25,7 @@ export interface RealSizeReport {
   startSeconds: number;
   wire: WireReport;
   walkers: WalkersReport[];
+  routes: RoutesReport;
 }
 
 async function timeStart({
@@ -61,6 +63,12 @@ async function runWalkers(
   return child.ask('run', { atlasPath, walkers, seconds }).finally(() => child.stop());
 }
 
+function planRoutes({ atlasPath, seed, onProgress }: WireOptions): Promise<RoutesReport> {
+  onProgress?.('routes between the continents');
+  const child = new Child<WalkersService>('real-size/walkers-process');
+  return child.ask('routes', { atlasPath, seed }).finally(() => child.stop());
+}
+
 /** Writes a world as large as a real realm's to `atlasPath`, in an empty folder, and scatters bots over it. */
 export async function benchRealSize(options: RealSizeOptions): Promise<RealSizeReport> {
   const { atlasPath, bots, seconds, seed, size = REAL_SIZE, onProgress } = options;
@@ -71,5 +79,6 @@ export async function benchRealSize(options: RealSizeOptions): Promise<RealSizeR
     startSeconds: await timeStart(options),
     wire: await benchWire({ atlasPath, bots, seconds, seed, onProgress }),
     walkers: [await runWalkers(options, bots), await runWalkers(options, OVERLOAD * bots)],
+    routes: await planRoutes(options),
   };
 }

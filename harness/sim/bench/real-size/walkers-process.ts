@@ -7,8 +7,10 @@ import { Navigation } from '../../../../wasm/navigation.ts';
 import { type Body, Physics } from '../../../../wasm/physics.ts';
 import { answerParent } from '../child.ts';
 import { cpuMs, FrameMeter } from '../frame-meter.ts';
+import { benchRoutes, type RoutesReport } from '../routes.ts';
 import { type TileRates, tileCountsOf, tileRatesOf } from '../tile-rates.ts';
 
+const ROUTES = 300;
 const RUN_SPEED = 7;
 const LEG_YARDS = [20, 80] as const;
 const AT_CORNER_YARDS = 0.5;
@@ -64,6 +66,12 @@ class Walker {
 }
 
 const service = {
+  async routes({ atlasPath, seed }: { atlasPath: string; seed: number }): Promise<RoutesReport> {
+    const atlas = Atlas.open(atlasPath);
+    const [navigation, physics] = await Promise.all([Navigation.load(atlas), Physics.load(atlas)]);
+    return benchRoutes({ atlas, navigation, physics }, ROUTES, seed);
+  },
+
   /** Runs as fast as it goes: for `seconds` of the walkers' time to fill the caches, and as long again. */
   async run({
     atlasPath,

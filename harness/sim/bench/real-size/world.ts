@@ -143,7 +143,12 @@ function contentOf({ clearings }: Landscape, size: WorldSize, random: Random): C
     realm: { ...content.realm, source: 'generated at the size of a real realm' },
     maps: MAPS.map((id) => ({ ...content.maps[0], id })),
     areas,
-    areaTriggers: [],
+    // In a corner of each continent, so that a route between them crosses most of both.
+    areaTriggers: MAPS.map((map) => ({
+      ...graveyards[map],
+      radiusYards: 3,
+      teleport: { ...graveyards[1 - map], facing: 0 },
+    })),
     graveyards,
     graveyardLinks: graveyards.map(({ id, map }) => ({ graveyard: id, from: 'area', id: areas[map].id })),
     origins: content.origins.map((origin) => ({ ...origin, starts })),
