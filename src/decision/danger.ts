@@ -79,10 +79,10 @@ export function threatsInView(client: Client): Threat[] {
 }
 
 /** Where hostile creatures spawn, for places that are out of view. */
-export function threatsInAtlas(client: Client, around: Point, yards: number): Threat[] {
+export function threatsInAtlas(client: Client, around: Point & { map?: number }, yards: number): Threat[] {
   const { atlas, view } = client;
   return atlas
-    .spawnsNear({ ...pointOf(around), map: view.map }, yards)
+    .spawnsNear({ map: around.map ?? view.map, ...pointOf(around) }, yards)
     .flatMap(({ x, y, z, entry, wanderYards }) => {
       const creature = atlas.find('creatures', entry);
       const aggroYards = creature && aggroYardsOf(client, entry, creature.factionTemplate, creature.level[1]);

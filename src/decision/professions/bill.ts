@@ -98,8 +98,8 @@ export class Bill {
     else if (needed.level > means.skillOf(needed.skill)) {
       if (!this.detour) this.#workSeconds += seconds;
       this.detour ??= needed;
-    } else if (capOf(means.mind, profession) === 0)
-      this.learn(nextRankOf(means, profession), Phase.outfitting);
+    } else if (capOf(means.mind, profession) === 0 || this.#wouldWastePoints(profession))
+      this.learn(nextRankOf(means, profession));
   }
 
   learn(tuition: Rank | Recipe | undefined, phase: number = Phase.outfitting): void {
@@ -154,6 +154,15 @@ export class Bill {
     this.qualify({ skill: ProfessionSkill.enchanting, level: 1 });
     this.#workSeconds += count * DISENCHANTING_SECONDS;
     this.#get(scrap, count, Phase.shopping, { until });
+  }
+
+  /** It is at the cap of a supporting profession, and can easily pay for the next rank. */
+  #wouldWastePoints(profession: Profession): boolean {
+    const means = this.#means;
+    const rank =
+      means.skillOf(profession.skill) >= capOf(means.mind, profession) && nextRankOf(means, profession);
+    const lesson = rank && this.#sourcing.lessonFor(rank);
+    return !!lesson && lesson.copper <= means.allowance / 2;
   }
 
   #add(key: string, entry: Entry): void {

@@ -3,8 +3,10 @@ import type { Profession } from '../../atlas/professions.ts';
 import { distance, type Place } from '../../atlas/space.ts';
 import { secondsTo } from '../../travel/estimate.ts';
 import { hourlyCopper } from '../auto/goals.ts';
+import { threatsInAtlas } from '../danger.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { spotOf } from '../objective.ts';
+import { gaugeRisk, type RiskGauge } from '../strength.ts';
 import { Belongings } from '../upkeep/belongings.ts';
 import { allowanceForTrades } from '../upkeep/errands.ts';
 import { skillIn } from '../upkeep/owner.ts';
@@ -17,6 +19,8 @@ const SECONDS_TO_ANOTHER_MAP = 1200;
 /** Of the places that look nearest as the crow flies, so many are asked about until enough can be got to. */
 const PLACES_TRIED = 16;
 const PLACES_COMPARED = 3;
+const GUARDED_YARDS = 120;
+const GUARDS_LEVELS_ABOVE = 15;
 
 export const roughSeconds = (from: Place, to: Place): number =>
   from.map === to.map ? distance(from, to) * SECONDS_PER_YARD : SECONDS_TO_ANOTHER_MAP;
@@ -37,6 +41,8 @@ export class Means {
   readonly professions: ReadonlyMap<number, Profession>;
   readonly belongings: Belongings;
   readonly secondsPerCopper: number;
+  readonly risk: RiskGauge;
+  readonly #guarded = new Map<string, boolean>();
   readonly #stock = new Map<number, number>();
   #allowance: number | undefined;
   #room: number | undefined;
@@ -50,6 +56,7 @@ export class Means {
     this.isSupposing = supposedLevel !== undefined;
     this.professions = new Map(professions.map((profession) => [profession.skill, profession]));
     this.belongings = new Belongings(mind);
+    this.risk = gaugeRisk(mind);
     this.secondsPerCopper = 3600 / hourlyCopper(this.level);
     const add = (id: number, count: number) => this.#stock.set(id, this.stockOf(id) + count);
     for (const thing of this.belongings.carried) {
@@ -92,11 +99,24 @@ export class Means {
     return !this.isSupposing && isAvoided(this.mind, ...what);
   }
 
+  /** The other side's guards stand about it, as they do in a town whose tradesmen serve anyone. */
+  #isGuarded(place: Place): boolean {
+    const spot = `${place.map} ${spotOf(place)}`;
+    if (!this.#guarded.has(spot)) {
+      const threats = threatsInAtlas(this.mind.client, place, GUARDED_YARDS);
+      this.#guarded.set(
+        spot,
+        threats.some(({ level }) => level >= this.level + GUARDS_LEVELS_ABOVE),
+      );
+    }
+    return this.#guarded.get(spot) as boolean;
+  }
+
   secondsTo(place: Place): number {
     return this.isSupposing ? roughSeconds(this.here, place) : secondsTo(this.mind, place);
   }
 
-  /** The offer that takes least time, with the way there. `isOpen` is asked of only a few. */
+  /** The offer that takes least time, with the way there; one among guards only if there is no other. `isOpen` is asked of only a few. */
   nearest<Offer extends { place: Place; seconds?: number }>(
     offers: Offer[],
     isOpen: (offer: Offer) => boolean = () => true,
@@ -106,10 +126,15 @@ export class Means {
       .map((offer) => ({ offer, seconds: roughSeconds(this.here, offer.place) + (offer.seconds ?? 0) }))
       .sort((a, b) => a.seconds - b.seconds);
     const reachable: { offer: Offer; travelSeconds: number }[] = [];
-    for (const { offer } of ranked.slice(0, PLACES_TRIED)) {
-      const travelSeconds = isOpen(offer) ? this.secondsTo(offer.place) : Number.POSITIVE_INFINITY;
-      if (Number.isFinite(travelSeconds) && reachable.push({ offer, travelSeconds }) === PLACES_COMPARED)
-        break;
+    const tried = ranked.slice(0, PLACES_TRIED).map(({ offer }) => offer);
+    for (const isGuarded of [false, true]) {
+      for (const offer of tried) {
+        if (reachable.length === PLACES_COMPARED) break;
+        if (this.#isGuarded(offer.place) !== isGuarded || !isOpen(offer)) continue;
+        const travelSeconds = this.secondsTo(offer.place);
+        if (Number.isFinite(travelSeconds)) reachable.push({ offer, travelSeconds });
+      }
+      if (reachable.length > 0) break;
     }
     return bestOf(reachable, ({ offer, travelSeconds }) => -travelSeconds - (offer.seconds ?? 0));
   }

@@ -65,7 +65,8 @@ export function supplyTrades({ mind, market, budget }: Outing): void {
   for (const step of due) {
     const counter = counterOf(mind.client.atlas, step.counter);
     const isHere = willing.includes(counter) && distance(counter, market.from) < AT_COUNTER_YARDS;
-    const terms = isHere && !(isBlocked && step.kind === 'learn') ? termsOf(mind, step, market) : undefined;
+    const terms: ReturnType<typeof termsOf> =
+      isHere && !(isBlocked && step.kind === 'learn') ? termsOf(mind, step, market) : undefined;
     const isListed: boolean =
       terms !== undefined &&
       terms.copper <= budget.forTrades('inHand') &&

@@ -6,7 +6,7 @@ import { type Threat, threatsInAtlas } from '../danger.ts';
 import type { Mind } from '../memory.ts';
 import { spotOf } from '../objective.ts';
 import { isFairGame } from '../prey.ts';
-import { gaugeRisk, type RiskGauge } from '../strength.ts';
+import type { RiskGauge } from '../strength.ts';
 import { sumOf } from '../upkeep/scores.ts';
 import type { Means } from './means.ts';
 import { creaturePatchesOf, nodeSpawnsOf, type Patch, placeOf } from './patches.ts';
@@ -54,20 +54,17 @@ export const canClear = (
   riskOfAll(mind, guards, risk) <= mostRisk &&
   guards.every((guard) => riskOfAll(mind, [guard], risk) <= MOST_RISK);
 
-/** The same of what the atlas has standing over a place on its map. */
+/** The same of what the atlas has standing over a place. */
 export function isBearable(mind: Mind, place: Place, risk: RiskGauge, mostRisk?: number): boolean {
   const { client } = mind;
-  if (place.map !== client.view.map) return true;
   const guards = threatsInAtlas(client, place, LONGEST_AGGRO_YARDS).filter(
     (threat) => distance(threat, place) < threat.aggroYards + BERTH_YARDS,
   );
   return canClear(mind, guards, risk, mostRisk);
 }
 
-const riskOf = remembered((means: Means) => gaugeRisk(means.mind));
-
 export const isSafe = (means: Means, place: Place, mostRisk?: number): boolean =>
-  means.isSupposing || isBearable(means.mind, place, riskOf(means), mostRisk);
+  means.isSupposing || isBearable(means.mind, place, means.risk, mostRisk);
 
 function bestPatch(
   means: Means,
@@ -104,7 +101,7 @@ export function killingSite(means: Means, yields: Yield[]): Prospect | undefined
     const creature = atlas.find('creatures', from);
     if (creature?.rank !== CreatureRank.normal || creature.level[1] > level + 1 || creature.npcFlags !== 0)
       continue;
-    const risk = isSupposing ? 0 : riskOf(means)(creature, creature.level[1]);
+    const risk = isSupposing ? 0 : means.risk(creature, creature.level[1]);
     if (risk <= MOST_RISK && isFairGame(atlas, mind.client.view.self.factionTemplate, creature))
       risks.set(from, risk);
   }
