@@ -173,8 +173,10 @@ test('a beast is skinned once, after it is looted, by one who has the skill for 
     arena.runUntil(() => !stage.isAlive(unit));
     return { flags: TargetFlag.unit, unit };
   };
-  const empty = ({ unit }) =>
-    client.ask('CMSG_LOOT', { guid: unit }).at(-1) && client.last('SMSG_LOOT_RESPONSE').loot && takeAll();
+  const empty = ({ unit }) => {
+    client.ask('CMSG_LOOT', { guid: unit });
+    takeAll();
+  };
   for (const table of arena.atlas.table('creatureLoot')) table.drops[0].percent = 100;
 
   const hog = slay(3);

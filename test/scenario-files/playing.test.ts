@@ -9,6 +9,16 @@ const PREY = 'enemies: { name: prey, creature: grazer 1, at: { from: Alda, north
 const GRIND = '{ do: assign, activity: grind }';
 
 describe('the set-up', () => {
+  test('gives professions, whose skills can be expected and are reported', async () => {
+    const report = await run(`
+party: { name: Alda, professions: { mining: 80, cooking: 1 } }
+expect:
+  - { that: skill, profession: mining, is: 80 }
+  - { that: skill, profession: fishing }`);
+    expect(failuresOf(report)).toEqual(['at the end, Alda has fishing at least 1: 0']);
+    expect(report.bots[0].skills).toEqual({ mining: 80, cooking: 1 });
+  });
+
   test('is in place at second 0', async () => {
     const report = await run(`
 party:

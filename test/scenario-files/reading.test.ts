@@ -70,6 +70,10 @@ test.each([
   ['party:\n  - { name: Al, at: Bo }\n  - { name: Bo, at: Al }', /:3: .*Al is measured from itself/],
   ['party:\n  - { class: mage, race: tauren }', /:2: party: this world has no tauren mage/],
   ['party:\n  - bags:\n    - 159\n    - { item: 25, count: 16 }', /:4: .*room for 15 of .* not 16/],
+  [
+    'party:\n  - professions: { herbalism: 1, mining: 1, alchemy: 1 }',
+    /:2: .*already has 2 primary professions/,
+  ],
   ['party:\n  - gear: Plain water', /:2: .*no slot to wear Plain water/],
   [`${ALDA}enemies: { creature: raider 1, at: start }`, /:2: .*no creature raider 1/],
   [`${ALDA}events: { do: evade, who: Alda }`, /:2: .*no enemy named Alda/],
