@@ -57,6 +57,8 @@ export interface Memory {
   damagePerSecond: number;
   /** The further risk that it takes for want of safer prey, until it dies. */
   daring: number;
+  /** Until then it is among camps that it cannot pick and choose from, and rests as if for two at a time. */
+  waryUntilMs: number;
   /** The shares of its health and mana that a kill usually takes. */
   toll: { health: number; mana: number };
 }
@@ -78,6 +80,7 @@ export const createMemory = (): Memory => ({
   journal: createJournal(),
   damagePerSecond: 0,
   daring: 0,
+  waryUntilMs: 0,
   toll: { health: 0.4, mana: 0.35 },
 });
 

@@ -30,8 +30,10 @@ const BOTH: Pool[] = ['mana', 'health'];
 
 const shareOf = ({ client }: Mind, pool: Pool): number => POOLS[pool].shareOf(client.view.self);
 
-const wanted = ({ memory }: Mind, pool: Pool): number =>
-  Math.min(RESERVE[pool] + TOLLS_IN_HAND * memory.toll[pool], MOST_WANTED[pool]);
+const wanted = ({ memory, client }: Mind, pool: Pool): number =>
+  client.nowMs < memory.waryUntilMs
+    ? MOST_WANTED[pool]
+    : Math.min(RESERVE[pool] + TOLLS_IN_HAND * memory.toll[pool], MOST_WANTED[pool]);
 
 const isAtMeal = ({ client }: Mind, pool: Pool): boolean =>
   aurasOf(client, client.view.self).some((spell) => appliesAura(spell, POOLS[pool].meal) && isMeal(spell));

@@ -1,5 +1,4 @@
 import type { Place } from '../../atlas/space.ts';
-import type { Guid } from '../../protocol/guid.ts';
 import type { Mind } from '../memory.ts';
 import type { ObjectiveType } from '../objective.ts';
 
@@ -96,8 +95,6 @@ export interface Journal {
   aside: Map<number, Aside>;
   efforts: Map<number, Effort>;
   attempt?: Attempt;
-  /** What it has stopped a walk for, to pull it rather than run into it. */
-  inTheWay?: Guid;
   /** Where it works. */
   zone?: number;
   /** Its plan, good until `untilMs` or until the state that `stamp` sums up changes. */

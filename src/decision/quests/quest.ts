@@ -1,3 +1,6 @@
+import { greyLevel } from '../../atlas/levels.ts';
+import { distance } from '../../atlas/space.ts';
+import { threatsInView } from '../danger.ts';
 import { nextErrandsObjective } from '../errands.ts';
 import { nextGrindObjective } from '../grind.ts';
 import type { Mind } from '../memory.ts';
@@ -14,6 +17,9 @@ import { workAt } from './work.ts';
 
 /** Each of these plans has set a quest aside. It catches its breath before it makes more. */
 const MOST_PLANS = 4;
+const CAMP_YARDS = 70;
+/** Long enough for a rest. */
+const WARY_MS = 60_000;
 
 export interface QuestParameters {
   zone?: number;
@@ -38,6 +44,16 @@ function isAgainstTheClock(mind: Mind): boolean {
   return !!job?.quest.limitSeconds && sheetOf(mind).questState(job.quest.id) !== undefined;
 }
 
+/** A quest leads where the next fight may be against two. Resting early takes no longer than resting late. */
+function isAmongEnemies({ client, memory }: Mind): boolean {
+  const { self } = client.view;
+  if (!memory.journal.round?.stops.length) return false;
+  const near = threatsInView(client).filter(
+    (threat) => threat.level > greyLevel(self.level) && distance(threat, self) < CAMP_YARDS,
+  );
+  return near.length > 1;
+}
+
 /** With no quest to work on just now. */
 function meanwhile(mind: Mind, round: Round, { zone, untilLevel }: QuestParameters): Objective | Ending {
   if (!round.isWaiting && zone !== undefined)
@@ -56,6 +72,7 @@ export function nextQuestObjective(mind: Mind, parameters: QuestParameters): Obj
   if (urgent) return urgent;
   review(mind);
   if (mind.client.view.self.level >= untilLevel) return nextErrandsObjective(mind);
+  if (isAmongEnemies(mind)) mind.memory.waryUntilMs = mind.client.nowMs + WARY_MS;
   const upkeep = nextUpkeep(mind, isAgainstTheClock(mind));
   if (upkeep) return upkeep;
   for (let plans = 0; plans < MOST_PLANS; plans++) {

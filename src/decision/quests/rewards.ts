@@ -1,6 +1,6 @@
 import type { ItemCount, Quest } from '../../atlas/content.ts';
 import type { Deal } from '../../client/deals.ts';
-import { freeSlots, roomOnStacks } from '../../client/inventory.ts';
+import { freeSlots } from '../../client/inventory.ts';
 import type { Mind } from '../memory.ts';
 import { Belongings } from '../upkeep/belongings.ts';
 import { gainFrom } from '../upkeep/outfit.ts';
@@ -30,14 +30,12 @@ export function rewardItems({ reward: { items = [], choices = [] } }: Quest, cho
 
 /**
  * What to throw away before some items fit, the cheapest first. The servers want the room before they take what the
- * quest asked for.
+ * quest asked for, and vMaNGOS wants a free slot even for what would stack.
  */
 export function roomFor(mind: Mind, items: ItemCount[]): Deal | 'enough' | 'none' {
   const { client } = mind;
   const slots = sumOf(items, ({ id, count }) =>
-    Math.ceil(
-      Math.max(0, count - roomOnStacks(client, id)) / (client.atlas.find('items', id)?.stackSize ?? 1),
-    ),
+    Math.ceil(count / (client.atlas.find('items', id)?.stackSize ?? 1)),
   );
   const lacking = slots - freeSlots(client);
   if (lacking <= 0) return 'enough';

@@ -5,14 +5,16 @@ import { bestOf } from '../upkeep/scores.ts';
 import type { Journal, Stop } from './journal.ts';
 import { isLesson, isPressing } from './method.ts';
 import { questOutlook, readinessOf, type ZoneOutlook } from './outlook.ts';
-import { Prospects, stopsIn } from './prospects.ts';
+import { type Prospect, Prospects, stopsIn } from './prospects.ts';
 import { yardsBetween } from './sources.ts';
 import { planTour } from './tour.ts';
 
 export type Round = NonNullable<Journal['round']>;
 
 const MOST_QUESTS = 20;
-/** On its way to a lesson it stops only for what is this near. */
+const BATCH = 4;
+const TOWN_YARDS = 100;
+/** On its way to a lesson, or with a batch to hand in, it stops only for what is this near. */
 const IN_PASSING_YARDS = 60;
 /** Money, gear and what it has learnt of its strength all change what is within its means. */
 const FRESH_MS = 300_000;
@@ -35,6 +37,15 @@ function stampOf({ client: { view }, memory }: Mind, zone: number | undefined): 
   ].reduce((stamp, part) => (Math.imul(stamp, 31) + part) | 0);
 }
 
+/** The finished quests of a town that is owed enough of them. A long round would put that walk off for ever. */
+function batchOf<Local extends Prospect & { isFinished: boolean }>(prospects: Local[]): Local[] {
+  const finished = prospects.filter(({ isFinished }) => isFinished);
+  const batches = finished.map(({ stops: [{ place }] }) =>
+    finished.filter(({ stops }) => yardsBetween(stops[0].place, place) < TOWN_YARDS),
+  );
+  return batches.find(({ length }) => length >= BATCH) ?? [];
+}
+
 function planIn(mind: Mind, zone: number | undefined): Pick<Round, 'zone' | 'stops' | 'isWaiting'> {
   const here = mind.client.mover.place();
   const all = new Prospects(mind).all(zone ?? -1);
@@ -45,7 +56,11 @@ function planIn(mind: Mind, zone: number | undefined): Pick<Round, 'zone' | 'sto
   if (pressing && (pressing.quest.limitSeconds || pressing.stops.length > 1))
     return { zone, stops: pressing.stops, isWaiting: false };
   const local = all
-    .map((prospect) => ({ ...prospect, stops: zone === undefined ? [] : stopsIn(prospect, zone) }))
+    .map((prospect) => ({
+      ...prospect,
+      isFinished: prospect.isTaken && prospect.stops.length === 1,
+      stops: zone === undefined ? [] : stopsIn(prospect, zone),
+    }))
     .filter(({ stops }) => stops.length > 0);
   const yardsTo = ([{ place }]: Stop[]): number => yardsBetween(here, place);
   const possible = local.filter(({ quest }) => readinessOf(mind, quest.id) === 'now');
@@ -56,10 +71,13 @@ function planIn(mind: Mind, zone: number | undefined): Pick<Round, 'zone' | 'sto
       (a, b) => Number(isLesson(b.quest)) - Number(isLesson(a.quest)) || yardsTo(a.stops) - yardsTo(b.stops),
     )
     .slice(0, MOST_QUESTS);
-  const hasLesson = ready.some(({ quest }) => isLesson(quest));
-  const chains = ready.flatMap(({ quest, stops, isTaken }) => {
+  const first = ready.some(({ quest }) => isLesson(quest))
+    ? ready.filter(({ quest }) => isLesson(quest))
+    : batchOf(ready);
+  const chains = ready.flatMap((prospect) => {
+    const { quest, stops, isTaken } = prospect;
     const isUnbroken = isPressing(quest) && !isTaken;
-    if (!hasLesson || isLesson(quest)) return { stops, isUnbroken };
+    if (first.length === 0 || first.includes(prospect)) return { stops, isUnbroken };
     return !isUnbroken && yardsTo(stops) < IN_PASSING_YARDS ? { stops: stops.slice(0, 1), isUnbroken } : [];
   });
   const isWaiting = local.some(({ quest }) => readinessOf(mind, quest.id) === 'soon');

@@ -12,7 +12,6 @@ import { choosePrey, isFree } from '../prey.ts';
 import { isClaimed } from '../rivals.ts';
 import type { Job } from './efforts.ts';
 import type { Source } from './sources.ts';
-import { threatsAhead } from './way-ahead.ts';
 
 /** Someone further off than this, or on another floor, is travelled to first. */
 const AT_HAND = { yards: 40, heightYards: 10 };
@@ -136,9 +135,6 @@ function preyAmong(mind: Mind, threats: Threat[]): Unit | undefined {
   const entries = threats.map(({ entry }) => entry);
   return choosePrey(mind, entries, (unit) => threats.some(({ guid }) => guid === unit.guid));
 }
-
-/** One that it is about to run into, and can draw away alone. */
-export const preyInTheWay = (mind: Mind): Unit | undefined => preyAmong(mind, threatsAhead(mind.client));
 
 function clearing(mind: Mind, job: Job, guards: Threat[]): Move | undefined {
   const guard = preyAmong(mind, guards);

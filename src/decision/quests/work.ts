@@ -4,7 +4,6 @@ import { NpcFlag } from '../../protocol/constants/objects.ts';
 import { between } from '../../runtime/random.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
-import { isFree } from '../prey.ts';
 import { isClaimed, rivalsOf } from '../rivals.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import { attempt, effortOn, type Job, jobAt } from './efforts.ts';
@@ -148,10 +147,6 @@ function searching(mind: Mind, job: Job, effort: Effort): Objective | undefined 
 
 /** The next Objective for the first stop of its round. With none, it has set that quest aside. */
 export function workAt(mind: Mind, job: Job): Objective | undefined {
-  const { journal } = mind.memory;
-  const barring = mind.client.view.units.get(journal.inTheWay ?? 0);
-  journal.inTheWay = undefined;
-  if (barring && isFree(barring)) return attempt(mind, job, { type: 'hunt', subject: barring.guid });
   const givers = giversToGlanceAt(mind);
   if (givers.length > 0) return { type: 'glance', subject: 0, givers };
   const move = moveInView(mind);
