@@ -9,14 +9,13 @@ import {
 } from '../../atlas/professions.ts';
 import type { Place } from '../../atlas/space.ts';
 import { Effect, type Spell } from '../../atlas/spells.ts';
-import { spotOf } from '../objective.ts';
 import { soldItems } from '../upkeep/goods.ts';
 import { sumOf } from '../upkeep/scores.ts';
 import { takesEnchantment, thingToEnchant } from './equipment.ts';
 import { capOf, type Means, roughSeconds } from './means.ts';
-import { placeOf, workplacesOf } from './patches.ts';
+import { placeOf } from './patches.ts';
 import type { Step, Workplace } from './plan.ts';
-import { isSafe, type Prospect } from './sites.ts';
+import type { Prospect } from './sites.ts';
 import {
   BETWEEN_CASTS_SECONDS,
   DISENCHANTING_SECONDS,
@@ -252,13 +251,7 @@ export class Bill {
 
   #workplaceFor(focus: number): Workplace | undefined {
     const means = this.#means;
-    const places = (workplacesOf(means.atlas).get(focus) ?? []).filter(
-      (place) => !means.avoids('relocate', spotOf(place)),
-    );
-    const found = means.nearest(
-      places.map((place) => ({ place })),
-      ({ place }) => isSafe(means, place, 0),
-    );
+    const found = this.#sourcing.workplaceFor(focus);
     const kindling =
       (found?.travelSeconds ?? Number.POSITIVE_INFINITY) > FAR_FOCUS_SECONDS && kindlingOf(means, focus);
     const isAtHand = (id: number): boolean => means.stockOf(id) > 0;

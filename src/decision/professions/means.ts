@@ -1,6 +1,7 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import type { Profession } from '../../atlas/professions.ts';
 import { distance, type Place } from '../../atlas/space.ts';
+import { remembered } from '../../runtime/remembered.ts';
 import { secondsTo } from '../../travel/estimate.ts';
 import { hourlyCopper } from '../auto/goals.ts';
 import { threatsInAtlas } from '../danger.ts';
@@ -29,6 +30,18 @@ export const roughSeconds = (from: Place, to: Place): number =>
 export const capOf = ({ client }: Mind, { ranks }: Profession): number =>
   ranks.findLast(({ spell }) => client.view.spells.has(spell.id))?.cap ?? 0;
 
+/** The places that are asked about are the atlas's own, and so shared by all bots. */
+const foesAt = remembered((_: Place) => new Map<number, number>());
+
+function highestFoeAt({ client }: Mind, place: Place): number {
+  const side = client.view.self.factionTemplate;
+  const level =
+    foesAt(place).get(side) ??
+    Math.max(0, ...threatsInAtlas(client, place, GUARDED_YARDS).map((foe) => foe.level));
+  foesAt(place).set(side, level);
+  return level;
+}
+
 /** What a character has to work with. Good for one decision. */
 export class Means {
   readonly mind: Mind;
@@ -42,7 +55,6 @@ export class Means {
   readonly belongings: Belongings;
   readonly secondsPerCopper: number;
   readonly risk: RiskGauge;
-  readonly #guarded = new Map<string, boolean>();
   readonly #stock = new Map<number, number>();
   #allowance: number | undefined;
   #room: number | undefined;
@@ -101,15 +113,7 @@ export class Means {
 
   /** The other side's guards stand about it, as they do in a town whose tradesmen serve anyone. */
   #isGuarded(place: Place): boolean {
-    const spot = `${place.map} ${spotOf(place)}`;
-    if (!this.#guarded.has(spot)) {
-      const threats = threatsInAtlas(this.mind.client, place, GUARDED_YARDS);
-      this.#guarded.set(
-        spot,
-        threats.some(({ level }) => level >= this.level + GUARDS_LEVELS_ABOVE),
-      );
-    }
-    return this.#guarded.get(spot) as boolean;
+    return highestFoeAt(this.mind, place) >= this.level + GUARDS_LEVELS_ABOVE;
   }
 
   secondsTo(place: Place): number {

@@ -7,10 +7,13 @@ import {
   resourceNodes,
   skillToSkin,
 } from '../../atlas/professions.ts';
+import type { Place } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
+import { spotOf } from '../objective.ts';
 import { bestOf, sumOf } from '../upkeep/scores.ts';
 import { capOf, type Means } from './means.ts';
-import { fishingSite, killingSite, type Prospect, pickingSite } from './sites.ts';
+import { workplacesOf } from './patches.ts';
+import { fishingSite, isSafe, killingSite, type Prospect, pickingSite } from './sites.ts';
 import { type Lesson, lessonFor, type Shop, shopFor } from './suppliers.ts';
 import { originsOf, type Yield } from './yields.ts';
 
@@ -34,6 +37,8 @@ export type Way = { fixedSeconds: number; unitSeconds: number } & (
   | { by: 'disenchanting'; scrap: Yield }
 );
 
+type FoundWorkplace = { offer: { place: Place & { yards: number } }; travelSeconds: number };
+
 export const meanYieldOf = ({ product }: Recipe): number =>
   product ? (product.count[0] + product.count[1]) / 2 : 1;
 
@@ -48,6 +53,7 @@ export class Sourcing {
   readonly means: Means;
   readonly raising: readonly number[];
   readonly #ways = new Map<number, Way[]>();
+  readonly #workplaces = new Map<number, FoundWorkplace | undefined>();
   readonly lessonFor: (tuition: Rank | Recipe) => Lesson | undefined;
 
   constructor(means: Means, raising: readonly number[]) {
@@ -67,6 +73,20 @@ export class Sourcing {
       unitSeconds: shop.copper * this.means.secondsPerCopper,
     };
     return bestOf(buying ? [buying, ...ways] : ways, (way) => -way.fixedSeconds - count * way.unitSeconds);
+  }
+
+  /** The nearest forge, say, at which nothing would disturb it. */
+  workplaceFor(focus: number): FoundWorkplace | undefined {
+    const { means } = this;
+    if (!this.#workplaces.has(focus)) {
+      const places = workplacesOf(means.atlas).get(focus) ?? [];
+      const offers = places.flatMap((place) => (means.avoids('relocate', spotOf(place)) ? [] : { place }));
+      this.#workplaces.set(
+        focus,
+        means.nearest(offers, ({ place }) => isSafe(means, place, 0)),
+      );
+    }
+    return this.#workplaces.get(focus);
   }
 
   /** The one of some items that is quickest to get. */
