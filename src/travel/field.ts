@@ -4,7 +4,7 @@ import { fieldOfTeam, SHORTCUT_FIELDS } from '../atlas/regions/shortcuts.ts';
 import { Walker } from '../atlas/regions/walker.ts';
 import { TILES_PER_SIDE } from '../atlas/space.ts';
 import { remembered } from '../runtime/remembered.ts';
-import type { Link, Network } from './network.ts';
+import { HubField, type Link, type Network } from './network.ts';
 import type { Traveller } from './traveller.ts';
 
 /** A trek goes round a few that would kill it, but not through their country. */
@@ -19,7 +19,7 @@ const PURSE_MS = 600_000;
 const DOUBT_MS = 120_000;
 const OWN_DISTRICT: ReadonlySet<number> = new Set();
 
-const walkersOf = remembered((_: Network) => new Map<number, Walker>());
+const walkersOf = remembered((_: Network) => new Map<string, Walker>());
 
 /**
  * What it takes one traveller to get from one region to any other. The search goes region by region through the
@@ -50,8 +50,8 @@ export class Field {
     const { level, speed, team, home, shunnedRegions } = traveller;
     const walkers = walkersOf(this.#network);
     this.#traveller = traveller;
-    this.#walker = walkers.get(256 * speed + level / 256) ?? new Walker(level, speed);
-    walkers.set(256 * speed + level / 256, this.#walker);
+    this.#walker = walkers.get(`${level} ${speed}`) ?? new Walker(level, speed);
+    walkers.set(`${level} ${speed}`, this.#walker);
     for (const each of [this.#nearTiles, this.#farPrices, this.#lands]) each.clear();
     this.#search.begin(this.#walker, foes[team], shunnedRegions);
     for (const region of shunnedRegions?.keys() ?? []) this.#nearTiles.add(regions.tile[region]);
@@ -108,19 +108,23 @@ export class Field {
   }
 
   #goOnFrom(region: number): void {
-    const { regions, shortcutsFrom, linksFrom } = this.#network;
+    const { regions, hubAt, hubs, linksFrom } = this.#network;
     const search = this.#search;
-    const isNear = this.#nearTiles.has(regions.tile[region]);
-    if (isNear) search.walkOn(region);
-    const rows = isNear ? undefined : shortcutsFrom.get(region);
-    const field = fieldOfTeam(this.#traveller.team);
-    for (let row = 0, at = field; rows && row < rows.length; row += SHORTCUT_FIELDS, at += SHORTCUT_FIELDS)
-      search.walk(region, rows[row], rows[at], rows[at + 1], rows[at + 2], rows[at + 3]);
-    const links = linksFrom.get(region);
-    for (let i = 0; links && i < links.length; i++) {
-      const { id, end, ms, copper } = links[i];
-      const costMs = ms + this.#botherOf(links[i]);
-      if (Number.isFinite(costMs)) search.ride(region, end, id, { costMs, ms, copper, deadly: 0 });
+    const hub = hubAt[region];
+    if (this.#nearTiles.has(hub ? hubs[hub + HubField.tile] : regions.tile[region])) search.walkOn(region);
+    else if (hub) {
+      const field = fieldOfTeam(this.#traveller.team);
+      for (let row = hub + HubField.shortcuts; row < hubs[hub + HubField.end]; row += SHORTCUT_FIELDS) {
+        const at = row + field;
+        search.walk(region, hubs[row], hubs[at], hubs[at + 1], hubs[at + 2], hubs[at + 3]);
+      }
+    }
+    if (!hub || !hubs[hub + HubField.hasLinks]) return;
+    for (const link of linksFrom.get(region) as Link[]) {
+      const { id, end, ms, copper } = link;
+      const costMs = ms + this.#botherOf(link);
+      if (Number.isFinite(costMs))
+        search.ride(region, end, id, { costMs: costMs | 0, ms, copper, deadly: 0 });
     }
   }
 

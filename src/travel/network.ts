@@ -19,13 +19,18 @@ export interface Network {
   foes: Record<Team, Int32Array>;
   links: Link[];
   linksFrom: Map<number, Link[]>;
-  shortcutsFrom: Map<number, Int32Array>;
+  /** For each region, where it is in `hubs`; 0 if it is no hub. */
+  hubAt: Int32Array;
+  /** For each hub its `HubField`s, then its shortcuts: all that a search reads of it, side by side. */
+  hubs: Int32Array;
   hubsOfDistrict: Map<number, number[]>;
   /** The lands that some link leads to. */
   servedLands: Set<number>;
   /** For any search that is over before the next begins. */
   scratch: Search;
 }
+
+export const HubField = { tile: 0, hasLinks: 1, end: 2, shortcuts: 3 } as const;
 
 function linksOf(ground: Ground): Link[] {
   const links: Link[] = [];
@@ -53,9 +58,9 @@ function buildNetwork(ground: Ground): Network {
   const hubsOfDistrict = byDistrict(regions, [...shortcutsFrom.keys(), ...stops]);
   const scratch = new Search(regions);
   const pathfinder = new Pathfinder(regions, foes, scratch);
-  for (const hubs of hubsOfDistrict.values()) {
-    for (const hub of hubs.some((each) => stops.has(each)) ? hubs : []) {
-      const lacking = hubs.filter((other) => other !== hub && (stops.has(hub) || stops.has(other)));
+  for (const own of hubsOfDistrict.values()) {
+    for (const hub of own.some((each) => stops.has(each)) ? own : []) {
+      const lacking = own.filter((other) => other !== hub && (stops.has(hub) || stops.has(other)));
       shortcutsFrom.set(
         hub,
         Int32Array.of(...(shortcutsFrom.get(hub) ?? []), ...pathfinder.shortcuts(hub, lacking).flat()),
@@ -65,7 +70,19 @@ function buildNetwork(ground: Ground): Network {
   const linksFrom = new Map<number, Link[]>();
   for (const link of links) linksFrom.set(link.start, [...(linksFrom.get(link.start) ?? []), link]);
   const servedLands = new Set(links.map(({ end }) => regions.land[end]));
-  return { regions, foes, links, linksFrom, shortcutsFrom, hubsOfDistrict, servedLands, scratch };
+  const hubAt = new Int32Array(regions.tile.length);
+  const hubs = new Int32Array(
+    [...shortcutsFrom.values()].reduce((sum, rows) => sum + HubField.shortcuts + rows.length, 1),
+  );
+  let at = 1;
+  for (const [hub, rows] of shortcutsFrom) {
+    const end = at + HubField.shortcuts + rows.length;
+    hubAt[hub] = at;
+    hubs.set([regions.tile[hub], Number(linksFrom.has(hub)), end], at);
+    hubs.set(rows, at + HubField.shortcuts);
+    at = end;
+  }
+  return { regions, foes, links, linksFrom, hubAt, hubs, hubsOfDistrict, servedLands, scratch };
 }
 
 const networks = new WeakMap<Atlas, Network>();

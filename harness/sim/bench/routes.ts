@@ -7,6 +7,7 @@ import { planRoute } from '../../../src/travel/plan.ts';
 import { plainTraveller } from '../../../src/travel/traveller.ts';
 
 const SNAP_YARDS = 15;
+const LOADED_YARDS = 200;
 const TOP_LEVEL = 60;
 /** Left out of the figures, since a fleet's code is compiled by then too. */
 const WARM_UP_ROUTES = 20;
@@ -58,7 +59,7 @@ export function benchRoutes(ground: Ground, routes: number, seed: number): Route
     const from = randomPlace(ground, random);
     if (from.map === to.map) continue;
     // A bot's own paths have loaded the navmesh round it.
-    ground.navigation.findPath(from.map, from, from);
+    ground.navigation.nearestPoint(from.map, from, LOADED_YARDS);
     const [route, ms] = timed(() => planRoute(ground, traveller, from, to));
     if (typeof route !== 'string') planned.push({ ms, legs: route.legs.length, minutes: route.ms / 60_000 });
   }

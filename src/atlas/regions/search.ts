@@ -4,7 +4,15 @@ import type { Regions } from './regions.ts';
 import type { Walker } from './walker.ts';
 
 // A region's label is eight numbers side by side, so that a search allocates nothing and a step reads one cache line.
-const [ROUND, COST, MS, DEADLY, COPPER, BEFORE, LINK, IS_SETTLED, FIELDS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const ROUND = 0;
+const COST = 1;
+const MS = 2;
+const DEADLY = 3;
+const COPPER = 4;
+const BEFORE = 5;
+const LINK = 6;
+const IS_SETTLED = 7;
+const FIELDS = 8;
 /** Twelve days, which keeps every cost a small integer. */
 const MOST_COST_MS = 2 ** 30 - 1;
 
