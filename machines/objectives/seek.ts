@@ -1,24 +1,24 @@
 import { assign } from 'xstate';
 import type { Place } from '../../src/atlas/space.ts';
 import { isPassenger } from '../../src/decision/holds.ts';
+import { isWayBarred } from '../../src/decision/quests/way-ahead.ts';
 import { giversToGlanceAt, moveInView } from '../../src/decision/quests/work.ts';
 import type { Bot } from '../bot.ts';
-import { chart, endings, orFail, outcome, type Signal } from '../chart.ts';
+import { chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
 import { voyage } from './voyage.ts';
 
 const LOOK_MS = 1000;
 
-const seesWork = (bot: Bot): boolean =>
-  bot.view.inWorld &&
-  !isPassenger(bot.client) &&
-  (giversToGlanceAt(bot).length > 0 || moveInView(bot) !== undefined);
+type Sight = 'sighted' | 'barred' | 'nothing';
+
+function lookAround(bot: Bot): Sight {
+  if (!bot.view.inWorld || isPassenger(bot.client)) return 'nothing';
+  if (giversToGlanceAt(bot).length > 0 || moveInView(bot)) return 'sighted';
+  return isWayBarred(bot) ? 'barred' : 'nothing';
+}
 
 /** Heads for a place where the atlas has something that a quest wants, until there is work in view. */
-export const seek = chart<
-  { place: Place; rangeYards: number },
-  Signal<'sighted' | 'nothing'>,
-  { lookAtMs: number }
->()
+export const seek = chart<{ place: Place; rangeYards: number }, Signal<Sight>, { lookAtMs: number }>()
   .using({ voyage })
   .createMachine({
     id: 'seek',
@@ -39,11 +39,12 @@ export const seek = chart<
         },
         meta: {
           facts: 0,
-          check: ({ bot, lookAtMs }) => bot.reached(lookAtMs) && (seesWork(bot) ? 'sighted' : 'nothing'),
+          check: ({ bot, lookAtMs }) => bot.reached(lookAtMs) && lookAround(bot),
         },
         on: {
           nothing: { actions: assign({ lookAtMs: ({ context }) => context.bot.nowMs + LOOK_MS }) },
           sighted: 'done',
+          barred: fail('sheltered'),
         },
       },
       ...endings,

@@ -23,6 +23,8 @@ import { attackRangeYards, gaugeRisk, knowsRangedAttack, type RiskGauge } from '
 /** Of the character's health: for the prey alone, and with whatever would join in. */
 const MAX_RISK = 0.6;
 const MAX_PACK_RISK = 0.8;
+/** With no lone prey to turn to, it would fight at the limit again and again. */
+const MAX_QUARRY_PACK_RISK = 0.5;
 const DARING_STEP = 0.05;
 const MOST_DARING = 0.3;
 const MAX_LEVELS_ABOVE = 2;
@@ -169,8 +171,8 @@ class Appraisal {
         return Number.POSITIVE_INFINITY;
       else wayRisk += risk;
     }
-    if (addRisk > 0 && ownRisk + addRisk > MAX_PACK_RISK * healthShare(view.self))
-      return Number.POSITIVE_INFINITY;
+    const mostRisk = this.#quarry ? MAX_QUARRY_PACK_RISK : MAX_PACK_RISK;
+    if (addRisk > 0 && ownRisk + addRisk > mostRisk * healthShare(view.self)) return Number.POSITIVE_INFINITY;
     return (ownRisk + addRisk + wayRisk) * YARDS_PER_RISK + others * YARDS_PER_OTHER;
   }
 

@@ -28,6 +28,7 @@ const BLAME: Partial<Record<FailureReason, Setback>> = {
   evading: 'unreachable',
   too_dangerous: 'too_dangerous',
   outmatched: 'too_dangerous',
+  sheltered: 'too_dangerous',
   refused: 'refused',
   server_silent: 'refused',
   locked: 'refused',

@@ -12,7 +12,7 @@ import { MAX_LEVEL } from '../auto/mix.ts';
 import { openingOf } from '../locks.ts';
 import type { Mind } from '../memory.ts';
 import { gaugePrey } from '../prey.ts';
-import { bestOf } from '../upkeep/scores.ts';
+import { bestOf, sumOf } from '../upkeep/scores.ts';
 import { hasLearnt } from './history.ts';
 import { asideOf, type Stop } from './journal.ts';
 import { type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
@@ -23,7 +23,7 @@ import { sequelsOf } from './whereabouts.ts';
 /** A quest's own level is a hint of the dangers that the atlas does not show. */
 const QUEST_LEVELS_ABOVE = 3;
 /** By how many levels its targets may be above it, and their neighbours above that. */
-const MOST_STRETCH = 1;
+const [LEAST_STRETCH, MOST_STRETCH] = [-1, 1];
 const GUARD_LEVELS_ABOVE = 1;
 /** An ambush comes several at a time, and a ward cannot be left while the character rests. */
 const ESCORT_LEVELS_ABOVE = 0;
@@ -34,6 +34,9 @@ const FURTHEST_SECONDS = 900;
 const FURTHEST_LESSON_SECONDS = 2700;
 const NEAR_YARDS = 1500;
 const YARDS_PER_TRY = 100;
+const AMPLE_SPOTS = 6;
+/** With this many in its log, it takes none that is above its level. */
+const BUSY_LOG = 8;
 
 /** Why a quest that nothing has gone wrong with has to wait. */
 export type Hitch = 'too_hard' | 'too_far' | 'lacks_means' | 'cannot_be_done';
@@ -170,6 +173,8 @@ export class Prospects {
       stops.push({ quest: quest.id, step: index, ...stop });
       from = stop.place;
     }
+    const isBusy = questLogOf(mind.client.view).length >= BUSY_LOG;
+    if (!isTaken && isBusy && !isLesson(quest) && stops.some(({ stretch }) => stretch > 0)) return 'too_hard';
     return isTaken || this.#isInReach(quest, stops) ? { quest, isTaken, stops } : 'too_far';
   }
 
@@ -192,14 +197,21 @@ export class Prospects {
   /** Among the sources that are least above its level. */
   #stopFor(quest: Quest, step: Step, left: number, from: Place): Omit<Leg, 'quest' | 'step'> | Hitch {
     const affordable = step.sources.filter((source) => this.#hasMeans(source, left));
-    for (let stretch = 0; stretch <= MOST_STRETCH; stretch++) {
+    for (let stretch = LEAST_STRETCH; stretch <= MOST_STRETCH; stretch++) {
       const guardLevel = this.sheet.level + stretch + GUARD_LEVELS_ABOVE;
       const choices = affordable.flatMap((source) => {
         const isUpTo = this.#isUpTo(quest, step.goal, source, stretch);
         const spots = isUpTo ? source.spots.filter((spot) => spot.guardLevel <= guardLevel) : [];
         const spot = bestOf(spots, (each) => -yardsBetween(from, each));
-        return spot ? { source, spot } : [];
+        return spot ? { source, spot, spots: spots.length } : [];
       });
+      // A few stragglers beside a camp that is too strong would soon be used up.
+      const enough = Math.min(
+        left,
+        AMPLE_SPOTS,
+        sumOf(affordable, ({ spots }) => spots.length),
+      );
+      if (stretch < MOST_STRETCH && sumOf(choices, ({ spots }) => spots) < enough) continue;
       const best = bestOf(
         choices,
         ({ source, spot }) =>

@@ -12,6 +12,7 @@ import { planTour } from './tour.ts';
 export type Round = NonNullable<Journal['round']>;
 
 const MOST_QUESTS = 20;
+const FULL_ROUND = 3;
 const BATCH = 4;
 const TOWN_YARDS = 100;
 /** On its way to a lesson, or with a batch to hand in, it stops only for what is this near. */
@@ -46,6 +47,17 @@ function batchOf<Local extends Prospect & { isFinished: boolean }>(prospects: Lo
   return batches.find(({ length }) => length >= BATCH) ?? [];
 }
 
+/** What is harder will be less so once these are done, and what is easy will be worth less. */
+function easiestOf<Local extends Prospect & { isFinished: boolean }>(prospects: Local[]): Local[] {
+  const upTo = (most: number): Local[] =>
+    prospects.filter(({ stops, isFinished }) => isFinished || stops.every(({ stretch }) => stretch <= most));
+  if (upTo(-1).filter(({ isFinished }) => !isFinished).length >= FULL_ROUND)
+    return prospects.filter(
+      (each) => upTo(-1).includes(each) || (isLesson(each.quest) && upTo(0).includes(each)),
+    );
+  return upTo(0).length > 0 ? upTo(0) : prospects;
+}
+
 function planIn(mind: Mind, zone: number | undefined): Pick<Round, 'zone' | 'stops' | 'isWaiting'> {
   const here = mind.client.mover.place();
   const all = new Prospects(mind).all(zone ?? -1);
@@ -64,9 +76,7 @@ function planIn(mind: Mind, zone: number | undefined): Pick<Round, 'zone' | 'sto
     .filter(({ stops }) => stops.length > 0);
   const yardsTo = ([{ place }]: Stop[]): number => yardsBetween(here, place);
   const possible = local.filter(({ quest }) => readinessOf(mind, quest.id) === 'now');
-  // What is above its level will be less so once the rest is done.
-  const easy = possible.filter(({ stops }) => stops.every(({ stretch }) => stretch === 0));
-  const ready = (easy.length > 0 ? easy : possible)
+  const ready = easiestOf(possible)
     .sort(
       (a, b) => Number(isLesson(b.quest)) - Number(isLesson(a.quest)) || yardsTo(a.stops) - yardsTo(b.stops),
     )
@@ -81,7 +91,12 @@ function planIn(mind: Mind, zone: number | undefined): Pick<Round, 'zone' | 'sto
     return !isUnbroken && yardsTo(stops) < IN_PASSING_YARDS ? { stops: stops.slice(0, 1), isUnbroken } : [];
   });
   const isWaiting = local.some(({ quest }) => readinessOf(mind, quest.id) === 'soon');
-  return { zone, stops: planTour(here, chains), isWaiting };
+  const tour = planTour(here, chains);
+  // The rest of its log is seen to only in passing.
+  const rest = possible.flatMap(({ isTaken, stops }) =>
+    isTaken ? stops.filter((stop) => !tour.includes(stop)) : [],
+  );
+  return { zone, stops: [...tour, ...rest], isWaiting };
 }
 
 /** The zone that pays best for the time, if any is worth the way. */

@@ -54,6 +54,9 @@ const PATROL_STRIDE_YARDS = 70;
 const GUARD_YARDS = 25;
 /** An elite is about as dangerous as an ordinary creature this many levels higher. */
 const ELITE_LEVELS = 8;
+/** And so is one that stands too near to another to be fought alone. */
+const PAIR_LEVELS = 2;
+const PAIR_YARDS = 10;
 
 export const yardsBetween = (a: Place, b: Place): number =>
   a.map === b.map ? distance(a, b) : OTHER_MAP_YARDS;
@@ -62,11 +65,19 @@ const isElite = (rank: number): boolean => rank !== CreatureRank.normal && rank 
 
 const spotsBy = remembered(({ atlas, factionTemplate }: Side) =>
   remembered((place: Place): Spot => {
+    const guards = atlas.spawnsNear(place, GUARD_YARDS).flatMap((spawn) => {
+      const guard = atlas.find('creatures', spawn.entry);
+      const isHostile =
+        guard?.aggroYards && atlas.attitude(guard.factionTemplate, factionTemplate) === 'hostile';
+      return isHostile ? { spawn, level: guard.level[1] + (isElite(guard.rank) ? ELITE_LEVELS : 0) } : [];
+    });
     let guardLevel = 0;
-    for (const { entry } of atlas.spawnsNear(place, GUARD_YARDS).filter((spawn) => spawn !== place)) {
-      const guard = atlas.find('creatures', entry);
-      if (guard?.aggroYards && atlas.attitude(guard.factionTemplate, factionTemplate) === 'hostile')
-        guardLevel = Math.max(guardLevel, guard.level[1] + (isElite(guard.rank) ? ELITE_LEVELS : 0));
+    for (const { spawn, level } of guards) {
+      const isPaired = guards.some(
+        (other) => other.spawn !== spawn && distance(other.spawn, spawn) < PAIR_YARDS,
+      );
+      if (isPaired || spawn !== place)
+        guardLevel = Math.max(guardLevel, level + (isPaired ? PAIR_LEVELS : 0));
     }
     return { map: place.map, x: place.x, y: place.y, z: place.z, guardLevel };
   }),
