@@ -1,6 +1,7 @@
 import { MovementReferee } from '../../harness/realm/referee/movement-referee.ts';
 import { Solids } from '../../harness/realm/referee/solids.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
+import { emptyContent } from '../../src/atlas/content.ts';
 import { TILE_YARDS } from '../../src/atlas/space.ts';
 
 export const CELL_YARDS = TILE_YARDS / 128;
@@ -53,7 +54,7 @@ export function course({
         : { kinds, row: 0, column: 0, rows: 128, columns: 128, levels: Float32Array.of(water) },
   };
   const tile = { map: 0, gridX: GRID, gridY: GRID, ground: { terrain, placements: blocks } };
-  return Atlas.inMemory({ content: {}, models: [CUBE], tiles: [tile] });
+  return Atlas.inMemory({ content: emptyContent(), models: [CUBE], tiles: [tile] });
 }
 
 /** A scripted client in front of a referee. Each packet is the last one with some changes. */

@@ -171,6 +171,11 @@ const cheats = [
     'ignores a slow',
     () => open().order(runSpeed(3.5)).ack(SPEED_ACK, {}, { speed: 3.5 }).start().run(1),
   ],
+  [
+    'not_on_transport',
+    'makes up a ship',
+    () => open().beat({ transport: { guid: 5, position: { x: 0, y: 0, z: 0 }, facing: 0 } }),
+  ],
   ['teleported', 'blinks', () => open().start().beat({ x: 141 })],
   ['teleported', 'shifts without a direction', () => open().beat({ x: 101.1 })],
   [

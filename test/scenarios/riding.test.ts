@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { packBot } from '../../actors/bot-snapshot.ts';
 import { around, box, modelOf } from '../../harness/world/zone/shapes.ts';
 import { linesOf } from '../../src/atlas/lines.ts';
 import { distance, pointOf } from '../../src/atlas/space.ts';
@@ -162,6 +163,25 @@ describe.each(SEEDS)('seed %i', async (seed) => {
     expect(await play.run(ship.periodMs / 1000, () => play.yardsFrom(here.pierRoot) > 3)).toBe(false);
     expect(play.place().map).toBe(0);
     play.expectUnharmed();
+  });
+
+  test('a bot that is restored while it boards, rides and steps off sends the same packets', async () => {
+    const digests = [];
+    for (const restores of [false, true]) {
+      const play = await traveller(TRIPS.lift);
+      const { fleet } = play.simulation;
+      let frames = 0;
+      play.setOut();
+      await play.run(50, () => {
+        const bot = fleet.bots.get(play.name.toLowerCase());
+        const { berth, aboard } = bot.client.state.mover;
+        if (restores && (berth || aboard) && frames++ % 7 === 0)
+          fleet.restore(bot.name, packBot(bot.snapshot()));
+      });
+      expect(play.deeds('disembarked')).toHaveLength(1);
+      digests.push(play.simulation.digest);
+    }
+    expect(digests[1]).toBe(digests[0]);
   });
 
   describe('an area trigger', () => {

@@ -1,4 +1,5 @@
 import { Atlas } from '../../src/atlas/atlas.ts';
+import { emptyContent } from '../../src/atlas/content.ts';
 import { LiquidKind } from '../../src/atlas/geometry.ts';
 import { bearing, flatDistance, gridEdge, TILE_YARDS } from '../../src/atlas/space.ts';
 import { BodyMode, Physics } from '../../wasm/physics.ts';
@@ -46,7 +47,7 @@ function terrainOf(gridX, gridY, { height, water, isHole }) {
   return { heights, base: 0, scale: 1, holes, liquid: water === undefined ? undefined : liquid };
 }
 
-export const atlasOf = (tiles, models = []) => Atlas.inMemory({ content: {}, models, tiles });
+export const atlasOf = (tiles, models = []) => Atlas.inMemory({ content: emptyContent(), models, tiles });
 
 /** The four tiles that meet at the origin of map 0, so that every scene lies across tile borders. */
 export function scene({ height = () => 0, water, isHole, solids = [], turn = 0 } = {}) {
