@@ -26,7 +26,7 @@ const LEAST_YARDS = 100;
 /** The share of its team's flight points that a character knows at first. */
 const KNOWN_SHARE = 0.5;
 
-export interface TripsOptions extends Pick<SimulationOptions, 'atlas' | 'roster' | 'seed' | 'faultsFor'> {
+export interface TripsOptions extends Pick<SimulationOptions, 'atlas' | 'roster' | 'seed'> {
   trips: number;
   levels: { from: number; to: number };
 }
@@ -161,7 +161,7 @@ export async function runTrips(options: TripsOptions): Promise<TripsReport> {
     simulation.fleet.prepare();
     await simulation.run(SETTLING_SECONDS);
     while (report.trips.length < options.trips || underWay.size > 0) {
-      for (const { name } of simulation.isBotsysUp ? roster : []) {
+      for (const { name } of roster) {
         const trip = underWay.get(name);
         if (trip) follow(trip);
         else if (report.trips.length < options.trips) begin(name);

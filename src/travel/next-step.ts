@@ -21,6 +21,8 @@ import type { Itinerary } from './travel-memory.ts';
 const STALE_MS = 600_000;
 /** Further than this from its route, it plans again. */
 const ASTRAY_YARDS = 130;
+/** The two ends of a lift differ in little but height. */
+const HEIGHT_WEIGHT = 3;
 const SAME_GOAL_YARDS = 30;
 /** The Task of a ride walks the last of the way to it. */
 const BOARDING_YARDS = 25;
@@ -76,7 +78,9 @@ function catchUp(mind: Mind, itinerary: Itinerary): boolean {
   if (leg.by === 'foot') return catchUpOnFoot(mind, itinerary, leg);
   if (isPassenger(mind.client)) return true;
   const yardsTo = (place: Place): number =>
-    place.map === here.map ? distance(place, here) : Number.POSITIVE_INFINITY;
+    place.map === here.map
+      ? distance(place, here) + HEIGHT_WEIGHT * Math.abs(place.z - here.z)
+      : Number.POSITIVE_INFINITY;
   if (yardsTo(leg.to) < Math.min(yardsTo(leg.from), ASTRAY_YARDS) && leg.by !== 'link') {
     finishLeg(itinerary);
     return catchUp(mind, itinerary);
@@ -146,7 +150,11 @@ export function nextStep(mind: Mind, destination: Destination, mayBeNear: boolea
     : { by: 'last', to, rangeYards };
 }
 
-export function noteStep({ memory, client }: Mind, step: Step): void {
+export function noteStep(mind: Mind, step: Step): void {
+  const { memory, client } = mind;
+  // The server may give a flight master another point than the atlas does.
+  if (step.by === 'asking' && !knownFlightPoints(client).has(step.node))
+    noteSetback(mind, 'flightPoint', step.node);
   const { travel } = memory;
   const { itinerary } = travel;
   if (!itinerary || step.by === 'near') return;

@@ -18,7 +18,6 @@ export interface RoutesReport {
   prepareMs: number;
   regions: number;
   routes: number;
-  meanLegs: number;
   meanMinutes: number;
   /** To plan one, in CPU. */
   medianMs: number;
@@ -30,10 +29,10 @@ export interface RoutesReport {
 export function randomPlace({ atlas: { regions }, navigation }: Ground, random: Random): Place {
   const region = integerBetween(random, 0, regions.tile.length - 1);
   const anchor = anchorOf(regions, region);
-  const [x, y, z] = [0, 2, 4].map((at) =>
+  const [x, y] = [0, 2].map((at) =>
     between(random, regions.boxes[6 * region + at], regions.boxes[6 * region + at + 1]),
   );
-  return { ...anchor, ...navigation.nearestPoint(anchor.map, { x, y, z }, SNAP_YARDS) };
+  return { ...anchor, ...navigation.nearestPoint(anchor.map, { x, y, z: anchor.z }, SNAP_YARDS) };
 }
 
 export const percentile = (values: number[], share: number): number =>
@@ -52,7 +51,7 @@ export function benchRoutes(ground: Ground, routes: number, seed: number): Route
   const random = seededRandom(seed, 'routes');
   const [{ regions }, prepareMs] = timed(() => networkOf(ground));
   const traveller = { ...plainTraveller('alliance', TOP_LEVEL), knowsFlightPoint: () => false };
-  const planned: { ms: number; legs: number; minutes: number }[] = [];
+  const planned: { ms: number; minutes: number }[] = [];
   const wanted = WARM_UP_ROUTES + routes;
   for (let draw = 0; planned.length < wanted && draw < DRAWS_PER_ROUTE * wanted; draw++) {
     const to = anchorOf(regions, integerBetween(random, 0, regions.tile.length - 1));
@@ -61,18 +60,15 @@ export function benchRoutes(ground: Ground, routes: number, seed: number): Route
     // A bot's own paths have loaded the navmesh round it.
     ground.navigation.nearestPoint(from.map, from, LOADED_YARDS);
     const [route, ms] = timed(() => planRoute(ground, traveller, from, to));
-    if (typeof route !== 'string') planned.push({ ms, legs: route.legs.length, minutes: route.ms / 60_000 });
+    if (typeof route !== 'string') planned.push({ ms, minutes: route.ms / 60_000 });
   }
   const counted = planned.slice(WARM_UP_ROUTES);
   const times = counted.map(({ ms }) => ms);
-  const meanOf = (key: 'legs' | 'minutes'): number =>
-    counted.reduce((sum, each) => sum + each[key] / counted.length, 0);
   return {
     prepareMs,
     regions: regions.tile.length,
     routes: counted.length,
-    meanLegs: meanOf('legs'),
-    meanMinutes: meanOf('minutes'),
+    meanMinutes: counted.reduce((sum, { minutes }) => sum + minutes / counted.length, 0),
     medianMs: percentile(times, 0.5),
     p99Ms: percentile(times, 0.99),
     longestMs: percentile(times, 1),

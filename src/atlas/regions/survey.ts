@@ -12,6 +12,9 @@ const LEAST_SQUARE_YARDS = 500;
 /** Less than this, with no way off it, is a table or a rock. */
 const LEAST_ISLAND_SQUARE_YARDS = 20;
 
+/** What is under water belongs to the surface: a mesh may have the bed too, but as an island. */
+const DIVE_YARDS = 80;
+
 export interface SurveyedRegion {
   anchor: Point;
   low: Point;
@@ -204,6 +207,8 @@ export function surveyTile(polygons: TilePolygons): Survey {
       const middle = interpolate(a, b, 0.5);
       const [next, side] = [polygons.neighbour(polygon, corner), polygons.borderSide(polygon, corner)];
       widen(regions[region], a);
+      if (polygons.surfaceOf(polygon) === NavFlag.water)
+        widen(regions[region], { ...a, z: a.z - DIVE_YARDS });
       if (next >= 0 && claims.regionOf(next) > region) join(polygon, middle, next, middle);
       if (side >= 0)
         exits[side]?.push({ region, way: claims.wayTo(polygon, middle), ...borderEdgeOf(a, b, side) });

@@ -1,0 +1,154 @@
+import { expect, test } from 'vitest';
+import { distance, pathLength, pointOf, stepFrom } from '../../src/atlas/space.ts';
+import { NpcFlag } from '../../src/protocol/constants/objects.ts';
+import { secondsTo } from '../../src/travel/estimate.ts';
+import { placeOf } from '../../src/travel/passages.ts';
+import { zoneAt } from '../../src/travel/zones.ts';
+import { Navigation } from '../../wasm/navigation.ts';
+import { landmarksOf, scenario } from '../support/scenario.ts';
+import { harbourLayout, uplandLayout, wholeWorld, zoneLayout } from '../support/worlds.ts';
+
+const whole = await wholeWorld();
+const flagsOf = ({ entry }) => whole.find('creatures', entry).npcFlags;
+const peopled = (keeps, atlas = whole) =>
+  atlas.altered({
+    content: { creatureSpawns: whole.table('creatureSpawns').filter(keeps), creatureLinks: [] },
+  });
+const world = peopled((spawn) => flagsOf(spawn) & (NpcFlag.flightMaster | NpcFlag.spiritHealer));
+const [home, upland, port, farPort] = [
+  zoneLayout(1),
+  uplandLayout(1, 10),
+  harbourLayout(1, 0),
+  harbourLayout(1, 1),
+];
+
+async function traveller(options, from) {
+  const play = await scenario({ level: 30, ...options });
+  if (from) play.stage.teleport(play.name, from);
+  await play.run(2);
+  const isOver = () => play.simulation.fleet.assignedTo(play.name).type === 'idle';
+  return {
+    ...play,
+    mind: () => play.simulation.fleet.bots.get(play.name.toLowerCase()).mind,
+    finishes: (seconds) => play.run(seconds, isOver),
+    lastWord: () => play.notices.findLast(({ text }) => text.startsWith('finished travel'))?.text,
+  };
+}
+
+test('it flies, takes the lift and sails to the other continent, in about the time that it estimated', async () => {
+  const play = await traveller({ world }, home.perch);
+  play.stage.setMoney(play.name, 100_000);
+  play.stage.teachFlightPoints(
+    play.name,
+    world.table('taxiNodes').map(({ id }) => id),
+  );
+  play.assign({ type: 'travel', to: placeOf(farPort.pierRoot) });
+  await play.run(3);
+  const estimate = secondsTo(play.mind(), farPort.pierRoot);
+  expect(await play.finishes(600)).toBe(true);
+  expect(play.place().map).toBe(1);
+  expect(play.yardsFrom(farPort.pierRoot)).toBeLessThan(7);
+  expect([play.deeds('flew').length > 0, play.deeds('boarded').length]).toEqual([true, 2]);
+  // Half a round of the ship is luck.
+  expect(Math.abs(play.simulation.seconds - estimate)).toBeLessThan(180);
+  expect([play.violations, play.failures]).toEqual([[], []]);
+});
+
+test('a death and a lost connection do not turn it back, and it learns the flight points of both towns', async () => {
+  const play = await traveller({ world }, home.start);
+  play.assign({ type: 'travel', to: zoneAt(whole, upland.start).name });
+  await play.run(30);
+  play.stage.disconnect(play.name);
+  await play.run(40);
+  const furthest = play.place();
+  play.stage.kill(play.name);
+  await play.run(400, () => play.book().alive);
+  const way = [];
+  await play.run(
+    300,
+    () => way.push(play.place()) && play.simulation.fleet.assignedTo(play.name).type === 'idle',
+  );
+  expect(play.yardsFrom(upland.townSquare)).toBeLessThan(50);
+  expect(pathLength(way)).toBeLessThan(1.5 * distance(furthest, upland.townSquare) + 100);
+  expect(play.book().flightPoints).toHaveLength(2);
+});
+
+test('with no flight master where the atlas has one, it walks', async () => {
+  const play = await traveller({ world }, home.perch);
+  play.stage.setMoney(play.name, 100_000);
+  play.stage.teachFlightPoints(
+    play.name,
+    world.table('taxiNodes').map(({ id }) => id),
+  );
+  play.assign({ type: 'travel', to: placeOf(home.start) });
+  await play.finishes(60);
+  const master = [...play.mind().client.view.units.values()].find(
+    (unit) => unit.entry && flagsOf(unit) & NpcFlag.flightMaster,
+  );
+  play.stage.teleport(master.guid, home.lakeFarShore);
+  play.assign({ type: 'travel', to: placeOf(uplandLayout(1, 16).start) });
+  expect(await play.finishes(400)).toBe(true);
+  expect(play.yardsFrom(uplandLayout(1, 16).start)).toBeLessThan(7);
+  expect(play.mind().memory.travel.setbacks).toContainEqual(expect.objectContaining({ kind: 'link' }));
+});
+
+test('a long wall that the navmesh lacks is gone round', async () => {
+  const { start, northPass } = await landmarksOf(1);
+  const probe = await traveller({});
+  const way = [];
+  probe.assign({ type: 'travel', to: placeOf(northPass) });
+  await probe.run(120, () => way.push(probe.place()) && probe.yardsFrom(northPass) < 7);
+  const [at, next] = way.slice(way.length >> 1);
+  const facing = Math.atan2(next.y - at.y, next.x - at.x);
+  const play = await traveller(
+    { obstacles: [{ at: { ...pointOf(at), facing }, widthYards: 70, heightYards: 20 }] },
+    start,
+  );
+  play.assign({ type: 'travel', to: placeOf(northPass) });
+  expect(await play.finishes(400)).toBe(true);
+  expect(play.yardsFrom(northPass)).toBeLessThan(7);
+});
+
+test.each([
+  ['no way leads there', () => placeOf(home.mesaTop)],
+  ['what would kill the character', () => placeOf(uplandLayout(1, 52).start)],
+  ['did you mean start1', () => 'strat1'],
+])('it says "%s", and finishes where it stands', async (words, to) => {
+  const play = await traveller({ world: words.includes('kill') ? whole : world, level: 5 });
+  play.assign({ type: 'travel', to: to() });
+  expect(await play.finishes(60)).toBe(true);
+  expect(play.lastWord()).toContain(words);
+  expect(play.yardsFrom(home.start)).toBeLessThan(50);
+});
+
+test("an operator's link leads off ground that the navmesh has no way from", async () => {
+  const navigation = await Navigation.load(whole);
+  const below = Array.from({ length: 12 }, (_, turn) => stepFrom(home.mesaTop, turn / 2, 30))
+    .map((point) => ({ ...point, z: navigation.heightAt(0, point) }))
+    .find((point) => navigation.findPath(0, point, home.start).status === 'complete');
+  const linked = whole.withFootpaths([{ name: 'jump', map: 0, points: [pointOf(home.mesaTop), below] }]);
+  const play = await traveller({ world: peopled(() => false, linked) }, home.mesaTop);
+  play.assign({ type: 'travel', to: placeOf(home.start) });
+  expect(await play.finishes(200)).toBe(true);
+  expect(play.yardsFrom(home.start)).toBeLessThan(7);
+  expect([play.deeds('usedItem'), play.failures, play.violations]).toEqual([[], [], []]);
+});
+
+test('an errand goes to a trainer on another map', async () => {
+  const isTrainer = (spawn) => whole.find('trainers', spawn.entry)?.kind === 'class';
+  const play = await traveller(
+    {
+      world: peopled(
+        (spawn) => isTrainer(spawn) && distance(spawn, farPort.townSquare) < 100 && spawn.map === 1,
+      ),
+      level: 1,
+    },
+    port.pierRoot,
+  );
+  play.stage.setLevel(play.name, 8, 'untaught');
+  play.stage.setMoney(play.name, 100_000);
+  play.assign({ type: 'errands' });
+  expect(await play.finishes(900)).toBe(true);
+  expect(play.place().map).toBe(1);
+  expect(play.deeds('trained').length).toBeGreaterThan(0);
+});
