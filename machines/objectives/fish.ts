@@ -2,8 +2,7 @@ import { assign } from 'xstate';
 import type { Point } from '../../src/atlas/space.ts';
 import { leaveShape } from '../../src/client/actions.ts';
 import type { Deal } from '../../src/client/deals.ts';
-import { avoid } from '../../src/decision/memory.ts';
-import { holdsPole, stepToPole } from '../../src/decision/professions/angling.ts';
+import { giveUpSpot, holdsPole, stepToPole } from '../../src/decision/professions/angling.ts';
 import { isCramped } from '../../src/decision/professions/pickings.ts';
 import { hasFishedEnough } from '../../src/decision/professions/steps.ts';
 import { chart, endings, fail, orFail, outcome } from '../chart.ts';
@@ -16,7 +15,6 @@ const FISHING_MS = 900_000;
 const CASTS_AT_A_SITTING = 12;
 /** The bobber lands at random, so one cast that is refused says little of a spot. */
 const MOST_MISSES = 4;
-const BAD_SPOT_MS = 1_800_000;
 
 /** Fishes for a while at one spot. */
 export const fish = chart<
@@ -84,7 +82,7 @@ export const fish = chart<
       done: endings.done,
       failed: {
         ...endings.failed,
-        entry: ({ context }) => avoid(context.bot, 'fish', context.subject, BAD_SPOT_MS),
+        entry: ({ context }) => giveUpSpot(context.bot, context.subject),
       },
     },
   });

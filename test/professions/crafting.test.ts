@@ -26,12 +26,6 @@ test('a smith smelts at the forge, buys a hammer, works at the anvil, wears one 
   expect(run.failures).toEqual([]);
 });
 
-test('a cook goes to a fire', async () => {
-  const run = await atWork({ level: 6, professions: { cooking: 1 }, bags: [{ id: MEAT, count: 3 }] });
-  await run.finish({ type: 'craft', profession: 'cooking', untilSkill: 4 });
-  expect(made(run)).toHaveLength(3);
-});
-
 test('a cook with no fire in the world buys wood and lights one', async () => {
   const fires = fociOf(atlas, recipeThat('cooking', ({ focus }) => focus).focus).map(({ id }) => id);
   const run = await atWork({

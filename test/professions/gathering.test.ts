@@ -4,6 +4,8 @@ import { ItemClass } from '../../src/atlas/content.ts';
 import { isPole } from '../../src/atlas/item-rules.ts';
 import { pointOf } from '../../src/atlas/space.ts';
 import { EquipmentSlot } from '../../src/protocol/constants/items.ts';
+import { CastFailure } from '../../src/protocol/constants/spells.ts';
+import { serverPacket } from '../../src/protocol/messages.ts';
 import { atlas, atWork, fromStart, GOLD, HERB, itemThat, professionOf, VEIN } from './workshop.ts';
 
 const [PICK] = professionOf('mining').ranks[0].spell.tools;
@@ -109,6 +111,23 @@ test('an angler buys a pole, finds water, fishes, and takes up its sword and shi
   expect(run.deeds('caughtFish')).toHaveLength(3);
   expect(hands()).toEqual(armed);
   expect(run.count(POLE)).toBe(1);
+});
+
+test('an angler gives up a whole zone whose waters ask more than the atlas says', async () => {
+  const run = await atWork({ level: 6, professions: { fishing: 2 }, bags: [{ id: POLE.id, count: 1 }] });
+  run.stage.teleport(run.name, run.at.lakeShore);
+  const { client } = run.simulation.fleet.bots.get(run.name.toLowerCase());
+  const send = client.send.bind(client);
+  const reason = CastFailure.skillTooLow;
+  client.send = (name, message) =>
+    name === 'CMSG_CAST_SPELL'
+      ? run.stage.sendRaw(
+          run.name,
+          serverPacket('SMSG_CAST_RESULT', { spell: message.spell, status: 2, reason }),
+        )
+      : send(name, message);
+  expect(await run.finish({ type: 'gather', profession: 'fishing' }, 120)).toContain('nothing that');
+  expect(run.failures).toMatchObject([{ objective: 'fish', reason: 'no_effect' }]);
 });
 
 test('an angler that is attacked fights with its weapon', async () => {

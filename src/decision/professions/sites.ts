@@ -8,6 +8,7 @@ import { spotOf } from '../objective.ts';
 import { isFairGame } from '../prey.ts';
 import type { RiskGauge } from '../strength.ts';
 import { sumOf } from '../upkeep/scores.ts';
+import { watersSubject } from './angling.ts';
 import type { Means } from './means.ts';
 import { creaturePatchesOf, nodeSpawnsOf, type Patch, placeOf } from './patches.ts';
 import type { Site } from './plan.ts';
@@ -140,7 +141,8 @@ export function fishingSite(means: Means, amountIn: (table: number) => number): 
   const offers = shoresOf(means).flatMap((place) => {
     const { skill: asked, loot } = watersIn(means.atlas, place.area);
     const amount = loot ? chanceOfCatch(asked, skill) * amountIn(loot.id) : 0;
-    return amount > 0 && !means.avoids('fish', spotOf(place))
+    return amount > 0 &&
+      ![spotOf(place), watersSubject(means.mind, place)].some((each) => means.avoids('fish', each))
       ? { place, seconds: (USUAL_COUNT * CAST_SECONDS) / amount }
       : [];
   });
