@@ -25,6 +25,8 @@ const MAX_RISK = 0.6;
 const MAX_PACK_RISK = 0.8;
 /** With no lone prey to turn to, it would fight at the limit again and again. */
 const MAX_QUARRY_PACK_RISK = 0.5;
+/** The figures miss what a healer or a caster adds to a pack, so its quarry's must also be this far below it. */
+const QUARRY_PACK_LEVELS_BELOW = 2;
 const DARING_STEP = 0.05;
 const MOST_DARING = 0.3;
 const MAX_LEVELS_ABOVE = 2;
@@ -163,6 +165,12 @@ class Appraisal {
         isKin &&
         (crosses(at, stand, threat, PASSING_YARDS) || (runs && distance(threat, stand) < RUNNER_YARDS));
       if (!joins && !mayJoin && !crosses(view.self, stand, threat)) continue;
+      if (
+        this.#quarry &&
+        distance(threat, at) < ASSIST_YARDS &&
+        threat.level > view.self.level - QUARRY_PACK_LEVELS_BELOW
+      )
+        return Number.POSITIVE_INFINITY;
       const risk = this.#riskOf(threat.entry, threat.level);
       others++;
       // An add strikes for the whole of the first fight as well as its own.

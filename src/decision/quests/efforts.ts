@@ -57,7 +57,7 @@ const freshEffort = (left: number): Effort => ({
   failures: 0,
   deaths: 0,
   ms: 0,
-  searched: [],
+  searched: new Map(),
 });
 
 export function effortOn(mind: Mind, { quest, step, goal }: Job): Effort {
@@ -94,10 +94,15 @@ function isOwnKill({ client }: Mind, { subject }: Attempt): boolean {
   return unit?.health === 0 && !isTappedByOther(unit) && (unit.looted || !isLootable(unit));
 }
 
-function noteProgress({ memory: { journal } }: Mind, { quest, step }: Attempt, left: number): void {
+function noteProgress(
+  { memory: { journal } }: Mind,
+  { quest, step }: Attempt,
+  { searched }: Effort,
+  left: number,
+): void {
   const key = effortKey(quest, step);
   if (left === 0) journal.efforts.delete(key);
-  else journal.efforts.set(key, { ...freshEffort(left), saw: 'spent' });
+  else journal.efforts.set(key, { ...freshEffort(left), searched, saw: 'spent' });
   const aside = journal.aside.get(quest);
   // Each new start of a quest makes some progress before it fails again.
   if (aside) aside.strikes = aside.strikes.filter((strike) => strike === 'failed' || strike === 'item_lost');
@@ -122,7 +127,7 @@ export function review(mind: Mind): void {
   const { quest, goal } = jobAt(mind, { sources: [], guardLevel: 0, place: client.mover.place(), ...last });
   const left = leftOf(mind, sheetOf(mind), quest, goal);
   if (left < effort.left) {
-    noteProgress(mind, last, left);
+    noteProgress(mind, last, effort, left);
     return;
   }
   const failure = memory.failures.findLast(
@@ -134,7 +139,7 @@ export function review(mind: Mind): void {
   if (isTry && last.chance > 0) {
     effort.tries++;
     effort.odds *= 1 - (last.type === 'hunt' ? Math.min(last.chance, SUREST_KILL) : last.chance);
-    effort.searched = [];
+    effort.hasLingered = undefined;
     effort.saw = 'spent';
   }
   effort.left = left;

@@ -54,8 +54,8 @@ export interface Effort {
   blame?: Setback;
   deaths: number;
   ms: number;
-  /** The `spotOf` each place at which it has since found nothing to try. */
-  searched: number[];
+  /** By `spotOf`, until when each place where it found nothing to try is not worth another look. */
+  searched: Map<number, number>;
   /** What it found instead. */
   saw?: 'spent' | 'contested' | 'guarded';
   hasLingered?: true;

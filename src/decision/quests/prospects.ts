@@ -16,8 +16,9 @@ import { bestOf, sumOf } from '../upkeep/scores.ts';
 import { hasLearnt } from './history.ts';
 import { asideOf, type Stop } from './journal.ts';
 import { type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
+import { isSearched } from './searched.ts';
 import { sheetOf } from './sheet.ts';
-import { type Source, yardsBetween } from './sources.ts';
+import { type Source, type Spot, yardsBetween } from './sources.ts';
 import { sequelsOf } from './whereabouts.ts';
 
 /** A quest's own level is a hint of the dangers that the atlas does not show. */
@@ -43,6 +44,8 @@ export type Hitch = 'too_hard' | 'too_far' | 'lacks_means' | 'cannot_be_done';
 
 /** `stretch` is how many levels above the character its work is. */
 type Leg = Stop & { zone: number; stretch: number };
+
+type Site = Omit<Leg, 'quest' | 'step'>;
 
 /** A quest that the character could get on with now. */
 export interface Prospect {
@@ -118,18 +121,21 @@ export class Prospects {
     return methodOf(atlas, view.self.factionTemplate, quest);
   }
 
-  /** Those in its log, and those that it could take; with `zone`, without the latter that begin in another. */
+  /** Those in its log, and those that it could take; with `zone`, without the latter that lie wholly in others. */
   all(zone?: number): Prospect[] {
     const { atlas, view } = this.#mind.client;
     const log = questLogOf(view);
     const taken = log.flatMap(({ quest, failed }) => (failed ? [] : (atlas.find('quests', quest) ?? [])));
-    const beginsHere = (quest: Quest): boolean =>
-      zone === undefined || this.methodOf(quest).steps[0].sources.some((source) => source.zone === zone);
+    const touchesZone = (quest: Quest): boolean =>
+      zone === undefined ||
+      this.methodOf(quest).steps.some(({ sources }) => sources.some((source) => source.zone === zone));
     const open = log.length < QUEST_LOG_SLOTS ? candidatesIn(atlas)(this.sheet) : [];
-    return [...taken, ...open.filter((quest) => this.isOpen(quest) && beginsHere(quest))].flatMap((quest) => {
-      const prospect = this.of(quest);
-      return typeof prospect === 'string' ? [] : prospect;
-    });
+    return [...taken, ...open.filter((quest) => this.isOpen(quest) && touchesZone(quest))].flatMap(
+      (quest) => {
+        const prospect = this.of(quest);
+        return typeof prospect === 'string' ? [] : prospect;
+      },
+    );
   }
 
   /** Whether the server would give it, as far as the character knows, and it is worth having. */
@@ -168,7 +174,14 @@ export class Prospects {
       if (step.sources.length === 0) return step.flaw ? 'cannot_be_done' : 'lacks_means';
       // With no log to show whether it is done, nothing is worked for.
       if (quest.instant && step.goal.kind !== 'handIn') return 'lacks_means';
-      const stop = this.#stopFor(quest, step, left, from);
+      const fresh = this.#stopFor(
+        quest,
+        step,
+        left,
+        from,
+        (spot) => !isSearched(mind, quest.id, index, spot),
+      );
+      const stop = typeof fresh === 'string' ? this.#stopFor(quest, step, left, from, () => true) : fresh;
       if (typeof stop === 'string') return stop;
       stops.push({ quest: quest.id, step: index, ...stop });
       from = stop.place;
@@ -194,33 +207,37 @@ export class Prospects {
     return experience;
   }
 
-  /** Among the sources that are least above its level. */
-  #stopFor(quest: Quest, step: Step, left: number, from: Place): Omit<Leg, 'quest' | 'step'> | Hitch {
+  /** The best of the spots that `allows` lets through, among those that are least above its level. */
+  #stopFor(
+    quest: Quest,
+    step: Step,
+    left: number,
+    from: Place,
+    allows: (spot: Spot) => boolean,
+  ): Site | Hitch {
     const affordable = step.sources.filter((source) => this.#hasMeans(source, left));
+    // A few stragglers beside a camp that is too strong would soon be used up.
+    const enough = Math.min(
+      left,
+      AMPLE_SPOTS,
+      sumOf(affordable, ({ spots }) => spots.length),
+    );
+    const upTo = (stretch: number) =>
+      affordable.filter((source) => this.#isUpTo(quest, step.goal, source, stretch));
     for (let stretch = LEAST_STRETCH; stretch <= MOST_STRETCH; stretch++) {
       const guardLevel = this.sheet.level + stretch + GUARD_LEVELS_ABOVE;
-      const choices = affordable.flatMap((source) => {
-        const isUpTo = this.#isUpTo(quest, step.goal, source, stretch);
-        const spots = isUpTo ? source.spots.filter((spot) => spot.guardLevel <= guardLevel) : [];
-        const spot = bestOf(spots, (each) => -yardsBetween(from, each));
-        return spot ? { source, spot, spots: spots.length } : [];
-      });
-      // A few stragglers beside a camp that is too strong would soon be used up.
-      const enough = Math.min(
-        left,
-        AMPLE_SPOTS,
-        sumOf(affordable, ({ spots }) => spots.length),
+      const safe = upTo(stretch).flatMap((source) =>
+        source.spots.flatMap((spot) => (spot.guardLevel <= guardLevel ? { source, spot } : [])),
       );
-      if (stretch < MOST_STRETCH && sumOf(choices, ({ spots }) => spots) < enough) continue;
+      if (stretch < MOST_STRETCH && safe.length < enough) continue;
       const best = bestOf(
-        choices,
-        ({ source, spot }) =>
-          -yardsBetween(from, spot) -
-          (source.way === 'buy' ? 0 : (YARDS_PER_TRY * left) / (source.chance ?? 1)),
+        safe.filter(({ spot }) => allows(spot)),
+        ({ source: { way, chance = 1 }, spot }) =>
+          -yardsBetween(from, spot) - (way === 'buy' ? 0 : (YARDS_PER_TRY * left) / chance),
       );
       if (!best) continue;
       const { map, x, y, z } = best.spot;
-      const sources = choices.map(({ source }) => step.sources.indexOf(source));
+      const sources = upTo(Math.max(stretch, 0)).map((source) => step.sources.indexOf(source));
       return { sources, guardLevel, stretch, place: { map, x, y, z }, zone: best.source.zone };
     }
     return affordable.length > 0 ? 'too_hard' : 'lacks_means';

@@ -1,3 +1,4 @@
+import { greyLevel } from '../../atlas/levels.ts';
 import { distance, flatDistance, type Point } from '../../atlas/space.ts';
 import type { Cast } from '../../client/actions.ts';
 import { gameObjectsIn, isUsable } from '../../client/game-objects.ts';
@@ -5,6 +6,7 @@ import { usableSlots } from '../../client/inventory.ts';
 import { isInCombat, placeNow } from '../../client/units.ts';
 import type { Unit, WorldObject } from '../../client/world-view.ts';
 import { NpcFlag } from '../../protocol/constants/objects.ts';
+import type { Guid } from '../../protocol/guid.ts';
 import { crosses, type Threat, threatsInView } from '../danger.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import type { Objective } from '../objective.ts';
@@ -18,6 +20,7 @@ const AT_HAND = { yards: 40, heightYards: 10 };
 /** What stands this near to a wanted creature is cleared if that cannot be had alone. */
 const COMPANY_YARDS = 35;
 const WARY_YARDS = 4;
+const PACK_YARDS = 12;
 const YARDS_PER_GUARD = 60;
 const MOST_TO_WEIGH = 4;
 const TIMES_TO_YIELD = 2;
@@ -130,10 +133,22 @@ function objectiveFor(mind: Mind, target: Target): Objective | undefined {
 export const isAtHand = (self: Point, thing: Point): boolean =>
   flatDistance(self, thing) < AT_HAND.yards && Math.abs(self.z - thing.z) < AT_HAND.heightYards;
 
-function preyAmong(mind: Mind, threats: Threat[]): Unit | undefined {
-  if (threats.length === 0) return undefined;
-  const entries = threats.map(({ entry }) => entry);
-  return choosePrey(mind, entries, (unit) => threats.some(({ guid }) => guid === unit.guid));
+/** The best of some creatures that it can get at without walking past others, which would start that fight on their terms. */
+function preyAmong(mind: Mind, wanted: { guid: Guid; entry: number }[]): Unit | undefined {
+  if (wanted.length === 0) return undefined;
+  const { self } = mind.client.view;
+  const threats = threatsInView(mind.client).filter(({ level }) => level > greyLevel(self.level));
+  const isScreened = (unit: Unit): boolean =>
+    threats.some(
+      (threat) =>
+        distance(self, threat) < distance(self, unit) - PACK_YARDS &&
+        crosses(self, unit, threat, threat.aggroYards + WARY_YARDS),
+    );
+  return choosePrey(
+    mind,
+    wanted.map(({ entry }) => entry),
+    (unit) => wanted.some(({ guid }) => guid === unit.guid) && !isScreened(unit),
+  );
 }
 
 function clearing(mind: Mind, job: Job, guards: Threat[]): Move | undefined {
@@ -143,23 +158,12 @@ function clearing(mind: Mind, job: Job, guards: Threat[]): Move | undefined {
 
 function killing(mind: Mind, targets: Target[], mayClear: boolean): Move | undefined {
   const { client } = mind;
-  const entries = targets.map(({ source }) => source.entry);
-  const prey = choosePrey(mind, entries, (unit) => targets.some(({ thing }) => thing === unit));
+  const prey = preyAmong(
+    mind,
+    targets.map(({ thing }) => thing),
+  );
   const chosen = prey && targets.find(({ thing }) => thing === prey);
   if (chosen) {
-    const { self } = client.view;
-    const between = threatsInView(client).filter(
-      (threat) =>
-        threat.guid !== chosen.thing.guid &&
-        distance(self, threat) < distance(self, chosen.thing) &&
-        crosses(self, chosen.thing, threat),
-    );
-    // A walk past them would start their fight on their terms. One that is wanted too is a kill like any other.
-    const first = preyAmong(mind, between);
-    if (first && !targets.some(({ thing }) => thing === first))
-      return mayClear
-        ? { job: chosen.job, objective: { type: 'hunt', subject: first.guid }, chance: 0 }
-        : undefined;
     const chance = chosen.source.way === 'kill' ? (chosen.source.chance ?? 1) : 0;
     return { job: chosen.job, objective: { type: 'hunt', subject: chosen.thing.guid }, chance };
   }

@@ -10,7 +10,7 @@ const AHEAD_YARDS = 14;
 /** A pack is seen to sooner than one that can be drawn out. */
 const PACK_AHEAD_YARDS = 24;
 const PACK_YARDS = 12;
-const DEADLY_RISK = 0.6;
+const DEADLY_RISK = 0.45;
 
 /** Who is about to notice the character on its route, and is no pushover. */
 export function threatsAhead(client: Client, aheadYards = AHEAD_YARDS): Threat[] {

@@ -9,7 +9,8 @@ import { bestOf } from '../upkeep/scores.ts';
 import { attempt, effortOn, type Job, jobAt } from './efforts.ts';
 import { type Effort, type Setback, setAside } from './journal.ts';
 import { wardOf } from './method.ts';
-import { leftOf } from './prospects.ts';
+import { leftOf, Prospects } from './prospects.ts';
+import { isSearched } from './searched.ts';
 import { sheetOf } from './sheet.ts';
 import { yardsBetween } from './sources.ts';
 import { isAtHand, isAvailable, type Move, moveOn, type Target, targetsOf } from './targets.ts';
@@ -19,12 +20,13 @@ const LOOKOUT_YARDS = 45;
 const SEARCHED_YARDS = 55;
 const GIVER_YARDS = 20;
 /** It turns aside this far for what another stop of its round wants. */
-const IN_PASSING_YARDS = 50;
+const IN_PASSING_YARDS = 60;
 /** But not on the last stretch to a giver, who may have more for it to do there. */
 const LAST_STRETCH_YARDS = 150;
 const RIVAL_YARDS = 80;
 /** Spots further from its stop than this are for another round. */
-const SITE_YARDS = 700;
+const SITE_YARDS = 80;
+const LEAST_SEARCHED_SECONDS = 120;
 const LONGEST_RESPAWN_SECONDS = 900;
 
 const isVisit = ({ goal }: Job): boolean => goal.kind === 'take' || goal.kind === 'handIn';
@@ -129,23 +131,30 @@ function searching(mind: Mind, job: Job, effort: Effort): Objective | undefined 
     .map(({ thing }) => ({ map: here.map, ...pointOf(thing) }));
   const someone = bestOf(seen.filter(isOpen), (place) => -distance(here, place));
   if (someone) return seeking(someone, GIVER_YARDS);
-  const spots = job.sources
-    .flatMap((source) => source.spots)
-    .filter(
-      (spot) =>
-        spot.guardLevel <= job.guardLevel &&
-        yardsBetween(job.place, spot) < SITE_YARDS &&
-        !effort.searched.includes(spotOf(spot)),
-    );
-  const near = spots.filter((spot) => yardsBetween(here, spot) < SEARCHED_YARDS);
-  if (near.length > 0) noteSight(mind, effort, targets);
-  effort.searched.push(...near.map(spotOf));
-  const left = spots.filter((spot) => !near.includes(spot) && isOpen(spot));
-  const next = bestOf(left, (spot) => -yardsBetween(here.map === spot.map ? here : job.place, spot));
+  const unsearched: Place[] = [];
+  for (const { spots, respawnSeconds } of job.sources) {
+    const untilMs = mind.client.nowMs + 1000 * Math.max(respawnSeconds, LEAST_SEARCHED_SECONDS);
+    for (const spot of spots) {
+      if (isSearched(mind, job.quest.id, job.step, spot)) continue;
+      if (yardsBetween(here, spot) < SEARCHED_YARDS) {
+        effort.searched.set(spotOf(spot), untilMs);
+        noteSight(mind, effort, targets);
+      } else if (spot.guardLevel <= job.guardLevel && yardsBetween(job.place, spot) < SITE_YARDS)
+        unsearched.push(spot);
+    }
+  }
+  const next = bestOf(unsearched, (spot) => -yardsBetween(here.map === spot.map ? here : job.place, spot));
   return next && seeking(next, isErrand ? GIVER_YARDS : LOOKOUT_YARDS);
 }
 
-/** The next Objective for the first stop of its round. With none, it has set that quest aside. */
+/** Whether a new plan would have somewhere else for this job. */
+function hasOtherSite(mind: Mind, { quest, step }: Job): boolean {
+  const prospect = new Prospects(mind).of(quest);
+  const stop = typeof prospect === 'string' ? undefined : prospect.stops.find((each) => each.step === step);
+  return stop !== undefined && !isSearched(mind, quest.id, step, stop.place);
+}
+
+/** The next Objective for the first stop of its round. With none, the round is to be planned afresh. */
 export function workAt(mind: Mind, job: Job): Objective | undefined {
   const givers = giversToGlanceAt(mind);
   if (givers.length > 0) return { type: 'glance', subject: 0, givers };
@@ -159,17 +168,21 @@ export function workAt(mind: Mind, job: Job): Objective | undefined {
   }
   const objective = searching(mind, job, effort);
   if (objective) return attempt(mind, job, objective);
+  if (hasOtherSite(mind, job)) {
+    mind.memory.journal.round = undefined;
+    return undefined;
+  }
   // What stands here may not have come into view yet; and against the clock there is nothing better to do.
   const isRacing = !!job.quest.limitSeconds && job.goal.kind !== 'take' && !effort.blame;
   if (effort.hasLingered && !isRacing) {
     giveWay(
       mind,
       job,
-      effort.searched.length > 0 ? effort : { ...effort, blame: effort.blame ?? 'unreachable' },
+      effort.searched.size > 0 ? effort : { ...effort, blame: effort.blame ?? 'unreachable' },
     );
     return undefined;
   }
   effort.hasLingered = true;
-  if (isRacing) effort.searched = [];
+  if (isRacing) effort.searched.clear();
   return attempt(mind, job, { type: 'wait', subject: 0 });
 }
