@@ -4,6 +4,7 @@ import { fieldOfTeam, SHORTCUT_FIELDS } from '../atlas/regions/shortcuts.ts';
 import { Walker } from '../atlas/regions/walker.ts';
 import { TILES_PER_SIDE } from '../atlas/space.ts';
 import { remembered } from '../runtime/remembered.ts';
+import { compassTo } from './compass.ts';
 import { HubField, type Link, type Network } from './network.ts';
 import type { Traveller } from './traveller.ts';
 
@@ -45,7 +46,8 @@ export class Field {
     return this.#walker;
   }
 
-  begin(traveller: Traveller, origin: number | undefined): this {
+  /** With a `goal` it searches towards that, and can be asked of no other region. */
+  begin(traveller: Traveller, origin: number | undefined, goal?: number): this {
     const { regions, foes } = this.#network;
     const { level, speed, team, home, shunnedRegions } = traveller;
     const walkers = walkersOf(this.#network);
@@ -53,7 +55,10 @@ export class Field {
     this.#walker = walkers.get(`${level} ${speed}`) ?? new Walker(level, speed);
     walkers.set(`${level} ${speed}`, this.#walker);
     for (const each of [this.#nearTiles, this.#farPrices, this.#lands]) each.clear();
-    this.#search.begin(this.#walker, foes[team], shunnedRegions);
+    const isOpen = (link: Link): boolean => Number.isFinite(this.#botherOf(link, 0));
+    const guide =
+      goal === undefined ? undefined : compassTo(regions, goal, speed, this.#network.links.filter(isOpen));
+    this.#search.begin(this.#walker, foes[team], shunnedRegions, guide);
     for (const region of shunnedRegions?.keys() ?? []) this.#nearTiles.add(regions.tile[region]);
     if (origin !== undefined) this.#startAt(origin);
     const [inn] = home ? regionsAt(regions, home) : [];
@@ -122,20 +127,19 @@ export class Field {
     if (!hub || !hubs[hub + HubField.hasLinks]) return;
     for (const link of linksFrom.get(region) as Link[]) {
       const { id, end, ms, copper } = link;
-      const costMs = ms + this.#botherOf(link);
+      const costMs = ms + this.#botherOf(link, search.priceOf(region).copper);
       if (Number.isFinite(costMs))
         search.ride(region, end, id, { costMs: costMs | 0, ms, copper, deadly: 0 });
     }
   }
 
   /** Infinite if the traveller cannot take it. */
-  #botherOf({ id, start, means, team, copper, condition }: Link): number {
+  #botherOf({ id, means, team, copper, condition }: Link, spentCopper: number): number {
     const traveller = this.#traveller;
     if (team && team !== traveller.team) return Number.POSITIVE_INFINITY;
     // The point that it leaves from, it learns there.
     if (means.by === 'flight' && !traveller.knowsFlightPoint(means.nodes[1])) return Number.POSITIVE_INFINITY;
-    if (copper > 0 && this.#search.priceOf(start).copper + copper > traveller.copper)
-      return Number.POSITIVE_INFINITY;
+    if (copper > 0 && spentCopper + copper > traveller.copper) return Number.POSITIVE_INFINITY;
     const isOpen = !condition || traveller.meets(condition);
     if (isOpen === false) return Number.POSITIVE_INFINITY;
     const fareMs = copper && Math.round((PURSE_MS * copper) / traveller.copper);

@@ -2,6 +2,7 @@ import { anchorOf, edgeBetween, type Regions, regionsAt } from '../atlas/regions
 import { NONE } from '../atlas/regions/search.ts';
 import { distance, type Place, pathLength } from '../atlas/space.ts';
 import { remembered } from '../runtime/remembered.ts';
+import { compassTo } from './compass.ts';
 import { Field, HEARTH, HEARTHSTONE } from './field.ts';
 import { isLair } from './lairs.ts';
 import { type Network, networkOf } from './network.ts';
@@ -76,7 +77,12 @@ function filledIn(
   if (trail.every((region, i) => i === 0 || edgeBetween(regions, trail[i - 1], region) >= 0)) return trail;
   const corridor = new Set(trail.map((region) => regions.district[region]));
   const goal = trail[trail.length - 1];
-  scratch.begin(field.walker, foes[traveller.team], traveller.shunnedRegions);
+  scratch.begin(
+    field.walker,
+    foes[traveller.team],
+    traveller.shunnedRegions,
+    compassTo(regions, goal, traveller.speed),
+  );
   scratch.start(trail[0]);
   for (let at = scratch.settle(); at !== goal; at = scratch.settle()) scratch.walkOn(at, corridor);
   return scratch.trailTo(goal);
@@ -186,15 +192,22 @@ export function planRoute(
   rangeYards = 0,
 ): Route | NoRoute {
   const network = networkOf(ground);
+  const { district } = network.regions;
   const origin = regionUnder(ground, from);
   const sure = isWithin(from, to, SURE_YARDS) ? regionUnder(ground, to) : undefined;
   const goals = sure === undefined ? regionsAt(network.regions, to) : [sure];
   if (rangeYards > 0) goals.push(...regionsAt(network.regions, to, rangeYards));
-  const field = plannerOf(network).begin(traveller, origin);
-  const goal = goals.find((region) => field.priceOf(region));
+  const field = plannerOf(network);
+  // The likeliest region stands for its district.
+  const tried = goals.filter(
+    (region, i) => goals.findIndex((other) => district[other] === district[region]) === i,
+  );
+  const goal = tried.find((region) => field.begin(traveller, origin, region).priceOf(region));
   if (goal !== undefined && !traveller.isDaring && isLair(ground.atlas, traveller, to, rangeYards))
     return 'too_dangerous';
   if (goal !== undefined) return routeTo(network, field, traveller, goal, placeOf(from), placeOf(to));
-  field.begin({ ...traveller, isDaring: true }, origin);
-  return goals.some((region) => field.priceOf(region)) ? 'too_dangerous' : 'unreachable';
+  const daring = { ...traveller, isDaring: true };
+  return tried.some((region) => field.begin(daring, origin, region).priceOf(region))
+    ? 'too_dangerous'
+    : 'unreachable';
 }

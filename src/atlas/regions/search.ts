@@ -13,8 +13,8 @@ const BEFORE = 5;
 const LINK = 6;
 const IS_SETTLED = 7;
 const FIELDS = 8;
-/** Twelve days, which keeps every cost a small integer. */
-const MOST_COST_MS = 2 ** 30 - 1;
+/** Six days, which keeps every cost a small integer. */
+const MOST_COST_MS = 2 ** 29;
 
 export const NONE = -1;
 
@@ -28,9 +28,12 @@ export interface Price {
   copper: number;
 }
 
+/** About the least that is left from a region to a search's one goal; negative if there is no way. */
+export type Guide = (region: number) => number;
+
 const FREE: Price = { costMs: 0, ms: 0, deadly: 0, copper: 0 };
 
-/** Dijkstra's search over regions, a step at a time. Whoever drives it says what leads on from each. */
+/** Dijkstra's search over regions, or with a `Guide` A*, a step at a time. Whoever drives it says what leads on from each. */
 export class Search {
   readonly #regions: Regions;
   readonly #labels: Int32Array;
@@ -38,6 +41,7 @@ export class Search {
   #round = 0;
   #walker!: Walker;
   #foes!: Int32Array;
+  #guide: Guide | undefined;
   #shunned: ReadonlyMap<number, number> | undefined;
 
   constructor(regions: Regions) {
@@ -46,11 +50,12 @@ export class Search {
   }
 
   /** Forgets the last search. `shunned` gives a further cost for entering some regions on foot. */
-  begin(walker: Walker, foes: Int32Array, shunned?: ReadonlyMap<number, number>): void {
+  begin(walker: Walker, foes: Int32Array, shunned?: ReadonlyMap<number, number>, guide?: Guide): void {
     this.#round++;
     this.#heap.clear();
     this.#walker = walker;
     this.#foes = foes;
+    this.#guide = guide;
     this.#shunned = shunned?.size ? shunned : undefined;
   }
 
@@ -156,7 +161,10 @@ export class Search {
   ): void {
     const labels = this.#labels;
     const at = FIELDS * to;
-    if (labels[at + ROUND] === this.#round && labels[at + COST] <= costMs) return;
+    if (labels[at + ROUND] === this.#round && (labels[at + COST] <= costMs || labels[at + IS_SETTLED]))
+      return;
+    const leftMs = this.#guide ? this.#guide(to) : 0;
+    if (leftMs < 0) return;
     labels[at + ROUND] = this.#round;
     labels[at + COST] = costMs;
     labels[at + MS] = ms;
@@ -165,6 +173,6 @@ export class Search {
     labels[at + BEFORE] = from;
     labels[at + LINK] = link;
     labels[at + IS_SETTLED] = 0;
-    this.#heap.push(costMs, to);
+    this.#heap.push(costMs + leftMs, to);
   }
 }

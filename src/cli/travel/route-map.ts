@@ -13,6 +13,7 @@ import type { Traveller } from '../../travel/traveller.ts';
 const MARGIN = { yards: 150, share: 0.08 };
 /** A picture of more tiles than this is drawn from the regions' boxes, and not from the navmesh. */
 const MOST_TILES_READ = 40;
+/** One creature that would kill the character alone. */
 const DEADLY = 100;
 
 export type Terrain = 'none' | 'land' | 'water' | 'danger';
