@@ -63,8 +63,11 @@ export class Navigation {
     return this.#pool.counts;
   }
 
-  /** Over ground and water, never steep or harmful. Between its corners a path follows the ground. */
-  findPath(map: number, from: Point, to: Point): Path {
+  /**
+   * Over ground and water, never steep or harmful. Between its corners a path follows the ground. One that
+   * `staysNear` loads no more of the mesh when it finds no way.
+   */
+  findPath(map: number, from: Point, to: Point, staysNear = false): Path {
     if (!isFinitePoint(from) || !isFinitePoint(to)) return { status: 'failed', points: [] };
     const yards = flatDistance(from, to);
     const aim = yards > STAGE_YARDS ? interpolate(from, to, STAGE_YARDS / yards) : to;
@@ -80,7 +83,7 @@ export class Navigation {
       const { points, outcome } = query.route(start, goal);
       if (!exactStart) points.unshift(pointOf(from));
       path = { status: outcome === 'arrived' && exactGoal && aim === to ? 'complete' : 'partial', points };
-      if (outcome !== 'enclosed') break;
+      if (outcome !== 'enclosed' || staysNear) break;
     }
     return path;
   }

@@ -4,8 +4,8 @@ import { TILES_PER_SIDE } from '../atlas/space.ts';
 import { MinHeap } from '../runtime/min-heap.ts';
 import type { Link } from './network.ts';
 
-/** Hardly any way is straighter. Counting on it narrows a search, and costs a route at most this much. */
-const WINDING = 1.1;
+/** Few ways are straighter. Counting on it narrows a search; a route may then be this much worse than the best. */
+const WINDING = 1.25;
 
 /** Somewhere to make for, and the least that is left from there. */
 interface Waymark {

@@ -57,7 +57,7 @@ export function regionUnder({ atlas: { regions }, navigation }: Ground, place: P
   if (others.every((other) => edgeBetween(regions, likeliest, other) >= 0)) return likeliest;
   const isJoined = (region: number): boolean => {
     const anchor = anchorOf(regions, region);
-    const { points } = navigation.findPath(place.map, place, anchor);
+    const { points } = navigation.findPath(place.map, place, anchor, true);
     return (
       points.length > 0 &&
       distance(points[points.length - 1], anchor) < 3 &&

@@ -165,7 +165,7 @@ test('a hunter out of ammunition leaves its grinding, buys more and loads it', a
   expect(await run.run(200, () => run.bought().some(isAmmunition))).toBe(true);
   await run.run(60);
   const prey = run.stage.spawn(creatureId('grazer', 6), run.at.camps[0]);
-  run.stage.teleport(run.name, run.beside(run.at.camps[0], 0, 25));
+  run.stage.teleport(run.name, run.beside(run.at.camps[0], Math.PI / 2, 15));
   const arrows = run.bought().find(isAmmunition);
   const before = run.count(arrows);
   expect(await run.run(90, () => !run.stage.isAlive(prey))).toBe(true);
