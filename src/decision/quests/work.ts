@@ -27,6 +27,8 @@ const RIVAL_YARDS = 80;
 /** Spots further from its stop than this are for another round. */
 const SITE_YARDS = 80;
 const LEAST_SEARCHED_SECONDS = 120;
+/** Of its time, by when the last of a camp is found gone. */
+const RESPAWN_LEFT = 0.7;
 const LONGEST_RESPAWN_SECONDS = 900;
 
 const isVisit = ({ goal }: Job): boolean => goal.kind === 'take' || goal.kind === 'handIn';
@@ -116,7 +118,10 @@ function giveWay(mind: Mind, { quest, sources }: Job, { saw, blame }: Effort): v
       ? 'too_dangerous'
       : (blame ?? (saw ? 'respawning' : 'absent'));
   const respawnSeconds = Math.min(LONGEST_RESPAWN_SECONDS, ...sources.map((source) => source.respawnSeconds));
-  const turns = isContested ? between(mind.random, 1, 2 + rivals) : reason === 'too_dangerous' ? 0 : 0.7;
+  // One rival who has gone first may well leave it there.
+  const isQueue = isContested && (rivals > 1 || mind.memory.journal.aside.has(quest.id));
+  const isSpent = reason === 'respawning' || reason === 'absent';
+  const turns = isQueue ? between(mind.random, 1, 2 + rivals) : isSpent ? RESPAWN_LEFT : 0;
   setAside(mind, quest.id, reason, respawnSeconds * turns);
 }
 
