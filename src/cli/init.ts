@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { DEFAULT_MARKET } from '../decision/market/share.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { type Address, formatAddress } from '../runtime/link.ts';
 import * as flags from './flags.ts';
@@ -45,6 +46,17 @@ freeSlots: ${DEFAULTS.freeSlots}
 #  levels: { 10-19: 30, 20-39: 30, 60: 40 }
 #  activities: { quest: 60, grind: 10, gather: 15, craft: 10, idle: 5 }
 #  online: { '04:00': 20%, '19:00': 100% }
+
+# The most that all bots together hold at the auction house, and spend there; 0 turns either off.
+# Friends may whisper a bot for spare supplies, and mailTo is sent spare materials: see docs/market.md.
+market:
+  listings: ${DEFAULT_MARKET.listings}
+  goldPerDay: ${DEFAULT_MARKET.goldPerDay}
+#  friends: [Maren]
+#  mailTo: { alliance: Banker, horde: Hoarder }
+
+# Ways that the navmesh lacks. "botsys link" records one.
+#links: [links.yaml]
 
 # Bots of your own choosing, which come first. One without a password is made by "botsys accounts".
 #accounts:

@@ -1,20 +1,16 @@
-import { teamOf } from '../atlas/classes.ts';
-import { flightMastersOf } from '../atlas/flights.ts';
 import type { Place } from '../atlas/space.ts';
-import { knownFlightPoints } from '../client/flight-points.ts';
 import { placesNamed, type Whereabouts } from '../travel/destinations.ts';
 import { secondsTo } from '../travel/estimate.ts';
+import { flightPointsLacked } from '../travel/flight-calls.ts';
 import { itineraryTo } from '../travel/next-step.ts';
 import { travellerOf } from '../travel/own-means.ts';
 import { placeOf } from '../travel/passages.ts';
 import { isWithin, planRoute, WHY_NO_ROUTE } from '../travel/plan.ts';
-import { setbacksOf } from '../travel/setbacks.ts';
 import { isPassenger } from './holds.ts';
 import { corpseToLoot } from './loot.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import { type Ending, type Objective, spotOf } from './objective.ts';
 import { nextUpkeep } from './routine.ts';
-import { ownerOf } from './upkeep/owner.ts';
 import { bestOf } from './upkeep/scores.ts';
 
 export const ARRIVAL_YARDS = 5;
@@ -45,13 +41,8 @@ function bestPlace(mind: Mind, ranks: Whereabouts, withinYards: number): Place {
 
 /** The keeper of the nearest flight point that it has yet to learn, and can get to. */
 function flightMasterToVisit(mind: Mind): Place | undefined {
-  const { client } = mind;
-  const { atlas } = client;
-  const missed = new Set(setbacksOf(mind, 'flightPoint').map(({ id }) => id));
-  const masters = atlas
-    .table('taxiNodes')
-    .filter(({ id }) => !knownFlightPoints(client).has(id) && !missed.has(id))
-    .flatMap(({ id }) => flightMastersOf(atlas, id, teamOf(ownerOf(mind).race))[0] ?? [])
+  const masters = flightPointsLacked(mind, () => true)
+    .map(({ master }) => master)
     .filter(
       (master) => !isAvoided(mind, 'voyage', spotOf(master)) && Number.isFinite(secondsTo(mind, master)),
     );

@@ -1,19 +1,17 @@
-import { teamOf } from '../atlas/classes.ts';
-import { flightMastersOf } from '../atlas/flights.ts';
 import { anchorOf } from '../atlas/regions/regions.ts';
 import { distance, type Place } from '../atlas/space.ts';
 import { knownFlightPoints } from '../client/flight-points.ts';
-import { lifeOf } from '../client/units.ts';
 import type { FailureReason } from '../decision/failure.ts';
 import { isPassenger } from '../decision/holds.ts';
 import type { Mind } from '../decision/memory.ts';
-import { ownerOf } from '../decision/upkeep/owner.ts';
-import { isPlainWalk, secondsBetween } from './estimate.ts';
+import { isPlainWalk } from './estimate.ts';
+import { flightPointToLearn, lacksFlightPointNear } from './flight-calls.ts';
+import { SURE_YARDS } from './locate.ts';
 import { networkOf } from './network.ts';
 import { mayHearth, travellerOf } from './own-means.ts';
 import { placeOf } from './passages.ts';
-import { isWithin, type NoRoute, planRoute, type Ride, SURE_YARDS, type Walk } from './plan.ts';
-import { noteSetback, setbacksOf, TIMES_TO_GIVE_UP } from './setbacks.ts';
+import { isWithin, type NoRoute, planRoute, type Ride, type Walk } from './plan.ts';
+import { noteSetback, TIMES_TO_GIVE_UP } from './setbacks.ts';
 import { MOST_REGIONS_A_STRIDE, type Stride, strideAlong } from './stride.ts';
 import type { Itinerary } from './travel-memory.ts';
 
@@ -26,8 +24,7 @@ const HEIGHT_WEIGHT = 3;
 const SAME_GOAL_YARDS = 30;
 /** The Task of a ride walks the last of the way to it. */
 const BOARDING_YARDS = 25;
-/** A flight point is worth this detour. Until the server has listed those that it knows, so is a share of the journey. */
-const FLIGHT_POINT = { yards: 250, seconds: 40, shareOfJourney: 0.1, mostSeconds: 150 };
+const TOWN_GATE_YARDS = 30;
 
 export interface Destination {
   to: Place;
@@ -90,25 +87,6 @@ function catchUp(mind: Mind, itinerary: Itinerary): boolean {
   return leg.by === 'hearthstone' ? mayHearth(mind) : yardsTo(leg.from) <= ASTRAY_YARDS;
 }
 
-/** A flight point that it does not know, and that is worth the detour from where it stands. */
-function flightPointToLearn(mind: Mind, journeyMs: number): number | undefined {
-  const { client } = mind;
-  const { atlas, view } = client;
-  const { yards, seconds, shareOfJourney, mostSeconds } = FLIGHT_POINT;
-  const shareSeconds = view.flightPoints.isListed
-    ? 0
-    : Math.min((shareOfJourney * journeyMs) / 1000, mostSeconds);
-  const reach = Math.max(1, shareSeconds / seconds);
-  const here = client.mover.place();
-  return atlas.table('taxiNodes').find((node) => {
-    if (!isWithin(node, here, reach * yards) || knownFlightPoints(client).has(node.id)) return false;
-    if (lifeOf(view) !== 'alive' || setbacksOf(mind, 'flightPoint').some(({ id }) => id === node.id))
-      return false;
-    const [master] = flightMastersOf(atlas, node.id, teamOf(ownerOf(mind).race));
-    return master !== undefined && secondsBetween(mind, here, master) <= reach * seconds;
-  })?.id;
-}
-
 function plan(mind: Mind, { to, rangeYards, isDaring }: Destination): Itinerary | NoRoute {
   const { client, memory } = mind;
   const here = client.mover.place();
@@ -134,7 +112,7 @@ export function nextStep(mind: Mind, destination: Destination, mayBeNear: boolea
   const here = client.mover.place();
   const kept = itineraryTo(mind, to);
   if (!kept && mayBeNear && (isPlainWalk(here, to) || isWithin(here, to, rangeYards))) {
-    const node = flightPointToLearn(mind, 0);
+    const node = flightPointToLearn(mind, to, 0);
     return node === undefined ? { by: 'near', to, rangeYards } : { by: 'asking', node };
   }
   const itinerary = kept && catchUp(mind, kept) ? kept : plan(mind, destination);
@@ -142,12 +120,15 @@ export function nextStep(mind: Mind, destination: Destination, mayBeNear: boolea
   itinerary.atMs = client.nowMs;
   const [leg, after] = itinerary.legs;
   if (leg.by !== 'foot') return leg;
-  const node = flightPointToLearn(mind, msLeftOf(itinerary));
+  const node = flightPointToLearn(mind, leg.to, msLeftOf(itinerary));
   if (node !== undefined) return { by: 'asking', node };
   const stride = strideAlong(mind, leg, itinerary.passed, after ? BOARDING_YARDS : rangeYards);
-  return after || stride.reaches < leg.regions.length - 1
-    ? { by: 'foot', boundFor: leg.to, ...stride }
-    : { by: 'last', to, rangeYards };
+  const last = leg.regions.length - 1;
+  if (after || stride.reaches < last) return { by: 'foot', boundFor: leg.to, ...stride };
+  // It stops short of a town whose flight point it lacks, to think about that before it has arrived.
+  if (last > 0 && !isWithin(here, to, rangeYards + 2 * TOWN_GATE_YARDS) && lacksFlightPointNear(mind, to))
+    return { by: 'foot', boundFor: to, to, rangeYards: rangeYards + TOWN_GATE_YARDS, reaches: last - 1 };
+  return { by: 'last', to, rangeYards };
 }
 
 export function noteStep(mind: Mind, step: Step): void {

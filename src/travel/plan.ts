@@ -1,18 +1,14 @@
-import { anchorOf, edgeBetween, type Regions, regionsAt } from '../atlas/regions/regions.ts';
+import { anchorOf, edgeBetween, type Regions } from '../atlas/regions/regions.ts';
 import { NONE } from '../atlas/regions/search.ts';
 import { distance, type Place, pathLength } from '../atlas/space.ts';
 import { remembered } from '../runtime/remembered.ts';
 import { compassTo } from './compass.ts';
 import { Field, HEARTH, HEARTHSTONE } from './field.ts';
 import { isLair } from './lairs.ts';
+import { goalsAt, regionUnder, SURE_YARDS } from './locate.ts';
 import { type Network, networkOf } from './network.ts';
 import { type Ground, type Means, placeOf } from './passages.ts';
 import type { Traveller } from './traveller.ts';
-
-/** The navmesh round a goal this near is loaded, or soon will be. */
-export const SURE_YARDS = 400;
-/** No part of a region is further from its anchor. */
-const ANCHOR_YARDS = 150;
 
 interface Stretch {
   from: Place;
@@ -50,22 +46,6 @@ export const WHY_NO_ROUTE: Record<NoRoute, string> = {
 
 export const isWithin = (a: Place, b: Place, yards: number): boolean =>
   a.map === b.map && distance(a, b) <= yards;
-
-/** As `regionsAt`, but where the boxes leave a doubt the navmesh is asked. */
-export function regionUnder({ atlas: { regions }, navigation }: Ground, place: Place): number | undefined {
-  const [likeliest, ...others] = regionsAt(regions, place);
-  if (others.every((other) => edgeBetween(regions, likeliest, other) >= 0)) return likeliest;
-  const isJoined = (region: number): boolean => {
-    const anchor = anchorOf(regions, region);
-    const { points } = navigation.findPath(place.map, place, anchor, true);
-    return (
-      points.length > 0 &&
-      distance(points[points.length - 1], anchor) < 3 &&
-      pathLength(points) < ANCHOR_YARDS
-    );
-  };
-  return [likeliest, ...others].find(isJoined) ?? likeliest;
-}
 
 /** A trail has only the hubs of far districts. This finds the way through those districts, region by region. */
 function filledIn(
@@ -192,22 +172,15 @@ export function planRoute(
   rangeYards = 0,
 ): Route | NoRoute {
   const network = networkOf(ground);
-  const { district } = network.regions;
   const origin = regionUnder(ground, from);
-  const sure = isWithin(from, to, SURE_YARDS) ? regionUnder(ground, to) : undefined;
-  const goals = sure === undefined ? regionsAt(network.regions, to) : [sure];
-  if (rangeYards > 0) goals.push(...regionsAt(network.regions, to, rangeYards));
+  const goals = goalsAt(ground, to, rangeYards, isWithin(from, to, SURE_YARDS));
   const field = plannerOf(network);
-  // The likeliest region stands for its district.
-  const tried = goals.filter(
-    (region, i) => goals.findIndex((other) => district[other] === district[region]) === i,
-  );
-  const goal = tried.find((region) => field.begin(traveller, origin, region).priceOf(region));
+  const goal = goals.find((region) => field.begin(traveller, origin, region).priceOf(region));
   if (goal !== undefined && !traveller.isDaring && isLair(ground.atlas, traveller, to, rangeYards))
     return 'too_dangerous';
   if (goal !== undefined) return routeTo(network, field, traveller, goal, placeOf(from), placeOf(to));
   const daring = { ...traveller, isDaring: true };
-  return tried.some((region) => field.begin(daring, origin, region).priceOf(region))
+  return goals.some((region) => field.begin(daring, origin, region).priceOf(region))
     ? 'too_dangerous'
     : 'unreachable';
 }

@@ -73,6 +73,16 @@ test('a death and a lost connection do not turn it back, and it learns the fligh
   expect(play.book().flightPoints).toHaveLength(2);
 });
 
+test('with nowhere named, it learns every flight point that it can get to', async () => {
+  const isSouthern = ({ map, x }) => map === 0 && x < upland.northPass.x;
+  const play = await traveller({
+    world: peopled((spawn) => flagsOf(spawn) & NpcFlag.flightMaster && isSouthern(spawn)),
+  });
+  play.assign({ type: 'travel' });
+  expect(await play.finishes(300)).toBe(true);
+  expect(play.book().flightPoints).toHaveLength(2);
+});
+
 test('with no flight master where the atlas has one, it walks', async () => {
   const play = await traveller({ world }, home.perch);
   play.stage.setMoney(play.name, 100_000);

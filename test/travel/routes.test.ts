@@ -70,6 +70,11 @@ describe('in a generated world', async () => {
     expect(meansOf(plan(traveller, home.mesaTop, home.start))).toEqual(['hearthstone']);
   });
 
+  test('a summit with no way up is refused from afar, whatever the range', () => {
+    for (const rangeYards of [0, 5])
+      expect(planRoute(ground, walker(60), port.pierRoot, home.mesaTop, rangeYards)).toBe('unreachable');
+  });
+
   test('a bay is swum, and its bed can be dived to', () => {
     expect(plan(walker(30), port.inletSouth, port.inletNorth).ms).toBeLessThan(25_000);
     expect(meansOf(plan(walker(30), port.pierRoot, home.lakeBed))).toEqual([]);
