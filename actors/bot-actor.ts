@@ -8,6 +8,7 @@ import type { Profile } from '../profiles/profile.ts';
 import { Client, type ClientOptions } from '../src/client/client.ts';
 import { Fact } from '../src/client/facts.ts';
 import type { Tap } from '../src/client/tap.ts';
+import { createMarketMemory, type Share } from '../src/decision/market/share.ts';
 import { createMemory, type Mind } from '../src/decision/memory.ts';
 import type { Random } from '../src/runtime/random.ts';
 import { type BotSnapshot, withBot } from './bot-snapshot.ts';
@@ -38,6 +39,8 @@ export interface BotTap extends Tap {
 export interface BotOptions extends ClientOptions {
   account: Account;
   profile: Profile;
+  /** Its part of the operator's caps on the market. */
+  share?: Share;
   reporter: Reporter;
   taps?: readonly BotTap[];
   /** The session chart with other actors provided. */
@@ -73,7 +76,14 @@ export class BotActor {
     this.name = options.account.name;
     this.client = new Client(options, saved?.client);
     this.client.nowMs = from.nowMs;
-    this.#state = 'charts' in from ? from.state : { memory: createMemory(), random: from.random, alarmMs: 0 };
+    this.#state =
+      'charts' in from
+        ? from.state
+        : {
+            memory: createMemory(options.share && createMarketMemory(options.share, from.nowMs)),
+            random: from.random,
+            alarmMs: 0,
+          };
     this.#bot = new Bot(this.client, this.#state, options.account, options.profile, options.reporter);
     this.#taps = options.taps ?? [];
     this.#onStatus = options.onStatus;

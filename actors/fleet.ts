@@ -9,6 +9,7 @@ import type { Surroundings } from '../src/client/surroundings.ts';
 import type { Decision } from '../src/decision/auto/choose.ts';
 import type { Mix } from '../src/decision/auto/mix.ts';
 import { herdsOf } from '../src/decision/grounds.ts';
+import { type MarketPolicy, shareOf } from '../src/decision/market/share.ts';
 import type { Failure } from '../src/decision/memory.ts';
 import { createPacketCounts } from '../src/protocol/dispatch.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
@@ -65,6 +66,8 @@ export interface FleetOptions {
   shelves?: FleetShelves;
   /** What the operator wants of the bots under `auto`. */
   mix?: Mix;
+  /** What the operator allows them at the auction house, in the mail and in trade. */
+  market?: Partial<MarketPolicy>;
   /** Minutes since some midnight, for `mix.online`; by default the fleet's own clock. */
   localMinutes?(): number;
   /** Where the fleet's clock starts. */
@@ -144,7 +147,7 @@ export class Fleet {
       tell: (bot, type) => this.bots.get(bot)?.tell({ type }),
     });
     this.#supervisor = new Supervisor({
-      bots: new Map(Array.from(roster, ([key, entry]) => [key, this.#optionsFor(key, entry)])),
+      bots: new Map(Array.from(roster, ([key, entry], index) => [key, this.#optionsFor(key, entry, index)])),
       seed,
       nowMs,
       loader: this.loader,
@@ -270,7 +273,7 @@ export class Fleet {
     return this.#duties.get(bot) as Duty;
   }
 
-  #optionsFor(key: string, entry: RosterEntry): BotOptions {
+  #optionsFor(key: string, entry: RosterEntry, index: number): BotOptions {
     const { realm: logon, realmName, secretsFor, tapsFor, onNotice, onFailure, onFollowed } = this.#options;
     const { name } = entry;
     let last: BotStatus | undefined;
@@ -280,6 +283,7 @@ export class Fleet {
       taps: tapsFor?.(entry),
       account: { ...entry, logon, realmName, secrets: secretsFor(entry.account) },
       profile: profileOf(entry),
+      share: shareOf(this.#options.market ?? {}, this.#options.roster, index),
       reporter: {
         notice: (level, text) => onNotice?.({ bot: name, level, text }),
         failed: (failure) => onFailure?.(name, failure),

@@ -16,6 +16,8 @@ import { aggro } from './creatures/aggro.ts';
 import { fighting } from './creatures/fighting.ts';
 import { respawning } from './creatures/respawning.ts';
 import { roaming } from './creatures/roaming.ts';
+import { auctioneers } from './market/auctioneers.ts';
+import { trade } from './market/trade.ts';
 import { carrying } from './movement/carrying.ts';
 import { hazards } from './movement/hazards.ts';
 import { orders } from './movement/orders.ts';
@@ -84,6 +86,8 @@ export const RULEBOOK: Rules[] = [
   unstuck,
   itemUse,
   ...TOWN,
+  auctioneers,
+  trade,
   regeneration,
   hazards,
   roaming,

@@ -24,6 +24,7 @@ import { Creature } from './entities/creature.ts';
 import { GameObject } from './entities/game-object.ts';
 import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
+import { close } from './market/auctions.ts';
 import { restingAt } from './movement/mover.ts';
 import { knockBack, teleport } from './movement/orders.ts';
 import { grantProfession } from './professions/progress.ts';
@@ -146,6 +147,11 @@ export class Stage {
     const template = item ? known(this.#world.atlas.find('items', item), `item ${item}`) : undefined;
     const stack = template && { entry: template.id, count: Math.min(count, template.stackSize) };
     post(this.#player(name), { ...blankDraft(from ? this.guidOf(from) : 0, subject), copper, stack });
+  }
+
+  /** As if the time of every auction had run out. */
+  endAuctions(): void {
+    for (const auction of [...this.#world.auctions.values()]) close(this.#world, auction);
   }
 
   emptyBags(name: string): void {

@@ -12,6 +12,7 @@ import { vacantSpawns } from './creatures/pools.ts';
 import type { Creature } from './entities/creature.ts';
 import type { Entity } from './entities/entity.ts';
 import type { Player } from './entities/player.ts';
+import type { Auction } from './market/auctions.ts';
 import { Solids } from './referee/solids.ts';
 import type { WorldEvents } from './rules.ts';
 import type { CharacterStore } from './saving/character-store.ts';
@@ -46,6 +47,9 @@ export class World {
   /** On such a realm every character is open to attack by the other team. */
   isPvp = false;
   lastCharacterId = 0;
+  /** Those of every house, by id. */
+  readonly auctions = new Map<number, Auction>();
+  lastAuctionId = 0;
   readonly #byAccount = new Map<string, Player[]>();
   readonly #byName = new Map<string, Player>();
   #lastId = 0;

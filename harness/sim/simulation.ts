@@ -40,6 +40,7 @@ export interface SimulationOptions
       | 'loginsPerSecond'
       | 'tapsFor'
       | 'mix'
+      | 'market'
       | 'localMinutes'
     > {
   atlas: Atlas;

@@ -2,7 +2,9 @@ import { type AnyStateMachine, assign } from 'xstate';
 import type { z } from 'zod';
 import { closeLoot } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
+import { leaveTrade } from '../../src/client/trade.ts';
 import { AVOID_MS } from '../../src/decision/failure.ts';
+import { answerToTrade } from '../../src/decision/market/favours.ts';
 import { avoid, type Mind, rememberFailure } from '../../src/decision/memory.ts';
 import type { Ending, Objective, ObjectiveType } from '../../src/decision/objective.ts';
 import { diversion, gathersNodes } from '../../src/decision/professions/pickings.ts';
@@ -17,6 +19,7 @@ import { revive } from '../objectives/revive.ts';
 import { ride } from '../objectives/ride.ts';
 import { stepOut } from '../objectives/step-out.ts';
 import { wait } from '../objectives/wait.ts';
+import { receive } from '../tasks/trade.ts';
 
 /** Keeps a run of Objectives that fail at once from taking a whole frame. */
 const AFTER_FAILURE_MS = 250;
@@ -65,6 +68,7 @@ export function defineActivity<Parameters extends z.ZodObject>(
     stepOut,
     escape: escapeAttacker,
     wait,
+    receive,
     ...definition.objectives,
   };
   const activityChart = chart<
@@ -89,9 +93,13 @@ export function defineActivity<Parameters extends z.ZodObject>(
         },
       },
       meta: {
-        facts: Fact.life | Fact.breath | Fact.attackers | Fact.hazard | Fact.transit,
+        facts: Fact.life | Fact.breath | Fact.attackers | Fact.hazard | Fact.transit | Fact.trade,
         check: ({ bot, objective: current }) => {
-          const objective = interrupts(bot, current) ?? ('pick' in objectives && diversionFrom(bot, current));
+          const objective =
+            interrupts(bot, current) ??
+            answerToTrade(bot, current) ??
+            ('pick' in objectives && diversionFrom(bot, current));
+          if (objective === 'leave') return () => leaveTrade(bot.client);
           return objective && { type: 'chosen', objective };
         },
       },

@@ -1,9 +1,12 @@
+import { deal } from '../tasks/deal.ts';
+import { give } from '../tasks/trade.ts';
 import { call } from './call.ts';
 import { callPet } from './call-pet.ts';
 import { collect } from './collect.ts';
 import { goHome } from './go-home.ts';
 import { pick, skin } from './harvest.ts';
 import { disenchant, make } from './make.ts';
+import { plead } from './plead.ts';
 import { recover } from './recover.ts';
 import { seekBeast, tame } from './tame.ts';
 import { tendPet } from './tend-pet.ts';
@@ -26,4 +29,7 @@ export const routine = {
   skin,
   make,
   disenchant,
+  askName: deal,
+  plead,
+  give,
 };

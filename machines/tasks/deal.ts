@@ -1,6 +1,7 @@
 import { assign } from 'xstate';
 import { type Deal, gaugeOf, propose } from '../../src/client/deals.ts';
 import { Fact } from '../../src/client/facts.ts';
+import { countAgainstShare } from '../../src/decision/market/share.ts';
 import { noteRefusal } from '../../src/decision/upkeep/refusals.ts';
 import { begin, chart, endings, fail, outcome, SERVER_REPLY_MS, type Signal } from '../chart.ts';
 
@@ -23,6 +24,7 @@ export const deal = chart<
             before: gaugeOf(bot.view, deal),
             refusals: bot.view.dealings.refusals,
           })),
+          ({ context: { bot, deal } }) => countAgainstShare(bot, deal),
           ({ context: { bot, deal } }) => propose(bot.client, deal),
         ],
         meta: {

@@ -14,6 +14,8 @@ import { deal } from './deal.ts';
 const BUSINESS_MS = 300_000;
 /** What else a deal changed reaches the world view a little after its first sign. */
 const BETWEEN_DEALS_MS = 200;
+/** A search makes the server read every auction of the house. */
+const AFTER_SEARCH_MS = 1000;
 /** A server that has ignored this many is not listening. */
 const MOST_IGNORED = 4;
 
@@ -75,7 +77,8 @@ export const doBusiness = chart<Input, Event, { next?: Deal; nextAtMs: number; i
           onDone: {
             target: 'thinking',
             actions: assign(({ context, event }) => ({
-              nextAtMs: context.bot.nowMs + BETWEEN_DEALS_MS,
+              nextAtMs:
+                context.bot.nowMs + (context.next?.kind === 'search' ? AFTER_SEARCH_MS : BETWEEN_DEALS_MS),
               ignored: context.ignored + Number(event.output.failure === 'server_silent'),
             })),
           },

@@ -56,16 +56,34 @@ const provision = mapOf(
   'Expected some of the keys level, spells, gear and place.',
 ).partial();
 
+const characterName = text
+  .normalize()
+  .regex(/^\p{L}{2,12}$/u, 'Expected 2 to 12 letters.')
+  // The server stores a name with one capital.
+  .transform((name) => name[0].toUpperCase() + name.slice(1).toLowerCase());
+
+const MAX_FRIENDS = 100;
+
+const market = mapOf(
+  {
+    listings: readBy(flags.wholeNumber(0, 100_000)),
+    goldPerDay: readBy(flags.wholeNumber(0, 1_000_000)),
+    friends: z
+      .array(characterName, 'Expected a list of names.')
+      .max(MAX_FRIENDS, `Expected at most ${MAX_FRIENDS} names.`),
+    mailTo: mapOf(
+      { alliance: characterName, horde: characterName },
+      'Expected a name for alliance, horde or both.',
+    ).partial(),
+  },
+  'Expected some of the keys listings, goldPerDay, friends and mailTo.',
+).partial();
+
 const account = mapOf(
   {
     account: accountName,
     password: password.optional(),
-    name: text
-      .normalize()
-      .regex(/^\p{L}{2,12}$/u, 'Expected 2 to 12 letters.')
-      // The server stores a name with one capital.
-      .transform((name) => name[0].toUpperCase() + name.slice(1).toLowerCase())
-      .optional(),
+    name: characterName.optional(),
     class: readBy(flags.className).optional(),
     spec: text.transform(flags.kebabCase).optional(),
     race: readBy(flags.oneOf(RACE_NAMES)).optional(),
@@ -125,6 +143,7 @@ const configSchema = mapOf(
     links: files,
     activity,
     auto: mixSchema,
+    market,
     accounts: z.preprocess((value) => value || [], accounts),
   },
   'Expected settings, one "key: value" a line.',

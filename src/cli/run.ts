@@ -130,6 +130,7 @@ export async function createRun(
     atlas,
     geometry,
     mix,
+    market: settings.market,
     localMinutes: () => Date.now() / 60_000 - new Date().getTimezoneOffset(),
     seed: settings.seed,
     secretsFor: () => randomBytes,

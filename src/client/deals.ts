@@ -3,12 +3,13 @@ import type { Guid } from '../protocol/guid.ts';
 import { PlayerField } from '../protocol/update-fields.ts';
 import type { Client } from './client.ts';
 import { bankSlots, countOf, slotOf, wornSlots } from './inventory.ts';
+import { MARKET_PROCEDURES, type MarketTerms } from './market-deals.ts';
 import type { Letter } from './observe/dealings.ts';
 import { QUEST_PROCEDURES, type QuestTerms } from './quest-deals.ts';
 import type { WorldView } from './world-view.ts';
 
 /** What each kind of deal is about. `npc` is a mailbox for those that concern mail. */
-interface Terms extends QuestTerms {
+interface Terms extends QuestTerms, MarketTerms {
   /** Also to put something on: what was in the slot takes the item's place. */
   move: { item: Guid; bag: number; slot: number };
   destroy: { item: Guid };
@@ -61,6 +62,7 @@ const letterOf = ({ dealings }: WorldView, { mail }: { mail: number }): Letter |
 
 const PROCEDURES: { [Kind in keyof Terms]: Procedure<DealOf<Kind>> } = {
   ...QUEST_PROCEDURES,
+  ...MARKET_PROCEDURES,
   move: {
     ask(client, { item, bag, slot }) {
       const from = slotOf(client.view, item);
@@ -152,5 +154,5 @@ export const putOn = (item: Guid, slot: number): Deal => ({ kind: 'move', item, 
 
 /** The servers need no word of it. */
 export function closeWindows({ dealings }: WorldView): void {
-  dealings.wares = dealings.lessons = dealings.letters = dealings.isBankOpen = undefined;
+  dealings.wares = dealings.lessons = dealings.letters = dealings.isBankOpen = dealings.house = undefined;
 }

@@ -27,4 +27,6 @@ export const Fact = {
   dealings: 1 << 24,
   /** The character's pet: its coming and going, its fields, its bar and its cooldowns. */
   pet: 1 << 20,
+  /** The trade that the character is in, or is invited to. */
+  trade: 1 << 28,
 } as const;

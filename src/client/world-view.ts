@@ -68,6 +68,7 @@ export interface OwnedItem {
   imbue: number;
   /** Its lasting one. */
   enchantment?: number;
+  isBound?: boolean;
   /** For a bag, the two words of the guid in each of its slots. */
   slotWords: number[] | undefined;
 }

@@ -5,6 +5,7 @@ import type { Random } from '../runtime/random.ts';
 import type { TravelMemory } from '../travel/travel-memory.ts';
 import { threatsInView } from './danger.ts';
 import type { FailureReason } from './failure.ts';
+import type { MarketMemory } from './market/share.ts';
 import type { ObjectiveType } from './objective.ts';
 import type { Undertaking } from './professions/plan.ts';
 import { createJournal, type Journal } from './quests/journal.ts';
@@ -51,6 +52,8 @@ export interface Memory {
   travel: TravelMemory;
   undertaking?: Undertaking;
   journal: Journal;
+  /** Only a bot of a fleet has a share in the market. */
+  market?: MarketMemory;
   /** What the last call said of a hunter's beast that did not come. */
   absentPet?: 'dead' | 'none';
   /** What its kills have shown of its own strength. */
@@ -71,7 +74,8 @@ export interface Mind {
   readonly random: Random;
 }
 
-export const createMemory = (): Memory => ({
+export const createMemory = (market?: MarketMemory): Memory => ({
+  market,
   avoidedUntilMs: {},
   failures: [],
   deaths: [],

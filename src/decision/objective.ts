@@ -1,6 +1,7 @@
 import type { Place, Point } from '../atlas/space.ts';
 import type { Cast } from '../client/actions.ts';
 import type { Deal } from '../client/deals.ts';
+import type { Want } from '../client/observe/market.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { Topic } from './quests/dialogue.ts';
 
@@ -18,15 +19,20 @@ export type Objective =
   | { type: 'prospect'; subject: number; place: Point; rangeYards: number }
   | { type: 'fish'; subject: number; place: Point; facing: number }
   | { type: 'make'; subject: number; cast: Cast }
+  | { type: 'seek'; subject: number; place: Place; rangeYards: number; hasChoice: boolean }
   | { type: 'glance'; subject: 0; givers: Guid[] }
   | { type: 'parley'; subject: Guid; topic: Topic }
   | { type: 'handle'; subject: Guid; wanted?: number[] }
   | { type: 'ply'; subject: Guid; cast: Cast }
   | { type: 'escort'; subject: number; ward: Guid; pauseMs: number }
   | { type: 'settleQuest'; subject: number; deal: Deal }
-  | { type: 'voyage' | 'seek'; subject: number; place: Place; rangeYards: number; isDaring?: boolean }
+  | { type: 'voyage'; subject: number; place: Place; rangeYards: number; isDaring?: boolean }
   | { type: 'tidy' | 'goHome'; subject: 0 }
   | { type: 'call'; subject: number; counter: number }
+  | { type: 'askName'; subject: Guid; deal: Deal }
+  | { type: 'plead'; subject: Guid; want: Want; to?: string }
+  | { type: 'give'; subject: Guid; partner: Guid; items: Guid[] }
+  | { type: 'receive'; subject: Guid; partner: Guid }
   | { type: 'callPet'; subject: number }
   | { type: 'tendPet'; subject: number; cast?: Cast; teaches?: number }
   | { type: 'tame'; subject: Guid; spell: number }

@@ -1,4 +1,5 @@
 import { corpseToLoot } from './loot.ts';
+import { nextFavour } from './market/favours.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import type { Objective } from './objective.ts';
 import { nextPetCare } from './pet-care.ts';
@@ -24,8 +25,8 @@ export function nextLooseEnd(mind: Mind): Objective | undefined {
 export function nextUpkeep(mind: Mind, isInAHurry = false): Objective | undefined {
   if (isUntidy(mind)) return { type: 'tidy', subject: 0 };
   if (isTooWeakToFight(mind.client)) return { type: 'wait', subject: 0 };
-  const petCare = nextPetCare(mind);
-  if (petCare) return petCare;
+  const care = nextFavour(mind) ?? nextPetCare(mind);
+  if (care) return care;
   if ((needsRest(mind) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))
     return { type: 'recover', subject: 0 };
   return isInAHurry ? undefined : (nextHandiwork(mind) ?? nodeOnTheWay(mind) ?? nextErrand(mind, 'thrifty'));

@@ -1,5 +1,6 @@
 import { encode, type MessageType } from './codec/message.ts';
 import type { ValueOf } from './codec/struct.ts';
+import { clientAuctions, serverAuctions } from './messages/auctions.ts';
 import { clientCharacter, serverCharacter } from './messages/character.ts';
 import { clientChat, serverChat } from './messages/chat.ts';
 import { clientCombat, serverCombat } from './messages/combat.ts';
@@ -40,6 +41,7 @@ export const serverMessages = {
   ...serverNpcs,
   ...serverTrade,
   ...serverMail,
+  ...serverAuctions,
   ...serverPets,
   ...serverQueries,
 };
@@ -61,6 +63,7 @@ export const clientMessages = {
   ...clientNpcs,
   ...clientTrade,
   ...clientMail,
+  ...clientAuctions,
   ...clientPets,
   ...clientQueries,
 };

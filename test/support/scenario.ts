@@ -22,7 +22,16 @@ export async function landmarksOf(seed) {
  * a scenario's `party`, as are any `others`. `world` is another atlas to play in, and `alter` returns the atlas's tables to replace. Everything that it offers for checking
  * comes from the realm, except `failures`, which is what the bot reports to an operator.
  */
-export async function scenario({ seed = 1, world, alter, obstacles, others = [], realm, ...bot } = {}) {
+export async function scenario({
+  seed = 1,
+  world,
+  alter,
+  obstacles,
+  others = [],
+  humans,
+  realm,
+  ...bot
+} = {}) {
   const at = world ? undefined : await landmarksOf(seed);
   const atlas = world ?? worlds.get(seed).atlas;
   const play = await Play.prepare(
@@ -35,6 +44,7 @@ export async function scenario({ seed = 1, world, alter, obstacles, others = [],
         },
         ...others,
       ],
+      humans,
       obstacles,
     },
     { atlas: alter ? atlas.altered({ content: alter(atlas) }) : atlas, worldSeed: seed },
@@ -60,6 +70,7 @@ export async function scenario({ seed = 1, world, alter, obstacles, others = [],
     name,
     at,
     atlas: play.atlas,
+    play,
     simulation,
     stage: play.stage,
     violations: simulation.realm.violations,

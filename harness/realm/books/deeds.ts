@@ -3,7 +3,8 @@ import type { CastFailure } from '../../../src/protocol/constants/spells.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 
 export type CastRefusal = keyof typeof CastFailure;
-export type Deal = 'buy' | 'sell' | 'repair' | 'train' | 'talent' | 'bank' | 'mail' | 'bind' | 'fly';
+export type Deal =
+  'buy' | 'sell' | 'repair' | 'train' | 'talent' | 'bank' | 'mail' | 'bind' | 'fly' | 'trade' | 'auction';
 /** Why a cast that had begun did not go off, though nothing was wrong with it. */
 export type CutShort = 'targetDied' | 'cancelled' | 'moved' | 'interrupted';
 export type SwingError = 'outOfRange' | 'badFacing' | 'badTarget';
@@ -20,7 +21,12 @@ export type Act =
   | { kind: 'equipped'; item: number; slot: number }
   | { kind: 'destroyed' | 'banked' | 'withdrew'; item: number; count: number }
   | { kind: 'bought' | 'sold' | 'tookMail'; item: number; count: number; copper: number }
-  | { kind: 'mailed'; to: string; item: number; count: number; copper: number }
+  | { kind: 'mailed' | 'traded'; to: string; item: number; count: number; copper: number }
+  /** `copper` is the buyout. */
+  | { kind: 'auctionListed'; item: number; count: number; copper: number; deposit: number }
+  /** A seller's `copper` is less the house's cut. */
+  | { kind: 'auctionBid' | 'auctionWon' | 'auctionSold'; item: number; count: number; copper: number }
+  | { kind: 'auctionExpired' | 'auctionCancelled'; item: number; count: number }
   | { kind: 'broke'; item: number }
   | { kind: 'repaired'; item: number; points: number; copper: number }
   | { kind: 'trained'; spell: number; copper: number }

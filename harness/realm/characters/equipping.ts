@@ -72,6 +72,10 @@ export function unequipError(player: Player, item: Item, staysOpen = false): Ite
   return busyError(player, item.template) ?? (item.holdsItems && !staysOpen ? 'bagNotEmpty' : undefined);
 }
 
+/** Whether it can be traded, posted or put up for auction. */
+export const mayChangeHands = (player: Player, item: Item): boolean =>
+  !item.isBound && !item.loot && !(item.slot && isBagSlot(item.slot)) && !unequipError(player, item);
+
 function handsError(player: Player, { template }: Item, { index }: Slot): ItemError | undefined {
   if (index === EquipmentSlot.offHand) {
     if (template.inventoryType === InventoryType.offHand && !dualWields(player)) return 'cannotDualWield';

@@ -42,6 +42,12 @@ export const ownSlots = (player: Entity): Slot[] =>
 /** How many uses a new one has; 0 if they never run out. */
 export const fullChargesOf = ({ use }: Template): number => use?.charges ?? (use?.consumed ? 1 : 0);
 
+/** Of a stack in a letter, a trade or an auction. Only those of an item's first spell are shown. */
+export function chargesShownOf(template: Template | undefined, stack: Stack | undefined): number {
+  const charges = template?.use?.slot === 0 ? (stack?.charges ?? fullChargesOf(template)) : 0;
+  return template?.use?.consumed ? -charges : charges;
+}
+
 export class Item extends Entity {
   readonly template: Template;
   /** A bag's slots. */

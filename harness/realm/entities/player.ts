@@ -30,6 +30,8 @@ import type { Totem } from '../classes/totems.ts';
 import type { Timer } from '../clock.ts';
 import type { Session } from '../connection/session.ts';
 import type { LootWindow } from '../loot/looting.ts';
+import type { Auction } from '../market/auctions.ts';
+import type { Offer } from '../market/trade.ts';
 import type { Mover } from '../movement/mover.ts';
 import type { Pet } from '../pets/pet.ts';
 import { Journal } from '../quests/journal.ts';
@@ -89,6 +91,9 @@ export class Player extends Unit {
   /** Its own, then those of its open bags. */
   readonly slots: Slot[] = ownSlots(this);
   letters: Letter[] = [];
+  readonly auctions = new Set<Auction>();
+  /** Its side of the trade that it is in. */
+  offer: Offer | undefined;
   /** Whom it last asked for its bank, and the gossip options that it was last shown. */
   banker: Creature | undefined;
   menu: GossipOption[] = [];

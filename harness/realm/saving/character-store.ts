@@ -1,6 +1,7 @@
 import type { Place } from '../../../src/atlas/space.ts';
 import type { Book } from '../books/books.ts';
 import type { Stack } from '../entities/item.ts';
+import type { StoredAuction } from '../market/auctions.ts';
 import type { Draft } from '../town/letters.ts';
 import type { StoredTrip } from '../transit/stored-trip.ts';
 import type { StoredJournal } from './journals.ts';
@@ -60,6 +61,7 @@ export interface StoredCharacter {
   items: ({ bag: number; slot: number } & Stack)[];
   bankBagSlots?: number;
   letters?: (Draft & { arrivesInMs: number; keptMs: number })[];
+  auctions?: StoredAuction[];
   spells: number[];
   skills?: { id: number; value: number; max: number }[];
   /** The item that is loaded. */

@@ -6,6 +6,7 @@ import { becomeGhost, release, revive } from '../characters/death.ts';
 import { setLevel } from '../characters/experience.ts';
 import { refreshStats } from '../characters/stats.ts';
 import type { Player } from '../entities/player.ts';
+import { open } from '../market/auctions.ts';
 import { applyEffects } from '../spells/effects.ts';
 import { resumeTrip } from '../transit/stored-trip.ts';
 import type { World } from '../world.ts';
@@ -63,6 +64,7 @@ export function loadCharacter(world: World, stored: StoredCharacter): void {
   if (stored.trip) resumeTrip(player, stored.trip);
   setLevel(player, stored.level);
   takeBack(player, stored);
+  for (const auction of stored.auctions ?? []) open(player, auction);
   restoreTimers(player, stored);
   if (stored.journal) restoreJournal(player, stored.journal);
   refreshStats(player);

@@ -52,6 +52,10 @@ function recordOf(player: Player): StoredCharacter {
       .map(({ spell, endsAtMs }) => ({ spell: spell.id, remainingMs: leftMs(endsAtMs) })),
     corpse: corpse ? { place: storedPlace(world, corpse), reclaimInMs: leftMs(player.reclaimAtMs) } : null,
     deathsForgottenInMs: leftMs(player.deathsForgottenAtMs),
+    auctions: Array.from(player.auctions, ({ owner: _, endsAtMs, ...terms }) => ({
+      leftMs: leftMs(endsAtMs),
+      ...terms,
+    })),
     trip: tripOf(player),
     journal: journalOf(player),
     pets: structuredClone(player.pets),

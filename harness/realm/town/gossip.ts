@@ -8,6 +8,7 @@ import { isWithinReach } from '../characters/reach.ts';
 import { Creature } from '../entities/creature.ts';
 import { GameObject } from '../entities/game-object.ts';
 import type { Player } from '../entities/player.ts';
+import { greetBidder } from '../market/auctioneers.ts';
 import { closeGossip } from '../quests/dialogue.ts';
 import { listingOf, showListing } from '../quests/offers.ts';
 import { creditGreeting, creditOption } from '../quests/talks.ts';
@@ -51,6 +52,7 @@ const SERVICES: Partial<Record<number, Service>> = {
       player.send('SMSG_BINDER_CONFIRM', { npc: guid });
     },
   },
+  [GossipAction.auctioneer]: { icon: 6, open: (player, { guid }) => greetBidder(player, { npc: guid }) },
   [GossipAction.flights]: { icon: 2, open: showFlights },
   [GossipAction.banker]: { icon: 6, open: (player, { guid }) => showBank(player, guid) },
 };

@@ -1,3 +1,4 @@
+import { Stationery } from '../../../src/protocol/constants/town.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import type { Stack } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
@@ -7,6 +8,8 @@ export const DAY_MS = 86_400_000;
 export interface Draft {
   /** 0 for the console. */
   from: Guid;
+  /** The auction house that sent it, if one did. */
+  house?: number;
   subject: string;
   text: string;
   copper: number;
@@ -23,8 +26,6 @@ export interface Letter extends Draft {
   arrivesAtMs: number;
   expiresAtMs: number;
 }
-
-const Stationery = { plain: 41, console: 61 };
 
 export const blankDraft = (from: Guid, subject: string): Draft => ({
   from,

@@ -12,7 +12,7 @@ import {
 import type { Guid } from '../../../src/protocol/guid.ts';
 import type { ClientMessage, ServerMessage } from '../../../src/protocol/messages.ts';
 import { GameObjectField } from '../../../src/protocol/update-fields.ts';
-import { unequipError } from '../characters/equipping.ts';
+import { mayChangeHands } from '../characters/equipping.ts';
 import {
   consume,
   copperOf,
@@ -23,8 +23,8 @@ import {
   storeError,
 } from '../characters/inventory.ts';
 import { isWithinReach } from '../characters/reach.ts';
-import { isBagSlot, stow } from '../characters/slots.ts';
-import { fullChargesOf, Item } from '../entities/item.ts';
+import { stow } from '../characters/slots.ts';
+import { chargesShownOf, Item } from '../entities/item.ts';
 import { type Player, properName } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import { save } from '../saving/saving.ts';
@@ -83,10 +83,10 @@ function listingOf(
 ): ServerMessage<'SMSG_MAIL_LIST_RESULT'>['letters'][number] {
   const { id, stack } = letter;
   const item = stack && world.atlas.find('items', stack.entry);
-  const charges = item?.use?.slot === 0 ? (stack?.charges ?? fullChargesOf(item)) : 0;
   return {
     mail: id,
-    senderType: MailSender.player,
+    senderType: letter.house ? MailSender.auction : MailSender.player,
+    senderId: letter.house,
     player: letter.from,
     subject: letter.subject,
     textId: letter.text === '' ? 0 : id,
@@ -98,7 +98,7 @@ function listingOf(
       randomProperty: 0,
       randomSuffix: 0,
       count: (stack?.count ?? 0) & 0xff,
-      charges: item?.use?.consumed ? -charges : charges,
+      charges: chargesShownOf(item, stack),
       maxDurability: item?.durability ?? 0,
       durability: stack?.durability ?? item?.durability ?? 0,
     },
@@ -132,10 +132,7 @@ function takeItem(player: Player, letter: Letter): Outcome {
 }
 
 const mayBePosted = (player: Player, item: Item): boolean =>
-  !item.isBound &&
-  !isConjured(item.template) &&
-  !(item.slot && isBagSlot(item.slot)) &&
-  !unequipError(player, item);
+  mayChangeHands(player, item) && !isConjured(item.template);
 
 function send(player: Player, message: ClientMessage<'CMSG_SEND_MAIL'>): Result {
   const { subject, text, money: copper, itemGuid } = message;

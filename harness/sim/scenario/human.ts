@@ -9,6 +9,7 @@ import { session } from '../../../machines/session/session.ts';
 import { UNLIMITED } from '../../../machines/session/session-chart.ts';
 import { cast } from '../../../machines/tasks/cast.ts';
 import { goTo } from '../../../machines/tasks/go-to.ts';
+import { give } from '../../../machines/tasks/trade.ts';
 import { profileOf } from '../../../profiles/catalog.ts';
 import type { Client } from '../../../src/client/client.ts';
 import { createPacketCounts } from '../../../src/protocol/dispatch.ts';
@@ -19,11 +20,11 @@ import { Physics } from '../../../wasm/physics.ts';
 import type { Play } from './play.ts';
 
 const RECONNECT_MS = 5000;
-const CHARTS: Record<Job['chart'], AnyActorLogic> = { goTo, hunt, cast };
+const CHARTS: Record<Job['chart'], AnyActorLogic> = { goTo, hunt, cast, give };
 
 /** One of the bots' own charts, run at a script's word. */
 export interface Job {
-  chart: 'goTo' | 'hunt' | 'cast';
+  chart: 'goTo' | 'hunt' | 'cast' | 'give';
   input(bot: Bot): object;
   outcome?: Outcome;
 }

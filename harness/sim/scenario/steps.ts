@@ -1,5 +1,7 @@
 import { pointOf } from '../../../src/atlas/space.ts';
 import { askToLogOut, select } from '../../../src/client/actions.ts';
+import { speak as sendLine } from '../../../src/client/chat.ts';
+import { carriedSlots } from '../../../src/client/inventory.ts';
 import { bestRank, readyAtMs } from '../../../src/client/spellbook.ts';
 import { ChatType } from '../../../src/protocol/constants/chat.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
@@ -19,9 +21,6 @@ export interface StepVerb<Declared extends Fields = Fields> extends Verb<Declare
 const step = <const Declared extends Fields>(verb: StepVerb<Declared>): StepVerb => verb as never;
 
 const ARRIVED_YARDS = 1;
-const HORDE_GROUP = 4;
-const ORCISH = 1;
-const COMMON = 7;
 
 function* until(isDone: () => unknown): Doing {
   while (!isDone()) yield;
@@ -42,9 +41,7 @@ function* work(human: Human, job: Job): Doing {
 
 function* speak(human: Human, line: { type: number; text: string; to?: string }): Doing {
   yield* inWorld(human);
-  const { client } = human;
-  const groups = client.atlas.find('factionTemplates', client.view.self.factionTemplate)?.groups ?? 0;
-  client.send('CMSG_MESSAGECHAT', { ...line, language: groups & HORDE_GROUP ? ORCISH : COMMON });
+  sendLine(human.client, line);
   yield;
 }
 
@@ -104,6 +101,19 @@ export const STEPS = {
       select(client, target);
       if (target !== client.view.self.guid) client.mover.face(target);
       yield* work(human, { chart: 'cast', input: () => ({ spell: spell.id, target, readyAtMs: 0 }) });
+    },
+  }),
+  trade: step({
+    description: 'Walks up to a character, and hands it up to six stacks of an item',
+    fields: { target: 'unit', item: 'item' },
+    *take(play, human, values) {
+      const partner = yield* sighted(play, human, values.target);
+      const stacks = carriedSlots(human.client.view).filter(({ item }) => item?.entry === values.item);
+      if (stacks.length === 0) throw new InputError(`it has no ${nameOf(play.atlas, 'items', values.item)}`);
+      yield* work(human, {
+        chart: 'give',
+        input: () => ({ partner, items: stacks.map(({ guid }) => guid) }),
+      });
     },
   }),
   'log-out': step({

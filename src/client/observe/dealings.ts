@@ -1,7 +1,9 @@
 import type { Place } from '../../atlas/space.ts';
-import { MailAction, MailResult } from '../../protocol/constants/town.ts';
+import { AuctionNews } from '../../protocol/constants/market.ts';
+import { MailAction, MailResult, MailSender } from '../../protocol/constants/town.ts';
 import { Fact } from '../facts.ts';
 import type { WorldView } from '../world-view.ts';
+import type { MarketNews } from './market.ts';
 import type { Observations } from './witness.ts';
 
 export interface Letter {
@@ -15,7 +17,7 @@ export interface Letter {
 }
 
 /** What tradesmen and mailboxes have told the character. A list lasts until it walks away. */
-export interface Dealings {
+export interface Dealings extends MarketNews {
   /** `copper` is for one lot, and `stock` is infinite for most. */
   wares?: { item: number; copper: number; stock: number }[];
   /** `state` is a `LessonState`. */
@@ -30,7 +32,7 @@ export interface Dealings {
   refusals: number;
 }
 
-function hear(view: WorldView, news: Partial<Dealings>): void {
+export function hear(view: WorldView, news: Partial<Dealings>): void {
   Object.assign(view.dealings, news);
   view.changed |= Fact.dealings;
 }
@@ -57,7 +59,11 @@ export const dealingObservations: Observations = {
   SMSG_TRAINER_LIST: ({ view }, { lessons }) =>
     hear(view, { lessons: lessons.map(({ spell, price, state }) => ({ spell, copper: price, state })) }),
   SMSG_SHOW_BANK: ({ view }) => hear(view, { isBankOpen: true }),
-  SMSG_MAIL_LIST_RESULT: ({ view }, { letters }) =>
+  SMSG_MAIL_LIST_RESULT({ view }, { letters }) {
+    for (const { senderType, subject, attachment } of letters) {
+      if (senderType === MailSender.auction && subject.endsWith(`:${AuctionNews.expired}`))
+        view.dealings.unsold = (view.dealings.unsold ?? new Set<number>()).add(attachment.item);
+    }
     hearLetters(
       view,
       letters.map(({ mail, subject, player, money, attachment, cashOnDelivery }) => ({
@@ -70,7 +76,8 @@ export const dealingObservations: Observations = {
         count: attachment.count,
         cashOnDelivery,
       })),
-    ),
+    );
+  },
   SMSG_SEND_MAIL_RESULT(witness, { mail, action, result }) {
     const { view } = witness;
     if (result !== MailResult.ok) return hearRefusal(witness);

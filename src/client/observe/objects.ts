@@ -1,4 +1,5 @@
 import type { Point } from '../../atlas/space.ts';
+import { ItemState } from '../../protocol/constants/items.ts';
 import { MovementFlag } from '../../protocol/constants/movement.ts';
 import { ObjectType, UpdateFlag } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
@@ -33,6 +34,7 @@ function updateItem(view: WorldView, item: OwnedItem, values: number[]): void {
     if (field === ObjectField.entry) item.entry = value;
     else if (field === ItemField.stackCount) item.count = value;
     else if (field === ItemField.durability) item.durability = value;
+    else if (field === ItemField.flags) item.isBound = (value & ItemState.bound) !== 0;
     else if (field === ItemField.enchantments) item.enchantment = value;
     else if (field === ItemField.temporaryEnchantment) item.imbue = value;
     else if (field === ContainerField.slotCount)

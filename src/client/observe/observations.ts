@@ -4,6 +4,7 @@ import { Fact } from '../facts.ts';
 import { blowObservations } from './blows.ts';
 import { castObservations } from './casts.ts';
 import { dealingObservations } from './dealings.ts';
+import { marketObservations } from './market.ts';
 import { modifierObservations } from './modifiers.ts';
 import { objectObservations } from './objects.ts';
 import { petObservations } from './pet.ts';
@@ -80,6 +81,7 @@ export const observations: Observations = {
   ...modifierObservations,
   ...lootObservations,
   ...dealingObservations,
+  ...marketObservations,
   ...questObservations,
   ...lifeObservations,
   ...groupObservations,

@@ -39,11 +39,13 @@ const callAt = (mind: Mind, counter: Counter): Objective =>
     ? voyageTo(counter, NEAR_YARDS)
     : { type: 'call', subject: callSubject(counter), counter: counter.id };
 
-/** To the nearest vendor, or else banker, who would take something off its hands. */
+const UNLOADING = ['sell', 'post', 'auction', 'bank'];
+
+/** To the nearest vendor, or else whoever else, who would take something off its hands. */
 export function unloading(mind: Mind, withinYards = Number.POSITIVE_INFINITY): Objective | undefined {
   const here = mind.client.mover.place();
   const errands = errandsIn(mind, new Market(mind, here));
-  const errand = errands.find(({ kind }) => kind === 'sell') ?? errands.find(({ kind }) => kind === 'bank');
+  const errand = UNLOADING.map((wanted) => errands.find(({ kind }) => kind === wanted)).find(Boolean);
   return errand && distance(here, errand.counter) < withinYards ? callAt(mind, errand.counter) : undefined;
 }
 

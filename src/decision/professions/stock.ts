@@ -1,7 +1,7 @@
 import type { ItemCount } from '../../atlas/content.ts';
 import type { Mind } from '../memory.ts';
 import { type Belonging, Belongings } from '../upkeep/belongings.ts';
-import { thingsToSell } from '../upkeep/errands.ts';
+import { thingsToPartWith } from '../upkeep/surplus.ts';
 import { planIn } from './materials.ts';
 import { lackOf } from './purchases.ts';
 import { originsOf } from './yields.ts';
@@ -17,6 +17,6 @@ export const materialsLacking = (mind: Mind): ItemCount[] =>
 
 /** The materials and crafted goods that it would otherwise sell to a vendor. */
 export const goodsToSpare = (mind: Mind, belongings = new Belongings(mind)): Belonging[] =>
-  thingsToSell(mind, belongings).filter(
+  thingsToPartWith(mind, belongings).filter(
     ({ item }) => originsOf(mind.client.atlas).has(item.id) && item.binds !== 'onPickup',
   );

@@ -3,6 +3,8 @@ import { carriedSlots, purseOf } from '../../client/inventory.ts';
 import { isWorthOpening, type Letter } from '../../client/observe/dealings.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import type { Guid } from '../../protocol/guid.ts';
+import { dealsAtAuction } from '../market/auction-house.ts';
+import { postingOf } from '../market/errands.ts';
 import type { Mind } from '../memory.ts';
 import { Belongings } from './belongings.ts';
 import { nextChore } from './chores.ts';
@@ -60,6 +62,7 @@ function* dealsAt(mind: Mind, counter: Counter, npc: Guid): Generator<Deal> {
   if (services & Service.mailbox) {
     if (!dealings.letters) yield { kind: 'listLetters', npc };
     for (const letter of dealings.letters ?? []) yield* dealsFor(npc, letter);
+    yield* postingOf(mind, belongings, npc);
     return;
   }
   if (services & Service.vendor) {
@@ -85,7 +88,10 @@ function* dealsAt(mind: Mind, counter: Counter, npc: Guid): Generator<Deal> {
     memory.upkeep.trip?.from ?? here,
     belongings,
   );
-  for (const errand of errands) if (errand.counter === counter) yield* dealOf(errand, npc);
+  for (const errand of errands) {
+    if (errand.counter !== counter) continue;
+    yield* errand.kind === 'auction' ? dealsAtAuction(mind, belongings, npc, errand) : dealOf(errand, npc);
+  }
 }
 
 function dealOf({ kind, purchase, lesson }: Errand, npc: Guid): Deal[] {

@@ -9,9 +9,17 @@ import type { Guid } from '../../protocol/guid.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { bestOf } from './scores.ts';
 
-const { vendor, repairer, trainer, banker, innkeeper } = NpcFlag;
-export const Service = { vendor, repairer, trainer, banker, innkeeper, mailbox: 1 << 30 } as const;
-const TRADES = vendor | repairer | trainer | banker | innkeeper;
+const { vendor, repairer, trainer, banker, innkeeper, auctioneer } = NpcFlag;
+export const Service = {
+  vendor,
+  repairer,
+  trainer,
+  banker,
+  innkeeper,
+  auctioneer,
+  mailbox: 1 << 30,
+} as const;
+const TRADES = vendor | repairer | trainer | banker | innkeeper | auctioneer;
 /** A mailbox belongs to whichever side the tradesmen this near it are on. */
 const NEIGHBOUR_YARDS = 60;
 /** The furthest that any errand is worth. */

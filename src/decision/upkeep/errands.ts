@@ -1,14 +1,16 @@
 import type { Trainer, TrainerOffer } from '../../atlas/content.ts';
 import { repairCopper } from '../../atlas/item-rules.ts';
 import { distance, type Place } from '../../atlas/space.ts';
-import { bankSlots, freeSlots, purseOf } from '../../client/inventory.ts';
+import { freeSlots, purseOf } from '../../client/inventory.ts';
+import { unconsigned } from '../market/consignments.ts';
+import { goToMarket } from '../market/errands.ts';
 import type { Mind } from '../memory.ts';
 import { wantsPetLesson } from '../pet-needs.ts';
 import { supplyTrades } from '../professions/purchases.ts';
 import { type Belonging, Belongings } from './belongings.ts';
 import { Budget } from './budget.ts';
 import { type Counter, Service } from './directory.ts';
-import { isKeepsake, isPrecious, useOf } from './goods.ts';
+import { useOf } from './goods.ts';
 import { type Subject, subjectOf, takesAsPupil } from './lessons.ts';
 import { type Errand, Market, TOWN_YARDS } from './market.ts';
 import { isOldEnoughToRide } from './mounts.ts';
@@ -16,6 +18,7 @@ import { knows } from './owner.ts';
 import { wasRefused } from './refusals.ts';
 import { sumOf } from './scores.ts';
 import { buyGear, buyGrimoires, buyMount, type Outing, restock } from './shopping.ts';
+import { isBankFull, thingsToPartWith } from './surplus.ts';
 
 // What a character has to do in town, and how many yards of walking each thing is worth to it.
 
@@ -34,18 +37,8 @@ export const AT_INN_YARDS = 25;
 /** It puts by the price of what it can learn this soon. */
 const LEVELS_SAVED_FOR = 2;
 
-const isBankFull = ({ client }: Mind): boolean => bankSlots(client.view).every(({ guid }) => guid !== 0);
-
-export function thingsToSell(mind: Mind, belongings: Belongings): Belonging[] {
-  const unbankable = isBankFull(mind) ? belongings.carriedTo('bank') : [];
-  return [...belongings.carriedTo('sell'), ...unbankable].filter(
-    ({ item, guid }) =>
-      item.sellCopper > 0 &&
-      !isPrecious(mind.client.atlas, item) &&
-      !isKeepsake(item) &&
-      !wasRefused(mind, 'sell', guid),
-  );
-}
+export const thingsToSell = (mind: Mind, belongings: Belongings): Belonging[] =>
+  unconsigned(mind, thingsToPartWith(mind, belongings));
 
 export const thingsToBank = (mind: Mind, belongings: Belongings): Belonging[] =>
   isBankFull(mind)
@@ -216,6 +209,7 @@ export function errandsIn(
   if (playsAt) buyGrimoires(outing);
   for (const supply of others) if (supply.ration > 0) restock(outing, supply, 'full');
   if (isOldEnoughToRide(client.view)) buyMount(outing);
+  goToMarket(outing);
   if (!playsAt) return budget.errands;
 
   buyGear(outing);

@@ -28,6 +28,8 @@ const ERRANDS = [
   'petFood',
   'bandage',
   'trade',
+  'auction',
+  'post',
 ] as const;
 export type ErrandKind = (typeof ERRANDS)[number];
 
@@ -41,6 +43,8 @@ export interface Errand {
   isNeeded: boolean;
   purchase?: { entry: number; lots: number };
   lesson?: TrainerOffer;
+  /** What its purse can spare at an auction house. */
+  means?: { forGear: number; forMaterials: number };
 }
 
 /** What is avoided: a counter, or only one kind of errand there. */

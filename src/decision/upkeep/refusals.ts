@@ -24,6 +24,13 @@ const KIND_NUMBERS: Record<Deal['kind'], number> = {
   takeItem: 16,
   discardLetter: 17,
   bind: 18,
+  openHouse: 30,
+  listOwnAuctions: 31,
+  search: 32,
+  auction: 33,
+  buyOut: 34,
+  sendItem: 35,
+  askName: 36,
   askMarks: 40,
   greet: 41,
   say: 42,
@@ -43,6 +50,7 @@ function topicOf(deal: Deal): number {
   if ('spell' in deal) return deal.spell;
   if ('talent' in deal) return deal.talent;
   if ('quest' in deal) return deal.quest;
+  if ('auction' in deal) return deal.auction;
   if ('mail' in deal) return deal.mail;
   return 'npc' in deal ? deal.npc : 0;
 }

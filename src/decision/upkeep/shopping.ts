@@ -10,7 +10,7 @@ import { mountSpeedOf, useOf } from './goods.ts';
 import type { Market } from './market.ts';
 import { bestMount } from './mounts.ts';
 import { bestOutfit, gainFrom, type Outfit, outfitWorth } from './outfit.ts';
-import { canUse, hasSkill, skillGrantedBy } from './owner.ts';
+import { canUse, hasSkill, type Owner, skillGrantedBy } from './owner.ts';
 import { bestOf } from './scores.ts';
 import { gradeOf, type Supply } from './supplies.ts';
 import { worthOf } from './worth.ts';
@@ -134,6 +134,24 @@ export function buyGrimoires(outing: Outing): void {
   }
 }
 
+/** The wares that better an outfit enough for their price, to one who has so much to `spare`. */
+export function bargainsIn<Priced extends Pick<Ware, 'item' | 'copper'>>(
+  owner: Owner,
+  outfit: Outfit,
+  wares: Priced[],
+  spare: number,
+): { ware: Priced; bargain: number }[] {
+  const whole = outfitWorth(owner, outfit);
+  return wares.flatMap((ware) => {
+    const gain = ware.copper <= spare ? gainFrom(owner, outfit, ware.item) : 0;
+    const isBag = ware.item.inventoryType === InventoryType.bag;
+    const share = gain / (isBag ? BAG_SLOTS_WORTH_EVERYTHING : GAIN_WORTH_EVERYTHING * whole);
+    const isGain = gain > LEAST_GAIN * (isBag ? ware.item.bagSlots : worthOf(owner, ware.item));
+    const isFair = isGain && ware.copper <= spare * share;
+    return isFair ? { ware, bargain: share / (ware.copper + spare / 2) } : [];
+  });
+}
+
 /** Gear and bags from the nearest town, the best bargain first. */
 export function buyGear(outing: Outing): void {
   const { belongings, budget } = outing;
@@ -141,15 +159,7 @@ export function buyGear(outing: Outing): void {
   let outfit: Outfit = belongings.ideal;
   let wares = onSale(outing, 'gear', ({ item }) => wornSlotsOf(item, false).length > 0);
   for (let pieces = 0; pieces < MOST_PIECES; pieces++) {
-    const whole = outfitWorth(owner, outfit);
-    const weighed = wares.flatMap((ware) => {
-      const gain = ware.copper <= budget.spare ? gainFrom(owner, outfit, ware.item) : 0;
-      const isBag = ware.item.inventoryType === InventoryType.bag;
-      const share = gain / (isBag ? BAG_SLOTS_WORTH_EVERYTHING : GAIN_WORTH_EVERYTHING * whole);
-      const isGain = gain > LEAST_GAIN * (isBag ? ware.item.bagSlots : worthOf(owner, ware.item));
-      const isFair = isGain && ware.copper <= budget.spare * share;
-      return isFair ? { ware, bargain: share / (ware.copper + budget.spare / 2) } : [];
-    });
+    const weighed = bargainsIn(owner, outfit, wares, budget.spare);
     const best = bestOf(weighed, ({ bargain }) => bargain)?.ware;
     if (!best) return;
     const { item, counter, copper } = best;

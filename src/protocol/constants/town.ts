@@ -8,6 +8,7 @@ export const GossipAction = {
   spiritHealer: 6,
   innkeeper: 8,
   banker: 9,
+  auctioneer: 13,
 } as const;
 
 export const BuyError = {
@@ -40,4 +41,5 @@ export const MailResult = {
   badAttachment: 19,
 } as const;
 export const MailFlag = { read: 0x1, returned: 0x2, copied: 0x4, payment: 0x8, hasBody: 0x10 } as const;
+export const Stationery = { plain: 41, console: 61, auction: 62 } as const;
 export const POSTAGE_COPPER = 30;

@@ -2,9 +2,7 @@ import { array, remaining } from '../codec/collections.ts';
 import { message } from '../codec/message.ts';
 import { bool, bool32, guid, i32, u8, u32 } from '../codec/primitives.ts';
 import { filler, ifOneOf, struct } from '../codec/struct.ts';
-
-/** The statuses that carry more than their number. */
-const TradeStatus = { proposed: 1, failed: 12, onlyConjured: 22 } as const;
+import { TradeStatus } from '../constants/market.ts';
 
 const offeredItem = struct({
   slot: u8,
@@ -26,6 +24,10 @@ const offeredItem = struct({
 export const clientTrade = {
   CMSG_INITIATE_TRADE: message(278, { player: guid }),
   CMSG_BEGIN_TRADE: message(279),
+  CMSG_BUSY_TRADE: message(280),
+  CMSG_IGNORE_TRADE: message(281),
+  CMSG_UNACCEPT_TRADE: message(283),
+  CMSG_CLEAR_TRADE_ITEM: message(286, { tradeSlot: u8 }),
   CMSG_SET_TRADE_ITEM: message(285, { tradeSlot: u8, bag: u8, slot: u8 }),
   CMSG_SET_TRADE_GOLD: message(287, { money: u32 }),
   CMSG_ACCEPT_TRADE: message(282, { unused: filler(u32, 1) }),

@@ -1,0 +1,26 @@
+import { speak } from '../../src/client/chat.ts';
+import type { Want } from '../../src/client/observe/market.ts';
+import { ChatType } from '../../src/protocol/constants/chat.ts';
+import { begin, chart, endings, outcome } from '../chart.ts';
+
+const SPEAKING_MS = 50;
+
+/** Tells another bot what it has run out of, or with no `to` the operator. It does not wait for help. */
+export const plead = chart<{ want: Want; to?: string }>()
+  .using({})
+  .createMachine({
+    id: 'plead',
+    context: begin(SPEAKING_MS),
+    output: outcome,
+    initial: 'speaking',
+    states: {
+      speaking: {
+        entry: ({ context: { bot, want, to } }) => {
+          if (to) speak(bot.client, { type: ChatType.whisper, to, text: `need ${want}` });
+          else bot.report.notice('warn', `is out of ${want}`);
+        },
+        on: { overdue: 'done' },
+      },
+      ...endings,
+    },
+  });
