@@ -77,6 +77,17 @@ test('an enchanter breaks up what it would sell, makes its rod and enchants what
   expect(worn.map(({ entry }) => entry)).toContain(run.deeds('enchanted')[0].item);
 });
 
+test('one that must raise another profession first learns its own meanwhile', async () => {
+  const withNoPowder = ({ vendors }) => ({
+    vendors: vendors.map(({ id, wares }) => ({ id, wares: wares.filter(({ stock }) => !stock) })),
+  });
+  const bags = [{ id: CLOTH, count: 120 }];
+  const run = await atWork({ class: 'mage', level: 8, copper: GOLD, bags, alter: withNoPowder });
+  run.assign({ type: 'craft', profession: 'enchanting', untilSkill: 5 });
+  expect(await run.run(200, () => run.book().skills.tailoring > 1)).toBe(true);
+  expect(run.book().skills.enchanting).toBe(1);
+});
+
 test.each([
   ['a trainer', 74, 12],
   ['a book', 149, 25],

@@ -208,7 +208,12 @@ export function planFor(
     if (deadEnds.has(detour.skill)) continue;
     const support = means.professions.get(detour.skill) as Profession;
     const first = planFor(means, support, detour.level, [...sourcing.raising]);
-    if (first) return { ...first, points: plan.points, seconds: plan.seconds, price: plan.price };
+    // Meanwhile it has its own profession, for whatever comes its way.
+    const enrolment = plan.steps.filter(
+      (step) => step.kind === 'learn' && step.offer.teaches === profession.ranks[0].spell.id,
+    );
+    const steps = [...enrolment, ...(first?.steps ?? [])];
+    if (first) return { ...first, steps, points: plan.points, seconds: plan.seconds, price: plan.price };
     deadEnds.add(detour.skill);
   }
   return undefined;
