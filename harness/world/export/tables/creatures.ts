@@ -16,6 +16,7 @@ import { listedCasts, needsEvents } from './tactics.ts';
 export const OWN_TITLE = 'botsys';
 
 const NO_AGGRO = 0x2;
+const NEVER_PAUSES = 0x20;
 const TAMEABLE = 0x10;
 const SEEN_BY_GHOSTS = 0x200000;
 /** vMaNGOS has no column for unit flags; both servers make these from static flags. */
@@ -46,6 +47,16 @@ function staticFlagsOf({ id, unitFlags, npcFlags }: Creature): number {
 /** A totem has no tactics: the servers cast the first spell of its template. */
 const totemSpellOf = ({ type, spells }: Creature): number => (type === CreatureType.totem && spells[0]) || 0;
 
+/** Both servers stop a walker for minutes when anybody greets it, which would end an escort. */
+const behaviourColumns = ({ aggroYards }: Creature, isEscorted: boolean): Row => {
+  const flags = aggroYards === 0 ? NO_AGGRO : 0;
+  return {
+    'ExtraFlags|': flags,
+    'InteractionPauseTimer|': isEscorted ? 0 : -1,
+    '|flags_extra': isEscorted ? flags | NEVER_PAUSES : flags,
+  };
+};
+
 function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Trainer): Row {
   if (
     !totemSpellOf(creature) &&
@@ -72,7 +83,6 @@ function templateRow(creature: Creature, tactics?: CreatureTactics, trainer?: Tr
     'GossipMenuId|gossip_menu_id': creature.gossipMenu ?? 0,
     'Family|pet_family': creature.family ?? 0,
     'StaticFlags1|static_flags1': staticFlagsOf(creature) | (creature.tameable ? TAMEABLE : 0),
-    'ExtraFlags|flags_extra': creature.aggroYards === 0 ? NO_AGGRO : 0,
     'Detection|detection_range': creature.aggroYards,
     '|call_for_help_range': HELP_YARDS,
     'RegenerateStats|': REGAINS_ALL,
@@ -119,14 +129,20 @@ const bodies = (displayIds: number[], races: Race[]): Tables => ({
   })),
 });
 
-export const creatures: Mapping = ({ creatures: all, creatureTactics, trainers, races }) => {
+export const creatures: Mapping = ({ creatures: all, creatureTactics, trainers, races, quests }) => {
+  const escorted = new Set(
+    quests.flatMap(({ objectives }) =>
+      objectives.flatMap((each) => (each.kind === 'escort' ? each.creature : [])),
+    ),
+  );
   const tacticsOf = new Map(creatureTactics.map((tactics) => [tactics.id, tactics]));
   const trainerOf = new Map(trainers.map((trainer) => [trainer.id, trainer]));
   const displayIds = [...races.flatMap((race) => race.displayIds), ...all.map(({ displayId }) => displayId)];
   return {
-    creature_template: all.map((creature) =>
-      templateRow(creature, tacticsOf.get(creature.id), trainerOf.get(creature.id)),
-    ),
+    creature_template: all.map((creature) => ({
+      ...templateRow(creature, tacticsOf.get(creature.id), trainerOf.get(creature.id)),
+      ...behaviourColumns(creature, escorted.has(creature.id)),
+    })),
     'creature_template_spells|': all
       .filter(totemSpellOf)
       .map(({ id, spells }) => ({ entry: id, setId: 0, spell: spells })),

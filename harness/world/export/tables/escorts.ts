@@ -18,10 +18,14 @@ const FIRST_STOP_SCRIPT = 100;
 
 const Cmangos = {
   move: { command: 20, datalong: 2, datalong3: 1 },
+  /** Unless it is active, a creature stands still wherever no player is near. */
+  setActive: 21,
   dropNpcFlags: 29,
   failIf: 34,
   onItself: 0x4,
   escorteeIsDead: { condition_entry: 1, type: 36, value1: 3 },
+  characterIsAway: { type: 36, value1: 0 },
+  either: -2,
   pollSeconds: 10,
 };
 
@@ -66,11 +70,16 @@ function onCmangos(walk: Walk): Tables {
   const polls = Array.from({ length: Math.ceil(secondsFor(escort) / Cmangos.pollSeconds) }, (_, i) => ({
     delay: 1000 * Cmangos.pollSeconds * (i + 1),
     command: Cmangos.failIf,
-    datalong: Cmangos.escorteeIsDead.condition_entry,
+    datalong: failureConditionOf(escort),
     datalong2: quest,
   }));
-  const busy = { command: Cmangos.dropNpcFlags, datalong: NpcFlag.questGiver };
-  return { 'dbscripts_on_quest_start|': script(quest, [...takeSide(escort), busy, Cmangos.move, ...polls]) };
+  const busy = [
+    { command: Cmangos.dropNpcFlags, datalong: NpcFlag.questGiver },
+    { command: Cmangos.setActive, datalong: 1 },
+  ];
+  return {
+    'dbscripts_on_quest_start|': script(quest, [...takeSide(escort), ...busy, Cmangos.move, ...polls]),
+  };
 }
 
 /** A map event remembers the character, and runs one script or the other as it ends. */
@@ -95,8 +104,8 @@ function onVmangos(walk: Walk): Tables {
   };
 }
 
-/** Below the gossip's. */
-const failureConditionOf = ({ withinYards = 0 }: Escort): number => 1 + withinYards;
+/** Below the gossip's, and leaving the id before it free: a condition's parts must have lower ids than its own. */
+const failureConditionOf = ({ withinYards = 0 }: Escort): number => 3 + 2 * withinYards;
 
 function pathOf(walk: Walk, nextScript: () => number): Tables[] {
   const { creature, path, ambushes } = walk.escort;
@@ -122,6 +131,7 @@ function pathOf(walk: Walk, nextScript: () => number): Tables[] {
       ],
       'dbscripts_on_creature_movement|': ending([
         credit(walk),
+        { command: Cmangos.setActive, datalong: 0 },
         { command: DESPAWN, data_flags: Cmangos.onItself },
       ]),
       '|creature_movement_scripts': ending([
@@ -138,7 +148,18 @@ export const escorts: Mapping = ({ quests }) => {
   let scripts = FIRST_STOP_SCRIPT;
   const limits = new Map(walks.map(({ escort }) => [failureConditionOf(escort), escort.withinYards ?? 0]));
   const tables: Tables = {
-    'conditions|': [Cmangos.escorteeIsDead],
+    'conditions|': [
+      Cmangos.escorteeIsDead,
+      ...[...limits].flatMap(([id, yards]) => [
+        { condition_entry: id - 1, ...Cmangos.characterIsAway, value2: yards },
+        {
+          condition_entry: id,
+          type: Cmangos.either,
+          value1: Cmangos.escorteeIsDead.condition_entry,
+          value2: id - 1,
+        },
+      ]),
+    ],
     '|conditions': [...limits].map(([id, value2]) => ({
       condition_entry: id,
       ...Vmangos.escortHasFailed,
