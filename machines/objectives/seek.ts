@@ -9,16 +9,23 @@ import { voyage } from './voyage.ts';
 
 const LOOK_MS = 1000;
 
+interface Input {
+  place: Place;
+  rangeYards: number;
+  /** Other places would do as well. */
+  hasChoice: boolean;
+}
+
 type Sight = 'sighted' | 'barred' | 'nothing';
 
-function lookAround(bot: Bot): Sight {
+function lookAround({ bot, place, hasChoice }: Input & { bot: Bot }): Sight {
   if (!bot.view.inWorld || isPassenger(bot.client)) return 'nothing';
   if (giversToGlanceAt(bot).length > 0 || moveInView(bot)) return 'sighted';
-  return isWayBarred(bot) ? 'barred' : 'nothing';
+  return isWayBarred(bot, place, hasChoice) ? 'barred' : 'nothing';
 }
 
 /** Heads for a place where the atlas has something that a quest wants, until there is work in view. */
-export const seek = chart<{ place: Place; rangeYards: number }, Signal<Sight>, { lookAtMs: number }>()
+export const seek = chart<Input, Signal<Sight>, { lookAtMs: number }>()
   .using({ voyage })
   .createMachine({
     id: 'seek',
@@ -39,7 +46,7 @@ export const seek = chart<{ place: Place; rangeYards: number }, Signal<Sight>, {
         },
         meta: {
           facts: 0,
-          check: ({ bot, lookAtMs }) => bot.reached(lookAtMs) && lookAround(bot),
+          check: (context) => context.bot.reached(context.lookAtMs) && lookAround(context),
         },
         on: {
           nothing: { actions: assign({ lookAtMs: ({ context }) => context.bot.nowMs + LOOK_MS }) },

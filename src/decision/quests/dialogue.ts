@@ -76,7 +76,7 @@ function* questBusiness(mind: Mind, npc: Guid, cameFor: number): Generator<Deal 
   for (const quest of questsOf(taken).filter(isReady)) yield handingIn(mind, npc, quest);
   const offers = questsOf(offersOf(atlas, kind, giver.entry).filter((id) => greeted.quests?.includes(id)))
     .filter((quest) => (!isPressing(quest) || quest.id === cameFor) && prospects.wouldTake(quest))
-    .sort((a, b) => Number(isPressing(a)) - Number(isPressing(b)));
+    .sort((a, b) => Number(isPressing(a)) - Number(isPressing(b)) || a.level - b.level);
   for (const quest of offers) yield (quest.instant ? handingIn : taking)(mind, npc, quest);
 }
 

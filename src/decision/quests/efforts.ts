@@ -16,8 +16,8 @@ const LEAST_TRIES = 2;
 /** A kill may have gone to somebody else unseen. */
 const SUREST_KILL = 0.85;
 const MOST_FAILURES = 4;
-const MOST_DEATHS = 2;
 const LONGEST_MS = 900_000;
+const IDLE_WALK_MS = 500;
 const SITE_YARDS = 400;
 
 /** The failures that count against a step. The others are accidents, or another player's doing. */
@@ -79,6 +79,7 @@ export function attempt(mind: Mind, job: Job, objective: Objective, chance = 0):
     subject: objective.subject,
     chance,
     atMs: client.nowMs,
+    from: client.mover.place(),
     isOnSite: yardsBetween(client.mover.place(), job.place) < SITE_YARDS,
   };
   return objective;
@@ -87,6 +88,11 @@ export function attempt(mind: Mind, job: Job, objective: Objective, chance = 0):
 /** For a chart that has done all that it was asked, and was not cut short by a fight. */
 export function noteTry({ memory: { journal } }: Mind): void {
   if (journal.attempt) journal.attempt.isTried = true;
+}
+
+export function blameForWay({ memory }: Mind): Setback {
+  const failure = memory.failures.findLast(({ objective }) => objective === 'seek');
+  return (failure && BLAME[failure.reason]) ?? 'unreachable';
 }
 
 function isOwnKill({ client }: Mind, { subject }: Attempt): boolean {
@@ -109,7 +115,7 @@ function noteProgress(
 }
 
 function verdictOn(mind: Mind, effort: Effort, goal: Goal, blame: Setback | undefined): Setback | undefined {
-  if (effort.deaths >= MOST_DEATHS) return 'too_dangerous';
+  if (effort.deaths > 0) return 'too_dangerous';
   if (effort.failures >= MOST_FAILURES) return blame;
   if (effort.tries >= LEAST_TRIES && effort.odds <= LEAST_ODDS)
     return goal.kind === 'item' && freeSlots(mind.client) === 0 ? 'no_room' : 'yields_nothing';
@@ -124,7 +130,8 @@ export function review(mind: Mind): void {
   const effort = last && journal.efforts.get(effortKey(last.quest, last.step));
   journal.attempt = undefined;
   if (!last || !effort) return;
-  const { quest, goal } = jobAt(mind, { sources: [], guardLevel: 0, place: client.mover.place(), ...last });
+  const here = client.mover.place();
+  const { quest, goal } = jobAt(mind, { sources: [], guardLevel: 0, place: here, ...last });
   const left = leftOf(mind, sheetOf(mind), quest, goal);
   if (left < effort.left) {
     noteProgress(mind, last, effort, left);
@@ -133,7 +140,10 @@ export function review(mind: Mind): void {
   const failure = memory.failures.findLast(
     ({ atMs, objective }) => atMs >= last.atMs && objective === last.type,
   );
-  const blame = failure && BLAME[failure.reason];
+  const isIdleWalk =
+    last.type === 'seek' && client.nowMs - last.atMs < IDLE_WALK_MS && yardsBetween(last.from, here) < 0.5;
+  // One that ends where it began, as if it had arrived, would be asked for again and again.
+  const blame = failure ? BLAME[failure.reason] : isIdleWalk ? 'unreachable' : undefined;
   const isTry =
     last.type === 'hunt' ? isOwnKill(mind, last) : last.isTried && FRUITLESS.includes(failure?.reason);
   if (isTry && last.chance > 0) {
@@ -143,7 +153,9 @@ export function review(mind: Mind): void {
     effort.saw = 'spent';
   }
   effort.left = left;
-  effort.failures += Number(blame !== undefined);
+  // Danger is not worth as many tries as a bad path.
+  effort.failures += blame === 'too_dangerous' ? MOST_FAILURES / 2 : Number(blame !== undefined);
+  if (blame) journal.isRebuffed = true;
   effort.deaths += memory.deaths.filter(({ atMs }) => atMs >= last.atMs).length;
   // Another Activity may have come between.
   if (last.isOnSite) effort.ms += Math.min(client.nowMs - last.atMs, LONGEST_MS / 5);

@@ -81,6 +81,7 @@ export interface Attempt {
   /** That it gets the step further; 0 for a walk, or a fight with a guard. */
   chance: number;
   atMs: number;
+  from: Place;
   isOnSite: boolean;
   /** Its chart got as far as the deed. */
   isTried?: true;
@@ -95,6 +96,8 @@ export interface Journal {
   aside: Map<number, Aside>;
   efforts: Map<number, Effort>;
   attempt?: Attempt;
+  /** Its last attempt has failed. It kills something before the next, so that a run of those is not all loss. */
+  isRebuffed?: boolean;
   /** Where it works. */
   zone?: number;
   /** Its plan, good until `untilMs` or until the state that `stamp` sums up changes. */
@@ -127,6 +130,7 @@ export function setAside({ memory, client }: Mind, quest: number, reason: Setbac
   const untilMs = times >= most ? Number.POSITIVE_INFINITY : client.nowMs + waitSeconds * 1000;
   journal.aside.set(quest, { reason, untilMs, strikes, level: client.view.self.level });
   journal.round = journal.attempt = undefined;
+  journal.isRebuffed ||= reason === 'too_dangerous';
   forgetEfforts(journal, quest);
 }
 

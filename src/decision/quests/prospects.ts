@@ -36,11 +36,11 @@ const FURTHEST_LESSON_SECONDS = 2700;
 const NEAR_YARDS = 1500;
 const YARDS_PER_TRY = 100;
 const AMPLE_SPOTS = 6;
-/** With this many in its log, it takes none that is above its level. */
-const BUSY_LOG = 8;
+/** By a quest's `stretch`, from the least: with so many others in hand, it leaves it for its next visit. */
+const MOST_IN_HAND = [8, 5, 2];
 
 /** Why a quest that nothing has gone wrong with has to wait. */
-export type Hitch = 'too_hard' | 'too_far' | 'lacks_means' | 'cannot_be_done';
+export type Hitch = 'too_hard' | 'busy' | 'too_far' | 'lacks_means' | 'cannot_be_done';
 
 /** `stretch` is how many levels above the character its work is. */
 type Leg = Stop & { zone: number; stretch: number };
@@ -108,6 +108,7 @@ export function leftOf({ client: { view } }: Mind, sheet: Sheet, quest: Quest, g
 export class Prospects {
   readonly sheet: Sheet;
   readonly #mind: Mind;
+  #inHand: Leg[] | undefined;
   readonly #canKill: (creature: Creature, level: number) => boolean;
 
   constructor(mind: Mind) {
@@ -186,8 +187,7 @@ export class Prospects {
       stops.push({ quest: quest.id, step: index, ...stop });
       from = stop.place;
     }
-    const isBusy = questLogOf(mind.client.view).length >= BUSY_LOG;
-    if (!isTaken && isBusy && !isLesson(quest) && stops.some(({ stretch }) => stretch > 0)) return 'too_hard';
+    if (!isTaken && !isLesson(quest) && this.#isTooBusyFor(stops)) return 'busy';
     return isTaken || this.#isInReach(quest, stops) ? { quest, isTaken, stops } : 'too_far';
   }
 
@@ -241,6 +241,21 @@ export class Prospects {
       return { sources, guardLevel, stretch, place: { map, x, y, z }, zone: best.source.zone };
     }
     return affordable.length > 0 ? 'too_hard' : 'lacks_means';
+  }
+
+  /** What it takes it should finish. Quests in other zones count half, and those that have to wait not at all. */
+  #isTooBusyFor(stops: Leg[]): boolean {
+    const { atlas, view } = this.#mind.client;
+    this.#inHand ??= questLogOf(view).flatMap(({ quest: id }) => {
+      const quest = asideOf(this.#mind, id) ? undefined : atlas.find('quests', id);
+      const prospect = quest ? this.of(quest) : 'cannot_be_done';
+      return typeof prospect === 'string' || prospect.stops.length < 2 ? [] : prospect.stops[0];
+    });
+    const stretch = Math.max(...stops.map((stop) => stop.stretch));
+    // Only a visit is asked of it.
+    if (stops.length <= 2 && stretch <= 0) return false;
+    const inHand = sumOf(this.#inHand, ({ zone }) => (zone === stops[0].zone ? 1 : 0.5));
+    return inHand >= MOST_IN_HAND[stretch - LEAST_STRETCH];
   }
 
   #hasMeans({ way, entry, item = 0, spell = 0 }: Source, left: number): boolean {

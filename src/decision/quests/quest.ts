@@ -5,6 +5,7 @@ import { nextErrandsObjective } from '../errands.ts';
 import { nextGrindObjective } from '../grind.ts';
 import type { Mind } from '../memory.ts';
 import type { Ending, Objective } from '../objective.ts';
+import { choosePrey } from '../prey.ts';
 import { nextLooseEnd, nextUpkeep } from '../routine.ts';
 import { jobAt, review } from './efforts.ts';
 import { nextEscortObjective } from './escort.ts';
@@ -54,15 +55,22 @@ function isAmongEnemies({ client, memory }: Mind): boolean {
   return near.length > 1;
 }
 
+function nextRespite(mind: Mind): Objective | undefined {
+  const { client, memory } = mind;
+  if (!memory.journal.isRebuffed || isAgainstTheClock(mind)) return undefined;
+  memory.journal.isRebuffed = false;
+  const prey = choosePrey(mind, undefined, (unit) => distance(unit, client.view.self) < CAMP_YARDS);
+  return prey && { type: 'hunt', subject: prey.guid };
+}
+
 /** With no quest to work on just now. */
 function meanwhile(mind: Mind, round: Round, { zone, untilLevel }: QuestParameters): Objective | Ending {
   if (!round.isWaiting && zone !== undefined)
     return { finished: 'the zone has no quest left that it can do now' };
   if (!round.isWaiting && untilLevel === undefined && !hasQuestsAhead(mind))
     return { finished: 'no quest is left that it could ever do' };
-  const hunt = nextGrindObjective(mind, {});
-  const staysPut = hunt === 'finished' || (round.isWaiting && hunt.type === 'voyage');
-  return staysPut ? { type: 'wait', subject: 0 } : hunt;
+  const hunt = nextGrindObjective(mind, { zone: round.isWaiting ? round.zone : undefined });
+  return hunt === 'finished' ? { type: 'wait', subject: 0 } : hunt;
 }
 
 export function nextQuestObjective(mind: Mind, parameters: QuestParameters): Objective | Ending | 'finished' {
@@ -75,6 +83,8 @@ export function nextQuestObjective(mind: Mind, parameters: QuestParameters): Obj
   if (isAmongEnemies(mind)) mind.memory.waryUntilMs = mind.client.nowMs + WARY_MS;
   const upkeep = nextUpkeep(mind, isAgainstTheClock(mind));
   if (upkeep) return upkeep;
+  const respite = nextRespite(mind);
+  if (respite) return respite;
   for (let plans = 0; plans < MOST_PLANS; plans++) {
     const paperwork = nextPaperwork(mind);
     if (paperwork) return paperwork;

@@ -10,7 +10,9 @@ const AHEAD_YARDS = 14;
 /** A pack is seen to sooner than one that can be drawn out. */
 const PACK_AHEAD_YARDS = 24;
 const PACK_YARDS = 12;
-const DEADLY_RISK = 0.45;
+/** Of its health. Near its end a search has other spots to turn to; otherwise there may be no other way. */
+const MOST_RISK = { atTheEnd: 0.45, onTheWay: 0.7 };
+const END_YARDS = 90;
 
 /** Who is about to notice the character on its route, and is no pushover. */
 export function threatsAhead(client: Client, aheadYards = AHEAD_YARDS): Threat[] {
@@ -26,8 +28,8 @@ export function threatsAhead(client: Client, aheadYards = AHEAD_YARDS): Threat[]
   );
 }
 
-/** Whether it is about to walk into a pack that would kill it. */
-export function isWayBarred(mind: Mind): boolean {
+/** Whether it is about to walk into a pack that is better left alone. */
+export function isWayBarred(mind: Mind, to: Point, hasChoice: boolean): boolean {
   const { client } = mind;
   const [first] = client.view.attackers.size > 0 ? [] : threatsAhead(client, PACK_AHEAD_YARDS);
   if (!first || distance(first, client.view.self) < first.aggroYards) return false;
@@ -36,6 +38,7 @@ export function isWayBarred(mind: Mind): boolean {
     const creature = distance(threat, first) < PACK_YARDS && client.atlas.find('creatures', threat.entry);
     return creature ? risk(creature, threat.level) : [];
   });
+  const most = hasChoice && distance(first, to) < END_YARDS ? MOST_RISK.atTheEnd : MOST_RISK.onTheWay;
   // Each strikes on while those before it are killed.
-  return risks.length > 1 && risks.reduce((sum, each, i) => sum + each * (i + 1), 0) > DEADLY_RISK;
+  return risks.length > 1 && risks.reduce((sum, each, i) => sum + each * (i + 1), 0) > most;
 }

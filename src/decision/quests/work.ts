@@ -6,11 +6,11 @@ import { isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
 import { isClaimed, rivalsOf } from '../rivals.ts';
 import { bestOf } from '../upkeep/scores.ts';
-import { attempt, effortOn, type Job, jobAt } from './efforts.ts';
+import { attempt, blameForWay, effortOn, type Job, jobAt } from './efforts.ts';
 import { type Effort, type Setback, setAside } from './journal.ts';
 import { wardOf } from './method.ts';
 import { leftOf, Prospects } from './prospects.ts';
-import { isSearched } from './searched.ts';
+import { hasDiedNear, isSearched } from './searched.ts';
 import { sheetOf } from './sheet.ts';
 import { yardsBetween } from './sources.ts';
 import { isAtHand, isAvailable, type Move, moveOn, type Target, targetsOf } from './targets.ts';
@@ -18,7 +18,7 @@ import { isAtHand, isAvailable, type Move, moveOn, type Target, targetsOf } from
 /** From this near, whatever stands at a spot has been seen, and has not seen the character. */
 const LOOKOUT_YARDS = 45;
 const SEARCHED_YARDS = 55;
-const GIVER_YARDS = 20;
+const GIVER_YARDS = 8;
 /** It turns aside this far for what another stop of its round wants. */
 const IN_PASSING_YARDS = 60;
 /** But not on the last stretch to a giver, who may have more for it to do there. */
@@ -76,6 +76,7 @@ export function giversToGlanceAt(mind: Mind): number[] {
 
 const seeking = (place: Place, rangeYards: number): Objective => ({
   type: 'seek',
+  hasChoice: rangeYards === LOOKOUT_YARDS,
   subject: spotOf(place),
   place: { map: place.map, ...pointOf(place) },
   rangeYards,
@@ -125,6 +126,12 @@ function giveWay(mind: Mind, { quest, sources }: Job, { saw, blame }: Effort): v
   setAside(mind, quest.id, reason, respawnSeconds * turns);
 }
 
+/** A walk measures its last leg on the level, so one up a hillside ends further off. */
+const isInSight = (here: Place, spot: Place): boolean =>
+  here.map === spot.map &&
+  flatDistance(here, spot) < SEARCHED_YARDS &&
+  Math.abs(here.z - spot.z) < LOOKOUT_YARDS;
+
 function searching(mind: Mind, job: Job, effort: Effort): Objective | undefined {
   const { mover } = mind.client;
   const here = mover.place();
@@ -132,7 +139,13 @@ function searching(mind: Mind, job: Job, effort: Effort): Objective | undefined 
   const isOpen = (place: Place): boolean => !isAvoided(mind, 'seek', spotOf(place));
   const isErrand = job.sources.every(({ way }) => way === 'visit' || way === 'talk' || way === 'buy');
   const seen = targets
-    .filter((target) => isErrand && isAvailable(mind, target) && !isAtHand(here, target.thing))
+    .filter(
+      (target) =>
+        isErrand &&
+        !hasDiedNear(mind, job.place) &&
+        isAvailable(mind, target) &&
+        !isAtHand(here, target.thing),
+    )
     .map(({ thing }) => ({ map: here.map, ...pointOf(thing) }));
   const someone = bestOf(seen.filter(isOpen), (place) => -distance(here, place));
   if (someone) return seeking(someone, GIVER_YARDS);
@@ -141,7 +154,7 @@ function searching(mind: Mind, job: Job, effort: Effort): Objective | undefined 
     const untilMs = mind.client.nowMs + 1000 * Math.max(respawnSeconds, LEAST_SEARCHED_SECONDS);
     for (const spot of spots) {
       if (isSearched(mind, job.quest.id, job.step, spot)) continue;
-      if (yardsBetween(here, spot) < SEARCHED_YARDS) {
+      if (isInSight(here, spot)) {
         effort.searched.set(spotOf(spot), untilMs);
         noteSight(mind, effort, targets);
       } else if (spot.guardLevel <= job.guardLevel && yardsBetween(job.place, spot) < SITE_YARDS)
@@ -180,11 +193,10 @@ export function workAt(mind: Mind, job: Job): Objective | undefined {
   // What stands here may not have come into view yet; and against the clock there is nothing better to do.
   const isRacing = !!job.quest.limitSeconds && job.goal.kind !== 'take' && !effort.blame;
   if (effort.hasLingered && !isRacing) {
-    giveWay(
-      mind,
-      job,
-      effort.searched.size > 0 ? effort : { ...effort, blame: effort.blame ?? 'unreachable' },
-    );
+    if (hasDiedNear(mind, job.place)) effort.saw = 'guarded';
+    // With nowhere searched, every way there has failed of late, perhaps for another quest.
+    if (effort.searched.size === 0) effort.blame ??= blameForWay(mind);
+    giveWay(mind, job, effort);
     return undefined;
   }
   effort.hasLingered = true;
