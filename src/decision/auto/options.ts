@@ -77,7 +77,7 @@ function questing(mind: Mind, until: { untilLevel?: number }): Option[] {
     const pace = Math.min(1, experience / (quests * level * QUEST_EXPERIENCE_PER_LEVEL));
     return {
       activity: { type: 'quest', zone, ...until },
-      what: `${quests} ${quests === 1 ? 'quest' : 'quests'} in ${nameOf(mind, zone)}`,
+      what: `${quests} ${quests === 1 ? 'quest' : 'quests'} in ${nameOf(mind, zone)}${lessons > 0 ? ', for a spell' : ''}`,
       zone,
       gains: { ...QUEST_GAINS, level: pace, gear: level < MAX_LEVEL ? pace : 1 },
       isBegun: begun.has(zone),
