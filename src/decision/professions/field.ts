@@ -1,5 +1,5 @@
 import type { Spawn } from '../../atlas/content.ts';
-import { distance, interpolate, type Place, pathLength, pointOf } from '../../atlas/space.ts';
+import { distance, flatDistance, interpolate, type Place, pathLength, pointOf } from '../../atlas/space.ts';
 import type { Unit, WorldObject } from '../../client/world-view.ts';
 import { between } from '../../runtime/random.ts';
 import { crosses, passes, type Threat, threatsInAtlas, threatsInView } from '../danger.ts';
@@ -32,8 +32,9 @@ const BERTH_YARDS = 3;
 const DEATH_MEMORY_MS = 1_200_000;
 const DEATH_AREA_YARDS = 50;
 
+/** Height aside, as a walk measures its end. */
 export const yardsFrom = ({ client }: Mind, place: Place): number =>
-  place.map === client.view.map ? distance(client.view.self, place) : Number.POSITIVE_INFINITY;
+  place.map === client.view.map ? flatDistance(client.view.self, place) : Number.POSITIVE_INFINITY;
 
 export const voyageTo = (place: Place, rangeYards: number): Objective => ({
   type: 'voyage',
@@ -112,7 +113,7 @@ function prospect(mind: Mind, entries: number[]): Objective | undefined {
     .filter((spawn) => entriesOf(spawn).some(canOpen))
     .flatMap((spawn) => {
       const yards = distance(here, spawn);
-      if (yards < SEEN_YARDS) avoid(mind, 'prospect', spawn.id, regrowthMsOf(spawn));
+      if (flatDistance(here, spawn) < SEEN_YARDS) avoid(mind, 'prospect', spawn.id, regrowthMsOf(spawn));
       return isAvoided(mind, 'prospect', spawn.id)
         ? []
         : { spawn, yards: yards + detourFor(spawn) + between(random, 0, YARDS_OF_WHIM) };
