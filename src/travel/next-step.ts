@@ -1,5 +1,5 @@
 import { anchorOf } from '../atlas/regions/regions.ts';
-import { distance, type Place } from '../atlas/space.ts';
+import { distance, flatDistance, type Place } from '../atlas/space.ts';
 import { knownFlightPoints } from '../client/flight-points.ts';
 import type { FailureReason } from '../decision/failure.ts';
 import { isPassenger } from '../decision/holds.ts';
@@ -111,9 +111,13 @@ export function nextStep(mind: Mind, destination: Destination, mayBeNear: boolea
   const { to, rangeYards } = destination;
   const here = client.mover.place();
   const kept = itineraryTo(mind, to);
-  if (!kept && mayBeNear && (isPlainWalk(here, to) || isWithin(here, to, rangeYards))) {
+  if (!kept && mayBeNear && (isPlainWalk(here, to) || isWithin(here, to, 2 * rangeYards))) {
     const node = flightPointToLearn(mind, to, 0);
-    return node === undefined ? { by: 'near', to, rangeYards } : { by: 'asking', node };
+    // A path's last leg is measured on the level, so on a slope it would end short, again and again.
+    const riseYards = isWithin(here, to, rangeYards) ? 0 : Math.abs(to.z - here.z);
+    const isShort = flatDistance(here, to) <= rangeYards;
+    const nearYards = isShort && riseYards > 0 ? Math.max(1, flatDistance(here, to) - riseYards) : rangeYards;
+    return node === undefined ? { by: 'near', to, rangeYards: nearYards } : { by: 'asking', node };
   }
   const itinerary = kept && catchUp(mind, kept) ? kept : plan(mind, destination);
   if (typeof itinerary === 'string') return itinerary;

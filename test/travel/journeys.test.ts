@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distance, pathLength, pointOf, stepFrom } from '../../src/atlas/space.ts';
+import { bearing, distance, pathLength, pointOf, stepFrom } from '../../src/atlas/space.ts';
 import { NpcFlag } from '../../src/protocol/constants/objects.ts';
 import { secondsTo } from '../../src/travel/estimate.ts';
 import { placeOf } from '../../src/travel/passages.ts';
@@ -100,6 +100,15 @@ test('with no flight master where the atlas has one, it walks', async () => {
   expect(await play.finishes(400)).toBe(true);
   expect(play.yardsFrom(uplandLayout(1, 16).start)).toBeLessThan(7);
   expect(play.mind().memory.travel.setbacks).toContainEqual(expect.objectContaining({ kind: 'link' }));
+});
+
+test('a place that is in range only on the level is walked nearer to', async () => {
+  const { start, northPass } = await landmarksOf(1);
+  const play = await traveller({}, start);
+  const to = { ...placeOf(play.beside(start, bearing(start, northPass), 19.5)), z: start.z + 11 };
+  play.assign({ type: 'travel', to, withinYards: 20 });
+  expect(await play.finishes(60)).toBe(true);
+  expect(play.yardsFrom(to)).toBeLessThanOrEqual(22);
 });
 
 test('a long wall that the navmesh lacks is gone round', async () => {
