@@ -243,7 +243,7 @@ export class Prospects {
     return affordable.length > 0 ? 'too_hard' : 'lacks_means';
   }
 
-  /** What it takes it should finish. Quests in other zones count half, and those that have to wait not at all. */
+  /** What it takes it should finish. Quests in other zones count half, and the rest of its log a quarter. */
   #isTooBusyFor(stops: Leg[]): boolean {
     const { atlas, view } = this.#mind.client;
     this.#inHand ??= questLogOf(view).flatMap(({ quest: id }) => {
@@ -254,7 +254,8 @@ export class Prospects {
     const stretch = Math.max(...stops.map((stop) => stop.stretch));
     // Only a visit is asked of it.
     if (stops.length <= 2 && stretch <= 0) return false;
-    const inHand = sumOf(this.#inHand, ({ zone }) => (zone === stops[0].zone ? 1 : 0.5));
+    const others = questLogOf(view).length - this.#inHand.length;
+    const inHand = sumOf(this.#inHand, ({ zone }) => (zone === stops[0].zone ? 1 : 0.5)) + others / 4;
     return inHand >= MOST_IN_HAND[stretch - LEAST_STRETCH];
   }
 

@@ -9,9 +9,9 @@ import { gaugeRisk } from '../strength.ts';
 const AHEAD_YARDS = 14;
 /** A pack is seen to sooner than one that can be drawn out. */
 const PACK_AHEAD_YARDS = 24;
-const PACK_YARDS = 12;
+const PACK_YARDS = 18;
 /** Of its health. Near its end a search has other spots to turn to; otherwise there may be no other way. */
-const MOST_RISK = { atTheEnd: 0.45, onTheWay: 0.7 };
+const MOST_RISK = { atTheEnd: 0.35, onTheWay: 0.55 };
 const END_YARDS = 90;
 
 /** Who is about to notice the character on its route, and is no pushover. */
