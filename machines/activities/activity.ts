@@ -4,7 +4,7 @@ import { closeLoot } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { leaveTrade } from '../../src/client/trade.ts';
 import { AVOID_MS } from '../../src/decision/failure.ts';
-import { answerToTrade } from '../../src/decision/market/favours.ts';
+import { answerToPlea, answerToTrade } from '../../src/decision/market/favours.ts';
 import { avoid, type Mind, rememberFailure } from '../../src/decision/memory.ts';
 import type { Ending, Objective, ObjectiveType } from '../../src/decision/objective.ts';
 import { diversion, gathersNodes } from '../../src/decision/professions/pickings.ts';
@@ -98,6 +98,7 @@ export function defineActivity<Parameters extends z.ZodObject>(
           const objective =
             interrupts(bot, current) ??
             answerToTrade(bot, current) ??
+            ('give' in objectives ? answerToPlea(bot, current) : undefined) ??
             ('pick' in objectives && diversionFrom(bot, current));
           if (objective === 'leave') return () => leaveTrade(bot.client);
           return objective && { type: 'chosen', objective };

@@ -3,14 +3,14 @@ import type { Want } from '../../src/client/observe/market.ts';
 import { ChatType } from '../../src/protocol/constants/chat.ts';
 import { begin, chart, endings, outcome } from '../chart.ts';
 
-const SPEAKING_MS = 50;
+const HOPING_MS = 6000;
 
-/** Tells another bot what it has run out of, or with no `to` the operator. It does not wait for help. */
+/** Tells another bot what it has run out of, or with no `to` the operator. Help has a few seconds to come. */
 export const plead = chart<{ want: Want; to?: string }>()
   .using({})
   .createMachine({
     id: 'plead',
-    context: begin(SPEAKING_MS),
+    context: ({ input }) => begin(input.to ? HOPING_MS : 0)({ input }),
     output: outcome,
     initial: 'speaking',
     states: {

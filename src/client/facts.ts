@@ -27,6 +27,6 @@ export const Fact = {
   dealings: 1 << 24,
   /** The character's pet: its coming and going, its fields, its bar and its cooldowns. */
   pet: 1 << 20,
-  /** The trade that the character is in, or is invited to. */
+  /** The trade that the character is in, or is invited to, and a plea for supplies. */
   trade: 1 << 28,
 } as const;

@@ -131,3 +131,16 @@ describe('settling', () => {
     expect(() => settle({}, { ...file, playerLimit: 10 })).toThrow('leaves bots none');
   });
 });
+
+test('the market takes caps of 0 and names in any case, and nothing else', () => {
+  expect(
+    read('market: { listings: 0, goldPerDay: 0, friends: [mAREN], mailTo: { horde: grok } }').market,
+  ).toEqual({
+    listings: 0,
+    goldPerDay: 0,
+    friends: ['Maren'],
+    mailTo: { horde: 'Grok' },
+  });
+  for (const bad of ['listings: -1', 'goldPerDay: lots', 'friends: [a b]', 'mailTo: Grok', 'listing: 1'])
+    expect(() => read(`market: { ${bad} }`)).toThrow(/botsys\.yaml:1: /);
+});

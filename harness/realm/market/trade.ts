@@ -120,24 +120,36 @@ function fail(culprit: Player, error: ItemError): void {
   reopen(culprit, offer);
 }
 
-function accept(player: Player, offer: Offer): void {
-  const { partner } = offer;
-  if (offer.changedInSecond === secondOf(player)) return refuse(player, 'reopened');
-  if (!isWithin(player, partner, TRADE_YARDS)) return refuse(player, 'tooFar');
-  const lots: [Lot, Lot] = [lotOf(player), lotOf(partner)];
-  const pauper = lots.find((lot) => lot.copper > copperOf(lot.player));
-  if (pauper) return fail(pauper.player, 'notEnoughMoney');
-  if (lots.some((lot) => lot.items.some((item) => !mayChangeHands(lot.player, item))))
-    return refuse(player, 'cancelled');
-  offer.isAccepted = true;
-  tell(partner, 'accepted');
-  if (!partner.offer?.isAccepted) return;
+function objectionTo(player: Player, offer: Offer, lots: Lot[]): Status | undefined {
+  if (offer.changedInSecond === secondOf(player)) return 'reopened';
+  if (!isWithin(player, offer.partner, TRADE_YARDS)) return 'tooFar';
+  return lots.every((lot) => lot.items.every((item) => mayChangeHands(lot.player, item)))
+    ? undefined
+    : 'cancelled';
+}
+
+function complete(lots: [Lot, Lot]): void {
   for (const [side, lot] of lots.entries()) {
-    const error = roomError(lot, lots[1 - side].items);
-    if (error) return fail(lot.player, error);
+    const error = lot.copper > copperOf(lot.player) ? 'notEnoughMoney' : roomError(lot, lots[1 - side].items);
+    if (!error) continue;
+    fail(lot.player, error);
+    return;
   }
   exchange(lots);
-  end(player, 'completed');
+  end(lots[0].player, 'completed');
+}
+
+function accept(player: Player, offer: Offer): void {
+  const { partner } = offer;
+  const lots: [Lot, Lot] = [lotOf(player), lotOf(partner)];
+  const objection = objectionTo(player, offer, lots);
+  if (objection) {
+    refuse(player, objection);
+    return;
+  }
+  offer.isAccepted = true;
+  tell(partner, 'accepted');
+  if (partner.offer?.isAccepted) complete(lots);
 }
 
 export const trade: Rules = {

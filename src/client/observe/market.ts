@@ -116,6 +116,7 @@ export const marketObservations: Observations = {
     if (!want || !sender || sender === view.self.guid) return;
     const others = (view.dealings.pleas ?? []).filter(({ from }) => from !== sender);
     view.dealings.pleas = [...others, { from: sender, want, atMs: nowMs }].slice(-MOST_PLEAS);
+    view.changed |= Fact.trade;
   },
   SMSG_NAME_QUERY_RESPONSE({ view }, { guid, name }) {
     const { names = new Map<Guid, string>() } = view.dealings;

@@ -149,10 +149,9 @@ export function* dealsAtAuction(
   const { house: window, hasMail } = mind.client.view.dealings;
   if (!window) return yield { kind: 'openHouse', npc };
   const visit = { mind, belongings, npc, window };
-  yield* selling(visit);
+  if (!means) return yield* selling(visit);
   // A letter that it has yet to open may hold the very thing.
-  const isBlind = hasMail && !window.won.length;
-  if (!means || isBlind || allowanceOf(mind) === 0 || window.won.length >= freeSlots(mind.client)) return;
+  if ((hasMail && window.won.length === 0) || window.won.length >= freeSlots(mind.client)) return;
   yield* buyingMaterials(visit, means.forMaterials);
   if (means.forGear > 0) yield* buyingGear(visit, means.forGear);
 }

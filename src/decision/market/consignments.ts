@@ -36,7 +36,7 @@ const isMarketable = (atlas: Atlas, item: Item): boolean =>
   !isConjured(item) && !isStocked(atlas, item) && (item.quality >= UNCOMMON || originsOf(atlas).has(item.id));
 
 /** In the town that it is in. One that has just been visited stands for all, since they show the same. */
-function counterAtHand(mind: Mind, service: number, kind: ErrandKind): Counter | undefined {
+export function counterAtHand(mind: Mind, service: number, kind: ErrandKind): Counter | undefined {
   const { client } = mind;
   const counters = countersNear(client, client.mover.place(), TOWN_YARDS).filter(
     ({ services }) => services & service,
@@ -44,9 +44,6 @@ function counterAtHand(mind: Mind, service: number, kind: ErrandKind): Counter |
   if (counters.some((counter) => isAvoided(mind, 'call', callSubject(counter, kind)))) return undefined;
   return counters.find((counter) => !isAvoided(mind, 'call', callSubject(counter)));
 }
-
-export const auctioneerAtHand = (mind: Mind): Counter | undefined =>
-  counterAtHand(mind, Service.auctioneer, 'auction');
 
 /** The stack of materials that is due to the character whom the operator has named. */
 export function parcelIn(
@@ -74,7 +71,7 @@ export function parcelIn(
 export function lotsIn(mind: Mind, spares: Belonging[]): Belonging[] {
   const { atlas, view } = mind.client;
   const { house: shown, unsold } = view.dealings;
-  if (!mind.memory.market?.listings) return [];
+  if (!mind.memory.market) return [];
   const parcel = parcelIn(mind, spares)?.thing;
   const goods = spares.filter(
     (thing) =>
@@ -84,7 +81,7 @@ export function lotsIn(mind: Mind, spares: Belonging[]): Belonging[] {
       !unsold?.has(thing.item.id) &&
       !wasRefused(mind, 'auction', thing.guid),
   );
-  const auctioneer = goods.length > 0 ? auctioneerAtHand(mind) : undefined;
+  const auctioneer = goods.length > 0 ? counterAtHand(mind, Service.auctioneer, 'auction') : undefined;
   if (!auctioneer) return [];
   const house = shown?.house ?? houseOf(atlas, auctioneer.sides[0]);
   const own = shown?.own ?? [];

@@ -4,9 +4,10 @@ import type { Guid } from '../../protocol/guid.ts';
 import type { Mind } from '../memory.ts';
 import { materialsLacking } from '../professions/stock.ts';
 import type { Belongings } from '../upkeep/belongings.ts';
+import { Service } from '../upkeep/directory.ts';
 import type { Outing } from '../upkeep/shopping.ts';
 import { thingsToPartWith } from '../upkeep/surplus.ts';
-import { auctioneerAtHand, lotsIn, parcelIn } from './consignments.ts';
+import { counterAtHand, lotsIn, parcelIn } from './consignments.ts';
 import { isStocked } from './prices.ts';
 import { allowanceOf } from './share.ts';
 
@@ -23,26 +24,31 @@ export const materialsWanted = (mind: Mind): { item: Item; count: number }[] =>
     return item && !isStocked(mind.client.atlas, item) ? { item, count } : [];
   });
 
-/** A parcel and a call on the auctioneer, in the town that the character is in anyway. */
-export function goToMarket({ mind, belongings, budget, hasSetOut }: Outing): void {
-  if (!mind.memory.market) return;
-  const spares = thingsToPartWith(mind, belongings);
-  const mailbox = parcelIn(mind, spares)?.mailbox;
-  if (mailbox) budget.allow({ kind: 'post', counter: mailbox, yards: YARDS_PER_LOT, isNeeded: true });
-  const counter = auctioneerAtHand(mind);
-  if (!counter) return;
-  const lots = lotsIn(mind, spares).length;
-  const [allowance, room] = [allowanceOf(mind), budget.slots];
+/** A look round the house is always due, and so after each is put off as any errand is that a call has not settled. */
+function browse({ mind, budget, hasSetOut }: Outing): void {
   const means = {
     forGear: Math.max(0, budget.spare - budget.takings),
     forMaterials: Math.max(0, budget.forTrades('inHand') - budget.earmarked),
   };
   const mayBuy = (copper: number): boolean =>
-    room > 0 && Math.min(allowance, copper) >= LEAST_TO_BROWSE_COPPER;
+    budget.slots > 0 && Math.min(allowanceOf(mind), copper) >= LEAST_TO_BROWSE_COPPER;
   const seeksMaterials = mayBuy(means.forMaterials) && materialsWanted(mind).length > 0;
-  if (lots === 0 && !seeksMaterials && !(hasSetOut && mayBuy(means.forGear))) return;
-  const yards = lots * YARDS_PER_LOT + (seeksMaterials ? YARDS_FOR_MATERIALS : 0);
-  budget.allow({ kind: 'auction', counter, yards, isNeeded: true, means });
+  if (!seeksMaterials && !(hasSetOut && mayBuy(means.forGear))) return;
+  const counter = counterAtHand(mind, Service.auctioneer, 'browse');
+  const yards = seeksMaterials ? YARDS_FOR_MATERIALS : 0;
+  if (counter) budget.allow({ kind: 'browse', counter, yards, isNeeded: false, means });
+}
+
+/** A parcel and a call on the auctioneer, in the town that the character is in anyway. */
+export function goToMarket(outing: Outing): void {
+  const { mind, belongings, budget } = outing;
+  const spares = thingsToPartWith(mind, belongings);
+  const mailbox = parcelIn(mind, spares)?.mailbox;
+  if (mailbox) budget.allow({ kind: 'post', counter: mailbox, yards: YARDS_PER_LOT, isNeeded: true });
+  const lots = lotsIn(mind, spares).length;
+  const counter = lots > 0 && counterAtHand(mind, Service.auctioneer, 'auction');
+  if (counter) budget.allow({ kind: 'auction', counter, yards: lots * YARDS_PER_LOT, isNeeded: true });
+  browse(outing);
 }
 
 export function postingOf(mind: Mind, belongings: Belongings, npc: Guid): Deal[] {

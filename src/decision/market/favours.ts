@@ -23,13 +23,14 @@ import type { MarketMemory } from './share.ts';
 const NEAR_YARDS = 40;
 const PLEA_HEEDED_MS = 90_000;
 const REVIEW_MS = 60_000;
-const BETWEEN_PLEAS_MS = 300_000;
+const BETWEEN_PLEAS_MS = 600_000;
 /** Nobody is asked, or given to, twice in this time. */
 const BETWEEN_FAVOURS_MS = 900_000;
 const LEAST_KEPT = 5;
-/** What it breaks off for a trade. */
+/** What it breaks off for a trade or a plea. */
 const LEISURELY: ObjectiveType[] = [
   'wait',
+  'plead',
   'recover',
   'relocate',
   'scout',
@@ -151,21 +152,32 @@ export function nextFavour(mind: Mind): Objective | undefined {
   return { type: 'plead', subject: 0, want };
 }
 
-/** What to do about a trade that no Task is seeing to. */
-export function answerToTrade(mind: Mind, current: Objective): Objective | 'leave' | undefined {
-  const { client } = mind;
+function isAtLeisure(client: Client, current: Objective): boolean {
   const { view } = client;
-  const { trade } = view.dealings;
-  if (!trade || current.type === 'receive' || current.type === 'give') return undefined;
-  const isFree =
+  return (
     LEISURELY.includes(current.type) &&
     lifeOf(view) === 'alive' &&
     !holdOn(client) &&
     !isInCombat(view.self) &&
     !view.cast &&
     !view.shooting &&
-    !((view.provoked?.untilMs ?? 0) > client.nowMs);
-  return isFree && trade.stage === 'proposed' && !isAvoided(mind, 'receive', trade.partner)
-    ? { type: 'receive', subject: trade.partner, partner: trade.partner }
-    : 'leave';
+    (view.provoked?.untilMs ?? 0) <= client.nowMs
+  );
+}
+
+/** What to do about a trade that no Task is seeing to. */
+export function answerToTrade(mind: Mind, current: Objective): Objective | 'leave' | undefined {
+  const { trade } = mind.client.view.dealings;
+  if (!trade || current.type === 'receive' || current.type === 'give') return undefined;
+  const { stage, partner } = trade;
+  const isWelcome =
+    stage === 'proposed' && isAtLeisure(mind.client, current) && !isAvoided(mind, 'receive', partner);
+  return isWelcome ? { type: 'receive', subject: partner, partner } : 'leave';
+}
+
+/** One who asks will be gone by the end of a walk. */
+export function answerToPlea(mind: Mind, current: Objective): Objective | undefined {
+  const { client, memory } = mind;
+  const isHeeded = client.view.dealings.pleas?.length && isAtLeisure(client, current);
+  return isHeeded && memory.market ? answering(mind, memory.market) : undefined;
 }

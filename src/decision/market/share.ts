@@ -6,7 +6,7 @@ import type { Mind } from '../memory.ts';
 const DAY_MS = 86_400_000;
 const COPPER_PER_GOLD = 10_000;
 /** However large its share. They fit on one page of the house's list. */
-const MOST_LISTINGS = 20;
+const MOST_LISTINGS = { own: 15, neutral: 5 };
 const NEUTRAL_SHARE = 1 / 4;
 /** So many neighbours on the roster know each other by name. */
 const COMPANY = 50;
@@ -25,7 +25,9 @@ export interface MarketPolicy {
 export const DEFAULT_MARKET: MarketPolicy = { listings: 500, goldPerDay: 100, friends: [], mailTo: {} };
 
 /** One bot's part of it. */
-export interface Share extends Omit<MarketPolicy, 'goldPerDay'> {
+export interface Share extends Pick<MarketPolicy, 'friends' | 'mailTo'> {
+  /** A house tells a character only of the auctions that it has there, so each has a cap of its own. */
+  listings: { own: number; neutral: number };
   copperPerDay: number;
   company: string[];
 }
@@ -47,11 +49,16 @@ export function shareOf(
   index: number,
 ): Share {
   const { listings, goldPerDay, friends, mailTo } = { ...DEFAULT_MARKET, ...policy };
-  const dealtTo = (bots: number): number => Math.floor((listings * bots) / roster.length);
+  const partOf = (all: number): number =>
+    Math.floor((all * (index + 1)) / roster.length) - Math.floor((all * index) / roster.length);
+  const neutral = Math.floor(listings * NEUTRAL_SHARE);
   const first = index - (index % COMPANY);
   const isOther = (name: string): boolean => name !== roster[index].name;
   return {
-    listings: Math.min(MOST_LISTINGS, dealtTo(index + 1) - dealtTo(index)),
+    listings: {
+      own: Math.min(MOST_LISTINGS.own, partOf(listings - neutral)),
+      neutral: Math.min(MOST_LISTINGS.neutral, partOf(neutral)),
+    },
     copperPerDay: (goldPerDay * COPPER_PER_GOLD) / roster.length,
     company: roster.slice(first, first + COMPANY).map(({ name }) => name),
     friends,
@@ -67,12 +74,8 @@ export const createMarketMemory = (share: Share, nowMs: number): MarketMemory =>
   ...share,
 });
 
-/** A house tells a character only of the auctions that it has there, so each has a fixed part of the share. */
-export function listingsAllowed({ memory: { market } }: Mind, house: number): number {
-  const all = market?.listings ?? 0;
-  const neutral = Math.floor(all * NEUTRAL_SHARE);
-  return sideOf(house) === 'neutral' ? neutral : all - neutral;
-}
+export const listingsAllowed = ({ memory: { market } }: Mind, house: number): number =>
+  market?.listings[sideOf(house) === 'neutral' ? 'neutral' : 'own'] ?? 0;
 
 /** What it may pay for auctions now. It can save up a day's worth. */
 export const allowanceOf = ({ memory: { market }, client }: Mind): number =>

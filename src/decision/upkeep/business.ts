@@ -90,7 +90,9 @@ function* dealsAt(mind: Mind, counter: Counter, npc: Guid): Generator<Deal> {
   );
   for (const errand of errands) {
     if (errand.counter !== counter) continue;
-    yield* errand.kind === 'auction' ? dealsAtAuction(mind, belongings, npc, errand) : dealOf(errand, npc);
+    yield* ['auction', 'browse'].includes(errand.kind)
+      ? dealsAtAuction(mind, belongings, npc, errand)
+      : dealOf(errand, npc);
   }
 }
 

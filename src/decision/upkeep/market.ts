@@ -29,6 +29,7 @@ const ERRANDS = [
   'bandage',
   'trade',
   'auction',
+  'browse',
   'post',
 ] as const;
 export type ErrandKind = (typeof ERRANDS)[number];
