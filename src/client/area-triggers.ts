@@ -16,11 +16,13 @@ export function reportTrigger(client: Client, trigger: number): void {
   client.send('CMSG_AREATRIGGER', { trigger });
 }
 
+export const hasStrayed = (watch: TriggerWatch, to: Point): boolean => distance(watch, to) > watch.clearYards;
+
 /** Reports each trigger that the character has just entered. A portal waits for a Task that means to take it. */
 export function watchTriggers(client: Client): void {
   const { self, map } = client.view;
   const watch = client.state.mover.triggers;
-  if (distance(watch, self) <= watch.clearYards) return;
+  if (!hasStrayed(watch, self)) return;
   const before = watch.inside;
   watch.inside = [];
   watch.clearYards = Number.MAX_VALUE;

@@ -7,7 +7,7 @@ import { BASE_SPEEDS, HEARTBEAT_MS } from '../protocol/movement-constants.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { feelForDeck, groundOf, keepUp, leaveBerth, measureOnDeck } from './aboard.ts';
 import { standUp } from './actions.ts';
-import { watchTriggers } from './area-triggers.ts';
+import { hasStrayed, watchTriggers } from './area-triggers.ts';
 import { ride } from './being-carried.ts';
 import type { Client } from './client.ts';
 import { Fact } from './facts.ts';
@@ -82,8 +82,8 @@ export class Mover {
   /** Until something disturbs the character, `follow` and `steer` have nothing to do. */
   get isAtRest(): boolean {
     const { body } = this;
-    const { route, flags, carriedOn, hasJumped, aboard, berth } = this.#state;
-    if (aboard || berth) return false;
+    const { route, flags, carriedOn, hasJumped, aboard, berth, triggers } = this.#state;
+    if (aboard || berth || hasStrayed(triggers, this.#client.view.self)) return false;
     if (route || carriedOn !== 0 || hasJumped || (flags & (forward | FALLING | swimming)) !== 0) return false;
     const { x, y, z } = this.#client.view.self;
     return body.isAtRest && body.mode === BodyMode.grounded && body.x === x && body.y === y && body.z === z;

@@ -205,5 +205,14 @@ describe.each(SEEDS)('seed %i', async (seed) => {
       expect(play.sent.filter((name) => name === 'CMSG_AREATRIGGER')).toHaveLength(1);
       play.expectUnharmed();
     });
+
+    test('is reported by one who is put down in it, and stands still', async () => {
+      const { teleport, ...plain } = { ...portal, id: 1, radiusYards: 8 };
+      const play = await traveller(
+        { from: portal, to: portal },
+        { alter: () => ({ areaTriggers: [plain] }) },
+      );
+      expect(play.sent.filter((name) => name === 'CMSG_AREATRIGGER')).toHaveLength(1);
+    });
   });
 });
