@@ -10,7 +10,7 @@ import { goTo } from '../tasks/go-to.ts';
 import { voyage } from './voyage.ts';
 
 const LOOK_MS = 1000;
-const MOST_SIDESTEPS = 10;
+const MOST_SIDESTEPS = 4;
 
 interface Input {
   place: Place;

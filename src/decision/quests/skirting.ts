@@ -12,7 +12,7 @@ const REJOIN_YARDS = 110;
 /** Creatures this near to each other are fought together, once one of them runs or strolls. */
 const PACK_YARDS = 20;
 const BERTH_YARDS = 4;
-const MOST_EXTRA_YARDS = 250;
+const MOST_EXTRA_YARDS = 120;
 const CORNERS = 6;
 const MOST_TRIES = 4;
 const LEAST_LEG_YARDS = 6;
