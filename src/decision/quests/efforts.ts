@@ -6,7 +6,7 @@ import type { Mind } from '../memory.ts';
 import type { Objective } from '../objective.ts';
 import { type Attempt, type Effort, effortKey, type Setback, type Stop, setAside } from './journal.ts';
 import { type Goal, methodOf } from './method.ts';
-import { leftOf } from './prospects.ts';
+import { leftOf } from './progress.ts';
 import { sheetOf } from './sheet.ts';
 import { type Source, yardsBetween } from './sources.ts';
 

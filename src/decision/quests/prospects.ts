@@ -4,7 +4,7 @@ import { greyLevel } from '../../atlas/levels.ts';
 import { questBar, questExperience, type Sheet } from '../../atlas/quest-rules.ts';
 import type { Place } from '../../atlas/space.ts';
 import { purseOf } from '../../client/inventory.ts';
-import { inQuestLog, questLogOf } from '../../client/quest-log.ts';
+import { questLogOf } from '../../client/quest-log.ts';
 import { QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { secondsTo } from '../../travel/estimate.ts';
@@ -16,6 +16,7 @@ import { bestOf, sumOf } from '../upkeep/scores.ts';
 import { hasLearnt } from './history.ts';
 import { asideOf, type Stop } from './journal.ts';
 import { type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
+import { leftOf } from './progress.ts';
 import { isSearched } from './searched.ts';
 import { sheetOf } from './sheet.ts';
 import { type Source, type Spot, yardsBetween } from './sources.ts';
@@ -77,32 +78,6 @@ const candidatesIn = remembered((atlas: Atlas) => {
     return list;
   };
 });
-
-/** How much of a step is still to do. */
-export function leftOf({ client: { view } }: Mind, sheet: Sheet, quest: Quest, goal: Goal): number {
-  const entry = inQuestLog(view, quest.id);
-  switch (goal.kind) {
-    case 'starter':
-      return Number(!entry && sheet.itemCount(goal.id, 'carried') === 0);
-    case 'take':
-      return Number(!entry);
-    case 'handIn':
-      return Number(!sheet.wasRewarded(quest.id) || entry !== undefined);
-    case 'creature':
-    case 'gameObject':
-      return Math.max(0, goal.count - (entry?.counts[goal.slot] ?? 0));
-    case 'item': {
-      const toCome = !entry && quest.givenItem?.id === goal.id ? quest.givenItem.count : 0;
-      return Math.max(0, goal.count - toCome - sheet.itemCount(goal.id, 'carried'));
-    }
-    case 'copper':
-      return Number(purseOf(view) < goal.count);
-    case 'reputation':
-      return Number(sheet.reputation(goal.faction) < goal.points);
-    default:
-      return Number(!entry || !(entry.complete || view.dialogue.reported.includes(quest.id)));
-  }
-}
 
 /** What one decision knows of the quests before the character. It changes nothing. */
 export class Prospects {
