@@ -98,6 +98,7 @@ export class BotActor {
     // With no handler XState would rethrow on a timer. The task stack throws it within the frame instead.
     this.#actor.subscribe({ error: () => {} });
     this.#stack = new TaskStack(this.#actor.start());
+    this.#setDue();
   }
 
   /** For those above it to read, and never to change. */
@@ -177,8 +178,12 @@ export class BotActor {
       stack.wake(changed, nowMs);
       this.#voidOrphanedLease();
     }
-    this.#dueAtMs = this.#inbox.length > 0 ? 0 : Math.min(this.#state.alarmMs, stack.deadlineMs);
+    this.#setDue();
     if (stack.layers[0] !== this.#reported || changed & Fact.session) this.#report();
+  }
+
+  #setDue(): void {
+    this.#dueAtMs = this.#inbox.length > 0 ? 0 : Math.min(this.#state.alarmMs, this.#stack.deadlineMs);
   }
 
   #report(): void {
