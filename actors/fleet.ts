@@ -4,11 +4,11 @@ import type { Trouble } from '../machines/session/account.ts';
 import { profileOf } from '../profiles/catalog.ts';
 import type { Choice } from '../profiles/engine.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
+import { buildIndexes } from '../src/atlas/indexes.ts';
 import type { Traffic } from '../src/client/client.ts';
 import type { Surroundings } from '../src/client/surroundings.ts';
 import type { Decision } from '../src/decision/auto/choose.ts';
 import type { Mix } from '../src/decision/auto/mix.ts';
-import { herdsOf } from '../src/decision/grounds.ts';
 import { type MarketPolicy, shareOf } from '../src/decision/market/share.ts';
 import type { Failure } from '../src/decision/memory.ts';
 import { createPacketCounts } from '../src/protocol/dispatch.ts';
@@ -201,7 +201,7 @@ export class Fleet {
     const { atlas } = this.#surroundings;
     for (const table of ['spells', 'items', 'creatures'] as const) atlas.find(table, 0);
     atlas.spawnsNear({ map: 0, x: 0, y: 0, z: 0 }, 0);
-    herdsOf(atlas);
+    buildIndexes(atlas);
     networkOf(this.#surroundings);
   }
 

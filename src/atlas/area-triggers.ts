@@ -1,13 +1,13 @@
-import { remembered } from '../runtime/remembered.ts';
 import type { Atlas } from './atlas.ts';
 import type { AreaTrigger } from './content.ts';
+import { atlasIndex } from './indexes.ts';
 import { distance, type Point } from './space.ts';
 import { toDeck } from './timetable.ts';
 
 /** The servers take a report from this far outside a trigger. */
 export const TRIGGER_SLACK_YARDS = 5;
 
-const byMap = remembered((atlas: Atlas) => {
+const byMap = atlasIndex((atlas) => {
   const triggers = new Map<number, AreaTrigger[]>();
   for (const trigger of atlas.table('areaTriggers'))
     triggers.set(trigger.map, [...(triggers.get(trigger.map) ?? []), trigger]);

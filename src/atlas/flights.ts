@@ -1,7 +1,7 @@
 import { NpcFlag } from '../protocol/constants/objects.ts';
-import { remembered } from '../runtime/remembered.ts';
 import type { Atlas } from './atlas.ts';
 import type { CreatureSpawn, TaxiNode, TaxiPath, Team } from './content.ts';
+import { atlasIndex } from './indexes.ts';
 import { distance, type Place, pathLength } from './space.ts';
 
 /** Yards a second, on every server. */
@@ -9,7 +9,7 @@ export const FLIGHT_SPEED = 32;
 /** The servers' mask of known flight points has this many bits. */
 export const MAX_FLIGHT_POINTS = 256;
 
-const pathsByStart = remembered((atlas: Atlas) => {
+const pathsByStart = atlasIndex((atlas) => {
   const paths = new Map<number, TaxiPath[]>();
   for (const path of atlas.table('taxiPaths')) paths.set(path.from, [...(paths.get(path.from) ?? []), path]);
   return paths;
@@ -37,7 +37,7 @@ export function flightPointAt(atlas: Atlas, place: Place, team: Team): TaxiNode 
 /** Further from its point than this, a flight master belongs to the other team's. */
 const MASTER_YARDS = 40;
 
-const mastersByTeam = remembered((atlas: Atlas) => {
+const mastersByTeam = atlasIndex((atlas) => {
   const masters = { alliance: new Map<number, CreatureSpawn[]>(), horde: new Map<number, CreatureSpawn[]>() };
   for (const node of atlas.table('taxiNodes')) {
     const near = atlas

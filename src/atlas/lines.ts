@@ -1,6 +1,5 @@
-import { remembered } from '../runtime/remembered.ts';
-import type { Atlas } from './atlas.ts';
 import type { Model } from './geometry.ts';
+import { atlasIndex } from './indexes.ts';
 import { liftTimetable, shipTimetable, type Timetable } from './timetable.ts';
 
 /** A ship, or one spawn of a lift or tram: whatever goes round by a timetable and can be stood on. */
@@ -16,7 +15,7 @@ export interface Line extends Timetable {
 }
 
 /** The doors of a lift's shaft are lifts to the servers, and so lines too. They have no piers. */
-export const linesOf = remembered((atlas: Atlas): Line[] => {
+export const linesOf = atlasIndex((atlas): Line[] => {
   const lines: Line[] = [];
   const add = (
     kind: Line['kind'],

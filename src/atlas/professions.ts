@@ -1,4 +1,3 @@
-import { remembered } from '../runtime/remembered.ts';
 import type { Atlas } from './atlas.ts';
 import {
   type Ability,
@@ -14,6 +13,7 @@ import {
   SkillCategory,
   type TrainerOffer,
 } from './content.ts';
+import { atlasIndex } from './indexes.ts';
 import { type Colours, coloursOfGathering, coloursOfRecipe, SKILL_PER_RANK } from './skill-chances.ts';
 import { Effect, type Spell, type SpellEffect } from './spells.ts';
 
@@ -110,7 +110,7 @@ const bySkillNeeded = (a: { skillNeeded: number }, b: { skillNeeded: number }): 
 export const taughtBy = (atlas: Atlas, { use }: Item): number | undefined =>
   use && effectOf(atlas.find('spells', use.spell), Effect.learnSpell)?.triggerSpell;
 
-const tuitions = remembered((atlas: Atlas) => {
+const tuitions = atlasIndex((atlas) => {
   const all = new Map<number, Tuition>();
   const of = (spell: number): Tuition => {
     if (!all.has(spell)) all.set(spell, { offers: [], books: [] });
@@ -176,7 +176,7 @@ function recipeOf(atlas: Atlas, ability: Ability, spell: Spell): Recipe[] {
 }
 
 /** By `GameObject`, the herbs and veins. */
-export const resourceNodes = remembered((atlas: Atlas) => {
+export const resourceNodes = atlasIndex((atlas) => {
   const nodes = new Map<number, ResourceNode>();
   for (const object of atlas.table('gameObjects')) {
     if (object.type !== GameObjectType.chest || !object.lock) continue;
@@ -192,7 +192,7 @@ export const resourceNodes = remembered((atlas: Atlas) => {
 });
 
 /** The professions that an atlas has ranks for, by skill: `professionsOf(atlas).get(ProfessionSkill.mining)`. */
-export const professionsOf = remembered((atlas: Atlas) => {
+export const professionsOf = atlasIndex((atlas) => {
   const professions = new Map<number, Profession>();
   for (const name of PROFESSION_NAMES) {
     const skill = ProfessionSkill[name];
@@ -226,8 +226,8 @@ export const professionsOf = remembered((atlas: Atlas) => {
 });
 
 /** Every profession's recipes, by spell. */
-export const recipesOf = remembered(
-  (atlas: Atlas) =>
+export const recipesOf = atlasIndex(
+  (atlas) =>
     new Map(
       [...professionsOf(atlas).values()].flatMap(({ recipes }) =>
         recipes.map((recipe): [number, Recipe] => [recipe.spell.id, recipe]),
@@ -236,8 +236,8 @@ export const recipesOf = remembered(
 );
 
 /** Every profession's ranks, by spell. */
-export const ranksOf = remembered(
-  (atlas: Atlas) =>
+export const ranksOf = atlasIndex(
+  (atlas) =>
     new Map(
       [...professionsOf(atlas).values()].flatMap((profession) =>
         profession.ranks.map((rank) => [rank.spell.id, { profession, rank }] as const),

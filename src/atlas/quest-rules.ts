@@ -1,6 +1,6 @@
-import { remembered } from '../runtime/remembered.ts';
 import type { Atlas } from './atlas.ts';
 import { allows, type Condition, type Quest, type Range, type Team } from './content.ts';
+import { atlasIndex } from './indexes.ts';
 import { reputationRank } from './reputation.ts';
 
 export type QuestState = 'unfinished' | 'finished' | 'failed';
@@ -48,7 +48,7 @@ export type QuestBar =
 /** Conditions and breadcrumbs name other quests, and bad rows can name each other. */
 const DEEPEST = 8;
 
-const linksOf = remembered((atlas: Atlas) => {
+const linksOf = atlasIndex((atlas) => {
   const earlier = new Map<number, number[]>();
   const breadcrumbs = new Map<number, number[]>();
   const timed: number[] = [];

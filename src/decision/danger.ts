@@ -1,5 +1,5 @@
 import type { Atlas } from '../atlas/atlas.ts';
-import type { CreatureSpawn } from '../atlas/content.ts';
+import { atlasIndex } from '../atlas/indexes.ts';
 import {
   bearing,
   distance,
@@ -51,17 +51,16 @@ export function aggroYardsOf(
   return aggroYardsAt(yards, level - view.self.level);
 }
 
-const beats = new WeakMap<Atlas, Map<number, CreatureSpawn>>();
+const patrolsOf = atlasIndex(
+  (atlas) =>
+    new Map(
+      atlas.table('creatureSpawns').flatMap((spawn) => (spawn.patrol.length > 1 ? [[spawn.id, spawn]] : [])),
+    ),
+);
 
 /** The emulators number a creature's guid by its spawn. */
 function beatOf(atlas: Atlas, { guid, entry }: Unit): Point[] | undefined {
-  const patrols =
-    beats.get(atlas) ??
-    new Map(
-      atlas.table('creatureSpawns').flatMap((spawn) => (spawn.patrol.length > 1 ? [[spawn.id, spawn]] : [])),
-    );
-  beats.set(atlas, patrols);
-  const spawn = patrols.get(guidCounter(guid));
+  const spawn = patrolsOf(atlas).get(guidCounter(guid));
   return spawn?.entry === entry ? spawn.patrol : undefined;
 }
 

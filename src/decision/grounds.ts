@@ -1,8 +1,7 @@
-import type { Atlas } from '../atlas/atlas.ts';
 import { type Creature, CreatureRank, type CreatureSpawn, CreatureType } from '../atlas/content.ts';
+import { atlasIndex } from '../atlas/indexes.ts';
 import { greyLevel } from '../atlas/levels.ts';
 import { type Place, pointOf } from '../atlas/space.ts';
-import { remembered } from '../runtime/remembered.ts';
 import { secondsTo } from '../travel/estimate.ts';
 import { zoneAt } from '../travel/zones.ts';
 import { isAvoided, type Mind } from './memory.ts';
@@ -31,7 +30,7 @@ interface Herd {
 }
 
 /** The ordinary creatures of each zone of the open world, by their highest level. */
-export const herdsOf = remembered((atlas: Atlas) => {
+export const herdsOf = atlasIndex((atlas) => {
   const byLevel = new Map<number, Map<number, Map<number, Herd>>>();
   for (const spawn of atlas.table('creatureSpawns')) {
     const creature = atlas.find('creatures', spawn.entry);

@@ -1,9 +1,9 @@
 import type { Atlas } from '../atlas/atlas.ts';
 import type { Area } from '../atlas/content.ts';
+import { atlasIndex } from '../atlas/indexes.ts';
 import type { Place } from '../atlas/space.ts';
-import { remembered } from '../runtime/remembered.ts';
 
-const zonesOfInstances = remembered((atlas: Atlas) => {
+const zonesOfInstances = atlasIndex((atlas) => {
   const isInstance = (map: number): boolean => atlas.find('maps', map)?.kind !== 'continent';
   return new Map(
     atlas.table('areas').flatMap((area) => (!area.zone && isInstance(area.map) ? [[area.map, area]] : [])),

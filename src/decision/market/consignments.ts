@@ -1,12 +1,12 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import { houseOf } from '../../atlas/auction-rules.ts';
 import type { Item } from '../../atlas/content.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 import { isConjured } from '../../atlas/item-rules.ts';
 import { recipesOf } from '../../atlas/professions.ts';
 import { ownTeam } from '../../client/chat.ts';
 import { purseOf } from '../../client/inventory.ts';
 import { POSTAGE_COPPER } from '../../protocol/constants/town.ts';
-import { remembered } from '../../runtime/remembered.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { originsOf } from '../professions/yields.ts';
 import type { Belonging } from '../upkeep/belongings.ts';
@@ -24,9 +24,8 @@ const UNCOMMON = 2;
 const SHARE_OF_PURSE = 1 / 3;
 const MOST_ALIKE = 2;
 
-const reagentsOf = remembered(
-  (atlas: Atlas) =>
-    new Set([...recipesOf(atlas).values()].flatMap(({ reagents }) => reagents.map(({ id }) => id))),
+const reagentsOf = atlasIndex(
+  (atlas) => new Set([...recipesOf(atlas).values()].flatMap(({ reagents }) => reagents.map(({ id }) => id))),
 );
 
 export const mayChangeHands = ({ client }: Mind, { guid }: Belonging): boolean =>

@@ -1,6 +1,7 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import { cutOf } from '../../atlas/auction-rules.ts';
 import type { Item } from '../../atlas/content.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 import type { Listing } from '../../client/observe/market.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { originsOf } from '../professions/yields.ts';
@@ -19,8 +20,8 @@ const GLUT = 8;
 const LEAST_GAIN = { factor: 1.5, copper: 10 };
 
 /** Also those sold only in small numbers, or to those who meet a condition. */
-const stockedItems = remembered(
-  (atlas: Atlas) => new Set(atlas.table('vendors').flatMap(({ wares }) => wares.map(({ item }) => item))),
+const stockedItems = atlasIndex(
+  (atlas) => new Set(atlas.table('vendors').flatMap(({ wares }) => wares.map(({ item }) => item))),
 );
 
 export const isStocked = (atlas: Atlas, { id }: Item): boolean => stockedItems(atlas).has(id);

@@ -1,8 +1,7 @@
-import type { Atlas } from '../../atlas/atlas.ts';
 import type { Item } from '../../atlas/content.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 import { recipesOf } from '../../atlas/professions.ts';
 import type { Spell } from '../../atlas/spells.ts';
-import { remembered } from '../../runtime/remembered.ts';
 import type { Mind } from '../memory.ts';
 import type { Belonging, Belongings } from '../upkeep/belongings.ts';
 import { bestOf } from '../upkeep/scores.ts';
@@ -19,9 +18,8 @@ export function takesEnchantment({ equipment, level }: Spell, item: Item): boole
 }
 
 /** By `Enchantment`, the skill at which its recipe turns grey: the measure of how good it is. */
-const gradesOf = remembered(
-  (atlas: Atlas) =>
-    new Map([...recipesOf(atlas).values()].map(({ enchantment, greyAt }) => [enchantment, greyAt])),
+const gradesOf = atlasIndex(
+  (atlas) => new Map([...recipesOf(atlas).values()].map(({ enchantment, greyAt }) => [enchantment, greyAt])),
 );
 
 /** How much better than what an item has an enchanting spell is. What came of no recipe is left alone. */

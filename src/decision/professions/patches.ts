@@ -1,9 +1,9 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import type { GameObject, Spawn } from '../../atlas/content.ts';
 import { GridIndex } from '../../atlas/grid-index.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 import { focusOf, resourceNodes } from '../../atlas/professions.ts';
 import { type Place, pointOf } from '../../atlas/space.ts';
-import { remembered } from '../../runtime/remembered.ts';
 
 const PATCH_YARDS = 300;
 
@@ -32,19 +32,19 @@ function patchesAmong(spawns: Spawn[]): Map<number, Patch[]> {
   return new Map([...byEntry].map(([entry, patches]) => [entry, [...patches.values()]]));
 }
 
-export const creaturePatchesOf = remembered((atlas: Atlas) =>
+export const creaturePatchesOf = atlasIndex((atlas) =>
   patchesAmong(atlas.table('creatureSpawns').filter((spawn) => isOutdoors(atlas, spawn))),
 );
 
 /** By `GameObject`, the herbs and veins, without those that hold something only for a quest. */
-export const nodesOf = remembered((atlas: Atlas) => {
+export const nodesOf = atlasIndex((atlas) => {
   const bears = ({ loot = 0 }: GameObject): boolean =>
     atlas.find('gameObjectLoot', loot)?.drops.some(({ questOnly }) => !questOnly) ?? false;
   return new Map([...resourceNodes(atlas)].filter(([, { object }]) => bears(object)));
 });
 
 /** Where they grow. */
-export const nodeSpawnsOf = remembered((atlas: Atlas) => {
+export const nodeSpawnsOf = atlasIndex((atlas) => {
   const spawns = atlas
     .table('gameObjectSpawns')
     .filter((spawn) => entriesOf(spawn).some((id) => nodesOf(atlas).has(id)) && isOutdoors(atlas, spawn));
@@ -52,7 +52,7 @@ export const nodeSpawnsOf = remembered((atlas: Atlas) => {
 });
 
 /** By kind of focus: the forges, the anvils, the fires. */
-export const workplacesOf = remembered((atlas: Atlas) => {
+export const workplacesOf = atlasIndex((atlas) => {
   const byFocus = new Map<number, (Place & { yards: number })[]>();
   for (const spawn of atlas.table('gameObjectSpawns')) {
     const object = atlas.find('gameObjects', spawn.entry);

@@ -1,4 +1,4 @@
-import type { Atlas } from '../../atlas/atlas.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 import {
   type Colours,
   chanceOfFishingPoint,
@@ -10,7 +10,6 @@ import {
   type Recipe,
   skillToSkin,
 } from '../../atlas/professions.ts';
-import { remembered } from '../../runtime/remembered.ts';
 import { useOf } from '../upkeep/goods.ts';
 import { gainFrom } from '../upkeep/outfit.ts';
 import { Bill } from './bill.ts';
@@ -116,7 +115,7 @@ function* batches(ascent: Ascent): Generator<Exercise | undefined> {
   }
 }
 
-const skinnablesOf = remembered((atlas: Atlas) => atlas.table('creatures').filter(isSkinnable));
+const skinnablesOf = atlasIndex((atlas) => atlas.table('creatures').filter(isSkinnable));
 
 /** Where each yield is the chance of a point. */
 function gatheringSite({ sourcing: { means }, profession, from: skill }: Ascent): Prospect | undefined {

@@ -1,6 +1,7 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import type { Area } from '../../atlas/content.ts';
 import { CELLS_PER_TILE, CHUNKS_PER_TILE, LiquidKind, type Terrain } from '../../atlas/geometry.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 import { gridEdge, gridOf, type Place, TILE_YARDS, tileKey } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
 
@@ -71,8 +72,8 @@ const isNearWater = (terrain: Terrain, row: number, column: number): boolean =>
     ),
   );
 
-const areasByBit = remembered(
-  (atlas: Atlas) => new Map(atlas.table('areas').map((area) => [`${area.map} ${area.exploreBit}`, area])),
+const areasByBit = atlasIndex(
+  (atlas) => new Map(atlas.table('areas').map((area) => [`${area.map} ${area.exploreBit}`, area])),
 );
 
 /** The best of each chunk. */

@@ -1,7 +1,7 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import { chanceOfDrop, type Item, type LootTable } from '../../atlas/content.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 import { type Recipe, recipesOf, resourceNodes } from '../../atlas/professions.ts';
-import { remembered } from '../../runtime/remembered.ts';
 
 /** Rarer than this, a drop is luck and not a supply. */
 const LEAST_AMOUNT = 0.004;
@@ -54,7 +54,7 @@ function gaugeLoot(
 }
 
 /** By material, all that it comes of, vendors aside. */
-export const originsOf = remembered((atlas: Atlas) => {
+export const originsOf = atlasIndex((atlas) => {
   const origins = new Map<number, Origins>();
   const of = (id: number): Origins => {
     if (!origins.has(id))

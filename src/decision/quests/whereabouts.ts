@@ -7,7 +7,7 @@ import {
   type Quest,
   type Spawn,
 } from '../../atlas/content.ts';
-import { remembered } from '../../runtime/remembered.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 
 // The atlas read backwards: from what a quest names to where it is found.
 
@@ -37,7 +37,7 @@ function byEntry(spawns: Spawn[]): Map<number, Spawn[]> {
   return lists;
 }
 
-const spawnsByEntry = remembered((atlas: Atlas) => ({
+const spawnsByEntry = atlasIndex((atlas) => ({
   creature: byEntry(atlas.table('creatureSpawns')),
   gameObject: byEntry(atlas.table('gameObjectSpawns')),
 }));
@@ -54,7 +54,7 @@ const soughtItems = (atlas: Atlas): Set<number> =>
       .flatMap((named) => (named.kind === 'item' ? named.id : [])),
   );
 
-const itemIndex = remembered((atlas: Atlas) => {
+const itemIndex = atlasIndex((atlas) => {
   const sought = soughtItems(atlas);
   const known = new Map<LootTable, Map<number, number>>();
   function chancesIn(table: LootTable | undefined, depth: number): Map<number, number> {
@@ -92,7 +92,7 @@ export const yieldsOf = (atlas: Atlas, item: number): Yield[] => itemIndex(atlas
 
 export const sellersOf = (atlas: Atlas, item: number): number[] => itemIndex(atlas).sellers.get(item) ?? [];
 
-const standIns = remembered((atlas: Atlas) => {
+const standIns = atlasIndex((atlas) => {
   const lists = new Map<number, number[]>();
   for (const { id, credits } of atlas.table('creatures'))
     for (const other of credits ?? []) add(lists, other, id);
@@ -105,7 +105,7 @@ export const countedAs = (atlas: Atlas, entry: number): number[] => [
   ...(standIns(atlas).get(entry) ?? []),
 ];
 
-const foci = remembered((atlas: Atlas) => {
+const foci = atlasIndex((atlas) => {
   const lists = new Map<number, number[]>();
   for (const { id, type, data } of atlas.table('gameObjects'))
     if (type === GameObjectType.spellFocus) add(lists, data[0], id);
@@ -114,7 +114,7 @@ const foci = remembered((atlas: Atlas) => {
 
 export const objectsWithFocus = (atlas: Atlas, focus: number): number[] => foci(atlas).get(focus) ?? [];
 
-const sequels = remembered((atlas: Atlas) => {
+const sequels = atlasIndex((atlas) => {
   const lists = new Map<number, number[]>();
   for (const { id, after } of atlas.table('quests'))
     for (const earlier of new Set(after?.flat())) if (earlier > 0) add(lists, earlier, id);
@@ -124,7 +124,7 @@ const sequels = remembered((atlas: Atlas) => {
 /** The quests that wait for this one to be handed in. */
 export const sequelsOf = (atlas: Atlas, quest: number): number[] => sequels(atlas).get(quest) ?? [];
 
-const offers = remembered((atlas: Atlas) => {
+const offers = atlasIndex((atlas) => {
   const lists = { creature: new Map<number, number[]>(), gameObject: new Map(), item: new Map() };
   for (const { id, givers, enders, instant } of atlas.table('quests'))
     for (const contact of instant ? enders : givers) add(lists[contact.kind], contact.id, id);
@@ -135,7 +135,7 @@ const offers = remembered((atlas: Atlas) => {
 export const offersOf = (atlas: Atlas, kind: Holder | 'item', entry: number): number[] =>
   offers(atlas)[kind].get(entry) ?? [];
 
-const namings = remembered((atlas: Atlas) => {
+const namings = atlasIndex((atlas) => {
   const lists = new Map<number, Quest[]>();
   for (const quest of atlas.table('quests')) {
     const asked = [...quest.objectives, ...quest.givers].flatMap((named) =>

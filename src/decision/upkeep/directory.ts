@@ -1,6 +1,7 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import { GameObjectType, type Item, type Spawn, type Trainer } from '../../atlas/content.ts';
 import { GridIndex } from '../../atlas/grid-index.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 import { distance, type Place, pointOf } from '../../atlas/space.ts';
 import type { Client } from '../../client/client.ts';
 import { placeNow } from '../../client/units.ts';
@@ -47,7 +48,7 @@ export interface Counter extends Place {
   trainer: Trainer | undefined;
 }
 
-const directoryOf = remembered((atlas: Atlas) => {
+const directoryOf = atlasIndex((atlas) => {
   const all: Counter[] = [];
   const waresOf = new Map(
     atlas.table('vendors').map(({ id, wares }) => [

@@ -1,5 +1,6 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import { type Item, ItemClass } from '../../atlas/content.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 import { isConjured, isForQuests } from '../../atlas/item-rules.ts';
 import { isMeal } from '../../atlas/spell-traits.ts';
 import { Aura, appliesAura, Effect, EffectTarget, type Spell, type SpellEffect } from '../../atlas/spells.ts';
@@ -47,7 +48,7 @@ export const useOf = (atlas: Atlas, item: Item): Use | undefined => item.use && 
 export const mountSpeedOf = (spell: Spell | undefined): number =>
   spell?.effects.find(({ aura }) => aura === Aura.mountedSpeed)?.points[0] ?? 0;
 
-const madeBySpells = remembered((atlas: Atlas) => {
+const madeBySpells = atlasIndex((atlas) => {
   const spells = atlas.table('spells');
   const ofDeaths = spells.flatMap(({ effects }) => effects.filter(({ aura }) => aura === Aura.itemOnDeath));
   return {
@@ -83,7 +84,7 @@ const itemsOf = (atlas: Atlas, ids: number[]): Item[] =>
   [...new Set(ids)].flatMap((id) => atlas.find('items', id) ?? []);
 
 /** All that some vendor sells with no condition. */
-export const soldItems = remembered((atlas: Atlas) =>
+export const soldItems = atlasIndex((atlas) =>
   itemsOf(
     atlas,
     atlas
@@ -93,7 +94,7 @@ export const soldItems = remembered((atlas: Atlas) =>
 );
 
 /** What a player could buy or loot, which leaves out a database's test and staff items. */
-export const obtainableItems = remembered((atlas: Atlas) => {
+export const obtainableItems = atlasIndex((atlas) => {
   const drops = (['creatureLoot', 'gameObjectLoot', 'referenceLoot'] as const)
     .flatMap((name) => atlas.table(name))
     .flatMap((table) => table.drops.flatMap(({ id, reference }) => (reference ? [] : id)));

@@ -1,6 +1,6 @@
-import type { Atlas } from '../../atlas/atlas.ts';
 import { ClassId } from '../../atlas/classes.ts';
 import { type Ability, ItemClass, type Trainer, type TrainerOffer } from '../../atlas/content.ts';
+import { atlasIndex } from '../../atlas/indexes.ts';
 import { Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { firstRanksOf, hasSkill, isMeantFor, knows, type Owner } from './owner.ts';
@@ -8,7 +8,7 @@ import { firstRanksOf, hasSkill, isMeantFor, knows, type Owner } from './owner.t
 /** `needed` is what its profile casts, or what works by itself; `spare` is the rest of its class's spells. */
 export type Subject = 'needed' | 'weapon' | 'riding' | 'pet' | 'spare';
 
-const abilitiesIn = remembered((atlas: Atlas) => {
+const abilitiesIn = atlasIndex((atlas) => {
   const bySpell = new Map<number, Ability[]>();
   for (const ability of atlas.table('abilities'))
     bySpell.set(ability.spell, [...(bySpell.get(ability.spell) ?? []), ability]);
