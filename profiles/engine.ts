@@ -44,22 +44,32 @@ interface KnownLine {
   spells: Spell[];
 }
 
+interface KnownList {
+  lines: KnownLine[];
+  spells: readonly Spell[];
+}
+
 /** Most lines are for spells that a character has yet to learn. `bestRanks` is replaced when it learns one. */
-const knownLines = new WeakMap<object, { profile: Profile; lists: Partial<Record<ListName, KnownLine[]>> }>();
+const knownLines = new WeakMap<object, { profile: Profile; lists: Partial<Record<ListName, KnownList>> }>();
 
 export const labelOf = ({ list, text }: Line): string => `${list}: ${text}`;
 
-function linesOf(profile: Profile, list: ListName, client: Client): KnownLine[] {
+function knownOf(all: readonly Line[], client: Client): KnownList {
+  const lines = all.flatMap((line) => {
+    const spells = line.spells.flatMap((id) => bestRank(client, id) ?? []);
+    const isOwn = line.verb === 'cast' || line.verb === 'keep';
+    return isOwn && spells.length === 0 ? [] : { line, label: labelOf(line), spells };
+  });
+  return { lines, spells: lines.flatMap(({ spells }) => spells) };
+}
+
+function listOf(profile: Profile, list: ListName, client: Client): KnownList {
   let known = knownLines.get(client.view.bestRanks);
   if (known?.profile !== profile) {
     known = { profile, lists: {} };
     knownLines.set(client.view.bestRanks, known);
   }
-  known.lists[list] ??= profile.lists[list].flatMap((line) => {
-    const spells = line.spells.flatMap((id) => bestRank(client, id) ?? []);
-    const isOwn = line.verb === 'cast' || line.verb === 'keep';
-    return isOwn && spells.length === 0 ? [] : { line, label: labelOf(line), spells };
-  });
+  known.lists[list] ??= knownOf(profile.lists[list], client);
   return known.lists[list];
 }
 
@@ -163,7 +173,7 @@ export function choose(
   const { client } = situation;
   const byMs = Math.max(client.nowMs, client.view.globalCooldownEndsAtMs) + WORTH_WAITING_MS;
   for (const list of lists) {
-    for (const known of linesOf(profile, list, client)) {
+    for (const known of listOf(profile, list, client).lines) {
       const choice = holds(known.line, situation) && follow(situation, known, byMs);
       if (!choice) continue;
       const { withinYards } = known.line;
@@ -176,5 +186,5 @@ export function choose(
   return undefined;
 }
 
-export const knownSpells = (profile: Profile, list: ListName, client: Client): Spell[] =>
-  linesOf(profile, list, client).flatMap(({ spells }) => spells);
+export const knownSpells = (profile: Profile, list: ListName, client: Client): readonly Spell[] =>
+  listOf(profile, list, client).spells;

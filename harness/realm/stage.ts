@@ -116,7 +116,7 @@ export class Stage {
   /** In place of all that it wears and carries. */
   giveKit(name: string, kit: Kit): void {
     const player = this.#player(name);
-    for (const item of itemsOf(player).reverse()) consume(player, item, item.count);
+    for (const item of itemsOf(player).toReversed()) consume(player, item, item.count);
     giveKit(player, kit);
   }
 

@@ -5,6 +5,7 @@ import { type Attitude, attitudeOf } from './factions.ts';
 import type { Footpath } from './footpath.ts';
 import { CHUNKS_PER_TILE, type Ground, type Model, type Tile, type TilePlace } from './geometry.ts';
 import { GridIndex } from './grid-index.ts';
+import { withLikeRows } from './like-rows.ts';
 import type { Wildlife } from './regions/foes.ts';
 import { RegionBuilder } from './regions/region-builder.ts';
 import type { Regions } from './regions/regions.ts';
@@ -78,7 +79,10 @@ export class Atlas {
   #areasByBit: Map<string, Area> | undefined;
   #regions: Regions | undefined;
   #crossings: Crossings | undefined;
-  #readTable = (name: keyof Content): unknown => this.#sections.read(name);
+  #readTable = (name: keyof Content): unknown => {
+    const table = this.#sections.read(name);
+    return this.path ? withLikeRows(name, table) : table;
+  };
   #readRegions = () => this.#sections.read('regions') as Regions | undefined;
   #readCrossings = () => this.#sections.read('crossings') as Crossings | undefined;
 

@@ -1,4 +1,4 @@
-import { flatDistance, type Place } from './space.ts';
+import type { Place } from './space.ts';
 
 const CELL_YARDS = 128;
 const CELLS_PER_SIDE = 512;
@@ -9,26 +9,37 @@ const cellOf = (coordinate: number): number =>
 const cellKey = (map: number, row: number, column: number): number =>
   (map * CELLS_PER_SIDE + row) * CELLS_PER_SIDE + column;
 
+interface Cell<T> {
+  things: T[];
+  /** x and y of each. The things are scattered in memory and of many shapes, so a search does not touch them. */
+  places: number[];
+}
+
 /** Finds fixed things by where they are. */
 export class GridIndex<T extends Place> {
-  readonly #cells = new Map<number, T[]>();
+  readonly #cells = new Map<number, Cell<T>>();
 
   constructor(things: Iterable<T>) {
     for (const thing of things) {
       const key = cellKey(thing.map, cellOf(thing.x), cellOf(thing.y));
-      const cell = this.#cells.get(key);
-      if (cell) cell.push(thing);
-      else this.#cells.set(key, [thing]);
+      const cell = this.#cells.get(key) ?? { things: [], places: [] };
+      cell.things.push(thing);
+      cell.places.push(thing.x, thing.y);
+      this.#cells.set(key, cell);
     }
   }
 
   /** Everything within `yards` of a place, height aside. */
-  near(place: Place, yards: number): T[] {
+  near({ map, x, y }: Place, yards: number): T[] {
     const found: T[] = [];
-    for (let row = cellOf(place.x - yards); row <= cellOf(place.x + yards); row++) {
-      for (let column = cellOf(place.y - yards); column <= cellOf(place.y + yards); column++) {
-        for (const thing of this.#cells.get(cellKey(place.map, row, column)) ?? []) {
-          if (flatDistance(thing, place) <= yards) found.push(thing);
+    for (let row = cellOf(x - yards); row <= cellOf(x + yards); row++) {
+      for (let column = cellOf(y - yards); column <= cellOf(y + yards); column++) {
+        const cell = this.#cells.get(cellKey(map, row, column));
+        if (!cell) continue;
+        const { things, places } = cell;
+        for (let i = 0; i < things.length; i++) {
+          if (Math.sqrt((places[2 * i] - x) ** 2 + (places[2 * i + 1] - y) ** 2) <= yards)
+            found.push(things[i]);
         }
       }
     }

@@ -88,7 +88,7 @@ export const isEvading = ({ nowMs }: Witness, unit: Unit): boolean =>
   unit.evades >= EVADES_TO_GIVE_UP && nowMs - unit.evadedAtMs < RECENT_EVADE_MS;
 
 export const aurasOf = ({ atlas }: Witness, unit: Unit): Spell[] =>
-  unit.auras.flatMap(({ spell }) => atlas?.find('spells', spell) ?? []);
+  unit.auras.map(({ spell }) => atlas?.find('spells', spell)).filter((spell) => spell !== undefined);
 
 /** Under any rank of a spell. A stance or a form counts even where the server shows no aura for it. */
 export function hasAura({ atlas, view }: Witness, unit: Unit, id: number): boolean {

@@ -80,15 +80,16 @@ export function threatsInView(client: Client): Threat[] {
 /** Where hostile creatures spawn, for places that are out of view. */
 export function threatsInAtlas(client: Client, around: Point & { map?: number }, yards: number): Threat[] {
   const { atlas, view } = client;
-  return atlas
-    .spawnsNear({ map: around.map ?? view.map, ...pointOf(around) }, yards)
-    .flatMap(({ x, y, z, entry, wanderYards }) => {
-      const creature = atlas.find('creatures', entry);
-      const aggroYards = creature && aggroYardsOf(client, entry, creature.factionTemplate, creature.level[1]);
-      return aggroYards
-        ? { x, y, z, guid: 0, entry, level: creature.level[1], aggroYards: aggroYards + wanderYards / 2 }
-        : [];
-    });
+  const threats: Threat[] = [];
+  for (const spawn of atlas.spawnsNear({ map: around.map ?? view.map, ...pointOf(around) }, yards)) {
+    const creature = atlas.find('creatures', spawn.entry);
+    const reach = creature && aggroYardsOf(client, creature.id, creature.factionTemplate, creature.level[1]);
+    if (!reach) continue;
+    const { x, y, z, entry, wanderYards } = spawn;
+    const aggroYards = reach + wanderYards / 2;
+    threats.push({ x, y, z, guid: 0, entry, level: creature.level[1], aggroYards, beat: undefined });
+  }
+  return threats;
 }
 
 /** How near a threat is to a point, or may come on its round within a fight and a rest. */

@@ -87,8 +87,8 @@ class Appraisal {
   readonly #mind: Mind;
   readonly #risk: RiskGauge;
   readonly #deaths: Death[];
-  readonly #standOffYards: number;
-  readonly #fightsFromAfar: boolean;
+  #standOffYards: number | undefined;
+  #fightsFromAfar: boolean | undefined;
   readonly #isCornered: boolean;
   readonly #quarry: Quarry | undefined;
 
@@ -97,8 +97,6 @@ class Appraisal {
     this.#isCornered = isCornered;
     this.#mind = mind;
     this.#risk = gaugeRisk(mind);
-    this.#standOffYards = attackRangeYards(mind);
-    this.#fightsFromAfar = knowsRangedAttack(mind);
     this.#deaths = deathsWithin(mind, DEATH_MEMORY_MS);
   }
 
@@ -147,6 +145,8 @@ class Appraisal {
     const { atlas, view } = this.#mind.client;
     const prey = atlas.find('creatures', at.entry);
     const runs = !!atlas.find('creatureTactics', at.entry)?.fleesAtPercent;
+    this.#standOffYards ??= attackRangeYards(this.#mind);
+    this.#fightsFromAfar ??= knowsRangedAttack(this.#mind);
     // A caster does not come to whoever pulls it.
     const standOffYards = prey?.mana[1] && !this.#fightsFromAfar ? 0 : this.#standOffYards;
     const stand = stepFrom(at, bearing(at, view.self), Math.min(standOffYards, flatDistance(at, view.self)));

@@ -131,15 +131,16 @@ export function isOutmatched(mind: Mind): boolean {
   const { client } = mind;
   const { view, atlas } = client;
   if (view.attackers.size === 0) return false;
-  const foes = [...view.attackers].flatMap((guid) => {
+  const foes: { health: number; harm: number }[] = [];
+  for (const guid of view.attackers) {
     const unit = view.units.get(guid);
     const creature = unit && atlas.find('creatures', unit.entry);
-    if (!creature || isSubdued(client, unit) || isAvoided(mind, 'escape', guid)) return [];
-    return {
+    if (!creature || isSubdued(client, unit) || isAvoided(mind, 'escape', guid)) continue;
+    foes.push({
       health: healthAt(creature, unit.level) * healthShare(unit),
       harm: harmPerSecond(mind, creature, unit.level),
-    };
-  });
+    });
+  }
   const ownDamage = mind.memory.damagePerSecond || damageOnPaper(mind);
   let seconds = 0;
   let loss = 0;

@@ -14,7 +14,10 @@ const MAX_COPPER = 2 ** 31 - 1;
 export const itemsIn = (slots: Slot[]): Item[] => slots.flatMap(({ item }) => item ?? []);
 
 /** All that it owns, in the bank too. */
-export const itemsOf = (player: Player): Item[] => itemsIn(player.slots);
+export function itemsOf(player: Player): readonly Item[] {
+  player.owned ??= itemsIn(player.slots);
+  return player.owned;
+}
 
 /** What is in its backpack and bags. */
 export const storedItemsOf = (player: Player): Item[] => itemsIn(player.slots.filter(isStorage));
@@ -35,8 +38,8 @@ export const itemNamed = (player: Player, guid: Guid): Item | undefined =>
 /** How many it wears or carries, and with `banked` how many it owns. */
 export function countOf(player: Player, entry: number, banked = false): number {
   let count = 0;
-  for (const slot of player.slots) {
-    if (slot.item?.template.id === entry && (banked || !isInBank(slot))) count += slot.item.count;
+  for (const item of itemsOf(player)) {
+    if (item.template.id === entry && (banked || !isInBank(item.slot as Slot))) count += item.count;
   }
   return count;
 }

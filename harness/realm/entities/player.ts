@@ -45,7 +45,7 @@ import type { Body, Pose } from './body.ts';
 import type { Creature } from './creature.ts';
 import type { Placement } from './entity.ts';
 import type { GameObject } from './game-object.ts';
-import { ownSlots, type Slot } from './item.ts';
+import { type Item, ownSlots, type Slot } from './item.ts';
 import { Unit } from './unit.ts';
 
 export type Identity = ClientMessage<'CMSG_CHAR_CREATE'>;
@@ -90,6 +90,8 @@ export class Player extends Unit {
   readonly outgrown = new Set<number>();
   /** Its own, then those of its open bags. */
   readonly slots: Slot[] = ownSlots(this);
+  /** What is in them, kept from one move of an item to the next. */
+  owned: readonly Item[] | undefined;
   letters: Letter[] = [];
   readonly auctions = new Set<Auction>();
   /** Its side of the trade that it is in. */

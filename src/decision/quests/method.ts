@@ -152,7 +152,8 @@ function stepTo(side: Side, quest: Quest, goal: Goal, home?: Place): Step {
   return flawed(goal.kind === 'take' ? 'no_giver' : goal.kind === 'handIn' ? 'no_ender' : sources);
 }
 
-function flawOf({ event, repeatable, type = 0 }: Quest): Flaw | undefined {
+/** What rules a quest out wherever its work lies. */
+export function flawOf({ event, repeatable, type = 0 }: Quest): Flaw | undefined {
   if (event) return 'seasonal';
   if (GROUP_TYPES.includes(type)) return 'needs_group';
   return repeatable && 'repeatable';

@@ -15,7 +15,7 @@ import { gaugePrey } from '../prey.ts';
 import { bestOf, sumOf } from '../upkeep/scores.ts';
 import { hasLearnt } from './history.ts';
 import { asideOf, type Stop } from './journal.ts';
-import { type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
+import { flawOf, type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
 import { leftOf } from './progress.ts';
 import { isSearched } from './searched.ts';
 import { sheetOf } from './sheet.ts';
@@ -106,12 +106,13 @@ export class Prospects {
       zone === undefined ||
       this.methodOf(quest).steps.some(({ sources }) => sources.some((source) => source.zone === zone));
     const open = log.length < QUEST_LOG_SLOTS ? candidatesIn(atlas)(this.sheet) : [];
-    return [...taken, ...open.filter((quest) => this.isOpen(quest) && touchesZone(quest))].flatMap(
-      (quest) => {
-        const prospect = this.of(quest);
-        return typeof prospect === 'string' ? [] : prospect;
-      },
-    );
+    return [
+      ...taken,
+      ...open.filter((quest) => !this.#isAbove(quest) && this.isOpen(quest) && touchesZone(quest)),
+    ].flatMap((quest) => {
+      const prospect = this.of(quest);
+      return typeof prospect === 'string' ? [] : prospect;
+    });
   }
 
   /** Whether the server would give it, as far as the character knows, and it is worth having. */
@@ -119,9 +120,7 @@ export class Prospects {
     const mind = this.#mind;
     const { atlas } = mind.client;
     return (
-      !questBar(atlas, quest, this.sheet) &&
-      !this.methodOf(quest).flaw &&
-      !(isLesson(quest) && hasLearnt(mind, quest))
+      !questBar(atlas, quest, this.sheet) && !flawOf(quest) && !(isLesson(quest) && hasLearnt(mind, quest))
     );
   }
 
@@ -141,7 +140,7 @@ export class Prospects {
   of(quest: Quest): Prospect | Hitch {
     const mind = this.#mind;
     const isTaken = this.sheet.questState(quest.id) !== undefined;
-    if (!isTaken && quest.level > this.sheet.level + QUEST_LEVELS_ABOVE) return 'too_hard';
+    if (!isTaken && this.#isAbove(quest)) return 'too_hard';
     const stops: Leg[] = [];
     let from = mind.client.mover.place();
     for (const [index, step] of this.methodOf(quest).steps.entries()) {
@@ -182,6 +181,10 @@ export class Prospects {
     return experience;
   }
 
+  #isAbove(quest: Quest): boolean {
+    return quest.level > this.sheet.level + QUEST_LEVELS_ABOVE;
+  }
+
   /** The best of the spots that `allows` lets through, among those that are least above its level. */
   #stopFor(
     quest: Quest,
@@ -201,9 +204,9 @@ export class Prospects {
       affordable.filter((source) => this.#isUpTo(quest, step.goal, source, stretch));
     for (let stretch = LEAST_STRETCH; stretch <= MOST_STRETCH; stretch++) {
       const guardLevel = this.sheet.level + stretch + GUARD_LEVELS_ABOVE;
-      const safe = upTo(stretch).flatMap((source) =>
-        source.spots.flatMap((spot) => (spot.guardLevel <= guardLevel ? { source, spot } : [])),
-      );
+      const safe: { source: Source; spot: Spot }[] = [];
+      for (const source of upTo(stretch))
+        for (const spot of source.spots) if (spot.guardLevel <= guardLevel) safe.push({ source, spot });
       if (stretch < MOST_STRETCH && safe.length < enough) continue;
       const best = bestOf(
         safe.filter(({ spot }) => allows(spot)),

@@ -1,7 +1,7 @@
 import { teamOf } from '../../atlas/classes.ts';
 import type { Sheet } from '../../atlas/quest-rules.ts';
 import { startingReputation } from '../../atlas/reputation.ts';
-import { bankSlots, countIn, usableSlots, wornSlots } from '../../client/inventory.ts';
+import { bankSlots, countIn, type Slot, usableSlots, wornSlots } from '../../client/inventory.ts';
 import { questLogOf } from '../../client/quest-log.ts';
 import { classOf, hasAura } from '../../client/units.ts';
 import { zoneAt } from '../../travel/zones.ts';
@@ -14,7 +14,8 @@ export function sheetOf(mind: Mind): Sheet {
   const { atlas, view } = client;
   const { race, skillOf } = ownerOf(mind);
   const log = new Map(questLogOf(view).map((entry) => [entry.quest, entry]));
-  const [worn, carried] = [wornSlots(view), usableSlots(view)];
+  let worn: Slot[] | undefined;
+  let carried: Slot[] | undefined;
   return {
     level: view.self.level,
     race,
@@ -34,10 +35,15 @@ export function sheetOf(mind: Mind): Sheet {
         startingReputation(faction, race, classOf(view)).points + (view.dialogue.standings[faction.slot] ?? 0)
       );
     },
-    itemCount: (id, where) =>
-      countIn(worn, id) +
-      (where === 'worn' ? 0 : countIn(carried, id)) +
-      (where === 'carriedOrBanked' ? countIn(bankSlots(view), id) : 0),
+    itemCount(id, where) {
+      worn ??= wornSlots(view);
+      carried ??= usableSlots(view);
+      return (
+        countIn(worn, id) +
+        (where === 'worn' ? 0 : countIn(carried, id)) +
+        (where === 'carriedOrBanked' ? countIn(bankSlots(view), id) : 0)
+      );
+    },
     hasAura: (spell) => hasAura(client, view.self, spell),
     knows: (spell) => view.spells.has(spell),
     isIn: (area) => zoneAt(atlas, client.mover.place())?.id === area,

@@ -4,6 +4,7 @@ import { distance, type Place } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { zoneAt } from '../../travel/zones.ts';
 import { isFairGame } from '../prey.ts';
+import { bestOf } from '../upkeep/scores.ts';
 import type { Flaw } from './flaws.ts';
 import { type Holder, spawnsOf } from './whereabouts.ts';
 
@@ -40,6 +41,12 @@ export interface Source extends Lead {
   spots: Spot[];
   zone: number;
   respawnSeconds: number;
+}
+
+interface Herd {
+  herd: Place[];
+  /** To the nearest of it. */
+  yards: number;
 }
 
 const OTHER_MAP_YARDS = 20_000;
@@ -109,6 +116,35 @@ function placesOf(atlas: Atlas, { kind, entry }: Lead): (Place | Spawn)[] {
   return trigger ? [trigger] : [];
 }
 
+/** The places nearest to `home`, without those of other herds; and with `isEach`, those herds too. */
+function herdsAmong(places: Place[], home: Place | undefined, isEach: boolean): Herd[] {
+  const herds: Herd[] = [];
+  for (let rest = places; rest.length > 0; ) {
+    const from = home ?? rest[0];
+    const nearestFirst = (a: Place, b: Place): number => yardsBetween(from, a) - yardsBetween(from, b);
+    const nearest = bestOf(rest, (place) => -yardsBetween(from, place)) ?? rest[0];
+    const isWith = (place: Place): boolean => yardsBetween(nearest, place) < HERD_YARDS;
+    const herd = rest.filter(isWith).sort(nearestFirst).slice(0, MOST_SPOTS);
+    herds.push({ herd, yards: yardsBetween(from, nearest) });
+    rest = isEach ? rest.filter((place) => !isWith(place)).sort(nearestFirst) : [];
+  }
+  return herds;
+}
+
+/** The same in the open world. Both sides, and the quests of one giver, share the search. */
+const herdsIn = remembered((atlas: Atlas) =>
+  remembered((places: Place[]) => {
+    const open = places.filter(({ map }) => (atlas.find('maps', map)?.kind ?? 'continent') === 'continent');
+    const known = new Map<string, Herd[]>();
+    return (home: Place | undefined, isEach: boolean): Herd[] => {
+      const key = `${isEach} ${home?.map} ${home?.x} ${home?.y} ${home?.z}`;
+      const herds = known.get(key) ?? herdsAmong(open, home, isEach);
+      known.set(key, herds);
+      return herds;
+    };
+  }),
+);
+
 function sourceAt(side: Side, lead: Lead, herd: (Place | Spawn)[], home: Place | undefined): Source {
   const [first] = herd;
   const isNearHome = home && yardsBetween(home, first) < NEIGHBOURHOOD_YARDS;
@@ -127,22 +163,14 @@ function sourceAt(side: Side, lead: Lead, herd: (Place | Spawn)[], home: Place |
 export function locate(side: Side, leads: Lead[], home?: Place): Source[] | Flaw {
   const { atlas } = side;
   const flaws: Flaw[] = [];
-  const herds: { lead: Lead; herd: Place[]; yards: number }[] = [];
+  const herds: (Herd & { lead: Lead })[] = [];
   for (const lead of leads) {
     const all = placesOf(atlas, lead);
-    const open = all.filter(({ map }) => (atlas.find('maps', map)?.kind ?? 'continent') === 'continent');
-    const flaw = flawIn(side, lead) ?? (open.length > 0 ? undefined : all[0] ? 'in_dungeon' : 'not_spawned');
-    if (flaw) flaws.push(flaw);
-    let rest = flaw ? [] : open;
-    while (rest.length > 0) {
-      const from = home ?? rest[0];
-      rest.sort((a, b) => yardsBetween(from, a) - yardsBetween(from, b));
-      const [nearest] = rest;
-      const isWith = (place: Place): boolean => yardsBetween(nearest, place) < HERD_YARDS;
-      const yards = yardsBetween(from, nearest) + YARDS_PER_TRY / (lead.chance ?? 1);
-      herds.push({ lead, herd: rest.filter(isWith), yards });
-      rest = lead.way === 'visit' ? rest.filter((place) => !isWith(place)) : [];
-    }
+    const unfit = flawIn(side, lead);
+    const found = unfit ? [] : herdsIn(atlas)(all)(home, lead.way === 'visit');
+    if (found.length === 0) flaws.push(unfit ?? (all[0] ? 'in_dungeon' : 'not_spawned'));
+    for (const { herd, yards } of found)
+      herds.push({ lead, herd, yards: yards + YARDS_PER_TRY / (lead.chance ?? 1) });
   }
   if (herds.length === 0) return flaws.find((flaw) => flaw !== 'not_spawned') ?? 'not_spawned';
   return herds

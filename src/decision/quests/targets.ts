@@ -41,18 +41,26 @@ export interface Move {
 
 const isUnit = (thing: Unit | WorldObject): thing is Unit => 'health' in thing;
 
-/** Dead or alive, free or not. */
-export function targetsOf({ client }: Mind, job: Job): Target[] {
+/** Dead or alive, free or not. One look at the view serves all the jobs. */
+export function targetsOf({ client }: Mind, ...jobs: Job[]): Target[] {
   const { view } = client;
+  const named = { creature: [] as number[], gameObject: [] as number[], trigger: [] as number[] };
+  for (const job of jobs) for (const { kind, entry } of job.sources) named[kind].push(entry);
+  const seen = {
+    creature: [] as Unit[],
+    gameObject:
+      named.gameObject.length > 0 ? gameObjectsIn(view, ({ entry }) => named.gameObject.includes(entry)) : [],
+    trigger: [],
+  };
+  if (named.creature.length > 0) {
+    for (const unit of view.units.values())
+      if (named.creature.includes(unit.entry)) seen.creature.push(placeNow(client, unit));
+  }
   const targets: Target[] = [];
-  for (const source of job.sources) {
-    if (source.kind === 'gameObject') {
-      for (const thing of gameObjectsIn(view, ({ entry }) => entry === source.entry))
-        targets.push({ job, source, thing });
-    } else if (source.kind === 'creature') {
-      for (const unit of view.units.values())
-        if (unit.entry === source.entry) targets.push({ job, source, thing: placeNow(client, unit) });
-    }
+  for (const job of jobs) {
+    for (const source of job.sources)
+      for (const thing of seen[source.kind])
+        if (thing.entry === source.entry) targets.push({ job, source, thing });
   }
   return targets;
 }

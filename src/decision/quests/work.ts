@@ -42,10 +42,12 @@ export function moveInView(mind: Mind): Move | undefined {
   if (!head) return undefined;
   const own = targetsOf(mind, head);
   const isBusy = isVisit(head) && yardsBetween(client.mover.place(), head.place) < LAST_STRETCH_YARDS;
-  const inPassing = (isBusy ? [] : others)
-    .filter((job) => !isVisit(job) && job.goal.kind !== 'talk' && !wardOf(job.quest))
-    .flatMap((job) => targetsOf(mind, job))
-    .filter(({ thing }) => distance(self, thing) < IN_PASSING_YARDS);
+  const sidelines = (isBusy ? [] : others).filter(
+    (job) => !isVisit(job) && job.goal.kind !== 'talk' && !wardOf(job.quest),
+  );
+  const inPassing = targetsOf(mind, ...sidelines).filter(
+    ({ thing }) => distance(self, thing) < IN_PASSING_YARDS,
+  );
   const sheet = inPassing.length > 0 && sheetOf(mind);
   const isWanted = ({ job: { quest, goal } }: Target): boolean =>
     sheet &&

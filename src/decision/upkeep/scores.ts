@@ -4,7 +4,10 @@ export function bestOf<Thing>(things: Iterable<Thing>, score: (thing: Thing) => 
   let highest = Number.NEGATIVE_INFINITY;
   for (const thing of things) {
     const points = score(thing);
-    if (points > highest) [best, highest] = [thing, points];
+    if (points > highest) {
+      best = thing;
+      highest = points;
+    }
   }
   return best;
 }
