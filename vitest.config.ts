@@ -1,11 +1,15 @@
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { WORLD_CACHE } from './test/support/world-cache.ts';
 
 /** These replace a module with `vi.mock`, so they cannot share their modules with other files. */
 const MOCKING = ['test/operator/{accounts,doctor,provision}.test.ts', 'test/upkeep/errands.test.ts'];
 
+const SHARED_DETOUR = fileURLToPath(new URL('test/support/shared-detour.ts', import.meta.url));
+
 const everywhere = {
+  alias: [{ find: /^@recast-navigation\/wasm$/, replacement: SHARED_DETOUR }],
   testTimeout: 120_000,
   hookTimeout: 120_000,
   env: { BOTSYS_CACHE: WORLD_CACHE },
