@@ -7,6 +7,8 @@ import { expectMet, failuresOf, read, run, runFile } from './run.ts';
 const MAGE = 'party: { name: Alda, class: mage, level: 4 }';
 const PREY = 'enemies: { name: prey, creature: grazer 1, at: { from: Alda, north: 15 } }';
 const GRIND = '{ do: assign, activity: grind }';
+const atlas = await testWorld(1);
+const HUNTS = atlas.table('quests').filter(({ objectives }) => objectives[0]?.kind === 'creature');
 
 describe('the set-up', () => {
   test('gives professions, whose skills can be expected and are reported', async () => {
@@ -49,10 +51,7 @@ expect:
   });
 
   test('quests are in the log, and objects are there', async () => {
-    const atlas = await testWorld(1);
-    const [first, second] = atlas
-      .table('quests')
-      .filter(({ objectives }) => objectives[0]?.kind === 'creature');
+    const [first, second] = HUNTS;
     const report = await run(`
 party: { name: Alda, class: warrior, quests: ${first.id} }
 objects: { object: ${atlas.table('gameObjects')[0].id}, at: { from: Alda, north: 3 } }
@@ -155,6 +154,7 @@ const EFFECTS = {
     'item: Fresh meat, count: 2',
     '{ do: teleport, to: mailbox }, { do: assign, activity: errands, when: 1s }',
   ],
+  'give-quest': [`that: quest, quest: ${HUNTS[0].id}, is: unfinished`, `quest: ${HUNTS[0].id}`],
   'empty-bags': ['that: has, item: Plain water, is: 0'],
   'refuse-items': ['that: did, deed: item-refused, is: 2', 'count: 2', `{ do: set-mana, to: 0% }, ${GRIND}`],
   'refuse-spell': ['that: did, deed: cast-refused, spell: 116, reason: try-again', 'spell: 116', GRIND],
