@@ -17,7 +17,7 @@ const questAskedBy = (condition: Condition): number =>
     : unexportable(`a gossip option with a condition of ${condition.kind}`);
 
 function stepsOf({ scripted, completes, credits, gives, text }: GossipOption): Row[] {
-  const steps = [
+  const steps: Row[] = [
     ...(completes ? [{ command: Command.completeQuest, datalong: completes }] : []),
     ...(credits ? [{ command: Command.creditKill, datalong: credits }] : []),
     ...(gives ? [{ command: Command.giveItem, datalong: gives.id, datalong2: gives.count }] : []),
