@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { ClassId } from '../../src/atlas/classes.ts';
 import { allows, CreatureType, GameObjectType } from '../../src/atlas/content.ts';
 import { proficiencyOf } from '../../src/atlas/item-rules.ts';
+import { recipesOf } from '../../src/atlas/professions.ts';
 import { Aura, Effect } from '../../src/atlas/spells.ts';
-import { worldSource } from '../support/worlds.ts';
+import { testWorld, worldSource } from '../support/worlds.ts';
 
 const { content } = await worldSource();
 const byId = (rows) => new Map(rows.map((row) => [row.id, row]));
@@ -70,12 +71,12 @@ test('the spells that CMaNGOS adds to others, and crashes without, exist', () =>
   expect(missing([12_939, 24_395, 24_396, 24_397, 26_592], spells)).toEqual([]);
 });
 
-test('every reagent and tool is on sale, but for the shard', () => {
+test('every reagent and tool of a spell that is no recipe is on sale, but for the shard', async () => {
+  const recipes = recipesOf(await testWorld());
   const sold = new Set(content.vendors.flatMap(({ wares }) => wares.map(({ item }) => item)));
-  const needed = content.spells.flatMap(({ reagents = [], tools = [] }) => [
-    ...reagents.map(({ id }) => id),
-    ...tools,
-  ]);
+  const needed = content.spells
+    .filter(({ id }) => !recipes.has(id))
+    .flatMap(({ reagents = [], tools = [] }) => [...reagents.map(({ id }) => id), ...tools]);
   expect([...new Set(missing(needed, sold))]).toEqual([6265]);
 });
 
