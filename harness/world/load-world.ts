@@ -95,7 +95,7 @@ export async function generateWorld(options: WorldOptions): Promise<AtlasSource>
  */
 export async function loadWorld(options: WorldOptions): Promise<Atlas> {
   const { worldSeed, bots, cacheFolder, startOnly } = options;
-  const size = `${zoneCountFor(bots)}${startOnly ? 'start' : ''}`;
+  const size = `${plotsOf(zoneCountFor(bots), options).length}${startOnly ? 'start' : ''}`;
   const name = `world-${worldSeed}-${size}-${fingerprintOf(import.meta.url)}.atlas`;
   return Atlas.open(
     await cached(cacheFolder, name, async (own) => writeAtlas(own, await generateWorld(options))),
