@@ -15,10 +15,12 @@ const IDLE_REVIEW_MS = 5 * 60_000;
 /** Its spells, skills and bags have been described by then. */
 const AFTER_LOGIN_MS = 1000;
 const FRAMES_BETWEEN_LOOKS = 1000 / FRAME_MS;
-/** A choice takes up to a millisecond. The rest wait for their next look. */
+/** A choice takes a few milliseconds. The rest wait for their next look. */
 const CHOICES_PER_FRAME = 4;
 /** What ends sooner than this had nothing to do, whatever its outlook said. */
 const LET_DOWN_WITHIN_MS = 60_000;
+/** So has what keeps killing the bot. */
+const DEADLY = { deaths: 2, withinMs: 20 * 60_000 };
 const LET_DOWN_MS = { first: 15 * 60_000, most: 4 * 3_600_000 };
 
 export interface DirectorOptions {
@@ -72,6 +74,7 @@ export class Director {
     const turn = (nowMs / FRAME_MS) % FRAMES_BETWEEN_LOOKS;
     for (let seat = turn; seat < this.#seats.length && choices > 0; seat += FRAMES_BETWEEN_LOOKS) {
       const charge = this.#seats[seat];
+      if (this.#keepsDying(charge)) this.noteEnd(charge.key, 'stalled');
       if (nowMs < charge.reviewAtMs || !this.#isReady(charge)) continue;
       choices--;
       this.#options.guard(charge.key, () => this.#review(charge));
@@ -108,6 +111,12 @@ export class Director {
   latestFor(bot: string): (Decision & { lastLevel: number }) | undefined {
     const { latest, seat } = this.#charges.get(bot) as Charge;
     return latest && { ...latest, lastLevel: lastLevelOf(this.#options.mix, seat) };
+  }
+
+  #keepsDying({ key, chosenAtMs, isOver }: Charge): boolean {
+    const { deaths } = (this.#options.bots.get(key) as BotActor).mind.memory;
+    const sinceMs = Math.max(chosenAtMs, this.#nowMs - DEADLY.withinMs);
+    return !isOver && (deaths.at(-DEADLY.deaths)?.atMs ?? Number.NEGATIVE_INFINITY) > sinceMs;
   }
 
   /** A ghost cannot tell how far anything is. */

@@ -17,6 +17,7 @@ import {
   yardsTo,
 } from '../../src/client/units.ts';
 import type { OwnCast, Unit } from '../../src/client/world-view.ts';
+import { isAboutToFightAmongOthers, wayToFallBack } from '../../src/decision/falling-back.ts';
 import {
   chooseAttack,
   isComing,
@@ -128,6 +129,11 @@ export function nextMove(stand: Stand): Move | Reflex | false {
   const refuge = client.mover.canMove && spotOutOfHazard(client);
   if (refuge) return { type: 'step', legs: [refuge] };
   if (unit.spline) bot.reached(bot.nowMs + TRACKING_MS);
+  const hasStepped = Number.isFinite(stand.steppedAtMs);
+  if (!hasStepped && client.mover.canMove && isAboutToFightAmongOthers(client, unit)) {
+    const legs = wayToFallBack(client, unit);
+    return legs ? { type: 'step', legs } : { type: 'hemmedIn' };
+  }
   if (view.cast && !bot.reached(view.cast.overdueAtMs)) return whileCasting(stand, unit, view.cast);
   if (view.shooting && !isShootingWell(bot, unit)) return () => stopShooting(client);
 

@@ -4,6 +4,7 @@ import { cancelCast, select, standUp, stopFighting, stopShooting } from '../../s
 import { Fact } from '../../src/client/facts.ts';
 import { recallPet } from '../../src/client/pet.ts';
 import {
+  healthShare,
   isEvading,
   isFleeing,
   isTappedByOther,
@@ -27,6 +28,7 @@ const PROGRESS_MS = 20_000;
 const CLOSING_SHARE = 0.8;
 /** A player who is this far off has broken off, and is not hunted down. */
 const LET_GO_YARDS = 45;
+const FRESH_HEALTH = 0.9;
 
 export interface Fight {
   enemy: Guid;
@@ -34,7 +36,8 @@ export interface Fight {
 
 export interface Progress extends Omit<Stand, 'bot' | 'enemy'> {
   lowestHealth: number;
-  outset: Outset;
+  /** Absent if the enemy was already hurt, since that fight would flatter the character. */
+  outset: Outset | undefined;
   /** What the next attack needs. */
   rangeYards: number;
   legs: Point[];
@@ -62,7 +65,7 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
     context: ({ input }) => ({
       deadlineMs: input.bot.nowMs + PROGRESS_MS,
       lowestHealth: healthOf(input),
-      outset: outsetOf(input.bot),
+      outset: isFresh(input) ? outsetOf(input.bot) : undefined,
       isGuarded: isGuarded(input.bot.client, input.enemy),
       rangeYards: MELEE_YARDS,
       legs: [],
@@ -84,7 +87,7 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
     on: {
       won: {
         target: '#done',
-        actions: ({ context: { bot, enemy, outset } }) => learnFromKill(bot, enemy, outset),
+        actions: ({ context: { bot, enemy, outset } }) => outset && learnFromKill(bot, enemy, outset),
       },
       vanished: fail('target_lost'),
       tapped: fail('tapped'),
@@ -153,6 +156,11 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
   });
 
 const healthOf = ({ bot, enemy }: Fight & { bot: Bot }): number => bot.view.units.get(enemy)?.health ?? 0;
+
+function isFresh({ bot, enemy }: Fight & { bot: Bot }): boolean {
+  const unit = bot.view.units.get(enemy);
+  return !!unit && healthShare(unit) >= FRESH_HEALTH;
+}
 
 /** Rooted, the character can still cast. And a runner is not followed in among its friends. */
 function isChaseOver({ bot, enemy, rangeYards }: Fight & Progress & { bot: Bot }): boolean {

@@ -154,6 +154,7 @@ class Appraisal {
     let addRisk = 0;
     let wayRisk = 0;
     let others = 0;
+    let adds = 0;
     for (const threat of threats) {
       if (isPrey(threat)) continue;
       const isKin = atlas.find('creatures', threat.entry)?.factionTemplate === prey?.factionTemplate;
@@ -173,8 +174,8 @@ class Appraisal {
         return Number.POSITIVE_INFINITY;
       const risk = this.#riskOf(threat.entry, threat.level);
       others++;
-      // An add strikes for the whole of the first fight as well as its own.
-      if (joins || mayJoin) addRisk += joins ? 2 * risk : risk;
+      // An add strikes through each fight before its own, and a runner's friends come when the first is over.
+      if (joins || mayJoin) addRisk += (++adds + Number(joins)) * risk;
       else if (!this.#isCornered && risk > MAX_PACK_RISK && distance(threat, view.self) > threat.aggroYards)
         return Number.POSITIVE_INFINITY;
       else wayRisk += risk;

@@ -10,7 +10,7 @@ import { remembered } from '../../runtime/remembered.ts';
 import { secondsTo } from '../../travel/estimate.ts';
 import { MAX_LEVEL } from '../auto/mix.ts';
 import { openingOf } from '../locks.ts';
-import type { Mind } from '../memory.ts';
+import { deathsWithin, type Mind } from '../memory.ts';
 import { gaugePrey } from '../prey.ts';
 import { bestOf, sumOf } from '../upkeep/scores.ts';
 import { hasLearnt } from './history.ts';
@@ -27,6 +27,8 @@ const QUEST_LEVELS_ABOVE = 3;
 /** By how many levels its targets may be above it, and their neighbours above that. */
 const [LEAST_STRETCH, MOST_STRETCH] = [-1, 1];
 const GUARD_LEVELS_ABOVE = 1;
+/** Each recent death takes a level off that. */
+const CAUTION = { forMs: 2_400_000, mostLevels: 3 };
 /** An ambush comes several at a time, and a ward cannot be left while the character rests. */
 const ESCORT_LEVELS_ABOVE = 0;
 /** How far down a chain it looks for what makes a grey quest worth doing. */
@@ -84,12 +86,14 @@ export class Prospects {
   readonly sheet: Sheet;
   readonly #mind: Mind;
   #inHand: Leg[] | undefined;
+  readonly #caution: number;
   readonly #canKill: (creature: Creature, level: number) => boolean;
 
   constructor(mind: Mind) {
     this.#mind = mind;
     this.sheet = sheetOf(mind);
     this.#canKill = gaugePrey(mind);
+    this.#caution = Math.min(deathsWithin(mind, CAUTION.forMs).length, CAUTION.mostLevels);
   }
 
   methodOf(quest: Quest): Method {
@@ -203,7 +207,7 @@ export class Prospects {
     const upTo = (stretch: number) =>
       affordable.filter((source) => this.#isUpTo(quest, step.goal, source, stretch));
     for (let stretch = LEAST_STRETCH; stretch <= MOST_STRETCH; stretch++) {
-      const guardLevel = this.sheet.level + stretch + GUARD_LEVELS_ABOVE;
+      const guardLevel = this.sheet.level + stretch + GUARD_LEVELS_ABOVE - this.#caution;
       const safe: { source: Source; spot: Spot }[] = [];
       for (const source of upTo(stretch))
         for (const spot of source.spots) if (spot.guardLevel <= guardLevel) safe.push({ source, spot });

@@ -62,7 +62,7 @@ const GUARD_YARDS = 25;
 /** An elite is about as dangerous as an ordinary creature this many levels higher. */
 const ELITE_LEVELS = 8;
 /** And so is one that stands too near to another to be fought alone. */
-const PAIR_LEVELS = 3;
+const PAIR_LEVELS = 4;
 const PAIR_YARDS = 10;
 
 export const yardsBetween = (a: Place, b: Place): number =>
