@@ -13,9 +13,11 @@ test('a version 1 recording, made on CMaNGOS, gives the world view that it gave 
 });
 
 test('a version 1 store gives back its characters, commands, bench and audit', async () => {
-  const data = scratchFolder();
+  // The Activity that it was made under: another would win over its commands.
+  const data = scratchFolder({ 'botsys.yaml': 'activity: grind' });
   copyFileSync(join(import.meta.dirname, 'version-1.mdb'), join(data, 'store.mdb'));
   const run = launch(['start', '--port', '0', '--bots', '2', '--data', data], {
+    cwd: data,
     env: { BOTSYS_TOKEN: 'sesame' },
   });
   const [, url] = await run.printed(/^botsys ready on (\S+)\n/);
