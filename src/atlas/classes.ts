@@ -29,8 +29,9 @@ export type RaceName = keyof typeof RaceId;
 
 export const RACE_NAMES = Object.keys(RaceId) as RaceName[];
 
-export const classNameOf = (id: number): ClassName | undefined =>
-  (Object.keys(ClassId) as ClassName[]).find((name) => ClassId[name] === id);
+const CLASSES_BY_ID = new Map(Object.entries<number>(ClassId).map(([name, id]) => [id, name as ClassName]));
+
+export const classNameOf = (id: number): ClassName | undefined => CLASSES_BY_ID.get(id);
 
 export const raceNameOf = (id: number): RaceName | undefined =>
   RACE_NAMES.find((name) => RaceId[name] === id);

@@ -115,3 +115,16 @@ test('a cached bake is not taken for an atlas', async () => {
   await writeSections(path, [['navmesh', new Uint8Array(64)]]);
   expect(() => Atlas.open(path)).toThrow(new InputError(`${path} is not an atlas: it has no tables`));
 });
+
+test('rows are read with the same fields in the same order, and with their own values', async () => {
+  const path = join(scratchFolder(), 'realm.atlas');
+  const spells = [
+    { id: 1, castMs: 500, effects: [{ kind: 2 }] },
+    { effects: [{ aura: 3, kind: 6 }], id: 2, 'odd "name': true },
+  ];
+  await writeAtlas(path, { ...source(), content: { creatures: [], spells } });
+  const rows = opened(path).table('spells');
+  expect(rows).toEqual(spells);
+  expect(Object.keys(rows[0])).toEqual(Object.keys(rows[1]));
+  expect(Object.keys(rows[0].effects[0])).toEqual(Object.keys(rows[1].effects[0]));
+});

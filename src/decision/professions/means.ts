@@ -11,7 +11,7 @@ import { gaugeRisk, type RiskGauge } from '../strength.ts';
 import { Belongings } from '../upkeep/belongings.ts';
 import { allowanceForTrades } from '../upkeep/errands.ts';
 import { skillIn } from '../upkeep/owner.ts';
-import { bestOf } from '../upkeep/scores.ts';
+import { bestOf, cheapestOf } from '../upkeep/scores.ts';
 import { roomForMaterials } from './room.ts';
 import { scrapOf } from './yields.ts';
 
@@ -125,12 +125,13 @@ export class Means {
     offers: Offer[],
     isOpen: (offer: Offer) => boolean = () => true,
   ): { offer: Offer; travelSeconds: number } | undefined {
-    const ranked = offers
-      .filter(({ place }) => !this.avoids('voyage', spotOf(place)))
-      .map((offer) => ({ offer, seconds: roughSeconds(this.here, offer.place) + (offer.seconds ?? 0) }))
-      .sort((a, b) => a.seconds - b.seconds);
+    const tried = cheapestOf(
+      offers,
+      PLACES_TRIED,
+      ({ place, seconds = 0 }) => roughSeconds(this.here, place) + seconds,
+      ({ place }) => !this.avoids('voyage', spotOf(place)),
+    );
     const reachable: { offer: Offer; travelSeconds: number }[] = [];
-    const tried = ranked.slice(0, PLACES_TRIED).map(({ offer }) => offer);
     for (const isGuarded of [false, true]) {
       for (const offer of tried) {
         if (reachable.length === PLACES_COMPARED) break;

@@ -16,6 +16,7 @@ const MOST_WADING_YARDS = 0.4;
 const HIGHEST_BANK_YARDS = 4;
 const STEEPEST_CELL_YARDS = 3;
 const DIRECTIONS = 16;
+const NEAR_CELLS = 3;
 
 /** Somewhere to stand and fish. */
 export interface Shore extends Place {
@@ -32,7 +33,8 @@ const chunkAt = (row: number, column: number): number =>
 /** The surface of the water over a cell; -Infinity where there is none. */
 function waterAt({ liquid }: Terrain, row: number, column: number): number {
   if (!liquid) return Number.NEGATIVE_INFINITY;
-  const [down, across] = [row - liquid.row, column - liquid.column];
+  const down = row - liquid.row;
+  const across = column - liquid.column;
   const isCovered = down >= 0 && down < liquid.rows && across >= 0 && across < liquid.columns;
   if (!isCovered || !(liquid.kinds[chunkAt(row, column)] & (LiquidKind.water | LiquidKind.ocean)))
     return Number.NEGATIVE_INFINITY;
@@ -64,13 +66,13 @@ function isFooting(terrain: Terrain, row: number, column: number): boolean {
   return waterAt(terrain, row, column) - feet < MOST_WADING_YARDS && slope < 2 * STEEPEST_CELL_YARDS;
 }
 
-const isNearWater = (terrain: Terrain, row: number, column: number): boolean =>
-  [-3, 0, 3].some((down) =>
-    [-3, 0, 3].some(
-      (across) =>
-        waterAt(terrain, row + down, column + across) > heightAt(terrain, row + down, column + across),
-    ),
-  );
+function isNearWater(terrain: Terrain, row: number, column: number): boolean {
+  for (let down = row - NEAR_CELLS; down <= row + NEAR_CELLS; down += NEAR_CELLS) {
+    for (let across = column - NEAR_CELLS; across <= column + NEAR_CELLS; across += NEAR_CELLS)
+      if (waterAt(terrain, down, across) > heightAt(terrain, down, across)) return true;
+  }
+  return false;
+}
 
 const areasByBit = atlasIndex(
   (atlas) => new Map(atlas.table('areas').map((area) => [`${area.map} ${area.exploreBit}`, area])),
@@ -83,7 +85,7 @@ function survey(atlas: Atlas, map: number, gridX: number, gridY: number): Shore[
   const best = new Map<number, { depth: number; shore: Shore }>();
   for (let row = 1; row < CELLS_PER_TILE; row++) {
     for (let column = 1; column < CELLS_PER_TILE; column++) {
-      if (!isFooting(terrain, row, column) || !isNearWater(terrain, row, column)) continue;
+      if (!isNearWater(terrain, row, column) || !isFooting(terrain, row, column)) continue;
       const chunk = chunkAt(row, column);
       const area = areasByBit(atlas).get(`${map} ${terrain.areas[terrain.areas.length === 1 ? 0 : chunk]}`);
       for (let direction = 0; area && direction < DIRECTIONS; direction++) {

@@ -74,14 +74,11 @@ function bestPatch(
   patches: Map<number, Patch[]>,
   secondsEach: (entry: number, patch: Patch) => number,
 ): Prospect | undefined {
-  const offers = yields.flatMap(({ from, amount }) =>
-    (patches.get(from) ?? []).map((place) => ({
-      place,
-      from,
-      amount,
-      seconds: (USUAL_COUNT * secondsEach(from, place)) / amount,
-    })),
-  );
+  const offers: (Yield & { place: Patch; seconds: number })[] = [];
+  for (const { from, amount } of yields) {
+    for (const place of patches.get(from) ?? [])
+      offers.push({ place, from, amount, seconds: (USUAL_COUNT * secondsEach(from, place)) / amount });
+  }
   const found = means.nearest(offers, ({ place }) => by === 'killing' || isSafe(means, place));
   if (!found) return undefined;
   const { place, from, amount, seconds } = found.offer;

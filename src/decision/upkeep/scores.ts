@@ -12,5 +12,24 @@ export function bestOf<Thing>(things: Iterable<Thing>, score: (thing: Thing) => 
   return best;
 }
 
+/** The first `count` that a stable sort by cost would give, of those that `allows` lets through. It is asked of few. */
+export function cheapestOf<Thing>(
+  things: Iterable<Thing>,
+  count: number,
+  costOf: (thing: Thing) => number,
+  allows: (thing: Thing) => boolean,
+): Thing[] {
+  const kept: { thing: Thing; cost: number }[] = [];
+  for (const thing of things) {
+    const cost = costOf(thing);
+    let place = kept.length;
+    while (place > 0 && cost < kept[place - 1].cost) place--;
+    if (place >= count || !allows(thing)) continue;
+    kept.splice(place, 0, { thing, cost });
+    if (kept.length > count) kept.pop();
+  }
+  return kept.map(({ thing }) => thing);
+}
+
 export const sumOf = <Thing>(things: readonly Thing[], amount: (thing: Thing) => number): number =>
   things.reduce((sum, thing) => sum + amount(thing), 0);

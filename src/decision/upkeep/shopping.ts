@@ -120,9 +120,10 @@ export function buyMount(outing: Outing): void {
 
 export function buyGrimoires(outing: Outing): void {
   const { mind, belongings, budget } = outing;
+  const { client, profile } = mind;
   const had = new Set(belongings.carried.map(({ item }) => item));
   for (const { item, copper, counter } of onSale(outing, 'lesson', (ware) =>
-    wantsGrimoire(mind.client, ware.item, mind.profile.spells),
+    wantsGrimoire(client, ware.item, profile.spells),
   )) {
     if (!had.has(item))
       budget.allow(

@@ -12,8 +12,8 @@ const MAX_INFLATED_BYTES = 1 << 20;
  * On a small packet fflate takes half the time of zlib, whose set-up dominates. On a large one it is
  * slower, and it cannot be stopped at a limit.
  */
-const SMALL_DEFLATED_BYTES = 512;
-const smallOutput = new Uint8Array(8192);
+const SMALL_DEFLATED_BYTES = 2048;
+const smallOutput = new Uint8Array(32_768);
 
 /** Packets are short, and smaller tables are quicker to set up. */
 const DEFLATE_OPTIONS = { level: 1, memLevel: 4, windowBits: 11, chunkSize: 1024 };
