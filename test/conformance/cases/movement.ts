@@ -3,6 +3,7 @@ import { distance, flatDistance } from '../../../src/atlas/space.ts';
 import { Aura, isAimedAtEnemy } from '../../../src/atlas/spells.ts';
 import { placeNow } from '../../../src/client/units.ts';
 import { EnvironmentalDamage, MirrorTimer } from '../../../src/protocol/constants/combat.ts';
+import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import { BASE_SPEEDS } from '../../../src/protocol/movement-constants.ts';
 import { expectBetween, expectNear, expectTook, paceOf } from '../suite/figures.ts';
 import { auraOf } from '../suite/spell-kinds.ts';
@@ -121,7 +122,9 @@ export const movement = {
     const { mover } = faller.client;
     const tape = faller.listen();
     mover.travelStraight([foot]);
-    const fromZ = await until('the edge', () => mover.isAirborne && top.z - faller.self.z > 2 && top.z);
+    // The body leaves the ground a frame before the server is told, and it may be some way down a slope by then.
+    const isKnownToFall = () => faller.client.state.mover.flags & MovementFlag.jumping;
+    const fromZ = await until('the edge', () => isKnownToFall() && top.z - faller.self.z > 2 && top.z);
     faller.send('CMSG_LOGOUT_REQUEST');
     await until('the landing', () => !mover.isAirborne);
     const yards = fromZ - faller.self.z;

@@ -64,25 +64,29 @@ export const rewards = {
     slay,
     wait,
   }) {
-    const level = 8;
-    const [green, grey] = [greyLevel(level) + 1, greyLevel(level)].map((wanted) =>
+    // To the one it is the lowest that is not grey, and to the other the highest that is.
+    const levels = [7, 8];
+    const preyLevel = greyLevel(levels[1]);
+    const quarries = levels.map(() =>
       scout.quarry({
-        what: `creature of level ${wanted}`,
-        test: (template) => template.level.every((each) => each === wanted),
+        what: `creature of level ${preyLevel}`,
+        test: (template) => template.level.every((each) => each === preyLevel),
       }),
     );
-    const warrior = await join('warrior', { level });
-    const tape = warrior.listen();
-    for (const quarry of [grey, green]) {
-      await put(warrior, quarry.at(3));
-      await slay(warrior, await meet(warrior, quarry));
-    }
-    await wait(1000);
-    const gains = tape.all('SMSG_LOG_XPGAIN', FROM_KILL);
-    expect([tape.all('SMSG_PARTYKILLLOG', { killer: warrior.guid }).length, gains.length]).toEqual([2, 1]);
+    const gainsOf = async (level, index) => {
+      const warrior = await join('warrior', { level });
+      const tape = warrior.listen();
+      await put(warrior, quarries[index].at(3));
+      await slay(warrior, await meet(warrior, quarries[index]));
+      await wait(1000);
+      expect(tape.all('SMSG_PARTYKILLLOG', { killer: warrior.guid })).toHaveLength(1);
+      return tape.all('SMSG_LOG_XPGAIN', FROM_KILL);
+    };
+    const [green, grey] = await Promise.all(levels.map(gainsOf));
+    expect([green.length, grey.length]).toEqual([1, 0]);
     expectNear(
-      gains[0].experience,
-      (5 * level + 45) * (1 - (level - green.template.level[0]) / 6),
+      green[0].experience,
+      (5 * levels[0] + 45) * (1 - (levels[0] - preyLevel) / 5),
       1,
       'the experience',
     );
