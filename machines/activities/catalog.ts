@@ -9,8 +9,6 @@ import { travel } from './travel.ts';
 
 export const activities = { auto, idle, grind, quest, travel, gather, craft, errands };
 
-export type ActivityName = keyof typeof activities;
-
 /** An Activity with its parameters: all that is stored of what a bot is doing. */
 export const assignmentSchema = z.discriminatedUnion('type', [
   auto.parameters.extend({ type: z.literal('auto') }),

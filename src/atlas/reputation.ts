@@ -8,8 +8,6 @@ export const MOST_REPUTATION = 42999;
 export const reputationRank = (points: number): number =>
   Math.max(0, RANK_FLOORS.filter((floor) => points >= floor).length - 1);
 
-export const pointsOfRank = (rank: number): number => RANK_FLOORS[rank];
-
 const NO_START = { points: 0, flags: 0 };
 
 /** How a new character stands. The `standing` in the server's packets is what it has gained since. */

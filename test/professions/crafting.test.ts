@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { ItemClass } from '../../src/atlas/content.ts';
 import { fociOf } from '../../src/atlas/professions.ts';
 import { professionOutlook } from '../../src/decision/professions/outlook.ts';
-import { goodsToSpare, materialsLacking } from '../../src/decision/professions/stock.ts';
+import { materialsLacking } from '../../src/decision/professions/stock.ts';
+import { Belongings } from '../../src/decision/upkeep/belongings.ts';
+import { thingsToPartWith } from '../../src/decision/upkeep/surplus.ts';
 import { atlas, atWork, GOLD, itemThat, professionOf, recipeThat, VEIN } from './workshop.ts';
 
 const rawOf = (name) => recipeThat(name, ({ comesWithSkill }) => comesWithSkill).reagents[0].id;
@@ -133,7 +135,8 @@ test('it keeps the materials that it will use, up to a share of its bags, and sa
     ],
   });
   await run.run(1);
-  expect(goodsToSpare(mindOf(run)).map(({ item }) => item.id)).toEqual([ORE, ORE, ORE]);
+  const spares = thingsToPartWith(mindOf(run), new Belongings(mindOf(run)));
+  expect(spares.filter(({ item }) => item.id === ORE)).toHaveLength(3);
   await run.doErrands();
   expect(run.count(ORE)).toBe(20);
 });

@@ -40,7 +40,6 @@ export const FORGE: Workshop = { focus: Focus.forge };
 export const FIRE: Workshop = { focus: Focus.fire };
 export const ANVIL: Workshop = { focus: Focus.anvil, ...using('hammer') };
 export const BENCH: Workshop = { focus: Focus.anvil, ...using('hammer', 'wrench') };
-export const WRENCH = using('wrench');
 export const ROD = {
   copper: using('copperRod'),
   silver: using('silverRod'),
