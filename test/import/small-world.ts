@@ -14,7 +14,9 @@ const DEFAULTS = { patch_max: 10, build_max: 5875, spawnMask: 1 };
 
 // Numbers are of an unlikely type, since the import must not depend on it.
 function declare(table, column) {
-  if (/^(name|subname|SpellName1|Title|word|option_text|Text|male_text|ScriptName|script_name)$/i.test(column))
+  if (
+    /^(name|subname|SpellName1|Title|word|option_text|Text|male_text|ScriptName|script_name)$/i.test(column)
+  )
     return 'TEXT';
   if (/^(SpellFamilyMask|c138|c107)$/.test(column)) return 'BIGINT UNSIGNED';
   return `DECIMAL(20, 5) DEFAULT ${DEFAULTS[column] ?? (table.endsWith('_mod') ? -1 : 0)}`;
