@@ -22,6 +22,8 @@ import {
   yardsTo,
 } from '../src/client/units.ts';
 import type { Unit } from '../src/client/world-view.ts';
+import { shardsIn } from '../src/decision/upkeep/goods.ts';
+import { sumOf } from '../src/decision/upkeep/scores.ts';
 import { PowerType } from '../src/protocol/constants/objects.ts';
 import { UnitField } from '../src/protocol/update-fields.ts';
 
@@ -41,7 +43,6 @@ export interface Situation {
 export type Condition = (situation: Situation) => boolean;
 
 const RAGE_ON_THE_WIRE = 10;
-const SOUL_SHARD = 6265;
 const JUST_NOW_MS = 600;
 const CROWD_YARDS = 8;
 const HARD_LEVELS_ABOVE = 2;
@@ -133,7 +134,7 @@ export const COUNTS: Record<string, Measure> = {
   rage: ({ client }) => client.view.self.rage / RAGE_ON_THE_WIRE,
   energy: ({ client }) => client.view.fields[UnitField.power + PowerType.energy],
   combo: ofEnemy(({ view }, enemy) => comboPointsOn(view, enemy.guid), 0),
-  shards: ({ client }) => countOf(client.view, SOUL_SHARD),
+  shards: ({ client }) => sumOf([...shardsIn(client.atlas)], (id) => countOf(client.view, id)),
   attackers: ({ client }) => client.view.attackers.size,
   nearby: ({ client }) => attackersNear(client, client.view.self),
   'target.crowd': ofEnemy((client, enemy) => attackersNear(client, enemy), 0),

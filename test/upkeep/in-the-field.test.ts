@@ -85,6 +85,27 @@ test('a warlock keeps no more shards than its cap', async () => {
   expect(run.count(SHARD)).toBe(MOST_SHARDS);
 });
 
+test("a quest's item that is made as a shard is does not count towards that cap", async () => {
+  const gem = { ...JUNK, id: 71_900, stackSize: 1 };
+  const drain = atlas.table('spells').find(({ effects }) => effects.some(({ item }) => item === SHARD));
+  const capture = {
+    ...drain,
+    id: 71_900,
+    effects: drain.effects.map((effect) => ({ ...effect, item: gem.id })),
+  };
+  const run = await inTown({
+    ...{ class: 'warlock', level: 9, bags: [{ id: SHARD, count: MOST_SHARDS }] },
+    alter: () => ({
+      ...nobody(),
+      items: [...atlas.table('items'), gem],
+      spells: [...atlas.table('spells'), capture],
+    }),
+  });
+  run.give(gem, 2);
+  await grinding(run, 5);
+  expect([run.count(SHARD), run.count(gem)]).toEqual([MOST_SHARDS, 2]);
+});
+
 test('with full bags it throws away its cheapest junk for better loot, and nothing that is precious', async () => {
   const prey = atlas.find('creatures', creatureId('grazer', 2));
   const made = (id, more) => ({ ...JUNK, id, stackSize: 1, ...more });

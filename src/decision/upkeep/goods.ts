@@ -51,14 +51,17 @@ export const mountSpeedOf = (spell: Spell | undefined): number =>
 const madeBySpells = atlasIndex((atlas) => {
   const spells = atlas.table('spells');
   const ofDeaths = spells.flatMap(({ effects }) => effects.filter(({ aura }) => aura === Aura.itemOnDeath));
+  const reagents = new Set(spells.flatMap(({ reagents = [] }) => reagents.map(({ id }) => id)));
   return {
     tools: new Set(spells.flatMap(({ tools }) => tools ?? [])),
-    shards: new Set(ofDeaths.map(({ item }) => item)),
+    shards: new Set(ofDeaths.flatMap(({ item }) => (item && reagents.has(item) ? item : []))),
   };
 });
 
-/** What a spell makes of a dying enemy. */
-export const isShard = (atlas: Atlas, { id }: Item): boolean => madeBySpells(atlas).shards.has(id);
+/** What one spell makes of a dying enemy and another uses up. Some quests' items are made that way too. */
+export const shardsIn = (atlas: Atlas): ReadonlySet<number> => madeBySpells(atlas).shards;
+
+export const isShard = (atlas: Atlas, { id }: Item): boolean => shardsIn(atlas).has(id);
 
 /** What could not be had again: it goes to the bank, and is never sold or destroyed. */
 export const isKeepsake = (item: Item): boolean =>
