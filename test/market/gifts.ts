@@ -3,10 +3,10 @@ import { creatureId } from '../../harness/world/content/creatures.ts';
 import { ItemClass } from '../../src/atlas/content.ts';
 import { speak } from '../../src/client/chat.ts';
 import { carriedSlots } from '../../src/client/inventory.ts';
-import { useOf } from '../../src/decision/upkeep/goods.ts';
+import { isTool, useOf } from '../../src/decision/upkeep/goods.ts';
 import { ChatType } from '../../src/protocol/constants/chat.ts';
 import { onEachSeed, scenario } from '../support/scenario.ts';
-import { atlas, itemThat } from './town.ts';
+import { atlas, atMarket, itemThat } from './town.ts';
 
 const ARROW = itemThat(
   (item) => item.class === ItemClass.ammunition && item.subclass === 2 && item.requiredLevel <= 1,
@@ -97,4 +97,12 @@ test('a stranger who offers nothing gets nothing, and is turned away the next ti
   expect(await handOver(run)).toEqual({ failure: 'refused' });
   expect(run.play.seconds - seconds).toBeLessThan(2);
   expect(run.deeds('traded')).toEqual([]);
+});
+
+test('of the tools that it is given it keeps one, and sells the rest', async () => {
+  const tool = itemThat((item) => isTool(atlas, item) && item.sellCopper > 0 && item.inventoryType === 0);
+  const run = await atMarket({ level: 6, bags: [] });
+  run.give(tool, 6);
+  await run.doErrands();
+  expect(run.count(tool)).toBe(1);
 });

@@ -6,7 +6,7 @@ import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { Mind } from '../memory.ts';
 import { feedsPet, wantsGrimoire } from '../pet-needs.ts';
-import { isKeepsake, isPrecious, isShard } from './goods.ts';
+import { isKeepsake, isPrecious, isShard, isTool } from './goods.ts';
 import { type Need, needsOf } from './needs.ts';
 import { ammunitionOf, bestOutfit, gainFrom, type Outfit, type Piece } from './outfit.ts';
 import { type Owner, ownerOf } from './owner.ts';
@@ -93,7 +93,7 @@ export class Belongings {
     if (this.#shed.includes(thing.guid) && !this.needs.get(item.id)?.isVital) return 'sell';
     if (this.ideal.includes(thing) || this.#isNeeded(thing)) return 'keep';
     if (isForQuests(item) && !item.startsQuest) return 'bank';
-    if (isPrecious(owner.atlas, item) || isShard(owner.atlas, item)) return 'keep';
+    if (this.isPrecious(thing) || isShard(owner.atlas, item)) return 'keep';
     const supplies =
       item.inventoryType === 0 || item.stackSize > 1 ? this.supplies.filter(({ fits }) => fits(item)) : [];
     if (supplies.length > 0)
@@ -108,6 +108,15 @@ export class Belongings {
     )
       return ahead <= CARRIED_LEVELS_AHEAD ? 'keep' : 'bank';
     return isKeepsake(item) ? 'bank' : 'sell';
+  }
+
+  /** One of each tool is enough, or a player could fill the bags for good with cheap ones. */
+  isPrecious(thing: Belonging): boolean {
+    const { atlas } = this.owner;
+    const { item } = thing;
+    if (!isPrecious(atlas, item)) return false;
+    if (!isTool(atlas, item) || isForQuests(item)) return true;
+    return (this.carried.find((other) => other.item === item) ?? thing) === thing;
   }
 
   carriedTo(fate: Fate): Belonging[] {

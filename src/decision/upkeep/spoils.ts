@@ -12,7 +12,7 @@ import {
 import type { LootWindow } from '../../client/world-view.ts';
 import type { Mind } from '../memory.ts';
 import { type Belonging, Belongings } from './belongings.ts';
-import { isKeepsake, isPrecious } from './goods.ts';
+import { isKeepsake } from './goods.ts';
 import { gainFrom } from './outfit.ts';
 
 /** Throwing one thing away for another is not worth it for less than this factor. */
@@ -33,7 +33,7 @@ type Loot = LootWindow['items'][number];
 /** In copper: what it would fetch, or for something of use what another would cost. */
 function priceOf(belongings: Belongings, thing: Belonging): number {
   const { item, count } = thing;
-  if (isPrecious(belongings.owner.atlas, item) || belongings.needs.get(item.id)?.isVital) return PRECIOUS;
+  if (belongings.isPrecious(thing) || belongings.needs.get(item.id)?.isVital) return PRECIOUS;
   if (belongings.ideal.includes(thing) || gainFrom(belongings.owner, belongings.ideal, item) > 0)
     return UPGRADE;
   return (
@@ -48,7 +48,7 @@ function priceOf(belongings: Belongings, thing: Belonging): number {
 export function sparesOf({ client }: Mind, belongings: Belongings): { thing: Belonging; price: number }[] {
   const general = new Set(slotsFor(client).map(({ guid }) => guid));
   return belongings.carried
-    .filter(({ guid, item }) => general.has(guid) && !isPrecious(client.atlas, item) && !isKeepsake(item))
+    .filter((thing) => general.has(thing.guid) && !belongings.isPrecious(thing) && !isKeepsake(thing.item))
     .filter((thing) => belongings.fateOf(thing) !== 'keep')
     .map((thing) => ({ thing, price: priceOf(belongings, thing) }))
     .sort((a, b) => a.price - b.price);

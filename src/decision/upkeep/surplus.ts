@@ -1,7 +1,7 @@
 import { bankSlots } from '../../client/inventory.ts';
 import type { Mind } from '../memory.ts';
 import type { Belonging, Belongings } from './belongings.ts';
-import { isKeepsake, isPrecious } from './goods.ts';
+import { isKeepsake } from './goods.ts';
 import { wasRefused } from './refusals.ts';
 
 export const isBankFull = ({ client }: Mind): boolean =>
@@ -11,10 +11,10 @@ export const isBankFull = ({ client }: Mind): boolean =>
 export function thingsToPartWith(mind: Mind, belongings: Belongings): Belonging[] {
   const unbankable = isBankFull(mind) ? belongings.carriedTo('bank') : [];
   return [...belongings.carriedTo('sell'), ...unbankable].filter(
-    ({ item, guid }) =>
-      item.sellCopper > 0 &&
-      !isPrecious(mind.client.atlas, item) &&
-      !isKeepsake(item) &&
-      !wasRefused(mind, 'sell', guid),
+    (thing) =>
+      thing.item.sellCopper > 0 &&
+      !belongings.isPrecious(thing) &&
+      !isKeepsake(thing.item) &&
+      !wasRefused(mind, 'sell', thing.guid),
   );
 }
