@@ -146,6 +146,27 @@ test('drops what it cannot do from a full log, to take what it can', async () =>
   expect(play.questsIn('questAbandoned').length).toBeLessThan(6);
 });
 
+test("keeps the raids' quests that a person took, and the trophy of one that seems to be over", async () => {
+  const RAID = 62;
+  const play = await hamlet((b) => {
+    const [trophy, key, scrap] = [
+      b.item({ quality: 4 }),
+      b.item({ class: ItemClass.key, binds: 'quest' }),
+      b.item(),
+    ];
+    const objectives = [trophy, key, scrap].map((id) => ({ kind: 'item', id, count: 1 }));
+    const raids = Array.from({ length: 19 }, () => b.quest({ type: RAID, objectives: [{ kind: 'event' }] }));
+    return { things: [trophy, key, scrap], raids, past: b.quest({ objectives }), sound: b.quest({}) };
+  });
+  for (const quest of play.raids) play.stage.giveQuest(play.name, quest);
+  for (const thing of play.things) play.stage.give(play.name, thing);
+  play.stage.passQuest(play.name, play.past);
+  await play.doQuests(60);
+  expect(play.questsIn('questDone')).toEqual([play.sound]);
+  expect(play.questsIn('questAbandoned')).toEqual([]);
+  expect(play.things.map(play.count)).toEqual([1, 1, 0]);
+});
+
 test('with no zone it kills for the level that the next quest takes, and finishes at `untilLevel`', async () => {
   const play = await hamlet(
     (b) => {

@@ -152,11 +152,13 @@ function stepTo(side: Side, quest: Quest, goal: Goal, home?: Place): Step {
   return flawed(goal.kind === 'take' ? 'no_giver' : goal.kind === 'handIn' ? 'no_ender' : sources);
 }
 
+export const isForGroup = ({ type = 0 }: Quest): boolean => GROUP_TYPES.includes(type);
+
 /** What rules a quest out wherever its work lies. */
-export function flawOf({ event, repeatable, type = 0 }: Quest): Flaw | undefined {
-  if (event) return 'seasonal';
-  if (GROUP_TYPES.includes(type)) return 'needs_group';
-  return repeatable && 'repeatable';
+export function flawOf(quest: Quest): Flaw | undefined {
+  if (quest.event) return 'seasonal';
+  if (isForGroup(quest)) return 'needs_group';
+  return quest.repeatable && 'repeatable';
 }
 
 function workOut(side: Side, quest: Quest): Method {

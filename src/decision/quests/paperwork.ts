@@ -1,4 +1,4 @@
-import { allows, type Item, type Quest } from '../../atlas/content.ts';
+import { allows, type Item, ItemClass, type Quest } from '../../atlas/content.ts';
 import { isForQuests } from '../../atlas/item-rules.ts';
 import { greyLevel } from '../../atlas/levels.ts';
 import { usableSlots } from '../../client/inventory.ts';
@@ -9,7 +9,7 @@ import type { Objective } from '../objective.ts';
 import { isTool } from '../upkeep/goods.ts';
 import { wasRefused } from '../upkeep/refusals.ts';
 import { asideOf, type Setback, setAside } from './journal.ts';
-import { isLesson } from './method.ts';
+import { isForGroup, isLesson } from './method.ts';
 import { Prospects } from './prospects.ts';
 import { questsNaming } from './whereabouts.ts';
 
@@ -19,12 +19,19 @@ import { questsNaming } from './whereabouts.ts';
 const SPARE_SLOTS = 3;
 /** After these a quest can only be begun again. */
 const FRESH_STARTS: Setback[] = ['failed', 'item_lost'];
+const RARE = 3;
 
 /** What it is to use on its targets, or to carry to somebody, is gone. */
 function hasLostItem(prospects: Prospects, { id, givenItem, objectives }: Quest): boolean {
   if (!givenItem || prospects.sheet.itemCount(givenItem.id, 'carriedOrBanked') > 0) return false;
   if (prospects.sheet.questState(id) === 'finished') return false;
   return objectives.some((goal) => goal.kind === 'item' && goal.id === givenItem.id);
+}
+
+/** No bot takes a dungeon's or a raid's quest, so a person did, and dropping it would destroy its items. */
+function isPlayersWork({ client }: Mind, { quest: id, failed }: QuestInLog): boolean {
+  const quest = client.atlas.find('quests', id);
+  return !failed && quest !== undefined && isForGroup(quest);
 }
 
 function isDeadWeight(mind: Mind, prospects: Prospects, quest: Quest | undefined): boolean {
@@ -50,6 +57,8 @@ function isToDrop(mind: Mind, prospects: Prospects, { quest: id, failed }: Quest
 /** The servers leave a quest's tools and surplus in the bags, and no vendor takes them. */
 function isLeftOver(mind: Mind, { sheet }: Prospects, item: Item): boolean {
   if (!isForQuests(item) || item.sellCopper > 0 || item.inventoryType !== 0) return false;
+  // That a quest is over may be a guess, which is not enough for a boss's trophy or a key.
+  if (item.quality >= RARE || item.class === ItemClass.key) return false;
   const isOver = ({ id, repeatable }: Quest): boolean =>
     !repeatable &&
     !sheet.questState(id) &&
@@ -68,7 +77,9 @@ export function nextPaperwork(mind: Mind): Objective | undefined {
   const { atlas, view } = mind.client;
   const prospects = new Prospects(mind);
   const log = questLogOf(view);
-  const droppable = log.filter(({ quest }) => !isAvoided(mind, 'settleQuest', quest));
+  const droppable = log.filter(
+    (entry) => !isAvoided(mind, 'settleQuest', entry.quest) && !isPlayersWork(mind, entry),
+  );
   let dropped = droppable.find((entry) => isToDrop(mind, prospects, entry));
   if (!dropped && log.length > QUEST_LOG_SLOTS - SPARE_SLOTS) {
     dropped = droppable.find(({ quest }) => isDeadWeight(mind, prospects, atlas.find('quests', quest)));
