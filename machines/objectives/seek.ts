@@ -1,9 +1,9 @@
 import { assign } from 'xstate';
 import type { Place, Point } from '../../src/atlas/space.ts';
 import { isPassenger } from '../../src/decision/holds.ts';
-import { spotToSkirt } from '../../src/decision/quests/skirting.ts';
-import { isWayBarred } from '../../src/decision/quests/way-ahead.ts';
 import { giversToGlanceAt, moveInView } from '../../src/decision/quests/work.ts';
+import { spotToSkirt } from '../../src/decision/skirting.ts';
+import { isWayBarred } from '../../src/decision/way-ahead.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
 import { goTo } from '../tasks/go-to.ts';

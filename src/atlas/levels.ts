@@ -1,5 +1,7 @@
 import type { Creature } from './content.ts';
 
+export const MAX_LEVEL = 60;
+
 /** The levels at which the widest gap that still gives experience grows by one; it starts at 4. */
 const GREEN_GAP_STEPS = [10, 20, 30, 40, 45, 50, 55, 60];
 

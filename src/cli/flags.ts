@@ -1,12 +1,12 @@
 import { InvalidArgumentError } from 'commander';
 import { ClassId, type ClassName } from '../atlas/classes.ts';
+import { MAX_LEVEL } from '../atlas/levels.ts';
 import { type Address, parseAddress } from '../runtime/link.ts';
 
 /** Reads one value as a person types it, on the command line or in botsys.yaml. */
 export type Parser<T> = (text: string) => T;
 
 const MAX_BOTS = 100_000;
-const MAX_LEVEL = 60;
 const MAX_SPEED = 1000;
 const SECONDS_IN = { s: 1, m: 60, h: 3600 };
 

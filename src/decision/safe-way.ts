@@ -13,8 +13,8 @@ import type { Guid } from '../protocol/guid.ts';
 import { crosses, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import { isFree } from './prey.ts';
-import { threatsAhead } from './quests/way-ahead.ts';
 import { gaugeRisk } from './strength.ts';
+import { threatsAhead } from './way-ahead.ts';
 
 /** How much of a way is checked at a time, and how much of that is walked before the next look. */
 const LOOK_AHEAD_YARDS = 240;

@@ -6,7 +6,7 @@ import { knownFlightPoints } from '../client/flight-points.ts';
 import { carriedSlots } from '../client/inventory.ts';
 import { readyAtMs } from '../client/spellbook.ts';
 import { deathsWithin, isAvoided, type Mind } from '../decision/memory.ts';
-import { sheetOf } from '../decision/quests/sheet.ts';
+import { sheetOf } from '../decision/sheet.ts';
 import { useOf } from '../decision/upkeep/goods.ts';
 import { bestMount, isOldEnoughToRide } from '../decision/upkeep/mounts.ts';
 import { ownerOf } from '../decision/upkeep/owner.ts';

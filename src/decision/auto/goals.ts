@@ -1,6 +1,7 @@
 import { purseOf } from '../../client/inventory.ts';
 import type { Mind } from '../memory.ts';
 import { Belongings } from '../upkeep/belongings.ts';
+import { hourlyCopper } from '../upkeep/budget.ts';
 import { bestMount, LOWEST_LEVEL } from '../upkeep/mounts.ts';
 import { sumOf } from '../upkeep/scores.ts';
 
@@ -15,9 +16,6 @@ const SLOTS_THAT_COUNT = 15;
 const LEVELS_SAVING_FOR_MOUNT = 5;
 /** Riding and the plainest mount. */
 const MOUNT_COPPER = 1_000_000;
-
-/** About what a character of a level makes in an hour of grinding, and so what it likes to have in hand. */
-export const hourlyCopper = (level: number): number => 100 + 30 * level ** 2;
 
 const shortOf = (have: number, want: number): number => Math.max(0, 1 - have / want);
 

@@ -1,4 +1,5 @@
-export const MAX_LEVEL = 60;
+import { MAX_LEVEL } from '../../atlas/levels.ts';
+
 export const MINUTES_PER_DAY = 1440;
 
 /** The Activities that an operator can ask for more or less of. Errands are done as they fall due. */

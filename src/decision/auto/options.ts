@@ -1,3 +1,4 @@
+import { MAX_LEVEL } from '../../atlas/levels.ts';
 import { bearing, distance, type Point, stepFrom } from '../../atlas/space.ts';
 import { questLogOf } from '../../client/quest-log.ts';
 import { between } from '../../runtime/random.ts';
@@ -9,7 +10,6 @@ import { questOutlook } from '../quests/outlook.ts';
 import { countersInReach, Service } from '../upkeep/directory.ts';
 import { nextErrand } from '../upkeep/trip.ts';
 import type { ByGoal } from './goals.ts';
-import { MAX_LEVEL } from './mix.ts';
 import { tradeOptions } from './trade-options.ts';
 
 /** What an hour of each gives, against an hour of the best way to that goal. */

@@ -1,7 +1,7 @@
 import { MAX_SKILL } from '../../atlas/professions.ts';
 import type { Mind } from '../memory.ts';
 import { professionOutlook } from '../professions/outlook.ts';
-import { hourlyCopper } from './goals.ts';
+import { hourlyCopper } from '../upkeep/budget.ts';
 import type { Option, Pursuit } from './options.ts';
 
 /** The game's zones have nodes and drops for about this much skill to each level. */

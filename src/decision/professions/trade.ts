@@ -1,5 +1,5 @@
+import { MAX_LEVEL } from '../../atlas/levels.ts';
 import { MAX_SKILL, type Profession, type ProfessionName } from '../../atlas/professions.ts';
-import { MAX_LEVEL } from '../auto/mix.ts';
 import { avoid, type Mind } from '../memory.ts';
 import type { Ending, Objective } from '../objective.ts';
 import { nextLooseEnd, nextUpkeep } from '../routine.ts';

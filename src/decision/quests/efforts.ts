@@ -4,10 +4,10 @@ import { isLootable, isTappedByOther } from '../../client/units.ts';
 import type { FailureReason } from '../failure.ts';
 import type { Mind } from '../memory.ts';
 import type { Objective } from '../objective.ts';
+import { sheetOf } from '../sheet.ts';
 import { type Attempt, type Effort, effortKey, type Setback, type Stop, setAside } from './journal.ts';
 import { type Goal, methodOf } from './method.ts';
 import { leftOf } from './progress.ts';
-import { sheetOf } from './sheet.ts';
 import { type Source, yardsBetween } from './sources.ts';
 
 /** It believes the atlas until a run of bad luck would be rarer than this. */

@@ -4,8 +4,8 @@ import { Effect } from '../../atlas/spells.ts';
 import { questLogOf } from '../../client/quest-log.ts';
 import { GiverStatus } from '../../protocol/constants/quests.ts';
 import type { Mind } from '../memory.ts';
+import { sheetOf } from '../sheet.ts';
 import { forgetEfforts } from './journal.ts';
-import { sheetOf } from './sheet.ts';
 import { type Holder, offersOf, sequelsOf } from './whereabouts.ts';
 
 // No packet lists the quests that a character has done, so after a restart it reads them off its log and its givers.

@@ -1,6 +1,6 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import { allows, type Creature, type Quest } from '../../atlas/content.ts';
-import { greyLevel } from '../../atlas/levels.ts';
+import { greyLevel, MAX_LEVEL } from '../../atlas/levels.ts';
 import { questBar, questExperience, type Sheet } from '../../atlas/quest-rules.ts';
 import type { Place } from '../../atlas/space.ts';
 import { purseOf } from '../../client/inventory.ts';
@@ -8,17 +8,16 @@ import { questLogOf } from '../../client/quest-log.ts';
 import { QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { secondsTo } from '../../travel/estimate.ts';
-import { MAX_LEVEL } from '../auto/mix.ts';
 import { openingOf } from '../locks.ts';
 import { deathsWithin, type Mind } from '../memory.ts';
 import { gaugePrey } from '../prey.ts';
+import { sheetOf } from '../sheet.ts';
 import { bestOf, sumOf } from '../upkeep/scores.ts';
 import { hasLearnt } from './history.ts';
 import { asideOf, type Stop } from './journal.ts';
 import { flawOf, type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
 import { leftOf } from './progress.ts';
 import { isSearched } from './searched.ts';
-import { sheetOf } from './sheet.ts';
 import { type Source, type Spot, yardsBetween } from './sources.ts';
 import { sequelsOf } from './whereabouts.ts';
 

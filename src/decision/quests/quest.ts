@@ -7,6 +7,7 @@ import type { Mind } from '../memory.ts';
 import type { Ending, Objective } from '../objective.ts';
 import { choosePrey } from '../prey.ts';
 import { nextLooseEnd, nextUpkeep } from '../routine.ts';
+import { sheetOf } from '../sheet.ts';
 import { jobAt, review } from './efforts.ts';
 import { nextEscortObjective } from './escort.ts';
 import { catchUp } from './history.ts';
@@ -14,7 +15,6 @@ import { nextPaperwork } from './paperwork.ts';
 import { leftOf } from './progress.ts';
 import { hasQuestsAhead } from './prospects.ts';
 import { type Round, roundOf } from './round.ts';
-import { sheetOf } from './sheet.ts';
 import { workAt } from './work.ts';
 
 /** Each of these plans has set a quest aside. It catches its breath before it makes more. */

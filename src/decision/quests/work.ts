@@ -5,6 +5,7 @@ import { between } from '../../runtime/random.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
 import { isClaimed, rivalsOf } from '../rivals.ts';
+import { sheetOf } from '../sheet.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import { attempt, blameForWay, effortOn, type Job, jobAt } from './efforts.ts';
 import { type Effort, type Setback, setAside } from './journal.ts';
@@ -12,7 +13,6 @@ import { wardOf } from './method.ts';
 import { leftOf } from './progress.ts';
 import { Prospects } from './prospects.ts';
 import { hasDiedNear, isSearched } from './searched.ts';
-import { sheetOf } from './sheet.ts';
 import { yardsBetween } from './sources.ts';
 import { isAtHand, isAvailable, type Move, moveOn, type Target, targetsOf } from './targets.ts';
 

@@ -1,5 +1,8 @@
 import type { Errand } from './market.ts';
 
+/** About what a character of a level makes in an hour of grinding, and so what it likes to have in hand. */
+export const hourlyCopper = (level: number): number => 100 + 30 * level ** 2;
+
 /** What is left of a character's money and bag slots as it lists its errands, the most pressing first. */
 export class Budget {
   readonly errands: Errand[] = [];

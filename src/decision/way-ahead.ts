@@ -1,9 +1,9 @@
-import { greyLevel } from '../../atlas/levels.ts';
-import { distance, type Point, pathLength, pointAlong, pointOf } from '../../atlas/space.ts';
-import type { Client } from '../../client/client.ts';
-import { crosses, type Threat, threatsInView } from '../danger.ts';
-import type { Mind } from '../memory.ts';
-import { gaugeRisk } from '../strength.ts';
+import { greyLevel } from '../atlas/levels.ts';
+import { distance, type Point, pathLength, pointAlong, pointOf } from '../atlas/space.ts';
+import type { Client } from '../client/client.ts';
+import { crosses, type Threat, threatsInView } from './danger.ts';
+import type { Mind } from './memory.ts';
+import { gaugeRisk } from './strength.ts';
 
 /** Time enough to stop between two looks. */
 const AHEAD_YARDS = 14;

@@ -1,12 +1,12 @@
-import { teamOf } from '../../atlas/classes.ts';
-import type { Sheet } from '../../atlas/quest-rules.ts';
-import { startingReputation } from '../../atlas/reputation.ts';
-import { bankSlots, countIn, type Slot, usableSlots, wornSlots } from '../../client/inventory.ts';
-import { questLogOf } from '../../client/quest-log.ts';
-import { classOf, hasAura } from '../../client/units.ts';
-import { zoneAt } from '../../travel/zones.ts';
-import type { Mind } from '../memory.ts';
-import { ownerOf } from '../upkeep/owner.ts';
+import { teamOf } from '../atlas/classes.ts';
+import type { Sheet } from '../atlas/quest-rules.ts';
+import { startingReputation } from '../atlas/reputation.ts';
+import { bankSlots, countIn, type Slot, usableSlots, wornSlots } from '../client/inventory.ts';
+import { questLogOf } from '../client/quest-log.ts';
+import { classOf, hasAura } from '../client/units.ts';
+import { zoneAt } from '../travel/zones.ts';
+import type { Mind } from './memory.ts';
+import { ownerOf } from './upkeep/owner.ts';
 
 /** The character as the quest rules see it, from what it has seen. Good for one decision. */
 export function sheetOf(mind: Mind): Sheet {

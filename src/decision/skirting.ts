@@ -1,7 +1,7 @@
-import { greyLevel } from '../../atlas/levels.ts';
-import { flatDistance, type Point, pathLength, pointAlong, pointOf, stepFrom } from '../../atlas/space.ts';
-import type { Client } from '../../client/client.ts';
-import { crosses, type Threat, threatsInView } from '../danger.ts';
+import { greyLevel } from '../atlas/levels.ts';
+import { flatDistance, type Point, pathLength, pointAlong, pointOf, stepFrom } from '../atlas/space.ts';
+import type { Client } from '../client/client.ts';
+import { crosses, type Threat, threatsInView } from './danger.ts';
 import { threatsAhead } from './way-ahead.ts';
 
 // A trek picks its way by the atlas, one spot at a time. This threads it between the packs that come into view.
