@@ -71,7 +71,7 @@ export const levelBand: Parser<{ from: number; to: number }> = (text) => {
     : expected(`a level from 1 to ${MAX_LEVEL}, or a band such as 10-19`);
 };
 
-const amountIn = (text: string): number => Number(/^(\d{1,9}(?:\.\d+)?) ?%?$/.exec(text.trim())?.[1]);
+const amountIn = (text: string): number => Number(/^(\d{1,9}|\d{0,9}\.\d+) ?%?$/.exec(text.trim())?.[1]);
 
 export const weight: Parser<number> = (text) =>
   amountIn(text) >= 0 ? amountIn(text) : expected('a weight of 0 or more');

@@ -12,7 +12,7 @@ const read = (text) =>
 test('a mix is read as people type it', () => {
   expect(
     read(
-      'levels: { 10-19: 25%, 20 – 29: 0.5, 60: 3 }\n  activities: { Quest: 3, IDLE: 1 }\n  online: { "19:30": 100%, "4:00": 20 % }',
+      'levels: { 10-19: 25%, 20 – 29: .5, 60: 3 }\n  activities: { Quest: 3, IDLE: 1 }\n  online: { "19:30": 100%, "4:00": 20 % }',
     ),
   ).toEqual({
     levels: [
