@@ -6,7 +6,7 @@ import type { Option, Pursuit } from './options.ts';
 
 /** The game's zones have nodes and drops for about this much skill to each level. */
 const SKILL_PER_LEVEL = 5;
-/** A profession that is this far behind, is worth leaving a quest for. */
+/** A profession that is this far behind is worth leaving a quest for. */
 const FAR_BEHIND = { points: 50, worth: 2.5 };
 const GOOD_POINTS_PER_MINUTE = 1.5;
 /**
