@@ -21,7 +21,7 @@ const SETTLING_SECONDS = 3;
 /** The realm's books may be a step behind the bot. */
 const SLACK_YARDS = 3;
 const PATIENCE = { timesPlanned: 4, seconds: 1200 };
-const MOST_DRAWS = 1000;
+const MOST_DRAWS = 300;
 const LEAST_YARDS = 100;
 /** The share of its team's flight points that a character knows at first. */
 const KNOWN_SHARE = 0.5;
@@ -51,6 +51,8 @@ export interface TripsReport {
   trips: Trip[];
   /** The places that were drawn and not gone to, by what the planner said of them. */
   passedOver: Record<NoRoute, number>;
+  /** How often a bot stood where no route was open to it, and was put back at its home. */
+  marooned: number;
   /** Of each trip's first plan, by the wall clock. */
   planningMs: number[];
   violations: Breach[];
@@ -78,7 +80,7 @@ function outfit(
   );
 }
 
-function drawTrip(mind: Mind, random: Random, report: TripsReport): { to: Place; route: Route } {
+function drawTrip(mind: Mind, random: Random, report: TripsReport): { to: Place; route: Route } | undefined {
   const { client } = mind;
   const from = client.mover.place();
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
@@ -92,7 +94,7 @@ function drawTrip(mind: Mind, random: Random, report: TripsReport): { to: Place;
       return { to, route };
     }
   }
-  throw new Error(`no place of ${MOST_DRAWS} can be reached from ${JSON.stringify(from)}`);
+  return undefined;
 }
 
 /** Sends each bot from wherever it is to one random place after another. Arrival is read from the realm's books. */
@@ -108,6 +110,7 @@ export async function runTrips(options: TripsOptions): Promise<TripsReport> {
   const report: TripsReport = {
     trips: [],
     passedOver: { unreachable: 0, too_dangerous: 0 },
+    marooned: 0,
     planningMs: [],
     violations: [],
     simulatedSeconds: 0,
@@ -122,7 +125,12 @@ export async function runTrips(options: TripsOptions): Promise<TripsReport> {
     const mind = botOf(bot)?.mind;
     const { level, place: from, kills, deaths, alive, carriedBy } = bookOf(bot);
     if (!mind?.client.view.inWorld || !alive || carriedBy) return;
-    const { to, route } = drawTrip(mind, random, report);
+    const { to, route } = drawTrip(mind, random, report) ?? {};
+    if (!to || !route) {
+      if (++report.marooned > options.trips) throw new Error('the bots can reach no place from their homes');
+      simulation.realm.stage.teleport(bot, bookOf(bot).home);
+      return;
+    }
     const by = route.legs.map((leg) => leg.by);
     const times = { beganAtSeconds: simulation.seconds, plannedSeconds: route.ms / 1000, seconds: 0 };
     const trip = { bot, level, from, to, by, kills, deaths, ...times };

@@ -49,7 +49,7 @@ async function summarise({ trips, planningMs, ...rest }: TripsReport) {
 }
 
 function describe(summary: Awaited<ReturnType<typeof summarise>>): string[] {
-  const { byMeans, planningMs, passedOver, violations, each, cpuSeconds } = summary;
+  const { byMeans, planningMs, passedOver, marooned, violations, each, cpuSeconds } = summary;
   const rows = Object.entries({ 'any means': summary, ...byMeans }).map(([means, figures]) => [
     means,
     figures.trips,
@@ -69,6 +69,7 @@ function describe(summary: Awaited<ReturnType<typeof summarise>>): string[] {
     ),
     ...violations.map(({ bot, rule, atSeconds }) => `violation at ${atSeconds} s by ${bot}: ${rule}`),
     `places drawn and passed over: ${passedOver.unreachable} that no way leads to, ${passedOver.too_dangerous} too dangerous`,
+    `bots with no route to anywhere, put back at home: ${marooned}`,
     `planning: median ${planningMs.median} ms, p99 ${planningMs.p99} ms; ${violations.length} violations; ${cpuSeconds.toFixed(1)} s of CPU`,
   ];
 }
