@@ -85,7 +85,8 @@ describe.skipIf(!hasMariaDb)("importing CMaNGOS's creatures and spawns", () => {
       loot: 0,
       copper: [0, 0],
     });
-    expect(Object.fromEntries(Object.entries(detailed).filter(([name]) => !(name in peaceful)))).toEqual({
+    const details = Object.entries(detailed).filter(([name]) => peaceful[name] === undefined);
+    expect(Object.fromEntries(details)).toEqual({
       skinningLoot: 7,
       resistances: [0, 0, 0, 75, 0, 0],
       credits: [1],
