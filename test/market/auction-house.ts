@@ -18,21 +18,29 @@ const MAIL = itemThat((item) => finds.includes(item));
 const SELLER = { name: 'Seller', class: 'mage', level: 10, copper: 5 * GOLD };
 const BUYER = { name: 'Buyer', class: 'warrior', race: 'human', level: 10 };
 
-// About two simulated hours, most of them spent in hunting for cloth.
+// Some simulated hours, most of them spent in hunting for cloth.
 test.runIf(process.env.MARKET_LIVES)(
   'an item that one bot makes from nothing is bought and worn by another, and the maker collects its price',
   async () => {
     const run = await atMarket({
       ...{ name: 'Maker', class: 'mage', level: 8, copper: 2 * GOLD, professions: { tailoring: 20 } },
       alter: () => ({ creatureSpawns: atlas.table('creatureSpawns') }),
-      others: [{ name: 'Buyer', class: 'priest', race: 'human', level: 8, activity: { type: 'grind' } }],
+      others: [{ name: 'Buyer', class: 'priest', race: 'human', level: 10, copper: GOLD }],
     });
-    run.assign({ type: 'craft', profession: 'tailoring', untilSkill: 40 });
+    run.assign({ type: 'craft', profession: 'tailoring', untilSkill: 90 });
     const isWorn = () =>
       run
         .by('Buyer', 'equipped')
         .some(({ item }) => run.by('Maker', 'auctionSold').some((sold) => sold.item === item));
-    for (let minutes = 0; minutes < 240 && !isWorn(); minutes++) await run.run(60);
+    // Common pieces are no better than the vendor's.
+    const isFine = (item) => item.class === ItemClass.armor && item.quality >= 2;
+    const isListed = () =>
+      run.by('Maker', 'auctionListed').some(({ item }) => isFine(atlas.find('items', item)));
+    for (let minutes = 0; minutes < 480 && !isListed(); minutes++) await run.run(60);
+    expect(isListed()).toBe(true);
+    // A buyer that played meanwhile might loot something better first.
+    await run.finishAs('Buyer');
+    await run.finishAs('Buyer');
     expect(isWorn()).toBe(true);
     const [{ item, copper }] = run.by('Maker', 'auctionSold');
     expect(run.by('Maker', 'crafted')).toContainEqual(expect.objectContaining({ item }));
