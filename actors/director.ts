@@ -19,7 +19,7 @@ const FRAMES_BETWEEN_LOOKS = 1000 / FRAME_MS;
 const CHOICES_PER_FRAME = 4;
 /** What ends sooner than this had nothing to do, whatever its outlook said. */
 const LET_DOWN_WITHIN_MS = 60_000;
-/** So has what keeps killing the bot. */
+/** A choice that costs this many lives counts as stalled. */
 const DEADLY = { deaths: 2, withinMs: 20 * 60_000 };
 const LET_DOWN_MS = { first: 15 * 60_000, most: 4 * 3_600_000 };
 

@@ -2,7 +2,7 @@ import { bearing, flatDistance, type Point, pathLength, stepFrom } from '../atla
 import type { Client } from '../client/client.ts';
 import { healthShare, yardsTo } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
-import { clearanceAt, passes, type Threat, threatsInView } from './danger.ts';
+import { clearanceAt, crosses, passes, type Threat, threatsInView } from './danger.ts';
 
 /** One that flees seeks help within 30 yards, and both stroll. */
 const FETCHING_YARDS = 36;
@@ -52,9 +52,7 @@ export function wayToFallBack(client: Client, enemy: Unit): Point[] | undefined 
       return { spot, yards, clearance: clearanceAt(spot, bystanders) };
     }),
   )
-    .filter(
-      ({ spot, clearance }) => clearance >= least && !unwoken.some((each) => passes([self, spot], each)),
-    )
+    .filter(({ spot, clearance }) => clearance >= least && !unwoken.some((each) => crosses(self, spot, each)))
     .sort((a, b) => b.clearance - a.clearance || a.yards - b.yards);
   for (const guess of guesses.slice(0, SPOTS_TO_VERIFY)) {
     const spot = navigation.nearestPoint(view.map, guess.spot, 8);

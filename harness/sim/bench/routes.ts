@@ -1,3 +1,4 @@
+import { MAX_LEVEL } from '../../../src/atlas/levels.ts';
 import { anchorOf } from '../../../src/atlas/regions/regions.ts';
 import type { Place } from '../../../src/atlas/space.ts';
 import { between, integerBetween, type Random, seededRandom } from '../../../src/runtime/random.ts';
@@ -8,7 +9,6 @@ import { plainTraveller } from '../../../src/travel/traveller.ts';
 
 const SNAP_YARDS = 15;
 const LOADED_YARDS = 200;
-const TOP_LEVEL = 60;
 /** Left out of the figures, since a fleet's code is compiled by then too. */
 const WARM_UP_ROUTES = 20;
 const DRAWS_PER_ROUTE = 50;
@@ -50,7 +50,7 @@ function timed<Result>(work: () => Result): [Result, ms: number] {
 export function benchRoutes(ground: Ground, routes: number, seed: number): RoutesReport {
   const random = seededRandom(seed, 'routes');
   const [{ regions }, prepareMs] = timed(() => networkOf(ground));
-  const traveller = { ...plainTraveller('alliance', TOP_LEVEL), knowsFlightPoint: () => false };
+  const traveller = { ...plainTraveller('alliance', MAX_LEVEL), knowsFlightPoint: () => false };
   const planned: { ms: number; minutes: number }[] = [];
   const wanted = WARM_UP_ROUTES + routes;
   for (let draw = 0; planned.length < wanted && draw < DRAWS_PER_ROUTE * wanted; draw++) {
