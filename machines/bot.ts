@@ -6,6 +6,7 @@ import type { Client } from '../src/client/client.ts';
 import { classOf } from '../src/client/units.ts';
 import type { WorldView } from '../src/client/world-view.ts';
 import type { Failure, Memory, Mind } from '../src/decision/memory.ts';
+import type { Request } from '../src/decision/party/requests.ts';
 import type { Random } from '../src/runtime/random.ts';
 import type { Account } from './session/account.ts';
 
@@ -22,6 +23,8 @@ export interface Reporter {
   failed(failure: Failure): void;
   /** A line of the profile has been acted on. */
   followed?(choice: Choice): void;
+  /** A player has asked for something that a bot cannot grant by itself. */
+  asked?(request: Request): void;
   notice(level: 'info' | 'warn' | 'error', text: string): void;
 }
 

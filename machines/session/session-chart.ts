@@ -1,4 +1,5 @@
 import { Fact } from '../../src/client/facts.ts';
+import type { Briefing } from '../../src/decision/party/briefing.ts';
 import type { Address } from '../../src/runtime/link.ts';
 import { type Assignment, activities } from '../activities/catalog.ts';
 import { withdraw } from '../activities/withdraw.ts';
@@ -21,6 +22,8 @@ export interface Mandate {
 export type Order =
   | { type: 'assign'; mandate: Mandate }
   | { type: 'park' | 'refuse'; reason: string }
+  /** Without a briefing, it is in no party any more. */
+  | { type: 'brief'; briefing?: Briefing }
   /** Log in; log out safely; call that logout off. */
   | Signal<'connect' | 'leave' | 'stay'>;
 

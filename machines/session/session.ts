@@ -37,6 +37,11 @@ export const session = sessionChart.createMachine({
   output: outcome,
   on: {
     assign: takeUpAtOnce,
+    brief: {
+      actions: ({ context: { bot }, event }) => {
+        bot.memory.party = event.briefing;
+      },
+    },
     leave: [
       // Once the character is on its way into the world, it has to log out properly.
       {

@@ -17,6 +17,14 @@ export const Fact = {
   route: 1 << 9,
   /** A living creature came into view. */
   sighting: 1 << 10,
+  /** The group: who is in it, its marks, and its members' health, power, auras and casts. */
+  group: 1 << 11,
+  /** The creatures that are fighting any of the group. */
+  foes: 1 << 12,
+  /** Something that wants an answer: an invitation, a ready check, a roll for loot, a shared quest. */
+  courtesy: 1 << 13,
+  /** A line of chat that may be an order. */
+  chat: 1 << 14,
   /** A game object came into view, changed or went. */
   objects: 1 << 27,
   /** A flight master's answer, the start of a flight, and a ship or a lift that the server describes. */

@@ -7,6 +7,7 @@ import { threatsInView } from './danger.ts';
 import type { FailureReason } from './failure.ts';
 import type { MarketMemory } from './market/share.ts';
 import type { ObjectiveType } from './objective.ts';
+import type { Briefing } from './party/briefing.ts';
 import type { Undertaking } from './professions/plan.ts';
 import { createJournal, type Journal } from './quests/journal.ts';
 
@@ -52,6 +53,8 @@ export interface Memory {
   travel: TravelMemory;
   undertaking?: Undertaking;
   journal: Journal;
+  /** What its party last told it. */
+  party?: Briefing;
   /** Only a bot of a fleet has a share in the market. */
   market?: MarketMemory;
   /** What the last call said of a hunter's beast that did not come. */
