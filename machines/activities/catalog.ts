@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { auto } from './auto.ts';
+import { dungeon } from './dungeon.ts';
 import { errands } from './errands.ts';
 import { grind } from './grind.ts';
 import { idle } from './idle.ts';
@@ -7,7 +8,7 @@ import { quest } from './quest.ts';
 import { craft, gather } from './trades.ts';
 import { travel } from './travel.ts';
 
-export const activities = { auto, idle, grind, quest, travel, gather, craft, errands };
+export const activities = { auto, idle, grind, quest, travel, gather, craft, errands, dungeon };
 
 /** An Activity with its parameters: all that is stored of what a bot is doing. */
 export const assignmentSchema = z.discriminatedUnion('type', [
@@ -19,6 +20,7 @@ export const assignmentSchema = z.discriminatedUnion('type', [
   gather.parameters.extend({ type: z.literal('gather') }),
   craft.parameters.extend({ type: z.literal('craft') }),
   errands.parameters.extend({ type: z.literal('errands') }),
+  dungeon.parameters.extend({ type: z.literal('dungeon') }),
 ]);
 
 export type Assignment = z.output<typeof assignmentSchema>;
