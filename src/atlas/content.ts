@@ -16,7 +16,13 @@ import type {
 } from './content/places.ts';
 import type { Quest } from './content/quests.ts';
 import type { GossipMenu, RepairRates, Trainer, Vendor } from './content/services.ts';
-import type { CreatureLink, CreatureSpawn, ScriptedPath, Spawn, SpawnPool } from './content/spawns.ts';
+import type {
+  CreatureLink,
+  CreatureSpawn,
+  GameObjectSpawn,
+  ScriptedPath,
+  SpawnPool,
+} from './content/spawns.ts';
 import type { Lift, Ship, TaxiNode, TaxiPath } from './content/transport.ts';
 import type { Enchantment, Shape, Spell } from './spells.ts';
 
@@ -82,7 +88,7 @@ export interface Content {
   petKinds: PetKind[];
   scriptedPaths: ScriptedPath[];
   gameObjects: GameObject[];
-  gameObjectSpawns: Spawn[];
+  gameObjectSpawns: GameObjectSpawn[];
   spawnPools: SpawnPool[];
   locks: Lock[];
   creatureLoot: LootTable[];

@@ -28,6 +28,8 @@ export const Effect = {
   dispel: 38,
   language: 39,
   dualWield: 40,
+  summonWild: 41,
+  summonGuardian: 42,
   skillStep: 44,
   tradeSkill: 47,
   placeObject: 50,

@@ -15,6 +15,21 @@ export interface Spawn extends Place {
   otherEntries?: number[];
 }
 
+/** What opens a door from afar, and for how long. */
+export interface DoorOpener {
+  /** A character uses the `GameObjectSpawn` that `id` names, or a `Creature` of that id dies. */
+  by: 'use' | 'death';
+  id: number;
+  openSeconds: number;
+}
+
+export interface GameObjectSpawn extends Spawn {
+  /** For a door. Its own lock is another way to open it. */
+  openers?: DoorOpener[];
+  /** For a door that is open until something shuts it. */
+  startsOpen?: true;
+}
+
 export interface CreatureSpawn extends Spawn {
   /** How far it strolls at random; 0 if it stands or patrols. */
   wanderYards: number;
