@@ -2,7 +2,10 @@ import type { Place, Point } from '../atlas/space.ts';
 import { ObjectType } from '../protocol/constants/objects.ts';
 import { type Guid, guidEntry, guidKind } from '../protocol/guid.ts';
 import { FIELD_COUNTS } from '../protocol/update-fields.ts';
+import { type Courtesies, createCourtesies, type Invitation } from './observe/courtesies.ts';
 import type { Dealings } from './observe/dealings.ts';
+import type { Foe, SeenCast } from './observe/foes.ts';
+import { type Group, noMarks } from './observe/group.ts';
 import { createDialogue, type Dialogue } from './observe/quests.ts';
 import type { FlightPoints, Transport } from './observe/transit.ts';
 import type { Spline } from './spline.ts';
@@ -31,6 +34,12 @@ export interface Unit extends Point {
   npcFlags: number;
   target: Guid;
   auras: readonly { slot: number; spell: number }[];
+  /** A `Form`. */
+  form: number;
+  /** The character whose pet or totem it is; 0 for none. */
+  owner: Guid;
+  /** Followed only in a group. Read it through `castOf`. */
+  cast: SeenCast | undefined;
   /** How many of the character's attacks in a row it has evaded, and when it last did. */
   evades: number;
   evadedAtMs: number;
@@ -115,12 +124,6 @@ export interface PetBar {
   sentAtMs: number;
 }
 
-export interface Group {
-  leader: Guid;
-  /** Without the character itself. */
-  members: { guid: Guid; name: string }[];
-}
-
 /** What one bot has been told by the server. Plain data. */
 export interface WorldView {
   /** The `Fact`s that have changed since the charts last looked. */
@@ -137,6 +140,11 @@ export interface WorldView {
   flightPoints: FlightPoints;
   items: Map<Guid, OwnedItem>;
   group: Group | undefined;
+  /** Who bears each of the group's `MARKS`; 0 for nobody. */
+  marks: Guid[];
+  /** To a group, until it is answered. */
+  invitation: Invitation | undefined;
+  courtesies: Courtesies;
   petBar: PetBar | undefined;
   /** The `TameFailure` with which the server last refused to tame, call or revive a pet. */
   tameFailure: number | undefined;
@@ -144,6 +152,8 @@ export interface WorldView {
   selection: Guid;
   /** The living creatures that are fighting the character or its pet. */
   attackers: Set<Guid>;
+  /** In a group: those that are fighting any of it. */
+  foes: Map<Guid, Foe> | undefined;
   swingingAt: Guid;
   swingAskedAtMs: number;
   swungAtMs: number;
@@ -212,6 +222,9 @@ export const createUnit = (guid: Guid): Unit => ({
   npcFlags: 0,
   target: 0,
   auras: NO_AURAS,
+  form: 0,
+  owner: 0,
+  cast: undefined,
   evades: 0,
   evadedAtMs: 0,
   looted: false,
@@ -232,10 +245,14 @@ export const createWorldView = (): WorldView => ({
   flightPoints: { known: new Set(), isListed: false, answer: undefined },
   items: new Map(),
   group: undefined,
+  marks: noMarks(),
+  invitation: undefined,
+  courtesies: createCourtesies(),
   petBar: undefined,
   tameFailure: undefined,
   selection: 0,
   attackers: new Set(),
+  foes: undefined,
   swingingAt: 0,
   swingAskedAtMs: Number.NEGATIVE_INFINITY,
   swungAtMs: 0,

@@ -7,6 +7,7 @@ import { clientCombat, serverCombat } from './messages/combat.ts';
 import { clientDeath, serverDeath } from './messages/death.ts';
 import { clientGameObjects, serverGameObjects } from './messages/game-objects.ts';
 import { clientGroup, serverGroup } from './messages/group.ts';
+import { clientInvitations, serverInvitations } from './messages/invitations.ts';
 import { clientItems, serverItems } from './messages/items.ts';
 import { clientLoot, serverLoot } from './messages/loot.ts';
 import { clientMail, serverMail } from './messages/mail.ts';
@@ -36,6 +37,7 @@ export const serverMessages = {
   ...serverItems,
   ...serverDeath,
   ...serverGroup,
+  ...serverInvitations,
   ...serverChat,
   ...serverQuests,
   ...serverNpcs,
@@ -58,6 +60,7 @@ export const clientMessages = {
   ...clientItems,
   ...clientDeath,
   ...clientGroup,
+  ...clientInvitations,
   ...clientChat,
   ...clientQuests,
   ...clientNpcs,

@@ -12,6 +12,8 @@ import { forgetHazard, noteHazard } from '../hazards.ts';
 import { pathThrough } from '../spline.ts';
 import { placeNow } from '../units.ts';
 import { createUnit, type OwnedItem, type Unit, type WorldObject, type WorldView } from '../world-view.ts';
+import { forgetFoe } from './foes.ts';
+import { memberOf } from './group.ts';
 import { noteTransport } from './transit.ts';
 import { setAttacking, updateSelf, updateUnit } from './unit-fields.ts';
 import type { Observations, Witness } from './witness.ts';
@@ -68,11 +70,8 @@ function stir({ view }: Witness, { guid }: { guid: Guid }): void {
   view.changed |= Fact.objects;
 }
 
-function createLiving(
-  { view, nowMs }: Witness,
-  block: Creation,
-  living: NonNullable<Creation['living']>,
-): void {
+function createLiving(witness: Witness, block: Creation, living: NonNullable<Creation['living']>): void {
+  const { view, nowMs } = witness;
   const unit = createUnit(block.guid);
   setPosition(view, unit, living.position, living.facing);
   view.units.set(unit.guid, unit);
@@ -87,7 +86,7 @@ function createLiving(
     };
   }
   if ((block.updateFlags & UpdateFlag.self) === 0) {
-    updateUnit(view, unit, block.values);
+    updateUnit(witness, unit, block.values);
     return;
   }
   view.self = unit;
@@ -128,10 +127,11 @@ function create(witness: Witness, block: Creation): void {
   }
 }
 
-function update(view: WorldView, guid: Guid, values: number[]): void {
+function update(witness: Witness, guid: Guid, values: number[]): void {
+  const { view } = witness;
   const unit = view.units.get(guid);
   if (unit === view.self) updateSelf(view, values);
-  else if (unit) updateUnit(view, unit, values);
+  else if (unit) updateUnit(witness, unit, values);
   else {
     const item = view.items.get(guid);
     const object = view.objects.get(guid);
@@ -146,8 +146,10 @@ function forget(view: WorldView, guid: Guid): void {
   // A transport stays: its timetable holds out of sight too.
   if (unit) {
     setAttacking(view, unit, false);
+    forgetFoe(view, guid);
     view.units.delete(guid);
     view.summons.delete(guid);
+    if (unit.entry === 0 && memberOf(view, guid)) view.changed |= Fact.group;
     if (guid === view.selection) view.changed |= Fact.target;
   } else if (view.items.delete(guid)) view.changed |= Fact.bags;
   else if (view.objects.delete(guid)) {
@@ -166,6 +168,7 @@ function leaveMap(witness: Witness, destination: { map: number }): void {
   enterMap(witness, destination);
   for (const table of [view.units, view.objects, view.items, view.attackers, view.summons]) table.clear();
   view.hazards = [];
+  view.foes = undefined;
   view.transports.clear();
   view.cast = view.queuedSwing = view.shooting = view.loot = view.breath = undefined;
   view.selection = view.swingingAt = 0;
@@ -199,7 +202,7 @@ export function relayed({ view }: Witness, { guid, movement }: { guid: Guid; mov
 export const objectObservations: Observations = {
   SMSG_UPDATE_OBJECT(witness, { blocks }) {
     for (const block of blocks) {
-      if (block.kind === 'values') update(witness.view, block.guid, block.values);
+      if (block.kind === 'values') update(witness, block.guid, block.values);
       else if (block.kind === 'create' || block.kind === 'spawn') create(witness, block);
       else if (block.kind === 'outOfRange') for (const guid of block.guids) forget(witness.view, guid);
     }

@@ -3,7 +3,9 @@ import { LootAccess } from '../../protocol/constants/items.ts';
 import { Fact } from '../facts.ts';
 import { blowObservations } from './blows.ts';
 import { castObservations } from './casts.ts';
+import { courtesyObservations } from './courtesies.ts';
 import { dealingObservations } from './dealings.ts';
+import { groupObservations } from './group.ts';
 import { marketObservations } from './market.ts';
 import { modifierObservations } from './modifiers.ts';
 import { objectObservations } from './objects.ts';
@@ -63,16 +65,6 @@ const lifeObservations: Observations = {
   },
 };
 
-const groupObservations: Observations = {
-  SMSG_GROUP_LIST({ view }, { members, leader }) {
-    view.group =
-      members.length > 0 ? { leader, members: members.map(({ guid, name }) => ({ guid, name })) } : undefined;
-  },
-  SMSG_GROUP_DESTROYED({ view }) {
-    view.group = undefined;
-  },
-};
-
 /** How each server message changes a world view. None of them sends anything. */
 export const observations: Observations = {
   ...objectObservations,
@@ -85,6 +77,7 @@ export const observations: Observations = {
   ...questObservations,
   ...lifeObservations,
   ...groupObservations,
+  ...courtesyObservations,
   ...petObservations,
   ...transitObservations,
 };

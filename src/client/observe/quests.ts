@@ -1,6 +1,7 @@
-import type { Guid } from '../../protocol/guid.ts';
+import { type Guid, guidKind } from '../../protocol/guid.ts';
 import { Fact } from '../facts.ts';
 import type { WorldView } from '../world-view.ts';
+import { noteCourtesy } from './courtesies.ts';
 import { hearRefusal } from './dealings.ts';
 import type { Observations } from './witness.ts';
 
@@ -59,8 +60,11 @@ export const questObservations: Observations = {
     }),
   SMSG_QUESTGIVER_QUEST_LIST: ({ view }, { giver, quests }) =>
     show(view, giver, { kind: 'menu', quests: idsOf(quests), options: [] }),
-  SMSG_QUESTGIVER_QUEST_DETAILS: ({ view }, { giver, quest }) =>
-    show(view, giver, { kind: 'details', quest, mayGoOn: true }),
+  SMSG_QUESTGIVER_QUEST_DETAILS({ view }, { giver, quest }) {
+    if (guidKind(giver) === 'player')
+      noteCourtesy(view, { sharedQuest: { from: giver, quest, kind: 'quest' } });
+    else show(view, giver, { kind: 'details', quest, mayGoOn: true });
+  },
   SMSG_QUESTGIVER_REQUEST_ITEMS: ({ view }, { giver, quest, conditions }) =>
     show(view, giver, { kind: 'progress', quest, mayGoOn: !conditions.includes(0) }),
   SMSG_QUESTGIVER_OFFER_REWARD: ({ view }, { giver, quest }) =>

@@ -3,9 +3,13 @@ import { guidFromWords, guidHighWord, guidLowWord } from '../../protocol/guid.ts
 import { AURA_SLOTS, ObjectField, PlayerField, UnitField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
 import { petGuidOf } from '../pet.ts';
-import { isInCombat, lifeOf } from '../units.ts';
+import { isEnemy, isInCombat, lifeOf } from '../units.ts';
 import type { Unit, WorldView } from '../world-view.ts';
+import { forgetFoe, isMember, reviewFoe, setCast } from './foes.ts';
+import { noteMember } from './group.ts';
 import { updatePet } from './pet.ts';
+import { forgive } from './threat.ts';
+import type { Witness } from './witness.ts';
 
 function setField(view: WorldView, unit: Unit, field: number, word: number): void {
   // Once V8 has seen a field take a number that it held as a double, it boxes that field in every unit.
@@ -54,8 +58,23 @@ function setField(view: WorldView, unit: Unit, field: number, word: number): voi
     case UnitField.npcFlags:
       unit.npcFlags = value;
       break;
+    case UnitField.bytes1:
+      unit.form = (value >> 16) & 0xff;
+      break;
+    case UnitField.channelSpell:
+      if (value === 0 && unit.cast?.isChannel) setCast(view, unit, undefined);
+      break;
+    case UnitField.summonedBy:
+      unit.owner = value;
+      break;
+    // Only a character's guid has no high word.
+    case UnitField.summonedBy + 1:
+    case UnitField.createdBy + 1:
+      if (value !== 0) unit.owner = 0;
+      break;
     // CMaNGOS names no summoner for a totem.
     case UnitField.createdBy:
+      unit.owner = value;
       if (value === view.self.guid && unit.entry !== 0) view.summons.set(unit.guid, 0);
       break;
     case UnitField.createdBySpell:
@@ -68,7 +87,7 @@ function setField(view: WorldView, unit: Unit, field: number, word: number): voi
 }
 
 const isOfConcern = (view: WorldView, { guid }: Unit): boolean =>
-  guid === view.self.guid || guid === view.selection || guid === petGuidOf(view) || view.attackers.has(guid);
+  guid === view.selection || guid === petGuidOf(view) || isEnemy(view, guid) || isMember(view, guid);
 
 function setAura(view: WorldView, unit: Unit, slot: number, spell: number): void {
   const others = unit.auras.filter((aura) => aura.slot !== slot);
@@ -80,15 +99,20 @@ export function setAttacking(view: WorldView, unit: Unit, attacking: boolean): v
   if ((view.attackers.size > 0 && view.attackers.has(unit.guid)) === attacking) return;
   if (attacking) view.attackers.add(unit.guid);
   else view.attackers.delete(unit.guid);
+  if (!attacking && unit.entry === 0) forgetFoe(view, unit.guid);
   view.changed |= Fact.attackers;
 }
 
-export function updateUnit(view: WorldView, unit: Unit, values: number[]): void {
+export function updateUnit(witness: Witness, unit: Unit, values: number[]): void {
+  const { view } = witness;
+  const { auras, flags } = unit;
   const wasDead = unit.health === 0;
   for (let i = 0; i < values.length; i += 2) setField(view, unit, values[i], values[i + 1]);
   if (unit.guid === view.selection) view.changed |= Fact.target;
   if (unit.entry === 0) {
     updatePet(view, unit, values);
+    if (view.group) noteMember(view, unit, values);
+    if (unit.health === 0) forgive(witness, unit.guid);
     if (unit.health === 0 || (unit.flags & UnitFlag.inCombat) === 0) setAttacking(view, unit, false);
     return;
   }
@@ -103,6 +127,7 @@ export function updateUnit(view: WorldView, unit: Unit, values: number[]): void 
       ? view.attackers.has(unit.guid)
       : unit.target === view.self.guid || unit.target === petGuidOf(view);
   setAttacking(view, unit, alive && (unit.flags & UnitFlag.inCombat) !== 0 && aimed);
+  if (view.group || view.foes) reviewFoe(witness, unit, unit.auras !== auras || unit.flags !== flags);
 }
 
 function forgivePlayers(view: WorldView): void {

@@ -13,6 +13,8 @@ export const ChatType = {
   monsterEmote: 13,
   channel: 14,
   monsterWhisper: 26,
+  raidLeader: 87,
+  raidWarning: 88,
   bossWhisper: 89,
   bossEmote: 90,
 } as const;

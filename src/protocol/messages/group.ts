@@ -2,6 +2,7 @@ import { list, remaining } from '../codec/collections.ts';
 import { family, message } from '../codec/message.ts';
 import { bool, bool32, f32, guid, i16, packedGuid, text, u8, u16, u32 } from '../codec/primitives.ts';
 import { type Codec, ifFlag, optional, struct, unless } from '../codec/struct.ts';
+import { LIST_MARKS, MemberStat } from '../constants/group.ts';
 
 /** A mask of slots, then the spell in each. A spell of 0 is an aura that has gone. */
 function auraSlots(mask: Codec<number>): Codec<{ slot: number; spell: number }[]> {
@@ -26,15 +27,15 @@ function auraSlots(mask: Codec<number>): Codec<{ slot: number; spell: number }[]
 const memberStats = {
   guid: packedGuid,
   mask: u32,
-  status: ifFlag('mask', 0x1, u8),
-  health: ifFlag('mask', 0x2, u16),
-  maxHealth: ifFlag('mask', 0x4, u16),
-  powerType: ifFlag('mask', 0x8, u8),
-  power: ifFlag('mask', 0x10, u16),
-  maxPower: ifFlag('mask', 0x20, u16),
-  level: ifFlag('mask', 0x40, u16),
-  zone: ifFlag('mask', 0x80, u16),
-  position: ifFlag('mask', 0x100, struct({ x: i16, y: i16 })),
+  status: ifFlag('mask', MemberStat.status, u8),
+  health: ifFlag('mask', MemberStat.health, u16),
+  maxHealth: ifFlag('mask', MemberStat.maxHealth, u16),
+  powerType: ifFlag('mask', MemberStat.powerType, u8),
+  power: ifFlag('mask', MemberStat.power, u16),
+  maxPower: ifFlag('mask', MemberStat.maxPower, u16),
+  level: ifFlag('mask', MemberStat.level, u16),
+  zone: ifFlag('mask', MemberStat.zone, u16),
+  position: ifFlag('mask', MemberStat.position, struct({ x: i16, y: i16 })),
   helpfulAuras: ifFlag('mask', 0x200, auraSlots(u32)),
   harmfulAuras: ifFlag('mask', 0x400, auraSlots(u16)),
   pet: ifFlag('mask', 0x800, guid),
@@ -49,14 +50,17 @@ const memberStats = {
   petHarmfulAuras: ifFlag('mask', 0x100000, auraSlots(u16)),
 };
 
-/** The icon with which a client asks for all the marks. */
-const LIST_MARKS = 255;
 const mark = struct({ icon: u8, target: guid });
 
 export const clientGroup = {
   CMSG_GROUP_INVITE: message(110, { name: text }),
   CMSG_GROUP_ACCEPT: message(114),
   CMSG_GROUP_DECLINE: message(115),
+  CMSG_GROUP_UNINVITE: message(117, { name: text }),
+  CMSG_GROUP_UNINVITE_GUID: message(118, { guid }),
+  CMSG_GROUP_RAID_CONVERT: message(654),
+  CMSG_GROUP_CHANGE_SUB_GROUP: message(638, { name: text, subgroup: u8 }),
+  CMSG_GROUP_ASSISTANT_LEADER: message(655, { guid, on: bool }),
   CMSG_GROUP_SET_LEADER: message(120, { guid }),
   /** Leaves the group. */
   CMSG_GROUP_DISBAND: message(123),

@@ -35,5 +35,7 @@ export const serverLoot = {
   SMSG_LOOT_START_ROLL: message(673, { ...rolledSlot, ...rolledItem, countdownMs: u32 }),
   /** A need vote is announced as roll 0 and vote 0, a greed vote as roll 128 and vote 2. */
   SMSG_LOOT_ROLL: message(674, { ...rolledSlot, player: guid, ...rolledItem, roll: u8, vote: u8 }),
+  /** The emulators differ on the order of the two random words. */
+  SMSG_LOOT_ALL_PASSED: message(670, { ...rolledSlot, ...rolledItem }),
   SMSG_LOOT_ROLL_WON: message(671, { ...rolledSlot, ...rolledItem, winner: guid, roll: u8, vote: u8 }),
 };

@@ -33,6 +33,7 @@ export const clientQuests = {
   CMSG_QUESTGIVER_CANCEL: message(400),
   CMSG_QUESTLOG_SWAP_QUEST: message(403, { slot: u8, toSlot: u8 }),
   ...family({ CMSG_QUEST_CONFIRM_ACCEPT: 411, CMSG_PUSHQUESTTOPARTY: 413 }, { quest: u32 }),
+  MSG_QUEST_PUSH_RESULT: message(630, { player: guid, result: u8 }),
 };
 
 export const serverQuests = {
