@@ -1,6 +1,6 @@
 import { distance, type Point } from '../atlas/space.ts';
 import { traitsOf } from '../atlas/spell-traits.ts';
-import type { Spell } from '../atlas/spells.ts';
+import { appliesAura, type Spell } from '../atlas/spells.ts';
 import { floatFromBits } from '../protocol/codec/float-bits.ts';
 import {
   DynamicFlag,
@@ -90,6 +90,12 @@ export const isEvading = ({ nowMs }: Witness, unit: Unit): boolean =>
 export const aurasOf = ({ atlas }: Witness, unit: Unit): Spell[] =>
   unit.auras.map(({ spell }) => atlas?.find('spells', spell)).filter((spell) => spell !== undefined);
 
+export const isUnder = ({ atlas }: Witness, unit: Unit, aura: number): boolean =>
+  unit.auras.some(({ spell: id }) => {
+    const spell = atlas?.find('spells', id);
+    return spell !== undefined && appliesAura(spell, aura);
+  });
+
 /** Under any rank of a spell. A stance or a form counts even where the server shows no aura for it. */
 export function hasAura({ atlas, view }: Witness, unit: Unit, id: number): boolean {
   const sought = atlas?.find('spells', id);
@@ -103,9 +109,19 @@ export function hasAura({ atlas, view }: Witness, unit: Unit, id: number): boole
 export const isSubdued = (witness: Witness, unit: Unit): boolean =>
   isStunned(unit) && aurasOf(witness, unit).some((spell) => traitsOf(spell).subdues);
 
+/** Those that are fighting the character, or anyone in its group. */
+export const enemiesOf = ({ group, foes, attackers }: WorldView): Iterable<Guid> =>
+  group && foes ? foes.keys() : attackers;
+
+export const enemyCountOf = ({ group, foes, attackers }: WorldView): number =>
+  (group && foes ? foes : attackers).size;
+
+export const isEnemy = ({ group, foes, attackers }: WorldView, guid: Guid): boolean =>
+  attackers.has(guid) || (!!group && !!foes?.has(guid));
+
 /** In the character's fight, or about to be drawn into it by a missile. */
 export const isEngaged = ({ view, nowMs }: Witness, unit: Unit): boolean =>
-  view.attackers.has(unit.guid) || (view.provoked?.target === unit.guid && nowMs < view.provoked.untilMs);
+  isEnemy(view, unit.guid) || (view.provoked?.target === unit.guid && nowMs < view.provoked.untilMs);
 
 export function comboPointsOn({ fields }: WorldView, guid: Guid): number {
   const target = guidFromWords(fields[PlayerField.comboTarget], fields[PlayerField.comboTarget + 1]);

@@ -3,6 +3,8 @@ import { SpellMiss } from '../../protocol/constants/spells.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { Fact } from '../facts.ts';
 import { placeNow } from '../units.ts';
+import { addFoe } from './foes.ts';
+import { correctBySwing, countDamage } from './threat.ts';
 import { setAttacking } from './unit-fields.ts';
 import type { Observations, Witness } from './witness.ts';
 
@@ -34,12 +36,14 @@ export function missed(
 }
 
 /** A creature shows whom it fights by its target. A player, or a player's pet, shows it only by a blow. */
-export function struckBy({ view, atlas }: Witness, attacker: Guid): void {
+export function struckBy(witness: Witness, attacker: Guid): void {
+  const { view, atlas } = witness;
   const unit = view.units.get(attacker);
   if (unit?.entry !== 0 || unit.health === 0 || unit === view.self) return;
   // A duel, or a friend whose mind is controlled, is not answered.
-  if (atlas?.attitude(view.self.factionTemplate, unit.factionTemplate) !== 'friendly')
-    setAttacking(view, unit, true);
+  if (atlas?.attitude(view.self.factionTemplate, unit.factionTemplate) === 'friendly') return;
+  setAttacking(view, unit, true);
+  if (view.group) addFoe(witness, attacker).victim = view.self.guid;
 }
 
 function stopSwinging({ view }: Witness): void {
@@ -49,7 +53,11 @@ function stopSwinging({ view }: Witness): void {
 }
 
 export const blowObservations: Observations = {
-  SMSG_ATTACKERSTATEUPDATE(witness, { attacker, victim, victimState }) {
+  SMSG_ATTACKERSTATEUPDATE(witness, { attacker, victim, victimState, damage }) {
+    if (witness.view.group) {
+      countDamage(witness, attacker, victim, damage);
+      correctBySwing(witness, attacker, victim);
+    }
     const self = witness.view.self.guid;
     if (victim === self) struckBy(witness, attacker);
     if (attacker !== self) return;

@@ -18,8 +18,10 @@ import { hasAura, healthShare, yardsTo } from '../units.ts';
 import type { Unit, WorldView } from '../world-view.ts';
 import { attacked, foundOutOfReach, missed, struckBy } from './blows.ts';
 import { hearRefusal } from './dealings.ts';
+import { castBegun, castFailed, castReleased } from './foes.ts';
 import { modified } from './modifiers.ts';
 import { petCast } from './pet.ts';
+import { countCast, countDamage, countHealing } from './threat.ts';
 import type { Observations, Witness } from './witness.ts';
 
 /** How late the end of a cast may be before it is given up. */
@@ -206,8 +208,9 @@ export const castObservations: Observations = {
     if (!view.cast && view.castFailure === CastFailure.interrupted) view.castFailure = reason;
     endCast(view, spell, reason);
   },
-  SMSG_SPELL_START(witness, { caster, spell, castTimeMs }) {
+  SMSG_SPELL_START(witness, { caster, spell, castTimeMs, targets }) {
     const { view, nowMs } = witness;
+    if (view.group) castBegun(witness, caster, spell, targets.unit ?? 0, castTimeMs);
     if (caster === view.self.guid) begun(witness, spell, castTimeMs);
     else if (caster === view.selection && castTimeMs > 0) {
       view.enemyCast = { caster, endsAtMs: nowMs + castTimeMs };
@@ -215,10 +218,16 @@ export const castObservations: Observations = {
     }
   },
   SMSG_SPELL_DELAYED({ view }, { caster, delayMs }) {
+    const seen = view.group && view.units.get(caster)?.cast;
+    if (seen) seen.endsAtMs += delayMs;
     if (caster === view.self.guid && view.cast) view.cast.overdueAtMs += delayMs;
   },
   SMSG_SPELL_GO(witness, message) {
     const { view, atlas, nowMs } = witness;
+    if (view.group) {
+      castReleased(witness, message.caster, message.spell, message.targets.unit ?? 0);
+      countCast(witness, message);
+    }
     if (message.caster === view.petBar?.pet) petCast(witness, message.spell);
     if (message.caster !== view.self.guid) return;
     missed(witness, message);
@@ -230,7 +239,9 @@ export const castObservations: Observations = {
       expectEnd(witness, spell.id, spell.durationMs);
     else endCast(view, message.spell, undefined);
   },
-  SMSG_SPELL_FAILED_OTHER({ view }, { caster, spell }) {
+  SMSG_SPELL_FAILED_OTHER(witness, { caster, spell }) {
+    const { view } = witness;
+    if (view.group) castFailed(witness, caster, spell);
     if (caster === view.self.guid) endCast(view, spell, CastFailure.interrupted);
     else if (caster === view.enemyCast?.caster) view.enemyCast = undefined;
   },
@@ -243,9 +254,24 @@ export const castObservations: Observations = {
   },
   SMSG_CANCEL_AUTO_REPEAT: stopShooting,
   SMSG_SPELLLOGMISS: missed,
-  SMSG_SPELLHEALLOG: tookEffect,
-  SMSG_PERIODICAURALOG: tookEffect,
+  SMSG_SPELLHEALLOG(witness, message) {
+    tookEffect(witness, message);
+    if (witness.view.group)
+      countHealing(witness, message.caster, message.target, message.amount, message.spell);
+  },
+  SMSG_PERIODICAURALOG(witness, message) {
+    tookEffect(witness, message);
+    if (!witness.view.group) return;
+    const { caster, target, spell, ticks } = message;
+    for (const { kind, amount } of ticks) {
+      if (kind === 'damage' || kind === 'damagePercent') countDamage(witness, caster, target, amount, spell);
+      else if (kind === 'heal' || kind === 'healPercent')
+        countHealing(witness, caster, target, amount, spell);
+    }
+  },
   SMSG_SPELLNONMELEEDAMAGELOG(witness, message) {
+    if (witness.view.group)
+      countDamage(witness, message.caster, message.target, message.damage, message.spell);
     if (message.target === witness.view.self.guid) struckBy(witness, message.caster);
     if (message.damage === 0 || message.caster !== witness.view.self.guid) return;
     tookEffect(witness, message);
