@@ -1,6 +1,5 @@
-import { speak } from '../../src/client/chat.ts';
 import type { Want } from '../../src/client/observe/market.ts';
-import { ChatType } from '../../src/protocol/constants/chat.ts';
+import { say } from '../../src/decision/commands/speech.ts';
 import { begin, chart, endings, outcome } from '../chart.ts';
 
 const HOPING_MS = 6000;
@@ -16,7 +15,7 @@ export const plead = chart<{ want: Want; to?: string }>()
     states: {
       speaking: {
         entry: ({ context: { bot, want, to } }) => {
-          if (to) speak(bot.client, { type: ChatType.whisper, to, text: `need ${want}` });
+          if (to) say(bot, { to, text: `need ${want}` });
           else bot.report.notice('warn', `is out of ${want}`);
         },
         on: { overdue: 'done' },

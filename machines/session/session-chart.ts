@@ -1,4 +1,5 @@
 import { Fact } from '../../src/client/facts.ts';
+import type { Line } from '../../src/decision/commands/speech.ts';
 import type { Briefing } from '../../src/decision/party/briefing.ts';
 import type { Address } from '../../src/runtime/link.ts';
 import { type Assignment, activities } from '../activities/catalog.ts';
@@ -24,6 +25,7 @@ export type Order =
   | { type: 'park' | 'refuse'; reason: string }
   /** Without a briefing, it is in no party any more. */
   | { type: 'brief'; briefing?: Briefing }
+  | ({ type: 'say' } & Line)
   /** Log in; log out safely; call that logout off. */
   | Signal<'connect' | 'leave' | 'stay'>;
 

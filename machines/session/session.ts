@@ -1,4 +1,5 @@
 import { assign } from 'xstate';
+import { say } from '../../src/decision/commands/speech.ts';
 import { outcome, within } from '../chart.ts';
 import { troubled } from './account.ts';
 import * as entry from './entry.ts';
@@ -42,6 +43,7 @@ export const session = sessionChart.createMachine({
         bot.memory.party = event.briefing;
       },
     },
+    say: { actions: ({ context: { bot }, event }) => say(bot, event) },
     leave: [
       // Once the character is on its way into the world, it has to log out properly.
       {

@@ -3,6 +3,8 @@ import { flatDistance, type Place } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import type { Random } from '../runtime/random.ts';
 import type { TravelMemory } from '../travel/travel-memory.ts';
+import type { Outbox } from './commands/speech.ts';
+import type { Allegiance, StandingOrders } from './commands/standing-orders.ts';
 import { threatsInView } from './danger.ts';
 import type { FailureReason } from './failure.ts';
 import type { MarketMemory } from './market/share.ts';
@@ -55,6 +57,11 @@ export interface Memory {
   journal: Journal;
   /** What its party last told it. */
   party?: Briefing;
+  allegiance?: Allegiance;
+  /** Absent until a master has given one. */
+  orders?: StandingOrders;
+  /** What it has yet to say. */
+  outbox?: Outbox;
   /** Only a bot of a fleet has a share in the market. */
   market?: MarketMemory;
   /** What the last call said of a hunter's beast that did not come. */
@@ -77,8 +84,9 @@ export interface Mind {
   readonly random: Random;
 }
 
-export const createMemory = (market?: MarketMemory): Memory => ({
+export const createMemory = (market?: MarketMemory, allegiance?: Allegiance): Memory => ({
   market,
+  allegiance,
   avoidedUntilMs: {},
   failures: [],
   deaths: [],
