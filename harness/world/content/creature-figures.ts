@@ -28,7 +28,7 @@ const ARMOR = [
 /** Of the paladin class. */
 const MANA = curve({ 1: 60, 4: 104, 10: 191, 20: 490, 30: 852, 40: 1283, 50: 1807, 63: 2620 });
 /** The game's ordinary creatures outgrow their class's health: this is their median multiple of it. */
-const TOUGHNESS = curve({ 15: 1, 25: 1.02, 30: 1.1, 35: 1.11, 40: 1.15, 45: 1.24, 50: 1.3 });
+export const TOUGHNESS = curve({ 15: 1, 25: 1.02, 30: 1.1, 35: 1.11, 40: 1.15, 45: 1.24, 50: 1.3 });
 const DAMAGE_SPREAD = 0.14;
 
 /** Every creature's health and mana must be a multiple of these: vMaNGOS has one curve for them all. */

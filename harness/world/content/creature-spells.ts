@@ -45,7 +45,7 @@ const spoken = (school: number, yards: number): Partial<Spell> => ({
   prevention: Prevention.silence,
 });
 
-const blow: Partial<Spell> = { damageClass: DamageClass.melee, maxRangeYards: MELEE_YARDS };
+export const blow: Partial<Spell> = { damageClass: DamageClass.melee, maxRangeYards: MELEE_YARDS };
 
 /** Points as so many swings of a creature of the level, and a cost as a share of its usual mana. */
 interface Scale {

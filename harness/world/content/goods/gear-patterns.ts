@@ -43,7 +43,7 @@ const LEARNED: Mix[] = ['scholar', 'hermit', 'storm', 'spring'];
 const ANY: Mix[] = ['ox', 'scholar', 'hunt', 'storm', 'hare', 'spring', 'duellist', 'hermit'];
 
 /** By quality. */
-const ARMOR_SHARE = [0.9, 0.95, 1];
+const ARMOR_SHARE = [0.9, 0.95, 1, 1.1];
 const armoured =
   (ofLevel: (level: number) => number, share = 1) =>
   (level: number, quality: number): Partial<Item> => ({
@@ -147,9 +147,11 @@ const TRIMMINGS = [
 const COMMON_DAMAGE = curve({ 5: 2, 10: 4.3, 20: 9.1, 35: 17.1, 45: 25.2, 55: 31.5, 65: 37.4 });
 const UNCOMMON_DAMAGE = curve({ 10: 5.4, 20: 10, 35: 18.2, 45: 26.6, 55: 32.7, 65: 38.8 });
 const POOR_SHARE = 0.7;
+const RARE_SHARE = 1.2;
 
 function damagePerSecond(level: number, quality: number): number {
-  if (quality === Quality.uncommon) return UNCOMMON_DAMAGE(level);
+  if (quality >= Quality.uncommon)
+    return UNCOMMON_DAMAGE(level) * (quality === Quality.rare ? RARE_SHARE : 1);
   return COMMON_DAMAGE(level) * (quality === Quality.poor ? POOR_SHARE : 1);
 }
 

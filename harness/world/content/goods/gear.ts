@@ -28,7 +28,7 @@ const SELL_COPPER = curve({
   60: 16_450,
   65: 20_670,
 });
-const PRICE_SHARE = [0.4, 0.6, 1];
+const PRICE_SHARE = [0.4, 0.6, 1, 1.2];
 const MARKUP = 5;
 const DURABILITY_SHARE = curve({ 5: 0.5, 30: 1 });
 
@@ -133,17 +133,29 @@ export const POOR_GEAR = tiers(
 );
 
 /** A tier has two of each pattern's mixes, and the next tier the next two. */
+const withBonuses =
+  (quality: number, binds: Item['binds'], budget: (level: number) => number): Parameters<typeof tiers>[3] =>
+  (nextId, name, pattern, level, turn) =>
+    Array.from({ length: MIXES_PER_TIER }, (_, i) => {
+      const mix = pattern.mixes[(MIXES_PER_TIER * turn + i) % pattern.mixes.length];
+      const plain = piece(nextId(), `${name} of the ${mix}`, pattern, level, quality);
+      return { ...plain, binds, ...bonusesOf(mix, budget(plain.level) * pattern.budget) };
+    });
+
 export const UNCOMMON_GEAR = tiers(
   3000,
   Array.from({ length: 19 }, (_, tier) => 6 + 3 * tier),
   "Drover's Reeve's Warden's Pilgrim's Yeoman's Ferrier's Herald's Squire's Bailiff's Envoy's Ranger's Provost's " +
     "Knight's Steward's Marshal's Thane's Margrave's Regent's Monarch's",
-  (nextId, name, pattern, level, turn) =>
-    Array.from({ length: MIXES_PER_TIER }, (_, i) => {
-      const mix = pattern.mixes[(MIXES_PER_TIER * turn + i) % pattern.mixes.length];
-      const plain = piece(nextId(), `${name} of the ${mix}`, pattern, level, Quality.uncommon);
-      return { ...plain, binds: 'onEquip', ...bonusesOf(mix, budgetAt(plain.level) * pattern.budget) };
-    }),
+  withBonuses(Quality.uncommon, 'onEquip', budgetAt),
+);
+
+/** What each dungeon's bosses drop. A piece has the bonuses of an uncommon one of a quarter more item levels. */
+export const RARE_GEAR = tiers(
+  6000,
+  [15, 30, 55],
+  "Delver's Vaultbreaker's Deeplord's",
+  withBonuses(Quality.rare, 'onPickup', (level) => budgetAt(1.25 * level)),
 );
 
 /** What a profession makes. Its bonuses are plain attributes, and its id chooses among them. */

@@ -100,6 +100,12 @@ function gearDrops(level: number, luck: number): Drop[] {
   });
 }
 
+/** One uncommon piece of the level, without fail. */
+export const uncommonDrop = (level: number): Drop =>
+  drop(ALL_TIERS.indexOf(UNCOMMON_GEAR.findLast((tier) => tier.level <= level) as Tier) + 1, 100, {
+    reference: true,
+  });
+
 function belongings(spoils: Spoils, level: number): Drop[] {
   const [usual, rarer] = junkOf(spoils, Math.floor((level - 1) / LEVELS_PER_JUNK));
   if (spoils !== 'folk') {
