@@ -10,6 +10,7 @@ import type { KitSupplier } from './characters/kit.ts';
 import { routerFor } from './connection/routing.ts';
 import { Shutdown } from './connection/shutdown.ts';
 import { WorldServer } from './connection/world-server.ts';
+import { type Run, runOf } from './instances/run-log.ts';
 import { LogonServer } from './logon-server.ts';
 import { RULEBOOK } from './rulebook.ts';
 import type { WorldEvents } from './rules.ts';
@@ -135,6 +136,11 @@ export class Realm {
   /** Every character, online or not, in the order of creation. */
   books(): Book[] {
     return [...this.#world.characters.values()].map(bookOf);
+  }
+
+  /** One for each instance that anybody has entered, in the order of those entries. */
+  runs(): Run[] {
+    return this.#world.runs.map((log) => runOf(log, this.#world.nowMs));
   }
 
   /** Logs out and stores every character, and hangs up. */

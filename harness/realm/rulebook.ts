@@ -14,8 +14,12 @@ import { queries } from './connection/queries.ts';
 import { who } from './connection/who.ts';
 import { aggro } from './creatures/aggro.ts';
 import { fighting } from './creatures/fighting.ts';
+import { links } from './creatures/links.ts';
 import { respawning } from './creatures/respawning.ts';
 import { roaming } from './creatures/roaming.ts';
+import { GROUPS } from './groups/groups.ts';
+import { instances } from './instances/instances.ts';
+import { runs } from './instances/runs.ts';
 import { auctioneers } from './market/auctioneers.ts';
 import { trade } from './market/trade.ts';
 import { carrying } from './movement/carrying.ts';
@@ -54,6 +58,7 @@ export const RULEBOOK: Rules[] = [
   queries,
   chat,
   who,
+  ...GROUPS,
   reports,
   visibility,
   experience,
@@ -83,6 +88,8 @@ export const RULEBOOK: Rules[] = [
   ...OBJECTS,
   ...PROFESSIONS,
   death,
+  instances,
+  runs,
   unstuck,
   itemUse,
   ...TOWN,
@@ -92,6 +99,7 @@ export const RULEBOOK: Rules[] = [
   hazards,
   roaming,
   fighting,
+  links,
   aggro,
   ...PETS,
   saving,

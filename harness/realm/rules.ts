@@ -8,6 +8,8 @@ import type { Entity } from './entities/entity.ts';
 import type { GameObject } from './entities/game-object.ts';
 import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
+import type { Group } from './groups/group.ts';
+import type { Instance } from './instances/instance.ts';
 import type { AppliedAura, AuraEnd } from './spells/auras.ts';
 import type { Intent } from './spells/cast.ts';
 import type { Impact } from './spells/effects.ts';
@@ -29,8 +31,22 @@ export interface WorldEvents {
   arrived: [player: Player];
   /** A character is about to leave its place by a teleport or a logout. */
   departing: [player: Player];
+  /** Its client has been told all that a login tells. */
+  loggedIn: [player: Player];
+  /** It is about to be logged out at its own request. */
+  quitting: [player: Player];
+  /** It is a member now. A group's leader joins just before its second member does. */
+  joined: [player: Player, group: Group];
+  /** It is a member no longer, for whatever reason. */
+  left: [player: Player, group: Group];
+  /** Each of its members has `left`. */
+  disbanded: [group: Group];
+  leaderChanged: [group: Group];
   /** A character is about to leave the world. */
   loggingOut: [player: Player];
+  /** It is counted inside from when it sets off, or logs in. */
+  enteredInstance: [player: Player, instance: Instance];
+  leftInstance: [player: Player, instance: Instance];
   /** Every `PULSE_MS` for each character on a map. */
   pulse: [player: Player];
   /** The referee has accepted a report, and the character is where it says. */
@@ -49,6 +65,8 @@ export interface WorldEvents {
   evaded: [creature: Creature];
   /** The victim lives on. Only a direct blow has a striker: a tick of an aura, a fall and drowning have none. */
   damaged: [victim: Unit, striker: Unit | undefined];
+  /** `points` leaves out what it had no room for. */
+  healed: [healed: Unit, healer: Unit, points: number];
   /** Its auras are still on it when the first subjects hear. */
   died: [unit: Unit, killer?: Unit];
   /** A cast has passed its checks, and its bar, if it has one, is starting. Not for a triggered spell. */

@@ -24,6 +24,9 @@ import { Creature } from './entities/creature.ts';
 import { GameObject } from './entities/game-object.ts';
 import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
+import { formGroup } from './groups/membership.ts';
+import { challenge } from './groups/overtures.ts';
+import { stagedInstance } from './instances/binding.ts';
 import { close } from './market/auctions.ts';
 import { restingAt } from './movement/mover.ts';
 import { knockBack, teleport } from './movement/orders.ts';
@@ -84,6 +87,27 @@ export class Stage {
     setLevel(this.#player(name), level);
     if (schooling === 'taught') learnLessons(this.#player(name));
     masterSkills(this.#player(name));
+  }
+
+  /** Takes them out of any other group. The first leads, and more than five make a raid. */
+  group(names: string[]): void {
+    formGroup(names.map((name) => this.#player(name)));
+  }
+
+  /** The leader first; nobody if the character is in no group. */
+  groupOf(name: string): string[] {
+    const { group } = this.#player(name);
+    return group ? [...new Set([group.leader, ...group.members])].map((member) => member.name) : [];
+  }
+
+  /** Until the realm stops. Any member may invite. */
+  setGuild(name: string, guild: string): void {
+    this.#player(name).guild = guild;
+  }
+
+  /** As if the first had asked the second for a duel. */
+  challenge(name: string, opponent: string): void {
+    challenge(this.#player(name), this.#player(opponent));
   }
 
   teach(name: string, spell: number): void {
@@ -237,6 +261,7 @@ export class Stage {
       id: this.#nextSpawnId--,
       entry,
     });
+    creature.instance = stagedInstance(this.#world, at.map);
     this.#world.creatures.set(creature.guid, creature);
     this.#present(creature);
     return creature.guid;
@@ -252,6 +277,7 @@ export class Stage {
       entry,
       respawnSeconds: [respawnSeconds, respawnSeconds],
     });
+    object.instance = stagedInstance(this.#world, at.map);
     reveal(object);
     return object.guid;
   }
@@ -309,6 +335,32 @@ export class Stage {
     return this.#unit(who).alive;
   }
 
+  /** Whom a creature is attacking: a character's name, or the guid of anything else. */
+  victimOf(creature: Guid): string | Guid | undefined {
+    const victim = this.#creature(creature).fight?.victim;
+    return victim?.isPlayer ? victim.player?.name : victim?.guid;
+  }
+
+  threatOf(creature: Guid, who: string | Guid): number {
+    return this.#creature(creature).foes.get(this.#unit(who)) ?? 0;
+  }
+
+  /** Those of the atlas's spawns, alive or dead, in the instance that a character is in. */
+  creaturesWith(
+    name: string,
+  ): { guid: Guid; entry: number; spawn: number; alive: boolean; fights: boolean }[] {
+    return Array.from(
+      this.#player(name).instance?.creatures.values() ?? [],
+      ({ guid, spawn, alive, inCombat }) => ({
+        guid,
+        entry: spawn.entry,
+        spawn: spawn.id,
+        alive,
+        fights: inCombat,
+      }),
+    );
+  }
+
   placeOf(who: string | Guid): Place {
     const unit = this.#unit(who);
     unit.settle();
@@ -330,7 +382,10 @@ export class Stage {
   }
 
   #creature(guid: Guid): Creature {
-    return known(this.#world.creatures.get(guid), `creature with guid ${guid}`);
+    const { creatures, instances } = this.#world;
+    const map = [...instances].find((instance) => instance.creatures.has(guid))?.map;
+    const inside = map === undefined ? undefined : stagedInstance(this.#world, map)?.creatures.get(guid);
+    return known(inside ?? creatures.get(guid), `creature with guid ${guid}`);
   }
 
   #unit(who: string | Guid): Unit {

@@ -12,6 +12,9 @@ import { vacantSpawns } from './creatures/pools.ts';
 import type { Creature } from './entities/creature.ts';
 import type { Entity } from './entities/entity.ts';
 import type { Player } from './entities/player.ts';
+import type { Group } from './groups/group.ts';
+import type { Instance } from './instances/instance.ts';
+import type { RunLog } from './instances/run-log.ts';
 import type { Auction } from './market/auctions.ts';
 import { Solids } from './referee/solids.ts';
 import type { WorldEvents } from './rules.ts';
@@ -37,7 +40,13 @@ export class World {
   /** The spawns that have been brought to life. The rest wait until a player comes near. */
   readonly spawned = new Set<Spawn>();
   readonly vacant: ReturnType<typeof vacantSpawns>;
+  /** Those of an instance's own spawns are in that instance. */
   readonly creatures = new Map<Guid, Creature>();
+  /** Oldest first. */
+  readonly instances = new Set<Instance>();
+  lastInstanceId = 0;
+  /** Of every instance that anybody has entered, open or not. */
+  readonly runs: RunLog[] = [];
   /** The entities whose fields have changed in this frame. */
   readonly changed: Entity[] = [];
   /** How many characters have each start as their home, by its `spotOf`. */
@@ -50,6 +59,8 @@ export class World {
   /** Those of every house, by id. */
   readonly auctions = new Map<number, Auction>();
   lastAuctionId = 0;
+  readonly groups = new Map<number, Group>();
+  lastGroupId = 0;
   readonly #byAccount = new Map<string, Player[]>();
   readonly #byName = new Map<string, Player>();
   #lastId = 0;

@@ -1,4 +1,5 @@
 import type { Place } from '../../../src/atlas/space.ts';
+import type { Mark, Vote } from '../../../src/protocol/constants/group.ts';
 import type { CastFailure } from '../../../src/protocol/constants/spells.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 
@@ -37,6 +38,17 @@ export type Act =
   | { kind: 'flew'; from: number; to: number; copper: number }
   | { kind: 'boarded' | 'disembarked'; entry: number; place: Place }
   | { kind: 'tookPortal' | 'portalRefused'; trigger: number }
+  | { kind: 'entered'; map: number; instance: number }
+  | { kind: 'evicted' | 'resetInstance' | 'cleared'; map: number }
+  | { kind: 'wiped'; map: number; cause: string }
+  | { kind: 'bossEngaged'; target: Guid; entry: number }
+  | { kind: 'bossKilled'; entry: number }
+  /** `target` has turned on it, or on its pet, from `from`, or 0 if it had no victim. */
+  | { kind: 'drewAggro' | 'petDrewAggro'; target: Guid; from: Guid }
+  | { kind: 'taunted'; target: Guid }
+  /** `spell` is the one that it stopped, or the hold that its blow broke. */
+  | { kind: 'interrupted' | 'brokeControl'; target: Guid; spell: number }
+  | { kind: 'healed'; target: Guid; spell: number; points: number; overheal: number }
   | { kind: 'mounted' | 'dismounted'; spell: number }
   | { kind: 'dealRefused'; deal: Deal; reason: string }
   | { kind: 'attackStarted'; target: Guid }
@@ -54,7 +66,7 @@ export type Act =
   | { kind: 'openedItem'; item: number }
   | { kind: 'usedObject'; target: Guid; entry: number }
   | { kind: 'objectRefused'; target: Guid; reason: string }
-  | { kind: 'fallDamage' | 'drowningDamage'; damage: number }
+  | { kind: 'fallDamage' | 'drowningDamage' | 'lavaDamage'; damage: number }
   | { kind: 'died' | 'released' | 'reclaimed' | 'spiritHealer' | 'resurrected'; place: Place }
   | { kind: 'tamed' | 'petCame' | 'petDied' | 'petLost'; entry: number }
   | { kind: 'petSent' | 'putToFlight'; target: Guid }
@@ -69,7 +81,16 @@ export type Act =
   | { kind: 'skinned'; target: Guid; entry: number }
   | { kind: 'caughtFish' }
   | { kind: 'lostFish'; reason: 'notHooked' | 'escaped' }
-  | { kind: 'said'; text: string }
+  | { kind: 'invited'; to: string }
+  | { kind: 'joinedGroup'; leader: string }
+  | { kind: 'leftGroup' | 'tookLead' }
+  | { kind: 'groupRefused'; reason: string }
+  | { kind: 'accepted' | 'declined'; what: 'group' | 'duel' | 'guild'; from: string }
+  | { kind: 'marked'; mark: Mark; target: Guid }
+  | { kind: 'answeredReadyCheck'; ready: boolean }
+  | { kind: 'rolled' | 'wonRoll'; item: number; vote: Vote }
+  | { kind: 'questShared'; quest: number }
+  | { kind: 'said' | 'toldGroup'; text: string }
   | { kind: 'whispered'; to: string; text: string };
 
 export type Deed = Act & { bot: string; atSeconds: number };
@@ -85,4 +106,5 @@ export const REFUSALS: ReadonlySet<Act['kind']> = new Set([
   'lootRefused',
   'objectRefused',
   'questRefused',
+  'groupRefused',
 ]);

@@ -7,6 +7,7 @@ import { CorpseField, PlayerField, UnitField } from '../../../src/protocol/updat
 import { Body, type Pose } from '../entities/body.ts';
 import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
+import { ghostEntranceOf, wayOutOf } from '../instances/entrances.ts';
 import { teleport, updateOrders } from '../movement/orders.ts';
 import type { Rules } from '../rules.ts';
 import { conceal, lookAround, reveal } from '../sight/visibility.ts';
@@ -32,15 +33,20 @@ const SPIRIT_HEALER_WEAR = 0.25;
 const deathsRemembered = ({ deathsForgottenAtMs, world }: Player): number =>
   Math.max(0, Math.ceil((deathsForgottenAtMs - world.nowMs) / DEATH_MEMORY_MS));
 
-/** The nearest of those linked to the character's area, or else to its zone, its map, or anywhere on that map. */
+/**
+ * The nearest of those linked to the character's area, or else to its zone, its map, or anywhere on that map.
+ * From a dungeon, it is the nearest to the way in.
+ */
 function nearestGraveyard(player: Player): Graveyard | undefined {
-  const { atlas } = player.world;
-  const area = atlas.areaAt(player);
+  const { world, map, instance } = player;
+  const { atlas } = world;
+  const from = (instance && (ghostEntranceOf(world, map) ?? wayOutOf(atlas, map))) ?? player;
+  const area = atlas.areaAt(player) ?? (instance && atlas.table('areas').find((each) => each.map === map));
   const links = atlas.table('graveyardLinks');
   const open = links.filter(({ team }) => !team || team === player.team);
   const linkedTo = (from: GraveyardLink['from'], id?: number): GraveyardLink[] =>
     open.filter((link) => link.from === from && link.id === id);
-  const onMap = atlas.table('graveyards').filter(({ map }) => map === player.map);
+  const onMap = atlas.table('graveyards').filter((each) => each.map === from.map);
   const choices = [
     linkedTo('area', area?.id),
     linkedTo('area', area?.zone),
@@ -51,12 +57,13 @@ function nearestGraveyard(player: Player): Graveyard | undefined {
       onMap.filter(({ id }) => links.length === 0 || tier.some(({ graveyard }) => graveyard === id)),
     )
     .find((graveyards) => graveyards.length > 0);
-  return choices?.sort((a, b) => distance(a, player) - distance(b, player))[0];
+  return choices?.sort((a, b) => distance(a, from) - distance(b, from))[0];
 }
 
 function corpseOf(player: Player, at: Pose): Body {
   const corpse = new Body(player.world, makeGuid('corpse', player.world.nextId()), ObjectType.corpse);
   corpse.putAt(at);
+  corpse.instance = player.instance;
   corpse.setGuid(CorpseField.owner, player.guid);
   corpse.set(CorpseField.displayId, player.get(UnitField.nativeDisplayId));
   for (const [index, value] of [at.facing, at.x, at.y, at.z].entries()) {
@@ -114,17 +121,18 @@ export const death: Rules = {
   requests: {
     CMSG_REPOP_REQUEST: release,
     MSG_CORPSE_QUERY(player) {
-      const { corpse } = player;
+      const { corpse, world, map } = player;
+      const shown = corpse && ((corpse.map !== map && ghostEntranceOf(world, corpse.map)) || corpse);
       player.send('MSG_CORPSE_QUERY', {
         found: corpse ? 1 : 0,
-        corpse: corpse && { map: corpse.map, position: pointOf(corpse), corpseMap: corpse.map },
+        corpse: corpse && shown && { map: shown.map, position: pointOf(shown), corpseMap: corpse.map },
       });
     },
     CMSG_RECLAIM_CORPSE(player) {
       const { corpse } = player;
       if (!corpse) return;
       if (player.world.nowMs < player.reclaimAtMs) player.violate('reclaimed_early');
-      else if (corpse.map !== player.map || distance(corpse, player) > CORPSE_RECLAIM_RANGE_YARDS) {
+      else if (!corpse.isWith(player) || distance(corpse, player) > CORPSE_RECLAIM_RANGE_YARDS) {
         player.violate('reclaimed_from_afar');
       } else {
         player.record({ kind: 'reclaimed', place: player.place });

@@ -10,7 +10,7 @@ const FAR_BEYOND_REACH_YARDS = 20;
 /** Whether a player can loot, talk to or use something from where it is. Trying from far off is a violation. */
 export function isWithinReach(player: Player, body: Body): boolean {
   if (body instanceof Unit) body.settle();
-  const yards = body.map === player.map ? distance(player, body) : Number.POSITIVE_INFINITY;
+  const yards = body.isWith(player) ? distance(player, body) : Number.POSITIVE_INFINITY;
   if (yards > FAR_BEYOND_REACH_YARDS) player.violate('out_of_reach');
   return yards <= INTERACTION_RANGE_YARDS;
 }

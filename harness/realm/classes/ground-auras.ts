@@ -31,6 +31,7 @@ function dynamicObjectAt({ caster, spell }: Impact, { x, y, z }: Point, yards: n
   const { world, map } = caster;
   const body = new Body(world, makeGuid('dynamicObject', world.nextId()), ObjectType.dynamicObject, spell.id);
   body.putAt({ map, x, y, z, facing: 0 });
+  body.instance = caster.instance;
   body.setGuid(DynamicObjectField.caster, caster.guid);
   body.set(DynamicObjectField.kind, AREA_SPELL);
   body.set(DynamicObjectField.spell, spell.id);
@@ -40,7 +41,7 @@ function dynamicObjectAt({ caster, spell }: Impact, { x, y, z }: Point, yards: n
 }
 
 function isKeptUp({ impact: { caster, spell, intent }, body }: Patch): boolean {
-  if (!caster.alive || !caster.cell || caster.map !== body.map) return false;
+  if (!caster.alive || !caster.cell || !caster.isWith(body)) return false;
   return !hasAttribute(spell, SpellAttribute.channelled) || caster.cast?.intent === intent;
 }
 

@@ -103,6 +103,7 @@ function totemOf(owner: Player, template: Template, health: number, quarterTurns
     },
   );
   totem.owner = owner;
+  totem.instance = owner.instance;
   totem.setGuid(UnitField.createdBy, owner.guid);
   return totem;
 }

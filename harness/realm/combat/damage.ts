@@ -27,7 +27,7 @@ function claim(victim: Creature, attacker: Unit, player: Player): void {
   if (victim.tapper === 0) {
     victim.tap(player.guid);
     victim.isTappedByPet = attacker === player.pet;
-  } else if (victim.tapper === attacker.guid) victim.isTappedByPet = false;
+  } else if (attacker === player && victim.favours(player)) victim.isTappedByPet = false;
 }
 
 export function harm(victim: Unit, damage: number, attacker?: Unit, direct = true, spell?: Spell): void {
@@ -51,5 +51,14 @@ export function heal(healed: Unit, points: number, healer: Unit, spell?: Spell):
   if (!healed.alive || points <= 0) return;
   const before = healed.health;
   healed.health += points;
-  addHealingThreat(healer, healed, healed.health - before, spell);
+  const gained = healed.health - before;
+  addHealingThreat(healer, healed, gained, spell);
+  healer.record({
+    kind: 'healed',
+    target: healed.guid,
+    spell: spell?.id ?? 0,
+    points: gained,
+    overheal: points - gained,
+  });
+  healed.world.events.emit('healed', healed, healer, gained);
 }

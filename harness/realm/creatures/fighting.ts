@@ -30,6 +30,8 @@ const AI_REACTION_HOSTILE = 2;
 export interface Fight extends Pursuit {
   /** Where it was when the fight began, and goes back to. */
   home: Point;
+  /** Whom it last went for. */
+  victim: Unit | undefined;
   lastBlow: Point;
   lastBlowAtMs: number;
   movedAtMs: number;
@@ -58,9 +60,12 @@ function evade(creature: Creature, { home }: Fight): void {
 
 function givesUp(creature: Creature, fight: Fight, victim: Unit): boolean {
   const { nowMs } = creature.world;
+  if (nowMs - (fight.unreachableSinceMs ?? nowMs) >= UNREACHABLE_MS) return true;
+  // In an instance there is no outrunning it, unless its own row gives it a leash.
+  if (creature.instance)
+    return flatDistance(creature, fight.home) > (creature.template.leashYards ?? Number.POSITIVE_INFINITY);
   return (
     creature.yardsTo(victim) > LOST_YARDS ||
-    nowMs - (fight.unreachableSinceMs ?? nowMs) >= UNREACHABLE_MS ||
     (nowMs - fight.lastBlowAtMs >= PURSUIT_MS && flatDistance(victim, fight.lastBlow) > LEASH_YARDS)
   );
 }
@@ -95,6 +100,11 @@ function think(creature: Creature): void {
   if (creature.isStunned || panics(creature, fight) || creature.template.type === CreatureType.critter)
     return;
   if (flees(creature, fight, victim)) return;
+  if (victim !== fight.victim) {
+    const kind = victim.isPlayer ? 'drewAggro' : 'petDrewAggro';
+    victim.player?.record({ kind, target: creature.guid, from: fight.victim?.guid ?? 0 });
+    fight.victim = victim;
+  }
   startAttack(creature, victim);
   if (!creature.cast) castSomething(creature, fight, victim);
   if (holdsGround(fight.casts)) stand(creature, fight);
@@ -118,6 +128,7 @@ export const fighting: Rules = {
       const home = pointOf(creature);
       creature.fight ??= {
         home,
+        victim: undefined,
         lastBlow: home,
         lastBlowAtMs: nowMs,
         movedAtMs: nowMs,

@@ -48,15 +48,15 @@ const poolsOfMembers = remembered((atlas: Atlas) => {
 });
 
 /** Draws some of a pool's vacant members, and gives the object spawns that this fills. */
-function fill(world: World, { members }: SpawnPool, count: number): number[] {
-  const { atlas, random, vacant } = world;
+function fill(world: World, vacant: World['vacant'], { members }: SpawnPool, count: number): number[] {
+  const { atlas, random } = world;
   const left = members.filter(({ kind, id }) => kind !== 'creature' && vacant[kind].has(id));
   const filled: number[] = [];
   for (let drawn = 0; drawn < count && left.length > 0; drawn++) {
     const { kind, id } = draw(random, left);
     vacant[kind].delete(id);
     const inner = kind === 'pool' && atlas.find('spawnPools', id);
-    if (inner) filled.push(...fill(world, inner, inner.limit));
+    if (inner) filled.push(...fill(world, vacant, inner, inner.limit));
     else if (kind === 'gameObject') filled.push(id);
   }
   return filled;
@@ -66,12 +66,12 @@ function fill(world: World, { members }: SpawnPool, count: number): number[] {
  * The object spawns that take the place of one that was used up; nothing if it is in no pool. A pool of one
  * within another is a spot where one of several things grows, and then the spot is drawn again too.
  */
-export function drawAgain(world: World, spawn: number): number[] | undefined {
+export function drawAgain(world: World, vacant: World['vacant'], spawn: number): number[] | undefined {
   const pools = poolsOfMembers(world.atlas);
   const pool = pools.gameObject.get(spawn);
   if (!pool) return undefined;
-  world.vacant.gameObject.add(spawn);
+  vacant.gameObject.add(spawn);
   const outer = pool.limit === 1 && pools.pool.get(pool.id);
-  if (outer) world.vacant.pool.add(pool.id);
-  return fill(world, outer || pool, 1);
+  if (outer) vacant.pool.add(pool.id);
+  return fill(world, vacant, outer || pool, 1);
 }

@@ -21,6 +21,18 @@ function respawn(creature: Creature): void {
   reveal(creature);
 }
 
+function decay(creature: Creature): void {
+  for (const looter of lootersOf(creature)) closeLoot(looter);
+  creature.loot = undefined;
+  conceal(creature);
+}
+
+/** Brings a dead one back before its time. */
+export function respawnNow(creature: Creature): void {
+  decay(creature);
+  thinkIn(creature, 0, respawn);
+}
+
 const respawnMsOf = ({ world, spawn }: Creature): number =>
   1000 * between(world.random, ...spawn.respawnSeconds);
 
@@ -56,9 +68,7 @@ export const respawning: Rules = {
       const respawnMs = respawnMsOf(creature);
       const corpseMs = Math.min(CORPSE_MS, CORPSE_SHARE * respawnMs);
       thinkIn(creature, corpseMs, () => {
-        for (const looter of lootersOf(creature)) closeLoot(looter);
-        creature.loot = undefined;
-        conceal(creature);
+        decay(creature);
         if (creature.respawns) thinkIn(creature, respawnMs - corpseMs, respawn);
         else creature.world.creatures.delete(creature.guid);
       });

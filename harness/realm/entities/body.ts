@@ -1,6 +1,7 @@
 import { type Place, type Point, pointOf } from '../../../src/atlas/space.ts';
 import { UpdateFlag } from '../../../src/protocol/constants/objects.ts';
 import { type ServerMessage, type ServerMessageName, serverPacket } from '../../../src/protocol/messages.ts';
+import type { Instance, Population, Site } from '../instances/instance.ts';
 import { Entity, type Placement } from './entity.ts';
 import type { Player } from './player.ts';
 
@@ -11,6 +12,8 @@ export interface Pose extends Place {
 /** An entity with a place in the world. A corpse is no more than this. */
 export class Body extends Entity implements Pose {
   map = 0;
+  /** The copy of its map that it is in; none on a continent. */
+  instance: Instance | undefined;
   x = Number.NaN;
   y = Number.NaN;
   z = Number.NaN;
@@ -20,6 +23,15 @@ export class Body extends Entity implements Pose {
 
   get place(): Place {
     return { map: this.map, x: this.x, y: this.y, z: this.z };
+  }
+
+  get population(): Population {
+    return this.instance ?? this.world;
+  }
+
+  /** Whether the two are on one copy of one map. */
+  isWith(other: Site): boolean {
+    return this.map === other.map && this.instance === other.instance;
   }
 
   moveTo({ x, y, z }: Point): void {

@@ -29,6 +29,10 @@ import type { Resurrection } from '../classes/resurrection.ts';
 import type { Totem } from '../classes/totems.ts';
 import type { Timer } from '../clock.ts';
 import type { Session } from '../connection/session.ts';
+import { areGrouped, type Group } from '../groups/group.ts';
+import type { MemberStats } from '../groups/member-stats.ts';
+import type { Challenge } from '../groups/overtures.ts';
+import type { Hazard } from '../instances/run-log.ts';
 import type { LootWindow } from '../loot/looting.ts';
 import type { Auction } from '../market/auctions.ts';
 import type { Offer } from '../market/trade.ts';
@@ -46,7 +50,7 @@ import type { Creature } from './creature.ts';
 import type { Placement } from './entity.ts';
 import type { GameObject } from './game-object.ts';
 import { type Item, ownSlots, type Slot } from './item.ts';
-import { Unit } from './unit.ts';
+import { isHealthField, Unit } from './unit.ts';
 
 export type Identity = ClientMessage<'CMSG_CHAR_CREATE'>;
 
@@ -135,6 +139,27 @@ export class Player extends Unit {
   regenerateAtMs = 0;
   looting: LootWindow | undefined;
   readonly journal = new Journal();
+
+  group: Group | undefined;
+  /** Its seat there. Subgroups count from 0. */
+  subgroup = 0;
+  isAssistant = false;
+  /** As a guest, or as the leader of a group that nobody has joined yet. */
+  invitedTo: Group | undefined;
+  /** What the members who cannot see it were last told. */
+  reportedStats: MemberStats | undefined;
+  /** Whose shared quest, and whose guild's invitation, it has yet to answer. */
+  questSharer: Player | undefined;
+  guildInviter: Player | undefined;
+  guild: string | undefined;
+  challenge: Challenge | undefined;
+
+  /** By id, when it last went into each instance. */
+  readonly enteredAtMs = new Map<number, number>();
+  /** Sends it home from an instance that is not its own. */
+  evictionTimer: Timer | undefined;
+  loggedOutAtMs = 0;
+  lastHazard: { kind: Hazard; atMs: number } | undefined;
 
   readonly flightPoints = new Set<number>();
   flight: Flight | undefined;
@@ -264,15 +289,21 @@ export class Player extends Unit {
 
   /** A ghost sees the living only around its corpse. */
   seesLivingAt(body: Body): boolean {
-    return !this.corpse || flatDistance(this.corpse, body) <= GHOST_SIGHT_YARDS;
+    const { corpse } = this;
+    return !corpse || (corpse.isWith(body) && flatDistance(corpse, body) <= GHOST_SIGHT_YARDS);
   }
 
   override isVisibleTo(viewer: Player): boolean {
+    if (areGrouped(this, viewer)) return true;
     return this.isGhost ? viewer.isGhost : viewer.seesLivingAt(this) && !isHiddenFrom(viewer, this);
   }
 
   override favours(viewer: Player): boolean {
-    return viewer === this;
+    return viewer === this || areGrouped(this, viewer);
+  }
+
+  override valueFor(field: number, viewer: Player): number | undefined {
+    return isHealthField(field) && this.favours(viewer) ? this.fields[field] : super.valueFor(field, viewer);
   }
 
   override placementFor(viewer: Player): Placement {

@@ -32,6 +32,9 @@ const isPrivate = (field: number): boolean =>
   (field >= UnitField.minDamage && field < UnitField.bytes1) ||
   (field >= UnitField.stats && field < PlayerField.flags && field !== UnitField.bytes2);
 
+export const isHealthField = (field: number): boolean =>
+  field === UnitField.health || field === UnitField.maxHealth;
+
 /** What creatures and players share: health, power, auras, a cast and a fight. */
 export abstract class Unit extends Body {
   abstract readonly isPlayer: boolean;
@@ -229,7 +232,7 @@ export abstract class Unit extends Body {
   yardsTo(other: Unit): number {
     this.settle();
     other.settle();
-    return this.map === other.map ? distance(this, other) : Number.POSITIVE_INFINITY;
+    return this.isWith(other) ? distance(this, other) : Number.POSITIVE_INFINITY;
   }
 
   /** `arc` is the whole width. */

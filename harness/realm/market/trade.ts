@@ -87,8 +87,7 @@ function change(player: Player, offer: Offer): void {
   });
 }
 
-const isWithin = (player: Player, other: Player, yards: number): boolean =>
-  player.map === other.map && player.yardsTo(other) <= yards;
+const isWithin = (player: Player, other: Player, yards: number): boolean => player.yardsTo(other) <= yards;
 
 function obstacleTo(player: Player, other: unknown): Status | undefined {
   if (!player.alive) return 'dead';

@@ -19,6 +19,7 @@ const DROWNING_SHARE = 0.2;
 
 function suffer(player: Player, cause: 'fall' | 'drowning', damage: number): void {
   if (damage === 0) return;
+  player.lastHazard = { kind: cause, atMs: player.world.nowMs };
   player.record({ kind: `${cause}Damage`, damage });
   const log = { victim: player.guid, type: EnvironmentalDamage[cause], damage, absorbed: 0, resisted: 0 };
   player.broadcast('SMSG_ENVIRONMENTAL_DAMAGE_LOG', log);

@@ -3,6 +3,7 @@ import { Aura } from '../../../src/atlas/spells.ts';
 import { BASE_SPEEDS } from '../../../src/protocol/movement-constants.ts';
 import type { Pose } from '../entities/body.ts';
 import { Player } from '../entities/player.ts';
+import { admit, vacate } from '../instances/binding.ts';
 import type { Rules } from '../rules.ts';
 import { reveal } from '../sight/visibility.ts';
 import { restingAt } from './mover.ts';
@@ -86,11 +87,16 @@ export function transfer(
 ): void {
   const { mover, world } = player;
   if (!mover) {
+    if (to.map !== player.map) {
+      vacate(player);
+      player.instance = undefined;
+    }
     player.putAt(to);
     return;
   }
   world.events.emit('departing', player);
   if (!player.session) {
+    admit(player, to.map);
     player.putAt(to);
     mover.report = restingAt(to, world.nowMs, 0);
     reveal(player);
@@ -107,6 +113,7 @@ export function transfer(
     transport: deck && { entry: deck.entry, fromMap: player.map },
   });
   leaveMap(player);
+  admit(player, to.map);
   player.send('SMSG_NEW_WORLD', {
     map: to.map,
     position: deck?.position ?? pointOf(to),

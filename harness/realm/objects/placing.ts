@@ -1,5 +1,4 @@
 import type { Spawn, GameObject as Template } from '../../../src/atlas/content.ts';
-import type { Place } from '../../../src/atlas/space.ts';
 import { GameObjectField, UnitField } from '../../../src/protocol/update-fields.ts';
 import { between } from '../../../src/runtime/random.ts';
 import { summonedId } from '../classes/totems.ts';
@@ -8,12 +7,13 @@ import { objectOfSpawn } from '../creatures/population.ts';
 import type { Pose } from '../entities/body.ts';
 import { GameObject } from '../entities/game-object.ts';
 import type { Player } from '../entities/player.ts';
+import type { Site } from '../instances/instance.ts';
 import { closeLoot, lootersOf } from '../loot/looting.ts';
 import { conceal, reveal } from '../sight/visibility.ts';
 import type { World } from '../world.ts';
 
 /** Height aside. */
-export const objectsNear = ({ grid }: World, place: Place, yards: number): GameObject[] =>
+export const objectsNear = ({ grid }: World, place: Site, yards: number): GameObject[] =>
   grid.near(place, yards).filter((body) => body instanceof GameObject);
 
 /** Puts an object in the world for a character. It is removed after `lifeMs`, unless its timer is set anew. */
@@ -22,6 +22,7 @@ export function summonObject(owner: Player, template: Template, pose: Pose, life
   const spawn: Spawn = { id: summonedId(world), entry: template.id, respawnSeconds: [0, 0], ...pose };
   const object = new GameObject(world, template, spawn);
   object.owner = owner;
+  object.instance = owner.instance;
   object.setGuid(GameObjectField.createdBy, owner.guid);
   object.set(GameObjectField.level, owner.level);
   object.set(GameObjectField.factionTemplate, owner.get(UnitField.factionTemplate));
@@ -38,12 +39,13 @@ export function removeObject(object: GameObject): void {
   object.timer?.cancel();
 }
 
-function growAgain(world: World, spawn: Spawn): void {
-  const drawn = drawAgain(world, spawn.id);
-  if (drawn) world.spawned.delete(spawn);
+function growAgain({ world, spawn, instance, population }: GameObject): void {
+  if (instance?.isClosed) return;
+  const drawn = drawAgain(world, population.vacant, spawn.id);
+  if (drawn) population.spawned.delete(spawn);
   const spawns = drawn?.flatMap((id) => world.atlas.find('gameObjectSpawns', id) ?? []) ?? [spawn];
   for (const each of spawns) {
-    const object = objectOfSpawn(world, each);
+    const object = objectOfSpawn(world, each, instance);
     if (object) reveal(object);
   }
 }
@@ -55,5 +57,5 @@ export function useUp(object: GameObject): void {
   object.broadcast('SMSG_GAMEOBJECT_DESPAWN_ANIM', { guid: object.guid });
   removeObject(object);
   if (!owner)
-    world.clock.after(1000 * between(world.random, ...spawn.respawnSeconds), () => growAgain(world, spawn));
+    world.clock.after(1000 * between(world.random, ...spawn.respawnSeconds), () => growAgain(object));
 }

@@ -12,6 +12,7 @@ import type { Pose } from '../entities/body.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
+import { isHealthField } from '../entities/unit.ts';
 import type { StoredPet } from '../saving/character-store.ts';
 
 const GUID_COUNTERS = 2 ** 24;
@@ -46,6 +47,7 @@ export class Pet extends Creature {
     const guid = makeGuid('pet', world.nextId() % GUID_COUNTERS, stored.number);
     super(world, template, { ...spawn, respawnSeconds: [0, 0] }, guid);
     this.owner = owner;
+    this.instance = owner.instance;
     this.stored = stored;
     this.family = world.atlas.find('petFamilies', template.family ?? 0);
   }
@@ -81,11 +83,11 @@ export class Pet extends Creature {
   }
 
   override favours(viewer: Player): boolean {
-    return viewer === this.owner;
+    return this.owner.favours(viewer);
   }
 
   override valueFor(field: number, viewer: Player): number | undefined {
-    if (viewer === this.owner) return this.fields[field];
+    if (viewer === this.owner || (isHealthField(field) && this.favours(viewer))) return this.fields[field];
     return OWNER_ONLY.includes(field) ? undefined : super.valueFor(field, viewer);
   }
 }

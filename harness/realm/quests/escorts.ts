@@ -76,6 +76,7 @@ function spring(charge: Creature, { attackers }: Ambush): void {
       ...{ entry, map, x, y, z, facing },
     });
     attacker.respawns = false;
+    attacker.instance = charge.instance;
     world.creatures.set(attacker.guid, attacker);
     reveal(attacker);
     addThreat(attacker, charge, 0);
@@ -105,7 +106,7 @@ function walkOn(charge: Creature, march: March): void {
 
 const isNear = (charge: Creature, { player, escort }: March): boolean =>
   player.cell !== undefined &&
-  player.map === charge.map &&
+  player.isWith(charge) &&
   distance(player, charge) <= (escort.withinYards ?? USUAL_YARDS);
 
 /** A fight takes over a creature's thoughts, and leaves it with none: this sets it going again. */

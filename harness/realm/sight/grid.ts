@@ -1,8 +1,8 @@
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Spawn } from '../../../src/atlas/content.ts';
 import { GridIndex } from '../../../src/atlas/grid-index.ts';
-import type { Place } from '../../../src/atlas/space.ts';
 import type { Body } from '../entities/body.ts';
+import type { Site } from '../instances/instance.ts';
 
 const CELL_YARDS = 50;
 const CELLS_PER_SIDE = 1024;
@@ -31,10 +31,11 @@ export class Grid {
   /** Lists a body where it now is. */
   file(body: Body): void {
     const key = cellKey(body.map, cellOf(body.x), cellOf(body.y));
-    let cell = this.#cells.get(key);
+    const cells = body.instance?.cells ?? this.#cells;
+    let cell = cells.get(key);
     if (!cell) {
       cell = [];
-      this.#cells.set(key, cell);
+      cells.set(key, cell);
     }
     if (cell === body.cell) return;
     this.remove(body);
@@ -48,11 +49,12 @@ export class Grid {
   }
 
   /** Height aside, and by where each was last settled. */
-  near({ map, x, y }: Place, yards: number): Body[] {
+  near({ map, instance, x, y }: Site, yards: number): Body[] {
+    const cells = instance?.cells ?? this.#cells;
     const found: Body[] = [];
     for (let row = cellOf(x - yards); row <= cellOf(x + yards); row++) {
       for (let column = cellOf(y - yards); column <= cellOf(y + yards); column++) {
-        const cell = this.#cells.get(cellKey(map, row, column));
+        const cell = cells.get(cellKey(map, row, column));
         if (!cell) continue;
         for (const body of cell) if ((body.x - x) ** 2 + (body.y - y) ** 2 <= yards * yards) found.push(body);
       }

@@ -22,8 +22,8 @@ function show(body: Body, viewer: Player): UpdateBlock {
 
 /** Tells a client of what has come into its view, and of what has left it. */
 export function lookAround(viewer: Player): void {
-  const { sight, world, x, y, map } = viewer;
-  if (sight.populatedCell !== viewer.cell) populateAround(world, viewer);
+  const { sight, world, x, y } = viewer;
+  if (sight.populatedCell !== viewer.cell && !viewer.instance) populateAround(world, viewer);
   sight.populatedCell = viewer.cell;
   sight.x = x;
   sight.y = y;
@@ -34,7 +34,7 @@ export function lookAround(viewer: Player): void {
   const guids: number[] = [];
   for (const body of sight.bodies.values()) {
     const inRange = (body.x - x) ** 2 + (body.y - y) ** 2 <= (SIGHT_YARDS + LINGER_YARDS) ** 2;
-    if (inRange && body.map === map && (!sight.ghostly || body.isVisibleTo(viewer))) continue;
+    if (inRange && body.isWith(viewer) && (!sight.ghostly || body.isVisibleTo(viewer))) continue;
     sight.drop(body);
     guids.push(body.guid);
   }

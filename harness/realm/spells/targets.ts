@@ -25,7 +25,10 @@ const CHAIN_JUMP_YARDS = 10;
 export function enemiesNear(caster: Unit, point: Point, yards: number): Unit[] {
   const reachYards = yards + COMBAT_REACH_YARDS;
   return caster.world.grid
-    .near({ map: caster.map, x: point.x, y: point.y, z: point.z }, reachYards + UNSETTLED_YARDS)
+    .near(
+      { map: caster.map, instance: caster.instance, x: point.x, y: point.y, z: point.z },
+      reachYards + UNSETTLED_YARDS,
+    )
     .filter((body): body is Unit => body instanceof Unit && mayAttack(caster, body))
     .filter((unit) => {
       unit.settle();

@@ -1,5 +1,6 @@
 import { TRIGGER_SLACK_YARDS, yardsOutside } from '../../../src/atlas/area-triggers.ts';
 import { holds } from '../characters/conditions.ts';
+import { destinationOf, turnsAway } from '../instances/portals.ts';
 import { teleport } from '../movement/orders.ts';
 import type { Rules } from '../rules.ts';
 
@@ -15,8 +16,9 @@ export const triggers: Rules = {
       }
       player.world.events.emit('triggered', player, trigger);
       if (!trigger.teleport || trigger.tavern) return;
-      const { condition, ...to } = trigger.teleport;
-      if (!holds(player, condition)) {
+      const { condition, ...pose } = trigger.teleport;
+      const to = destinationOf(player, pose);
+      if (!to || !holds(player, condition) || turnsAway(player, to.map)) {
         player.record({ kind: 'portalRefused', trigger: id });
         return;
       }

@@ -55,6 +55,8 @@ export interface Creature {
   helpYards?: number;
   /** How far from where a fight began it gives up, where that is not the server's default. */
   leashYards?: number;
+  /** Its fight puts everyone in its instance in combat. */
+  rousesInstance?: true;
   /** The creatures that killing it also counts as. */
   credits?: number[];
   /** What killing it is worth, up to a `ReputationRank`, and to one team alone if `team` is given. */

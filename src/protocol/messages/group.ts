@@ -91,6 +91,9 @@ export const serverGroup = {
   SMSG_PARTY_COMMAND_RESULT: message(127, { operation: u32, name: text, result: u32 }),
   ...family({ SMSG_PARTY_MEMBER_STATS: 126, SMSG_PARTY_MEMBER_STATS_FULL: 754 }, memberStats),
   SMSG_INSTANCE_RESET: message(798, { map: u32 }),
+  SMSG_INSTANCE_RESET_FAILED: message(799, { reason: u32, map: u32 }),
+  /** How long until one who is in another's instance is sent home; 0 calls that off. */
+  SMSG_RAID_GROUP_ONLY: message(646, { remainingMs: u32, error: u32 }),
   SMSG_UPDATE_INSTANCE_OWNERSHIP: message(811, { savedToRaid: bool32 }),
   MSG_MINIMAP_PING: message(469, { guid, x: f32, y: f32 }),
   MSG_RANDOM_ROLL: message(507, { min: u32, max: u32, roll: u32, guid }),
