@@ -150,6 +150,7 @@ export function scenarioSchema(glossary?: Glossary) {
       worldSeed: readBy(flags.seed).optional(),
       atlas: readBy(flags.path).optional(),
       creatures: readBy(flags.oneOf(['own', 'none'] as const)).optional(),
+      grouped: readBy(flags.yesOrNo).optional(),
       seed: readBy(flags.seed).optional(),
       for: a.seconds.optional(),
       party: listOf(member, LIMITS.bots).refine((party) => {

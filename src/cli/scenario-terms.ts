@@ -2,9 +2,16 @@ import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { DEEDS, REASONS } from '../../harness/sim/scenario/deeds.ts';
 import { type Catalogue, hyphenated, type NamedTable } from '../../harness/sim/scenario/names.ts';
-import { QUEST_STANDINGS, type Subject, type Term, type Terms } from '../../harness/sim/scenario/verb.ts';
+import {
+  INVITATIONS,
+  QUEST_STANDINGS,
+  type Subject,
+  type Term,
+  type Terms,
+} from '../../harness/sim/scenario/verb.ts';
 import { PROFESSION_NAMES } from '../atlas/professions.ts';
 import { TILE_YARDS, TILES_PER_SIDE } from '../atlas/space.ts';
+import { MARKS, VOTES } from '../protocol/constants/group.ts';
 import { activity } from './config.ts';
 import * as flags from './flags.ts';
 import { mapOf, readBy, text } from './yaml-file.ts';
@@ -154,6 +161,9 @@ export const termsIn = (glossary: Glossary | undefined): { [Name in Term]: z.Zod
   activity,
   deed: among('deed', Object.keys(DEEDS) as Terms['deed'][], hyphenated),
   reason: among('reason', REASONS, hyphenated),
+  invitation: readBy(flags.oneOf(INVITATIONS)),
+  mark: readBy(flags.oneOf(MARKS)),
+  vote: readBy(flags.oneOf(VOTES)),
   text: readBy(chatLine),
   seconds: readBy(seconds),
   share: readBy(share),

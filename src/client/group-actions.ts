@@ -1,11 +1,4 @@
-import {
-  LIST_MARKS,
-  MARKS,
-  type Mark,
-  RollVote,
-  ShareResult,
-  type Vote,
-} from '../protocol/constants/group.ts';
+import { LIST_MARKS, MARKS, type Mark, ShareResult, VOTES, type Vote } from '../protocol/constants/group.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { Client } from './client.ts';
 import type { LootRoll } from './observe/courtesies.ts';
@@ -73,7 +66,7 @@ export function answerReadyCheck(client: Client, ready: boolean): void {
 
 export function rollFor(client: Client, { source, slot, votes }: LootRoll, vote: Vote): void {
   votes.push({ player: client.view.self.guid, vote });
-  client.send('CMSG_LOOT_ROLL', { source, slot, vote: RollVote[vote] });
+  client.send('CMSG_LOOT_ROLL', { source, slot, vote: VOTES.indexOf(vote) });
 }
 
 export const shareQuest = (client: Client, quest: number): void =>

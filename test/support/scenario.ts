@@ -29,6 +29,7 @@ export async function scenario({
   obstacles,
   others = [],
   humans,
+  grouped,
   realm,
   ...bot
 } = {}) {
@@ -45,6 +46,7 @@ export async function scenario({
         ...others,
       ],
       humans,
+      grouped,
       obstacles,
     },
     { atlas: alter ? atlas.altered({ content: alter(atlas) }) : atlas, worldSeed: seed },

@@ -1,15 +1,19 @@
 import { CreatureRank, CreatureType } from '../../../src/atlas/content.ts';
+import { greyLevel } from '../../../src/atlas/levels.ts';
 import { PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
 import { killExperience } from '../combat/formulas.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
+import { earnersOf } from '../groups/earners.ts';
 import type { Rules } from '../rules.ts';
 import { ATTRIBUTES } from './attributes.ts';
 import { countTalentPoints } from './learning.ts';
 import { baseStatsOf, refreshStats, restore } from './stats.ts';
 
 const ELITE_RANKS: number[] = [CreatureRank.elite, CreatureRank.rareElite, CreatureRank.boss];
-const ELITE_FACTOR = 2;
+const ELITE_FACTOR = { dungeon: 2.5, elsewhere: 2 };
+/** By the number of living members who share. */
+const GROUP_FACTORS = [1, 1, 1, 1.166, 1.3, 1.4];
 const FROM_KILL = 0;
 const FROM_ELSEWHERE = 1;
 
@@ -61,30 +65,51 @@ export function awardExperience(player: Player, experience: number): void {
 }
 
 /** To a killer of some level. */
-export function worthOf({ template, level }: Creature, killerLevel: number): number {
+export function worthOf({ template, level, world, map }: Creature, killerLevel: number): number {
   if (template.type === CreatureType.critter) return 0;
-  const factor = template.experienceRate * (ELITE_RANKS.includes(template.rank) ? ELITE_FACTOR : 1);
+  const elite = ELITE_FACTOR[world.atlas.find('maps', map)?.kind === 'dungeon' ? 'dungeon' : 'elsewhere'];
+  const factor = template.experienceRate * (ELITE_RANKS.includes(template.rank) ? elite : 1);
   return Math.round(killExperience(killerLevel, level) * factor);
+}
+
+const groupFactorOf = (count: number): number => GROUP_FACTORS[count] ?? Math.max(0.01, 1 - count * 0.05);
+
+/**
+ * The living divide by their levels what the kill is worth to the highest of them to whom it is not grey. One above
+ * that gets nothing, and halves the shares of the rest. A pet has its master's share of its own worth.
+ */
+export function shareOf(victim: Creature, earner: Player, earners: Player[], petLevel?: number): number {
+  const levels = earners.filter(({ alive }) => alive).map(({ level }) => level);
+  const top = Math.max(0, ...levels.filter((level) => victim.level > greyLevel(level)));
+  const worth = earner.alive && earner.level <= top ? worthOf(victim, petLevel ?? top) : 0;
+  if (worth === 0) return 0;
+  const share = (worth * groupFactorOf(levels.length) * earner.level) / levels.reduce((a, b) => a + b);
+  return Math.round(top === Math.max(...levels) ? share : share / 2 + 1);
 }
 
 export const experience: Rules = {
   events: {
-    died(victim) {
-      if (!(victim instanceof Creature)) return;
-      const player = victim.world.characters.get(victim.tapper);
-      if (!player?.mover) return;
-      const experience = player.alive && !isAtTopLevel(player) ? worthOf(victim, player.level) : 0;
-      player.kills++;
-      player.record({ kind: 'killed', target: victim.guid, entry: victim.template.id, experience });
-      player.send('SMSG_PARTYKILLLOG', { killer: player.guid, victim: victim.guid });
-      if (experience === 0) return;
-      player.send('SMSG_LOG_XPGAIN', {
-        victim: victim.guid,
-        experience,
-        source: FROM_KILL,
-        kill: { unrestedExperience: experience, groupFactor: 1 },
-      });
-      gainExperience(player, experience);
+    died(victim, killer) {
+      if (!(victim instanceof Creature) || victim.tapper === 0) return;
+      const earners = earnersOf(victim);
+      const groupFactor = groupFactorOf(earners.filter(({ alive }) => alive).length);
+      const slayer = earners.find((each) => each === killer?.player)?.guid ?? victim.tapper;
+      // A level gained must not change the shares of those who come later.
+      const shares = earners.map((each) => (isAtTopLevel(each) ? 0 : shareOf(victim, each, earners)));
+      for (const [index, player] of earners.entries()) {
+        const experience = shares[index];
+        player.kills++;
+        player.record({ kind: 'killed', target: victim.guid, entry: victim.template.id, experience });
+        player.send('SMSG_PARTYKILLLOG', { killer: slayer, victim: victim.guid });
+        if (experience === 0) continue;
+        player.send('SMSG_LOG_XPGAIN', {
+          victim: victim.guid,
+          experience,
+          source: FROM_KILL,
+          kill: { unrestedExperience: experience, groupFactor },
+        });
+        gainExperience(player, experience);
+      }
     },
   },
 };

@@ -8,7 +8,7 @@ import type { Rules } from '../rules.ts';
 
 const isWorthy = (victim: Unit, player: Player): boolean =>
   victim.level > greyLevel(player.level) &&
-  (!(victim instanceof Creature) || (victim.tapper === player.guid && victim.template.experienceRate > 0));
+  (!(victim instanceof Creature) || (victim.favours(player) && victim.template.experienceRate > 0));
 
 /** A soul shard, from a victim that dies under Drain Soul or Shadowburn. The two together give only one. */
 export const shards: Rules = {

@@ -4,6 +4,7 @@ import type { ClientMessageHandlers } from '../../../src/protocol/dispatch.ts';
 import type { CharacterListing } from '../../../src/protocol/messages/session.ts';
 import { createCharacter } from '../characters/creation.ts';
 import { type Identity, type Player, properName } from '../entities/player.ts';
+import { leave } from '../groups/membership.ts';
 import { conceal } from '../sight/visibility.ts';
 import { logIn } from './login.ts';
 import type { Session } from './session.ts';
@@ -61,6 +62,7 @@ export const characterList: ClientMessageHandlers<Session> = {
     const player = session.world.characters.get(guid);
     if (!player || player.account !== session.account || player.mover || session.player) return;
     if (player.corpse) conceal(player.corpse);
+    leave(player);
     session.world.strikeOff(player);
     session.send('SMSG_CHAR_DELETE', { result: CharDeleteResult.success });
   },

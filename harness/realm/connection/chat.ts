@@ -12,8 +12,8 @@ const CARRIES_YARDS: Partial<Record<number, number>> = { [ChatType.say]: 25, [Ch
 const UNIVERSAL = 0;
 const MAX_TEXT_LENGTH = 255;
 
-/** A line that begins so is for the server, and nobody hears it. */
-const COMMAND = /^[.!][^.!]/;
+/** A line that begins so is for the server, and nobody hears it. With `PlayerCommands` on, `!` would be too. */
+const COMMAND = /^\.[^.!]/;
 
 /** Of the emulators' commands for players, the realm knows only the one that casts Stuck. */
 function obey(player: Player, command: string): void {
@@ -54,6 +54,21 @@ function whisper(player: Player, { to = '', text }: Line): void {
   }
 }
 
+const GROUP_CHAT: number[] = [ChatType.party, ChatType.raid, ChatType.raidLeader, ChatType.raidWarning];
+
+/** In a raid, party chat stays within the subgroup. The dead may speak here. */
+function tellGroup(player: Player, { type, language, text }: Line): void {
+  const { group, guid, subgroup } = player;
+  if (!group || (type !== ChatType.party && !group.isRaid)) return;
+  if (type === ChatType.raidLeader && group.leader !== player) return;
+  if (type === ChatType.raidWarning && !group.isDirectedBy(player)) return;
+  player.record({ kind: 'toldGroup', text });
+  for (const member of group.members) {
+    if (type !== ChatType.party || member.subgroup === subgroup)
+      member.send('SMSG_MESSAGECHAT', { type, language, text, bubbleOwner: guid, sender: guid, tag: 0 });
+  }
+}
+
 export const chat: Rules = {
   requests: {
     CMSG_MESSAGECHAT(player, line) {
@@ -62,6 +77,7 @@ export const chat: Rules = {
       if (!knows(player, language)) player.send('SMSG_NOTIFICATION', { text: 'That language is not yours.' });
       else if (COMMAND.test(text)) obey(player, text);
       else if (type === ChatType.whisper) whisper(player, line);
+      else if (GROUP_CHAT.includes(type)) tellGroup(player, line);
       else speak(player, line);
     },
   },

@@ -59,6 +59,7 @@ export function logIn(session: Session, player: Player): void {
   player.send('SMSG_ACCOUNT_DATA_TIMES', { hashes: new Uint8Array(ACCOUNT_DATA_BYTES) });
   enterMap(player);
   startPulse(player, player.mover);
+  world.events.emit('loggedIn', player);
 }
 
 function detach(player: Player): void {
@@ -110,6 +111,7 @@ export const logout: Rules = {
       player.logoutTimer?.cancel();
       player.logoutTimer = player.world.clock.after(instant ? 0 : LOGOUT_MS, () => {
         const { session } = player;
+        player.world.events.emit('quitting', player);
         logOut(player);
         session?.send('SMSG_LOGOUT_COMPLETE', {});
       });

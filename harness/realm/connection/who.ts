@@ -1,6 +1,7 @@
 import type { ClientMessage } from '../../../src/protocol/messages.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
+import { zoneOf } from '../sight/areas.ts';
 
 /** CMaNGOS drops a request that comes sooner after the last, and both drop one with longer lists. */
 const PAUSE_MS = 5000;
@@ -8,10 +9,9 @@ const MAX_ZONES = 10;
 const MAX_WORDS = 4;
 /** By default the count of matches is cut to this too, so it cannot tell how full a realm is. */
 const MAX_LISTED = 49;
-/** The realm has no zones and no guilds. */
-const ZONE = 0;
 
-function matches({ identity, level }: Player, wanted: ClientMessage<'CMSG_WHO'>): boolean {
+function matches(player: Player, wanted: ClientMessage<'CMSG_WHO'>): boolean {
+  const { identity, level, guild = '' } = player;
   const isNamed = (part: string): boolean => identity.name.toLowerCase().includes(part.toLowerCase());
   const words = wanted.words.filter((word) => word !== '');
   return (
@@ -19,8 +19,8 @@ function matches({ identity, level }: Player, wanted: ClientMessage<'CMSG_WHO'>)
     level <= wanted.maxLevel &&
     (wanted.classMask & (1 << identity.class)) !== 0 &&
     (wanted.raceMask & (1 << identity.race)) !== 0 &&
-    (wanted.zones.length === 0 || wanted.zones.includes(ZONE)) &&
-    wanted.guild === '' &&
+    (wanted.zones.length === 0 || wanted.zones.includes(zoneOf(player))) &&
+    guild.toLowerCase().includes(wanted.guild.toLowerCase()) &&
     isNamed(wanted.name) &&
     (words.length === 0 || words.some(isNamed))
   );
@@ -36,7 +36,12 @@ export const who: Rules = {
       const players = [...world.characters.values()]
         .filter((other) => other.cell && other.team === asker.team && matches(other, wanted))
         .slice(0, MAX_LISTED)
-        .map(({ identity, level }) => ({ ...identity, level, guild: '', zone: ZONE }));
+        .map((each) => ({
+          level: each.level,
+          guild: each.guild ?? '',
+          zone: zoneOf(each),
+          ...each.identity,
+        }));
       asker.send('SMSG_WHO', { listed: players.length, matching: players.length, players });
     },
   },

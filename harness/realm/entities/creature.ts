@@ -18,7 +18,8 @@ import type { Timer } from '../clock.ts';
 import type { Fight } from '../creatures/fighting.ts';
 import type { Panic } from '../creatures/fleeing.ts';
 import type { Round } from '../creatures/roaming.ts';
-import type { Loot } from '../loot/loot.ts';
+import type { Group } from '../groups/group.ts';
+import { type Loot, mayLoot } from '../loot/loot.ts';
 import type { March } from '../quests/escorts.ts';
 import type { World } from '../world.ts';
 import type { Placement } from './entity.ts';
@@ -50,6 +51,8 @@ export class Creature extends Unit {
   calmUntilMs = 0;
   /** Who struck it first, and so has its experience and loot; or 0. */
   tapper: Guid = 0;
+  /** The group that the tapper was in then. */
+  tappersGroup: Group | undefined;
   isTappedByPet = false;
   loot: Loot | undefined;
   isSkinned = false;
@@ -108,6 +111,7 @@ export class Creature extends Unit {
   tap(tapper: Guid): void {
     if (this.tapper !== tapper) this.touch(UnitField.dynamicFlags);
     this.tapper = tapper;
+    this.tappersGroup = this.world.characters.get(tapper)?.group;
     this.isTappedByPet = false;
   }
 
@@ -147,14 +151,16 @@ export class Creature extends Unit {
   }
 
   override favours(viewer: Player): boolean {
-    return viewer.guid === this.tapper;
+    return viewer.guid === this.tapper || (viewer.group !== undefined && viewer.group === this.tappersGroup);
   }
 
   override valueFor(field: number, viewer: Player): number | undefined {
     if (field !== UnitField.dynamicFlags) return super.valueFor(field, viewer);
     // As on vMaNGOS. CMaNGOS shows the tapper no mark.
-    if (this.favours(viewer))
-      return DynamicFlag.tapped | DynamicFlag.tappedByViewer | (this.loot ? DynamicFlag.lootable : 0);
+    if (this.favours(viewer)) {
+      const lootable = this.loot && mayLoot(viewer, this.loot) ? DynamicFlag.lootable : 0;
+      return DynamicFlag.tapped | DynamicFlag.tappedByViewer | lootable;
+    }
     return this.tapper === 0 ? 0 : DynamicFlag.tapped;
   }
 

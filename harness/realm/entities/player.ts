@@ -34,6 +34,7 @@ import type { MemberStats } from '../groups/member-stats.ts';
 import type { Challenge } from '../groups/overtures.ts';
 import type { Hazard } from '../instances/run-log.ts';
 import type { LootWindow } from '../loot/looting.ts';
+import type { Roll } from '../loot/rolling.ts';
 import type { Auction } from '../market/auctions.ts';
 import type { Offer } from '../market/trade.ts';
 import type { Mover } from '../movement/mover.ts';
@@ -138,6 +139,7 @@ export class Player extends Unit {
   pulseTimer: Timer | undefined;
   regenerateAtMs = 0;
   looting: LootWindow | undefined;
+  readonly rolls = new Set<Roll>();
   readonly journal = new Journal();
 
   group: Group | undefined;

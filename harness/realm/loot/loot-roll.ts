@@ -1,6 +1,7 @@
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Condition, Drop, Item, LootTable } from '../../../src/atlas/content.ts';
 import { between, chance, integerBetween, pick, type Random } from '../../../src/runtime/random.ts';
+import type { Player } from '../entities/player.ts';
 
 const MAX_LOOT_SLOTS = 16;
 /** An imported table may refer to itself. */
@@ -11,6 +12,10 @@ export interface Stack {
   count: number;
   /** Shown only to those whose quests need it. */
   questOnly?: boolean;
+  /** In a group: whose it is, if not the member's whose turn it was. */
+  claim?: 'toBeRolled' | 'beingRolled' | 'anybody' | Player;
+  /** Of an item that each member may take a copy of. */
+  takenBy?: Player[];
 }
 
 /** One roll decides among a group's drops with a chance; if it passes them all, the rest share equally. */

@@ -4,11 +4,10 @@ import type { Guid } from '../../../src/protocol/guid.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { earn, refuseItem, store, storeError } from '../characters/inventory.ts';
 import { breakAurasOn } from '../classes/breaking.ts';
-import type { Body } from '../entities/body.ts';
 import type { Entity } from '../entities/entity.ts';
 import { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
-import { isEmptyFor, isShownTo, type Loot } from './loot.ts';
+import { accessTo, isEmptyFor, isForEach, type Loot } from './loot.ts';
 
 export interface LootWindow {
   source: Entity;
@@ -28,7 +27,7 @@ export function closeLoot(player: Player): void {
   looting.closed?.(isEmptyFor(player, looting.loot));
 }
 
-export const lootersOf = (source: Body): Player[] =>
+export const lootersOf = (source: Entity): Player[] =>
   source.watchers.filter((watcher) => watcher.looting?.source === source);
 
 /** Like CMaNGOS, the realm closes an emptied window itself. */
@@ -49,9 +48,10 @@ export function openLoot(player: Player, window: LootWindow): void {
   player.looting = window;
   player.setFlag(UnitField.flags, UnitFlag.looting, true);
   const items = loot.stacks.flatMap((stack, slot) => {
-    if (!isShownTo(player, stack)) return [];
+    const access = accessTo(player, loot, stack);
+    if (!stack || access === undefined) return [];
     const { id, displayId } = stack.item;
-    return { slot, item: id, count: stack.count, displayId, randomProperty: 0, access: LootAccess.take };
+    return { slot, item: id, count: stack.count, displayId, randomProperty: 0, access };
   });
   player.send('SMSG_LOOT_RESPONSE', {
     guid: source.guid,
@@ -60,31 +60,52 @@ export function openLoot(player: Player, window: LootWindow): void {
   });
 }
 
+/** The others who have it open see it go. */
+export function handOver(player: Player, source: Entity, loot: Loot, slot: number): void {
+  const stack = loot.stacks[slot];
+  if (!stack) return;
+  const isCopy = loot.share !== undefined && isForEach(stack);
+  if (isCopy) stack.takenBy = [...(stack.takenBy ?? []), player];
+  else loot.stacks[slot] = undefined;
+  player.record({ kind: 'looted', item: stack.item.id, count: stack.count });
+  const lookers = loot.share && !isCopy ? lootersOf(source) : [player];
+  for (const looker of lookers) looker.send('SMSG_LOOT_REMOVED', { slot });
+  store(player, stack.item, stack.count, 'looted');
+  for (const looker of lookers) closeIfEmpty(looker, loot);
+  loot.share?.changed();
+}
+
+/** What does not divide evenly is lost. */
+function shareMoney(player: Player, { source, loot }: LootWindow): void {
+  const owners = loot.share?.owners ?? [player];
+  const copper = Math.floor(loot.copper / owners.length);
+  const lookers = loot.share ? lootersOf(source) : [player];
+  loot.copper = 0;
+  for (const looker of lookers) looker.send('SMSG_LOOT_CLEAR_MONEY', {});
+  for (const owner of owners.filter(({ mover }) => mover)) {
+    earn(owner, copper);
+    owner.record({ kind: 'lootedMoney', copper });
+    if (owners.length > 1) owner.send('SMSG_LOOT_MONEY_NOTIFY', { money: copper });
+  }
+  closeIfEmpty(player, loot);
+  loot.share?.changed();
+}
+
 export const looting: Rules = {
   requests: {
     CMSG_LOOT_MONEY(player) {
-      const loot = player.looting?.loot;
-      if (!loot || loot.copper === 0) return;
-      earn(player, loot.copper);
-      player.record({ kind: 'lootedMoney', copper: loot.copper });
-      loot.copper = 0;
-      player.send('SMSG_LOOT_CLEAR_MONEY', {});
-      closeIfEmpty(player, loot);
+      if (player.looting && player.looting.loot.copper > 0) shareMoney(player, player.looting);
     },
     CMSG_AUTOSTORE_LOOT_ITEM(player, { slot }) {
       const { source, loot } = player.looting ?? {};
       const stack = loot?.stacks[slot];
-      const error = isShownTo(player, stack) ? storeError(player, stack.item, stack.count) : 'alreadyLooted';
-      if (!loot || !stack || error) {
+      const isOwn = loot && stack && accessTo(player, loot, stack) === LootAccess.take;
+      const error = isOwn ? storeError(player, stack.item, stack.count) : 'alreadyLooted';
+      if (source && loot && !error) handOver(player, source, loot, slot);
+      else {
         player.record({ kind: 'lootRefused', target: source?.guid ?? 0 });
         refuseItem(player, error ?? 'alreadyLooted');
-        return;
       }
-      loot.stacks[slot] = undefined;
-      player.record({ kind: 'looted', item: stack.item.id, count: stack.count });
-      player.send('SMSG_LOOT_REMOVED', { slot });
-      store(player, stack.item, stack.count, 'looted');
-      closeIfEmpty(player, loot);
     },
     CMSG_LOOT_RELEASE: closeLoot,
   },

@@ -4,9 +4,10 @@ import { Aura, Effect } from '../../../src/atlas/spells.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { CastRefusal } from '../books/deeds.ts';
-import { worthOf } from '../characters/experience.ts';
+import { shareOf } from '../characters/experience.ts';
 import { consume } from '../characters/inventory.ts';
 import { Creature } from '../entities/creature.ts';
+import { earnersOf } from '../groups/earners.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
 import type { Intent } from '../spells/cast.ts';
 import { trigger } from '../spells/launching.ts';
@@ -163,9 +164,11 @@ export const rearing: Rules = {
     },
     died(victim) {
       if (!(victim instanceof Creature)) return;
-      const pet = victim.world.characters.get(victim.tapper)?.pet;
-      if (pet?.alive && pet.stored.isBeast && worthOf(victim, pet.owner.level) > 0)
-        gainExperience(pet, worthOf(victim, pet.level));
+      const earners = earnersOf(victim);
+      for (const { pet } of earners) {
+        const points = pet?.alive && pet.stored.isBeast ? shareOf(victim, pet.owner, earners, pet.level) : 0;
+        if (pet && points > 0) gainExperience(pet, points);
+      }
     },
   },
 };

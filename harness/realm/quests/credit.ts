@@ -1,18 +1,18 @@
-import type { Place } from '../../../src/atlas/space.ts';
-import { distance } from '../../../src/atlas/space.ts';
 import { hasAttribute, SpellAttribute } from '../../../src/atlas/spells.ts';
 import { GAME_OBJECT_TARGET, QuestFlag } from '../../../src/protocol/constants/quests.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
-import { partyOf } from '../classes/party.ts';
+import type { Body } from '../entities/body.ts';
 import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
+import { earnersOf, isInDungeon, isNearEnough } from '../groups/earners.ts';
 import type { Rules } from '../rules.ts';
 import type { Intent } from '../spells/cast.ts';
 import { durationOf } from '../spells/points.ts';
 import { fail, review, reviewLog, runClock, stopClock } from './log.ts';
 import { rewardKill } from './reputation.ts';
 
-const SHARING_YARDS = 74;
+/** The only `type` of quest whose kills count in a raid. */
+const RAID_QUEST = 62;
 
 /** What a quest may count: a kill or a use, or with `spell` a cast. */
 export interface Feat {
@@ -23,15 +23,15 @@ export interface Feat {
 }
 
 /** Who has a share in what a character did at some place. All credit that a group would share goes by this. */
-export const sharersOf = (doer: Player, place: Place): Player[] =>
-  partyOf(doer)
-    .filter((unit) => unit instanceof Player)
-    .filter((each) => !each.isGhost)
-    .filter((each) => each === doer || (each.map === place.map && distance(each, place) <= SHARING_YARDS));
+export const sharersOf = (doer: Player, place: Body): Player[] =>
+  (doer.group?.members ?? [doer]).filter(
+    (each) => !each.isGhost && (each === doer || isNearEnough(each, place)),
+  );
 
 export function count(player: Player, { kind, id, guid, spell }: Feat): void {
   for (const entry of player.journal.unfinished) {
     const { quest, counters } = entry;
+    if (player.group?.isRaid && kind === 'creature' && !spell && quest.type !== RAID_QUEST) continue;
     for (const goal of quest.objectives) {
       if (goal.kind !== kind || goal.id !== id || goal.spell !== spell) continue;
       if (counters[goal.slot] >= goal.count) continue;
@@ -63,11 +63,11 @@ export function happen(player: Player, quest: number): void {
 }
 
 function creditKill(victim: Creature): void {
-  const { world, template, guid } = victim;
-  const tapper = world.characters.get(victim.tapper);
-  if (!tapper?.mover) return;
-  for (const player of sharersOf(tapper, victim)) {
-    if (player.alive) rewardKill(player, victim);
+  const { template, guid } = victim;
+  const earners = earnersOf(victim).filter(({ isGhost }) => !isGhost);
+  const living = earners.filter(({ alive }) => alive).length;
+  for (const player of earners) {
+    if (player.alive) rewardKill(player, victim, living > 1 && !isInDungeon(victim) ? 1 / living : 1);
     for (const id of [template.id, ...(template.credits ?? [])])
       count(player, { kind: 'creature', id, guid });
   }

@@ -11,6 +11,7 @@ import { Creature } from '../entities/creature.ts';
 import { GameObject } from '../entities/game-object.ts';
 import { Item } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
+import { acceptSharedQuest } from '../groups/quest-sharing.ts';
 import type { Rules } from '../rules.ts';
 import { canDeal, willDeal } from '../town/dealings.ts';
 import type { Business } from './contacts.ts';
@@ -97,6 +98,8 @@ export const dialogue: Rules = {
       else closeGossip(player);
     },
     CMSG_QUESTGIVER_ACCEPT_QUEST(player, request) {
+      if (guidKind(request.giver) === 'player')
+        return acceptSharedQuest(player, request.giver, request.quest);
       const deal = dealOf(player, request, 'gives');
       if (!deal) return;
       const reason = objectTo(player, deal.quest);

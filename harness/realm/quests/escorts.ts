@@ -139,7 +139,7 @@ function attend(player: Player, { id }: Quest, waitMs: number): void {
   player.world.clock.after(waitMs, () => {
     if (!player.cell || player.journal.log.get(id) !== entry) return;
     if (player.map !== place.map || distance(player, place) > USUAL_YARDS) failFor(player, id);
-    else for (const each of sharersOf(player, place)) happen(each, id);
+    else for (const each of sharersOf(player, player)) happen(each, id);
   });
 }
 

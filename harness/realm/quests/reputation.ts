@@ -52,11 +52,11 @@ export function earnReputation(player: Player, faction: number, points: number):
   setReputation(player, faction, reputationOf(player, faction) + Math.trunc((points * percent) / 100));
 }
 
-export function rewardKill(player: Player, { template, level }: Creature): void {
+export function rewardKill(player: Player, { template, level }: Creature, share: number): void {
   for (const { faction, points, maxRank, team = player.team } of template.reputation ?? []) {
     if (team !== player.team || rankWith(player, faction) > maxRank) continue;
     const levelsGrey = Math.max(0, greyLevel(player.level) + 1 - level);
-    earnReputation(player, faction, points * Math.max(LEAST_SHARE, (5 - levelsGrey) / 5));
+    earnReputation(player, faction, share * points * Math.max(LEAST_SHARE, (5 - levelsGrey) / 5));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Place } from '../../../src/atlas/space.ts';
 import type { Book } from '../books/books.ts';
 import type { Stack } from '../entities/item.ts';
+import type { StoredSeat } from '../groups/stored-seat.ts';
 import type { StoredAuction } from '../market/auctions.ts';
 import type { Draft } from '../town/letters.ts';
 import type { StoredTrip } from '../transit/stored-trip.ts';
@@ -74,6 +75,7 @@ export interface StoredCharacter {
   corpse: { place: StoredPlace; reclaimInMs: number } | null;
   deathsForgottenInMs: number;
   trip?: StoredTrip;
+  seat?: StoredSeat;
   /** Quests, reputation and what it has explored. */
   journal?: StoredJournal;
   pets?: StoredPet[];

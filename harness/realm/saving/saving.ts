@@ -4,6 +4,7 @@ import { PlayerField } from '../../../src/protocol/update-fields.ts';
 import { bookOf } from '../books/books.ts';
 import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
+import { seatOf } from '../groups/stored-seat.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
 import { NO_SLOT } from '../spells/auras.ts';
 import { tripOf } from '../transit/stored-trip.ts';
@@ -57,6 +58,7 @@ function recordOf(player: Player): StoredCharacter {
       ...terms,
     })),
     trip: tripOf(player),
+    seat: seatOf(player),
     journal: journalOf(player),
     pets: structuredClone(player.pets),
     petOut: (pet?.alive ? pet.stored : awaitedPet)?.number,

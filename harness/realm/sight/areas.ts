@@ -19,3 +19,8 @@ export function areaOf(body: Body): Area | undefined {
   if (!areas.has(key)) areas.set(key, atlas.areaAt(body));
   return areas.get(key);
 }
+
+export function zoneOf(body: Body): number {
+  const area = areaOf(body);
+  return area?.zone || (area?.id ?? 0);
+}

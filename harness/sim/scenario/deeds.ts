@@ -16,6 +16,9 @@ export const DETAILS = {
   quest: 'quest?',
   reason: 'reason?',
   text: 'text?',
+  what: 'invitation?',
+  vote: 'vote?',
+  ready: 'yesOrNo?',
 } as const;
 
 type Details = Values<typeof DETAILS>;
@@ -101,7 +104,20 @@ export const DEEDS: Record<DeedKind, (keyof Details)[]> = {
   skinned: ['target', 'creature'],
   caughtFish: [],
   lostFish: [],
+  invited: [],
+  joinedGroup: [],
+  leftGroup: [],
+  tookLead: [],
+  groupRefused: [],
+  accepted: ['what'],
+  declined: ['what'],
+  marked: ['target'],
+  answeredReadyCheck: ['ready'],
+  rolled: ['item', 'vote'],
+  wonRoll: ['item', 'vote'],
+  questShared: ['quest'],
   said: ['text'],
+  toldGroup: ['text'],
   whispered: ['text'],
 };
 
@@ -113,7 +129,7 @@ export const REASONS: string[] = [...new Set([...SWING_ERRORS, ...Object.keys(Ca
 export function matches(
   play: Play,
   act: Act,
-  { spell, item, target, creature, object, quest, reason, text }: Details,
+  { spell, item, target, creature, object, quest, reason, text, what, vote, ready }: Details,
 ): boolean {
   const rankOne = (id: number): number => firstRankOf(play.atlas, id);
   return (
@@ -125,12 +141,15 @@ export function matches(
     (object === undefined || ('entry' in act && act.entry === object)) &&
     (quest === undefined || ('quest' in act && act.quest === quest)) &&
     (reason === undefined || ('reason' in act && act.reason === reason)) &&
+    (what === undefined || ('what' in act && act.what === what)) &&
+    (vote === undefined || ('vote' in act && act.vote === vote)) &&
+    (ready === undefined || ('ready' in act && act.ready === ready)) &&
     (text === undefined || ('text' in act && act.text.toLowerCase().includes(text.toLowerCase())))
   );
 }
 
 export function describeDetails(atlas: Atlas, values: Details & { deed: DeedKind }): string {
-  const { deed, spell, item, target, creature, object, quest, reason, text } = values;
+  const { deed, spell, item, target, creature, object, quest, reason, text, what, vote, ready } = values;
   return [
     hyphenated(deed),
     spell && nameOf(atlas, 'spells', spell),
@@ -141,6 +160,9 @@ export function describeDetails(atlas: Atlas, values: Details & { deed: DeedKind
     target && `on ${target}`,
     reason && `for ${hyphenated(reason)}`,
     text && JSON.stringify(text),
+    what,
+    vote,
+    ready !== undefined && (ready ? 'as ready' : 'as not ready'),
   ]
     .filter(Boolean)
     .join(' ');

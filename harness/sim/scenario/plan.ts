@@ -3,6 +3,7 @@ import { UNASSIGNED } from '../../../machines/activities/catalog.ts';
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import { ClassId, RaceId } from '../../../src/atlas/classes.ts';
 import type { Place } from '../../../src/atlas/space.ts';
+import { RAID_SIZE } from '../../../src/protocol/constants/group.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
 import { Physics } from '../../../wasm/physics.ts';
 import { landmarksOf, type ScenarioWorld } from './names.ts';
@@ -33,6 +34,8 @@ export interface Plan {
   atlas: Atlas;
   bots: Part<Member>[];
   humans: Part<Person>[];
+  /** Those who start in a group, its leader first. */
+  group: string[];
   enemies: Map<string, Enemy & { start: Spot }>;
   objects: (Fixture & { start: Spot })[];
   /** Finds a place. `placeOf` gives a unit's, and nothing for a landmark. */
@@ -76,6 +79,8 @@ export async function planFor(setUp: SetUp, world: ScenarioWorld): Promise<Plan>
   }));
 
   const parts = [...bots, ...humans];
+  const group = setUp.grouped ? [...humans, ...bots] : [];
+  if (group.length > RAID_SIZE) throw new ScenarioError(`a raid holds ${RAID_SIZE} at most`, ['grouped']);
   const shared = gather(parts, world);
   const home = bots[0].start;
   const landmarks = new Map([['start', home], ...landmarksOf(worldSeed)]);
@@ -117,6 +122,7 @@ export async function planFor(setUp: SetUp, world: ScenarioWorld): Promise<Plan>
     atlas: walls.length > 0 ? walled(peopled, walls) : peopled,
     bots,
     humans,
+    group: group.map(({ entry }) => entry.name),
     enemies: placed,
     objects: (setUp.objects ?? []).map((fixture, index) => ({
       ...fixture,

@@ -86,6 +86,8 @@ export class Play {
     for (const { entry } of humans) this.humans.push(await Human.create(this, entry, this.#seed));
     await this.#gather(parts);
     for (const part of parts) outfit(this, part);
+    // Before anybody is put into a dungeon, where each would get a copy of its own.
+    if (this.plan.group.length > 1) this.stage.group(this.plan.group);
     await this.#takePlaces(parts);
     for (const part of parts) setVitals(this, part);
     this.#bringEnemies();

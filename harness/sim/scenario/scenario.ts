@@ -91,6 +91,8 @@ export interface SetUp {
   /** Whether the atlas's own creatures are there. */
   creatures?: 'own' | 'none';
   party: Member[];
+  /** Everybody starts in one group, which the first human leads, or else the first bot. */
+  grouped?: boolean;
   humans?: Person[];
   enemies?: Enemy[];
   objects?: Fixture[];

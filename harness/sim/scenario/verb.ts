@@ -1,10 +1,13 @@
 import type { Assignment } from '../../../machines/activities/catalog.ts';
 import type { ProfessionName } from '../../../src/atlas/professions.ts';
+import type { Mark, Vote } from '../../../src/protocol/constants/group.ts';
 import type { DeedKind } from './deeds.ts';
 import type { Where } from './places.ts';
 
 export const QUEST_STANDINGS = ['none', 'unfinished', 'finished', 'failed', 'done'] as const;
 export type QuestStanding = (typeof QUEST_STANDINGS)[number];
+
+export const INVITATIONS = ['group', 'duel', 'guild'] as const;
 
 /** The kinds of value that a field can hold. A file's reader has a parser for each. */
 export interface Terms {
@@ -24,6 +27,9 @@ export interface Terms {
   activity: Assignment;
   deed: DeedKind;
   reason: string;
+  invitation: (typeof INVITATIONS)[number];
+  mark: Mark;
+  vote: Vote;
   /** A line of chat. */
   text: string;
   seconds: number;

@@ -1,4 +1,10 @@
-import { PartyOperation, PartyResult, VOTE_NOTICES, type Vote } from '../../protocol/constants/group.ts';
+import {
+  PartyOperation,
+  PartyResult,
+  VOTE_NOTICES,
+  VOTES,
+  type Vote,
+} from '../../protocol/constants/group.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { Fact } from '../facts.ts';
 import type { WorldView } from '../world-view.ts';
@@ -72,7 +78,6 @@ function hearRefusal(view: WorldView, name: string, refusal: Invitee['refusal'])
 }
 
 const RESULTS = Object.keys(PartyResult) as (keyof typeof PartyResult)[];
-const VOTES = Object.keys(VOTE_NOTICES) as Vote[];
 
 export const courtesyObservations: Observations = {
   SMSG_GROUP_INVITE({ view, nowMs }, { name }) {

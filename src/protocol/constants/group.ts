@@ -44,8 +44,9 @@ export const PartyResult = {
 
 export const LootMethod = { freeForAll: 0, roundRobin: 1, master: 2, group: 3, needBeforeGreed: 4 } as const;
 
-export const RollVote = { pass: 0, need: 1, greed: 2 } as const;
-export type Vote = keyof typeof RollVote;
+/** In the order of their numbers on the wire. */
+export const VOTES = ['pass', 'need', 'greed'] as const;
+export type Vote = (typeof VOTES)[number];
 
 /** How `SMSG_LOOT_ROLL` tells of a choice, before any dice are shown. */
 export const VOTE_NOTICES: Record<Vote, { roll: number; vote: number }> = {

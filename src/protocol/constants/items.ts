@@ -40,7 +40,7 @@ export const BANK_BAG_SLOTS = 6;
 /** In `ItemField.flags`. */
 export const ItemState = { bound: 0x1, unlocked: 0x4 } as const;
 /** In the `flags` of an item's template. */
-export const ItemFlag = { conjured: 0x2, indestructible: 0x20 } as const;
+export const ItemFlag = { conjured: 0x2, indestructible: 0x20, oneForEachLooter: 0x800 } as const;
 
 export const InventoryError = {
   none: 0,
