@@ -1,4 +1,5 @@
-import { type Point, TILE_YARDS } from '../../src/atlas/space.ts';
+import type { TilePlace } from '../../src/atlas/geometry.ts';
+import { gridEdge, type Point, TILE_YARDS } from '../../src/atlas/space.ts';
 import { type Detour, loadDetour, type Raw } from '../../wasm/detour.ts';
 import { normaliseTile } from '../../wasm/detour-tile.ts';
 import { type Surface, surfacesOf } from './surfaces.ts';
@@ -16,7 +17,8 @@ const PATCH_VOXELS = 64;
 const PATCH_YARDS = TILE_YARDS / PATCHES_PER_SIDE;
 const VOXEL_YARDS = PATCH_YARDS / PATCH_VOXELS;
 const VOXEL_HEIGHT_YARDS = 0.125;
-const CEILING_YARDS = 128;
+/** Recast keeps a height in 13 bits. */
+export const TALLEST_BAKE_YARDS = (2 ** 13 - 1) * VOXEL_HEIGHT_YARDS;
 const HEIGHT = Math.ceil(AGENT.heightYards / VOXEL_HEIGHT_YARDS);
 const CLIMB = Math.floor(AGENT.climbYards / VOXEL_HEIGHT_YARDS);
 const RADIUS = Math.ceil(AGENT.radiusYards / VOXEL_YARDS);
@@ -39,13 +41,16 @@ function need(succeeded: boolean, step: string): void {
 }
 
 /** The surfaces that touch each patch or its border. */
-function sortIntoPatches(surfaces: Iterable<Surface>): Surface[][] {
+function sortIntoPatches(surfaces: Iterable<Surface>, origin: Point): Surface[][] {
   const patches = Array.from({ length: PATCHES_PER_SIDE ** 2 }, (): Surface[] => []);
   const reach = ({ corners: [a, b, c] }: Surface, axis: keyof Point): number[] => [
-    Math.max(0, Math.floor((Math.min(a[axis], b[axis], c[axis]) - BORDER_YARDS) / PATCH_YARDS)),
+    Math.max(
+      0,
+      Math.floor((Math.min(a[axis], b[axis], c[axis]) - origin[axis] - BORDER_YARDS) / PATCH_YARDS),
+    ),
     Math.min(
       PATCHES_PER_SIDE - 1,
-      Math.floor((Math.max(a[axis], b[axis], c[axis]) + BORDER_YARDS) / PATCH_YARDS),
+      Math.floor((Math.max(a[axis], b[axis], c[axis]) - origin[axis] + BORDER_YARDS) / PATCH_YARDS),
     ),
   ];
   for (const surface of surfaces) {
@@ -64,9 +69,12 @@ class Oven {
   readonly #module: Detour;
   readonly #recast: Raw.Recast;
   readonly #context: Raw.rcContext;
+  /** The tile's lowest corner. */
+  readonly #origin: Point;
 
-  constructor(module: Detour) {
+  constructor(module: Detour, origin: Point) {
     this.#module = module;
+    this.#origin = origin;
     this.#recast = new module.Recast();
     this.#context = new module.rcContext();
   }
@@ -98,19 +106,18 @@ class Oven {
 
   merge(patches: Mesh[]): Mesh {
     const whole = { polygons: this.#recast.allocPolyMesh(), detail: this.#recast.allocPolyMeshDetail() };
-    const filled = patches.filter(({ polygons }) => polygons.npolys > 0);
     // The bindings declare an array here, but pass it on unconverted: it has to be an address already.
     const all = (part: keyof Mesh): never => {
       const pointers = new this.#module.IntArray();
       pointers.copy(
-        filled.map((mesh) => this.#module.getPointer(mesh[part])),
-        filled.length,
+        patches.map((mesh) => this.#module.getPointer(mesh[part])),
+        patches.length,
       );
       return pointers.getDataPointer() as never;
     };
     need(
-      this.#recast.mergePolyMeshes(this.#context, all('polygons'), filled.length, whole.polygons) &&
-        this.#recast.mergePolyMeshDetails(this.#context, all('detail'), filled.length, whole.detail),
+      this.#recast.mergePolyMeshes(this.#context, all('polygons'), patches.length, whole.polygons) &&
+        this.#recast.mergePolyMeshDetails(this.#context, all('detail'), patches.length, whole.detail),
       'merge its patches',
     );
     return whole;
@@ -146,11 +153,11 @@ class Oven {
       surfaces.length,
     );
 
-    const x = Math.floor(patch / PATCHES_PER_SIDE) * PATCH_YARDS - BORDER_YARDS;
-    const y = (patch % PATCHES_PER_SIDE) * PATCH_YARDS - BORDER_YARDS;
+    const x = this.#origin.x + Math.floor(patch / PATCHES_PER_SIDE) * PATCH_YARDS - BORDER_YARDS;
+    const y = this.#origin.y + (patch % PATCHES_PER_SIDE) * PATCH_YARDS - BORDER_YARDS;
     const voxels = PATCH_VOXELS + 2 * BORDER;
-    const low = [y, 0, x];
-    const high = [y + voxels * VOXEL_YARDS, CEILING_YARDS, x + voxels * VOXEL_YARDS];
+    const low = [y, this.#origin.z, x];
+    const high = [y + voxels * VOXEL_YARDS, this.#origin.z + TALLEST_BAKE_YARDS, x + voxels * VOXEL_YARDS];
     const [recast, context] = [this.#recast, this.#context];
     const field = recast.allocHeightfield();
     need(
@@ -162,9 +169,23 @@ class Oven {
   }
 }
 
-/** The navmesh of a zone on the home tile. */
-export async function bake(zone: Scene): Promise<Uint8Array> {
-  const oven = new Oven(await loadDetour());
-  const patches = sortIntoPatches(surfacesOf(zone)).map((surfaces, patch) => oven.bakePatch(surfaces, patch));
-  return normaliseTile(oven.detourTileOf(oven.merge(patches)), HOME_GRID, HOME_GRID, (area) => area);
+/** The navmesh of those surfaces that lie in a tile and above `lowest`; nothing if none can be walked on. */
+export async function bakeTile(
+  surfaces: Iterable<Surface>,
+  { gridX, gridY }: Omit<TilePlace, 'map'>,
+  lowest: number,
+): Promise<Uint8Array | undefined> {
+  const origin = { x: gridEdge(gridX + 1), y: gridEdge(gridY + 1), z: lowest };
+  const oven = new Oven(await loadDetour(), origin);
+  // The first and last patches give the mesh its bounds, even when they are empty.
+  const patches = sortIntoPatches(surfaces, origin).flatMap((own, patch, all) =>
+    own.length > 0 || patch === 0 || patch === all.length - 1 ? oven.bakePatch(own, patch) : [],
+  );
+  const whole = oven.merge(patches);
+  if (whole.polygons.npolys === 0) return undefined;
+  return normaliseTile(oven.detourTileOf(whole), gridX, gridY, (area) => area);
 }
+
+/** The navmesh of a zone on the home tile. */
+export const bake = async (zone: Scene): Promise<Uint8Array> =>
+  (await bakeTile(surfacesOf(zone), { gridX: HOME_GRID, gridY: HOME_GRID }, 0)) as Uint8Array;

@@ -6,6 +6,9 @@ import { Atlas, type AtlasSource, writeAtlas } from '../../src/atlas/atlas.ts';
 import { openSections, type Section, writeSections } from '../../src/atlas/atlas-file.ts';
 import { InputError, messageOf } from '../../src/runtime/input-error.ts';
 import { BAKE_SOURCE, bake } from './bake.ts';
+import type { Dungeon } from './dungeon/dungeon.ts';
+import { DUNGEONS, generateDungeon } from './dungeon/generated.ts';
+import { bakeCavern, GROUND_SOURCE } from './dungeon/ground.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { plotsOf, zoneCountFor } from './plots.ts';
 import { assembleWorld, generateLayouts } from './world.ts';
@@ -53,39 +56,59 @@ async function cached(folder: string, name: string, write: (path: string) => Pro
 }
 
 /** Named after the ground and the bake's source alone, so that a change of content bakes nothing. */
-function bakeNameOf({ terrain, models, placements }: Scene): string {
-  const hash = createHash('sha256').update(fingerprintOf(BAKE_SOURCE));
-  for (const numbers of [terrain.heights, terrain.holes, ...models.flatMap(Object.values)])
-    hash.update(numbers);
-  return `ground-${hash.update(JSON.stringify(placements)).digest('hex').slice(0, 16)}.navmesh`;
+function bakeNameOf(source: string, ground: (NodeJS.ArrayBufferView | string)[]): string {
+  const hash = createHash('sha256').update(fingerprintOf(source));
+  for (const part of ground) hash.update(part);
+  return `ground-${hash.digest('hex').slice(0, 16)}.navmesh`;
 }
 
-async function navmeshOf(layout: Scene, cacheFolder: string, announce: () => void): Promise<Uint8Array> {
+const groundOf = ({ terrain, models, placements }: Scene): (NodeJS.ArrayBufferView | string)[] => [
+  terrain.heights,
+  terrain.holes,
+  ...models.flatMap(Object.values),
+  JSON.stringify(placements),
+];
+
+async function cachedBake<Baked>(folder: string, name: string, make: () => Promise<Baked>): Promise<Baked> {
   async function* baked(): AsyncIterable<Section> {
-    announce();
-    // Lets the message out before the bake takes the thread.
-    await setImmediate();
-    yield ['navmesh', await bake(layout)];
+    yield ['navmesh', await make()];
   }
-  const file = openSections(
-    await cached(cacheFolder, bakeNameOf(layout), (own) => writeSections(own, baked())),
-  );
-  const navmesh = file.read('navmesh') as Uint8Array;
+  const file = openSections(await cached(folder, name, (own) => writeSections(own, baked())));
+  const result = file.read('navmesh') as Baked;
   file.close();
-  return navmesh;
+  return result;
 }
 
-/** Generates a world, baking the layouts that the cache lacks. Its tiles can be taken once. */
-export async function generateWorld(options: WorldOptions): Promise<AtlasSource> {
+function generatedDungeons({ worldSeed, startOnly, cacheFolder }: WorldOptions): Promise<Dungeon[]> {
+  return Promise.all(
+    (startOnly ? [] : DUNGEONS).map((kind) =>
+      generateDungeon(worldSeed, kind, (cavern, map) => {
+        const name = bakeNameOf(GROUND_SOURCE, [JSON.stringify([map, ...cavern.values()])]);
+        return cachedBake(cacheFolder, name, () => bakeCavern(cavern, map));
+      }),
+    ),
+  );
+}
+
+/**
+ * Generates a world, baking the layouts that the cache lacks. Its tiles can be taken once. `dungeons` take the place
+ * of its own.
+ */
+export async function generateWorld(options: WorldOptions, dungeons?: Dungeon[]): Promise<AtlasSource> {
   const { worldSeed, bots, cacheFolder, onProgress } = options;
   const plots = plotsOf(zoneCountFor(bots), options);
   const layouts = generateLayouts(worldSeed, plots);
   const navmeshes: Uint8Array[] = [];
   for (const [i, layout] of layouts.entries()) {
-    const message = `baking navmesh ${i + 1} of ${layouts.length} for world ${worldSeed}`;
-    navmeshes.push(await navmeshOf(layout, cacheFolder, () => onProgress?.(message)));
+    const navmesh = await cachedBake(cacheFolder, bakeNameOf(BAKE_SOURCE, groundOf(layout)), async () => {
+      onProgress?.(`baking navmesh ${i + 1} of ${layouts.length} for world ${worldSeed}`);
+      // Lets the message out before the bake takes the thread.
+      await setImmediate();
+      return bake(layout);
+    });
+    navmeshes.push(navmesh);
   }
-  return assembleWorld(worldSeed, plots, layouts, navmeshes);
+  return assembleWorld(worldSeed, plots, layouts, navmeshes, dungeons ?? (await generatedDungeons(options)));
 }
 
 /**

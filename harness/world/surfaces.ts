@@ -8,9 +8,9 @@ import { modelOf, placementOf } from './zone/shapes.ts';
 import type { Scene } from './zone/zone.ts';
 
 /** Short of the 50 at which a character slides, since an outline only approximates the ground's. */
-const WALKABLE_DEGREES = 44;
+export const WALKABLE_DEGREES = 44;
 const WADING_YARDS = 0.5;
-const BLOCKED = 0;
+export const BLOCKED = 0;
 
 /** A triangle, and the `NavFlag` of polygons on it, or 0 if it only gets in the way. */
 export interface Surface {

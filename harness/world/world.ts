@@ -20,6 +20,7 @@ import { STAGES } from './content/stages.ts';
 import { townsfolk } from './content/townsfolk.ts';
 import { LESSONS, TEACHING_SPELLS, TRAINERS } from './content/training.ts';
 import { WORLD_SPELLS } from './content/world-spells.ts';
+import { type Dungeon, dungeonRows, withShells } from './dungeon/dungeon.ts';
 import { geographyOf, geometryOf, startsIn } from './geography.ts';
 import { LAYOUTS, type Plot } from './plots.ts';
 import { withQuests } from './quests/quests.ts';
@@ -73,21 +74,28 @@ function contentOf(worldSeed: number, zones: Zone[]): Content {
   };
 }
 
-function withAdditions(content: Content, zones: Zone[], worldSeed: number): Content {
+function withRows(content: Content, additions: ReturnType<Addition>[]): Content {
   const tables: Record<string, unknown> = { ...content };
-  for (const [name, rows] of ADDITIONS.flatMap((addition) => Object.entries(addition(zones, worldSeed))))
-    tables[name] = [tables[name], rows].flat();
+  for (const [name, rows] of additions.flatMap(Object.entries)) tables[name] = [tables[name], rows].flat();
   return tables as unknown as Content;
 }
+
+const withAdditions = (content: Content, zones: Zone[], worldSeed: number): Content =>
+  withRows(
+    content,
+    ADDITIONS.map((addition) => addition(zones, worldSeed)),
+  );
 
 export function assembleWorld(
   worldSeed: number,
   plots: Plot[],
   layouts: AnyLayout[],
   navmeshes: Uint8Array[],
+  dungeons: Dungeon[] = [],
 ): AtlasSource {
   const zones = zonesOf(worldSeed, plots, layouts);
   const settled = withPets(withAdditions(contentOf(worldSeed, zones), zones, worldSeed));
   const content = withQuests(settled, zones, worldSeed);
-  return { content: withRawMaterials(content, zones), ...geometryOf(zones, layouts, navmeshes) };
+  const delved = withRows(withRawMaterials(content, zones), dungeonRows(dungeons, zones));
+  return { content: delved, ...withShells(geometryOf(zones, layouts, navmeshes), dungeons) };
 }

@@ -48,8 +48,8 @@ export interface FloorPlan {
   map: number;
   /** Where a character appears, in the vestibule. */
   wayIn: Pose;
-  /** The middle of the area trigger that leads out. */
-  wayOut: Point;
+  /** Two nooks of the vestibule, for the area triggers that lead out. */
+  waysOut: Point[];
   /** Four are lairs, and the deepest of those is the last room of the dungeon. */
   rooms: Room[];
   corridors: Corridor[];
