@@ -8,8 +8,12 @@ import { hunt } from '../../../machines/objectives/hunt.ts';
 import { session } from '../../../machines/session/session.ts';
 import { UNLIMITED } from '../../../machines/session/session-chart.ts';
 import { cast } from '../../../machines/tasks/cast.ts';
+import { fly } from '../../../machines/tasks/fly.ts';
 import { goTo } from '../../../machines/tasks/go-to.ts';
-import { give } from '../../../machines/tasks/trade.ts';
+import { journey } from '../../../machines/tasks/journey.ts';
+import { lootCorpse } from '../../../machines/tasks/loot-corpse.ts';
+import { takePortal } from '../../../machines/tasks/take-portal.ts';
+import { give, receive } from '../../../machines/tasks/trade.ts';
 import { profileOf } from '../../../profiles/catalog.ts';
 import type { Client } from '../../../src/client/client.ts';
 import { createPacketCounts } from '../../../src/protocol/dispatch.ts';
@@ -20,11 +24,23 @@ import { Physics } from '../../../wasm/physics.ts';
 import type { Play } from './play.ts';
 
 const RECONNECT_MS = 5000;
-const CHARTS: Record<Job['chart'], AnyActorLogic> = { goTo, hunt, cast, give };
+type ChartName =
+  'goTo' | 'journey' | 'takePortal' | 'fly' | 'hunt' | 'cast' | 'lootCorpse' | 'give' | 'receive';
+const CHARTS: Record<ChartName, AnyActorLogic> = {
+  goTo,
+  journey,
+  takePortal,
+  fly,
+  hunt,
+  cast,
+  lootCorpse,
+  give,
+  receive,
+};
 
 /** One of the bots' own charts, run at a script's word. */
 export interface Job {
-  chart: 'goTo' | 'hunt' | 'cast' | 'give';
+  chart: ChartName;
   input(bot: Bot): object;
   outcome?: Outcome;
 }

@@ -1,9 +1,10 @@
 import { InputError } from '../../../src/runtime/input-error.ts';
+import type { Doing } from './doing.ts';
 import type { Human } from './human.ts';
 import type { Part } from './plan.ts';
 import type { Play } from './play.ts';
 import type { Person } from './scenario.ts';
-import { type Doing, STEPS } from './steps.ts';
+import { STEPS } from './steps.ts';
 import type { Verdict } from './verdict.ts';
 
 /** Takes a human through its steps. They are expected to succeed: the rest of a scenario counts on them. */

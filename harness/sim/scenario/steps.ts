@@ -1,56 +1,32 @@
-import { pointOf } from '../../../src/atlas/space.ts';
-import { askToLogOut, select } from '../../../src/client/actions.ts';
-import { speak as sendLine } from '../../../src/client/chat.ts';
+import { distance, type Place, pointOf } from '../../../src/atlas/space.ts';
+import {
+  askToLogOut,
+  releaseSpirit,
+  select,
+  startSwinging,
+  stopFighting,
+} from '../../../src/client/actions.ts';
+import { speak } from '../../../src/client/chat.ts';
 import { carriedSlots } from '../../../src/client/inventory.ts';
 import { bestRank, readyAtMs } from '../../../src/client/spellbook.ts';
+import { isInCombat, lifeOf } from '../../../src/client/units.ts';
+import { bestOf } from '../../../src/decision/upkeep/scores.ts';
 import { ChatType } from '../../../src/protocol/constants/chat.ts';
-import type { Guid } from '../../../src/protocol/guid.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
-import type { Human, Job } from './human.ts';
+import { act, inWorld, sighted, step, until, work } from './doing.ts';
+import { GROUP_STEPS } from './group-steps.ts';
 import { firstRankOf, nameOf } from './names.ts';
-import type { Play } from './play.ts';
-import type { Fields, Values, Verb } from './verb.ts';
-
-/** Yields once a frame until it is done. Throws an `InputError` if it cannot be. */
-export type Doing = Generator<void, void>;
-
-export interface StepVerb<Declared extends Fields = Fields> extends Verb<Declared> {
-  take(play: Play, human: Human, values: Values<Declared>): Doing;
-}
-
-const step = <const Declared extends Fields>(verb: StepVerb<Declared>): StepVerb => verb as never;
 
 const ARRIVED_YARDS = 1;
+const MELEE_YARDS = 3;
 
-function* until(isDone: () => unknown): Doing {
-  while (!isDone()) yield;
-}
-
-/** One that has lost its connection is waited for. */
-function* inWorld(human: Human): Doing {
-  if (!human.wantsToPlay) throw new InputError('it is logged out');
-  yield* until(() => human.client.view.inWorld);
-}
-
-function* work(human: Human, job: Job): Doing {
-  yield* inWorld(human);
-  human.job = job;
-  yield* until(() => job.outcome);
-  if (job.outcome?.failure) throw new InputError(`it failed: ${job.outcome.failure}`);
-}
-
-function* speak(human: Human, line: { type: number; text: string; to?: string }): Doing {
-  yield* inWorld(human);
-  sendLine(human.client, line);
-  yield;
-}
-
-function* sighted(play: Play, human: Human, name: string): Generator<void, Guid> {
-  yield* inWorld(human);
-  const { view } = human.client;
-  const guid = play.guidOf(name);
-  if (guid !== view.self.guid && !view.units.has(guid)) throw new InputError(`${name} is out of its sight`);
-  return guid;
+function nearest<Row extends Place>(rows: readonly Row[], place: Place, what: string): Row {
+  const row = bestOf(
+    rows.filter(({ map }) => map === place.map),
+    (each) => -distance(each, place),
+  );
+  if (!row) throw new InputError(`its map has no ${what}`);
+  return row;
 }
 
 /** What a scripted human can do. Each step begins when the last has ended. */
@@ -71,15 +47,78 @@ export const STEPS = {
       yield* work(human, { chart: 'goTo', input: () => goal });
     },
   }),
+  travel: step({
+    description: 'Goes to a place on any map, as a bot would',
+    fields: { to: 'place' },
+    *take(play, human, values) {
+      const to = play.locate(values.to);
+      yield* work(human, { chart: 'journey', input: () => ({ to, rangeYards: MELEE_YARDS }) });
+    },
+  }),
+  'take-portal': step({
+    description: 'Walks through the portal that is nearest to it, or to a place',
+    fields: { at: 'place?' },
+    *take(play, human, { at }) {
+      yield* inWorld(human);
+      const here = human.client.mover.place();
+      const portals = play.atlas.table('areaTriggers').filter(({ teleport }) => teleport);
+      const trigger = nearest(portals, at ? play.locate(at) : here, 'portal').id;
+      const hasCrossed = (): boolean => human.client.view.map !== here.map;
+      yield* work(human, { chart: 'takePortal', input: () => ({ trigger }) }, hasCrossed);
+      yield* inWorld(human);
+    },
+  }),
+  fly: step({
+    description:
+      'Flies from the nearest flight master straight to the one nearest a place, which it is taken to know',
+    fields: { to: 'place' },
+    *take(play, human, { to }) {
+      yield* inWorld(human);
+      const points = play.atlas.table('taxiNodes');
+      const nodes = [human.client.mover.place(), play.locate(to)].map(
+        (place) => nearest(points, place, 'flight point').id,
+      );
+      play.stage.teachFlightPoints(human.actor.name, nodes);
+      yield* work(human, { chart: 'fly', input: () => ({ nodes }) });
+    },
+  }),
   say: step({
     description: 'Says a line to those nearby',
     fields: { text: 'text' },
-    take: (_, human, { text }) => speak(human, { type: ChatType.say, text }),
+    take: (_, human, { text }) => act(human, (client) => speak(client, { type: ChatType.say, text })),
   }),
   whisper: step({
     description: 'Whispers a line to a character',
     fields: { to: 'character', text: 'text' },
-    take: (_, human, { to, text }) => speak(human, { type: ChatType.whisper, to, text }),
+    take: (_, human, { to, text }) =>
+      act(human, (client) => speak(client, { type: ChatType.whisper, to, text })),
+  }),
+  select: step({
+    description: 'Selects a unit',
+    fields: { target: 'unit' },
+    *take(play, human, { target }) {
+      const guid = yield* sighted(play, human, target);
+      yield* act(human, (client) => select(client, guid));
+    },
+  }),
+  provoke: step({
+    description: 'Goes to an enemy and swings until that is in a fight, and leaves it at that',
+    fields: { target: 'enemy' },
+    *take(play, human, { target }) {
+      const guid = yield* sighted(play, human, target);
+      const { client } = human;
+      const isRoused = (): boolean => {
+        const unit = client.view.units.get(guid);
+        return !unit?.health || isInCombat(unit);
+      };
+      select(client, guid);
+      const goal = { to: guid, rangeYards: MELEE_YARDS, by: 'sight' };
+      yield* work(human, { chart: 'goTo', input: () => goal }, isRoused);
+      client.mover.face(guid);
+      startSwinging(client, guid);
+      yield* until(isRoused);
+      stopFighting(client, guid);
+    },
   }),
   attack: step({
     description: 'Goes to an enemy and fights it to the death, as a bot of its class would',
@@ -114,6 +153,47 @@ export const STEPS = {
         chart: 'give',
         input: () => ({ partner, items: stacks.map(({ guid }) => guid) }),
       });
+    },
+  }),
+  'accept-trade': step({
+    description: 'Waits for a trade, and takes what is offered',
+    fields: {},
+    *take(_, human) {
+      const tradeOf = () => human.client.view.dealings.trade;
+      yield* until(() => tradeOf()?.stage === 'proposed');
+      const partner = tradeOf()?.partner;
+      yield* work(human, { chart: 'receive', input: () => ({ partner }) });
+    },
+  }),
+  loot: step({
+    description: "Walks up to an enemy's corpse and takes what it may",
+    fields: { target: 'enemy' },
+    *take(play, human, { target }) {
+      const corpse = yield* sighted(play, human, target);
+      yield* work(human, { chart: 'lootCorpse', input: () => ({ corpse }) });
+    },
+  }),
+  release: step({
+    description: 'Waits until it is dead, and releases its spirit',
+    fields: {},
+    *take(_, human) {
+      yield* until(() => human.client.view.inWorld && lifeOf(human.client.view) === 'dead');
+      releaseSpirit(human.client);
+      yield* until(() => lifeOf(human.client.view) === 'ghost');
+    },
+  }),
+  ...GROUP_STEPS,
+  relog: step({
+    description: 'Loses its connection, and logs in again at once or after a time',
+    fields: { after: 'seconds?' },
+    *take(play, human, { after = 0 }) {
+      yield* inWorld(human);
+      const backSeconds = play.seconds + after;
+      human.wantsToPlay = false;
+      play.stage.disconnect(human.actor.name);
+      yield* until(() => human.isOffline && play.seconds >= backSeconds);
+      human.wantsToPlay = true;
+      yield* inWorld(human);
     },
   }),
   'log-out': step({

@@ -62,6 +62,12 @@ export function noteCourtesy(view: WorldView, change: Partial<Courtesies>): void
   view.changed |= Fact.courtesy;
 }
 
+/** Those in which the character has yet to choose. */
+export const openRollsOf = ({ view, nowMs }: Witness): LootRoll[] =>
+  view.courtesies.rolls.filter(
+    ({ endsAtMs, votes }) => endsAtMs > nowMs && !votes.some(({ player }) => player === view.self.guid),
+  );
+
 type RolledSlot = Pick<LootRoll, 'source' | 'slot'>;
 
 export const isSameRoll = (a: RolledSlot, b: RolledSlot): boolean =>
