@@ -102,7 +102,10 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
         const asTold = emulator === 'cmangos' ? withBonuses : withPlainHeals;
         const sent = name === 'spells' ? played.table(name).map(asTold) : played.table(name);
         const expected = name === 'origins' ? sent.map((row) => ({ ...row, starts: [row.starts[0]] })) : sent;
-        expect(asStored(back, 'table')).toEqual(asStored(expected, 'table'));
+        // vMaNGOS keeps no levels for an instance.
+        const kept =
+          name === 'instances' && emulator === 'vmangos' ? sent.map(({ levels, ...row }) => row) : expected;
+        expect(asStored(back, 'table')).toEqual(asStored(kept, 'table'));
       });
 
       test.runIf(emulator === 'cmangos')(

@@ -11,6 +11,7 @@ import { type Emulator, type Mapping, tablesFor } from './rows.ts';
 import { auctionHouses } from './tables/auction-houses.ts';
 import { characters } from './tables/characters.ts';
 import { creatures } from './tables/creatures.ts';
+import { dungeons } from './tables/dungeons.ts';
 import { escorts } from './tables/escorts.ts';
 import { factions } from './tables/factions.ts';
 import { gossip } from './tables/gossip.ts';
@@ -48,6 +49,7 @@ const MAPPINGS: Mapping[] = [
   quests,
   escorts,
   spawns,
+  dungeons,
   pets,
   professions,
   transport,

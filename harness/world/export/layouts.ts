@@ -168,7 +168,16 @@ export const VMANGOS_LAYOUTS: Partial<Record<string, Layout>> = {
     description: 21,
   }),
   faction_template: layout(15, { id: 0, build: 1, faction: 2, flags: 3, groups: 4, enemies: 7, friends: 11 }),
-  map_template: layout(12, { id: 0, kind: 3, zone: 4, ghostMap: 7, name: 10, script: 11 }),
+  map_template: layout(12, {
+    id: 0,
+    kind: 3,
+    zone: 4,
+    players: 5,
+    ghostMap: 7,
+    ghostPlace: 8,
+    name: 10,
+    script: 11,
+  }),
   skill_line_ability: layout(12, {
     id: 0,
     build: 1,

@@ -9,6 +9,7 @@ import { NpcFlag } from '../../../../src/protocol/constants/objects.ts';
 import { BASE_SPEEDS } from '../../../../src/protocol/movement-constants.ts';
 import { BUILD, type Mapping, type Row, type Tables, unexportable } from '../rows.ts';
 import { classLevels, statColumns } from './creature-stats.ts';
+import { doorScripts } from './dungeons.ts';
 import { IDLER } from './idle-scripts.ts';
 import { listedCasts, needsEvents } from './tactics.ts';
 
@@ -129,7 +130,9 @@ const bodies = (displayIds: number[], races: Race[]): Tables => ({
   })),
 });
 
-export const creatures: Mapping = ({ creatures: all, creatureTactics, trainers, races, quests }) => {
+export const creatures: Mapping = (content) => {
+  const { creatures: all, creatureTactics, trainers, races, quests } = content;
+  const doorkeepers = new Set(doorScripts(content, 'death').map(({ id }) => id));
   const escorted = new Set(
     quests.flatMap(({ objectives }) =>
       objectives.flatMap((each) => (each.kind === 'escort' ? each.creature : [])),
@@ -142,6 +145,7 @@ export const creatures: Mapping = ({ creatures: all, creatureTactics, trainers, 
     creature_template: all.map((creature) => ({
       ...templateRow(creature, tacticsOf.get(creature.id), trainerOf.get(creature.id)),
       ...behaviourColumns(creature, escorted.has(creature.id)),
+      ...(doorkeepers.has(creature.id) && { '|ai_name': 'EventAI' }),
     })),
     'creature_template_spells|': all
       .filter(totemSpellOf)

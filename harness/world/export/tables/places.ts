@@ -1,4 +1,4 @@
-import type { AreaTrigger, Team } from '../../../../src/atlas/content.ts';
+import type { AreaTrigger, Condition, Team } from '../../../../src/atlas/content.ts';
 import type { Place } from '../../../../src/atlas/space.ts';
 import { BUILD, EVERY_PATCH, type Mapping, type Row, unexportable } from '../rows.ts';
 
@@ -6,6 +6,10 @@ import { BUILD, EVERY_PATCH, type Mapping, type Row, unexportable } from '../row
 const AREA_TEAM: Record<Team | 'both', number> = { alliance: 2, horde: 4, both: 6 };
 const NO_MAP = -1;
 const TOP_LEVEL = 60;
+const TEAM_FACTION: Record<Team, number> = { alliance: 469, horde: 67 };
+/** Rows of `conditions`, between the escorts' and the gossip's. */
+const TEAM_CONDITION: Record<Team, number> = { alliance: 900, horde: 901 };
+const IS_OF_TEAM = 6;
 
 export const position = ({ map, x, y, z }: Place): Row => ({
   map,
@@ -14,7 +18,8 @@ export const position = ({ map, x, y, z }: Place): Row => ({
   position_z: z,
 });
 
-export const continent = (id: number, name: string, zone: number): Row => ({
+/** As for a continent. */
+export const mapRow = (id: number, name: string, zone: number): Row => ({
   id,
   kind: 0,
   name,
@@ -27,17 +32,25 @@ export const continent = (id: number, name: string, zone: number): Row => ({
 export const zoneOf = (areas: { id: number; map: number }[], map: number): number =>
   areas.find((area) => area.map === map)?.id ?? unexportable(`map ${map}, which has no area`);
 
+function admissionOf(id: number, condition?: Condition): Row {
+  const columns = { required_level: 0, 'condition_id|required_condition': 0 };
+  for (const part of condition?.kind === 'all' ? condition.of : [condition ?? []].flat()) {
+    if (part.kind === 'level' && part.range[1] >= TOP_LEVEL) columns.required_level = part.range[0];
+    else if (part.kind === 'team') columns['condition_id|required_condition'] = TEAM_CONDITION[part.team];
+    else unexportable(`portal ${id}, which asks for more than a level and a team`);
+  }
+  return columns;
+}
+
 export function portalRows({ id, teleport }: Pick<AreaTrigger, 'id' | 'teleport'>): Row[] {
   if (!teleport) return [];
   const { map, x, y, z, facing, condition } = teleport;
-  if (condition && (condition.kind !== 'level' || condition.range[1] < TOP_LEVEL))
-    unexportable(`portal ${id}, which asks for more than a level`);
   return [
     {
       id,
       '|patch': 0,
-      required_level: condition?.range[0] ?? 0,
-      'status_failed_text|message': 'You are too young for this road.',
+      ...admissionOf(id, condition),
+      'status_failed_text|message': 'This road is not open to you.',
       target_map: map,
       target_position_x: x,
       target_position_y: y,
@@ -48,9 +61,16 @@ export function portalRows({ id, teleport }: Pick<AreaTrigger, 'id' | 'teleport'
 }
 
 export const places: Mapping = ({ maps, areas, areaTriggers, graveyards, graveyardLinks, teleports }) => ({
-  'Map.dbc|map_template': maps.map(({ id, name, kind }) =>
-    kind === 'continent' ? continent(id, name, zoneOf(areas, id)) : unexportable(`a ${kind}`),
-  ),
+  'Map.dbc|map_template': maps
+    .filter(({ kind }) => kind !== 'dungeon')
+    .map(({ id, name, kind }) =>
+      kind === 'continent' ? mapRow(id, name, zoneOf(areas, id)) : unexportable(`a ${kind}`),
+    ),
+  conditions: (['alliance', 'horde'] as const).map((team) => ({
+    condition_entry: TEAM_CONDITION[team],
+    type: IS_OF_TEAM,
+    value1: TEAM_FACTION[team],
+  })),
   'AreaTable.dbc|area_template': areas.map(({ id, map, zone, exploreBit, flags, level, name, team }) => ({
     id,
     map,
@@ -80,11 +100,11 @@ export const places: Mapping = ({ maps, areas, areaTriggers, graveyards, graveya
     z,
     name: `Graveyard ${id}`,
   })),
-  game_graveyard_zone: graveyardLinks.map(({ graveyard, from, id }) => ({
+  game_graveyard_zone: graveyardLinks.map(({ graveyard, from, id, team }) => ({
     id: graveyard,
     'ghost_loc|ghost_zone': from === 'area' ? id : unexportable("a graveyard's link to a whole map"),
     'link_kind|': 0,
-    faction: 0,
+    faction: team ? TEAM_FACTION[team] : 0,
     ...EVERY_PATCH,
   })),
   game_tele: teleports.map((place) => ({ id: place.id, ...position(place), name: place.name })),

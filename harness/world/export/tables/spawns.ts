@@ -1,5 +1,12 @@
-import type { CreatureSpawn, GameObject, Lock, Spawn, Waypoint } from '../../../../src/atlas/content.ts';
-import { EVERY_PATCH, type Mapping, type Row, unexportable } from '../rows.ts';
+import type {
+  Content,
+  CreatureSpawn,
+  GameObject,
+  Lock,
+  Spawn,
+  Waypoint,
+} from '../../../../src/atlas/content.ts';
+import { EVERY_PATCH, type Mapping, type Row, type Tables, unexportable } from '../rows.ts';
 import { position } from './places.ts';
 
 const LockKind = { key: 1, skill: 2 } as const;
@@ -53,18 +60,25 @@ const objectRow = ({ id, name, type, displayId, flags, data, lock, loot }: GameO
   ...Object.fromEntries(data.map((value, i) => [`data${i}`, value])),
 });
 
-export const spawns: Mapping = ({ creatureSpawns, gameObjects, gameObjectSpawns, locks }) => ({
+/** A follower has its leader's patrol in an atlas, and none of its own on a server. */
+function creatureRows({ creatureSpawns, creatureLinks }: Content): Tables {
+  const followers = new Set(creatureLinks.filter(({ follows }) => follows).map(({ spawn }) => spawn));
+  return {
+    creature: creatureSpawns.map((spawn) => ({
+      ...spawnColumns(spawn),
+      'spawndist|wander_distance': spawn.wanderYards,
+      'MovementType|movement_type': followers.has(spawn.id) ? Movement.stand : movementOf(spawn),
+      '|health_percent': 100,
+      '|mana_percent': 100,
+    })),
+    creature_movement: creatureSpawns
+      .filter(({ id }) => !followers.has(id))
+      .flatMap(({ id, patrol }) => patrol.map((stop, i) => ({ id, ...waypointColumns(stop, i) }))),
+  };
+}
+
+const objectRows = ({ gameObjects, gameObjectSpawns, locks }: Content): Tables => ({
   'Lock.dbc': locks.map(lockRow),
-  creature: creatureSpawns.map((spawn) => ({
-    ...spawnColumns(spawn),
-    'spawndist|wander_distance': spawn.wanderYards,
-    'MovementType|movement_type': movementOf(spawn),
-    '|health_percent': 100,
-    '|mana_percent': 100,
-  })),
-  creature_movement: creatureSpawns.flatMap(({ id, patrol }) =>
-    patrol.map((stop, i) => ({ id, ...waypointColumns(stop, i) })),
-  ),
   gameobject_template: gameObjects.map(objectRow),
   'GameObjectDisplayInfo.dbc': [...new Set(gameObjects.map(({ displayId }) => displayId))].map((id) => ({
     id,
@@ -80,3 +94,5 @@ export const spawns: Mapping = ({ creatureSpawns, gameObjects, gameObjectSpawns,
   // CMaNGOS crashes if this table is empty.
   'gameobject_addon|': gameObjectSpawns.map(({ id }) => ({ guid: id, ...AT_REST })),
 });
+
+export const spawns: Mapping = (content) => ({ ...creatureRows(content), ...objectRows(content) });

@@ -20,7 +20,7 @@ const COLUMNS = `Entry Faction Name:text DisplayId:1-4 Rank CreatureType Family 
 const REPUTATION_COLUMNS =
   'creature_id RewOnKillRepFaction:1-2 RewOnKillRepValue:1-2 MaxStanding:1-2 TeamDependent';
 
-const ExtraFlag = { noAggro: 0x2, invisible: 0x80 } as const;
+const ExtraFlag = { rousesInstance: 0x200, noAggro: 0x2, invisible: 0x80 } as const;
 const StaticFlag = { noExperience: 0x2, noLoot: 0x4, tameable: 0x10, passive: 0x2000000 } as const;
 
 /** Static flags that the server turns into unit flags: immune to players, immune to creatures, unselectable. */
@@ -127,6 +127,7 @@ const detailsOf = (row: Row<typeof COLUMNS>): Partial<Creature> =>
     leashYards: row.Leash,
     credits: given(row.KillCredit),
     gossipMenu: row.GossipMenuId,
+    rousesInstance: (row.ExtraFlags & ExtraFlag.rousesInstance) !== 0,
     scripted: row.ScriptName !== '',
   });
 

@@ -4,6 +4,7 @@ import { byId } from '../rows.ts';
 import { readAbilities } from './abilities.ts';
 import { readConditions } from './conditions.ts';
 import { readCreatures } from './creatures.ts';
+import { withDoors } from './doors.ts';
 import { readFactions } from './factions.ts';
 import { readFees } from './fees.ts';
 import { readGameObjects, readLocks } from './game-objects.ts';
@@ -63,7 +64,8 @@ export async function readContent(
   const creatureLinks = await readLinks(sources, loneSpawns, groups);
   const creatureSpawns = withLeadersPatrols(loneSpawns, creatureLinks);
   step();
-  const gameObjectSpawns = await readGameObjectSpawns(sources, { ...setting, templates: byId(gameObjects) });
+  const placed = await readGameObjectSpawns(sources, { ...setting, templates: byId(gameObjects) });
+  const gameObjectSpawns = await withDoors(sources, placed, gameObjects);
   step();
   const [release] = await sources.tables.rows('db_version', 'version:text');
   const known = { maps, ...places, items, creatures, creatureSpawns, gameObjects, gameObjectSpawns, ...loot };

@@ -2,7 +2,13 @@ import type { Emulator } from '../emulator.ts';
 import type { Views } from '../tables/tables.ts';
 import { CLIENT_FILES } from './client-files.ts';
 import { readCmangosFigures } from './cmangos-figures.ts';
-import { EVENT_ACTIONS, EXPERIENCE_FROM_MONEY, gossipOptions, TAMEABLE } from './shared-views.ts';
+import {
+  doorScripts,
+  EVENT_ACTIONS,
+  EXPERIENCE_FROM_MONEY,
+  gossipOptions,
+  TAMEABLE,
+} from './shared-views.ts';
 import { absent, each, zeros } from './view-parts.ts';
 
 const VIEWS: Views = {
@@ -47,6 +53,17 @@ const VIEWS: Views = {
       },
     }),
   ),
+  door_scripts: doorScripts(
+    {
+      spawn: 'dbscripts_on_go_use',
+      object: 'dbscripts_on_go_template_use',
+      event: 'dbscripts_on_event',
+      death: 'dbscripts_on_creature_death',
+    },
+    'buddy_entry',
+    15,
+  ),
+  gameobject_states: { from: 'gameobject_addon', where: 'state >= 0' },
   instance_encounters: {
     from: 'instance_encounters JOIN instance_dungeon_encounters ON Id = entry',
     where: 'creditType = 0',

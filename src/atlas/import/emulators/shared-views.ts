@@ -42,6 +42,21 @@ export const gossipOptions = (key: string, text: string): SqlView => ({
   },
 });
 
+/** The steps that open a door, from a query for each cause of a script. No door stays open under `leastSeconds`. */
+export const doorScripts = (
+  causes: Record<string, string>,
+  doorEntry: string,
+  leastSeconds: number,
+): SqlView => ({
+  from: `(${Object.entries(causes)
+    .map(
+      ([cause, from]) => `SELECT '${cause}' cause, id, command, datalong door, ${doorEntry} doorEntry,
+        GREATEST(datalong2, ${leastSeconds}) openSeconds FROM ${from}`,
+    )
+    .join(' UNION ALL ')}) steps`,
+  where: 'command = 11',
+});
+
 export const OLD_POINT = {
   PositionX: 'position_x',
   PositionY: 'position_y',
@@ -55,6 +70,7 @@ export const OLDER_VIEWS: Views = {
   ...absent(`spawn_group spawn_group_entry spawn_group_formation spawn_group_spawn spawn_group_squad waypoint_path
     creature_conditional_spawn gameobject_spawn_entry playercreateinfo_skills instance_encounters`),
   world_safe_locs: dbc('WorldSafeLocs', 14, 'id map x:float y:float z:float'),
+  gameobject_states: { from: 'gameobject' },
   creature_movement: { columns: OLD_POINT },
   creature_movement_template: { columns: OLD_POINT },
   script_waypoint: {

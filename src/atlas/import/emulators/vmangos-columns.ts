@@ -42,7 +42,7 @@ export const CREATURE_COLUMNS = {
   Family: 'pet_family',
   NpcFlags: 'npc_flags',
   // Only "no aggro" and "invisible" are the same bits; one that can have no target starts no fight either.
-  ExtraFlags: `flags_extra & ${0x82} | IF(flags_extra & ${0x20000}, 2, 0)`,
+  ExtraFlags: `flags_extra & ${0x82} | IF(flags_extra & ${0x20000}, 2, 0) | IF(static_flags2 & 2, ${0x200}, 0)`,
   StaticFlags1: 'static_flags1',
   MeleeBaseAttackTime: 'base_attack_time',
   SpeedWalk: 'speed_walk',

@@ -3,6 +3,7 @@ import { PATCHES } from '../patches.ts';
 import type { SqlView, Views } from '../tables/tables.ts';
 import { CLIENT_FILES, Layout } from './client-files.ts';
 import {
+  doorScripts,
   gossipOptions,
   OLD_GRAVEYARD_COLUMNS,
   OLD_POINT,
@@ -115,6 +116,18 @@ const SCRIPT_TABLES: Views = {
   dbscripts_on_gossip: script('gossip_scripts'),
   dbscripts_on_creature_movement: script('creature_movement_scripts'),
   dbscripts_on_relay: script('generic_scripts'),
+  door_scripts: doorScripts(
+    {
+      spawn: 'gameobject_scripts',
+      event: 'event_scripts',
+      death: `(SELECT creature_id id, command, datalong, datalong2, target_type, target_param1
+        FROM creature_ai_scripts steps JOIN creature_ai_events
+        ON steps.id IN (action1_script, action2_script, action3_script) WHERE event_type = 6 AND command = 11) deaths`,
+    },
+    // Target 11 is the nearest object of an entry.
+    'IF(target_type = 11, target_param1, 0)',
+    3,
+  ),
   shared_paths: { from: 'creature_movement_special', columns: { ...OLD_POINT, PathId: 'id' } },
   gossip_menu_option: gossipOptions('entry', 'male_text'),
 };

@@ -4,6 +4,7 @@ import type { SqlView, Tables, Views } from '../tables/tables.ts';
 import { CLIENT_FILES, Layout } from './client-files.ts';
 import { figuresBetween, levelsOf } from './figures.ts';
 import {
+  doorScripts,
   EVENT_ACTIONS,
   EXPERIENCE_FROM_MONEY,
   OLD_GRAVEYARD_COLUMNS,
@@ -54,6 +55,16 @@ const VIEWS: Views = {
   dbscripts_on_quest_start: script(0),
   dbscripts_on_gossip: script(2),
   dbscripts_on_creature_movement: script(3),
+  door_scripts: doorScripts(
+    {
+      death: 'db_scripts WHERE script_type = 4',
+      spawn: 'db_scripts WHERE script_type = 6',
+      object: 'db_scripts WHERE script_type = 7',
+      event: 'db_scripts WHERE script_type = 8',
+    },
+    'buddy_entry',
+    15,
+  ),
   db_version: {
     from: '(SELECT * FROM db_version ORDER BY version DESC, structure DESC, content DESC LIMIT 1) newest',
     columns: { version: "CONCAT_WS('.', version, structure, content)" },
