@@ -17,6 +17,7 @@ import { fighting } from './creatures/fighting.ts';
 import { links } from './creatures/links.ts';
 import { respawning } from './creatures/respawning.ts';
 import { roaming } from './creatures/roaming.ts';
+import { summons } from './creatures/summons.ts';
 import { GROUPS } from './groups/groups.ts';
 import { instances } from './instances/instances.ts';
 import { runs } from './instances/runs.ts';
@@ -100,6 +101,7 @@ export const RULEBOOK: Rules[] = [
   roaming,
   fighting,
   links,
+  summons,
   aggro,
   ...PETS,
   saving,

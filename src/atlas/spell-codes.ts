@@ -230,7 +230,10 @@ export const EffectTarget = {
   locationCasterFrontLeft: 44,
   friendChain: 45,
   locationCasterFront: 47,
+  targetAsDestination: 53,
+  enemiesInWideCone: 54,
   locationCasterFrontLeap: 55,
+  raidAroundCaster: 56,
   raidMember: 57,
   raidAndClass: 61,
 } as const;

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../atlas/space.ts';
+import { distance, type Point, pointOf } from '../atlas/space.ts';
 import { Effect, EffectTarget } from '../atlas/spells.ts';
 import { floatFromBits } from '../protocol/codec/float-bits.ts';
 import { type Guid, guidFromWords } from '../protocol/guid.ts';
@@ -9,6 +9,9 @@ import type { Hazard, WorldView } from './world-view.ts';
 
 /** The servers count from a body's edge. */
 const BODY_YARDS = 1.5;
+/** Stands for the spot where lava last burnt the character, which no object does. */
+export const LAVA: Guid = -1;
+const LAVA_YARDS = 1;
 
 /** Notes a spell's area on the ground, if it harms and its caster is no friend. */
 export function noteHazard({ view, atlas }: Witness, guid: Guid, { x, y, z }: Point, values: number[]): void {
@@ -28,6 +31,13 @@ export function noteHazard({ view, atlas }: Witness, guid: Guid, { x, y, z }: Po
     );
   if (isHarmless || !harms) return;
   view.hazards.push({ guid, x, y, z, yards: floatFromBits(fields[radius] ?? 0) + BODY_YARDS });
+  view.changed |= Fact.hazard;
+}
+
+/** An atlas lacks the lava inside buildings, so it is known by its burn. */
+export function noteLava(view: WorldView): void {
+  forgetHazard(view, LAVA);
+  view.hazards.push({ guid: LAVA, yards: LAVA_YARDS, ...pointOf(view.self) });
   view.changed |= Fact.hazard;
 }
 

@@ -1,6 +1,8 @@
-import { distance, flatDistance, type Point, pathLength, pointOf } from '../atlas/space.ts';
+import { doorsOn } from '../atlas/doors.ts';
+import { distance, flatDistance, type Point, pathLength, pointAlong, pointOf } from '../atlas/space.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { Client } from './client.ts';
+import { shutDoorBetween } from './doors.ts';
 import type { Witness } from './observe/witness.ts';
 import { FLOAT_YARDS, meshPointFor, riseTo } from './swimming.ts';
 import { canSee, locate } from './units.ts';
@@ -25,6 +27,8 @@ const MAX_SETBACKS = 3;
 const SAME_SPOT_YARDS = 4;
 /** What is this near, level and in sight needs no path to prove that it can be reached. */
 const ARMS_LENGTH_YARDS = 5;
+/** How far short of a shut door a route ends. The mesh knows nothing of doors. */
+const DOORSTEP_YARDS = 1.5;
 
 export interface Goal {
   /** A point on the character's map, or a unit to keep after. */
@@ -201,6 +205,13 @@ function dodge(client: Client, route: Route, speed: number): void {
   excuseDelay(client, route);
 }
 
+function isAtShutDoor(client: Client, { points, next }: Route): boolean {
+  const { self, map } = client.view;
+  if (doorsOn(client.atlas, map).length === 0) return false;
+  const ahead = pointAlong([self, ...points.slice(next, next + 3)], DOORSTEP_YARDS);
+  return shutDoorBetween(client, self, ahead) !== undefined;
+}
+
 /** True once, as the leg that takes a jump begins. */
 export function takeHop(route: Route): boolean {
   if (route.hopTo !== route.next) return false;
@@ -234,7 +245,8 @@ export function advance(client: Client, route: Route, speed: number, swimming: b
       route.yardsBeyond -= distance(point, points[++route.next]);
       route.approach = undefined;
       continue;
-    } else {
+    } else if (isAtShutDoor(client, route)) route.end = 'unreachable';
+    else {
       if (isStalled && !swimming) dodge(client, route, speed);
       checkProgress(client, route, speed);
     }

@@ -13,6 +13,7 @@ import { type Guid, guidFromWords } from '../protocol/guid.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../protocol/movement-constants.ts';
 import { PlayerField, UnitField } from '../protocol/update-fields.ts';
 import type { Client } from './client.ts';
+import { shutDoorBetween } from './doors.ts';
 import type { Witness } from './observe/witness.ts';
 import { lastBearingOf, slideAlong } from './spline.ts';
 import type { Unit, WorldView } from './world-view.ts';
@@ -61,8 +62,11 @@ export function isStillArriving({ view, nowMs }: Witness, { spline }: Unit): boo
   return distance(view.self, lately) > MIN_MELEE_RANGE_YARDS;
 }
 
-export function canSee({ view: { self, map }, physics }: Client, { x, y, z }: Point): boolean {
-  return physics.lineOfSight(
+export function canSee(client: Client, point: Point): boolean {
+  const { self, map } = client.view;
+  const { x, y, z } = point;
+  if (shutDoorBetween(client, self, point)) return false;
+  return client.physics.lineOfSight(
     map,
     { x: self.x, y: self.y, z: self.z + EYE_YARDS },
     { x, y, z: z + EYE_YARDS },

@@ -4,7 +4,7 @@ import { isBehind } from '../../profiles/targets.ts';
 import type { Situation } from '../../profiles/vocabulary.ts';
 import { bearing, distance, flatDistance, type Point, stepFrom, turnBetween } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
-import { hazardAt } from '../client/hazards.ts';
+import { hazardAt, LAVA } from '../client/hazards.ts';
 import { isEngaged, isFleeing, isStunned, locate, MELEE_YARDS } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import type { Guid } from '../protocol/guid.ts';
@@ -16,6 +16,7 @@ const PULLING: readonly ListName[] = ['pull', 'rotation'];
 const FIGHTING: readonly ListName[] = ['defence', 'interrupts', 'heals', 'control', 'area', 'rotation'];
 /** A mark can be set from much further than a fight can be opened. */
 const LONGEST_OPENING_YARDS = 30;
+const SHORE_YARDS = 40;
 /** Outside a bow's dead zone, with a little to spare. */
 const BACK_OFF_YARDS = 13.5;
 /** Beyond what a creature of the character's level sees of someone in stealth. */
@@ -106,6 +107,7 @@ export function leadsIntoTrouble(client: Client, enemy: Unit, rangeYards: number
 export function spotOutOfHazard(client: Client): Point | undefined {
   const hazard = hazardAt(client.view, client.view.self);
   if (!hazard) return undefined;
+  if (hazard.guid === LAVA) return client.navigation.nearestPoint(client.view.map, hazard, SHORE_YARDS);
   const spots = ringRound(client, hazard, hazard.yards + 1.5);
   return firstClear(client, spots, true) ?? firstClear(client, spots, false) ?? spots[0];
 }

@@ -16,6 +16,7 @@ export type Rule =
   | 'wrong_service'
   | 'unknown_flight_point'
   | 'far_from_trigger'
+  | 'through_door'
   | 'bank_not_open'
   | 'reclaimed_early'
   | 'reclaimed_from_afar';

@@ -7,6 +7,7 @@ import { CorpseField, PlayerField, UnitField } from '../../../src/protocol/updat
 import { Body, type Pose } from '../entities/body.ts';
 import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
+import { boundInstance } from '../instances/binding.ts';
 import { ghostEntranceOf, wayOutOf } from '../instances/entrances.ts';
 import { teleport, updateOrders } from '../movement/orders.ts';
 import type { Rules } from '../rules.ts';
@@ -63,7 +64,8 @@ function nearestGraveyard(player: Player): Graveyard | undefined {
 function corpseOf(player: Player, at: Pose): Body {
   const corpse = new Body(player.world, makeGuid('corpse', player.world.nextId()), ObjectType.corpse);
   corpse.putAt(at);
-  corpse.instance = player.instance;
+  // After a restart its owner is elsewhere.
+  corpse.instance = at.map === player.map ? player.instance : boundInstance(player, at.map);
   corpse.setGuid(CorpseField.owner, player.guid);
   corpse.set(CorpseField.displayId, player.get(UnitField.nativeDisplayId));
   for (const [index, value] of [at.facing, at.x, at.y, at.z].entries()) {

@@ -1,4 +1,4 @@
-import type { Spell } from '../../../src/atlas/spells.ts';
+import { AuraInterrupt, type Spell } from '../../../src/atlas/spells.ts';
 import { PowerType, StandState } from '../../../src/protocol/constants/objects.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
@@ -42,6 +42,10 @@ export function harm(victim: Unit, damage: number, attacker?: Unit, direct = tru
     return;
   }
   victim.health -= damage;
+  const hold =
+    victim.control !== 0 &&
+    victim.auras.find((aura) => aura.harmful && aura.spell.auraInterruptFlags & AuraInterrupt.damage);
+  if (hold) attacker?.player?.record({ kind: 'brokeControl', target: victim.guid, spell: hold.spell.id });
   if (attacker && attacker !== victim) gainRage(victim, damage, 'taken');
   victim.setStandState(StandState.stand);
   victim.world.events.emit('damaged', victim, direct ? attacker : undefined);

@@ -1,4 +1,4 @@
-import { Aura, coversSchool, type Spell, SpellModifier } from '../../../src/atlas/spells.ts';
+import { Aura, AuraInterrupt, coversSchool, type Spell, SpellModifier } from '../../../src/atlas/spells.ts';
 import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { Creature } from '../entities/creature.ts';
@@ -10,7 +10,10 @@ export { attitudeOf, mayAttack } from './sides.ts';
 
 /** How far another's threat must pass the victim's before a creature turns. */
 const OVERTAKE = { inMelee: 1.1, atRange: 1.3 };
+/** Also for each point of mana or energy that it gives, and each tenth of a point of rage. */
 const THREAT_PER_HEALING = 0.5;
+const CONTROLLED = UnitFlag.stunned | UnitFlag.confused | UnitFlag.fleeing;
+const PHYSICAL_MASK = 1;
 
 /** What some damage or healing is worth in threat, with its dealer's stance, auras and talents. */
 export function threatOf(dealer: Unit, points: number, spell?: Spell): number {
@@ -40,9 +43,10 @@ export function addThreat(
   if (!unit.fight) unit.world.events.emit('engaged', unit, foe, cause);
 }
 
-/** Those who fight the helped share a grudge against the helper. */
+/** Those who fight the helped share a grudge against the helper. As on CMaNGOS, the controlled have no part. */
 export function shareThreat(helper: Unit, helped: Unit, threat: number): void {
-  for (const foe of helped.foes.keys()) addThreat(foe, helper, threat / helped.foes.size);
+  const foes = [...helped.foes.keys()].filter(({ control }) => (control & CONTROLLED) === 0);
+  for (const foe of foes) addThreat(foe, helper, threat / foes.length);
 }
 
 export function addHealingThreat(healer: Unit, healed: Unit, points: number, spell?: Spell): void {
@@ -51,23 +55,37 @@ export function addHealingThreat(healer: Unit, healed: Unit, points: number, spe
 
 const felt = (foe: Unit, threat: number): number => Math.max(0, threat + foe.auraTotal(Aura.totalThreat));
 
-/** Whom it should fight: the last to taunt it, or else by threat. */
-export function topThreat(creature: Creature): Unit | undefined {
+/** One that it leaves alone while it has any other: afraid, held until struck, immune, or beyond its rooted reach. */
+const isSecondChoice = (creature: Creature, foe: Unit): boolean =>
+  (foe.control !== 0 &&
+    ((foe.control & (UnitFlag.confused | UnitFlag.fleeing)) !== 0 ||
+      foe.partsOf(Aura.stun).some(({ aura }) => aura.spell.auraInterruptFlags & AuraInterrupt.damage))) ||
+  foe.partsOf(Aura.schoolImmunity).some(({ effect }) => effect.misc & PHYSICAL_MASK) ||
+  (creature.isHeld && creature.yardsTo(foe) > MELEE_RANGE_YARDS);
+
+function topAmong(creature: Creature, isFit: (foe: Unit) => boolean): Unit | undefined {
   const { victim, foes } = creature;
-  const taunter = creature.partsOf(Aura.taunt).findLast(({ aura }) => foes.has(aura.caster))?.aura.caster;
-  if (taunter) return taunter;
-  const held = victim && foes.has(victim) ? felt(victim, foes.get(victim) ?? 0) : undefined;
+  const held = victim && foes.has(victim) && isFit(victim) ? felt(victim, foes.get(victim) ?? 0) : undefined;
   let top = held === undefined ? undefined : victim;
   let most = held ?? -1;
   for (const [foe, kept] of foes) {
-    const threat = foe === victim ? 0 : felt(foe, kept);
-    if (threat <= most) continue;
+    const threat = felt(foe, kept);
+    if (foe === victim || threat <= most || !isFit(foe)) continue;
     const margin = creature.yardsTo(foe) <= MELEE_RANGE_YARDS ? OVERTAKE.inMelee : OVERTAKE.atRange;
     if (held !== undefined && threat <= held * margin) continue;
     top = foe;
     most = threat;
   }
   return top;
+}
+
+/** Whom it should fight: the last to taunt it, or else by threat. */
+export function topThreat(creature: Creature): Unit | undefined {
+  const { foes } = creature;
+  const taunter = creature.partsOf(Aura.taunt).findLast(({ aura }) => foes.has(aura.caster))?.aura.caster;
+  return (
+    taunter ?? topAmong(creature, (foe) => !isSecondChoice(creature, foe)) ?? topAmong(creature, () => true)
+  );
 }
 
 export function forget(unit: Unit, foe: Unit): void {

@@ -1,4 +1,4 @@
-import type { CreatureSpawn, Spawn } from '../../../src/atlas/content.ts';
+import { type CreatureSpawn, GameObjectType, type Spawn } from '../../../src/atlas/content.ts';
 import type { Place } from '../../../src/atlas/space.ts';
 import { pick } from '../../../src/runtime/random.ts';
 import { Creature } from '../entities/creature.ts';
@@ -21,6 +21,7 @@ export function objectOfSpawn(world: World, spawn: Spawn, instance?: Instance): 
   if (!template || world.atlas.find('lifts', template.id)) return undefined;
   const object = new GameObject(world, template, spawn);
   object.instance = instance;
+  if (template.type === GameObjectType.door) instance?.doors.set(spawn.id, object);
   return object;
 }
 

@@ -54,11 +54,15 @@ export function withdraw(creature: Creature): void {
   conceal(creature);
 }
 
-/** Its spawn is filled again as after a death. */
-export function despawn(creature: Creature): void {
+/** Leaves its spawn empty for a time, with no corpse. */
+export function layToRest(creature: Creature, forMs: number): void {
   withdraw(creature);
-  thinkIn(creature, respawnMsOf(creature), respawn);
+  creature.backAtMs = creature.world.nowMs + forMs;
+  thinkIn(creature, forMs, respawn);
 }
+
+/** Its spawn is filled again as after a death. */
+export const despawn = (creature: Creature): void => layToRest(creature, respawnMsOf(creature));
 
 export const respawning: Rules = {
   events: {
@@ -66,6 +70,7 @@ export const respawning: Rules = {
       if (!(creature instanceof Creature) || creature.owner) return;
       comeToRest(creature);
       const respawnMs = respawnMsOf(creature);
+      creature.backAtMs = creature.world.nowMs + respawnMs;
       const corpseMs = Math.min(CORPSE_MS, CORPSE_SHARE * respawnMs);
       thinkIn(creature, corpseMs, () => {
         decay(creature);

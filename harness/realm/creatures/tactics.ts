@@ -1,5 +1,6 @@
 import type { CreatureCast } from '../../../src/atlas/content.ts';
-import { Aura, Effect, isAimedAtEnemy, type Spell } from '../../../src/atlas/spells.ts';
+import { pointOf } from '../../../src/atlas/space.ts';
+import { Aura, Effect, EffectTarget, isAimedAtEnemy, type Spell } from '../../../src/atlas/spells.ts';
 import { between, pick } from '../../../src/runtime/random.ts';
 import { attitudeOf } from '../combat/threat.ts';
 import { Creature } from '../entities/creature.ts';
@@ -16,6 +17,11 @@ const IN_A_FIGHT: CreatureCast['when'][] = ['fighting', 'aggro', 'hurt', 'friend
 /** A friend is worth healing once it lacks this share of the healer's own health. */
 const HURT_SHARE = 0.5;
 const FRIEND_YARDS = 30;
+const ON_A_SPOT: number[] = [
+  EffectTarget.enemiesAroundDestination,
+  EffectTarget.enemiesOnGround,
+  EffectTarget.targetAsDestination,
+];
 
 export type PlannedCast = Habit & { dueAtMs: number; wasLastCast?: boolean };
 
@@ -44,10 +50,20 @@ function friendFor(caster: Creature, spell: Spell): Unit | undefined {
   return worst && lacking(worst) >= HURT_SHARE * caster.maxHealth ? worst : undefined;
 }
 
-function targetFor(caster: Creature, { target }: Habit, spell: Spell, victim: Unit): Unit | undefined {
-  if (target === 'friend') return friendFor(caster, spell);
-  if (!isAimedAtEnemy(spell)) return caster;
-  return target === 'enemy' ? pick(caster.world.random, [...caster.foes.keys()]) : victim;
+const fallsOnASpot = ({ effects, maxRangeYards }: Spell): boolean =>
+  maxRangeYards > 0 && effects.some(({ targets }) => ON_A_SPOT.includes(targets[0]));
+
+function intentFor(caster: Creature, habit: Habit, spell: Spell, victim: Unit): Intent | undefined {
+  if (habit.target === 'friend') {
+    const target = friendFor(caster, spell);
+    return target && { caster, spell, target };
+  }
+  const isAimed = isAimedAtEnemy(spell);
+  if (!isAimed && (habit.target === 'self' || !fallsOnASpot(spell))) return { caster, spell, target: caster };
+  const target = habit.target === 'enemy' ? pick(caster.world.random, [...caster.foes.keys()]) : victim;
+  if (isAimed) return { caster, spell, target };
+  const isInReach = caster.yardsTo(target) <= spell.maxRangeYards && caster.hasLineOfSightTo(target);
+  return isInReach ? { caster, spell, target: caster, at: pointOf(target) } : undefined;
 }
 
 /** A caster stays where it is until its main spell is due and fails it, for want of mana, voice, range or sight. */
@@ -61,8 +77,7 @@ export function takeDueCast(caster: Creature, plan: PlannedCast[], victim: Unit)
     const { dueAtMs, repeatMs, healthPercent = 100 } = planned;
     if (nowMs < dueAtMs || 100 * caster.health > healthPercent * caster.maxHealth) continue;
     const spell = atlas.find('spells', planned.spell);
-    const target = spell && targetFor(caster, planned, spell, victim);
-    const intent = spell && target && { caster, spell, target };
+    const intent = spell && intentFor(caster, planned, spell, victim);
     planned.wasLastCast = intent !== undefined && !refusalOf(intent);
     if (!planned.wasLastCast) continue;
     planned.dueAtMs = repeatMs[1] > 0 ? nowMs + between(random, ...repeatMs) : Number.POSITIVE_INFINITY;

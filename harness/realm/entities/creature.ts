@@ -60,6 +60,8 @@ export class Creature extends Unit {
   march: March | undefined;
   /** False for one that a script has called up. */
   respawns = true;
+  /** When it comes back, once dead. */
+  backAtMs = 0;
   /** Set by the stage. */
   alwaysEvades = false;
   immunities: number[] | undefined;

@@ -1,4 +1,8 @@
-import { GameObjectType, type Spawn, type GameObject as Template } from '../../../src/atlas/content.ts';
+import {
+  type GameObjectSpawn,
+  GameObjectType,
+  type GameObject as Template,
+} from '../../../src/atlas/content.ts';
 import { GameObjectDynamicFlag, GameObjectState } from '../../../src/protocol/constants/game-objects.ts';
 import { ObjectType } from '../../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../../src/protocol/guid.ts';
@@ -23,19 +27,21 @@ const QUEST_MARKS: Partial<Record<number, number>> = {
 /** One appearance of a spawn: what grows again is a new one. */
 export class GameObject extends Body {
   readonly template: Template;
-  readonly spawn: Spawn;
+  readonly spawn: GameObjectSpawn;
   /** Who summoned it. Such a one does not come back. */
   owner: Player | undefined;
   /** Its next change: closing, filling again, or vanishing. */
   timer: Timer | undefined;
   /** It answers no use before this. */
   readyAtMs = 0;
+  /** When it last opened or shut. */
+  movedAtMs = Number.NEGATIVE_INFINITY;
   loot: Loot | undefined;
   timesEmptied = 0;
   /** Those who have had their chance of a skill point from it. */
   readonly openers = new Set<Guid>();
 
-  constructor(world: World, template: Template, spawn: Spawn) {
+  constructor(world: World, template: Template, spawn: GameObjectSpawn) {
     super(world, makeGuid('gameObject', spawn.id, template.id), ObjectType.gameObject, template.id);
     this.template = template;
     this.spawn = spawn;
@@ -45,7 +51,7 @@ export class GameObject extends Body {
     this.set(GameObjectField.type, template.type);
     this.set(GameObjectField.flags, template.flags ?? 0);
     this.set(GameObjectField.factionTemplate, template.factionTemplate ?? 0);
-    this.set(GameObjectField.state, GameObjectState.ready);
+    this.set(GameObjectField.state, spawn.startsOpen ? GameObjectState.active : GameObjectState.ready);
     this.set(GameObjectField.dynamicFlags, QUEST_MARKS[template.type] ?? 0);
     for (const [index, value] of [spawn.x, spawn.y, spawn.z, spawn.facing].entries()) {
       this.setFloat(GameObjectField.position + index, value);

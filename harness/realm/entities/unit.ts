@@ -7,6 +7,7 @@ import { MELEE_LEEWAY_YARDS, MIN_MELEE_RANGE_YARDS } from '../../../src/protocol
 import { PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
 import type { Act, SwingError } from '../books/deeds.ts';
 import type { Timer } from '../clock.ts';
+import { isBarred } from '../objects/doors.ts';
 import { type AuraIndex, NO_PARTS } from '../spells/aura-index.ts';
 import type { AppliedAura, AuraPart } from '../spells/auras.ts';
 import type { Cast } from '../spells/cast.ts';
@@ -242,7 +243,7 @@ export abstract class Unit extends Body {
 
   hasLineOfSightTo(other: Point): boolean {
     const eyeOf = ({ x, y, z }: Point) => ({ x, y, z: z + EYE_HEIGHT_YARDS });
-    return this.world.physics.lineOfSight(this.map, eyeOf(this), eyeOf(other));
+    return this.world.physics.lineOfSight(this.map, eyeOf(this), eyeOf(other)) && !isBarred(this, other);
   }
 
   /** Others are told its health as a percentage, and nothing of its attributes or belongings. */

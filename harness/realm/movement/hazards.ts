@@ -1,10 +1,13 @@
+import { LiquidKind } from '../../../src/atlas/geometry.ts';
 import { EnvironmentalDamage, MirrorTimer } from '../../../src/protocol/constants/combat.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import { integerBetween } from '../../../src/runtime/random.ts';
 import { goToGraveyard, release } from '../characters/death.ts';
 import { harm } from '../combat/damage.ts';
 import { fallDamage } from '../combat/formulas.ts';
+import { absorb, isImmuneToSchool } from '../combat/mitigation.ts';
 import type { Player } from '../entities/player.ts';
+import type { Hazard } from '../instances/run-log.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
 import { BREATH_MS, type Mover } from './mover.ts';
 
@@ -16,12 +19,16 @@ const VOID_Z = -500;
 const REFILL_RATE = 10;
 const DROWNING_PERIOD_MS = 2000;
 const DROWNING_SHARE = 0.2;
+const LAVA = { firstMs: 1000, periodMs: 2000, damage: [605, 610], school: 2 } as const;
+/** The servers count one as in lava from this far above its surface, down to this far under the ground. */
+const OVER_LAVA_YARDS = 1;
+const UNDER_GROUND_YARDS = 2;
 
-function suffer(player: Player, cause: 'fall' | 'drowning', damage: number): void {
-  if (damage === 0) return;
+function suffer(player: Player, cause: Hazard, damage: number, absorbed = 0): void {
+  if (damage + absorbed === 0) return;
   player.lastHazard = { kind: cause, atMs: player.world.nowMs };
   player.record({ kind: `${cause}Damage`, damage });
-  const log = { victim: player.guid, type: EnvironmentalDamage[cause], damage, absorbed: 0, resisted: 0 };
+  const log = { victim: player.guid, type: EnvironmentalDamage[cause], damage, absorbed, resisted: 0 };
   player.broadcast('SMSG_ENVIRONMENTAL_DAMAGE_LOG', log);
   harm(player, damage);
 }
@@ -55,6 +62,20 @@ function breathe(player: Player, mover: Mover): void {
   }
 }
 
+function isInLava({ world, map, x, y, z, alive, flight }: Player): boolean {
+  const liquid = alive && !flight && world.physics.liquidAt(map, x, y);
+  if (!liquid || !(liquid.kind & LiquidKind.magma) || z >= liquid.level + OVER_LAVA_YARDS) return false;
+  return !(z < world.solids.terrainHeight(map, x, y) - UNDER_GROUND_YARDS);
+}
+
+function burn(player: Player, mover: Mover): void {
+  mover.lavaMs = isInLava(player) ? mover.lavaMs + PULSE_MS : 0;
+  if (mover.lavaMs % LAVA.periodMs !== LAVA.firstMs || isImmuneToSchool(player, LAVA.school)) return;
+  const damage = integerBetween(player.world.random, ...LAVA.damage);
+  const absorbed = absorb(player, player, damage, LAVA.school);
+  suffer(player, 'lava', damage - absorbed, absorbed);
+}
+
 /** CMaNGOS kills and releases; vMaNGOS takes half the health. Both then go to the graveyard. */
 function fallIntoVoid(player: Player): void {
   if (player.alive) suffer(player, 'fall', player.maxHealth);
@@ -78,7 +99,9 @@ export const hazards: Rules = {
       mover.fallFromZ = mover.report.flags & AIRBORNE ? Math.max(mover.fallFromZ, z) : z;
     },
     pulse(player) {
-      if (player.mover) breathe(player, player.mover);
+      if (!player.mover) return;
+      breathe(player, player.mover);
+      burn(player, player.mover);
     },
   },
 };

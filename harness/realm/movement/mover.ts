@@ -24,6 +24,10 @@ export class Mover {
   fallFromZ: number;
   breathMs = BREATH_MS;
   submerged = false;
+  /** How long it has been in lava. */
+  lavaMs = 0;
+  /** Until it has landed. */
+  isKnockedBack = false;
   ride: Ride | undefined;
   panic: Panic | undefined;
 

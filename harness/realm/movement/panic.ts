@@ -5,6 +5,7 @@ import type { Timer } from '../clock.ts';
 import { draped } from '../creatures/steering.ts';
 import { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
+import { isBarredAlong } from '../objects/doors.ts';
 import type { Rules } from '../rules.ts';
 import { carry, isUnderWay, stopCarrying } from './carrying.ts';
 import type { Mover } from './mover.ts';
@@ -24,7 +25,8 @@ function runOn(player: Player, mover: Mover, panic: Panic): void {
   if (!player.isHeld) {
     const spot = (player.isConfused ? stumblingSpot : fleeingSpot)(player, panic.centre);
     const { points } = navigation.findPath(player.map, player, spot);
-    legMs = carry(player, draped(player, points), mover.speeds[player.isConfused ? 'walk' : 'run']);
+    if (!isBarredAlong(player, points))
+      legMs = carry(player, draped(player, points), mover.speeds[player.isConfused ? 'walk' : 'run']);
   }
   panic.timer = clock.after(legMs + between(random, ...PANIC_PAUSE_MS), () => runOn(player, mover, panic));
 }

@@ -1,5 +1,7 @@
+import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import { MOVE_NAMES, type MovementInfo, type MoveName } from '../../../src/protocol/messages/movement.ts';
 import type { Player } from '../entities/player.ts';
+import { isBarred, SHUTTING_MS } from '../objects/doors.ts';
 import type { Ack, AckName } from '../referee/orders.ts';
 import type { Rules } from '../rules.ts';
 import { lookAround, reveal } from '../sight/visibility.ts';
@@ -35,6 +37,10 @@ function relocate(player: Player, mover: Mover, movement: MovementInfo, name: Mo
 function move(player: Player, { movement }: { movement: MovementInfo }, name: MoveName): void {
   const { mover, guid, world } = player;
   if (!mover?.referee.move(name, movement, world.nowMs)) return;
+  // One that is knocked back cannot steer clear of a door.
+  const isThrown = (mover.report.flags & MovementFlag.jumping) !== 0 && mover.isKnockedBack;
+  mover.isKnockedBack = isThrown;
+  if (!isThrown && isBarred(player, movement.position, SHUTTING_MS)) player.violate('through_door');
   player.broadcast(name, { guid, movement }, player);
   relocate(player, mover, movement, name);
 }
@@ -83,6 +89,7 @@ export const reports: Rules = {
     CMSG_MOVE_KNOCK_BACK_ACK(player, ack, name) {
       const { movement } = ack;
       if (!acknowledge(player, ack, name) || !movement.jump) return;
+      if (player.mover) player.mover.isKnockedBack = true;
       player.broadcast('MSG_MOVE_KNOCK_BACK', { guid: player.guid, movement, ...movement.jump }, player);
     },
     MSG_MOVE_TELEPORT_ACK(player, ack, name) {

@@ -1,7 +1,6 @@
 import { GameObjectType } from '../../../src/atlas/content.ts';
 import { distance } from '../../../src/atlas/space.ts';
-import { GameObjectFlag, GameObjectState } from '../../../src/protocol/constants/game-objects.ts';
-import { GameObjectField } from '../../../src/protocol/update-fields.ts';
+import { GameObjectFlag } from '../../../src/protocol/constants/game-objects.ts';
 import { isWithinReach } from '../characters/reach.ts';
 import { GameObject } from '../entities/game-object.ts';
 import type { Player } from '../entities/player.ts';
@@ -10,6 +9,7 @@ import type { Rules } from '../rules.ts';
 import { trigger } from '../spells/launching.ts';
 import { dismount } from '../town/mounts.ts';
 import { exhaust } from './chests.ts';
+import { setInUse } from './doors.ts';
 import { knowsOpener } from './locks.ts';
 import { useUp } from './placing.ts';
 
@@ -21,11 +21,6 @@ const BOBBER_REACH_YARDS = 100;
 
 /** The servers count in whole seconds, and act in the one after. */
 const closingMsOf = (closeTime = 0): number => 1000 * ((closeTime >>> 16) + 1);
-
-function setInUse(object: GameObject, isInUse: boolean): void {
-  object.setFlag(GameObjectField.flags, GameObjectFlag.inUse, isInUse);
-  object.set(GameObjectField.state, isInUse ? GameObjectState.active : GameObjectState.ready);
-}
 
 function swing(_: Player, door: GameObject): void {
   const closeTime = door.template.data[DoorData.closeTime] ?? 0;

@@ -2,15 +2,14 @@ import type { Ambush, Escort, Quest } from '../../../src/atlas/content.ts';
 import { distance } from '../../../src/atlas/space.ts';
 import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
-import { summonedId } from '../classes/totems.ts';
 import { addThreat } from '../combat/threat.ts';
 import { lookOutFor } from '../creatures/aggro.ts';
-import { despawn, withdraw } from '../creatures/respawning.ts';
+import { despawn } from '../creatures/respawning.ts';
 import { follow, onArrival, pathOrLine, thinkIn } from '../creatures/steering.ts';
+import { summonWild } from '../creatures/summons.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
-import { reveal } from '../sight/visibility.ts';
 import { happen, sharersOf } from './credit.ts';
 import { fail } from './log.ts';
 
@@ -20,7 +19,6 @@ const WATCH_MS = 1000;
 /** How long it stays at the end, and how long an attacker stays once it has nobody to fight. */
 const FAREWELL_MS = 5000;
 const IDLE_MS = 60_000;
-const CORPSE_SECONDS = 120;
 const SHIELDS = UnitFlag.immuneToCreatures | UnitFlag.immuneToPlayers;
 
 /** An escort under way. */
@@ -52,36 +50,13 @@ function dismiss(charge: Creature): void {
   endMarch(charge);
 }
 
-function leaveWhenIdle(attacker: Creature): void {
-  attacker.world.clock.after(IDLE_MS, () => {
-    if (!attacker.alive) return;
-    if (attacker.fight) leaveWhenIdle(attacker);
-    else {
-      withdraw(attacker);
-      attacker.world.creatures.delete(attacker.guid);
-    }
-  });
-}
-
 function spring(charge: Creature, { attackers }: Ambush): void {
-  const { world, map, facing } = charge;
-  for (const { entry, x, y, z } of attackers) {
-    const template = world.atlas.find('creatures', entry);
+  for (const spot of attackers) {
+    const template = charge.world.atlas.find('creatures', spot.entry);
     if (!template) continue;
-    const attacker = new Creature(world, template, {
-      id: summonedId(world),
-      respawnSeconds: [CORPSE_SECONDS, CORPSE_SECONDS],
-      wanderYards: 0,
-      patrol: [],
-      ...{ entry, map, x, y, z, facing },
-    });
-    attacker.respawns = false;
-    attacker.instance = charge.instance;
-    world.creatures.set(attacker.guid, attacker);
-    reveal(attacker);
+    const attacker = summonWild(charge, template, spot, IDLE_MS);
     addThreat(attacker, charge, 0);
     addThreat(charge, attacker, 0);
-    leaveWhenIdle(attacker);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Place } from '../../../src/atlas/space.ts';
 import type { Book } from '../books/books.ts';
 import type { Stack } from '../entities/item.ts';
 import type { StoredSeat } from '../groups/stored-seat.ts';
+import type { StoredInstance } from '../instances/stored-instance.ts';
 import type { StoredAuction } from '../market/auctions.ts';
 import type { Draft } from '../town/letters.ts';
 import type { StoredTrip } from '../transit/stored-trip.ts';
@@ -76,6 +77,7 @@ export interface StoredCharacter {
   deathsForgottenInMs: number;
   trip?: StoredTrip;
   seat?: StoredSeat;
+  instances?: StoredInstance[];
   /** Quests, reputation and what it has explored. */
   journal?: StoredJournal;
   pets?: StoredPet[];

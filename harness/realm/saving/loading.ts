@@ -7,6 +7,7 @@ import { setLevel } from '../characters/experience.ts';
 import { refreshStats } from '../characters/stats.ts';
 import type { Player } from '../entities/player.ts';
 import { restoreSeat } from '../groups/stored-seat.ts';
+import { restoreInstance } from '../instances/stored-instance.ts';
 import { open } from '../market/auctions.ts';
 import { applyEffects } from '../spells/effects.ts';
 import { resumeTrip } from '../transit/stored-trip.ts';
@@ -63,6 +64,7 @@ export function loadCharacter(world: World, stored: StoredCharacter): void {
   }
   if (isInWorld(world, stored.place)) player.putAt(stored.place);
   if (stored.seat) restoreSeat(player, stored.seat);
+  for (const instance of stored.instances ?? []) restoreInstance(player, instance);
   if (stored.trip) resumeTrip(player, stored.trip);
   setLevel(player, stored.level);
   takeBack(player, stored);

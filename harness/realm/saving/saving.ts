@@ -5,6 +5,7 @@ import { bookOf } from '../books/books.ts';
 import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
 import { seatOf } from '../groups/stored-seat.ts';
+import { storedInstancesOf } from '../instances/stored-instance.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
 import { NO_SLOT } from '../spells/auras.ts';
 import { tripOf } from '../transit/stored-trip.ts';
@@ -59,6 +60,7 @@ function recordOf(player: Player): StoredCharacter {
     })),
     trip: tripOf(player),
     seat: seatOf(player),
+    instances: storedInstancesOf(player),
     journal: journalOf(player),
     pets: structuredClone(player.pets),
     petOut: (pet?.alive ? pet.stored : awaitedPet)?.number,

@@ -3,6 +3,7 @@ import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import type { ServerMessage } from '../../../src/protocol/messages.ts';
 import { harm, heal } from '../combat/damage.ts';
 import { absorb, dither, isImmuneToSchool, resistedOf } from '../combat/mitigation.ts';
+import { addHealingThreat } from '../combat/threat.ts';
 import { isPower } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { type AppliedAura, type AuraPart, type Rolled, removeAura } from './auras.ts';
@@ -79,7 +80,11 @@ function givePower(
 ): void {
   if (!isPower(powerType) || amount < 0) return;
   log(aura, { kind, powerType, amount });
-  aura.bearer.addPower(powerType, amount);
+  const { bearer, caster, spell } = aura;
+  const before = bearer.power(powerType);
+  bearer.addPower(powerType, amount);
+  if (powerType !== PowerType.happiness)
+    addHealingThreat(caster, bearer, bearer.power(powerType) - before, spell);
 }
 
 function statedPeriodMs({ aura, effect }: AuraPart): number {

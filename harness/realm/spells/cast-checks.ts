@@ -11,8 +11,10 @@ import {
 import { TargetFlag } from '../../../src/protocol/constants/spells.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../../../src/protocol/movement-constants.ts';
 import type { CastRefusal } from '../books/deeds.ts';
+import { partyOf } from '../classes/party.ts';
 import { creatureTypeOf, isImmune } from '../combat/mitigation.ts';
 import { mayAttack } from '../combat/sides.ts';
+import { Player } from '../entities/player.ts';
 import { COMBAT_REACH_YARDS, MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
 import { hasAuraState } from './aura-states.ts';
 import { type Intent, isForTheDead } from './cast.ts';
@@ -50,6 +52,9 @@ function sideRefusal({ caster, spell }: Intent, target: Unit): CastRefusal | und
   if (isAimedAtEnemy(spell)) return mayAttack(caster, target) ? undefined : 'badTarget';
   if (spell.effects.some(({ targets }) => targets[0] === EffectTarget.any)) return undefined;
   if (mayAttack(caster, target)) return 'badTarget';
+  const isForParty = spell.effects.some(({ targets }) => targets[0] === EffectTarget.partyMember);
+  if (isForParty && caster.player && target !== caster && !partyOf(caster).includes(target))
+    return 'badTarget';
   return isImmune(target, spell, false) ? 'targetAuraState' : undefined;
 }
 
@@ -77,11 +82,21 @@ function spotRefusal(intent: Intent, underWay: boolean): CastRefusal | undefined
   return caster.hasLineOfSightTo(at) ? undefined : 'lineOfSight';
 }
 
+/** The dead are reached where they fell. */
+function remainsRefusal(intent: Intent, target: Unit, underWay: boolean): CastRefusal | undefined {
+  const { caster } = intent;
+  const remains = (target instanceof Player && target.corpse) || target;
+  if (remains === caster) return undefined;
+  const reachYards = maxRangeYards(intent, underWay) + 2 * COMBAT_REACH_YARDS;
+  if (!caster.isWith(remains) || distance(caster, remains) > reachYards) return 'outOfRange';
+  return caster.hasLineOfSightTo(remains) ? undefined : 'lineOfSight';
+}
+
 function targetRefusal(intent: Intent, underWay: boolean): CastRefusal | undefined {
   const { caster, spell, target } = intent;
   if (isForTheDead(spell)) {
     if (!target) return 'badTarget';
-    return target.alive ? 'targetNotDead' : undefined;
+    return target.alive ? 'targetNotDead' : remainsRefusal(intent, target, underWay);
   }
   if (!spell.effects.some(needsTarget)) return spotRefusal(intent, underWay);
   if (!target?.cell) return 'badTarget';

@@ -65,6 +65,7 @@ function interrupt({ caster, target, spell }: Impact): void {
   if (stopped?.prevention !== Prevention.silence) return;
   lockSchool(target, stopped.school, Math.max(0, durationOf(caster, spell)));
   interruptCast(target);
+  caster.record({ kind: 'interrupted', target: target.guid, spell: stopped.id });
 }
 
 export const effectHandlers: Rules = {
@@ -94,6 +95,7 @@ export const effectHandlers: Rules = {
       [Effect.threat]: ({ caster, target, spell }, points) =>
         addThreat(target, caster, threatOf(caster, points, spell)),
       [Effect.taunt]({ caster, target }) {
+        caster.record({ kind: 'taunted', target: target.guid });
         const held = (target.victim && target.foes.get(target.victim)) ?? 0;
         addThreat(target, caster, Math.max(0, held - (target.foes.get(caster) ?? 0)));
       },

@@ -20,6 +20,8 @@ export interface Impact {
   intent?: Intent;
   /** What is left of it, further along a chain. */
   share?: number;
+  /** How many others the spell is for, where that is more than one. */
+  targetCount?: number;
   blocked?: boolean;
   /** The damage or healing that it has done. */
   amount?: number;

@@ -37,14 +37,21 @@ function impactsOf(intent: Intent): Impact[] {
       else impacts.push({ caster, target, spell, effects: [effect], factor: 1, intent, share });
     }
   }
+  const targetCount = impacts.filter(({ target }) => target !== caster).length;
+  if (targetCount > 1) for (const impact of impacts) impact.targetCount = targetCount;
   return impacts;
 }
 
-function addOwnThreat({ caster, target, spell }: Impact, hostile: boolean): void {
-  if (!spell.threat) return;
-  const threat = threatOf(caster, spell.threat, spell);
-  if (hostile) addThreat(target, caster, threat);
-  else shareThreat(caster, target, threat);
+/** A harmful spell's own threat is divided among its targets. Any help draws its giver into the fight. */
+function addOwnThreat({ caster, target, spell, targetCount = 1 }: Impact, hostile: boolean): void {
+  const threat = spell.threat ? threatOf(caster, spell.threat, spell) : 0;
+  if (hostile && spell.threat) addThreat(target, caster, threat / targetCount);
+  else if (
+    !hostile &&
+    target.inCombat &&
+    (spell.threat || (target !== caster && !hasAttribute(spell, SpellAttribute.unnoticed)))
+  )
+    shareThreat(caster, target, threat);
 }
 
 /** `isBlow` is false for what a spell aimed at others does to its caster on the side. */

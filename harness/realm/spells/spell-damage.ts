@@ -10,6 +10,7 @@ import {
   resistedOf,
   throughArmor,
 } from '../combat/mitigation.ts';
+import { addHealingThreat } from '../combat/threat.ts';
 import { handOf, PHYSICAL } from '../combat/weapons.ts';
 import { isPower, type Unit } from '../entities/unit.ts';
 import type { Impact } from './effects.ts';
@@ -103,6 +104,7 @@ export function energize(caster: Unit, target: Unit, spell: Spell, powerType: nu
   const log = { target: target.guid, caster: caster.guid, spell: spell.id, powerType, amount };
   target.broadcast('SMSG_SPELLENERGIZELOG', log);
   target.addPower(powerType, amount);
+  addHealingThreat(caster, target, amount, spell);
 }
 
 /** Takes as much of a power as there is, if it is the one that the unit uses. Says how much that was. */

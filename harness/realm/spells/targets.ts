@@ -42,6 +42,9 @@ function enemiesAround({ caster, spell }: Intent, effect: SpellEffect, point: Po
   return enemiesNear(caster, point, radiusOf(caster, spell, effect));
 }
 
+const enemiesInFront = (intent: Intent, effect: SpellEffect): Unit[] =>
+  enemiesAround(intent, effect, intent.caster).filter((unit) => intent.caster.faces(unit, CONE_RADIANS));
+
 const partyAround = ({ caster, spell }: Intent, effect: SpellEffect, centre = caster): Unit[] =>
   partyOf(centre).filter((unit) => unit.alive && centre.yardsTo(unit) <= radiusOf(caster, spell, effect));
 
@@ -91,14 +94,21 @@ export const targets: Rules = {
           effect,
           intent.at ?? (needsTarget(effect) && intent.target ? intent.target : intent.caster),
         ),
-      [EffectTarget.enemiesInCone]: (intent, effect) =>
-        enemiesAround(intent, effect, intent.caster).filter((unit) =>
-          intent.caster.faces(unit, CONE_RADIANS),
-        ),
+      [EffectTarget.enemiesInCone]: enemiesInFront,
+      [EffectTarget.enemiesInWideCone]: enemiesInFront,
+      [EffectTarget.raidAroundCaster]: (intent, effect) => partyAround(intent, effect),
       [EffectTarget.partyAroundCaster]: (intent, effect) => partyAround(intent, effect),
       [EffectTarget.partyAoeAtSrcLoc]: (intent, effect) => partyAround(intent, effect),
       [EffectTarget.friendAndParty]: (intent, effect) => partyAround(intent, effect, intent.target),
-      [EffectTarget.raidAndClass]: ({ caster, target }) => [target ?? caster],
+      [EffectTarget.raidAndClass]: (intent, effect) => {
+        const { caster, target = caster } = intent;
+        const isAlike = (unit: Unit): boolean =>
+          unit.isPlayer && target.isPlayer && unit.player?.className === target.player?.className;
+        return [
+          target,
+          ...partyAround(intent, effect, target).filter((unit) => unit !== target && isAlike(unit)),
+        ];
+      },
     },
   },
 };

@@ -3,6 +3,7 @@ import { GridIndex } from '../../../src/atlas/grid-index.ts';
 import { linesOf } from '../../../src/atlas/lines.ts';
 import { remembered } from '../../../src/runtime/remembered.ts';
 import type { Player } from '../entities/player.ts';
+import { waitsForMember } from '../instances/waiting.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
 import { flights } from './flights.ts';
 import { sailing } from './sailing.ts';
@@ -26,7 +27,7 @@ function roundMsFor(player: Player): number {
   return stops.reduce((longest, { periodMs }) => Math.max(longest, periodMs), 0);
 }
 
-/** Being carried is no stall, and nor is waiting at a stop: each for one round of the line at most. */
+/** Being carried is no stall, and nor is waiting at a stop: each for one round of the line at most. Nor is waiting for a member of the group. */
 const patience: Rules = {
   events: {
     pulse(player) {
@@ -35,7 +36,8 @@ const patience: Rules = {
       if (isAboard !== player.waited.isAboard) player.waited = { isAboard, ms: 0 };
       if (roundMs > 0) player.waited.ms += PULSE_MS;
       else if (player.waited.ms > 0) player.waited.ms -= PULSE_MS;
-      if (player.flight || (roundMs > 0 && player.waited.ms <= roundMs)) player.stalls?.excuse(PULSE_MS);
+      if (player.flight || (roundMs > 0 && player.waited.ms <= roundMs) || waitsForMember(player))
+        player.stalls?.excuse(PULSE_MS);
     },
   },
 };

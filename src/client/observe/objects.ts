@@ -1,4 +1,5 @@
 import type { Point } from '../../atlas/space.ts';
+import { EnvironmentalDamage } from '../../protocol/constants/combat.ts';
 import { ItemState } from '../../protocol/constants/items.ts';
 import { MovementFlag } from '../../protocol/constants/movement.ts';
 import { ObjectType, UpdateFlag } from '../../protocol/constants/objects.ts';
@@ -8,7 +9,7 @@ import type { UpdateBlock } from '../../protocol/messages/updates.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
 import { ContainerField, GameObjectField, ItemField, ObjectField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
-import { forgetHazard, noteHazard } from '../hazards.ts';
+import { forgetHazard, noteHazard, noteLava } from '../hazards.ts';
 import { pathThrough } from '../spline.ts';
 import { placeNow } from '../units.ts';
 import { createUnit, type OwnedItem, type Unit, type WorldObject, type WorldView } from '../world-view.ts';
@@ -209,6 +210,9 @@ export const objectObservations: Observations = {
   },
   SMSG_DESTROY_OBJECT: ({ view }, { guid }) => forget(view, guid),
   SMSG_GAMEOBJECT_CUSTOM_ANIM: stir,
+  SMSG_ENVIRONMENTAL_DAMAGE_LOG({ view }, { victim, type }) {
+    if (victim === view.self.guid && type === EnvironmentalDamage.lava) noteLava(view);
+  },
   SMSG_LOGIN_VERIFY_WORLD: enterMap,
   SMSG_NEW_WORLD: leaveMap,
   SMSG_MONSTER_MOVE: follow,
