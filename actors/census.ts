@@ -1,5 +1,5 @@
+import type { Mandate } from '../machines/session/session-chart.ts';
 import type { Circumstances } from '../src/decision/auto/choose.ts';
-import type { Choice } from './duty.ts';
 
 /** A bot's own past counts for half after this long. */
 const HALF_LIFE_MS = 3 * 3_600_000;
@@ -32,7 +32,7 @@ export class Census {
   readonly #byZone = new Map<number, number>();
 
   /** With no choice, the bot is counted nowhere. */
-  enter(bot: string, choice: Choice | undefined, nowMs: number): void {
+  enter(bot: string, choice: (Mandate & { zone?: number }) | undefined, nowMs: number): void {
     const entry = this.#entryOf(bot, nowMs);
     this.#count(entry, -1);
     entry.type = choice?.assignment.type;

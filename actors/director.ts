@@ -4,6 +4,7 @@ import { chooseActivity, type Decision } from '../src/decision/auto/choose.ts';
 import { isEngaged } from '../src/decision/auto/engaged.ts';
 import { lastLevelOf, type Mix } from '../src/decision/auto/mix.ts';
 import { keyOf } from '../src/decision/auto/options.ts';
+import type { Dungeon } from '../src/decision/dungeon/directory.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import { seededRandom } from '../src/runtime/random.ts';
 import type { BotActor } from './bot-actor.ts';
@@ -31,6 +32,9 @@ export interface DirectorOptions {
   dutyOf(bot: string): Duty;
   /** Has the StateManager replace the bot's Activity. */
   apply(bot: string, decision: Decision): void;
+  /** It is with a party, which decides for it meanwhile. */
+  isHeld(bot: string): boolean;
+  hasCompany(bot: string, dungeon: Dungeon): boolean;
   /** A fault in a decision is that bot's crash, and nobody else's. */
   guard(bot: string, work: () => void): void;
 }
@@ -84,13 +88,20 @@ export class Director {
   /** A bot has entered or left the world, or the operator has given it a command. */
   refresh(bot: string, isInWorld: boolean): void {
     const charge = this.#charges.get(bot) as Charge;
-    const { mandate, choice } = this.#options.dutyOf(bot);
+    const { mandate, choice, engagement } = this.#options.dutyOf(bot);
     const isDirected = isInWorld && mandate.assignment.type === 'auto';
-    this.#census.enter(bot, isDirected ? choice : undefined, this.#nowMs);
+    this.#census.enter(bot, isDirected ? (engagement ?? choice) : undefined, this.#nowMs);
     if (!choice) Object.assign(charge, { isOver: false, latest: undefined });
     const waitMs = choice && !charge.isOver ? reviewMsOf(choice.assignment) : 0;
     const dueMs = Number.isFinite(charge.chosenAtMs) ? charge.chosenAtMs + waitMs : this.#nowMs + waitMs;
     charge.reviewAtMs = isDirected ? Math.max(dueMs, this.#nowMs + AFTER_LOGIN_MS) : Number.POSITIVE_INFINITY;
+  }
+
+  /** A bot is back from a party, far from where it was and with other needs. */
+  noteReturn(bot: string): void {
+    const charge = this.#charges.get(bot) as Charge;
+    charge.isOver = true;
+    if (Number.isFinite(charge.reviewAtMs)) charge.reviewAtMs = this.#nowMs;
   }
 
   /** What was chosen for a bot has reached its end, or is getting nowhere. */
@@ -103,8 +114,7 @@ export class Director {
     const forMs = Math.min(2 * (charge.letDowns.get(key)?.forMs ?? LET_DOWN_MS.first / 2), LET_DOWN_MS.most);
     if (wasInVain) charge.letDowns.set(key, { forMs, untilMs: this.#nowMs + forMs });
     else charge.letDowns.delete(key);
-    charge.isOver = true;
-    if (Number.isFinite(charge.reviewAtMs)) charge.reviewAtMs = this.#nowMs;
+    this.noteReturn(bot);
   }
 
   /** The last time that it weighed a bot's options in this run, whether or not that changed anything. */
@@ -116,12 +126,17 @@ export class Director {
   #keepsDying({ key, chosenAtMs, isOver }: Charge): boolean {
     const { deaths } = (this.#options.bots.get(key) as BotActor).mind.memory;
     const sinceMs = Math.max(chosenAtMs, this.#nowMs - DEADLY.withinMs);
-    return !isOver && (deaths.at(-DEADLY.deaths)?.atMs ?? Number.NEGATIVE_INFINITY) > sinceMs;
+    return (
+      !isOver &&
+      !this.#options.isHeld(key) &&
+      (deaths.at(-DEADLY.deaths)?.atMs ?? Number.NEGATIVE_INFINITY) > sinceMs
+    );
   }
 
   /** A ghost cannot tell how far anything is. */
   #isReady({ key, isOver }: Charge): boolean {
     const { client } = this.#options.bots.get(key) as BotActor;
+    if (this.#options.isHeld(key) || this.#options.dutyOf(key).engagement) return false;
     return client.view.inWorld && lifeOf(client.view) === 'alive' && (isOver || !isEngaged(client));
   }
 
@@ -140,6 +155,7 @@ export class Director {
       lastLevel: lastLevelOf(mix, seat),
       current,
       letDowns: new Set([...letDowns].flatMap(([pursuit, { untilMs }]) => (untilMs > nowMs ? pursuit : []))),
+      hasCompany: (dungeon) => this.#options.hasCompany(key, dungeon),
       ...this.#census.around(key, nowMs),
     });
     charge.latest = decision;

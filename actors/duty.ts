@@ -32,6 +32,8 @@ export interface Duty {
   configured: Assignment;
   mandate: Mandate;
   choice?: Choice;
+  /** What its party has it do meanwhile. A command ends that, and so does a restart. */
+  engagement?: Mandate;
   /** Oldest first. */
   receipts: Receipt[];
   /** How many ids have been made up for commands that brought none. */
@@ -43,8 +45,16 @@ const isFree = (assignment: Assignment): boolean => isDeepStrictEqual(assignment
 const isOpen = ({ status }: Receipt): boolean => status === 'accepted' || status === 'cancelling';
 
 /** What the bot is told to run. */
-export const inForce = ({ mandate, choice }: Duty): Mandate =>
-  choice ? { id: choice.id, assignment: choice.assignment } : mandate;
+export const inForce = ({ mandate, choice, engagement }: Duty): Mandate =>
+  engagement ?? (choice ? { id: choice.id, assignment: choice.assignment } : mandate);
+
+/** A party's `replace`. With no assignment, the bot goes back to its own. */
+export function considerEngagement(duty: Duty, assignment: Assignment | undefined): Duty {
+  if (isDeepStrictEqual(assignment, duty.engagement?.assignment)) return duty;
+  const { engagement: _, ...own } = duty;
+  const issued = duty.issued + 1;
+  return assignment ? { ...own, issued, engagement: { id: `party ${issued}`, assignment } } : own;
+}
 
 /** The engine's `replace`. It leaves the operator's commands and their receipts alone, and yields to them. */
 export function considerChoice(duty: Duty, choice: Omit<Choice, 'id'>): Duty {
@@ -55,7 +65,8 @@ export function considerChoice(duty: Duty, choice: Omit<Choice, 'id'>): Duty {
 }
 
 export function resumeDuty(stored: Duty | undefined, configured: Assignment): Duty {
-  if (stored && isDeepStrictEqual(stored.configured, configured)) return stored;
+  if (stored && isDeepStrictEqual(stored.configured, configured))
+    return considerEngagement(stored, undefined);
   const mandate = { id: FROM_CONFIG, assignment: configured };
   return { configured, mandate, receipts: superseded(stored?.receipts ?? []), issued: stored?.issued ?? 0 };
 }
@@ -108,7 +119,7 @@ export function consider(
 
 /** The bot says that it runs the mandate `id`, so whatever came before is over. The same object if that is no news. */
 export function confirm(duty: Duty, id: string, finished: boolean): Duty {
-  if (id === duty.choice?.id) return confirm(duty, duty.mandate.id, false);
+  if (id === duty.choice?.id || id === duty.engagement?.id) return confirm(duty, duty.mandate.id, false);
   if (id !== duty.mandate.id) return duty;
   const receipts = duty.receipts.map((receipt): Receipt => {
     if (!isOpen(receipt)) return receipt;

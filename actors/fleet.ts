@@ -11,6 +11,7 @@ import type { Decision } from '../src/decision/auto/choose.ts';
 import type { Mix } from '../src/decision/auto/mix.ts';
 import { type MarketPolicy, shareOf } from '../src/decision/market/share.ts';
 import type { Failure } from '../src/decision/memory.ts';
+import type { Request } from '../src/decision/party/requests.ts';
 import { createPacketCounts } from '../src/protocol/dispatch.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import type { Address, Network } from '../src/runtime/link.ts';
@@ -26,6 +27,8 @@ import type { Audit } from './drain.ts';
 import { type Duty, inForce, type Receipt, resumeDuty } from './duty.ts';
 import { Loader, type LoaderOrders } from './loader.ts';
 import type { Notice } from './notice.ts';
+import { grant } from './party/granting.ts';
+import { Parties } from './party/parties.ts';
 import type { RosterEntry } from './roster.ts';
 import { Shifts } from './shifts.ts';
 import { type Command, type Reply, stateManager } from './state-manager.ts';
@@ -68,6 +71,10 @@ export interface FleetOptions {
   mix?: Mix;
   /** What the operator allows them at the auction house, in the mail and in trade. */
   market?: Partial<MarketPolicy>;
+  /** Whose invitations and calls the bots under `auto` answer; anybody's by default. */
+  groupsWith?: 'anyone' | 'masters';
+  /** A master has summoned a bot, and the operator allows that to be a teleport. */
+  onTeleport?(bot: string, player: string): void;
   /** Minutes since some midnight, for `mix.online`; by default the fleet's own clock. */
   localMinutes?(): number;
   /** Where the fleet's clock starts. */
@@ -94,6 +101,7 @@ export class Fleet {
   nowMs: number;
   readonly loader: Loader;
   readonly loads: LoadBudget;
+  readonly parties: Parties;
   readonly #supervisor: Supervisor;
   readonly #closing: Closing;
   readonly #director: Director;
@@ -103,6 +111,8 @@ export class Fleet {
   readonly #surroundings: Surroundings;
   readonly #options: FleetOptions;
   readonly #traffic: Traffic = { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 };
+  /** What players have asked of bots in this frame. */
+  readonly #requests: [bot: string, request: Request][] = [];
   #pathsLeft = 0;
 
   static async create(options: FleetOptions): Promise<Fleet> {
@@ -165,6 +175,21 @@ export class Fleet {
         this.#stateManager.send({ type: 'chosen', bot, choice: { assignment, zone, why } });
         onNotice({ bot: roster.get(bot)?.name ?? bot, level: 'info', text: `chose ${why}` });
       },
+      isHeld: (bot) => this.parties.holds(bot),
+      hasCompany: (bot, dungeon) => this.parties.matchmaker.hasCompany(bot, dungeon, this.nowMs),
+      guard: (bot, work) => this.#supervisor.onBehalfOf(bot, work, this.nowMs),
+    });
+    this.parties = new Parties({
+      atlas,
+      bots: this.bots,
+      mix,
+      isOpenToAll: options.groupsWith !== 'masters',
+      dutyOf: (bot) => this.#dutyOf(bot),
+      engage: (bot, assignment) => this.#stateManager.send({ type: 'engaged', bot, assignment }),
+      onFreed: (bot) => this.#director.noteReturn(bot),
+      logOut: (bot, forMs) => this.loader.dismiss(bot, forMs),
+      onTeleport: options.onTeleport,
+      onNotice,
       guard: (bot, work) => this.#supervisor.onBehalfOf(bot, work, this.nowMs),
     });
     this.#shifts = new Shifts({
@@ -212,6 +237,8 @@ export class Fleet {
     this.loader.frame(this.nowMs);
     this.#supervisor.frame(this.nowMs);
     this.#surroundings.physics.step();
+    for (const [bot, request] of this.#requests.splice(0)) grant(this.parties, bot, request);
+    this.parties.frame(this.nowMs);
     if (this.state === 'open') this.#director.frame(this.nowMs);
     this.#closing.frame(this.nowMs);
   }
@@ -221,8 +248,11 @@ export class Fleet {
     const subscription = this.#stateManager.on('replied', (event) => {
       reply = event.reply;
     });
-    this.#stateManager.send({ type: 'control', command: { ...command, bot: command.bot.toLowerCase() } });
+    const bot = command.bot.toLowerCase();
+    const before = this.#duties.get(bot)?.mandate;
+    this.#stateManager.send({ type: 'control', command: { ...command, bot } });
     subscription.unsubscribe();
+    if (before !== this.#duties.get(bot)?.mandate) this.parties.noteCommand(bot);
     return reply;
   }
 
@@ -287,6 +317,7 @@ export class Fleet {
       reporter: {
         notice: (level, text) => onNotice?.({ bot: name, level, text }),
         failed: (failure) => onFailure?.(name, failure),
+        asked: (request) => this.#requests.push([key, request]),
         followed: onFollowed && ((choice) => onFollowed(name, choice)),
       },
       onStatus: (status) => {
@@ -299,10 +330,12 @@ export class Fleet {
   #takeIn(bot: string, entry: RosterEntry, status: BotStatus, last: BotStatus | undefined): void {
     const { session, trouble, mandate, finished, realmClosesAtMs } = status;
     this.loader.note(bot, status);
+    const hasJustFinished = finished && !last?.finished && mandate === inForce(this.#dutyOf(bot)).id;
     if (mandate !== last?.mandate || finished !== last.finished)
       this.#stateManager.send({ type: 'running', bot, mandate, finished });
     if (session !== last?.session) this.#director.refresh(bot, session === 'inWorld');
     if (finished && mandate === this.#dutyOf(bot).choice?.id) this.#director.noteEnd(bot, 'finished');
+    if (hasJustFinished) this.parties.noteFinish(bot);
     if (realmClosesAtMs !== undefined && realmClosesAtMs !== last?.realmClosesAtMs)
       this.#closing.expectRealmToClose(realmClosesAtMs);
     if (session === 'refused' && trouble && trouble !== last?.trouble)

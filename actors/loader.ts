@@ -140,8 +140,9 @@ export class Loader {
     if (!this.#closed) this.#recallAll();
   }
 
-  /** Logs one bot out safely, to come back in its turn. */
-  dismiss(bot: string): void {
+  /** Logs one bot out safely, to come back in its turn, or after a time. */
+  dismiss(bot: string, forMs = 0): void {
+    if (forMs > 0) this.#seat(bot).dueAtMs = this.#nowMs + forMs;
     this.#setLeaving(bot, true);
   }
 

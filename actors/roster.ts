@@ -2,10 +2,19 @@ import type { Assignment } from '../machines/activities/catalog.ts';
 import { BUILT_IN, withOwn } from '../profiles/catalog.ts';
 import type { ProfileText } from '../profiles/profile.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
-import { ClassId, type ClassName, classNameOf, type RaceName, raceNameOf } from '../src/atlas/classes.ts';
+import {
+  ClassId,
+  type ClassName,
+  classNameOf,
+  RaceId,
+  type RaceName,
+  raceNameOf,
+  teamOf,
+} from '../src/atlas/classes.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 import { integerBetween, pick, seededRandom } from '../src/runtime/random.ts';
 import { inventName } from './names.ts';
+import { partySeatAt } from './party/party-seats.ts';
 
 export interface RosterEntry {
   account: string;
@@ -26,12 +35,13 @@ interface RosterOptions {
   activity: Assignment;
   /** The operator's own. */
   profiles?: ProfileText[];
+  /** Varies the classes of the parties that are dealt for `dungeon`. */
+  seed?: number;
 }
 
 type Origin = Pick<RosterEntry, 'race' | 'class'>;
 
 const CLASS_COUNT = Object.keys(ClassId).length;
-const HORDE: RaceName[] = ['orc', 'undead', 'tauren', 'troll'];
 
 /** The races and classes that the atlas lets an account's character be. */
 function originsFor(atlas: Atlas, listed: ListedAccount, profiles: ProfileText[]): Origin[] {
@@ -61,7 +71,7 @@ function originAt(turn: number, origins: Origin[], account: string): Origin {
   const classIndex = turn % classes.length;
   const isHorde = (Math.floor(turn / classes.length) + classIndex) % 2 === 1;
   const ofClass = origins.filter((origin) => origin.class === classes[classIndex]);
-  const ofFaction = ofClass.filter(({ race }) => HORDE.includes(race) === isHorde);
+  const ofFaction = ofClass.filter(({ race }) => (teamOf(RaceId[race]) === 'horde') === isHorde);
   return pick(seededRandom('race', account), ofFaction.length > 0 ? ofFaction : ofClass);
 }
 
@@ -71,17 +81,21 @@ function originAt(turn: number, origins: Origin[], account: string): Origin {
  */
 export function completeEntry(
   listed: ListedAccount,
-  { atlas, activity, profiles = [] }: RosterOptions,
+  { atlas, activity, profiles = [], seed = 0 }: RosterOptions,
 ): RosterEntry {
   const account = listed.account.toUpperCase();
   const [, family = account, digits] = /^(.*?)([1-9]\d{0,5})$/.exec(account) ?? [];
   const member = digits === undefined ? undefined : Number(digits);
   const turn = (member ?? integerBetween(seededRandom('turn', account), 1, 2 ** 30)) - 1;
-  const origin = originAt(turn, originsFor(atlas, listed, withOwn(profiles)), account);
+  const origins = originsFor(atlas, listed, withOwn(profiles));
+  const dealt =
+    (listed.activity ?? activity).type === 'dungeon' ? partySeatAt(turn, origins, seed) : undefined;
+  const origin = dealt?.origin ?? originAt(turn, origins, account);
   // A spec that the operator has added is played only by those who are given it.
   const specs = BUILT_IN.filter((text) => text.class === origin.class);
   // This deals every spec in turn, whether the accounts are of one class or of all nine.
-  const spec = listed.spec ?? specs[(turn + Math.floor(turn / CLASS_COUNT)) % specs.length].spec;
+  const spec =
+    listed.spec ?? dealt?.spec ?? specs[(turn + Math.floor(turn / CLASS_COUNT)) % specs.length].spec;
   const profile = profiles.findLast((text) => text.class === origin.class && text.spec === spec);
   return {
     ...listed,

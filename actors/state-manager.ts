@@ -1,4 +1,5 @@
 import { emit, enqueueActions, setup } from 'xstate';
+import type { Assignment } from '../machines/activities/catalog.ts';
 import type { Mandate } from '../machines/session/session-chart.ts';
 import type { Shelf } from '../src/store/shelf.ts';
 import {
@@ -6,6 +7,7 @@ import {
   confirm,
   consider,
   considerChoice,
+  considerEngagement,
   type Duty,
   inForce,
   type Receipt,
@@ -30,6 +32,8 @@ type Event =
   | { type: 'control'; command: Command }
   /** The decision engine's `replace`. */
   | { type: 'chosen'; bot: string; choice: Omit<Choice, 'id'> }
+  /** A party's. */
+  | { type: 'engaged'; bot: string; assignment: Assignment | undefined }
   | { type: 'running'; bot: string; mandate: string; finished: boolean }
   | { type: 'stop' };
 
@@ -60,7 +64,7 @@ function adopt(
 ): void {
   const before = shelf.get(bot) as Duty;
   if (duty !== before) enqueue(() => shelf.set(bot, duty));
-  if (duty.mandate !== before.mandate || duty.choice !== before.choice)
+  if ((['mandate', 'choice', 'engagement'] as const).some((part) => duty[part] !== before[part]))
     enqueue.emit({ type: 'assigned', bot, mandate: inForce(duty) });
 }
 
@@ -101,6 +105,11 @@ export const stateManager = setup({
         chosen: {
           actions: enqueueActions(({ context: { shelf }, event: { bot, choice }, enqueue }) =>
             adopt(enqueue, shelf, bot, considerChoice(shelf.get(bot) as Duty, choice)),
+          ),
+        },
+        engaged: {
+          actions: enqueueActions(({ context: { shelf }, event: { bot, assignment }, enqueue }) =>
+            adopt(enqueue, shelf, bot, considerEngagement(shelf.get(bot) as Duty, assignment)),
           ),
         },
         stop: 'stopped',

@@ -49,6 +49,9 @@ export class Watchdog {
     const hasWork =
       session === 'inWorld' &&
       activity !== 'idle' &&
+      // A party has deadlines of its own, and a follower goes at its master's pace.
+      activity !== 'follow' &&
+      activity !== 'dungeon' &&
       !isPassenger(bot.client) &&
       // A ship's round may be longer than a stall, and the wait for it has a deadline of its own.
       !tasks.includes('takeLine') &&

@@ -1,6 +1,7 @@
 import type { RosterEntry } from '../../actors/roster.ts';
+import type { Run, Wipe } from '../realm/instances/run-log.ts';
 import type { Breach } from './checkers/checker.ts';
-import type { Fault } from './faults/faults.ts';
+import { type Fault, RECOVERY_MS } from './faults/faults.ts';
 import { Simulation, type SimulationOptions } from './simulation.ts';
 
 /** What `sim --json` prints. Every figure about a bot comes from the realm's books. */
@@ -26,12 +27,39 @@ export interface Report {
     stalledSeconds: number;
     skills: Record<string, number>;
   }[];
-  dungeons: never[];
+  dungeons: DungeonReport[];
 }
+
+export type DungeonReport = Omit<Run, 'wipes' | 'bossFight'> & { wipes: number; wipeCauses: Wipe[] };
+
+/** These end by themselves. */
+const FINITE = ['travel', 'dungeon'];
 
 export function cpuSecondsSince(start: NodeJS.CpuUsage): number {
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1e6;
+}
+
+async function playOut(simulation: Simulation, seconds: number): Promise<void> {
+  const { roster, faults } = simulation;
+  const isFinite = roster.every(({ activity }) => FINITE.includes(activity.type));
+  const hasEnded = ({ name }: RosterEntry): boolean => simulation.fleet.assignedTo(name).type === 'idle';
+  if (!faults) {
+    await simulation.run(seconds, () => isFinite && roster.every(hasEnded));
+    return;
+  }
+  // Faults replace Activities at random, so only the realm can say that the work is done.
+  const isCleared = (): boolean => {
+    const cleared = simulation.realm.runs().flatMap((run) => (run.cleared ? run.members : []));
+    return roster.every(({ name }) => cleared.includes(name));
+  };
+  if (!(await simulation.run(seconds, () => isFinite && simulation.nowMs % 1000 === 0 && isCleared())))
+    return;
+  faults.cease();
+  await simulation.run(
+    seconds - simulation.seconds,
+    () => simulation.nowMs > faults.calmSinceMs + RECOVERY_MS + 1000,
+  );
 }
 
 export async function simulate(
@@ -45,11 +73,7 @@ export async function simulate(
   const simulation = await Simulation.start(options);
   try {
     const start = process.cpuUsage();
-    const hasEnded = ({ name, activity }: RosterEntry): boolean =>
-      activity.type === 'travel' && simulation.fleet.assignedTo(name).type === 'idle';
-    // Faults replace Activities at random, and are judged at the end.
-    const isDone = (): boolean => !simulation.faults && options.roster.every(hasEnded);
-    await (options.play ? options.play(simulation) : simulation.run(options.seconds, isDone));
+    await (options.play ? options.play(simulation) : playOut(simulation, options.seconds));
     const { realm, fleet } = simulation;
     return {
       seed: options.seed,
@@ -79,7 +103,12 @@ export async function simulate(
           skills: book.skills,
         };
       }),
-      dungeons: [],
+      dungeons: realm.runs().map(({ wipes, bossFight: _, seconds, ...run }) => ({
+        ...run,
+        wipes: wipes.length,
+        seconds: Math.round(seconds),
+        wipeCauses: wipes,
+      })),
     };
   } finally {
     simulation.close();

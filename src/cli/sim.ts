@@ -18,11 +18,13 @@ import {
 } from './world.ts';
 
 const DEFAULT_SECONDS = 600;
+/** A run ends by itself, long before this. */
+const DUNGEON_SECONDS = 3 * 3600;
 /** The last 220 s of a run are kept for faults to end and for bots to get over them. */
 const SHORTEST_FAULTY_RUN_SECONDS = 240;
 const VIOLATIONS_SHOWN = 10;
 /** A scenario's `party` says these. */
-const PARTY_FLAGS = ['bots', 'activity', 'class', 'spec', 'profile', 'level'];
+const PARTY_FLAGS = ['bots', 'activity', 'class', 'spec', 'profile', 'level', 'dungeon', 'uncoordinated'];
 
 interface SimOptions extends WorldOptions {
   bots: number;
@@ -36,6 +38,8 @@ interface SimOptions extends WorldOptions {
   link: 'memory' | 'tcp';
   runs: number;
   faults?: boolean;
+  uncoordinated?: boolean;
+  dungeon?: string;
   record?: string;
   json?: boolean;
   scenario?: ScenarioFile;
@@ -96,6 +100,7 @@ function commandFor({
     class: options.class,
     spec: options.spec,
     level,
+    dungeon: options.dungeon,
     seed: options.seed,
     'world-seed': atlas ? undefined : options.worldSeed,
     atlas,
@@ -113,6 +118,7 @@ function commandFor({
     ...(options.profile ?? []).map((file) => `--profile ${quoted(file)}`),
     ...(options.links ?? []).map((file) => `--links ${quoted(file)}`),
     ...(faults ? ['--faults'] : []),
+    ...(options.uncoordinated ? ['--uncoordinated'] : []),
   ].join(' ');
 }
 
@@ -126,13 +132,20 @@ async function runOnce(
       import('../../machines/activities/catalog.ts'),
       import('../recording/recorder.ts'),
     ]);
-  const activity = assignmentSchema.safeParse({ type: options.activity }).data;
+  const { uncoordinated, dungeon } = options;
+  const activity = assignmentSchema.safeParse({
+    type: options.activity,
+    ...(uncoordinated && { uncoordinated }),
+    ...(dungeon && { dungeon }),
+  }).data;
   if (!activity)
     throw new InputError(
       `there is no Activity ${options.activity}; there is ${Object.keys(activities).join(', ')}`,
     );
   const profiles = (await import('./profile-file.ts')).readProfileFiles(options.profile ?? []);
   const atlas = await openWorld(options, options.bots);
+  if (activity.type === 'dungeon')
+    (await import('./sim-dungeons.ts')).checkDungeon(atlas, dungeon, options.level);
   const worldSeed = options.atlas === undefined ? options.worldSeed : null;
   const scenario = await options.scenario?.prepare(
     { atlas, worldSeed },
@@ -175,6 +188,11 @@ async function runSim(options: SimOptions): Promise<void> {
     throw new InputError(
       `--faults needs --for ${SHORTEST_FAULTY_RUN_SECONDS / 60}m or more, to leave the bots time to recover`,
     );
+  const isForDungeons = options.activity === 'dungeon';
+  const stray = !isForDungeons && (['dungeon', 'uncoordinated'] as const).find((flag) => options[flag]);
+  if (stray) throw new InputError(`--${stray} needs --activity dungeon`);
+  const { describeRuns } = await import('./sim-dungeons.ts');
+  const reports: Report[] = [];
   tuneCollector();
   for (let run = 0; run < options.runs; run++) {
     const seed = options.seed + run;
@@ -185,7 +203,10 @@ async function runSim(options: SimOptions): Promise<void> {
       if (!(error instanceof InputError)) console.error(advice);
       throw error;
     });
-    console.log(options.json ? JSON.stringify(report) : describe(report));
+    reports.push(report);
+    if (options.json) console.log(JSON.stringify(report));
+    else if (isForDungeons && options.runs > 1) console.error(`run ${run + 1} of ${options.runs} is over`);
+    else console.log(describe(report));
     const { violations, expectations = [] } = report;
     for (const line of options.scenario?.describe(expectations) ?? [])
       (options.json ? console.error : console.log)(printable(line));
@@ -193,6 +214,8 @@ async function runSim(options: SimOptions): Promise<void> {
     console.error(advice);
     process.exitCode = 1;
   }
+  if (!options.json && (isForDungeons || reports.some(({ dungeons }) => dungeons.length > 0)))
+    console.log(describeRuns(reports).join('\n'));
 }
 
 /** The file's settings, under those of the flags that were typed. */
@@ -222,7 +245,11 @@ export function addSimCommand(program: Command): void {
     )
     .option('--bots <N>', 'how many', flags.botCount, DEFAULT_BOTS)
     .option('--activity <NAME>', 'what they do', flags.kebabCase, 'auto')
-    .option('--for <TIME>', 'simulated time, such as 90s, 20m or 8h (default: 10m)', flags.durationSeconds)
+    .option(
+      '--for <TIME>',
+      'simulated time, such as 90s, 20m or 8h (default: 10m; 3h for dungeon)',
+      flags.durationSeconds,
+    )
     .option('--class <C>', 'make them all of this class', flags.className)
     .option('--spec <S>', 'make them all of this spec', flags.kebabCase)
     .option(
@@ -235,10 +262,21 @@ export function addSimCommand(program: Command): void {
     .option('--link <KIND>', 'memory, or tcp in lockstep', flags.oneOf(['memory', 'tcp']), 'memory')
     .option('--runs <N>', 'repeat, adding one to both seeds each time', flags.wholeNumber(1, 10_000), 1)
     .option('--faults', 'delay, split and drop connections, send bad packets, and crash and restart things')
+    .option(
+      '--dungeon <NAME>',
+      "with --activity dungeon: its name or its map's id (default: one for their level)",
+    )
+    .option(
+      '--uncoordinated',
+      'with --activity dungeon: a control, with no pulls, marks, threat sense or waiting',
+    )
     .option('--record <FILE>', 'record the run, for botsys replay; with --runs, to FILE.SEED', flags.path)
     .option('--json', 'print a report in JSON, one a line')
     .action(async (path: string | undefined, typed: SimOptions, command: Command) => {
-      const options = { ...typed, for: typed.for ?? DEFAULT_SECONDS };
+      const options = {
+        ...typed,
+        for: typed.for ?? (typed.activity === 'dungeon' ? DUNGEON_SECONDS : DEFAULT_SECONDS),
+      };
       await runSim(path === undefined ? options : await withScenario(path, options, command));
     });
 }

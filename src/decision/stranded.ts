@@ -35,9 +35,12 @@ export const isCutOff = ({ navigation, view }: Client, from: Point): boolean =>
       .points.some((point) => flatDistance(point, from) > PROBE_YARDS / 2);
   });
 
+export const isInInstance = ({ atlas, view }: Client): boolean =>
+  (atlas.find('maps', view.map)?.kind ?? 'continent') !== 'continent';
+
 /** An instance that has been reset under a character, or that its group has left, has nothing for it. */
-export const isAloneInInstance = ({ atlas, view }: Client): boolean =>
-  view.group === undefined && (atlas.find('maps', view.map)?.kind ?? 'continent') !== 'continent';
+export const isAloneInInstance = (client: Client): boolean =>
+  client.view.group === undefined && isInInstance(client);
 
 /** The paths are tried only just after a walk has failed, so a bot that gets about pays nothing for this. */
 export function isStranded(mind: Mind): boolean {

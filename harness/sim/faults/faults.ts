@@ -19,7 +19,7 @@ const GRACE_MS = 60_000;
 export class InjectedFault extends Error {}
 
 export interface Fault {
-  kind: keyof typeof WEIGHTS;
+  kind: keyof typeof WEIGHTS | 'droppedAtBoss';
   atSeconds: number;
   bot?: string;
 }
@@ -57,11 +57,13 @@ export class Faults {
   onAccepted: ((command: Command) => void) | undefined;
   readonly #network: FaultyNetwork;
   readonly #random: Random;
-  readonly #lastAtMs: number;
+  #lastAtMs: number;
   readonly #samples = new Map<string, Packet>();
   readonly #armed = new Set<string>();
   readonly #threwAtMs = new Map<string, number>();
   #running: Running[] = [];
+  /** For each run, how many bosses are to have died before a member is cut off; infinite once one has been. */
+  readonly #bossTurns: number[] = [];
   #nextAtMs = 0;
   #isRealmBusy = false;
   #isBotsysBusy = false;
@@ -85,10 +87,16 @@ export class Faults {
     };
   }
 
+  /** No more are begun. */
+  cease(): void {
+    this.#lastAtMs = 0;
+  }
+
   /** Call it between frames, and await what it returns. */
   step(simulation: Simulation): Promise<void> | undefined {
     const { nowMs } = simulation;
     if (nowMs >= this.#nextAtMs && nowMs <= this.#lastAtMs) this.#inject(simulation);
+    if (nowMs % 1000 === 0 && nowMs <= this.#lastAtMs) this.#watchBosses(simulation);
     // `start` exits if the realm is down for its first three tries, and a service manager starts it again.
     if (simulation.fleet.loader.contact.givenUpBecause && !this.#isBotsysBusy)
       this.#begin(this.#restartBotsys(simulation, false));
@@ -105,6 +113,20 @@ export class Faults {
     const isPersonal = kind === 'drop' || kind === 'malformed' || kind === 'throw' || kind === 'command';
     this.injected.push({ kind, atSeconds: simulation.seconds, ...(isPersonal && { bot: entry.name }) });
     this.#begin(course);
+  }
+
+  /** In each run of a dungeon, one member loses its connection in the fight with one of the bosses. */
+  #watchBosses(simulation: Simulation): void {
+    for (const [index, { bosses, bossesKilled, bossFight, members }] of simulation.realm.runs().entries()) {
+      this.#bossTurns[index] ??= integerBetween(this.#random, 0, Math.max(0, bosses - 1));
+      if (!bossFight || bossesKilled < this.#bossTurns[index]) continue;
+      const bot = pick(this.#random, members);
+      const link = simulation.fleet.bots.get(bot.toLowerCase())?.client.link;
+      if (!link) continue;
+      this.#bossTurns[index] = Number.POSITIVE_INFINITY;
+      this.injected.push({ kind: 'droppedAtBoss', atSeconds: simulation.seconds, bot });
+      this.#begin(this.#once(() => this.#network.drop(link)));
+    }
   }
 
   #begin(course: Course): void {

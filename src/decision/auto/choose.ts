@@ -1,4 +1,5 @@
 import { fraction } from '../../runtime/random.ts';
+import type { Dungeon } from '../dungeon/directory.ts';
 import type { Mind } from '../memory.ts';
 import { sumOf } from '../upkeep/scores.ts';
 import { type ByGoal, GOALS, goalsOf } from './goals.ts';
@@ -13,6 +14,7 @@ const LOYALTY = { current: 1.5, begun: 1.25 };
 const WHIM = 0.1;
 /** Unless the operator says otherwise, a bot that is levelling gives its professions up to this share of its time. */
 const MOST_TIME_FOR_TRADES = 0.25;
+const MOST_TIME_FOR_RUNS = 0.25;
 /** How far the operator's mix can raise or lower an option. */
 const MOST_PRESSURE = 50;
 const TRADES: Pastime[] = ['gather', 'craft'];
@@ -31,6 +33,8 @@ export interface Circumstances {
   /** The same, of all the bots under `auto`. */
   fleetShare(pastime: Pastime): number;
   othersIn(zone: number): number;
+  /** Whether a party could be found for it. */
+  hasCompany?(dungeon: Dungeon): boolean;
 }
 
 /** One option as it was weighed. Its score is the sum of `worth` times each of `factors`. */
@@ -63,6 +67,8 @@ const isPastime = (type: string): type is Pastime => PASTIMES.includes(type as P
 function pressureOn({ type }: Pursuit, goals: ByGoal, { mix, ownShare, fleetShare }: Circumstances): number {
   if (!isPastime(type)) return 1;
   if (!mix.activities) {
+    // One that chooses a run takes four others along.
+    if (type === 'dungeon') return Math.max(0.1, 1 - (fleetShare(type) / MOST_TIME_FOR_RUNS) ** 2);
     const isTrade = TRADES.includes(type);
     // Counting the others keeps a new fleet from all going to their trainers at once.
     const others = Math.min(sumOf(TRADES, fleetShare), 1.5 * MOST_TIME_FOR_TRADES);

@@ -3,7 +3,7 @@ import { MAX_LEVEL } from '../../atlas/levels.ts';
 export const MINUTES_PER_DAY = 1440;
 
 /** The Activities that an operator can ask for more or less of. Errands are done as they fall due. */
-export const PASTIMES = ['quest', 'grind', 'gather', 'craft', 'idle'] as const;
+export const PASTIMES = ['quest', 'grind', 'gather', 'craft', 'dungeon', 'idle'] as const;
 export type Pastime = (typeof PASTIMES)[number];
 
 /** What the operator wants of the bots under `auto`, taken together. Weights are relative. */

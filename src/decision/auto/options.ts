@@ -3,18 +3,22 @@ import { bearing, distance, type Point, stepFrom } from '../../atlas/space.ts';
 import { questLogOf } from '../../client/quest-log.ts';
 import { between } from '../../runtime/random.ts';
 import { secondsTo } from '../../travel/estimate.ts';
+import { type Dungeon, dungeonsOf } from '../dungeon/directory.ts';
+import { entranceFor } from '../dungeon/entrance.ts';
 import { groundsFor } from '../grounds.ts';
 import type { Mind } from '../memory.ts';
 import type { CRAFTING, GATHERING } from '../professions/calling.ts';
 import { questOutlook } from '../quests/outlook.ts';
 import { countersInReach, Service } from '../upkeep/directory.ts';
 import { nextErrand } from '../upkeep/trip.ts';
+import type { Circumstances } from './choose.ts';
 import type { ByGoal } from './goals.ts';
 import { tradeOptions } from './trade-options.ts';
 
 /** What an hour of each gives, against an hour of the best way to that goal. */
 const GRIND_GAINS = { level: 0.6, gear: 0.3, money: 1, mount: 1 };
 const QUEST_GAINS = { level: 1, gear: 1, money: 0.8, mount: 0.8 };
+const DUNGEON_GAINS = { level: 1.2, gear: 4, money: 1, mount: 1 };
 /** A quest is worth doing while it gives this much for each of the character's levels: half of what its own would. */
 const QUEST_EXPERIENCE_PER_LEVEL = 40;
 const MINUTES_PER_QUEST = 8;
@@ -33,6 +37,7 @@ export type Pursuit =
   | { type: 'gather'; profession: (typeof GATHERING)[number] }
   | { type: 'craft'; profession: (typeof CRAFTING)[number] }
   | { type: 'quest' | 'grind'; zone?: number; untilLevel?: number }
+  | { type: 'dungeon'; dungeon: number }
   | { type: 'errands' }
   | { type: 'idle'; at?: Point };
 
@@ -54,7 +59,7 @@ export interface Option {
 
 /** The same for pursuits that differ only in when they end, or where a bot stands. */
 export const keyOf = (pursuit: Pursuit): string =>
-  `${pursuit.type} ${'zone' in pursuit ? pursuit.zone : 'profession' in pursuit ? pursuit.profession : ''}`;
+  `${pursuit.type} ${'zone' in pursuit ? pursuit.zone : 'profession' in pursuit ? pursuit.profession : 'dungeon' in pursuit ? pursuit.dungeon : ''}`;
 
 const nameOf = ({ client }: Mind, zone: number): string =>
   client.atlas.find('areas', zone)?.name ?? `zone ${zone}`;
@@ -84,6 +89,25 @@ function questing(mind: Mind, until: { untilLevel?: number }): Option[] {
       need: lessons > 0 ? LESSON_NEED : 0,
       minutes: quests * MINUTES_PER_QUEST,
       travelMinutes: secondsTo(mind, place) / 60,
+    };
+  });
+}
+
+/** A party of the lowest levels that a dungeon admits would wipe at its end. */
+const suits = ({ levels: [least, most] }: Dungeon, level: number): boolean =>
+  level >= least + (most - least) / 4 && level <= most;
+
+function delving(mind: Mind, hasCompany: (dungeon: Dungeon) => boolean): Option[] {
+  const { atlas, view } = mind.client;
+  return dungeonsOf(atlas).flatMap((dungeon) => {
+    const entrance = suits(dungeon, view.self.level) && hasCompany(dungeon) && entranceFor(mind, dungeon.map);
+    if (!entrance) return [];
+    return {
+      activity: { type: 'dungeon', dungeon: dungeon.map },
+      what: `a run of ${dungeon.name}`,
+      gains: DUNGEON_GAINS,
+      minutes: STINT_MINUTES,
+      travelMinutes: secondsTo(mind, entrance) / 60,
     };
   });
 }
@@ -121,7 +145,7 @@ const ERRANDS: Option = {
 /** Everything that a character could take up now. Idling is always among it. */
 export function optionsOf(
   mind: Mind,
-  { lastLevel, current }: { lastLevel: number; current: Pursuit | undefined },
+  { lastLevel, current, hasCompany }: Pick<Circumstances, 'lastLevel' | 'current' | 'hasCompany'>,
 ): Option[] {
   const { level } = mind.client.view.self;
   // Short of the last level, the only way to stay at one is to leave experience alone.
@@ -131,6 +155,7 @@ export function optionsOf(
   const hasErrands = (!current || current.type === 'idle') && nextErrand(mind, 'thrifty')?.type === 'call';
   return [
     ...(mayGainExperience ? [...questing(mind, until), ...grinding(mind, until)] : []),
+    ...(mayGainExperience && hasCompany ? delving(mind, hasCompany) : []),
     ...tradeOptions(mind),
     ...(hasErrands || current?.type === 'errands' ? [ERRANDS] : []),
     idling(mind),

@@ -29,6 +29,8 @@ export interface Briefing {
   dungeon?: number;
   /** `over` has each bot leave the dungeon and the group. */
   phase: 'forming' | 'meeting' | 'running' | 'over';
+  /** Why it is over. */
+  reason?: string;
   /** Where it gathers; absent if that is wherever its guide is. */
   meetAt?: Place;
   /** The control of `sim --uncoordinated`: no pulls, marks, threat sense or waiting for each other. */

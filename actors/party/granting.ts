@@ -1,0 +1,97 @@
+import { pointOf } from '../../src/atlas/space.ts';
+import { ownTeam } from '../../src/client/chat.ts';
+import { isNamedMaster } from '../../src/decision/commands/standing-orders.ts';
+import { dungeonNamed } from '../../src/decision/dungeon/directory.ts';
+import { entranceFor } from '../../src/decision/dungeon/entrance.ts';
+import { type Opening, openingsFor } from '../../src/decision/party/line-up.ts';
+import type { Request } from '../../src/decision/party/requests.ts';
+import { Fitness } from '../../src/decision/party/roles.ts';
+import type { BotActor } from '../bot-actor.ts';
+import { dungeonFor } from './matchmaker.ts';
+import type { Parties } from './parties.ts';
+
+const PLAYERS = 5;
+/** Those who are much lower would die, and those much higher would take the player's experience. */
+const LEVELS_ABOUT_PLAYER = [-3, 5];
+const LOGGED_OUT_MS = 30 * 60_000;
+
+/** Returns what the bot is to answer. */
+function summon(parties: Parties, { mind }: BotActor, request: Request & { type: 'summon' }): string {
+  const { atlas, isOpenToAll } = parties.options;
+  const { by, level, roles } = request;
+  if (!isOpenToAll && !isNamedMaster(mind, by.name)) return 'We group only with our own masters here.';
+  if (parties.of(by.name) || [...parties.all].some(({ company }) => company.seatOf(by.name)))
+    return 'You have a party already. Leave it first, or invite whom you want.';
+  const { view, mover } = mind.client;
+  const dungeon = request.dungeon === undefined ? undefined : dungeonNamed(atlas, request.dungeon);
+  const seen = view.units.get(by.guid);
+  const to = seen
+    ? { map: view.map, ...pointOf(seen) }
+    : ((dungeon && entranceFor(mind, dungeon.map)) ?? mover.place());
+  const wanted = Math.max(level, dungeon?.levels[0] ?? 0);
+  const levels: [number, number] = [wanted + LEVELS_ABOUT_PLAYER[0], wanted + LEVELS_ABOUT_PLAYER[1]];
+  const openings: Opening[] = roles ?? openingsFor(dungeon?.players ?? PLAYERS).slice(0, -1);
+  const call = {
+    team: ownTeam(view),
+    openings,
+    level: wanted,
+    levels,
+    to,
+    least: Fitness.able,
+    isForHuman: true,
+  };
+  const { taken, unfilled } = parties.recruiter.answer(call, parties.nowMs);
+  if (taken.length === 0) return `Nobody of about level ${wanted} is free just now.`;
+  parties.found(
+    taken.map(({ bot }) => bot),
+    { dungeon },
+    by,
+  );
+  const names = taken.map(({ bot }) => parties.options.bots.get(bot)?.name).join(', ');
+  const lacking = unfilled.length > 0 ? ` Nobody is free for: ${unfilled.join(', ')}.` : '';
+  return `On the way to you: ${names}. Accept the invitation.${lacking}`;
+}
+
+function lead(parties: Parties, bot: string, { client }: BotActor): string | undefined {
+  const party = parties.of(bot);
+  if (!party) return 'I am in no party.';
+  const { atlas, view } = client;
+  const dungeon =
+    dungeonNamed(atlas, view.map) ?? party.purpose.dungeon ?? dungeonFor(atlas, view.self.level);
+  if (!dungeon) return 'I know of no dungeon.';
+  if (party.assignment?.type === 'dungeon' && party.purpose.dungeon === dungeon) return undefined;
+  party.leadThrough(dungeon, parties.nowMs);
+  return `To ${dungeon.name}, behind the tank.`;
+}
+
+/** Grants what a player has asked of a bot, which has checked that the player may ask it. */
+export function grant(parties: Parties, bot: string, request: Request): void {
+  const { bots, engage, logOut, onTeleport } = parties.options;
+  const actor = bots.get(bot) as BotActor;
+  const party = parties.of(bot);
+  const { name } = request.by;
+  const answer = (text: string | undefined): void =>
+    text ? actor.tell({ type: 'say', text, to: name }) : undefined;
+  switch (request.type) {
+    case 'summon':
+      return answer(summon(parties, actor, request));
+    case 'lead':
+      return answer(lead(parties, bot, actor));
+    case 'follow':
+      return party?.purpose.isLedByTank ? party.leadThrough(undefined, parties.nowMs) : undefined;
+    case 'attend':
+      return parties.holds(bot)
+        ? answer('I am with a party.')
+        : engage(bot, { type: 'follow', player: name });
+    case 'role': {
+      const seat = party?.company.seatOf(bot);
+      if (seat) seat.pinned = request.role;
+      return;
+    }
+    case 'teleport':
+      return onTeleport?.(actor.name, name);
+  }
+  if (party) parties.dismiss(party, bot, `${name} has sent it away`);
+  else if (!parties.holds(bot)) engage(bot, undefined);
+  if (request.type === 'logout') logOut(bot, LOGGED_OUT_MS);
+}

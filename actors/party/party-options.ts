@@ -1,0 +1,32 @@
+import type { Assignment } from '../../machines/activities/catalog.ts';
+import type { Atlas } from '../../src/atlas/atlas.ts';
+import type { Mix } from '../../src/decision/auto/mix.ts';
+import type { BotActor } from '../bot-actor.ts';
+import type { Duty } from '../duty.ts';
+import type { Notice } from '../notice.ts';
+
+/** What the parties need of the fleet. Bots are named in lower case. */
+export interface PartyOptions {
+  atlas: Atlas;
+  /** In the roster's order. */
+  bots: ReadonlyMap<string, BotActor>;
+  mix: Mix;
+  /** Whether a bot under `auto` joins, or brings a party to, a player whom the config does not name. */
+  isOpenToAll: boolean;
+  dutyOf(bot: string): Duty;
+  /** Has the StateManager give a bot its party's Activity, or its own again. */
+  engage(bot: string, assignment: Assignment | undefined): void;
+  /** A bot has no party any more. */
+  onFreed(bot: string): void;
+  logOut(bot: string, forMs: number): void;
+  onTeleport?(bot: string, player: string): void;
+  onNotice(notice: Notice): void;
+  /** A fault in a party's decision is that bot's crash. */
+  guard(bot: string, work: () => void): void;
+}
+
+/** What it would be doing with no party. */
+export const ownAssignmentOf = ({ mandate, choice }: Duty): Assignment =>
+  choice?.assignment ?? mandate.assignment;
+
+export const isUnderAuto = ({ mandate }: Duty): boolean => mandate.assignment.type === 'auto';

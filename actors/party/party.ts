@@ -1,0 +1,224 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Actor, createActor } from 'xstate';
+import type { Assignment } from '../../machines/activities/catalog.ts';
+import { distance, type Place } from '../../src/atlas/space.ts';
+import { beginExpedition, conduct, type Expedition } from '../../src/decision/dungeon/conduct.ts';
+import type { Dungeon } from '../../src/decision/dungeon/directory.ts';
+import { entranceFor } from '../../src/decision/dungeon/entrance.ts';
+import type { Mind } from '../../src/decision/memory.ts';
+import type { Briefing, Member } from '../../src/decision/party/briefing.ts';
+import { castRoles } from '../../src/decision/party/roles.ts';
+import { shareDuties } from '../../src/decision/support/share-duties.ts';
+import { secondsTo } from '../../src/travel/estimate.ts';
+import { type Company, GONE_MS, hasLeft, type Seat } from './company.ts';
+import { type Outcome, type PartyEvent, partyChart } from './party-chart.ts';
+
+const GATHERED_YARDS = 40;
+/** A member may die on the way, or stop in town. */
+const ALLOWANCE = { leastMs: 8 * 60_000, timesTheEstimate: 2, mostMs: 60 * 60_000 };
+/** A bot that holds the lead for a human keeps it this long to bring in the rest. */
+const HANDOVER_MS = 20_000;
+
+/** What a party is for. With neither a dungeon nor a master, its bots keep their own Activities. */
+export interface Purpose {
+  dungeon?: Dungeon;
+  isUncoordinated?: boolean;
+  /** The human whose party it is. */
+  master?: Seat;
+  /** With a master: the tank goes first all the same. */
+  isLedByTank?: boolean;
+}
+
+/** One party: its roles and its shared plan. It reads its bots' world views, and changes nothing in them. */
+export class Party {
+  readonly id: number;
+  readonly company: Company;
+  readonly purpose: Purpose;
+  readonly #actor: Actor<typeof partyChart>;
+  #briefing: Briefing | undefined;
+  #meetAt: Place | undefined;
+  #expedition: Expedition | undefined;
+  #handOverAtMs = Number.POSITIVE_INFINITY;
+
+  constructor(id: number, company: Company, purpose: Purpose, nowMs: number) {
+    this.id = id;
+    this.company = company;
+    this.purpose = purpose;
+    this.#actor = createActor(partyChart, { input: { nowMs } }).start();
+  }
+
+  get phase(): Briefing['phase'] {
+    return this.#actor.getSnapshot().value;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.#actor.getSnapshot().context.outcome;
+  }
+
+  /** The same object for as long as nothing in it changes. */
+  get briefing(): Briefing | undefined {
+    return this.#briefing;
+  }
+
+  /** What its bots are to run. */
+  get assignment(): Assignment | undefined {
+    const { dungeon, master } = this.purpose;
+    if (this.#isOnRun && dungeon) return { type: 'dungeon', dungeon: dungeon.map };
+    return master && { type: 'follow' };
+  }
+
+  get #isOnRun(): boolean {
+    const { dungeon, master, isLedByTank } = this.purpose;
+    return dungeon !== undefined && (!master || isLedByTank === true);
+  }
+
+  end(reason: string, cleared = false): void {
+    if (this.phase !== 'over') this.#actor.send({ type: 'end', outcome: { cleared, reason } });
+  }
+
+  /** The tank is to lead through this dungeon; with none, the master leads again. */
+  leadThrough(dungeon: Dungeon | undefined, nowMs: number): void {
+    if (dungeon && dungeon !== this.purpose.dungeon) this.#meetAt = this.#expedition = undefined;
+    Object.assign(this.purpose, { isLedByTank: dungeon !== undefined }, dungeon && { dungeon });
+    if (this.phase !== 'forming') this.#actor.send(this.#meeting(nowMs));
+  }
+
+  /** Gives a newcomer the time that it needs to come. */
+  awaitNewcomer(seat: Seat, mind: Mind, nowMs: number): void {
+    seat.goneAtMs = nowMs + this.#allowanceFor(mind);
+    if (this.phase === 'meeting') this.#actor.send(this.#meeting(nowMs));
+  }
+
+  look(nowMs: number): void {
+    const { company, purpose } = this;
+    company.observe(nowMs, this.#isOnRun && this.phase === 'running' ? purpose.dungeon?.map : undefined);
+    if (company.minds.size === 0) return;
+    if (company.leader && !company.leader.bot && (purpose.master || !purpose.dungeon))
+      purpose.master = company.leader;
+    const event = this.#dueEvent(nowMs);
+    if (event) this.#actor.send(event);
+    if (this.phase !== 'over') this.#brief(nowMs);
+  }
+
+  #dueEvent(nowMs: number): PartyEvent | undefined {
+    const { seats } = this.company;
+    const { master } = this.purpose;
+    const isOverdue = nowMs >= this.#actor.getSnapshot().context.deadlineMs;
+    const ending = (reason: string): PartyEvent => ({ type: 'end', outcome: { cleared: false, reason } });
+    if (master && (master.hasJoined ? hasLeft(master, nowMs) || nowMs >= master.goneAtMs : isOverdue))
+      return ending(`${master.name} ${master.hasJoined ? 'has left' : 'did not join'}`);
+    if (seats.filter(({ goneAtMs }) => nowMs < goneAtMs).length < 2) return ending('the others have gone');
+    if (this.phase === 'running') return undefined;
+    if (this.#isOnRun && [...this.company.minds.values()].some((mind) => this.#isInside(mind)))
+      return this.phase === 'meeting' || seats.some(({ isInGroup }) => isInGroup)
+        ? { type: 'setOut' }
+        : undefined;
+    if (this.phase === 'forming')
+      return isOverdue || seats.every(({ isInGroup }) => isInGroup) ? this.#meeting(nowMs) : undefined;
+    const late = seats.filter((seat) => !this.#hasCome(seat));
+    if (late.length === 0 || (isOverdue && !this.#isOnRun)) return { type: 'setOut' };
+    if (!isOverdue) return undefined;
+    // That has them replaced, if anybody is free.
+    for (const seat of late) seat.goneAtMs = Math.min(seat.goneAtMs, nowMs);
+    return late.length === 1
+      ? { type: 'setOut' }
+      : ending(`${late.map(({ name }) => name).join(' and ')} did not come`);
+  }
+
+  #isInside({ client }: Mind): boolean {
+    return client.view.map === this.purpose.dungeon?.map;
+  }
+
+  #hasCome(seat: Seat): boolean {
+    const { minds } = this.company;
+    const [goal, mind] = [this.#meetAt, minds.get(seat)];
+    if (!this.#isOnRun || !goal) {
+      const guide = this.purpose.master?.guid;
+      return !mind || guide === undefined || mind.client.view.units.has(guide);
+    }
+    if (!seat.bot) return [...minds.values()].some(({ client }) => client.view.units.has(seat.guid));
+    const view = mind?.client.view;
+    return view?.map === goal.map && !seat.isDead && distance(view.self, goal) <= GATHERED_YARDS;
+  }
+
+  #meeting(nowMs: number): PartyEvent {
+    const minds = [...this.company.minds.values()];
+    return {
+      type: 'meet',
+      byMs: nowMs + Math.max(GONE_MS, ...minds.map((mind) => this.#allowanceFor(mind))),
+    };
+  }
+
+  #allowanceFor(mind: Mind): number {
+    const { leastMs, timesTheEstimate, mostMs } = ALLOWANCE;
+    const goal = this.#goal();
+    return Math.min(mostMs, leastMs + (goal ? timesTheEstimate * 1000 * secondsTo(mind, goal) : 0));
+  }
+
+  #goal(): Place | undefined {
+    const { dungeon } = this.purpose;
+    if (!this.#isOnRun || !dungeon) return undefined;
+    for (const mind of this.company.minds.values()) this.#meetAt ??= entranceFor(mind, dungeon.map);
+    return this.#meetAt;
+  }
+
+  /** The lead goes to a master once the others are in, since only its holder can invite. */
+  #leaderBeside(guide: Seat, nowMs: number): Seat {
+    const { master } = this.purpose;
+    const { leader, seats, minds } = this.company;
+    if (master?.isInGroup) this.#handOverAtMs = Math.min(this.#handOverAtMs, nowMs + HANDOVER_MS);
+    const isComplete = seats.every(({ isInGroup }) => isInGroup) || nowMs >= this.#handOverAtMs;
+    if (master && (isComplete || leader === master || master.guid === 0)) return master;
+    if (guide.bot && !guide.isAway && (guide.isInGroup || !leader)) return guide;
+    return leader ?? minds.keys().next().value ?? guide;
+  }
+
+  #brief(nowMs: number): void {
+    const { seats, minds: present } = this.company;
+    const { dungeon, master, isUncoordinated } = this.purpose;
+    const players = seats.map((seat) => ({ seat, isOut: seat.isDead || seat.isAway, ...seat }));
+    const cast = [...castRoles(players)];
+    const members = cast.map(([{ name, guid, bot }, role]): Member => ({ name, guid, role, isBot: !!bot }));
+    const guide = master && !this.#isOnRun ? master : guideAmong(seats);
+    const minds = cast.flatMap(([{ seat }]) => present.get(seat) ?? []);
+    const last = this.#briefing;
+    const briefing: Briefing = {
+      party: this.id,
+      members,
+      leader: this.#leaderBeside(guide, nowMs).guid,
+      guide: guide.guid,
+      dungeon: dungeon?.map,
+      phase: this.phase,
+      meetAt: this.#goal(),
+      isUncoordinated: isUncoordinated || undefined,
+      plan: this.#isOnRun && this.phase === 'running' ? last?.plan : undefined,
+      duties: last?.duties,
+    };
+    const scene = { nowMs, briefing, minds };
+    if (this.#isOnRun && dungeon && this.phase === 'running') {
+      this.#expedition ??= beginExpedition(minds[0].client, dungeon.map);
+      const { plan, ending } = conduct(scene, this.#expedition);
+      briefing.plan = plan;
+      if (ending) this.#finishRun(ending, nowMs);
+    }
+    briefing.duties = shareDuties(scene);
+    if (!isDeepStrictEqual(briefing, last)) this.#briefing = structuredClone(briefing);
+  }
+
+  /** A master keeps its party after the run. */
+  #finishRun({ reason, cleared }: Outcome, nowMs: number): void {
+    if (!this.purpose.master) this.end(reason, cleared);
+    else {
+      this.#expedition = undefined;
+      this.leadThrough(undefined, nowMs);
+    }
+  }
+}
+
+/** The bot that is most fit to tank, of those that are there. One that has died is waited for. */
+function guideAmong(seats: Seat[]): Seat {
+  const bots = seats.filter(({ bot }) => bot !== undefined);
+  const there = bots.filter(({ isAway }) => !isAway);
+  const cast = [...castRoles(there.length > 0 ? there : bots)];
+  return (cast.find(([, role]) => role === 'tank') ?? cast[0])[0];
+}
