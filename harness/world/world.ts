@@ -95,7 +95,7 @@ export function assembleWorld(
 ): AtlasSource {
   const zones = zonesOf(worldSeed, plots, layouts);
   const settled = withPets(withAdditions(contentOf(worldSeed, zones), zones, worldSeed));
-  const content = withQuests(settled, zones, worldSeed);
+  const content = withQuests(settled, zones, worldSeed, dungeons);
   const delved = withRows(withRawMaterials(content, zones), dungeonRows(dungeons, zones));
   return { content: delved, ...withShells(geometryOf(zones, layouts, navmeshes), dungeons) };
 }

@@ -45,10 +45,12 @@ function gateIn(zone: Zone): Gate {
 }
 
 /** One in each chain's zone for that level; or where each team has such a zone of its own, in both. */
-export function gatesFor(level: number, zones: Zone[]): Gate[] {
+export function gateZonesFor(level: number, zones: Zone[]): Zone[] {
   const stage = STAGES.findLast(({ levels }) => levels[0] <= level + LEVELS_AHEAD) ?? STAGES[0];
   const fitting = zones.filter(
     (zone) => zone.kind === 'upland' && zone.stage.index === Math.max(1, stage.index),
   );
-  return fitting.filter(({ team, map }) => team || map === fitting[0].map).map(gateIn);
+  return fitting.filter(({ team, map }) => team || map === fitting[0].map);
 }
+
+export const gatesFor = (level: number, zones: Zone[]): Gate[] => gateZonesFor(level, zones).map(gateIn);

@@ -63,7 +63,12 @@ function choosePrey(desk: Desk, level: number, allows: (prey: Prey) => boolean =
 const atMost = (kills: number, { spawns }: Prey): number =>
   Math.min(kills, Math.floor(KILLS_PER_SPAWN * spawns));
 
-const slay = (id: number, count: number, slot = 0): QuestObjective => ({ kind: 'creature', id, count, slot });
+export const slay = (id: number, count: number, slot = 0): QuestObjective => ({
+  kind: 'creature',
+  id,
+  count,
+  slot,
+});
 
 function trophies(desk: Desk, prey: Prey, wantedKills: number): { objective: QuestObjective; kills: number } {
   const { id, percent } = desk.library.trophyOf(prey);

@@ -2,11 +2,13 @@ import type { Quest, Team } from '../../../src/atlas/content.ts';
 import { startingReputation } from '../../../src/atlas/reputation.ts';
 import { chance, fraction, pick } from '../../../src/runtime/random.ts';
 import { maskOf } from '../content/spell-parts.ts';
+import type { Dungeon } from '../dungeon/dungeon.ts';
 import type { Zone } from '../zones.ts';
 import { publishBrokenQuests } from './broken.ts';
 import { publishClassQuests } from './callings.ts';
 import { explore, gather, tendCreatures, tendObjects, trail, useObjects } from './chores.ts';
 import { deliver, timed, waysOnward } from './deliveries.ts';
+import { delves } from './delves.ts';
 import type { Desk, Draft, Recipe } from './desk.ts';
 import { escort } from './escorts.ts';
 import { experienceOf, killExperienceAt, QUESTED_SHARE, TOP_QUEST_LEVEL } from './figures.ts';
@@ -116,7 +118,7 @@ function publishLimited(desk: Desk, level: number, earned: number): void {
   publish(town, sweep, level, { minReputation: { faction, points }, size: 'hard' });
 }
 
-export function publishZone(desk: Desk, zones: Zone[]): void {
+export function publishZone(desk: Desk, zones: Zone[], dungeons: Dungeon[]): void {
   const { kind, stage } = desk.zone;
   const [low, high] = [stage.levels[0], Math.min(stage.levels[1], TOP_QUEST_LEVEL)];
   const hubs = hubsOf(desk);
@@ -138,4 +140,6 @@ export function publishZone(desk: Desk, zones: Zone[]): void {
   }
   // Last, since zones that are otherwise alike differ in these.
   for (const draft of waysOnward(desk, zones)) publish(hubs.town, () => draft, low);
+  for (const draft of dungeons.flatMap((dungeon) => delves(desk, dungeon)))
+    publish(hubs.town, () => draft, low);
 }

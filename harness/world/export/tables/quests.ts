@@ -84,6 +84,7 @@ const questRow = (quest: Quest): Row => ({
   QuestLevel: quest.level,
   MinLevel: quest.minLevel,
   Type: quest.type ?? 0,
+  QuestFlags: quest.flags ?? 0,
   SuggestedPlayers: quest.players ?? 0,
   RequiredClasses: quest.classes ?? 0,
   RequiredRaces: quest.races ?? 0,
