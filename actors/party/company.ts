@@ -1,6 +1,7 @@
 import { type ClassName, classNameOf } from '../../src/atlas/classes.ts';
 import type { Group } from '../../src/client/observe/group.ts';
 import { lifeOf } from '../../src/client/units.ts';
+import type { Unit } from '../../src/client/world-view.ts';
 import type { Mind } from '../../src/decision/memory.ts';
 import type { Role } from '../../src/decision/party/briefing.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
@@ -12,8 +13,9 @@ export const GONE_MS = 4 * 60_000;
 /** After a login, the group may be listed a little later than the character. */
 const LISTING_MS = 3000;
 
-export const hasLeft = ({ outSinceMs }: Seat, nowMs: number): boolean =>
-  outSinceMs !== undefined && nowMs - outSinceMs >= LISTING_MS;
+/** CMaNGOS takes one who logs out from its party too, and that is no reason to give it up. */
+export const hasLeft = ({ outSinceMs, hasLoggedOut }: Seat, nowMs: number): boolean =>
+  outSinceMs !== undefined && !hasLoggedOut && nowMs - outSinceMs >= LISTING_MS;
 
 export interface Seat {
   name: string;
@@ -34,6 +36,9 @@ export interface Seat {
   hasJoined: boolean;
   /** Since when it has been seen to be out of the group that it had joined. */
   outSinceMs?: number;
+  /** Of a human: whether a bot saw it when it was last in the group, and whether it vanished as it went out. */
+  wasInSight?: boolean;
+  hasLoggedOut?: boolean;
   /** When it counts as gone. That is put off for as long as it is with the party. */
   goneAtMs: number;
 }
@@ -91,8 +96,8 @@ export class Company {
   observe(nowMs: number, inside: number | undefined): void {
     this.minds.clear();
     for (const seat of this.seats) {
-      const mind = seat.bot && seat.excusedAtMs === undefined && this.#bots.get(seat.bot)?.mind;
-      if (mind && mind.client.view.inWorld) this.minds.set(seat, mind);
+      const mind = seat.bot && seat.excusedAtMs === undefined ? this.#bots.get(seat.bot)?.mind : undefined;
+      if (mind?.client.view.inWorld) this.minds.set(seat, mind);
     }
     this.#seen = this.#findGroup();
     for (const { name, guid } of this.#seen?.group.members ?? [])
@@ -130,8 +135,15 @@ export class Company {
     seat.outSinceMs = seat.hasJoined && !seat.isInGroup ? (seat.outSinceMs ?? nowMs) : undefined;
     seat.isDead = (view ? lifeOf(view) : (listed?.life ?? 'alive')) !== 'alive';
     seat.isAway = seat.bot ? !view : listed?.isOnline === false;
-    if (seat.class) return;
-    for (const { client } of this.minds.values())
-      seat.class ??= classNameOf(client.view.units.get(seat.guid)?.class ?? 0);
+    if (!seat.bot) this.#lookFor(seat, nowMs);
+  }
+
+  #lookFor(human: Seat, nowMs: number): void {
+    let unit: Unit | undefined;
+    for (const { client } of this.minds.values()) unit ??= client.view.units.get(human.guid);
+    human.class ??= classNameOf(unit?.class ?? 0);
+    if (human.isInGroup) Object.assign(human, { wasInSight: !!unit, hasLoggedOut: false });
+    else if (human.wasInSight && !unit && !hasLeft(human, nowMs)) human.hasLoggedOut = true;
+    human.isAway ||= !!human.hasLoggedOut;
   }
 }

@@ -64,34 +64,41 @@ function lead(parties: Parties, bot: string, { client }: BotActor): string | und
   return `To ${dungeon.name}, behind the tank.`;
 }
 
-/** Grants what a player has asked of a bot, which has checked that the player may ask it. */
-export function grant(parties: Parties, bot: string, request: Request): void {
-  const { bots, engage, logOut, onTeleport } = parties.options;
-  const actor = bots.get(bot) as BotActor;
+/** Returns what the bot is to answer, if anything. */
+function carryOut(parties: Parties, bot: string, actor: BotActor, request: Request): string | undefined {
+  const { engage, logOut, onTeleport } = parties.options;
   const party = parties.of(bot);
+  const seat = party?.company.seatOf(bot);
   const { name } = request.by;
-  const answer = (text: string | undefined): void =>
-    text ? actor.tell({ type: 'say', text, to: name }) : undefined;
   switch (request.type) {
     case 'summon':
-      return answer(summon(parties, actor, request));
+      return summon(parties, actor, request);
     case 'lead':
-      return answer(lead(parties, bot, actor));
+      return lead(parties, bot, actor);
     case 'follow':
-      return party?.purpose.isLedByTank ? party.leadThrough(undefined, parties.nowMs) : undefined;
+      if (party?.purpose.isLedByTank) party.leadThrough(undefined, parties.nowMs);
+      break;
     case 'attend':
-      return parties.holds(bot)
-        ? answer('I am with a party.')
-        : engage(bot, { type: 'follow', player: name });
-    case 'role': {
-      const seat = party?.company.seatOf(bot);
+      if (parties.holds(bot)) return 'I am with a party.';
+      engage(bot, { type: 'follow', player: name });
+      break;
+    case 'role':
       if (seat) seat.pinned = request.role;
-      return;
-    }
+      break;
     case 'teleport':
-      return onTeleport?.(actor.name, name);
+      onTeleport?.(actor.name, name);
+      break;
+    default:
+      if (party) parties.dismiss(party, bot, `${name} has sent it away`);
+      else if (!parties.holds(bot)) engage(bot, undefined);
+      if (request.type === 'logout') logOut(bot, LOGGED_OUT_MS);
   }
-  if (party) parties.dismiss(party, bot, `${name} has sent it away`);
-  else if (!parties.holds(bot)) engage(bot, undefined);
-  if (request.type === 'logout') logOut(bot, LOGGED_OUT_MS);
+  return undefined;
+}
+
+/** Grants what a player has asked of a bot, which has checked that the player may ask it. */
+export function grant(parties: Parties, bot: string, request: Request): void {
+  const actor = parties.options.bots.get(bot) as BotActor;
+  const text = carryOut(parties, bot, actor, request);
+  if (text) actor.tell({ type: 'say', text, to: request.by.name });
 }

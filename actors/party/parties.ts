@@ -202,7 +202,7 @@ export class Parties {
     const nowMs = this.#nowMs;
     if (nowMs - (seat.excusedAtMs ?? nowMs) >= EXCUSED_MS) return 'the operator has other work for it';
     // A bot that leads invites it again; a human has meant it.
-    if (purpose.dungeon && !purpose.master) return undefined;
+    if (purpose.master ? purpose.master.hasLoggedOut : purpose.dungeon) return undefined;
     if (hasLeft(seat, nowMs) && !(purpose.master && company.leader?.bot)) return 'it is out of the group';
     return !seat.hasJoined && nowMs >= seat.goneAtMs ? 'it did not join' : undefined;
   }

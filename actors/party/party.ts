@@ -166,7 +166,9 @@ export class Party {
   #leaderBeside(guide: Seat, nowMs: number): Seat {
     const { master } = this.purpose;
     const { leader, seats, minds } = this.company;
-    if (master?.isInGroup) this.#handOverAtMs = Math.min(this.#handOverAtMs, nowMs + HANDOVER_MS);
+    this.#handOverAtMs = master?.isInGroup
+      ? Math.min(this.#handOverAtMs, nowMs + HANDOVER_MS)
+      : Number.POSITIVE_INFINITY;
     const isComplete = seats.every(({ isInGroup }) => isInGroup) || nowMs >= this.#handOverAtMs;
     if (master && (isComplete || leader === master || master.guid === 0)) return master;
     if (guide.bot && !guide.isAway && (guide.isInGroup || !leader)) return guide;

@@ -42,10 +42,10 @@ export function cpuSecondsSince(start: NodeJS.CpuUsage): number {
 
 async function playOut(simulation: Simulation, seconds: number): Promise<void> {
   const { roster, faults } = simulation;
-  const isFinite = roster.every(({ activity }) => FINITE.includes(activity.type));
+  const canEnd = roster.every(({ activity }) => FINITE.includes(activity.type));
   const hasEnded = ({ name }: RosterEntry): boolean => simulation.fleet.assignedTo(name).type === 'idle';
   if (!faults) {
-    await simulation.run(seconds, () => isFinite && roster.every(hasEnded));
+    await simulation.run(seconds, () => canEnd && roster.every(hasEnded));
     return;
   }
   // Faults replace Activities at random, so only the realm can say that the work is done.
@@ -53,8 +53,7 @@ async function playOut(simulation: Simulation, seconds: number): Promise<void> {
     const cleared = simulation.realm.runs().flatMap((run) => (run.cleared ? run.members : []));
     return roster.every(({ name }) => cleared.includes(name));
   };
-  if (!(await simulation.run(seconds, () => isFinite && simulation.nowMs % 1000 === 0 && isCleared())))
-    return;
+  if (!(await simulation.run(seconds, () => canEnd && simulation.nowMs % 1000 === 0 && isCleared()))) return;
   faults.cease();
   await simulation.run(
     seconds - simulation.seconds,
