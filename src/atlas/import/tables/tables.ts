@@ -35,7 +35,7 @@ const CONVERTERS: Record<ColumnType, (value: unknown) => unknown> = {
 /** An emulator's world database and client files, seen through its views as one set of tables. */
 export class Tables {
   constructor(
-    private readonly database: WorldDatabase,
+    private readonly database: Pick<WorldDatabase, 'name' | 'query'>,
     private readonly folder: DataFolder,
     private readonly dbcFolder: string,
     private readonly views: Views,
