@@ -4,6 +4,7 @@ import {
   CreatureRank,
   CreatureType,
   type Drop,
+  type LootTable,
   type Range,
 } from '../../../../src/atlas/content.ts';
 import { pick, type Random } from '../../../../src/runtime/random.ts';
@@ -92,8 +93,10 @@ export class Breeder {
     });
   }
 
+  /** A table names a thing once, so each takes the place of any drop of the same. */
   addDrops(entry: number, ...drops: Drop[]): void {
-    this.rows.creatureLoot.find(({ id }) => id === entry)?.drops.push(...drops);
+    const table = this.rows.creatureLoot.find(({ id }) => id === entry) as LootTable;
+    table.drops = [...table.drops.filter(({ id }) => !drops.some((drop) => drop.id === id)), ...drops];
   }
 
   #art(art: Art): ReturnType<typeof artOf> {

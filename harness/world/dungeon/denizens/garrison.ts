@@ -17,7 +17,7 @@ const CLANS: Clan[] = [
   { curser: 29, guard: 22, caster: 10 },
 ];
 /** Wildlife has the way in, up to this share of the whole depth; the clans halve the rest. */
-const WILD_DEPTH = 0.2;
+const WILD_DEPTH = 0.35;
 
 /** How many walk behind each patrol's leader. */
 const FOLLOWERS = [0, 0, 0, 0, 0, 0, 1, 1, 2];

@@ -17,13 +17,13 @@ export const QUIET_YARDS = 38;
 const BEHIND_DOOR_YARDS = 26;
 const BEFORE_DOOR_YARDS = 8;
 /** Creatures of two packs stand at least this far apart. */
-const PACK_GAP_YARDS = 10.5;
+const PACK_GAP_YARDS = 12;
 const BOSS_GAP_YARDS = 17;
 const MEMBER_GAP_YARDS = 3.5;
-const MEMBER_YARDS = [5, 8.5] as const;
+const MEMBER_YARDS = [5.5, 9.5] as const;
 const TRIES = 12;
 /** How many creatures stand on a square yard of corridor, for each on one of a room. */
-const CORRIDOR_SHARE = 0.3;
+const CORRIDOR_SHARE = 0.6;
 
 export interface Site {
   point: Point;
