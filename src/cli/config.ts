@@ -143,6 +143,7 @@ const configSchema = mapOf(
     links: files,
     activity,
     auto: mixSchema,
+    groupsWith: readBy(flags.oneOf(['anyone', 'masters'])),
     market,
     accounts: z.preprocess((value) => value || [], accounts),
   },

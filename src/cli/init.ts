@@ -47,6 +47,9 @@ freeSlots: ${DEFAULTS.freeSlots}
 #  activities: { quest: 60, grind: 10, gather: 15, craft: 10, idle: 5 }
 #  online: { '04:00': 20%, '19:00': 100% }
 
+# Whose invitations, !group and !run the bots under auto answer: anyone, or masters. See docs/parties.md.
+#groupsWith: anyone
+
 # The most that all bots together hold at the auction house, and spend there; 0 turns either off.
 # Friends may whisper a bot for spare supplies, and mailTo is sent spare materials: see docs/market.md.
 market:

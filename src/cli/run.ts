@@ -131,6 +131,7 @@ export async function createRun(
     geometry,
     mix,
     market: settings.market,
+    groupsWith: settings.groupsWith,
     localMinutes: () => Date.now() / 60_000 - new Date().getTimezoneOffset(),
     seed: settings.seed,
     secretsFor: () => randomBytes,

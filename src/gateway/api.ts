@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { BotActor } from '../../actors/bot-actor.ts';
 import type { Rejection, Request } from '../../actors/duty.ts';
 import type { Fleet } from '../../actors/fleet.ts';
+import { summaryOfParty } from '../../actors/party/party-summary.ts';
 import { activities, assignmentSchema } from '../../machines/activities/catalog.ts';
 import { messageOf } from '../runtime/input-error.ts';
 import { parseOrRefuse, Refusal, unknownBot } from './refusal.ts';
@@ -87,6 +88,7 @@ export function addApi(app: FastifyInstance, served: () => { fleet: Fleet; host:
   app.get<ForBot>(BOT_ROUTE, ({ params: { name } }) => ({
     ...botNamed(name).detail(),
     auto: served().fleet.reasonsOf(name),
+    party: served().fleet.parties.of(name)?.id ?? null,
     commands: served().fleet.receiptsOf(name),
   }));
   app.get<{ Params: { name: string; id: string } }>(
@@ -106,6 +108,8 @@ export function addApi(app: FastifyInstance, served: () => { fleet: Fleet; host:
     control(request, { command: 'replace', activity: parseOrRefuse(assignmentSchema, request.body) }),
   );
   app.delete<ForBot>(`${BOT_ROUTE}/activity`, (request) => control(request, { command: 'cancel' }));
+
+  app.get('/api/parties', () => Array.from(served().fleet.parties.all, summaryOfParty));
 
   app.get('/api/loader', () => ({ ...served().fleet.loader.describe(), state: served().fleet.state }));
   steerLoader('/api/loader/pause', 'pause', (loader) => loader.pause());
