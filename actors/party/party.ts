@@ -7,12 +7,15 @@ import type { Dungeon } from '../../src/decision/dungeon/directory.ts';
 import { entranceFor } from '../../src/decision/dungeon/entrance.ts';
 import type { Mind } from '../../src/decision/memory.ts';
 import type { Briefing, Member } from '../../src/decision/party/briefing.ts';
+import { shareProvisions } from '../../src/decision/party/provisions.ts';
 import { castRoles } from '../../src/decision/party/roles.ts';
+import { shareLoot } from '../../src/decision/party/rolls.ts';
 import { shareDuties } from '../../src/decision/support/share-duties.ts';
 import { secondsTo } from '../../src/travel/estimate.ts';
 import { type Company, GONE_MS, hasLeft, type Seat } from './company.ts';
 import { type Outcome, type PartyEvent, partyChart } from './party-chart.ts';
 
+const STOCKTAKING_MS = 10_000;
 const GATHERED_YARDS = 40;
 /** A member may die on the way, or stop in town. */
 const ALLOWANCE = { leastMs: 8 * 60_000, timesTheEstimate: 2, mostMs: 60 * 60_000 };
@@ -38,6 +41,7 @@ export class Party {
   #briefing: Briefing | undefined;
   #meetAt: Place | undefined;
   #expedition: Expedition | undefined;
+  #stockAtMs = 0;
   #handOverAtMs = Number.POSITIVE_INFINITY;
 
   constructor(id: number, company: Company, purpose: Purpose, nowMs: number) {
@@ -195,6 +199,8 @@ export class Party {
       isUncoordinated: isUncoordinated || undefined,
       plan: this.#isOnRun && this.phase === 'running' ? last?.plan : undefined,
       duties: last?.duties,
+      awards: last?.awards,
+      lacks: last?.lacks,
     };
     const scene = { nowMs, briefing, minds };
     if (this.#isOnRun && dungeon && this.phase === 'running') {
@@ -204,6 +210,11 @@ export class Party {
       if (ending) this.#finishRun(ending, nowMs);
     }
     briefing.duties = shareDuties(scene);
+    briefing.awards = shareLoot(scene);
+    if (nowMs >= this.#stockAtMs) {
+      this.#stockAtMs = nowMs + STOCKTAKING_MS;
+      briefing.lacks = shareProvisions(scene);
+    }
     if (!isDeepStrictEqual(briefing, last)) this.#briefing = structuredClone(briefing);
   }
 

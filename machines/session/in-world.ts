@@ -3,6 +3,7 @@ import { askToLogOut, callOffLogout } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { lifeOf } from '../../src/client/units.ts';
 import { HOLD_FACTS, holdOn, holdOnLogout } from '../../src/decision/holds.ts';
+import { MANNERS_FACTS, nextGesture } from '../../src/decision/party/manners.ts';
 import { type Assignment, activities, UNASSIGNED } from '../activities/catalog.ts';
 import type { Bot } from '../bot.ts';
 import { within } from '../chart.ts';
@@ -60,12 +61,12 @@ const startSwitching = sessionChart.assign(({ context: { bot, next, leaving, swi
 export const inWorld = sessionChart.createStateConfig({
   entry: [within(UNLIMITED), assign({ trouble: undefined })],
   meta: {
-    facts: Fact.session,
+    facts: Fact.session | MANNERS_FACTS,
     check: (context) => {
       const { wardenAsked, loggedOut } = context.bot.client.state.handshake;
       if (loggedOut && context.leaving) return 'loggedOut';
       if (wardenAsked && !context.warned) return 'warden';
-      return reading(({ view }) => !view.inWorld && 'left').check(context);
+      return reading(({ view }) => !view.inWorld && 'left').check(context) || nextGesture(context.bot);
     },
   },
   on: {

@@ -1,12 +1,21 @@
+import { Fact } from '../../src/client/facts.ts';
+import { isLootable } from '../../src/client/units.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import { begin, chart, endings, fail, orFail, outcome, within } from '../chart.ts';
+import type { Bot } from '../bot.ts';
+import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
 import { emptyLoot } from './empty-loot.ts';
 import { interact } from './interact.ts';
 
 const APPROACH_MS = 60_000;
 
+/** CMaNGOS offers a corpse to a whole group until one of them has taken its money. */
+function isEmptiedByAnother({ bot: { view }, corpse }: { bot: Bot; corpse: Guid }): boolean {
+  const unit = view.group && view.loot?.source !== corpse && view.units.get(corpse);
+  return !!unit && !isLootable(unit);
+}
+
 /** Walks up to a corpse and empties it. */
-export const lootCorpse = chart<{ corpse: Guid }>()
+export const lootCorpse = chart<{ corpse: Guid }, Signal<'emptied'>>()
   .using({ interact, emptyLoot })
   .createMachine({
     id: 'lootCorpse',
@@ -20,7 +29,11 @@ export const lootCorpse = chart<{ corpse: Guid }>()
           input: ({ context: { bot, corpse } }) => ({ bot, target: corpse, kind: 'loot' }),
           onDone: orFail('taking'),
         },
-        on: { overdue: fail('timed_out') },
+        meta: {
+          facts: Fact.self | Fact.route | Fact.loot,
+          check: (context) => isEmptiedByAnother(context) && 'emptied',
+        },
+        on: { emptied: 'done', overdue: fail('timed_out') },
       },
       taking: {
         entry: within(Number.POSITIVE_INFINITY),

@@ -47,8 +47,10 @@ export function setMark(client: Client, mark: Mark, target: Guid): void {
   client.send('MSG_RAID_TARGET_UPDATE', { icon, target });
 }
 
-export const askForMarks = (client: Client): void =>
+export function askForMarks(client: Client): void {
+  client.view.courtesies.hasAskedForMarks = true;
   client.send('MSG_RAID_TARGET_UPDATE', { icon: LIST_MARKS });
+}
 
 /** The servers volunteer only what changes while a member is out of sight. */
 export const askAfterMember = (client: Client, guid: Guid): void =>

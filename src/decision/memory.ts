@@ -10,6 +10,7 @@ import type { FailureReason } from './failure.ts';
 import type { MarketMemory } from './market/share.ts';
 import type { ObjectiveType } from './objective.ts';
 import type { Briefing } from './party/briefing.ts';
+import type { Etiquette } from './party/etiquette.ts';
 import type { Undertaking } from './professions/plan.ts';
 import { createJournal, type Journal } from './quests/journal.ts';
 
@@ -57,6 +58,7 @@ export interface Memory {
   journal: Journal;
   /** What its party last told it. */
   party?: Briefing;
+  etiquette?: Etiquette;
   allegiance?: Allegiance;
   /** Absent until a master has given one. */
   orders?: StandingOrders;

@@ -2,6 +2,7 @@ import { corpseToLoot } from './loot.ts';
 import { nextFavour } from './market/favours.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import type { Objective } from './objective.ts';
+import { nextProvision } from './party/provisions.ts';
 import { nextPetCare } from './pet-care.ts';
 import { nextHandiwork } from './professions/handiwork.ts';
 import { corpseToSkin, nodeOnTheWay } from './professions/pickings.ts';
@@ -25,7 +26,7 @@ export function nextLooseEnd(mind: Mind): Objective | undefined {
 export function nextUpkeep(mind: Mind, isInAHurry = false): Objective | undefined {
   if (isUntidy(mind)) return { type: 'tidy', subject: 0 };
   if (isTooWeakToFight(mind.client)) return { type: 'wait', subject: 0 };
-  const care = nextFavour(mind) ?? nextPetCare(mind);
+  const care = nextFavour(mind) ?? nextPetCare(mind) ?? nextProvision(mind);
   if (care) return care;
   if ((needsRest(mind) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))
     return { type: 'recover', subject: 0 };

@@ -46,6 +46,8 @@ export interface Courtesies {
   sharedQuest: { from: Guid; quest: number; kind: 'quest' | 'event' } | undefined;
   duel: { from: Guid; flag: Guid; atMs: number } | undefined;
   guildInvitation: Invitation | undefined;
+  /** Since it logged in. */
+  hasAskedForMarks: boolean;
 }
 
 export const createCourtesies = (): Courtesies => ({
@@ -55,6 +57,7 @@ export const createCourtesies = (): Courtesies => ({
   sharedQuest: undefined,
   duel: undefined,
   guildInvitation: undefined,
+  hasAskedForMarks: false,
 });
 
 export function noteCourtesy(view: WorldView, change: Partial<Courtesies>): void {
@@ -115,7 +118,13 @@ export const courtesyObservations: Observations = {
     votes.push({ player, vote });
     view.changed |= Fact.courtesy;
   },
-  SMSG_LOOT_ROLL_WON: endRoll,
+  SMSG_LOOT_ROLL_WON(witness, won) {
+    const { self, units } = witness.view;
+    const corpse = units.get(won.source);
+    // What the winner has no room for stays there.
+    if (corpse && won.winner === self.guid) corpse.looted = false;
+    endRoll(witness, won);
+  },
   SMSG_LOOT_ALL_PASSED: endRoll,
   SMSG_QUEST_CONFIRM_ACCEPT: ({ view }, { player, quest }) =>
     noteCourtesy(view, { sharedQuest: { from: player, quest, kind: 'event' } }),

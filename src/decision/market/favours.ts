@@ -2,6 +2,7 @@ import { type Item, ItemClass } from '../../atlas/content.ts';
 import { AMMUNITION_POUCH } from '../../atlas/item-rules.ts';
 import type { Client } from '../../client/client.ts';
 import { carriedSlots, ownSlots } from '../../client/inventory.ts';
+import { memberOf } from '../../client/observe/group.ts';
 import type { Want } from '../../client/observe/market.ts';
 import { isInCombat, lifeOf, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
@@ -10,6 +11,7 @@ import { type Guid, guidKind } from '../../protocol/guid.ts';
 import { holdOn } from '../holds.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
 import type { Objective, ObjectiveType } from '../objective.ts';
+import { conjures } from '../party/provisions.ts';
 import { type Belonging, Belongings } from '../upkeep/belongings.ts';
 import { useOf } from '../upkeep/goods.ts';
 import { ammunitionOf, livesByShooting } from '../upkeep/outfit.ts';
@@ -98,14 +100,15 @@ const askName = (guid: Guid): Objective => ({
 
 function answering(mind: Mind, { company, friends }: MarketMemory): Objective | undefined {
   const { client } = mind;
-  const { dealings, units, group } = client.view;
+  const { dealings, units } = client.view;
   for (const { from, want, atMs } of dealings.pleas ?? []) {
     const unit = client.nowMs - atMs < PLEA_HEEDED_MS && !isAvoided(mind, 'give', from) && units.get(from);
     if (!unit || !isAtHand(client, unit) || isInCombat(unit) || wasRefused(mind, 'askName', from)) continue;
+    // `nextProvision` makes it afresh.
+    if (memberOf(client.view, from) && conjures(mind, want)) continue;
     const name = dealings.names?.get(from);
     if (name === undefined) return askName(from);
-    const isFriend =
-      company.includes(name) || friends.includes(name) || group?.members.some(({ guid }) => guid === from);
+    const isFriend = company.includes(name) || friends.includes(name) || memberOf(client.view, from);
     const stack = isFriend && stackToSpare(mind, want, unit.level);
     dealings.pleas = dealings.pleas?.filter((plea) => plea.from !== from);
     if (!stack) continue;

@@ -4,6 +4,8 @@ import type { Guid } from '../../protocol/guid.ts';
 import type { Plan } from '../dungeon/plan.ts';
 import type { Mind } from '../memory.ts';
 import type { Duties } from './duties.ts';
+import type { Lack } from './provisions.ts';
+import type { Award } from './rolls.ts';
 
 export type Role = Build['role'];
 
@@ -37,6 +39,8 @@ export interface Briefing {
   isUncoordinated?: true;
   plan?: Plan;
   duties?: Duties;
+  awards?: Award[];
+  lacks?: Lack[];
 }
 
 /** What a party has to go on when it decides. It changes nothing in the minds, since a replay has a bot without its party. */

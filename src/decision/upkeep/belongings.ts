@@ -14,7 +14,7 @@ import { sumOf } from './scores.ts';
 import { gradeOf, type Supply, suppliesOf } from './supplies.ts';
 
 /** Gear that it will grow into is carried if that is soon, and banked if not. */
-const CARRIED_LEVELS_AHEAD = 2;
+export const CARRIED_LEVELS_AHEAD = 2;
 const BANKED_LEVELS_AHEAD = 10;
 /** Food or ammunition that asks this many levels less than some other is no stand-in for it. */
 const OUTDATED_LEVELS = 10;
