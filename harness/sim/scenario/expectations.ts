@@ -115,6 +115,17 @@ export const EXPECTATIONS = {
     fields: { is: 'yesOrNo?' },
     claim: (play, who, { is = true }) => either(is, ['online', 'offline'], () => play.book(who).online),
   }),
+  attacks: expectation({
+    description: 'A character is its victim; with `is: false`, is not',
+    who: 'enemy',
+    fields: { victim: 'character', is: 'yesOrNo?' },
+    claim: (play, who, { victim, is = true }) =>
+      either(
+        is,
+        [`attacking ${victim}`, `not attacking ${victim}`],
+        () => play.hasAppeared(who) && play.stage.victimOf(play.guidOf(who)) === victim,
+      ),
+  }),
   near: expectation({
     description: 'It is within 5 yards of a place, or so many',
     who: 'unit',
