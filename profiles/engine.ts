@@ -15,15 +15,19 @@ import {
 } from '../src/client/spellbook.ts';
 import { yardsTo } from '../src/client/units.ts';
 import type { Unit } from '../src/client/world-view.ts';
+import { remembered } from '../src/runtime/remembered.ts';
 import { isInForce, mainHandOf } from './in-force.ts';
 import type { Line, ListName, Profile } from './profile.ts';
-import { addFor, hasWorkOn, isOpenTo, wouldSplash } from './targets.ts';
+import { addFor, hasWorkOn, isOpenTo, wouldScatter, wouldSplash } from './targets.ts';
 import type { Situation } from './vocabulary.ts';
 
 /** A line that is ready this soon after the global cooldown is waited for, rather than passed over. */
 const WORTH_WAITING_MS = 400;
+/** Lines of these lists are aimed at the situation's friend, where their spell can be. */
+const FOR_A_FRIEND: readonly ListName[] = ['heals', 'dispels', 'rescues', 'partyAid', 'partyBuffs'];
+const RAISING: readonly ListName[] = ['raises', 'partyRaises'];
 /** Lines of these lists help a friend, and the character leaves its form for them. */
-const HELPFUL: readonly ListName[] = ['defence', 'heals', 'dispels', 'raises', 'rest', 'buffs'];
+const HELPFUL: readonly ListName[] = ['defence', 'rest', 'buffs', ...FOR_A_FRIEND, ...RAISING];
 /** The character walks up to its enemy for a line of these lists; for another it must be in reach already. */
 const PURSUING: readonly ListName[] = ['pull', 'rotation'];
 
@@ -38,7 +42,7 @@ export interface Choice extends Cast {
   fromBehind?: boolean;
 }
 
-interface KnownLine {
+export interface KnownLine {
   line: Line;
   label: string;
   spells: Spell[];
@@ -73,12 +77,24 @@ function listOf(profile: Profile, list: ListName, client: Client): KnownList {
   return known.lists[list];
 }
 
+const ranksByFirst = remembered((_bestRanks: object) => new Map<number, Spell[]>());
+
+/** The ranks of a spell that the character knows, the least first. */
+export function knownRanks({ view, atlas }: Client, { firstRank }: Spell): Spell[] {
+  const known = ranksByFirst(view.bestRanks);
+  const ranks =
+    known.get(firstRank) ??
+    [...view.spells]
+      .flatMap((id) => atlas.find('spells', id) ?? [])
+      .filter((spell) => spell.firstRank === firstRank)
+      .sort((a, b) => a.rank - b.rank);
+  known.set(firstRank, ranks);
+  return ranks;
+}
+
 /** The least rank that makes up what is missing, or else the greatest that the character can pay for. */
 function rankFor(client: Client, best: Spell, { health, maxHealth }: Unit): Spell {
-  const ranks = [...client.view.spells]
-    .flatMap((id) => client.atlas.find('spells', id) ?? [])
-    .filter((spell) => spell.firstRank === best.firstRank && canAfford(client, spell))
-    .sort((a, b) => a.rank - b.rank);
+  const ranks = knownRanks(client, best).filter((spell) => canAfford(client, spell));
   return ranks.find((spell) => traitsOf(spell).heals >= maxHealth - health) ?? ranks.at(-1) ?? best;
 }
 
@@ -91,7 +107,7 @@ function aimAtEnemy(situation: Situation, line: Line, spell: Spell): Aimed | und
   if (line.verb === 'keep' && isInForce(client, spell, unit)) return undefined;
   const reachYards = reachOf(client, spell);
   if (!PURSUING.includes(line.list) && yardsTo(client, unit) > reachYards) return undefined;
-  if (wouldSplash(client, spell, unit)) return undefined;
+  if (wouldSplash(client, spell, unit) || wouldScatter(client, spell, unit)) return undefined;
   if (line.isOnAdd) return { target: unit.guid };
   const { aim } = traitsOf(spell);
   if (aim === 'around') return { target: client.view.self.guid, reachYards };
@@ -110,12 +126,11 @@ function aim(situation: Situation, line: Line, spell: Spell): Aimed | undefined 
   const isHelpful = HELPFUL.includes(line.list);
   if (kind === 'enemy' || kind === 'around' || kind === 'ground' || (kind === 'either' && !isHelpful))
     return aimAtEnemy(situation, line, spell);
-  const isForFriend =
-    line.list === 'raises' || (kind !== 'self' && (line.list === 'heals' || line.list === 'dispels'));
+  const isForFriend = RAISING.includes(line.list) || (kind !== 'self' && FOR_A_FRIEND.includes(line.list));
   const bearer = kind === 'pet' ? petOf(view) : isForFriend ? friend : view.self;
   if (!bearer || (line.verb === 'keep' && isInForce(client, spell, bearer))) return undefined;
   if (bearer !== view.self && yardsTo(client, bearer) > reachOf(client, spell)) return undefined;
-  if (!hasWorkOn(client, spell, bearer)) return undefined;
+  if (!hasWorkOn(situation, spell, bearer)) return undefined;
   if (kind === 'weapon') return { target: bearer.guid, onItem: mainHandOf(view).guid };
   return { target: bearer.guid };
 }
@@ -185,6 +200,10 @@ export function choose(
   }
   return undefined;
 }
+
+/** For a list that is weighed as a whole, and not read in order. */
+export const linesThatHold = (profile: Profile, list: ListName, situation: Situation): KnownLine[] =>
+  listOf(profile, list, situation.client).lines.filter(({ line }) => holds(line, situation));
 
 export const knownSpells = (profile: Profile, list: ListName, client: Client): readonly Spell[] =>
   listOf(profile, list, client).spells;

@@ -16,13 +16,15 @@ const LANDING_MS = 1300;
 export const mainHandOf = (view: WorldView): { guid: Guid; item: OwnedItem | undefined } =>
   ownSlots(view, EquipmentSlot.mainHand, EquipmentSlot.mainHand + 1)[0];
 
-function hasTotem({ view, atlas }: Client, { firstRank }: Spell): boolean {
-  for (const [guid, spell] of view.summons) {
+/** The spells of those of the character's totems that are near enough to be of use. */
+export function standingTotems({ view, atlas }: Client): Spell[] {
+  const spells: Spell[] = [];
+  for (const [guid, id] of view.summons) {
     const totem = view.units.get(guid);
-    if (totem?.health && atlas.find('spells', spell)?.firstRank === firstRank)
-      return distance(totem, view.self) < TOTEM_YARDS;
+    const spell = totem?.health && distance(totem, view.self) < TOTEM_YARDS && atlas.find('spells', id);
+    if (spell) spells.push(spell);
   }
-  return false;
+  return spells;
 }
 
 /** Whether what a spell gives is there already, or on its way. */
@@ -33,7 +35,7 @@ export function isInForce(client: Client, spell: Spell, bearer: Unit): boolean {
   if (nowMs < (view.fruitlessCasts.get(spell.id)?.lastAtMs ?? Number.NEGATIVE_INFINITY) + LANDING_MS)
     return true;
   if (aim === 'weapon') return mainHandOf(view).item?.imbue !== 0;
-  if (totem) return hasTotem(client, spell);
+  if (totem) return standingTotems(client).some(({ firstRank }) => firstRank === spell.firstRank);
   if (makes) return countOf(view, makes) > 0 || freeSlots(client) === 0;
   return hasAura(client, bearer, spell.id);
 }

@@ -25,6 +25,16 @@ export const ROLES = ['tank', 'healer', 'melee', 'ranged'] as const;
 /** What it likes in its hands. It makes do with anything while it has nothing of the kind. */
 export const WIELDS = ['any', 'twoHander', 'shield', 'twoWeapons', 'daggers'] as const;
 
+/** Those with which a member looks after its party. */
+export const SUPPORT_LISTS = [
+  'rescues',
+  'partyHeals',
+  'partyAid',
+  'partyControl',
+  'partyRaises',
+  'partyBuffs',
+] as const;
+
 /** The priority lists. docs/profiles.md says when each is read. */
 export const LISTS = [
   'pull',
@@ -33,12 +43,17 @@ export const LISTS = [
   'heals',
   'control',
   'dispels',
+  'taunts',
+  'tanking',
+  'fades',
+  'teamwork',
   'area',
   'rotation',
   'escape',
   'raises',
   'rest',
   'buffs',
+  ...SUPPORT_LISTS,
 ] as const;
 export type ListName = (typeof LISTS)[number];
 

@@ -19,6 +19,7 @@ import {
   hasAura,
   healthShare,
   isAttackable,
+  isEnemy,
   isStunned,
   isSubdued,
   locate,
@@ -35,6 +36,8 @@ const DYING_SHARE = 0.19;
 const SPLASH_MARGIN_YARDS = 2;
 /** A debuff that ends sooner by itself is not worth the mana. */
 const LASTING_MS = 10_000;
+/** How far a feared creature may run, and be noticed from there. */
+const FLIGHT_YARDS = 50;
 
 export const isBehind = (point: Point, unit: Unit): boolean =>
   turnBetween(unit.facing, bearing(unit, point)) > 0.6 * Math.PI;
@@ -66,7 +69,7 @@ export function wouldSplash(client: Client, spell: Spell, enemy: Unit): boolean 
   for (const unit of view.units.values()) {
     if (unit === enemy || unit.entry === 0 || unit.health === 0) continue;
     if (distance(placeNow(client, unit), centre) > splashYards + SPLASH_MARGIN_YARDS) continue;
-    const isBystander = view.attackers.has(unit.guid)
+    const isBystander = isEnemy(view, unit.guid)
       ? isSubdued(client, unit)
       : isAttackable(unit.flags) &&
         atlas.attitude(view.self.factionTemplate, unit.factionTemplate) !== 'friendly';
@@ -78,7 +81,8 @@ export function wouldSplash(client: Client, spell: Spell, enemy: Unit): boolean 
 /** Another attacker for a spell that holds one at a time, and that a wound over time would break. */
 export function addFor(situation: Situation, spell: Spell): Unit | undefined {
   const { client, enemy } = situation;
-  if (client.view.attackers.size < 2) return undefined;
+  // In a group, control is a duty that the party shares out.
+  if (client.view.attackers.size < 2 || client.view.group) return undefined;
   const others = [...client.view.attackers].flatMap(
     (guid) => (guid !== enemy?.guid && locate(client, guid)) || [],
   );
@@ -93,14 +97,34 @@ export function addFor(situation: Situation, spell: Spell): Unit | undefined {
   );
 }
 
-/** False for a dispel that would find nothing to remove. */
-export function hasWorkOn({ atlas }: Client, { effects }: Spell, friend: Unit): boolean {
-  const cures = effects.flatMap(({ kind, misc }) => (kind === Effect.dispel ? misc : []));
+/** In a group, whether a fear might send an enemy running into others that are not in the fight. */
+export function wouldScatter(client: Client, spell: Spell, enemy: Unit): boolean {
+  const { view, atlas } = client;
+  if (!view.group || !appliesAura(spell, Aura.fear)) return false;
+  for (const unit of view.units.values()) {
+    if (unit.entry === 0 || unit.health === 0 || isEnemy(view, unit.guid) || unit.guid === enemy.guid)
+      continue;
+    const isHostile = atlas.attitude(unit.factionTemplate, view.self.factionTemplate) === 'hostile';
+    if (isHostile && distance(unit, enemy) < FLIGHT_YARDS) return true;
+  }
+  return false;
+}
+
+/** The debuffs of a friend that a spell would remove. */
+export function curableBy({ atlas }: Client, { effects }: Spell, friend: Unit): Spell[] {
+  const debuffs: Spell[] = [];
+  for (const { slot, spell: id } of friend.auras) {
+    const debuff = slot >= FIRST_HARMFUL_AURA_SLOT ? atlas.find('spells', id) : undefined;
+    if (debuff && effects.some(({ kind, misc }) => kind === Effect.dispel && misc === debuff.dispel))
+      debuffs.push(debuff);
+  }
+  return debuffs;
+}
+
+/** False for a dispel that would find nothing to remove. In a party, its worth has been weighed already. */
+export function hasWorkOn({ client, friendRole }: Situation, spell: Spell, friend: Unit): boolean {
   return (
-    cures.length === 0 ||
-    friend.auras.some(({ slot, spell: id }) => {
-      const debuff = slot >= FIRST_HARMFUL_AURA_SLOT ? atlas.find('spells', id) : undefined;
-      return debuff !== undefined && cures.includes(debuff.dispel ?? 0) && debuff.durationMs >= LASTING_MS;
-    })
+    !spell.effects.some(({ kind }) => kind === Effect.dispel) ||
+    curableBy(client, spell, friend).some(({ durationMs }) => !!friendRole || durationMs >= LASTING_MS)
   );
 }

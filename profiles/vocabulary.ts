@@ -26,6 +26,7 @@ import { shardsIn } from '../src/decision/upkeep/goods.ts';
 import { sumOf } from '../src/decision/upkeep/scores.ts';
 import { PowerType } from '../src/protocol/constants/objects.ts';
 import { UnitField } from '../src/protocol/update-fields.ts';
+import type { Build } from './profile.ts';
 
 /** What a line is judged in. */
 export interface Situation {
@@ -34,6 +35,9 @@ export interface Situation {
   enemy: Unit | undefined;
   /** Whom a heal or a dispel is for. */
   friend: Unit;
+  /** In a party: what the friend does there, and whether the character heals it. */
+  friendRole?: Build['role'] | 'pet';
+  isHealer?: boolean;
   /** Fighting the enemy where it stands would bring others. */
   isGuarded: boolean;
   /** The character may change its place for a line's sake. */
@@ -99,6 +103,12 @@ export const FLAGS: Record<string, Condition> = {
   canShoot: ({ client }) => canShoot(client),
   healthstone: ({ client }) => potionsOf(client, Effect.heal).some(({ isConjured }) => isConjured),
   pet: ({ client }) => petOf(client.view) !== undefined,
+  healer: ({ isHealer }) => isHealer === true,
+  'friend.me': ({ client, friend }) => friend === client.view.self,
+  'friend.tank': ({ friendRole }) => friendRole === 'tank',
+  'friend.healer': ({ friendRole }) => friendRole === 'healer',
+  'friend.melee': ({ friendRole }) => friendRole === 'melee',
+  'friend.usesMana': ({ friend }) => friend.maxMana > 0,
   'target.engaged': ofEnemy(isEngaged, false),
   'target.guarded': ({ isGuarded }) => isGuarded,
   'target.inMelee': ofEnemy(isWithinMelee, false),
@@ -125,6 +135,7 @@ export const SHARES: Record<string, Measure> = {
   mana: ({ client }) => manaShare(client.view.self),
   'target.health': ofEnemy((_, enemy) => healthShare(enemy), ABSENT),
   'friend.health': ({ friend }) => healthShare(friend),
+  'friend.mana': ({ friend }) => manaShare(friend),
   'pet.health': ofPet(healthShare),
   'pet.mana': ofPet(manaShare),
 };
@@ -137,6 +148,11 @@ export const COUNTS: Record<string, Measure> = {
   shards: ({ client }) => sumOf([...shardsIn(client.atlas)], (id) => countOf(client.view, id)),
   attackers: ({ client }) => client.view.attackers.size,
   nearby: ({ client }) => attackersNear(client, client.view.self),
+  wounded: ({ client: { view } }) =>
+    [view.self, ...(view.group?.members ?? [])].filter(
+      ({ health, maxHealth }) => health > 1 && health < maxHealth / 2,
+    ).length,
+  'friend.yards': ({ client, friend }) => yardsTo(client, friend),
   'target.crowd': ofEnemy((client, enemy) => attackersNear(client, enemy), 0),
   'target.yards': ofEnemy(yardsTo, ABSENT),
 };

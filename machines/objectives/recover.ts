@@ -1,6 +1,8 @@
 import type { Choice } from '../../profiles/engine.ts';
+import type { Unit } from '../../src/client/world-view.ts';
 import { isExposed, safeSpot } from '../../src/decision/danger.ts';
 import { needsRest, nextPreparation, spareFromAsking } from '../../src/decision/recovery.ts';
+import { corpseToReach, RAISING_YARDS } from '../../src/decision/support/raising.ts';
 import { chart, endings, fail, orFail, outcome, within } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { goTo } from '../tasks/go-to.ts';
@@ -28,8 +30,9 @@ export const recover = chart<unknown, never, { preparation?: Choice }>()
       choosing: {
         always: [
           { guard: ({ context }) => context.preparation !== undefined, target: 'casting' },
+          { guard: ({ context }) => corpseToReach(context.bot) !== undefined, target: 'approaching' },
           { guard: ({ context }) => !needsRest(context.bot), target: 'done' },
-          { guard: ({ context }) => isExposed(context.bot.client), target: 'retreating' },
+          { guard: ({ context: { bot } }) => !bot.view.group && isExposed(bot.client), target: 'retreating' },
           'resting',
         ],
       },
@@ -43,6 +46,19 @@ export const recover = chart<unknown, never, { preparation?: Choice }>()
         },
       },
       settling: { entry: within(AFTER_CAST_MS), on: { overdue: 'done' } },
+      approaching: {
+        invoke: {
+          src: 'goTo',
+          input: ({ context: { bot } }) => ({
+            bot,
+            to: (corpseToReach(bot) as Unit).guid,
+            rangeYards: RAISING_YARDS - 2,
+            by: 'sight',
+          }),
+          onDone: orFail('settling'),
+        },
+      },
+      // A member of a party rests where the party does.
       retreating: {
         invoke: {
           src: 'goTo',

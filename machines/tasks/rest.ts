@@ -42,7 +42,7 @@ export const rest = chart<unknown, Event, { refreshment?: Choice; nextUseMs: num
       sitting: {
         entry: ({ context }) => sit(context.bot.client),
         meta: {
-          facts: Fact.self | Fact.bags,
+          facts: Fact.self | Fact.bags | Fact.group,
           check: ({ bot, nextUseMs }) => {
             if (isRested(bot)) return 'rested';
             const refreshment = bot.reached(nextUseMs) && nextRefreshment(bot);

@@ -17,4 +17,20 @@ export const druid = {
   escape: ['keep TravelForm'],
   rest: ['Innervate if mana < 25%'],
   buffs: ['keep MarkOfTheWild', 'keep Thorns'],
+  rescues: [
+    'Swiftmend if friend.has Rejuvenation',
+    'Swiftmend if friend.has Regrowth',
+    'keep NaturesSwiftness',
+    'Tranquility if wounded >= 3 and nearby < 1 and friend.yards < 20',
+    'Innervate if friend.me and mana < 20%',
+    'use manaPotion if mana < 20%',
+  ],
+  partyHeals: ['HealingTouch', 'Regrowth', 'Rejuvenation'],
+  partyAid: [
+    'Innervate if friend.healer and friend.mana < 25% and not shifted',
+    'keep Rejuvenation if healer and friend.tank and friend.health < 80% and target.elite and mana > 70%',
+  ],
+  partyControl: ['Hibernate if not shifted', 'EntanglingRoots if not shifted'],
+  partyRaises: ['Rebirth'],
+  partyBuffs: ['keep MarkOfTheWild', 'keep Thorns if friend.tank'],
 } satisfies Partial<ProfileText>;

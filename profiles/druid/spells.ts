@@ -25,6 +25,7 @@ export const spells: SpellNames = {
   NaturesSwiftness: 17116,
   OmenOfClarity: 16864,
   Rake: 1822,
+  Rebirth: 20484,
   Regrowth: 8936,
   Rejuvenation: 774,
   RemoveCurse: 2782,
@@ -33,6 +34,7 @@ export const spells: SpellNames = {
   Swiftmend: 18562,
   Swipe: 779,
   Thorns: 467,
+  Tranquility: 740,
   TravelForm: 783,
   Wrath: 5176,
 

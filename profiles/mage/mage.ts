@@ -30,4 +30,6 @@ export const mage = {
     'keep ConjureManaGem if mana > 60%',
   ],
   buffs: ['keep IceArmor', 'keep ArcaneIntellect'],
+  partyControl: ['Polymorph'],
+  partyBuffs: ['keep ArcaneIntellect if friend.usesMana'],
 } satisfies Partial<ProfileText>;

@@ -23,4 +23,22 @@ export const paladin = {
   dispels: ['Cleanse if mana > 40%'],
   raises: ['Redemption'],
   escape: ['keep BlessingOfFreedom if slowed', 'DivineShield if not has Forbearance'],
+  rescues: [
+    'LayOnHands if friend.tank and friend.health < 12%',
+    'BlessingOfProtection if friend.healer and not friend.me and not friend.has Forbearance',
+    'keep DivineFavor',
+    'HolyShock',
+    'use manaPotion if mana < 20%',
+  ],
+  partyHeals: ['HolyLight', 'FlashOfLight'],
+  partyBuffs: [
+    'keep DevotionAura if friend.me',
+    'keep RetributionAura if friend.me',
+    'keep ConcentrationAura if friend.me',
+    'keep BlessingOfMight if friend.tank',
+    'keep BlessingOfMight if friend.melee',
+    'keep BlessingOfWisdom if friend.usesMana',
+    'keep BlessingOfSalvation if not friend.tank',
+    'keep BlessingOfKings',
+  ],
 } satisfies Partial<ProfileText>;

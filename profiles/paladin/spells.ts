@@ -2,9 +2,13 @@ import type { SpellNames } from '../profile.ts';
 
 export const spells: SpellNames = {
   BlessingOfFreedom: 1044,
+  BlessingOfKings: 20217,
   BlessingOfMight: 19740,
+  BlessingOfProtection: 1022,
+  BlessingOfSalvation: 1038,
   BlessingOfWisdom: 19742,
   Cleanse: [4987, 1152],
+  ConcentrationAura: 19746,
   Consecration: 26573,
   DevotionAura: 465,
   DivineFavor: 20216,
@@ -28,7 +32,6 @@ export const spells: SpellNames = {
 
   // Talents that are never cast.
   Benediction: 20101,
-  BlessingOfKings: 20217,
   BlessingOfSanctuary: 20911,
   Conviction: 20117,
   DivineIntellect: 20257,

@@ -22,4 +22,13 @@ export const priest = {
   raises: ['Resurrection'],
   escape: ['keep PowerWordShield if not has WeakenedSoul', 'PsychicScream if nearby >= 1'],
   buffs: ['keep PowerWordFortitude', 'keep InnerFire'],
+  rescues: [
+    'keep PowerWordShield if not friend.has WeakenedSoul',
+    'use manaPotion if mana < 20%',
+    'InnerFocus if healer and mana < 50%',
+  ],
+  partyHeals: ['Heal', 'FlashHeal', 'Renew', 'PrayerOfHealing if wounded >= 2'],
+  partyAid: ['keep Renew if healer and friend.tank and friend.health < 80% and target.elite and mana > 70%'],
+  partyControl: ['ShackleUndead'],
+  partyBuffs: ['keep PowerWordFortitude', 'keep DivineSpirit if friend.usesMana'],
 } satisfies Partial<ProfileText>;

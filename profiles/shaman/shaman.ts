@@ -1,6 +1,9 @@
 import type { ProfileText } from '../profile.ts';
 import { spells } from './spells.ts';
 
+const BY_THE_TANK =
+  'friend.tank and friend.yards < 15 and target.elite and target.health > 50% and mana > 60%';
+
 /** What every shaman shares. */
 export const shaman = {
   class: 'shaman',
@@ -22,4 +25,15 @@ export const shaman = {
   area: ['FireNovaTotem if nearby >= 3'],
   escape: ['keep EarthbindTotem', 'FrostShock'],
   buffs: ['keep RockbiterWeapon', 'keep LightningShield if mana > 40%'],
+  rescues: ['keep NaturesSwiftness', 'use manaPotion if mana < 20%'],
+  partyHeals: ['HealingWave', 'LesserHealingWave', 'ChainHeal'],
+  partyAid: [
+    'ManaTideTotem if mana < 30% and target.health > 30%',
+    'keep ManaSpringTotem if target.elite and target.health > 50%',
+    'keep HealingStreamTotem if target.elite and target.health > 50%',
+    `keep StrengthOfEarthTotem if ${BY_THE_TANK}`,
+    `keep StoneskinTotem if ${BY_THE_TANK}`,
+    `keep WindfuryTotem if ${BY_THE_TANK}`,
+    `keep GraceOfAirTotem if ${BY_THE_TANK}`,
+  ],
 } satisfies Partial<ProfileText>;

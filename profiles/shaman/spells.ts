@@ -2,6 +2,7 @@ import type { SpellNames } from '../profile.ts';
 
 export const spells: SpellNames = {
   AncestralSpirit: 2008,
+  ChainHeal: 1064,
   ChainLightning: 421,
   CureDisease: 2870,
   CurePoison: 526,
@@ -11,18 +12,22 @@ export const spells: SpellNames = {
   FireNovaTotem: 1535,
   FlameShock: 8050,
   FrostShock: 8056,
+  GraceOfAirTotem: 8835,
   HealingStreamTotem: 5394,
   HealingWave: 331,
   LesserHealingWave: 8004,
   LightningBolt: 403,
   LightningShield: 324,
+  ManaSpringTotem: 5675,
   ManaTideTotem: 16190,
   NaturesSwiftness: 16188,
   RockbiterWeapon: 8017,
   SearingTotem: 3599,
   StoneclawTotem: 5730,
+  StoneskinTotem: 8071,
   Stormstrike: 17364,
   StrengthOfEarthTotem: 8075,
+  WindfuryTotem: 8512,
   WindfuryWeapon: 8232,
 
   // Talents that are never cast.

@@ -2,9 +2,11 @@ import type { SpellNames } from '../profile.ts';
 
 export const spells: SpellNames = {
   AmplifyCurse: 18288,
+  Banish: 710,
   Conflagrate: 17962,
   Corruption: 172,
   CreateHealthstone: [11730, 11729, 5699, 6202, 6201],
+  CreateSoulstone: [20757, 20756, 20755, 20752, 693],
   CurseOfAgony: 980,
   DarkPact: 18220,
   DeathCoil: 6789,

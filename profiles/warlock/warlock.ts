@@ -21,4 +21,6 @@ export const warlock = {
   escape: ['DeathCoil', 'Fear if target.inMelee'],
   rest: ['LifeTap if health > 80% and mana < 50%', 'CreateHealthstone if not healthstone and shards >= 2'],
   buffs: ['keep DemonArmor'],
+  partyControl: ['Banish', 'Fear'],
+  partyBuffs: ['keep CreateSoulstone if friend.healer and shards >= 2 and mana > 70%'],
 } satisfies Partial<ProfileText>;

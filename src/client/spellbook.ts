@@ -28,13 +28,19 @@ const BODIES_YARDS = 3.5;
 export const bestRank = ({ view, atlas }: Witness, id: number): Spell | undefined =>
   atlas?.find('spells', view.bestRanks.get(atlas.find('spells', id)?.firstRank ?? id) ?? 0);
 
+const usesPower = ({ powerType }: Spell): boolean => powerType >= 0 && powerType < POWER_TYPES;
+
+/** What a spell costs this character. */
+export function priceOf({ view }: Witness, spell: Spell): number {
+  const cost = costOf(spell, view.fields[usesPower(spell) ? UnitField.baseMana : UnitField.baseHealth]);
+  return Math.ceil(modified(view, spell, SpellModifier.cost, cost));
+}
+
 /** `aside` is power that is spoken for. */
-export function canAfford({ view }: Witness, spell: Spell, aside = 0): boolean {
-  const { fields } = view;
-  const usesPower = spell.powerType >= 0 && spell.powerType < POWER_TYPES;
-  const cost = costOf(spell, fields[usesPower ? UnitField.baseMana : UnitField.baseHealth]);
-  const power = usesPower ? fields[UnitField.power + spell.powerType] : view.self.health - 1;
-  return power - aside >= Math.ceil(modified(view, spell, SpellModifier.cost, cost));
+export function canAfford(witness: Witness, spell: Spell, aside = 0): boolean {
+  const { fields, self } = witness.view;
+  const power = usesPower(spell) ? fields[UnitField.power + spell.powerType] : self.health - 1;
+  return power - aside >= priceOf(witness, spell);
 }
 
 /** Whether a spell would take the power that an ability waiting for the next swing is to be paid with. */

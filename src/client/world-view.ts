@@ -8,6 +8,7 @@ import type { Foe, SeenCast } from './observe/foes.ts';
 import { type Group, noMarks } from './observe/group.ts';
 import { createDialogue, type Dialogue } from './observe/quests.ts';
 import type { FlightPoints, Transport } from './observe/transit.ts';
+import type { Wounds } from './observe/wounds.ts';
 import type { Spline } from './spline.ts';
 import { UnitTable } from './unit-table.ts';
 
@@ -40,6 +41,8 @@ export interface Unit extends Point {
   owner: Guid;
   /** Followed only in a group. Read it through `castOf`. */
   cast: SeenCast | undefined;
+  /** Of a member of the group, or a pet of one. */
+  wounds: Wounds | undefined;
   /** How many of the character's attacks in a row it has evaded, and when it last did. */
   evades: number;
   evadedAtMs: number;
@@ -224,6 +227,7 @@ export const createUnit = (guid: Guid): Unit => ({
   auras: NO_AURAS,
   form: 0,
   owner: 0,
+  wounds: undefined,
   cast: undefined,
   evades: 0,
   evadedAtMs: 0,

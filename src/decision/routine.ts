@@ -6,7 +6,7 @@ import { nextProvision } from './party/provisions.ts';
 import { nextPetCare } from './pet-care.ts';
 import { nextHandiwork } from './professions/handiwork.ts';
 import { corpseToSkin, nodeOnTheWay } from './professions/pickings.ts';
-import { needsRest, nextPreparation } from './recovery.ts';
+import { needsRecovery } from './recovery.ts';
 import { isTooWeakToFight } from './revival.ts';
 import { findRescue, isAloneInInstance, isCutOff } from './stranded.ts';
 import { isUntidy } from './upkeep/chores.ts';
@@ -28,8 +28,7 @@ export function nextUpkeep(mind: Mind, isInAHurry = false): Objective | undefine
   if (isTooWeakToFight(mind.client)) return { type: 'wait', subject: 0 };
   const care = nextFavour(mind) ?? nextPetCare(mind) ?? nextProvision(mind);
   if (care) return care;
-  if ((needsRest(mind) || nextPreparation(mind)) && !isAvoided(mind, 'recover', 0))
-    return { type: 'recover', subject: 0 };
+  if (needsRecovery(mind) && !isAvoided(mind, 'recover', 0)) return { type: 'recover', subject: 0 };
   return isInAHurry ? undefined : (nextHandiwork(mind) ?? nodeOnTheWay(mind) ?? nextErrand(mind, 'thrifty'));
 }
 

@@ -1,11 +1,13 @@
 import type { RosterEntry } from '../../../actors/roster.ts';
 import { profileOf } from '../../../profiles/catalog.ts';
 import { type Choice, labelOf } from '../../../profiles/engine.ts';
-import type { ListName, ProfileText } from '../../../profiles/profile.ts';
+import { type Line, type ListName, type ProfileText, SUPPORT_LISTS } from '../../../profiles/profile.ts';
 import type { Deed } from '../../realm/books/deeds.ts';
 
 const keyOf = (profile: Pick<RosterEntry, 'class' | 'spec'>, label: string): string =>
   `${profile.spec} ${profile.class}, ${label}`;
+
+const isForOneAlone = ({ list }: Line): boolean => !SUPPORT_LISTS.some((name) => name === list);
 
 /** Which lines have fired: a bot chose one, and the realm then saw its spell cast. */
 export class LineTally {
@@ -38,7 +40,7 @@ export class LineTally {
   report(profiles: readonly ProfileText[]): { lines: number; unfired: string[] } {
     const keys = profiles.flatMap((text) =>
       Object.values(profileOf({ class: text.class, profile: text }).lists).flatMap((lines) =>
-        lines.map((line) => keyOf(text, labelOf(line))),
+        lines.filter(isForOneAlone).map((line) => keyOf(text, labelOf(line))),
       ),
     );
     return { lines: keys.length, unfired: keys.filter((key) => !this.#fired.has(key)) };

@@ -3,7 +3,12 @@ import type { WorldView } from '../world-view.ts';
 import type { Observations } from './witness.ts';
 
 /** Those that a client has to work out for itself. */
-const HEEDED: number[] = [SpellModifier.cost, SpellModifier.cooldown, SpellModifier.range];
+const HEEDED: number[] = [
+  SpellModifier.cost,
+  SpellModifier.cooldown,
+  SpellModifier.range,
+  SpellModifier.castTime,
+];
 
 /** A spell's figure as the character's talents and auras change it. */
 export function modified(

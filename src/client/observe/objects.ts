@@ -11,13 +11,14 @@ import { ContainerField, GameObjectField, ItemField, ObjectField } from '../../p
 import { Fact } from '../facts.ts';
 import { forgetHazard, noteHazard, noteLava } from '../hazards.ts';
 import { pathThrough } from '../spline.ts';
-import { placeNow } from '../units.ts';
+import { healthShare, placeNow } from '../units.ts';
 import { createUnit, type OwnedItem, type Unit, type WorldObject, type WorldView } from '../world-view.ts';
 import { forgetFoe } from './foes.ts';
 import { memberOf } from './group.ts';
 import { noteTransport } from './transit.ts';
 import { setAttacking, updateSelf, updateUnit } from './unit-fields.ts';
 import type { Observations, Witness } from './witness.ts';
+import { noteWound } from './wounds.ts';
 
 type Creation = Extract<UpdateBlock, { kind: 'create' | 'spawn' }>;
 
@@ -131,9 +132,12 @@ function create(witness: Witness, block: Creation): void {
 function update(witness: Witness, guid: Guid, values: number[]): void {
   const { view } = witness;
   const unit = view.units.get(guid);
-  if (unit === view.self) updateSelf(view, values);
-  else if (unit) updateUnit(witness, unit, values);
-  else {
+  if (unit) {
+    const share = view.group ? healthShare(unit) : 0;
+    if (unit === view.self) updateSelf(view, values);
+    else updateUnit(witness, unit, values);
+    if (share > 0) noteWound(witness, unit, share);
+  } else {
     const item = view.items.get(guid);
     const object = view.objects.get(guid);
     if (item) updateItem(view, item, values);

@@ -8,9 +8,23 @@ export interface Control {
   spell: number;
 }
 
+/** One member is to stop what one foe is casting. */
+export interface Interrupt {
+  by: Guid;
+  foe: Guid;
+}
+
+/** One healer is to heal one member before the other healers do. */
+export interface Ward {
+  by: Guid;
+  member: Guid;
+}
+
 /** Who does what in a fight, so that no two do the same. Plain data. */
 export interface Duties {
   controls: Control[];
-  /** Who is to stop the next cast of each foe that casts. */
-  interrupts?: { by: Guid; foe: Guid }[];
+  interrupts?: Interrupt[];
+  wards?: Ward[];
+  /** Who has ready a raising that can be cast in a fight. */
+  rebirth?: Guid;
 }

@@ -1,8 +1,111 @@
-import type { Scene } from '../party/briefing.ts';
+import { ClassId } from '../../atlas/classes.ts';
+import { distance } from '../../atlas/space.ts';
+import { isInShape } from '../../client/spell-needs.ts';
+import { healthShare, isInCombat, lifeOf, manaShare } from '../../client/units.ts';
+import type { Unit } from '../../client/world-view.ts';
+import type { Mind } from '../memory.ts';
+import { type Briefing, type Role, roleOf, type Scene } from '../party/briefing.ts';
+import { companionsOf } from './companions.ts';
+import { corpseToRaise, manaToRaise } from './raising.ts';
+
+export type Pool = 'health' | 'mana';
 
 export interface Unready {
   name: string;
-  why: 'dead' | 'health' | 'mana' | 'buffs';
+  why: 'dead' | Pool | 'buffs';
 }
 
-export const unreadyOf = (_scene: Scene): Unready[] => [];
+/** The share that each needs: for one foe, more for each further one, and at most, which is what a boss needs. */
+const NEEDED: Record<Pool, Record<Role, [first: number, further: number, most: number]>> = {
+  health: {
+    tank: [0.65, 0.08, 0.9],
+    healer: [0.55, 0.05, 0.85],
+    melee: [0.5, 0.04, 0.85],
+    ranged: [0.5, 0.04, 0.85],
+  },
+  mana: {
+    tank: [0.4, 0.08, 0.85],
+    healer: [0.5, 0.13, 0.92],
+    melee: [0.2, 0.05, 0.7],
+    ranged: [0.35, 0.05, 0.85],
+  },
+};
+/** Where nobody has said what comes next. */
+const USUAL_FOES = 3;
+/** From the end of one buff's global cooldown to the start of the next. */
+const BETWEEN_CASTS_MS = 500;
+const LINGERING_YARDS = 12;
+
+/** The share of a pool with which one in this role begins the party's next fight. */
+export function neededFor(briefing: Briefing | undefined, role: Role, pool: Pool): number {
+  const [first, further, most] = NEEDED[pool][role];
+  const next = briefing?.plan?.next;
+  if (next?.isBoss) return most;
+  const lately = role === 'healer' && pool === 'mana' ? (next?.mana ?? 0) : 0;
+  return Math.min(most, Math.max(lately, first + further * ((next?.foes ?? USUAL_FOES) - 1)));
+}
+
+/** A druid that fights as a beast has no use for its mana. */
+const usesMana = (unit: Unit, role: Role): boolean =>
+  unit.class !== ClassId.druid || role === 'healer' || role === 'ranged';
+
+export const hasUseFor = (mind: Mind, pool: Pool): boolean =>
+  pool === 'health' || usesMana(mind.client.view.self, roleOf(mind)) || !isInShape(mind.client);
+
+/** What the character rests for: the next fight, and any raising that it has to do first. */
+export function wantedInParty(mind: Mind, pool: Pool): number {
+  const { self } = mind.client.view;
+  const needed = neededFor(mind.memory.party, roleOf(mind), pool);
+  if (pool === 'health') return needed;
+  if (corpseToRaise(mind)) return Math.min(1, manaToRaise(mind) / self.maxMana);
+  return usesMana(self, roleOf(mind)) ? needed : 0;
+}
+
+function lackOf(briefing: Briefing | undefined, unit: Unit, role: Role): Pool | undefined {
+  if (usesMana(unit, role) && manaShare(unit) < neededFor(briefing, role, 'mana')) return 'mana';
+  return healthShare(unit) < neededFor(briefing, role, 'health') ? 'health' : undefined;
+}
+
+/** Whether the party has to wait for somebody else in any case. */
+export const isAnotherShort = (mind: Mind): boolean =>
+  companionsOf(mind).some(
+    ({ unit, role }) =>
+      role !== 'pet' && unit !== mind.client.view.self && lackOf(mind.memory.party, unit, role) !== undefined,
+  );
+
+/** Whether it may finish a meal that it no longer needs: nobody waits for it, and it is not being left behind. */
+export function mayLinger(mind: Mind): boolean {
+  const { client, memory } = mind;
+  const { self, units } = client.view;
+  if (corpseToRaise(mind)) return false;
+  const { plan, guide = 0 } = memory.party ?? {};
+  if (plan && plan.step !== 'rest' && plan.step !== 'pull') return false;
+  if (plan?.pull?.puller === self.guid) return false;
+  if (plan)
+    return distance(self, plan.camp) < LINGERING_YARDS && (plan.step === 'pull' || isAnotherShort(mind));
+  const leader = units.get(guide);
+  return leader === self ? isAnotherShort(mind) : !leader || distance(self, leader) < LINGERING_YARDS;
+}
+
+const isPreparing = ({ client: { view, nowMs } }: Mind): boolean =>
+  view.self.maxMana > 0 &&
+  !isInCombat(view.self) &&
+  ((view.cast?.overdueAtMs ?? 0) > nowMs || nowMs < view.globalCooldownEndsAtMs + BETWEEN_CASTS_MS);
+
+/** The members, humans included, that the next pull has to wait for. One that no bot can see is not judged. */
+export function unreadyOf({ briefing, minds }: Scene): Unready[] {
+  const unready: Unready[] = [];
+  for (const { guid, name, role } of briefing.members) {
+    const own = minds.find(({ client }) => client.view.self.guid === guid);
+    const view = (own ?? minds.find(({ client }) => client.view.units.has(guid)))?.client.view;
+    const unit = own ? view?.self : view?.units.get(guid);
+    if (!view || !unit) continue;
+    const life = own ? lifeOf(view) : view.group?.members.find((member) => member.guid === guid)?.life;
+    const why =
+      unit.health === 0 || life === 'ghost'
+        ? 'dead'
+        : (lackOf(briefing, unit, role) ?? (own && isPreparing(own) ? 'buffs' : undefined));
+    if (why) unready.push({ name, why });
+  }
+  return unready;
+}

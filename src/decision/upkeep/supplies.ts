@@ -9,6 +9,8 @@ import { canUse, type Owner, spellsInUse } from './owner.ts';
 /** Shards do not stack, so any more than this are thrown away. */
 export const MOST_SHARDS = 12;
 const REAGENT_CASTS = 10;
+/** For a spell with such a cooldown, two casts are a full stock. */
+const RARE_CAST_MS = 1_800_000;
 
 /** Something that a character uses up, or has to have with it. */
 export interface Supply {
@@ -62,8 +64,12 @@ function ammunition(owner: Owner, weapon: Item | undefined): Supply[] {
 function reagents(owner: Owner): Supply[] {
   const counts = new Map<number, { full: number; ration: number }>();
   for (const spell of spellsInUse(owner)) {
+    const isRare = Math.max(spell.cooldownMs, spell.categoryCooldownMs) >= RARE_CAST_MS;
     for (const { id, count } of spell.reagents ?? [])
-      counts.set(id, { full: count * REAGENT_CASTS, ration: 2 * count });
+      counts.set(
+        id,
+        isRare ? { full: 2 * count, ration: 0 } : { full: count * REAGENT_CASTS, ration: 2 * count },
+      );
     for (const id of spell.tools ?? []) counts.set(id, { full: 1, ration: 1 });
   }
   return [...counts].flatMap(([id, { full, ration }]): Supply[] => {
