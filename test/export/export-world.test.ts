@@ -26,7 +26,7 @@ test.each([
     (world) => Object.assign(world.spells[0].effects[0], { novelty: 2 }),
     /spells\.effects\.novelty/,
   ],
-  ['a table', (world) => world.instances.push({ id: 1 }), /cannot write instances/],
+  ['a table', (world) => world.scriptedPaths.push({ id: 1 }), /cannot write scriptedPaths/],
   ['a lesson with no trainer', (world) => world.trainers.shift(), /no trainer offers/],
   ['a spell with no timer', (world) => world.creatureTactics.pop(), /not those of its tactics/],
   [

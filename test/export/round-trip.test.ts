@@ -114,7 +114,7 @@ describe.skipIf(!hasMariaDb || !hasEmulatorFiles)(
           const open = imported
             .table('areaTriggers')
             .filter(({ teleport }) => teleport && !teleport.condition);
-          expect(open.map(({ teleport }) => teleport.map).sort()).toEqual([0, 1]);
+          expect(new Set(open.map(({ teleport }) => teleport.map))).toEqual(new Set([0, 1]));
         },
       );
 

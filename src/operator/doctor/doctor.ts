@@ -9,6 +9,7 @@ import { knownAccounts, type RosterSettings, realmRoster } from '../realm-roster
 import { runningBots } from '../running-bots.ts';
 import type { Visits } from '../visits.ts';
 import { checkConsole, checkSlots } from './check-console.ts';
+import { checkDungeons } from './check-dungeons.ts';
 import { checkProfiles } from './check-profiles.ts';
 import { checkLogonServer, checkLogons, checkWorld } from './check-realm.ts';
 import { type Finding, fail, note, ok, warn } from './finding.ts';
@@ -85,6 +86,7 @@ export async function* examine(
 
   const { finding: accounts, roster = [] } = atlas ? checkRoster(settings, atlas) : {};
   yield accounts ?? warn('accounts', 'not tried without the atlas');
+  if (atlas) yield* checkDungeons(atlas, roster, running ?? imported);
   if ((running ?? imported) === 'vMaNGOS') {
     const text = 'vMaNGOS reports bots in its log unless told not to, which cannot be seen from here';
     yield note('anticheat', text, 'set Anticheat.Botting.Enable = 0 in mangosd.conf');

@@ -50,11 +50,11 @@ const spellLists = (tactics: CreatureTactics[]): Tables => ({
     UnitCondition: -1,
     Comments: '',
   })),
-  'creature_spell_list_entry|': tactics.map(({ id }) => ({
+  'creature_spell_list_entry|': tactics.map(({ id, casts }) => ({
     Id: id * ROWS_PER_CREATURE,
     Name: `Creature ${id}`,
     ChanceSupportAction: 0,
-    ChanceRangedAttack: 0,
+    ChanceRangedAttack: casts.some(({ keepsRange }) => keepsRange) ? 100 : 0,
   })),
   'creature_spell_list|': tactics.flatMap(({ id, casts }) =>
     casts.map((cast, i) => ({
