@@ -55,6 +55,8 @@ export const LISTS = [
   'buffs',
   ...SUPPORT_LISTS,
 ] as const;
+/** Those that are read only in a party. */
+export const PARTY_LISTS: readonly ListName[] = ['taunts', 'tanking', 'fades', 'teamwork', ...SUPPORT_LISTS];
 export type ListName = (typeof LISTS)[number];
 
 /** The id of each spell's first rank. Of several ids, the first that the character can cast is meant. */

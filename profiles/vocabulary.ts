@@ -1,6 +1,6 @@
 import { type Creature, CreatureRank } from '../src/atlas/content.ts';
 import { distance, type Point } from '../src/atlas/space.ts';
-import { Aura, appliesAura, Effect } from '../src/atlas/spells.ts';
+import { Aura, Effect } from '../src/atlas/spells.ts';
 import type { Client } from '../src/client/client.ts';
 import { countOf } from '../src/client/inventory.ts';
 import { petOf } from '../src/client/pet.ts';
@@ -8,23 +8,27 @@ import { potionsOf } from '../src/client/potions.ts';
 import { canShoot, isInShape, isStealthed } from '../src/client/spell-needs.ts';
 import { bestRank, offCooldownAtMs } from '../src/client/spellbook.ts';
 import {
-  aurasOf,
   comboPointsOn,
+  enemiesOf,
+  enemyCountOf,
   hasAura,
   healthShare,
   isEngaged,
   isFleeing,
   isInCombat,
   isStunned,
+  isUnder,
   isWithinMelee,
   locate,
   manaShare,
   yardsTo,
 } from '../src/client/units.ts';
 import type { Unit } from '../src/client/world-view.ts';
+import { abilitiesOf, isBoss, isEnraged } from '../src/decision/battle/abilities.ts';
 import { shardsIn } from '../src/decision/upkeep/goods.ts';
 import { sumOf } from '../src/decision/upkeep/scores.ts';
 import { PowerType } from '../src/protocol/constants/objects.ts';
+import type { Guid } from '../src/protocol/guid.ts';
 import { UnitField } from '../src/protocol/update-fields.ts';
 import type { Build } from './profile.ts';
 
@@ -42,6 +46,8 @@ export interface Situation {
   isGuarded: boolean;
   /** The character may change its place for a line's sake. */
   mayStep: boolean;
+  /** In a party's fight: its first healer. */
+  healer?: Unit;
 }
 
 export type Condition = (situation: Situation) => boolean;
@@ -54,17 +60,14 @@ const HARD_LEVELS_ABOVE = 2;
 const creatureOf = ({ atlas }: Client, { entry }: Unit): Creature | undefined =>
   atlas.find('creatures', entry);
 
-const isUnder = (client: Client, unit: Unit, aura: number): boolean =>
-  aurasOf(client, unit).some((spell) => appliesAura(spell, aura));
-
 function isElite(client: Client, unit: Unit): boolean {
   const rank = creatureOf(client, unit)?.rank ?? CreatureRank.normal;
   return rank !== CreatureRank.normal && rank !== CreatureRank.rare;
 }
 
-function attackersNear(client: Client, point: Point): number {
+function countNear(client: Client, guids: Iterable<Guid>, point: Point): number {
   let count = 0;
-  for (const guid of client.view.attackers) {
+  for (const guid of guids) {
     const unit = locate(client, guid);
     if (unit && distance(unit, point) <= CROWD_YARDS) count++;
   }
@@ -90,12 +93,13 @@ export const FLAGS: Record<string, Condition> = {
   inCombat: ({ client, enemy }) => enemy !== undefined || isInCombat(client.view.self),
   hard: ofEnemy(
     (client, enemy) =>
-      client.view.attackers.size > 1 ||
+      enemyCountOf(client.view) > 1 ||
       enemy.entry === 0 ||
       enemy.level >= client.view.self.level + HARD_LEVELS_ABOVE ||
       isElite(client, enemy),
     false,
   ),
+  inParty: ({ client }) => client.view.group !== undefined,
   justSwung: ({ client }) => client.nowMs - client.view.swungAtMs < JUST_NOW_MS,
   stealthed: ({ client }) => isStealthed(client),
   shifted: ({ client }) => isInShape(client),
@@ -125,6 +129,9 @@ export const FLAGS: Record<string, Condition> = {
     false,
   ),
   'target.elite': ofEnemy(isElite, false),
+  'target.boss': ofEnemy(isBoss, false),
+  'target.enraged': ofEnemy(isEnraged, false),
+  'target.frightens': ofEnemy((client, enemy) => abilitiesOf(client, enemy).frightens, false),
 };
 
 type Measure = (situation: Situation) => number;
@@ -136,6 +143,7 @@ export const SHARES: Record<string, Measure> = {
   'target.health': ofEnemy((_, enemy) => healthShare(enemy), ABSENT),
   'friend.health': ({ friend }) => healthShare(friend),
   'friend.mana': ({ friend }) => manaShare(friend),
+  'healer.mana': ({ healer }) => (healer ? manaShare(healer) : ABSENT),
   'pet.health': ofPet(healthShare),
   'pet.mana': ofPet(manaShare),
 };
@@ -147,13 +155,16 @@ export const COUNTS: Record<string, Measure> = {
   combo: ofEnemy(({ view }, enemy) => comboPointsOn(view, enemy.guid), 0),
   shards: ({ client }) => sumOf([...shardsIn(client.atlas)], (id) => countOf(client.view, id)),
   attackers: ({ client }) => client.view.attackers.size,
-  nearby: ({ client }) => attackersNear(client, client.view.self),
+  nearby: ({ client }) => countNear(client, client.view.attackers, client.view.self),
+  strays: ({ client }) =>
+    countNear(client, enemiesOf(client.view), client.view.self) -
+    countNear(client, client.view.attackers, client.view.self),
   wounded: ({ client: { view } }) =>
     [view.self, ...(view.group?.members ?? [])].filter(
       ({ health, maxHealth }) => health > 1 && health < maxHealth / 2,
     ).length,
   'friend.yards': ({ client, friend }) => yardsTo(client, friend),
-  'target.crowd': ofEnemy((client, enemy) => attackersNear(client, enemy), 0),
+  'target.crowd': ofEnemy((client, enemy) => countNear(client, enemiesOf(client.view), enemy), 0),
   'target.yards': ofEnemy(yardsTo, ABSENT),
 };
 

@@ -11,6 +11,7 @@ import { diversion, gathersNodes } from '../../src/decision/professions/pickings
 import { firstConcern, interrupts } from '../../src/decision/urgency.ts';
 import type { Bot } from '../bot.ts';
 import { chart, type Outcome, outcome, type Signal } from '../chart.ts';
+import { battle } from '../objectives/battle.ts';
 import { breakOut } from '../objectives/break-out.ts';
 import { breathe } from '../objectives/breathe.ts';
 import { defend } from '../objectives/defend.ts';
@@ -64,6 +65,7 @@ export function defineActivity<Parameters extends z.ZodObject>(
     ride,
     breakOut,
     breathe,
+    battle,
     defend,
     stepOut,
     escape: escapeAttacker,
@@ -93,7 +95,15 @@ export function defineActivity<Parameters extends z.ZodObject>(
         },
       },
       meta: {
-        facts: Fact.life | Fact.breath | Fact.attackers | Fact.hazard | Fact.transit | Fact.trade,
+        facts:
+          Fact.life |
+          Fact.breath |
+          Fact.attackers |
+          Fact.foes |
+          Fact.chat |
+          Fact.hazard |
+          Fact.transit |
+          Fact.trade,
         check: ({ bot, objective: current }) => {
           const objective =
             interrupts(bot, current) ??

@@ -1,9 +1,7 @@
-import { cancelCast } from '../../src/client/actions.ts';
-import { propose } from '../../src/client/deals.ts';
-import { stepToWeapon } from '../../src/decision/professions/angling.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { begin, chart, endings, fail, orFail, outcome } from '../chart.ts';
 import { fight } from '../tasks/fight.ts';
+import { takeUpWeapon } from '../tasks/fight-moves.ts';
 
 const FIGHT_MS = 300_000;
 
@@ -18,13 +16,7 @@ export const defend = chart<{ subject: Guid }>()
     initial: 'fighting',
     states: {
       fighting: {
-        entry: ({ context: { bot } }) => {
-          const step = stepToWeapon(bot);
-          if (!step) return;
-          // The servers let nothing be put on during a cast.
-          cancelCast(bot.client);
-          propose(bot.client, step);
-        },
+        entry: ({ context }) => takeUpWeapon(context.bot),
         invoke: {
           src: 'fight',
           input: ({ context: { bot, subject } }) => ({ bot, enemy: subject }),

@@ -1,9 +1,8 @@
 import type { Cast } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
-import { petOf, setAutocast, setPetStance } from '../../src/client/pet.ts';
+import { petOf } from '../../src/client/pet.ts';
 import { isInCombat, yardsTo } from '../../src/client/units.ts';
-import { autocastsToChange, isPetEating, mustWaitForPet } from '../../src/decision/pet-care.ts';
-import { PetStance } from '../../src/protocol/constants/pets.ts';
+import { arrangePetBar, isPetEating, mustWaitForPet } from '../../src/decision/pet-care.ts';
 import type { Bot } from '../bot.ts';
 import {
   begin,
@@ -25,11 +24,6 @@ const WAITING_MS = 45_000;
 const HEEL_YARDS = 7;
 const LOOK_AGAIN_MS = 500;
 
-function arrangeBar({ client, view }: Bot): void {
-  if (view.petBar?.stance !== PetStance.defensive) setPetStance(client, PetStance.defensive);
-  for (const { spell, on } of autocastsToChange(client)) setAutocast(client, spell, on);
-}
-
 function isAtHeel(bot: Bot): boolean {
   const pet = petOf(bot.view);
   if (!pet || isInCombat(pet) || isInCombat(bot.view.self)) return false;
@@ -48,7 +42,7 @@ export const tendPet = chart<{ cast?: Cast; teaches?: number }, Signal<'near' | 
     initial: 'arranging',
     states: {
       arranging: {
-        entry: ({ context }) => arrangeBar(context.bot),
+        entry: ({ context }) => arrangePetBar(context.bot),
         always: [{ guard: ({ context }) => context.cast !== undefined, target: 'heeling' }, 'waiting'],
       },
       heeling: {

@@ -2,9 +2,12 @@ import type { Choice } from '../../profiles/engine.ts';
 import { isBehind } from '../../profiles/targets.ts';
 import { bearing, type Point, turnBetween } from '../../src/atlas/space.ts';
 import { hasAttribute, SpellAttribute } from '../../src/atlas/spells.ts';
-import { startSwinging, stopShooting } from '../../src/client/actions.ts';
+import { cancelCast, startSwinging, stopShooting } from '../../src/client/actions.ts';
+import type { Client } from '../../src/client/client.ts';
+import { propose } from '../../src/client/deals.ts';
 import { hazardAt } from '../../src/client/hazards.ts';
 import { isPetIdle, sendPet } from '../../src/client/pet.ts';
+import type { Goal } from '../../src/client/route.ts';
 import { isStealthed } from '../../src/client/spell-needs.ts';
 import {
   canSee,
@@ -27,6 +30,7 @@ import {
   wayBehind,
 } from '../../src/decision/footwork.ts';
 import { isAvoided } from '../../src/decision/memory.ts';
+import { stepToWeapon } from '../../src/decision/professions/angling.ts';
 import { openSpotNear } from '../../src/decision/way-round.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
@@ -37,16 +41,18 @@ import { follow } from './cast.ts';
 const TURN_BEYOND = Math.PI / 4;
 /** How often the range to a moving enemy is judged. */
 export const TRACKING_MS = 250;
-const ARRIVAL_MS = 100;
+export const ARRIVAL_MS = 100;
 const SWING_RETRY_MS = 1000;
 const SLOWEST_SHOT_MS = 5000;
 /** From inside an enemy there is no telling which way the server thinks it lies. */
 const OVERLAP_YARDS = 0.4;
-const STEP_BACK_YARDS = 2;
+export const STEP_BACK_YARDS = 2;
 /** Keeps footwork from taking the place of fighting. */
 const BETWEEN_STEPS_MS = 5000;
 /** A pet that is sent sooner at a guarded enemy would run in among the guards. */
 const PET_MEETS_YARDS = 15;
+/** Stops this far inside the range, so that a small shuffle of the enemy's does not start another chase. */
+const CLOSING_SHARE = 0.8;
 
 export interface Stand {
   bot: Bot;
@@ -71,7 +77,36 @@ function wantsPetSent({ bot: { client }, enemy, isGuarded }: Stand, unit: Unit):
   return !isGuarded || (target !== 0 && (!spline || yardsTo(client, unit) < PET_MEETS_YARDS));
 }
 
-function turnFor({ bot: { client, view } }: Stand, towards: Guid): Reflex | false {
+/** A fisher's pole is no weapon. */
+export function takeUpWeapon(bot: Bot): void {
+  const step = stepToWeapon(bot);
+  if (!step) return;
+  // The servers let nothing be put on during a cast.
+  cancelCast(bot.client);
+  propose(bot.client, step);
+}
+
+export const closingGoal = (enemy: Guid, rangeYards: number, trustedYards: number): Goal => ({
+  to: enemy,
+  rangeYards: Math.max(rangeYards * CLOSING_SHARE, rangeYards - 2),
+  by: rangeYards > MELEE_YARDS && rangeYards < trustedYards ? 'sight' : 'path',
+});
+
+/** After the server has found the enemy out of range or sight. */
+export function halfAsFar({ bot, enemy }: Pick<Stand, 'bot' | 'enemy'>) {
+  const unit = locate(bot.client, enemy);
+  const yards = unit ? yardsTo(bot.client, unit) / 2 : 0;
+  return {
+    rangeYards: Math.max(yards, 2),
+    trustedYards: Math.max(yards, MELEE_YARDS),
+    heededAtMs: bot.nowMs,
+  };
+}
+
+export const isOverlapping = (client: Client, unit: Unit): boolean =>
+  yardsTo(client, unit) < OVERLAP_YARDS && !unit.spline && client.mover.canMove;
+
+export function turnFor({ client, view }: Bot, towards: Guid): Reflex | false {
   const unit = towards === view.self.guid ? undefined : locate(client, towards);
   const isAskew = unit && turnBetween(view.self.facing, bearing(view.self, unit)) > TURN_BEYOND;
   return !!isAskew && (() => client.mover.face(towards));
@@ -100,24 +135,27 @@ function approach(stand: Stand, unit: Unit, choice: Choice | undefined): Move | 
     if (isBarred || isComing(client, unit)) return 'wait';
     return holdBack(stand, unit, rangeYards) ?? { type: 'outOfReach', rangeYards };
   }
-  if (yards < OVERLAP_YARDS && !unit.spline && client.mover.canMove)
-    return { type: 'step', legs: [openSpotNear(client, STEP_BACK_YARDS)] };
-  return turnFor(stand, unit.guid);
+  if (isOverlapping(client, unit)) return { type: 'step', legs: [openSpotNear(client, STEP_BACK_YARDS)] };
+  return turnFor(stand.bot, unit.guid);
 }
 
-function wantsToSwing({ bot, enemy }: Stand, unit: Unit, choice: Choice | undefined): boolean {
+export function wantsToSwing(bot: Bot, unit: Unit, choice: Choice | undefined): boolean {
   const { client, view } = bot;
-  if (view.swingingAt === enemy || view.shooting || yardsTo(client, unit) > MELEE_YARDS) return false;
+  if (view.swingingAt === unit.guid || view.shooting || yardsTo(client, unit) > MELEE_YARDS) return false;
   // A swing would give away an opener.
   return !(choice && isStealthed(client)) && bot.reached(view.swingAskedAtMs + SWING_RETRY_MS);
 }
 
 /** Moving would break a cast, and turning a channel. But a cast fails if it ends with its target behind. */
-function whileCasting(stand: Stand, unit: Unit, { spell: id, target }: OwnCast): Reflex | false {
+export function turnWhileCasting(bot: Bot, { spell: id, target }: OwnCast): Reflex | false {
+  const spell = bot.client.atlas.find('spells', id);
+  return !!spell?.facesTarget && !hasAttribute(spell, SpellAttribute.channelled) && turnFor(bot, target);
+}
+
+function whileCasting(stand: Stand, unit: Unit, cast: OwnCast): Reflex | false {
   const { client } = stand.bot;
   if (isEngaged(client, unit) && wantsPetSent(stand, unit)) return () => sendPet(client, unit.guid);
-  const spell = client.atlas.find('spells', id);
-  return !!spell?.facesTarget && !hasAttribute(spell, SpellAttribute.channelled) && turnFor(stand, target);
+  return turnWhileCasting(stand.bot, cast);
 }
 
 /** The one thing that a fight asks for at this moment, if any. */
@@ -148,7 +186,7 @@ export function nextMove(stand: Stand): Move | Reflex | false {
   const act = isNew && bot.reached(choice.readyAtMs) && (() => follow(bot, choice));
   // A heal or a shield needs no enemy in reach.
   if (choice && choice.reachYards === undefined) {
-    if (act) return (view.attackers.has(choice.target) && turnFor(stand, choice.target)) || act;
+    if (act) return (view.attackers.has(choice.target) && turnFor(bot, choice.target)) || act;
     if (yardsTo(client, unit) > MELEE_YARDS) return false;
   }
   if (choice?.fromBehind && !isBehind(view.self, unit))
@@ -161,14 +199,14 @@ export function nextMove(stand: Stand): Move | Reflex | false {
     bot.reached(view.provoked?.untilMs ?? 0);
     return false;
   }
-  if (wantsToSwing(stand, unit, choice)) return () => startSwinging(client, enemy);
+  if (wantsToSwing(bot, unit, choice)) return () => startSwinging(client, enemy);
   if (choice?.reachYards !== MELEE_YARDS || !isStillArriving(client, unit)) return act;
   bot.reached(bot.nowMs + ARRIVAL_MS);
   return false;
 }
 
 /** Servers stop a bow or a wand without a word when they cannot fire it. */
-function isShootingWell(bot: Bot, unit: Unit): boolean {
+export function isShootingWell(bot: Bot, unit: Unit): boolean {
   const { shooting } = bot.view;
   return (
     !!shooting &&

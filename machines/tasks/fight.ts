@@ -19,13 +19,11 @@ import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
 import { follow } from './cast.ts';
-import { type Move, nextMove, type Stand, TRACKING_MS } from './fight-moves.ts';
+import { closingGoal, halfAsFar, type Move, nextMove, type Stand, TRACKING_MS } from './fight-moves.ts';
 import { goTo } from './go-to.ts';
 
 /** The enemy must lose some health in each span of this length. */
 const PROGRESS_MS = 20_000;
-/** Stops this far inside the range, so that a small shuffle of the enemy's does not start another chase. */
-const CLOSING_SHARE = 0.8;
 /** A player who is this far off has broken off, and is not hunted down. */
 const LET_GO_YARDS = 45;
 const FRESH_HEALTH = 0.9;
@@ -139,9 +137,7 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
           src: 'goTo',
           input: ({ context: { bot, enemy, rangeYards, trustedYards } }) => ({
             bot,
-            to: enemy,
-            rangeYards: Math.max(rangeYards * CLOSING_SHARE, rangeYards - 2),
-            by: rangeYards > MELEE_YARDS && rangeYards < trustedYards ? 'sight' : 'path',
+            ...closingGoal(enemy, rangeYards, trustedYards),
           }),
           onDone: orFail('attacking'),
         },
@@ -173,14 +169,4 @@ function isChaseOver({ bot, enemy, rangeYards }: Fight & Progress & { bot: Bot }
       bot.view.attackers.has(enemy) &&
       leadsIntoTrouble(bot.client, unit, rangeYards))
   );
-}
-
-function halfAsFar({ bot, enemy }: Fight & { bot: Bot }): Partial<Progress> {
-  const unit = locate(bot.client, enemy);
-  const yards = unit ? yardsTo(bot.client, unit) / 2 : 0;
-  return {
-    rangeYards: Math.max(yards, 2),
-    trustedYards: Math.max(yards, MELEE_YARDS),
-    heededAtMs: bot.nowMs,
-  };
 }

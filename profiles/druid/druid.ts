@@ -33,4 +33,16 @@ export const druid = {
   partyControl: ['Hibernate if not shifted', 'EntanglingRoots if not shifted'],
   partyRaises: ['Rebirth'],
   partyBuffs: ['keep MarkOfTheWild', 'keep Thorns if friend.tank'],
+  taunts: ['Growl', 'ChallengingRoar if strays >= 2 and not ready Growl'],
+  tanking: [
+    'keep BearForm',
+    'FrenziedRegeneration if health < 40% and rage > 30',
+    'Enrage if rage < 15 and health > 70% and target.yards < 15',
+    'keep DemoralizingRoar if target.crowd >= 2 and target.inMelee',
+    'Swipe if target.crowd >= 3',
+    'Swipe if rage > 45',
+    'FaerieFireFeral',
+    'Maul',
+  ],
+  fades: ['Cower if has CatForm'],
 } satisfies Partial<ProfileText>;

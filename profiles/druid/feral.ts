@@ -14,11 +14,12 @@ export const feral: ProfileText = {
   ],
   defence: [
     ...druid.defence,
-    'keep BearForm if nearby >= 2',
+    'keep BearForm if nearby >= 2 and not inParty',
     'FrenziedRegeneration if health < 50% and rage > 30',
   ],
   interrupts: ['Bash if target.casting'],
   area: ['keep DemoralizingRoar if nearby >= 2', 'Swipe if nearby >= 3'],
+  teamwork: ['keep CatForm', 'keep FaerieFireFeral', 'Shred if combo < 4'],
   rotation: [
     'keep CatForm if nearby < 2 and not has BearForm',
     'keep BearForm if not knows CatForm',

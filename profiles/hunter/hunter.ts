@@ -21,4 +21,10 @@ export const hunter = {
   area: ['MultiShot if target.crowd >= 2'],
   escape: ['FeignDeath', 'keep WingClip if target.inMelee'],
   buffs: ['keep AspectOfTheHawk', 'keep AspectOfTheMonkey if not knows AspectOfTheHawk'],
+  taunts: ['DistractingShot'],
+  fades: ['FeignDeath if target.onMe', 'Disengage'],
+  teamwork: [
+    'keep HuntersMark if target.health > 60% and mana > 30%',
+    'keep ConcussiveShot if target.runs and target.health < 25%',
+  ],
 } satisfies Partial<ProfileText>;

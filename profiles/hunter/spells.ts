@@ -11,6 +11,8 @@ export const spells: SpellNames = {
   ConcussiveShot: 5116,
   Counterattack: 19306,
   Deterrence: 19263,
+  Disengage: 781,
+  DistractingShot: 20736,
   FeignDeath: 5384,
   HuntersMark: 1130,
   Intimidation: 19577,

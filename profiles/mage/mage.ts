@@ -32,4 +32,5 @@ export const mage = {
   buffs: ['keep IceArmor', 'keep ArcaneIntellect'],
   partyControl: ['Polymorph'],
   partyBuffs: ['keep ArcaneIntellect if friend.usesMana'],
+  teamwork: ['keep Frostbolt if target.runs and target.health < 25%'],
 } satisfies Partial<ProfileText>;

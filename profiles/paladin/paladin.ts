@@ -41,4 +41,15 @@ export const paladin = {
     'keep BlessingOfSalvation if not friend.tank',
     'keep BlessingOfKings',
   ],
+  taunts: ['Judgement', 'HammerOfJustice if not ready Judgement'],
+  tanking: [
+    'keep RighteousFury',
+    'keep SealOfRighteousness',
+    'Consecration if target.crowd >= 2 and target.inMelee and mana > 15%',
+    'Judgement if mana > 10%',
+    'keep HolyShield if nearby >= 1 and mana > 25%',
+    'Exorcism if mana > 40%',
+    'Consecration if target.inMelee and target.health > 40% and mana > 60%',
+  ],
+  teamwork: ['Consecration if target.crowd >= 3 and target.inMelee and mana > 40%'],
 } satisfies Partial<ProfileText>;

@@ -26,6 +26,7 @@ export const spells: SpellNames = {
   Redemption: 7328,
   Repentance: 20066,
   RetributionAura: 7294,
+  RighteousFury: 25780,
   SanctityAura: 20218,
   SealOfCommand: 20375,
   SealOfRighteousness: [21084, 20154],

@@ -31,4 +31,5 @@ export const priest = {
   partyAid: ['keep Renew if healer and friend.tank and friend.health < 80% and target.elite and mana > 70%'],
   partyControl: ['ShackleUndead'],
   partyBuffs: ['keep PowerWordFortitude', 'keep DivineSpirit if friend.usesMana'],
+  fades: ['keep Fade if nearby >= 1'],
 } satisfies Partial<ProfileText>;

@@ -4,6 +4,7 @@ export const spells: SpellNames = {
   CureDisease: 528,
   DispelMagic: 527,
   DivineSpirit: 14752,
+  Fade: 586,
   FlashHeal: 2061,
   Heal: [2060, 2054, 2050],
   HolyFire: 14914,

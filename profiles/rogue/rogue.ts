@@ -19,4 +19,6 @@ export const rogue = {
     'KidneyShot if target.fleeing and target.health > 10%',
   ],
   escape: ['Vanish', 'Gouge if target.inMelee and target.onMe', 'Sprint'],
+  fades: ['Feint', 'Vanish if target.onMe and health < 40%'],
+  teamwork: ['BladeFlurry if target.crowd >= 2 and target.inMelee'],
 } satisfies Partial<ProfileText>;

@@ -9,6 +9,7 @@ export const spells: SpellNames = {
   ColdBlood: 14177,
   Evasion: 5277,
   Eviscerate: 2098,
+  Feint: 1966,
   GhostlyStrike: 14278,
   Gouge: 1776,
   Hemorrhage: 16511,

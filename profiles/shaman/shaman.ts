@@ -36,4 +36,6 @@ export const shaman = {
     `keep WindfuryTotem if ${BY_THE_TANK}`,
     `keep GraceOfAirTotem if ${BY_THE_TANK}`,
   ],
+  taunts: ['EarthShock'],
+  teamwork: ['keep TremorTotem if target.frightens'],
 } satisfies Partial<ProfileText>;

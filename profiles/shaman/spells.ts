@@ -27,6 +27,7 @@ export const spells: SpellNames = {
   StoneskinTotem: 8071,
   Stormstrike: 17364,
   StrengthOfEarthTotem: 8075,
+  TremorTotem: 8143,
   WindfuryTotem: 8512,
   WindfuryWeapon: 8232,
 

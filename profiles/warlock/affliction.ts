@@ -7,7 +7,7 @@ export const affliction: ProfileText = {
   rotation: [
     'DarkPact if mana < 50% and pet.mana > 50%',
     'DrainSoul if target.health < 20% and shards < 4',
-    'LifeTap if mana < 25% and health > 60%',
+    'LifeTap if mana < 25% and health > 60% and not healer.mana < 40%',
     'ShadowBolt if has ShadowTrance',
     'keep Immolate if target.health > 70% and not knows SiphonLife',
     'AmplifyCurse if target.health > 70% and not target.has CurseOfAgony',

@@ -6,7 +6,7 @@ export const demonology: ProfileText = {
   spec: 'demonology',
   rotation: [
     'DrainSoul if target.health < 20% and shards < 4',
-    'LifeTap if mana < 25% and health > 60%',
+    'LifeTap if mana < 25% and health > 60% and not healer.mana < 40%',
     'keep Immolate if target.health > 50%',
     'keep CurseOfAgony if target.health > 55%',
     'keep Corruption if target.health > 45%',

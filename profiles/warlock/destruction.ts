@@ -7,7 +7,7 @@ export const destruction: ProfileText = {
   rotation: [
     'Shadowburn if target.health < 20% and shards >= 4',
     'DrainSoul if target.health < 20% and shards < 4',
-    'LifeTap if mana < 25% and health > 60%',
+    'LifeTap if mana < 25% and health > 60% and not healer.mana < 40%',
     'keep Immolate if target.health > 40%',
     'Conflagrate if target.has Immolate and target.health < 35%',
     'keep Corruption if target.health > 60%',

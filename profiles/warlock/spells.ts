@@ -8,6 +8,7 @@ export const spells: SpellNames = {
   CreateHealthstone: [11730, 11729, 5699, 6202, 6201],
   CreateSoulstone: [20757, 20756, 20755, 20752, 693],
   CurseOfAgony: 980,
+  CurseOfRecklessness: 704,
   DarkPact: 18220,
   DeathCoil: 6789,
   DemonArmor: [706, 687],

@@ -23,4 +23,6 @@ export const warlock = {
   buffs: ['keep DemonArmor'],
   partyControl: ['Banish', 'Fear'],
   partyBuffs: ['keep CreateSoulstone if friend.healer and shards >= 2 and mana > 70%'],
+  taunts: ['SearingPain'],
+  teamwork: ['keep CurseOfRecklessness if target.runs and target.health < 30%'],
 } satisfies Partial<ProfileText>;

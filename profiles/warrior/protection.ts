@@ -12,7 +12,7 @@ export const protection: ProfileText = {
   defence: [
     'LastStand if health < 30%',
     'use healthPotion if health < 25%',
-    'keep DefensiveStance if hard and rage < 25',
+    'keep DefensiveStance if hard and rage < 25 and not inParty',
     'ShieldWall if health < 35%',
     'ShieldBlock if nearby >= 2 and not ready Revenge',
   ],

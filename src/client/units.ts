@@ -62,16 +62,16 @@ export function isStillArriving({ view, nowMs }: Witness, { spline }: Unit): boo
   return distance(view.self, lately) > MIN_MELEE_RANGE_YARDS;
 }
 
-export function canSee(client: Client, point: Point): boolean {
-  const { self, map } = client.view;
-  const { x, y, z } = point;
-  if (shutDoorBetween(client, self, point)) return false;
+export function isInSight(client: Client, from: Point, to: Point): boolean {
+  if (shutDoorBetween(client, from, to)) return false;
   return client.physics.lineOfSight(
-    map,
-    { x: self.x, y: self.y, z: self.z + EYE_YARDS },
-    { x, y, z: z + EYE_YARDS },
+    client.view.map,
+    { x: from.x, y: from.y, z: from.z + EYE_YARDS },
+    { x: to.x, y: to.y, z: to.z + EYE_YARDS },
   );
 }
+
+export const canSee = (client: Client, point: Point): boolean => isInSight(client, client.view.self, point);
 
 export const healthShare = (unit: Unit): number => unit.health / (unit.maxHealth || 1);
 

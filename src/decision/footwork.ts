@@ -5,7 +5,7 @@ import type { Situation } from '../../profiles/vocabulary.ts';
 import { bearing, distance, flatDistance, type Point, stepFrom, turnBetween } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import { hazardAt, LAVA } from '../client/hazards.ts';
-import { isEngaged, isFleeing, isStunned, locate, MELEE_YARDS } from '../client/units.ts';
+import { isEnemy, isEngaged, isFleeing, isStunned, locate, MELEE_YARDS } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import type { Guid } from '../protocol/guid.ts';
 import { clearanceAt, crosses, isGuarded, threatsInView } from './danger.ts';
@@ -72,7 +72,7 @@ export const isComing = (client: Client, enemy: Unit): boolean =>
 /** The first of some spots that can be run to in a straight line, and is clear of hazards and of other creatures. */
 function firstClear(client: Client, spots: Point[], mindsThreats: boolean): Point | undefined {
   const { view, navigation } = client;
-  const threats = mindsThreats ? threatsInView(client).filter(({ guid }) => !view.attackers.has(guid)) : [];
+  const threats = mindsThreats ? threatsInView(client).filter(({ guid }) => !isEnemy(view, guid)) : [];
   for (const wanted of spots) {
     const spot = navigation.nearestPoint(view.map, wanted, 3);
     if (!spot || hazardAt(view, spot, 0.5) || clearanceAt(spot, threats) < 0) continue;

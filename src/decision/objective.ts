@@ -8,7 +8,7 @@ import type { Topic } from './quests/dialogue.ts';
 /** What an Activity can ask for next. `subject` is what gets avoided for a while if it fails. */
 export type Objective =
   | {
-      type: 'revive' | 'stepOut' | 'breathe' | 'ride' | 'breakOut' | 'recover' | 'settle' | 'wait';
+      type: 'revive' | 'battle' | 'stepOut' | 'breathe' | 'ride' | 'breakOut' | 'recover' | 'settle' | 'wait';
       subject: 0;
     }
   | { type: 'defend' | 'escape' | 'hunt' | 'collect'; subject: Guid }

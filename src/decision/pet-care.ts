@@ -4,7 +4,7 @@ import { Aura, Effect, type Spell } from '../atlas/spells.ts';
 import type { Cast } from '../client/actions.ts';
 import type { Client } from '../client/client.ts';
 import { carriedSlots, countOf } from '../client/inventory.ts';
-import { petField, petGuidOf, petOf, petSpells } from '../client/pet.ts';
+import { petField, petGuidOf, petOf, petSpells, setAutocast, setPetStance } from '../client/pet.ts';
 import { bestRank } from '../client/spellbook.ts';
 import { aurasOf, healthShare } from '../client/units.ts';
 import { PowerType } from '../protocol/constants/objects.ts';
@@ -35,13 +35,33 @@ const spellWith = (client: Client, effect: number): Spell | undefined =>
 export const callsBeast = ({ effects }: Spell): boolean =>
   effects.some(({ kind, misc }) => kind === Effect.summonPet && misc === 0);
 
-/** The spells whose automatic casting is set wrongly. In a group, holding enemies is another's job. */
-export function autocastsToChange(client: Client): { spell: number; on: boolean }[] {
-  const { petBar, group } = client.view;
+/** Whether holding enemies is another member's job. Until the party has said, it is taken to be. */
+const hasTank = ({ client: { view }, memory: { party } }: Mind): boolean =>
+  view.group !== undefined &&
+  (party?.members.some(({ guid, role }) => role === 'tank' && guid !== view.self.guid) ?? true);
+
+/** A pet that answered every blow by itself would run ahead of the tank, and in among others. */
+const stanceFor = (mind: Mind): number =>
+  mind.memory.party && (hasTank(mind) || mind.memory.party.plan) ? PetStance.passive : PetStance.defensive;
+
+/** The spells whose automatic casting is set wrongly. */
+function autocastsToChange(mind: Mind): { spell: number; on: boolean }[] {
+  const { client } = mind;
+  const { petBar } = client.view;
+  const mayTaunt = !hasTank(mind);
   return petSpells(client).flatMap((spell) => {
-    const on = suitsAutocast(spell) && !(group && isTaunt(spell));
+    const on = suitsAutocast(spell) && (mayTaunt || !isTaunt(spell));
     return on === (petBar?.spells.get(spell.id) === PetButton.automatic) ? [] : { spell: spell.id, on };
   });
+}
+
+export const isPetBarOutOfOrder = (mind: Mind): boolean =>
+  mind.client.view.petBar?.stance !== stanceFor(mind) || autocastsToChange(mind).length > 0;
+
+export function arrangePetBar(mind: Mind): void {
+  const { client } = mind;
+  if (client.view.petBar?.stance !== stanceFor(mind)) setPetStance(client, stanceFor(mind));
+  for (const { spell, on } of autocastsToChange(mind)) setAutocast(client, spell, on);
 }
 
 export const isPetEating = (client: Client): boolean => {
@@ -110,8 +130,7 @@ function nextChore(mind: Mind): Objective | undefined {
   const { petBar } = client.view;
   const pupil = pupilOf(client);
   if (!pupil || !petBar) return undefined;
-  const isOutOfOrder = petBar.stance !== PetStance.defensive || autocastsToChange(client).length > 0;
-  if (isOutOfOrder) return { type: 'tendPet', subject: 0 };
+  if (isPetBarOutOfOrder(mind)) return { type: 'tendPet', subject: 0 };
   const mustWait = mustWaitForPet(mind) && !isAvoided(mind, 'tendPet', 0);
   return (
     nextLesson(mind, pupil) ??
@@ -139,7 +158,9 @@ function summonDemon(mind: Mind, summons: Spell[]): Objective | undefined {
   const isSacrifice = ({ effects }: Spell): boolean =>
     effects.some(({ aura, misc }) => aura === Aura.classScript && misc === SACRIFICE_SCRIPT);
   if (aurasOf(client, view.self).some(isSacrifice)) return undefined;
-  for (const spell of summons) {
+  // Beside a tank, the demon that costs nothing is worth more than one that holds enemies.
+  const free = mind.memory.party && hasTank(mind) ? summons.filter(({ reagents }) => !reagents?.length) : [];
+  for (const spell of [...free, ...summons]) {
     if (spell.id === petField(view, UnitField.createdBySpell)) return undefined;
     const isPaid = (spell.reagents ?? []).every(({ id, count }) => countOf(view, id) >= count);
     const objective = isPaid && calling(mind, spell);

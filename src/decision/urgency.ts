@@ -1,7 +1,9 @@
 import { hazardAt } from '../client/hazards.ts';
 import { healthShare, isSubdued, lifeOf } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
+import { isWithParty, wantsBattle } from './battle/field.ts';
 import { needsAir } from './breath.ts';
+import { isPassive } from './commands/standing-orders.ts';
 import { isPassenger, isPassengerByChoice } from './holds.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import type { Objective, ObjectiveType } from './objective.ts';
@@ -9,7 +11,15 @@ import { isStranded } from './stranded.ts';
 import { isOutmatched } from './strength.ts';
 
 /** Most urgent first. Everything else ranks below these. */
-const URGENCY: readonly ObjectiveType[] = ['revive', 'ride', 'breathe', 'escape', 'defend', 'stepOut'];
+const URGENCY: readonly ObjectiveType[] = [
+  'revive',
+  'ride',
+  'breathe',
+  'battle',
+  'escape',
+  'defend',
+  'stepOut',
+];
 
 /** The attacker that is nearest to death, of those that have not been put out of the fight. */
 function attackerToFight(mind: Mind): Unit | undefined {
@@ -34,11 +44,19 @@ function vitalObjective(mind: Mind): Objective | undefined {
   return needsAir(mind.client) ? { type: 'breathe', subject: 0 } : undefined;
 }
 
-function answerToHarm(mind: Mind): Objective | undefined {
+function answerToAttack(mind: Mind): Objective | undefined {
+  if (wantsBattle(mind)) return { type: 'battle', subject: 0 };
+  if (isPassive(mind)) return undefined;
   const attacker = !isOutmatched(mind) && attackerToFight(mind);
   if (attacker) return { type: 'defend', subject: attacker.guid };
   const pursuer = [...mind.client.view.attackers].find((guid) => !isAvoided(mind, 'escape', guid));
-  if (pursuer !== undefined) return { type: 'escape', subject: pursuer };
+  // One that runs from its party's fight brings back more.
+  return pursuer === undefined || isWithParty(mind) ? undefined : { type: 'escape', subject: pursuer };
+}
+
+function answerToHarm(mind: Mind): Objective | undefined {
+  const answer = answerToAttack(mind);
+  if (answer) return answer;
   const { view } = mind.client;
   return hazardAt(view, view.self) && !isAvoided(mind, 'stepOut', 0)
     ? { type: 'stepOut', subject: 0 }
@@ -56,14 +74,18 @@ export function firstConcern(mind: Mind): Objective | undefined {
 export function interrupts(mind: Mind, current: Objective): Objective | undefined {
   // A hunt whose prey fights back is already a defence. An add waits its turn, and the fight itself knows when to run.
   const isFighting =
-    (current.type === 'hunt' || current.type === 'defend') && mind.client.view.attackers.has(current.subject);
+    (current.type === 'hunt' || current.type === 'defend') &&
+    mind.client.view.attackers.has(current.subject) &&
+    !wantsBattle(mind);
+  // A puller is meant to be chased.
+  const isInHand = current.type === 'battle' || current.type === 'pull';
   // A beast that is being tamed, or has a quest's item used on it, is meant to attack.
   const { attackers } = mind.client.view;
   const isTaming =
     (current.type === 'tame' || current.type === 'ply') &&
     attackers.size === 1 &&
     attackers.has(current.subject);
-  const urgent = isFighting || isTaming ? vitalObjective(mind) : urgentObjective(mind);
+  const urgent = isFighting || isInHand || isTaming ? vitalObjective(mind) : urgentObjective(mind);
   if (!urgent || urgent.type === current.type) return undefined;
   if (urgent.type === 'ride' && isPassengerByChoice(mind.client)) return undefined;
   // A ghost that cannot reach its corpse has to get out first.

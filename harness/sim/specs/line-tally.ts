@@ -1,13 +1,13 @@
 import type { RosterEntry } from '../../../actors/roster.ts';
 import { profileOf } from '../../../profiles/catalog.ts';
 import { type Choice, labelOf } from '../../../profiles/engine.ts';
-import { type Line, type ListName, type ProfileText, SUPPORT_LISTS } from '../../../profiles/profile.ts';
+import { type Line, type ListName, PARTY_LISTS, type ProfileText } from '../../../profiles/profile.ts';
 import type { Deed } from '../../realm/books/deeds.ts';
 
 const keyOf = (profile: Pick<RosterEntry, 'class' | 'spec'>, label: string): string =>
   `${profile.spec} ${profile.class}, ${label}`;
 
-const isForOneAlone = ({ list }: Line): boolean => !SUPPORT_LISTS.some((name) => name === list);
+const isForOneAlone = ({ list }: Line): boolean => !PARTY_LISTS.includes(list);
 
 /** Which lines have fired: a bot chose one, and the realm then saw its spell cast. */
 export class LineTally {

@@ -10,6 +10,9 @@ export interface Foe {
   sinceMs: number;
   /** Whom it was last seen to be after. It keeps this while it is stunned, or casts at a friend. */
   victim: Guid;
+  turnedAtMs: number;
+  /** Those that it has been seen to cast. Replaced when it grows. */
+  spells: readonly number[] | undefined;
   /** An estimate for each member and pet: see `threat.ts`. */
   threat: Map<Guid, number>;
 }
@@ -35,7 +38,13 @@ export const isOurs = (view: WorldView, guid: Guid): boolean =>
 
 export function addFoe({ view, nowMs }: Witness, guid: Guid): Foe {
   view.foes ??= new Map();
-  const foe = view.foes.get(guid) ?? { sinceMs: nowMs, victim: 0, threat: new Map() };
+  const foe = view.foes.get(guid) ?? {
+    sinceMs: nowMs,
+    victim: 0,
+    turnedAtMs: nowMs,
+    spells: undefined,
+    threat: new Map(),
+  };
   if (!view.foes.has(guid)) view.changed |= Fact.foes;
   view.foes.set(guid, foe);
   return foe;
@@ -54,6 +63,7 @@ export function reviewFoe(witness: Witness, unit: Unit, hasTurned: boolean): voi
   else if (target !== 0 && isOurs(view, target)) {
     const foe = addFoe(witness, guid);
     if (hasTurned || foe.victim !== target) view.changed |= Fact.foes;
+    if (foe.victim !== target) foe.turnedAtMs = witness.nowMs;
     foe.victim = target;
   } else if (target !== 0 && guidKind(target) !== 'creature') forgetFoe(view, guid);
   else if (hasTurned && view.foes?.has(guid)) view.changed |= Fact.foes;
@@ -87,6 +97,8 @@ export function castReleased({ view, atlas, nowMs }: Witness, caster: Guid, id: 
   const unit = view.units.get(caster);
   const spell = atlas?.find('spells', id);
   if (!unit) return;
+  const foe = view.foes?.get(caster);
+  if (foe && !foe.spells?.includes(id)) foe.spells = [...(foe.spells ?? []), id];
   if (spell && hasAttribute(spell, SpellAttribute.channelled) && spell.durationMs > 0)
     setCast(view, unit, { spell: id, target, endsAtMs: nowMs + spell.durationMs, isChannel: true });
   else if (unit.cast?.spell === id) setCast(view, unit, undefined);

@@ -1,4 +1,5 @@
 import { ClassId } from '../../atlas/classes.ts';
+import { bearing } from '../../atlas/space.ts';
 import {
   Aura,
   appliesAura,
@@ -119,6 +120,9 @@ export function correctBySwing(witness: Witness, by: Guid, victim: Guid): void {
   const foe = view.foes?.get(by);
   const unit = foe && view.units.get(by);
   if (!unit) return;
+  const struck = view.units.get(victim);
+  // No packet tells of a creature's turning to its victim.
+  if (struck) unit.facing = bearing(unit, struck);
   const held = foe.threat.get(victim) ?? 0;
   let least = held;
   for (const [member, threat] of foe.threat) {

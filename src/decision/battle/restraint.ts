@@ -1,0 +1,123 @@
+import type { Choice } from '../../../profiles/engine.ts';
+import { distance } from '../../atlas/space.ts';
+import { traitsOf } from '../../atlas/spell-traits.ts';
+import { Aura, Effect, type Spell } from '../../atlas/spells.ts';
+import { OVERTAKE } from '../../client/observe/threat.ts';
+import { hasAura, healthShare, isFleeing, isSubdued, isWithinMelee, manaShare } from '../../client/units.ts';
+import type { Unit } from '../../client/world-view.ts';
+import { PowerType } from '../../protocol/constants/objects.ts';
+import type { Guid } from '../../protocol/guid.ts';
+import { holdMsOf, orderedTarget, wants } from '../commands/standing-orders.ts';
+import { isBoss, isInvulnerable } from './abilities.ts';
+import { type Field, holderOf, isOnMe, msInFight, msOnVictim } from './field.ts';
+import { threatOn } from './foes.ts';
+import { bystandersOf } from './ground.ts';
+
+/** A foe with less is dead before it can do harm to whoever it turns on. */
+const FINISHING_HEALTH = { boss: 0.05, other: 0.2 };
+/** How long a tank is given to take a foe back, and to begin on one at all. */
+const TAKING_BACK_MS = 6000;
+const OPENING_MS = 12_000;
+/** A tank with less is better relieved of its foe. */
+const DYING_TANK_HEALTH = 0.15;
+/** Whatever waits this long between uses is what `boost` means. */
+const BOOST_COOLDOWN_MS = 120_000;
+const CONSERVED_MANA = 0.5;
+/** How far a totem shoots, with room for its quarry to stroll nearer. */
+const TOTEM_YARDS = 25;
+const SPLASH_MARGIN_YARDS = 2;
+
+/** About what one spell of a damage dealer's is worth at a level; a blow in melee is worth half. */
+export const usualHitAt = (level: number): number => 2.5 * level + (level * level) / 20;
+
+export const isNearlyDead = ({ client }: Field, foe: Unit): boolean =>
+  healthShare(foe) <= FINISHING_HEALTH[isBoss(client, foe) ? 'boss' : 'other'];
+
+const mindsThreat = ({ mind, role, tanks, isTeam }: Field): boolean =>
+  isTeam && role !== 'tank' && tanks.length > 0 && wants(mind, 'threat');
+
+/** Whether a member or a pet could strike a foe once more, and leave it with its tank. */
+function hasHeadroom(field: Field, foe: Unit, striker: Guid, isInMelee: boolean): boolean {
+  const { client } = field;
+  if (isNearlyDead(field, foe) || isFleeing(foe) || foe.entry === 0) return true;
+  const tank = holderOf(field, foe);
+  if (!tank) return msOnVictim(field, foe) > TAKING_BACK_MS;
+  const held = threatOn(client, foe.guid, tank.guid);
+  const hit = usualHitAt(client.view.self.level) / (isInMelee ? 2 : 1);
+  const own = threatOn(client, foe.guid, striker);
+  // A human tank may be away from the keyboard.
+  const isIdle = held < 2 * hit && msInFight(field, foe) > OPENING_MS;
+  return (
+    isIdle ||
+    healthShare(tank) < DYING_TANK_HEALTH ||
+    own + hit <= held * OVERTAKE[isInMelee ? 'inMelee' : 'atRange']
+  );
+}
+
+/** Whether the character, or its pet, may attack a foe now. */
+export function mayStrike(field: Field, foe: Unit, pet?: Unit): boolean {
+  const { mind, client, role, tanks, encounter } = field;
+  const isOrdered = orderedTarget(mind) === foe;
+  if (!isOrdered && !field.open.includes(foe)) return false;
+  if (role === 'tank' && !pet) return true;
+  if (isInvulnerable(client, foe) || encounter?.holdDamage?.some((aura) => hasAura(client, foe, aura)))
+    return false;
+  if (isOrdered && (!holderOf(field, foe) || isSubdued(client, foe))) return true;
+  if (!isOrdered && msInFight(field, field.foes[0] ?? foe) < (holdMsOf(mind) ?? 0)) return false;
+  if (isSubdued(client, foe) && field.isTeam && role !== 'tank' && tanks.length > 0) return false;
+  if (!mindsThreat(field)) return true;
+  return hasHeadroom(field, foe, (pet ?? client.view.self).guid, !!pet || isWithinMelee(client, foe));
+}
+
+/** The foe that the character would do well to be forgotten by: one that it has drawn, or is about to. */
+export function foeToShake(field: Field, enemy: Unit | undefined): Unit | undefined {
+  if (!mindsThreat(field)) return undefined;
+  const { client, open } = field;
+  const { self } = client.view;
+  const drawn = open.find(
+    (foe) => isOnMe(field, foe) && !isNearlyDead(field, foe) && threatOn(client, foe.guid, self.guid) > 0,
+  );
+  const isPressing =
+    enemy &&
+    threatOn(client, enemy.guid, self.guid) > 2 * usualHitAt(self.level) &&
+    !hasHeadroom(field, enemy, self.guid, isWithinMelee(client, enemy));
+  return drawn ?? (isPressing ? enemy : undefined);
+}
+
+const isNearBystander = (field: Field, yards: number): boolean =>
+  bystandersOf(field).some((threat) => distance(threat, field.client.view.self) < yards);
+
+/** What saves a character that is alone, and would scatter a party's fight or shed a tank's foes. */
+function endangers(field: Field, { effects }: Spell): boolean {
+  const { role, foes, open, allies } = field;
+  return effects.some(({ kind, aura }) => {
+    if (kind === Effect.charge || kind === Effect.leap) return field.camp !== undefined;
+    if (kind === Effect.fireTotem) return open.length < foes.length || isNearBystander(field, TOTEM_YARDS);
+    const sheds = kind === Effect.sanctuary || aura === Aura.feignDeath || aura === Aura.schoolImmunity;
+    return sheds && role === 'tank' && allies.length > 1;
+  });
+}
+
+function splashesBadly(field: Field, spell: Spell, enemy: Unit): boolean {
+  const { mind, client, foes, open } = field;
+  const { aim, splashYards } = traitsOf(spell);
+  if (splashYards === 0) return false;
+  const centre = aim === 'around' ? client.view.self : enemy;
+  const struck = foes.filter((foe) => distance(foe, centre) <= splashYards + SPLASH_MARGIN_YARDS);
+  if (struck.length > 1 && !wants(mind, 'aoe')) return true;
+  return struck.some((foe) => foe !== enemy && (!open.includes(foe) || !mayStrike(field, foe)));
+}
+
+/** Whether a line of the profile, which was written for a character alone, will do in this party's fight. */
+export function isFitting(field: Field, enemy: Unit, choice: Choice): boolean {
+  const { mind, client, role } = field;
+  const { self } = client.view;
+  const spell = client.atlas.find('spells', choice.spell);
+  if (!spell || choice.by || choice.item) return true;
+  if (endangers(field, spell) || splashesBadly(field, spell, enemy)) return false;
+  if (choice.line?.startsWith('defence') || role === 'tank') return true;
+  if (Math.max(spell.cooldownMs, spell.categoryCooldownMs) >= BOOST_COOLDOWN_MS && !wants(mind, 'boost'))
+    return false;
+  const spendsMana = spell.powerType === PowerType.mana && spell.cost + spell.costPercent > 0;
+  return !spendsMana || !wants(mind, 'conserve mana') || manaShare(self) > CONSERVED_MANA;
+}
