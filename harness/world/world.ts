@@ -96,6 +96,7 @@ export function assembleWorld(
   const zones = zonesOf(worldSeed, plots, layouts);
   const settled = withPets(withAdditions(contentOf(worldSeed, zones), zones, worldSeed));
   const content = withQuests(settled, zones, worldSeed, dungeons);
-  const delved = withRows(withRawMaterials(content, zones), dungeonRows(dungeons, zones));
+  const stocked = withRawMaterials(content, zones);
+  const delved = withRows(stocked, dungeonRows(dungeons, zones, stocked));
   return { content: delved, ...withShells(geometryOf(zones, layouts, navmeshes), dungeons) };
 }

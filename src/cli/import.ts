@@ -2,11 +2,9 @@ import { type Command, Option } from 'commander';
 import { LAST_PATCH, PATCHES, type Patch } from '../atlas/import/patches.ts';
 import * as flags from './flags.ts';
 import { progressOnStderr } from './progress.ts';
-import { printable, table } from './table.ts';
+import { printable, spaced, table } from './table.ts';
 
 const STAGES = { database: 'reading the world database', tiles: 'converting tiles' };
-
-const spaced = (camelCase: string): string => camelCase.replace(/[A-Z]/g, ' $&').toLowerCase();
 
 const patchOf: flags.Parser<Patch> = (text) =>
   (/^\d+$/.test(text) && PATCHES[Number(text)]) || flags.oneOf(PATCHES)(text);

@@ -19,3 +19,5 @@ export function table(rows: Cell[][]): string[] {
       .trimEnd(),
   );
 }
+
+export const spaced = (camelCase: string): string => camelCase.replace(/[A-Z]/g, ' $&').toLowerCase();

@@ -16,6 +16,16 @@ const TRIGGER_YARDS = 3;
 /** As the game's dungeons admit characters who are well below their creatures. */
 const ADMITTED_LEVELS_BELOW = 7;
 
+const SHARED_TABLES = [
+  'creatures',
+  'creatureTactics',
+  'spells',
+  'gameObjects',
+  'locks',
+  'factions',
+  'factionTemplates',
+] as const;
+
 type Rows = Partial<Omit<Content, 'realm'>>;
 
 /** A dungeon that is ready to be given a place in a world. */
@@ -82,8 +92,17 @@ function placesOf(dungeon: Dungeon, index: number, zones: Zone[]): Rows {
   };
 }
 
-export const dungeonRows = (dungeons: Dungeon[], zones: Zone[]): Rows[] =>
-  dungeons.flatMap((dungeon, index) => [placesOf(dungeon, index, zones), dungeon.rows]);
+/** The world and a real dungeon may both have one of the game's ids, for the same thing. The world's row stays. */
+function newTo(world: Content, rows: Rows): Rows {
+  const fresh = SHARED_TABLES.map((name) => {
+    const taken = new Set(world[name].map(({ id }) => id));
+    return [name, (rows[name] ?? []).filter(({ id }) => !taken.has(id))];
+  });
+  return { ...rows, ...Object.fromEntries(fresh) };
+}
+
+export const dungeonRows = (dungeons: Dungeon[], zones: Zone[], world: Content): Rows[] =>
+  dungeons.flatMap((dungeon, index) => [placesOf(dungeon, index, zones), newTo(world, dungeon.rows)]);
 
 type Geometry = Pick<AtlasSource, 'models' | 'tiles'>;
 

@@ -40,7 +40,7 @@ const DEFAULT_SWING_MS = 2000;
 
 export async function readCreatures(
   sources: Sources,
-  spells: Map<number, Spell>,
+  spells: Pick<Map<number, Spell>, 'has'>,
   figuresOf: Map<number, Figures>,
 ): Promise<Pick<Content, 'creatures' | 'creatureTactics'>> {
   const { tables, leaveOut } = sources;

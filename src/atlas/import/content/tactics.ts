@@ -42,7 +42,7 @@ const REPEATERS: number[] = [...TIMERS, Event.health, Event.range, Event.friendH
  */
 export async function readTactics(
   { tables, leaveOut }: Sources,
-  spells: Map<number, Spell>,
+  spells: Pick<Map<number, Spell>, 'has'>,
 ): Promise<(entry: number, spellList: number) => CreatureTactics> {
   const lists = groupBy(await tables.rows('creature_spell_list', LIST_COLUMNS), (row) => row.Id);
   const allActions = await tables.rows('creature_ai_scripts', ACTION_COLUMNS);

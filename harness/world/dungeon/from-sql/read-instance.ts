@@ -1,0 +1,118 @@
+import {
+  type Content,
+  type CreatureSpawn,
+  type GameObject,
+  type GameObjectSpawn,
+  GameObjectType,
+} from '../../../../src/atlas/content.ts';
+import { TARGET_COLUMNS, targetOf } from '../../../../src/atlas/import/content/codes.ts';
+import { readCreatures } from '../../../../src/atlas/import/content/creatures.ts';
+import { withDoors } from '../../../../src/atlas/import/content/doors.ts';
+import { readGameObjects } from '../../../../src/atlas/import/content/game-objects.ts';
+import { readLinks, withLeadersPatrols } from '../../../../src/atlas/import/content/links.ts';
+import { readPools } from '../../../../src/atlas/import/content/pools.ts';
+import { readSpawnGroups } from '../../../../src/atlas/import/content/spawn-groups.ts';
+import { readCreatureSpawns, readGameObjectSpawns } from '../../../../src/atlas/import/content/spawns.ts';
+import type { LeaveOut } from '../../../../src/atlas/import/emulator.ts';
+import { zero } from '../../../../src/atlas/import/emulators/zero.ts';
+import { byId, groupBy } from '../../../../src/atlas/import/rows.ts';
+import { GameObjectFlag } from '../../../../src/protocol/constants/game-objects.ts';
+import { InputError } from '../../../../src/runtime/input-error.ts';
+import { CONTINENTS } from '../../plots.ts';
+import type { Pose } from '../../zone/shapes.ts';
+import type { Bestiary } from './cast.ts';
+import type { SqlSources } from './sources.ts';
+
+const EVERY_SPELL = { has: () => true };
+const MOST_SPAWNS = 3000;
+const BARRED = GameObjectFlag.locked | GameObjectFlag.notUsable;
+/** These would move, or cast spells that nothing here reads. */
+const WORKS: number[] = [
+  GameObjectType.trap,
+  GameObjectType.lift,
+  GameObjectType.ship,
+  GameObjectType.spellCaster,
+];
+
+/** What the files say of a map. */
+export interface Survey extends Bestiary {
+  map: number;
+  /** Where the portals into it lead. */
+  arrivals: Pose[];
+  limits?: { levelMin: number; levelMax: number; maxPlayers: number };
+  gameObjects: GameObject[];
+  creatureSpawns: CreatureSpawn[];
+  gameObjectSpawns: GameObjectSpawn[];
+  /** The ties among those spawns that are kept. */
+  tiesAmong(
+    kept: Pick<Content, 'creatureSpawns' | 'gameObjectSpawns'>,
+  ): Promise<Pick<Content, 'creatureSpawns' | 'creatureLinks' | 'spawnPools'>>;
+}
+
+async function mapOf({ tables, files }: SqlSources): Promise<number> {
+  const rows = await tables.rows('creature', 'map');
+  const [[map] = []] = [...groupBy(rows, (row) => row.map)].sort((a, b) => b[1].length - a[1].length);
+  if (map === undefined) throw new InputError(`${files.name} inserts no row into creature`);
+  if (!Number.isInteger(map) || map < CONTINENTS.length || map > 999)
+    throw new InputError(`${files.name} puts its creatures on map ${map}, which is no instance`);
+  if (rows.length > MOST_SPAWNS)
+    throw new InputError(`${files.name} has ${rows.length} creatures, and a dungeon may have ${MOST_SPAWNS}`);
+  return map;
+}
+
+/** A door stays only if the rows show how to open it, since keys and the server's own code are not read. */
+function usable(spawns: GameObjectSpawn[], objects: GameObject[], leaveOut: LeaveOut): GameObjectSpawn[] {
+  const templates = byId(objects);
+  const present = byId(spawns);
+  const isFree = (spawn?: GameObjectSpawn): boolean => {
+    const template = spawn && templates.get(spawn.entry);
+    return template !== undefined && !((template.flags ?? 0) & BARRED);
+  };
+  return spawns.filter((spawn) => {
+    const type = templates.get(spawn.entry)?.type ?? 0;
+    const opens = spawn.openers?.some(({ by, id }) => by === 'death' || isFree(present.get(id)));
+    if (WORKS.includes(type)) leaveOut('traps, lifts and other objects that move or cast');
+    else if (type === GameObjectType.door && !spawn.startsOpen && !isFree(spawn) && !opens)
+      leaveOut("doors that take a key or the server's own code");
+    else return true;
+    return false;
+  });
+}
+
+export async function readInstance(spawns: SqlSources, world: SqlSources): Promise<Survey> {
+  const map = await mapOf(spawns);
+  if (!world.files.filled.has('creature_template'))
+    throw new InputError(`${world.files.name} inserts no row into creature_template`);
+  const bestiary = await readCreatures(world, EVERY_SPELL, await zero.readFigures(world.tables));
+  const gameObjects = await readGameObjects(world);
+  const groups = await readSpawnGroups(spawns);
+  const setting = { maps: new Map([[map, map]]), groups };
+  const creatureSpawns = await readCreatureSpawns(spawns, {
+    ...setting,
+    templates: byId(bestiary.creatures),
+  });
+  if (creatureSpawns.length === 0)
+    throw new InputError(
+      `no creature of ${spawns.files.name} stands there always and is in ${world.files.name}`,
+    );
+  const placed = await readGameObjectSpawns(spawns, { ...setting, templates: byId(gameObjects) });
+  const portals = await world.tables.rows('areatrigger_teleport', `id ${TARGET_COLUMNS}`);
+  const limits = await world.tables.rows('instance_template', 'map levelMin levelMax maxPlayers');
+  return {
+    ...bestiary,
+    map,
+    arrivals: portals.map(targetOf).filter((target) => target.map === map),
+    limits: limits.find((row) => row.map === map),
+    gameObjects,
+    creatureSpawns,
+    gameObjectSpawns: usable(await withDoors(spawns, placed, gameObjects), gameObjects, spawns.leaveOut),
+    async tiesAmong(kept) {
+      const creatureLinks = await readLinks(spawns, kept.creatureSpawns, groups);
+      return {
+        creatureSpawns: withLeadersPatrols(kept.creatureSpawns, creatureLinks),
+        creatureLinks,
+        spawnPools: await readPools(spawns, kept, groups),
+      };
+    },
+  };
+}
