@@ -1,5 +1,4 @@
 import { distance } from '../atlas/space.ts';
-import type { Client } from '../client/client.ts';
 import { hazardAt } from '../client/hazards.ts';
 import { isLootable, MELEE_YARDS, yardsTo } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';

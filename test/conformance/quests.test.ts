@@ -1,4 +1,5 @@
+import { groups } from './cases/groups.ts';
 import { quests } from './cases/quests.ts';
 import { playAndReport } from './suite/report.ts';
 
-await playAndReport({ quests });
+await playAndReport({ quests, groups });

@@ -1,3 +1,4 @@
+import { pack, unpack } from 'msgpackr';
 import { Realm } from '../../harness/realm/realm.ts';
 import { Bystander, creatureId } from '../../harness/world/content/creatures.ts';
 import { Faction } from '../../harness/world/content/factions.ts';
@@ -53,6 +54,20 @@ function addBeasts({ content }) {
   );
   content.creatureLoot.push({ id: Beast.prey, drops: [drop] });
   content.items.push(item(JUNK), item({ id: POUCH, class: 1, inventoryType: 18, bagSlots: 4 }));
+}
+
+export function memoryStore() {
+  const records = new Map();
+  const store = {
+    writes: 0,
+    load: () => [...records.values()].reverse().map((bytes) => unpack(bytes)),
+    put(record) {
+      store.writes++;
+      records.set(record.id, Buffer.from(pack(record)));
+    },
+    delete: (id) => records.delete(id),
+  };
+  return store;
 }
 
 const source = await worldSource(1);

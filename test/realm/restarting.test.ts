@@ -1,24 +1,9 @@
-import { pack, unpack } from 'msgpackr';
 import { expect, test } from 'vitest';
 import { ClassId } from '../../src/atlas/classes.ts';
 import { UnitField } from '../../src/protocol/update-fields.ts';
-import { Beast, JUNK, openArena, POUCH } from './arena.ts';
+import { Beast, JUNK, memoryStore, openArena, POUCH } from './arena.ts';
 
 const FROST_ARMOR = 168;
-
-function memoryStore() {
-  const records = new Map();
-  const store = {
-    writes: 0,
-    load: () => [...records.values()].reverse().map((bytes) => unpack(bytes)),
-    put(record) {
-      store.writes++;
-      records.set(record.id, Buffer.from(pack(record)));
-    },
-    delete: (id) => records.delete(id),
-  };
-  return store;
-}
 
 test('a new realm on the same store has the same characters', async () => {
   const characters = memoryStore();

@@ -77,11 +77,11 @@ function nextAsLeader(mind: Attentive, briefing: Briefing, group: Group): Gestur
   const { client } = mind;
   const leads = leadsGroup(client.view);
   const needsRaid = leads && !group.isRaid && briefing.members.length > PARTY_SIZE;
-  const heir = leads && memberOf(client.view, briefing.leader);
+  const heir = leads ? memberOf(client.view, briefing.leader) : undefined;
   return (
     inDueCourse(mind, 'raid', AT_ONCE, needsRaid && (() => convertToRaid(client))) ??
     inDueCourse(mind, 'removal', ONCE_CERTAIN, leads && nextRemoval(mind, briefing, group)) ??
-    inDueCourse(mind, 'lead', AT_ONCE, heir && heir.isOnline && (() => giveLead(client, heir.guid))) ??
+    inDueCourse(mind, 'lead', AT_ONCE, heir?.isOnline && (() => giveLead(client, heir.guid))) ??
     (leads ? nextInvitation(mind, briefing) : undefined)
   );
 }
