@@ -1,6 +1,7 @@
 import { InputError } from '../runtime/input-error.ts';
 import { openSections, type Section, type Sections, writeSections } from './atlas-file.ts';
 import { type Area, type Content, type CreatureSpawn, emptyContent, type Origin } from './content.ts';
+import type { Encounter } from './encounter.ts';
 import { type Attitude, attitudeOf } from './factions.ts';
 import type { Footpath } from './footpath.ts';
 import { CHUNKS_PER_TILE, type Ground, type Model, type Tile, type TilePlace } from './geometry.ts';
@@ -62,6 +63,9 @@ export function writeAtlas(path: string, source: AtlasSource<Stream<Tile>, Strea
   return writeSections(path, sections());
 }
 
+/** What an operator adds to an atlas, from files of their own. */
+type Additions = Partial<Pick<Atlas, 'footpaths' | 'encounters'>>;
+
 /**
  * The static knowledge of one realm, shared by all bots and never changed. Tables are read when first
  * asked for and kept; geometry is read each time, and kept by whoever uses it.
@@ -71,6 +75,8 @@ export class Atlas {
   readonly path: string | undefined;
   /** What the operator has added to its ways. No file holds them. */
   readonly footpaths: readonly Footpath[];
+  /** The operator's tactics. No file holds these either. */
+  readonly encounters: readonly Encounter[];
   readonly #sections: Sections;
   readonly #tables = new Map<keyof Content, unknown>();
   readonly #rowsById = new Map<KeyedTable, Map<number, unknown>>();
@@ -86,9 +92,14 @@ export class Atlas {
   #readRegions = () => this.#sections.read('regions') as Regions | undefined;
   #readCrossings = () => this.#sections.read('crossings') as Crossings | undefined;
 
-  private constructor(sections: Sections, path?: string, footpaths: readonly Footpath[] = []) {
+  private constructor(
+    sections: Sections,
+    path?: string,
+    { footpaths = [], encounters = [] }: Additions = {},
+  ) {
     this.path = path;
     this.footpaths = footpaths;
+    this.encounters = encounters;
     this.#sections = sections;
   }
 
@@ -134,7 +145,7 @@ export class Atlas {
         close: () => {},
       },
       undefined,
-      this.footpaths,
+      this,
     );
     altered.#readTable = (name) => own.get(name) ?? this.table(name);
     const isRemeshed = tiles.some(({ navmesh }) => navmesh);
@@ -145,8 +156,8 @@ export class Atlas {
   }
 
   /** The same file, to be used and closed in place of this. */
-  withFootpaths(footpaths: readonly Footpath[]): Atlas {
-    return new Atlas(this.#sections, this.path, footpaths);
+  withAdditions(additions: Additions): Atlas {
+    return new Atlas(this.#sections, this.path, additions);
   }
 
   /** A short text that changes with anything in the file; empty in memory. */

@@ -141,6 +141,7 @@ const configSchema = mapOf(
     provision,
     profiles: files,
     links: files,
+    tactics: files,
     activity,
     auto: mixSchema,
     groupsWith: readBy(flags.oneOf(['anyone', 'masters'])),
@@ -170,6 +171,6 @@ export function readConfig(named: string | undefined): Config {
   const config = parseYaml(source, path, configSchema);
   const beside = (file: string): string => (isAbsolute(file) ? file : join(dirname(path), file));
   for (const key of ['data', 'atlas'] as const) config[key] &&= beside(config[key]);
-  for (const key of ['profiles', 'links'] as const) config[key] &&= config[key].map(beside);
+  for (const key of ['profiles', 'links', 'tactics'] as const) config[key] &&= config[key].map(beside);
   return config;
 }

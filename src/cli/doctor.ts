@@ -18,10 +18,12 @@ async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
   const file = given.config ?? DEFAULT_FILE;
   const where = settings.realm ? '' : '; no realm is set, so bots play on the embedded one';
   yield ok('config', `${existsSync(file) ? file : `there is no ${file}`}${where}`);
-  if (settings.links?.length) {
+  if (settings.links?.length || settings.tactics?.length) {
     const atlas = await openWorld(settings, 1);
+    if (settings.links?.length) yield ok('links', `${atlas.footpaths.length} ways, counting each direction`);
+    if (settings.tactics?.length)
+      yield* (await import('../operator/doctor/check-tactics.ts')).checkTactics(atlas);
     atlas.close();
-    yield ok('links', `${atlas.footpaths.length} ways, counting each direction`);
   }
   if (settings.realm) yield* examine(settings, (atlas) => openVisits(settings as RealmSettings, atlas));
   else if (settings.atlas) yield* examineAtlas(checkAtlas(settings.atlas), settings.profiles);

@@ -61,6 +61,9 @@ market:
 # Ways that the navmesh lacks. "botsys link" records one.
 #links: [links.yaml]
 
+# Tactics for particular fights (docs/party-combat.md).
+#tactics: [tactics.yaml]
+
 # Bots of your own choosing, which come first. One without a password is made by "botsys accounts".
 #accounts:
 #  - { account: healer, name: Maren, class: priest, race: dwarf, provision: { level: 40 } }

@@ -26,7 +26,18 @@ export const DEFAULTS = {
 
 export type StartFlags = Pick<
   Config,
-  'bots' | 'port' | 'host' | 'data' | 'seed' | 'worldSeed' | 'speed' | 'realm' | 'atlas' | 'drain' | 'links'
+  | 'bots'
+  | 'port'
+  | 'host'
+  | 'data'
+  | 'seed'
+  | 'worldSeed'
+  | 'speed'
+  | 'realm'
+  | 'atlas'
+  | 'drain'
+  | 'links'
+  | 'tactics'
 > & {
   config?: string;
   profile?: string[];

@@ -14,6 +14,7 @@ import {
   openWorld,
   type WorldOptions,
   withLinksOption,
+  withTacticsOption,
   withWorldOptions,
 } from './world.ts';
 
@@ -117,6 +118,7 @@ function commandFor({
     ...words,
     ...(options.profile ?? []).map((file) => `--profile ${quoted(file)}`),
     ...(options.links ?? []).map((file) => `--links ${quoted(file)}`),
+    ...(options.tactics ?? []).map((file) => `--tactics ${quoted(file)}`),
     ...(faults ? ['--faults'] : []),
     ...(options.uncoordinated ? ['--uncoordinated'] : []),
   ].join(' ');
@@ -237,7 +239,7 @@ async function withScenario(path: string, options: SimOptions, command: Command)
 }
 
 export function addSimCommand(program: Command): void {
-  withLinksOption(withWorldOptions(program.command('sim')))
+  withTacticsOption(withLinksOption(withWorldOptions(program.command('sim'))))
     .description('run bots on the embedded realm as fast as it goes, and report; a violation fails the run')
     .argument(
       '[SCENARIO.yaml]',

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import * as flags from './flags.ts';
 import { DEFAULTS, type StartFlags } from './settings.ts';
 import { stoppableBySignal } from './until-stopped.ts';
-import { withLinksOption, withWorldOptions } from './world.ts';
+import { withLinksOption, withTacticsOption, withWorldOptions } from './world.ts';
 
 // Commander is given no defaults, since they would hide the file's values.
 const orElse = (text: string, fallback: string | number): string => `${text} (default: ${fallback})`;
@@ -34,7 +34,7 @@ export function addStartCommand(program: Command): void {
       flags.durationSeconds,
     )
     .option('--realm <HOST:PORT>', "your emulator's logon server; needs --atlas", flags.realmAddress);
-  withLinksOption(withWorldOptions(command)).action(async (given: StartFlags) => {
+  withTacticsOption(withLinksOption(withWorldOptions(command))).action(async (given: StartFlags) => {
     const runUntilStopped = stoppableBySignal();
     const { serve } = await import('./serve.ts');
     await serve(given, runUntilStopped);

@@ -11,8 +11,9 @@ export interface WorldOptions {
   atlas?: string;
   worldSeed?: number;
   startOnly?: boolean;
-  /** The operator's files of links. */
+  /** The operator's files of links, and of tactics. */
   links?: string[];
+  tactics?: string[];
 }
 
 /** Adds the two ways to name a world, which `openWorld` reads. */
@@ -27,6 +28,13 @@ export const withWorldOptions = (command: Command): Command =>
 
 export const withLinksOption = (command: Command): Command =>
   command.option('--links <FILE>', 'links of your own, as in docs/travel.md; may be repeated', flags.paths);
+
+export const withTacticsOption = (command: Command): Command =>
+  command.option(
+    '--tactics <FILE>',
+    'tactics of your own, as in docs/party-combat.md; may be repeated',
+    flags.paths,
+  );
 
 /** One folder a user, so that every command finds the worlds that any of them has baked. */
 export function cacheFolder(): string {
@@ -49,7 +57,14 @@ async function openAtlas({ atlas, worldSeed, startOnly }: WorldOptions, bots: nu
 /** The named atlas, or else a generated world with room for `bots`, baked now if it is not in the cache. */
 export async function openWorld(options: WorldOptions, bots: number): Promise<Atlas> {
   const atlas = await openAtlas(options, bots);
-  if (!options.links?.length) return atlas;
-  const { readLinkFiles } = await import('./travel/link-file.ts');
-  return atlas.withFootpaths(await readLinkFiles(options.links, atlas));
+  const { links = [], tactics = [] } = options;
+  if (links.length + tactics.length === 0) return atlas;
+  const [{ readLinkFiles }, { readTacticsFiles }] = await Promise.all([
+    import('./travel/link-file.ts'),
+    import('./tactics-file.ts'),
+  ]);
+  return atlas.withAdditions({
+    footpaths: await readLinkFiles(links, atlas),
+    encounters: await readTacticsFiles(tactics, atlas),
+  });
 }

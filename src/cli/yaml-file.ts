@@ -62,6 +62,10 @@ export const mapOf = <Shape extends z.ZodRawShape>(shape: Shape, expected: strin
       issue.code === 'unrecognized_keys' ? suggest(issue.keys[0], Object.keys(shape)) : expected,
   });
 
+/** A file that is one list. One of comments alone is read as an empty map, and stands for an empty list. */
+export const listOrNothing = <Entry extends z.ZodType>(entry: Entry, expected: string) =>
+  z.preprocess((value) => (JSON.stringify(value) === '{}' ? [] : value), z.array(entry, expected));
+
 function pairAt(document: Document, path: PropertyKey[]): Pair | undefined {
   const parent = document.getIn(path.slice(0, -1), true);
   return isMap(parent)

@@ -16,7 +16,8 @@ const PULLING: readonly ListName[] = ['pull', 'rotation'];
 const FIGHTING: readonly ListName[] = ['defence', 'interrupts', 'heals', 'control', 'area', 'rotation'];
 /** A mark can be set from much further than a fight can be opened. */
 const LONGEST_OPENING_YARDS = 30;
-const SHORE_YARDS = 40;
+/** How far from a burn to look for ground, in turn, and how far above it that may be. */
+const SHORE = { ringsYards: [0, 4, 8, 12, 18, 26], withinYards: 3, riseYards: 2 };
 /** Outside a bow's dead zone, with a little to spare. */
 const BACK_OFF_YARDS = 13.5;
 /** Beyond what a creature of the character's level sees of someone in stealth. */
@@ -103,11 +104,22 @@ export function leadsIntoTrouble(client: Client, enemy: Unit, rangeYards: number
   );
 }
 
+/** The nearest ground may be the top of a ledge. */
+function shoreNear(client: Client, burn: Point): Point | undefined {
+  for (const yards of SHORE.ringsYards) {
+    for (const wanted of ringRound(client, burn, yards)) {
+      const spot = client.navigation.nearestPoint(client.view.map, wanted, SHORE.withinYards);
+      if (spot && Math.abs(spot.z - burn.z) <= SHORE.riseYards && canSee(client, spot)) return spot;
+    }
+  }
+  return undefined;
+}
+
 /** Where to stand instead, if the ground under the character harms it. */
 export function spotOutOfHazard(client: Client): Point | undefined {
   const hazard = hazardAt(client.view, client.view.self);
   if (!hazard) return undefined;
-  if (hazard.guid === LAVA) return client.navigation.nearestPoint(client.view.map, hazard, SHORE_YARDS);
+  if (hazard.guid === LAVA) return shoreNear(client, hazard);
   const spots = ringRound(client, hazard, hazard.yards + 1.5);
   return firstClear(client, spots, true) ?? firstClear(client, spots, false) ?? spots[0];
 }

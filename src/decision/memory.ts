@@ -3,7 +3,6 @@ import { flatDistance, type Place } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import type { Random } from '../runtime/random.ts';
 import type { TravelMemory } from '../travel/travel-memory.ts';
-import type { Encounter } from './battle/encounter.ts';
 import type { Outbox } from './commands/speech.ts';
 import type { Allegiance, StandingOrders } from './commands/standing-orders.ts';
 import { threatsInView } from './danger.ts';
@@ -59,14 +58,14 @@ export interface Memory {
   journal: Journal;
   /** What its party last told it. */
   party?: Briefing;
+  /** The last remark of its party's plan that it has passed on. */
+  remarked?: string;
   etiquette?: Etiquette;
   allegiance?: Allegiance;
   /** Absent until a master has given one. */
   orders?: StandingOrders;
   /** What it has yet to say. */
   outbox?: Outbox;
-  /** The operator's, for particular fights. They are in its memory so that a replay needs no file. */
-  tactics?: readonly Encounter[];
   /** Only a bot of a fleet has a share in the market. */
   market?: MarketMemory;
   /** What the last call said of a hunter's beast that did not come. */

@@ -25,6 +25,7 @@ export const labelOf = (
   fingerprint: atlas.fingerprint,
   source: atlas.table('realm').source,
   ...(atlas.footpaths.length > 0 && { footpaths: [...atlas.footpaths] }),
+  ...(atlas.encounters.length > 0 && { encounters: [...atlas.encounters] }),
   ...(from.atlas === undefined
     ? { worldSeed: from.worldSeed, bots: from.bots }
     : { path: resolve(from.atlas) }),

@@ -14,6 +14,7 @@ import { finished } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import { Packr } from 'msgpackr';
 import { z } from 'zod';
+import { encounterSchema } from '../atlas/encounter.ts';
 import { footpathSchema } from '../atlas/footpath.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { type Segment, segmentSchema } from './segment.ts';
@@ -40,8 +41,9 @@ const atlasSchema = z.object({
   path: z.string().optional(),
   worldSeed: z.int().min(0).optional(),
   bots: z.int().min(1).max(100_000).optional(),
-  /** The operator's links, which no atlas holds. */
+  /** The operator's links and tactics, which no atlas holds. */
   footpaths: z.array(footpathSchema).optional(),
+  encounters: z.array(encounterSchema).optional(),
 });
 
 const headerSchema = z.object({ botsys: z.string(), madeAt: z.string(), atlas: atlasSchema });

@@ -82,7 +82,7 @@ export async function replayRecording(
     let create = (_bot: string): Playback => new ViewPlayback();
     if (mode === 'exact') {
       atlas = await openAtlas(label);
-      if (label.footpaths) atlas = atlas.withFootpaths(label.footpaths);
+      if (label.footpaths || label.encounters) atlas = atlas.withAdditions(label);
       if (atlas.fingerprint !== label.fingerprint)
         changes.push(`the atlas is not the one that it was made on (${label.source})`);
       navigation = await Navigation.load(atlas);

@@ -68,7 +68,7 @@ test.each([
 
 test("a walk is taken from the walker's recording or an onlooker's, and a recording holds the links", async () => {
   const file = join(scratchFolder(), 'walk.rec');
-  const linked = atlas.withFootpaths(await read(fileOf([at.mesaTop, at.start])));
+  const linked = atlas.withAdditions({ footpaths: await read(fileOf([at.mesaTop, at.start])) });
   const roster = generateRoster({ atlas, seed: 1, bots: 2, activity: { type: 'idle' } });
   const recorder = new Recorder({
     atlas: labelOf(linked, { atlas: atlas.path, bots: 2 }),

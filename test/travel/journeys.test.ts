@@ -145,7 +145,9 @@ test("an operator's link leads off ground that the navmesh has no way from", asy
   const below = Array.from({ length: 12 }, (_, turn) => stepFrom(home.mesaTop, turn / 2, 30))
     .map((point) => ({ ...point, z: navigation.heightAt(0, point) }))
     .find((point) => navigation.findPath(0, point, home.start).status === 'complete');
-  const linked = whole.withFootpaths([{ name: 'jump', map: 0, points: [pointOf(home.mesaTop), below] }]);
+  const linked = whole.withAdditions({
+    footpaths: [{ name: 'jump', map: 0, points: [pointOf(home.mesaTop), below] }],
+  });
   const play = await traveller({ world: peopled(() => false, linked) }, home.mesaTop);
   play.assign({ type: 'travel', to: placeOf(home.start) });
   expect(await play.finishes(200)).toBe(true);

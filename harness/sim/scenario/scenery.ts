@@ -78,5 +78,5 @@ export async function copied(atlas: Atlas, path: string): Promise<Atlas> {
   const tables = ['realm', ...Object.keys(emptyContent())] as (keyof Content)[];
   const content = Object.fromEntries(tables.map((name) => [name, atlas.table(name)])) as unknown as Content;
   await writeAtlas(path, { content, tiles: tiles(), models: models() });
-  return Atlas.open(path).withFootpaths(atlas.footpaths);
+  return Atlas.open(path).withAdditions(atlas);
 }

@@ -6,7 +6,7 @@ import { TEAMS } from '../../atlas/regions/foes.ts';
 import { distance, flatDistance, type Point } from '../../atlas/space.ts';
 import { parsePlace } from '../../travel/destinations.ts';
 import * as flags from '../flags.ts';
-import { mapOf, parseYaml, readBy, readSmallFile, text } from '../yaml-file.ts';
+import { listOrNothing, mapOf, parseYaml, readBy, readSmallFile, text } from '../yaml-file.ts';
 
 const MAX_BYTES = 256 * 1024;
 /** How far from the navmesh a link may begin or end. */
@@ -15,7 +15,7 @@ const LONGEST_STRETCH_YARDS = 500;
 /** What a body gets up: a ledge by a jump, and besides that a slope of 55°. */
 const CLIMB = { ledgeYards: 2.1, slope: 1.43 };
 
-const point = z.preprocess(
+export const point = z.preprocess(
   (value) => (Array.isArray(value) ? value.join() : value),
   readBy((written): Point => {
     const place = parsePlace(`0,${written.trim()}`);
@@ -73,11 +73,7 @@ export async function readLinkFiles(paths: string[], atlas: Atlas): Promise<Foot
     for (const fault of faultsOf(atlas, navigation, each)) context.addIssue({ code: 'custom', ...fault });
     return each;
   });
-  const schema = z.preprocess(
-    // A file of comments alone is read as an empty map.
-    (value) => (JSON.stringify(value) === '{}' ? [] : value),
-    z.array(checked, 'Expected a list of links, each beginning with "- name:".'),
-  );
+  const schema = listOrNothing(checked, 'Expected a list of links, each beginning with "- name:".');
   try {
     return paths
       .flatMap((path) => parseYaml(readSmallFile(path, 'file of links', MAX_BYTES), path, schema))

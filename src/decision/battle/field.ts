@@ -1,3 +1,4 @@
+import type { Encounter } from '../../atlas/encounter.ts';
 import { distance, type Point } from '../../atlas/space.ts';
 import type { Client } from '../../client/client.ts';
 import { memberOf } from '../../client/observe/group.ts';
@@ -9,7 +10,7 @@ import type { Threat } from '../danger.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Role, roleOf } from '../party/briefing.ts';
 import { isSpared } from '../support/choose-support.ts';
-import { type Encounter, encounterOf } from './encounter.ts';
+import { encounterOf } from './encounter.ts';
 import { foesOf, victimOf } from './foes.ts';
 
 /** A member who is further off is in a fight of its own. */
@@ -81,7 +82,7 @@ export function fieldOf(mind: Mind): Field {
     else if (its === 'healer') healers.push(unit);
   }
   const isTeam = !party?.isUncoordinated;
-  const encounter = isTeam ? encounterOf(mind, foes) : undefined;
+  const encounter = isTeam ? encounterOf(client, foes) : undefined;
   const plan = isTeam && party?.dungeon === view.map ? party.plan : undefined;
   const camp = encounter?.holdAt ?? (plan?.step === 'pull' || plan?.step === 'fight' ? plan.camp : undefined);
   const open = foes.filter((foe) => !isSpared(mind, foe));

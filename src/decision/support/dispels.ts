@@ -3,6 +3,7 @@ import { curableBy } from '../../../profiles/targets.ts';
 import { Aura, type Spell } from '../../atlas/spells.ts';
 import { priceOf } from '../../client/spellbook.ts';
 import { isStunned, manaShare } from '../../client/units.ts';
+import { encounterOf } from '../battle/encounter.ts';
 import type { Mind } from '../memory.ts';
 import { roleOf } from '../party/briefing.ts';
 import { sumOf } from '../upkeep/scores.ts';
@@ -52,11 +53,14 @@ export function chooseDispel(mind: Mind): Choice | undefined {
   if (cures.length === 0) return undefined;
   const hasSpareMana = manaShare(client.view.self) > SPARE_MANA;
   const companions = companionsOf(mind);
+  const named = encounterOf(client)?.dispel;
   for (const patient of companions) {
     const worthwhile = cures.filter(
       (cure) =>
         sumOf(curableBy(client, cure, patient.unit), (debuff) =>
-          worthOfLifting(debuff, patient, hasSpareMana),
+          named?.includes(debuff.id)
+            ? Number.POSITIVE_INFINITY
+            : worthOfLifting(debuff, patient, hasSpareMana),
         ) > priceOf(client, cure),
     );
     if (worthwhile.length === 0 || isLeftToAnother(mind, companions, patient)) continue;

@@ -3,6 +3,7 @@ import { Aura, appliesAura, Effect, Prevention, type Spell } from '../../atlas/s
 import type { Client } from '../../client/client.ts';
 import { isStunned, isSubdued } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
+import { encounterOf } from '../battle/encounter.ts';
 import { castOf } from '../battle/foes.ts';
 import { isPassive } from '../commands/standing-orders.ts';
 import type { Mind } from '../memory.ts';
@@ -18,11 +19,16 @@ const SOON_BACK_MS = 6000;
 const isHeal = (spell: Spell | undefined): boolean =>
   !!spell?.effects.some(({ kind, aura }) => kind === Effect.heal || aura === Aura.periodicHeal);
 
-const isHealing = (client: Client, foe: Unit): boolean =>
-  isHeal(client.atlas.find('spells', castOf(client, foe)?.spell ?? 0));
+/** Heals are stopped first, unless the operator's tactics name other spells. */
+const isPressing = (client: Client, spell: number): boolean =>
+  encounterOf(client)?.interrupt?.includes(spell) ?? isHeal(client.atlas.find('spells', spell));
 
-const canHeal = ({ atlas }: Client, { entry }: Unit): boolean =>
-  !!atlas.find('creatureTactics', entry)?.casts.some(({ spell }) => isHeal(atlas.find('spells', spell)));
+const castsPressing = (client: Client, foe: Unit): boolean =>
+  isPressing(client, castOf(client, foe)?.spell ?? 0);
+
+const mayCastPressing = (client: Client, { entry }: Unit): boolean =>
+  encounterOf(client)?.interrupt !== undefined ||
+  !!client.atlas.find('creatureTactics', entry)?.casts.some(({ spell }) => isPressing(client, spell));
 
 function cooldownOf({ atlas }: Client, { spell: id }: Choice): number {
   const spell = atlas.find('spells', id);
@@ -59,13 +65,13 @@ export function shareInterrupts({ minds, briefing }: Scene, foes: Unit[]): Inter
   const { client } = minds[0];
   const casting = foes
     .filter((foe) => castOf(client, foe) && !briefing.duties?.controls.some((duty) => duty.foe === foe.guid))
-    .sort((a, b) => Number(isHealing(client, b)) - Number(isHealing(client, a)));
+    .sort((a, b) => Number(castsPressing(client, b)) - Number(castsPressing(client, a)));
   const interrupts: Interrupt[] = [];
   const able = minds.filter(
     (mind) => knownSpells(mind.profile, 'interrupts', mind.client).length > 0 && !isPassive(mind),
   );
   for (const foe of casting) {
-    const isUrgent = isHealing(client, foe);
+    const isUrgent = castsPressing(client, foe);
     const offers = able.flatMap((mind) => {
       const by = mind.client.view.self.guid;
       if (interrupts.some((duty) => duty.by === by) || (roleOf(mind) === 'healer' && !isUrgent)) return [];
@@ -80,7 +86,7 @@ export function shareInterrupts({ minds, briefing }: Scene, foes: Unit[]): Inter
       !isUrgent &&
       offers.length === 1 &&
       offer.cooldownMs > SOON_BACK_MS &&
-      foes.some((other) => canHeal(client, other) && !isSubdued(client, other));
+      foes.some((other) => mayCastPressing(client, other) && !isSubdued(client, other));
     if (!isSaved) interrupts.push({ by: offer.by, foe: foe.guid });
   }
   return interrupts;
