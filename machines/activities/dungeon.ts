@@ -1,5 +1,9 @@
 import { z } from 'zod';
 import { nextDungeonObjective } from '../../src/decision/dungeon/next-objective.ts';
+import { enter } from '../objectives/enter.ts';
+import { muster } from '../objectives/muster.ts';
+import { operate } from '../objectives/operate.ts';
+import { pull } from '../objectives/pull.ts';
 import { routine } from '../objectives/routine.ts';
 import { defineActivity } from './activity.ts';
 
@@ -16,6 +20,6 @@ export const dungeon = defineActivity({
       .optional()
       .describe('A control: the same route, with no pulls, marks, threat sense or waiting for each other'),
   }),
-  objectives: { ...routine },
+  objectives: { enter, muster, pull, operate, ...routine },
   next: nextDungeonObjective,
 });

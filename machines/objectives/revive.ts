@@ -3,6 +3,7 @@ import { Fact } from '../../src/client/facts.ts';
 import { lifeOf } from '../../src/client/units.ts';
 import { rememberDeath } from '../../src/decision/memory.ts';
 import {
+  awaitsRaising,
   canRaiseItself,
   mayRiseOnTheSpot,
   prefersSpiritHealer,
@@ -29,9 +30,11 @@ const REVIVAL_MS = 1_800_000;
 const SETTLING_MS = 2000;
 /** Time for its killers to walk home, and for a friend to cast a resurrection, which takes 10 s. */
 const BIDING_MS = 20_000;
+/** The rest of a long fight, a drink, and the raising of those who come first. */
+const RAISING_MS = 240_000;
 
 /** From dead to alive: on the spot if it can, by the corpse, or by the spirit healer where that keeps going wrong. */
-export const revive = chart<unknown, Signal<'alive' | 'ghost' | 'offered'>>()
+export const revive = chart<unknown, Signal<'alive' | 'ghost' | 'offered' | 'forsaken'>>()
   .using({ corpseRun, goTo, interact })
   .createMachine({
     id: 'revive',
@@ -43,6 +46,17 @@ export const revive = chart<unknown, Signal<'alive' | 'ghost' | 'offered'>>()
     states: {
       fallen: {
         entry: ({ context: { bot } }) => lifeOf(bot.view) === 'dead' && rememberDeath(bot),
+        always: [{ guard: ({ context }) => awaitsRaising(context.bot), target: 'awaiting' }, 'unaided'],
+      },
+      awaiting: {
+        entry: within(RAISING_MS),
+        meta: {
+          facts: Fact.life | Fact.group,
+          check: ({ bot }) => (bot.view.raisedBy !== 0 ? 'offered' : !awaitsRaising(bot) && 'forsaken'),
+        },
+        on: { offered: 'accepting', forsaken: 'unaided', overdue: 'unaided' },
+      },
+      unaided: {
         always: [{ guard: ({ context }) => mayRiseOnTheSpot(context.bot), target: 'biding' }, 'releasing'],
       },
       biding: {

@@ -3,9 +3,11 @@ import type { Point } from '../../src/atlas/space.ts';
 import { askForCorpse, reclaimCorpse } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { safeSpot } from '../../src/decision/danger.ts';
+import { portalToCorpse } from '../../src/decision/revival.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, orFail, outcome, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { goTo } from './go-to.ts';
+import { takePortal } from './take-portal.ts';
 
 /** Servers allow 39 yards. */
 const RECLAIM_YARDS = 34;
@@ -16,11 +18,11 @@ const RUN_MS = 900_000;
 const corpseOf = ({ view }: Bot): Point => view.corpse?.place ?? view.self;
 
 /**
- * Takes a ghost back to its corpse and reclaims it from the safest spot in range.
+ * Takes a ghost back to its corpse and reclaims it from the safest spot in range, or into the dungeon where it lies.
  * It never finishes by itself: its parent sees the character come to life.
  */
-export const corpseRun = chart<unknown, Signal<'found' | 'missing' | 'allowed'>, { spot: Point }>()
-  .using({ goTo })
+export const corpseRun = chart<unknown, Signal<'found' | 'inside' | 'missing' | 'allowed'>, { spot: Point }>()
+  .using({ goTo, takePortal })
   .createMachine({
     id: 'corpseRun',
     context: ({ input }) => ({
@@ -36,10 +38,27 @@ export const corpseRun = chart<unknown, Signal<'found' | 'missing' | 'allowed'>,
         entry: ({ context }) => askForCorpse(context.bot.client),
         meta: {
           facts: Fact.life,
-          check: ({ bot: { view } }) =>
-            view.corpse && (view.corpse.place?.map === view.map ? 'found' : 'missing'),
+          check: ({ bot }) => {
+            const { corpse, map } = bot.view;
+            if (!corpse) return false;
+            if (portalToCorpse(bot)) return 'inside';
+            return corpse.place?.map === map && (corpse.map ?? map) === map ? 'found' : 'missing';
+          },
         },
-        on: { found: 'running', missing: fail('no_corpse'), overdue: fail('server_silent') },
+        on: {
+          found: 'running',
+          inside: 'goingIn',
+          missing: fail('no_corpse'),
+          overdue: fail('server_silent'),
+        },
+      },
+      goingIn: {
+        entry: within(RUN_MS),
+        invoke: {
+          src: 'takePortal',
+          input: ({ context: { bot } }) => ({ bot, trigger: portalToCorpse(bot) ?? 0 }),
+          onDone: orFail('done'),
+        },
       },
       running: {
         entry: within(RUN_MS),

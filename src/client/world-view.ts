@@ -195,8 +195,8 @@ export interface WorldView {
   dialogue: Dialogue;
   /** While it is not full. `emptyAtMs` is infinite while it refills. */
   breath: { emptyAtMs: number; low: boolean } | undefined;
-  /** The server's answer to where the corpse is. */
-  corpse: { place: Place | undefined } | undefined;
+  /** The server's answer to where the corpse is. For one on another `map`, `place` may be the way in to that. */
+  corpse: { place: Place | undefined; map?: number } | undefined;
   reclaimAtMs: number;
   /** Who has offered the dead character a resurrection; 0 for nobody. */
   raisedBy: Guid;

@@ -3,6 +3,7 @@ import type { Cast } from '../client/actions.ts';
 import type { Deal } from '../client/deals.ts';
 import type { Want } from '../client/observe/market.ts';
 import type { Guid } from '../protocol/guid.ts';
+import type { Pull } from './dungeon/plan.ts';
 import type { Topic } from './quests/dialogue.ts';
 
 /** What an Activity can ask for next. `subject` is what gets avoided for a while if it fails. */
@@ -33,6 +34,10 @@ export type Objective =
   | { type: 'plead'; subject: Guid; want: Want; to?: string }
   | { type: 'give'; subject: Guid; partner: Guid; items: Guid[] }
   | { type: 'receive'; subject: Guid; partner: Guid }
+  | { type: 'enter'; subject: number; resets: boolean }
+  | { type: 'muster'; subject: 0; place?: Point; rangeYards: number }
+  | { type: 'pull'; subject: Guid; pull: Pull; camp: Point }
+  | { type: 'operate'; subject: Guid }
   | { type: 'callPet'; subject: number }
   | { type: 'tendPet'; subject: number; cast?: Cast; teaches?: number }
   | { type: 'tame'; subject: Guid; spell: number }

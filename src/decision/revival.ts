@@ -7,7 +7,9 @@ import type { Unit } from '../client/world-view.ts';
 import { NpcFlag } from '../protocol/constants/objects.ts';
 import { type Guid, guidKind } from '../protocol/guid.ts';
 import { PlayerField } from '../protocol/update-fields.ts';
+import { portalInto } from './dungeon/entrance.ts';
 import { deathsWithin, type Mind } from './memory.ts';
+import { raiserOf } from './support/raising.ts';
 
 const SICKNESS_FROM_LEVEL = 11;
 /** Long enough for three corpse runs with their growing delays. */
@@ -17,8 +19,21 @@ const HEALER_NEAR_YARDS = 30;
 const CRIPPLING_PERCENT = -70;
 const RAISERS: number[] = [ClassId.priest, ClassId.paladin, ClassId.shaman];
 
+/** The trigger of the way in to the dungeon where a ghost's corpse lies. Going through brings it to life. */
+export function portalToCorpse(mind: Mind): number | undefined {
+  const { atlas, view } = mind.client;
+  const inner = view.corpse?.map;
+  if (inner === undefined || inner === view.map) return undefined;
+  // One that is reached through another is entered by that one's door.
+  const portals = [inner, atlas.find('instances', inner)?.parent ?? inner].map((map) =>
+    portalInto(mind, map),
+  );
+  return portals.find((portal) => portal?.map === view.map)?.id;
+}
+
 /** Whether going back to the corpse keeps ending in another. The healer costs less while it brings no sickness. */
 export const prefersSpiritHealer = (mind: Mind): boolean =>
+  mind.memory.party?.phase !== 'running' &&
   deathsWithin(mind, STREAK_MS).length >= (mind.client.view.self.level < SICKNESS_FROM_LEVEL ? 2 : 3);
 
 export const canRaiseItself = ({ view }: Client): boolean =>
@@ -36,6 +51,10 @@ export function mayRiseOnTheSpot({ client }: Mind): boolean {
     atlas.attitude(view.self.factionTemplate, unit.factionTemplate) === 'friendly';
   return lifeOf(view) === 'dead' && (canRaiseItself(client) || [...view.units.values()].some(isHealer));
 }
+
+/** Whether a member of its group is to raise it, once the fight is over and there is the mana. */
+export const awaitsRaising = (mind: Mind): boolean =>
+  lifeOf(mind.client.view) === 'dead' && mind.client.view.group !== undefined && raiserOf(mind) !== undefined;
 
 /** Under the spirit healer's sickness, or anything else that takes most of its damage: any fight would be lost. */
 export const isTooWeakToFight = (client: Client): boolean =>

@@ -55,7 +55,7 @@ const lifeObservations: Observations = {
     view.changed |= Fact.breath;
   },
   MSG_CORPSE_QUERY({ view }, { corpse }) {
-    view.corpse = { place: corpse && { map: corpse.map, ...corpse.position } };
+    view.corpse = { place: corpse && { map: corpse.map, ...corpse.position }, map: corpse?.corpseMap };
     view.changed |= Fact.life;
   },
   SMSG_CORPSE_RECLAIM_DELAY({ view, nowMs }, { delayMs }) {

@@ -1,4 +1,144 @@
-import type { Mind } from '../memory.ts';
-import type { Ending, Objective } from '../objective.ts';
+import { distance, type Place, type Point, pointOf } from '../../atlas/space.ts';
+import { leadsGroup } from '../../client/group-actions.ts';
+import { isInCombat } from '../../client/units.ts';
+import { mayHearth } from '../../travel/own-means.ts';
+import { placeOf } from '../../travel/passages.ts';
+import { isWithin } from '../../travel/plan.ts';
+import { isAvoided, type Mind } from '../memory.ts';
+import { type Ending, type Objective, spotOf } from '../objective.ts';
+import { type Briefing, type Role, roleOf } from '../party/briefing.ts';
+import { nextLooseEnd, nextUpkeep } from '../routine.ts';
+import { nextErrand } from '../upkeep/trip.ts';
+import { portalInto, wayOutOf } from './entrance.ts';
+import { lookAbout } from './lookout.ts';
+import { spoilsOf } from './looting.ts';
+import type { Plan } from './plan.ts';
+import { safeStepsOf, stepsAhead } from './stretch.ts';
+import { surveyOf } from './survey.ts';
+import { wayBetween } from './ways.ts';
 
-export const nextDungeonObjective = (_mind: Mind): Objective | Ending => ({ type: 'wait', subject: 0 });
+const MEETING_YARDS = 12;
+/** From here a portal is a plain walk. */
+const PORTAL_YARDS = 40;
+/** How far short of a camp each stops, and so how far behind the tank it walks. */
+const BEHIND_YARDS: Record<Role, number> = { tank: 0.5, melee: 2, ranged: 3.5, healer: 4.5 };
+/** Within this of its place a member does not get up to shuffle nearer. */
+const SETTLED_YARDS = 3;
+/** Nearer to the camp than this, it sees to its own needs first. */
+const AT_CAMP_YARDS = 20;
+/** Further than this from the camp and the guide alike, the party has not checked its way for it. */
+const ALONE_YARDS = 30;
+const WALK_OUT_YARDS = 150;
+const MOST_FAILURES_TO_LEAVE = 3;
+
+const WAIT: Objective = { type: 'wait', subject: 0 };
+
+/** Finding a new pet is a journey of its own. */
+function nextCare(mind: Mind): Objective | undefined {
+  const upkeep = nextUpkeep(mind, true);
+  return upkeep?.type === 'seekBeast' || upkeep?.type === 'tame' ? undefined : upkeep;
+}
+
+const voyageTo = (mind: Mind, place: Place, rangeYards: number): Objective =>
+  isAvoided(mind, 'voyage', spotOf(place))
+    ? WAIT
+    : { type: 'voyage', subject: spotOf(place), place: placeOf(place), rangeYards, isDaring: true };
+
+function nextPreparation(mind: Mind): Objective {
+  const { upkeep } = mind.memory;
+  const isDue = upkeep.trip !== undefined || mind.client.nowMs >= upkeep.reviewAtMs;
+  return (
+    nextLooseEnd(mind) ?? nextUpkeep(mind, true) ?? (isDue ? nextErrand(mind, 'thorough') : undefined) ?? WAIT
+  );
+}
+
+function nextOnTheWay(mind: Mind, { meetAt, guide }: Briefing): Objective {
+  const { view, mover } = mind.client;
+  const leader = view.units.get(guide);
+  const place = meetAt ?? (leader && { map: view.map, ...pointOf(leader) });
+  const corpse = spoilsOf(mind);
+  if (corpse) return { type: 'collect', subject: corpse.guid };
+  const isThere = !place || isWithin(mover.place(), place, MEETING_YARDS + SETTLED_YARDS);
+  return nextCare(mind) ?? (isThere ? WAIT : voyageTo(mind, place, MEETING_YARDS));
+}
+
+/** A plan exists once somebody is inside, and so once there is an instance for all to share. */
+function nextToEnter(mind: Mind, { plan, guide }: Briefing, map: number): Objective {
+  const { view, mover } = mind.client;
+  const portal = portalInto(mind, map);
+  if (!portal) return WAIT;
+  if (!isWithin(mover.place(), portal, PORTAL_YARDS))
+    return nextCare(mind) ?? voyageTo(mind, portal, PORTAL_YARDS / 2);
+  const isFirst = !plan && (leadsGroup(view) || view.self.guid === guide);
+  if (!view.group || (!plan && !isFirst) || isAvoided(mind, 'enter', portal.id))
+    return nextCare(mind) ?? WAIT;
+  return { type: 'enter', subject: portal.id, resets: isFirst };
+}
+
+/** As far towards the camp as a member that is on its own can go unnoticed. */
+function stageTowards({ client }: Mind, camp: Point, isWary: boolean): Point {
+  const { map, self } = client.view;
+  const way = wayBetween(client, map, self, camp);
+  if (!way) return camp;
+  const steps = stepsAhead(way);
+  const lookout = isWary && lookAbout(client, surveyOf(client, map), self.level, new Set());
+  const safe = lookout ? safeStepsOf(lookout, steps, 1) : steps.length;
+  return steps[safe < steps.length ? Math.max(0, safe - 3) : safe - 1];
+}
+
+function muster(mind: Mind, { guide, isUncoordinated }: Briefing, { camp }: Plan): Objective {
+  const { view } = mind.client;
+  const rangeYards = BEHIND_YARDS[view.self.guid === guide ? 'tank' : roleOf(mind)];
+  const yards = distance(view.self, camp);
+  const leader = view.units.get(guide);
+  const isAlone =
+    yards > ALONE_YARDS && (!leader || distance(leader, view.self) > ALONE_YARDS || yards > 3 * ALONE_YARDS);
+  const place = isAlone ? stageTowards(mind, camp, !isUncoordinated) : camp;
+  const stays = distance(view.self, place) <= rangeYards + (rangeYards < 1 ? 1 : SETTLED_YARDS);
+  return { type: 'muster', subject: 0, place: stays ? undefined : place, rangeYards };
+}
+
+function nextInside(mind: Mind, briefing: Briefing, plan: Plan): Objective {
+  const { view } = mind.client;
+  const { step, pull, operate, camp } = plan;
+  const { guid } = view.self;
+  const target = pull && view.units.get(pull.target);
+  if (step === 'pull' && pull?.puller === guid && target?.health && !isInCombat(target))
+    return { type: 'pull', subject: pull.target, pull, camp };
+  if (operate?.by === guid && !isAvoided(mind, 'operate', operate.object))
+    return { type: 'operate', subject: operate.object };
+  if (step === 'pull' || step === 'fight') return muster(mind, briefing, plan);
+  const corpse = spoilsOf(mind);
+  if (corpse) return { type: 'collect', subject: corpse.guid };
+  const mayLinger = briefing.isUncoordinated || distance(view.self, camp) < AT_CAMP_YARDS;
+  return (mayLinger && nextCare(mind)) || muster(mind, briefing, plan);
+}
+
+function nextToLeave(mind: Mind, { dungeon, reason }: Briefing): Objective | Ending {
+  const { client, memory } = mind;
+  const finished = { finished: reason ?? 'the party has broken up' };
+  if (client.view.map !== dungeon) return finished;
+  const corpse = spoilsOf(mind);
+  if (corpse) return { type: 'collect', subject: corpse.guid };
+  const exit = wayOutOf(mind);
+  const isFar = !exit || distance(exit, client.view.self) > WALK_OUT_YARDS;
+  if (isFar && mayHearth(mind)) return { type: 'goHome', subject: 0 };
+  const failures = memory.failures.filter(
+    ({ objective, place }) => objective === 'enter' && place.map === dungeon,
+  );
+  // The server sends home whoever stays in an instance without its group.
+  if (!exit || failures.length >= MOST_FAILURES_TO_LEAVE) return finished;
+  if (isAvoided(mind, 'enter', exit.id)) return WAIT;
+  return nextCare(mind) ?? { type: 'enter', subject: exit.id, resets: false };
+}
+
+export function nextDungeonObjective(mind: Mind): Objective | Ending {
+  const { party } = mind.memory;
+  const { map } = mind.client.view;
+  if (party?.phase === 'over') return nextToLeave(mind, party);
+  if (!party || party.dungeon === undefined) return nextPreparation(mind);
+  if (map === party.dungeon)
+    return party.plan ? nextInside(mind, party, party.plan) : { type: 'muster', subject: 0, rangeYards: 0 };
+  if (party.phase === 'running') return nextToEnter(mind, party, party.dungeon);
+  return party.phase === 'meeting' ? nextOnTheWay(mind, party) : nextPreparation(mind);
+}

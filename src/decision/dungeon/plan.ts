@@ -4,8 +4,10 @@ import type { Guid } from '../../protocol/guid.ts';
 export interface Pull {
   puller: Guid;
   target: Guid;
-  /** Where the puller waits for its target to be in reach, and strikes from. */
+  /** Where the puller strikes from. If its target is not in reach there, it walks on until it is, or is noticed. */
   from: Point;
+  /** The target is on its way to `from`, and is waited for. */
+  isAmbush?: true;
   /** Those that are expected to come, in the order that they are to die. */
   foes: Guid[];
 }
@@ -18,8 +20,10 @@ export interface Plan {
   camp: Point;
   /** It stays through the fight that it brings. A fight that nobody asked for has none. */
   pull?: Pull;
-  /** For `operate`: who is to use which door or lever, by its spawn. */
-  operate?: { by: Guid; spawn: number };
+  /** The coming pull. `mana` is the share of a healer's pool that such a fight has lately cost, with a reserve. */
+  next?: { foes: number; isBoss?: true; mana: number };
+  /** For `operate`: who is to use which door, lever or chest. */
+  operate?: { by: Guid; object: Guid };
   /** What the guide tells the party. */
   remark?: string;
 }

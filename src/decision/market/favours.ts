@@ -31,6 +31,7 @@ const BETWEEN_FAVOURS_MS = 900_000;
 const LEAST_KEPT = 5;
 /** What it breaks off for a trade or a plea. */
 const LEISURELY: ObjectiveType[] = [
+  'muster',
   'wait',
   'plead',
   'recover',

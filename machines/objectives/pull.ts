@@ -1,0 +1,139 @@
+import type { Point } from '../../src/atlas/space.ts';
+import type { Spell } from '../../src/atlas/spells.ts';
+import { cancelCast, select } from '../../src/client/actions.ts';
+import { Fact } from '../../src/client/facts.ts';
+import { reachOf, readyAtMs } from '../../src/client/spellbook.ts';
+import { canSee, enemyCountOf, isInCombat, locate, yardsTo } from '../../src/client/units.ts';
+import { nextSignal } from '../../src/decision/dungeon/guiding.ts';
+import type { Pull } from '../../src/decision/dungeon/plan.ts';
+import { shotOf } from '../../src/decision/dungeon/shot.ts';
+import type { Bot } from '../bot.ts';
+import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { cast } from '../tasks/cast.ts';
+import { fight } from '../tasks/fight.ts';
+import { goTo } from '../tasks/go-to.ts';
+
+const FETCH_MS = 25_000;
+const RETURN_MS = 15_000;
+const LOOK_MS = 200;
+const FLIGHT_MS = 2000;
+/** The target may take a step away before the shot leaves. */
+const SPARE_YARDS = 1.5;
+const TOUCHING_YARDS = 3;
+
+type Context = { bot: Bot; pull: Pull; camp: Point };
+
+const shotFor = ({ bot, pull }: Context): Spell | undefined => shotOf(bot, locate(bot.client, pull.target));
+
+const hasBitten = ({ bot: { view }, pull }: Context): boolean =>
+  enemyCountOf(view) > 0 || isInCombat(view.units.get(pull.target) ?? view.self);
+
+function isInReach(context: Context): boolean {
+  const { client } = context.bot;
+  const [shot, unit] = [shotFor(context), locate(client, context.pull.target)];
+  return (
+    !!shot && !!unit && yardsTo(client, unit) <= reachOf(client, shot) - SPARE_YARDS && canSee(client, unit)
+  );
+}
+
+function isCalledOff({ bot: { memory, view }, pull }: Context): boolean {
+  return memory.party?.plan?.pull?.target !== pull.target || !view.units.get(pull.target)?.health;
+}
+
+/** Fetches a pack, by a shot or by being noticed, and ends back at the camp. */
+export const pull = chart<Omit<Context, 'bot'>, Signal<'bitten' | 'calledOff' | 'inReach' | 'held'>>()
+  .using({ goTo, cast, fight })
+  .createMachine({
+    id: 'pull',
+    context: begin(FETCH_MS),
+    output: outcome,
+    initial: 'fetching',
+    states: {
+      fetching: {
+        entry: ({ context: { bot, pull } }) => select(bot.client, pull.target),
+        meta: {
+          facts: Fact.attackers | Fact.foes | Fact.target,
+          check: (context) =>
+            nextSignal(context.bot) ?? (hasBitten(context) ? 'bitten' : isCalledOff(context) && 'calledOff'),
+        },
+        on: { bitten: 'returning', calledOff: '#done', overdue: fail('timed_out') },
+        initial: 'going',
+        states: {
+          going: {
+            invoke: {
+              src: 'goTo',
+              input: ({ context: { bot, pull } }) => ({ bot, to: pull.from, rangeYards: 1, by: 'path' }),
+              onDone: [
+                { guard: ({ context }) => isInReach(context), target: 'shooting' },
+                { guard: ({ context }) => !!context.pull.isAmbush, target: 'lyingInWait' },
+                'closing',
+              ],
+            },
+          },
+          lyingInWait: {
+            meta: {
+              facts: 0,
+              check: (context) =>
+                isInReach(context) ? 'inReach' : context.bot.reached(context.bot.nowMs + LOOK_MS) && false,
+            },
+            on: { inReach: 'shooting' },
+          },
+          closing: {
+            invoke: {
+              src: 'goTo',
+              input: ({ context }) => {
+                const { bot, pull } = context;
+                const shot = shotFor(context);
+                const rangeYards = shot ? reachOf(bot.client, shot) - 2 * SPARE_YARDS : TOUCHING_YARDS;
+                return { bot, to: pull.target, rangeYards, by: 'sight' };
+              },
+              onDone: [
+                { guard: ({ context }) => isInReach(context), target: 'shooting' },
+                ...orFail('striking'),
+              ],
+            },
+          },
+          shooting: {
+            entry: ({ context: { bot, pull } }) => bot.client.mover.face(pull.target),
+            invoke: {
+              src: 'cast',
+              input: ({ context }) => {
+                const { bot, pull } = context;
+                const shot = shotFor(context) as Spell;
+                return { bot, spell: shot.id, target: pull.target, readyAtMs: readyAtMs(bot.client, shot) };
+              },
+              onDone: orFail('#pull.returning'),
+            },
+          },
+          // One that starts no fight has to be hit.
+          striking: {
+            invoke: {
+              src: 'fight',
+              input: ({ context: { bot, pull } }) => ({ bot, enemy: pull.target }),
+              onDone: orFail('#done'),
+            },
+          },
+        },
+      },
+      returning: {
+        entry: [within(RETURN_MS), ({ context }) => cancelCast(context.bot.client)],
+        invoke: {
+          src: 'goTo',
+          input: ({ context: { bot, camp } }) => ({ bot, to: camp, rangeYards: 1, by: 'path' }),
+          onDone: 'landing',
+        },
+        meta: { facts: Fact.route | Fact.self, check: ({ bot }) => !bot.client.mover.canMove && 'held' },
+        on: { held: 'done', overdue: 'done' },
+      },
+      // A missile may still be in the air.
+      landing: {
+        entry: within(FLIGHT_MS),
+        meta: {
+          facts: Fact.attackers | Fact.foes | Fact.target,
+          check: (context) => hasBitten(context) && 'bitten',
+        },
+        on: { bitten: 'done', overdue: 'done' },
+      },
+      ...endings,
+    },
+  });

@@ -1,0 +1,67 @@
+import { distance, type Point } from '../../atlas/space.ts';
+import { BASE_SPEEDS } from '../../protocol/movement-constants.ts';
+import { isPatrol, type Lookout, type Lurker, notices } from './lookout.ts';
+import { stepsAlong } from './ways.ts';
+
+export const STEP_YARDS = 3;
+/** Both within what a member sees, with room for what stands beyond. */
+const AHEAD_YARDS = 72;
+const BEHIND_YARDS = 60;
+/** What would notice the party within this much of the first danger is weighed along with that. */
+const FRONT_STEPS = 8;
+/** A patrol may be early or late. */
+const TIMING_SECONDS = [-3, 0, 3];
+
+/** The part of its route that a party has about it. Whoever keeps to this cuts no corner. */
+export interface Stretch {
+  /** From far behind the party to the last point that nothing would notice it at. */
+  spots: Point[];
+  /** The index of its own. */
+  here: number;
+  /** The way on from the last spot, as far as it looks. */
+  beyond: Point[];
+  /** Those that stand in that way. */
+  blockers: Lurker[];
+}
+
+export const secondsOver = (steps: number): number => (Math.abs(steps) * STEP_YARDS) / BASE_SPEEDS.run;
+
+/** Those that would notice someone who got to a point so many steps from now. */
+const watchersOf = (lookout: Lookout, point: Point, steps: number, berthYards: number): Lurker[] =>
+  lookout.lurkers.filter((lurker) =>
+    isPatrol(lurker)
+      ? TIMING_SECONDS.some((late) => notices(lookout, lurker, point, berthYards, secondsOver(steps) + late))
+      : notices(lookout, lurker, point, berthYards),
+  );
+
+/** How many of some steps can be walked unnoticed. What is already too near may be walked away from. */
+export function safeStepsOf(lookout: Lookout, steps: Point[], berthYards: number): number {
+  const unsafe = steps.findIndex(
+    (step, index) =>
+      index > 0 &&
+      watchersOf(lookout, step, index, berthYards).some(
+        (lurker) => distance(lurker, step) < distance(lurker, steps[index - 1]) || index > FRONT_STEPS,
+      ),
+  );
+  return unsafe === -1 ? steps.length : unsafe;
+}
+
+export const stepsAhead = (way: Point[]): Point[] => stepsAlong(way, STEP_YARDS, AHEAD_YARDS);
+
+/** Both ways begin where the party is. */
+export function stretchOf(lookout: Lookout, wayOn: Point[], wayBack: Point[], berthYards: number): Stretch {
+  const ahead = stepsAhead(wayOn);
+  const behind = stepsAlong(wayBack, STEP_YARDS, BEHIND_YARDS);
+  const front = safeStepsOf(lookout, ahead, berthYards);
+  const rear = behind.slice(1, safeStepsOf(lookout, behind, berthYards)).reverse();
+  const beyond = ahead.slice(front);
+  const blockers = beyond
+    .slice(0, FRONT_STEPS)
+    .flatMap((step, index) => watchersOf(lookout, step, front + index, berthYards));
+  return {
+    spots: [...rear, ...ahead.slice(0, front)],
+    here: rear.length,
+    beyond,
+    blockers: [...new Set(blockers)],
+  };
+}

@@ -1,0 +1,152 @@
+import type { Atlas } from '../../atlas/atlas.ts';
+import { type CreatureSpawn, CreatureType } from '../../atlas/content.ts';
+import { doorsAlong } from '../../atlas/doors.ts';
+import { distance, type Point, pathLength, pointOf } from '../../atlas/space.ts';
+import { remembered } from '../../runtime/remembered.ts';
+import type { Ground } from '../../travel/passages.ts';
+import { bestOf } from '../upkeep/scores.ts';
+import { type Beat, beatOf } from './beat.ts';
+import { type Gate, gatesOf } from './gates.ts';
+import { type Kind, kindOf, mightOf } from './kinds.ts';
+import { wayBetween } from './ways.ts';
+
+/** One creature's place in a dungeon. */
+export interface Post {
+  spawn: CreatureSpawn;
+  beat?: Beat;
+  /** The spawns that its fights bring in, wherever they are. */
+  brings: number[];
+}
+
+export interface Boss {
+  creature: number;
+  /** From the boss before it, or from the way in. Absent with no spawn, or none that a walk leads to. */
+  way?: Point[];
+}
+
+/** All that the atlas says of one dungeon. Shared by every party, and never changed. */
+export interface Survey {
+  map: number;
+  /** Where a character appears. */
+  start: Point;
+  /** By spawn. */
+  posts: Map<number, Post>;
+  /** By creature, with each post where it may stand. */
+  haunts: Map<number, Post[]>;
+  /** Of any creature, since a script may summon what has no spawn. */
+  kindOf(creature: number): Kind | undefined;
+  gates: Gate[];
+  /** In the order that they are to be fought. */
+  bosses: Boss[];
+}
+
+function postsOf(ground: Ground, spawns: CreatureSpawn[]): Map<number, Post> {
+  const { atlas } = ground;
+  const posts = new Map<number, Post>();
+  for (const spawn of spawns) {
+    const speed = atlas.find('creatures', spawn.entry)?.walkSpeed ?? 0;
+    const beat = spawn.patrol.length > 1 ? beatOf(ground, spawn.map, spawn.patrol, speed) : undefined;
+    posts.set(spawn.id, { spawn, beat, brings: [] });
+  }
+  for (const { spawn, leader, helps, calls } of atlas.table('creatureLinks') ?? []) {
+    if (helps) posts.get(leader)?.brings.push(spawn);
+    if (calls) posts.get(spawn)?.brings.push(leader);
+  }
+  return posts;
+}
+
+function hauntsOf(posts: Map<number, Post>): Map<number, Post[]> {
+  const haunts = new Map<number, Post[]>();
+  for (const post of posts.values()) {
+    for (const entry of new Set([post.spawn.entry, ...(post.spawn.otherEntries ?? [])]))
+      haunts.set(entry, [...(haunts.get(entry) ?? []), post]);
+  }
+  return haunts;
+}
+
+function usualMightOf(atlas: Atlas, spawns: CreatureSpawn[]): number {
+  const mights = spawns
+    .flatMap(({ entry }) => atlas.find('creatures', entry) ?? [])
+    .filter(({ type }) => type !== CreatureType.critter)
+    .map(mightOf)
+    .sort((a, b) => a - b);
+  // Above the middle, so that a swarm of vermin does not make every elite a boss.
+  return mights[Math.floor(0.6 * mights.length)] || 1;
+}
+
+export const gatesAlong = ({ physics }: Ground, { gates }: Pick<Survey, 'gates'>, way: Point[]): Gate[] =>
+  doorsAlong(
+    physics,
+    gates.map(({ door }) => door),
+    way,
+  ).flatMap((door) => gates.filter((gate) => gate.door === door));
+
+/** The nearest first, leaving the depths for last, and what is shut in until those that open it are dead. */
+function orderOf(ground: Ground, survey: Omit<Survey, 'bosses'>, creatures: number[]): Boss[] {
+  const { map, start, haunts } = survey;
+  const lairs = creatures.flatMap((creature) => {
+    const posts = (haunts.get(creature) ?? []).toSorted(
+      (a, b) => distance(a.spawn, start) - distance(b.spawn, start),
+    );
+    for (const { spawn } of posts) {
+      const way = wayBetween(ground, map, start, spawn);
+      if (way)
+        return { creature, spawn, depthYards: pathLength(way), gates: gatesAlong(ground, survey, way) };
+    }
+    return [];
+  });
+  const order: Boss[] = [];
+  const isAlive = (creature: number): boolean => lairs.some((lair) => lair.creature === creature);
+  const isBarred = ({ openers, isHandled, door }: Gate): boolean =>
+    !door.spawn.startsOpen &&
+    (openers.length === 0
+      ? !isHandled
+      : openers.every((each) => each.by === 'kill' && isAlive(each.creature)));
+  for (let at = start; lairs.length > 0; ) {
+    const open = lairs.filter(({ gates }) => !gates.some(isBarred));
+    const ways = (open.length > 0 ? open : lairs).map((lair) => ({
+      lair,
+      way: wayBetween(ground, map, at, lair.spawn) ?? (wayBetween(ground, map, start, lair.spawn) as Point[]),
+    }));
+    const { lair, way } = bestOf(ways, (each) => -pathLength(each.way) - each.lair.depthYards) ?? ways[0];
+    order.push({ creature: lair.creature, way });
+    lairs.splice(lairs.indexOf(lair), 1);
+    at = pointOf(lair.spawn);
+  }
+  const lost = creatures.filter((creature) => !order.some((boss) => boss.creature === creature));
+  return [...order, ...lost.map((creature) => ({ creature }))];
+}
+
+function makeSurvey(ground: Ground, map: number): Survey {
+  const { atlas } = ground;
+  const instance = atlas.find('instances', map);
+  const bosses = instance?.bosses ?? [];
+  const spawns = atlas.table('creatureSpawns').filter((spawn) => spawn.map === map);
+  const [arrival] = (instance?.entrances ?? []).flatMap(
+    (id) => atlas.find('areaTriggers', id)?.teleport ?? [],
+  );
+  const posts = postsOf(ground, spawns);
+  const usualMight = usualMightOf(atlas, spawns);
+  const kinds = new Map<number, Kind | undefined>();
+  const survey = {
+    map,
+    start: pointOf(arrival ?? { x: 0, y: 0, z: 0 }),
+    posts,
+    haunts: hauntsOf(posts),
+    gates: gatesOf(atlas, map, spawns),
+    kindOf(id: number): Kind | undefined {
+      const creature = !kinds.has(id) && atlas.find('creatures', id);
+      if (creature) kinds.set(id, kindOf(atlas, creature, usualMight, bosses.includes(id)));
+      return kinds.get(id);
+    },
+  };
+  return { bosses: orderOf(ground, survey, bosses), ...survey };
+}
+
+const surveysOf = remembered((_: Atlas) => new Map<number, Survey>());
+
+export function surveyOf(ground: Ground, map: number): Survey {
+  const surveys = surveysOf(ground.atlas);
+  if (!surveys.has(map)) surveys.set(map, makeSurvey(ground, map));
+  return surveys.get(map) as Survey;
+}
