@@ -5,7 +5,7 @@ import type { Situation } from '../../profiles/vocabulary.ts';
 import { bearing, distance, flatDistance, type Point, stepFrom, turnBetween } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import { hazardAt, LAVA } from '../client/hazards.ts';
-import { isEnemy, isEngaged, isFleeing, isStunned, locate, MELEE_YARDS } from '../client/units.ts';
+import { canSee, isEnemy, isEngaged, isFleeing, isStunned, locate, MELEE_YARDS } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import type { Guid } from '../protocol/guid.ts';
 import { clearanceAt, crosses, isGuarded, threatsInView } from './danger.ts';
@@ -17,7 +17,7 @@ const FIGHTING: readonly ListName[] = ['defence', 'interrupts', 'heals', 'contro
 /** A mark can be set from much further than a fight can be opened. */
 const LONGEST_OPENING_YARDS = 30;
 /** How far from a burn to look for ground, in turn, and how far above it that may be. */
-const SHORE = { ringsYards: [0, 4, 8, 12, 18, 26], withinYards: 3, riseYards: 2 };
+const SHORE = { ringsYards: [2, 5, 8, 12, 18, 26], withinYards: 3, riseYards: 2 };
 /** Outside a bow's dead zone, with a little to spare. */
 const BACK_OFF_YARDS = 13.5;
 /** Beyond what a creature of the character's level sees of someone in stealth. */
@@ -107,7 +107,8 @@ export function leadsIntoTrouble(client: Client, enemy: Unit, rangeYards: number
 /** The nearest ground may be the top of a ledge. */
 function shoreNear(client: Client, burn: Point): Point | undefined {
   for (const yards of SHORE.ringsYards) {
-    for (const wanted of ringRound(client, burn, yards)) {
+    for (let eighth = 0; eighth < 8; eighth++) {
+      const wanted = stepFrom(burn, (eighth * Math.PI) / 4, yards);
       const spot = client.navigation.nearestPoint(client.view.map, wanted, SHORE.withinYards);
       if (spot && Math.abs(spot.z - burn.z) <= SHORE.riseYards && canSee(client, spot)) return spot;
     }

@@ -102,4 +102,13 @@ export function leaveCombat(unit: Unit): void {
   }
 }
 
-export const threat: Rules = { events: { died: leaveCombat, departing: leaveCombat } };
+export const threat: Rules = {
+  spells: {
+    auras: {
+      [Aura.taunt]: {
+        applied: ({ caster, bearer }) => caster.record({ kind: 'taunted', target: bearer.guid }),
+      },
+    },
+  },
+  events: { died: leaveCombat, departing: leaveCombat },
+};

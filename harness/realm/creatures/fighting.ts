@@ -1,6 +1,6 @@
 import { CreatureType } from '../../../src/atlas/content.ts';
 import { bearing, flatDistance, type Point, pointOf } from '../../../src/atlas/space.ts';
-import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
+import { PowerType, UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { startAttack } from '../combat/melee.ts';
 import { leaveCombat, topThreat } from '../combat/threat.ts';
@@ -25,6 +25,8 @@ const LOST_YARDS = 90;
 const UNREACHABLE_MS = 10_000;
 /** Once it is this far from its spawn, it calls to those that it passes. */
 const CALLING = { beyondYards: 10, everyMs: 1000 };
+/** Of its most, once it has spent none for as long. CMaNGOS's, for one whose spirit is not known. */
+const MANA = { share: 0.05, everyMs: 5000 };
 const AI_REACTION_HOSTILE = 2;
 
 export interface Fight extends Pursuit {
@@ -36,6 +38,7 @@ export interface Fight extends Pursuit {
   lastBlowAtMs: number;
   movedAtMs: number;
   calledAtMs: number;
+  regainedAtMs: number;
   speed: number;
   /** 0 for one that fights to the death. */
   fleesAtPercent: number;
@@ -77,6 +80,13 @@ function castSomething(creature: Creature, fight: Fight, victim: Unit): void {
   beginCast(intent);
 }
 
+function regainMana(creature: Creature, fight: Fight): void {
+  const { nowMs } = creature.world;
+  if (nowMs - Math.max(fight.regainedAtMs, creature.spentManaAtMs) < MANA.everyMs) return;
+  fight.regainedAtMs = nowMs;
+  creature.addPower(PowerType.mana, Math.floor(MANA.share * creature.maxPower(PowerType.mana)));
+}
+
 function think(creature: Creature): void {
   const { fight } = creature;
   if (!fight) return;
@@ -87,6 +97,7 @@ function think(creature: Creature): void {
   }
   thinkIn(creature, THINK_MS, think);
   const { nowMs } = creature.world;
+  regainMana(creature, fight);
   if (creature.spline) fight.movedAtMs = nowMs;
   // Time spent unable to pursue does not count towards giving up.
   if (creature.isHeld || creature.panic) renewLeash(creature);
@@ -133,6 +144,7 @@ export const fighting: Rules = {
         lastBlowAtMs: nowMs,
         movedAtMs: nowMs,
         calledAtMs: nowMs,
+        regainedAtMs: nowMs,
         fleesAtPercent:
           creature.world.atlas.find('creatureTactics', creature.template.id)?.fleesAtPercent ?? 0,
         flight: undefined,

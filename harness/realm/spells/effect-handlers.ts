@@ -95,7 +95,6 @@ export const effectHandlers: Rules = {
       [Effect.threat]: ({ caster, target, spell }, points) =>
         addThreat(target, caster, threatOf(caster, points, spell)),
       [Effect.taunt]({ caster, target }) {
-        caster.record({ kind: 'taunted', target: target.guid });
         const held = (target.victim && target.foes.get(target.victim)) ?? 0;
         addThreat(target, caster, Math.max(0, held - (target.foes.get(caster) ?? 0)));
       },

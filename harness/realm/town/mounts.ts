@@ -32,6 +32,8 @@ export function dismount(unit: Unit): void {
 const isIndoors = ({ world, map, x, y, z }: Unit): boolean =>
   !world.physics.lineOfSight(map, { x, y, z: z + HEAD_YARDS }, { x, y, z: z + ROOF_YARDS });
 
+const isInDungeon = ({ world, map }: Unit): boolean => world.atlas.find('maps', map)?.kind === 'dungeon';
+
 const isSwimming = ({ mover }: Player): boolean => ((mover?.report.flags ?? 0) & MovementFlag.swimming) !== 0;
 
 const needsSky = (spell: Spell): boolean => hasAttribute(spell, SpellAttribute.outdoorsOnly);
@@ -43,7 +45,7 @@ function refusalOf({ caster, spell, triggered }: Intent): CastRefusal | undefine
   if (isMounted(caster) && !hasAttribute(spell, CASTABLE_MOUNTED)) return 'mounted';
   if (!appliesAura(spell, Aura.mounted)) return undefined;
   if (isSwimming(caster)) return 'onlyAboveWater';
-  if (caster.world.atlas.find('maps', caster.map)?.kind === 'dungeon') return 'noMountsHere';
+  if (isInDungeon(caster)) return 'noMountsHere';
   return isShifted(caster.world.atlas, caster.form) || caster.form === Form.moonkin
     ? 'shapeshifted'
     : undefined;
@@ -73,6 +75,9 @@ export const mounts: Rules = {
     },
   },
   events: {
+    arrived(player) {
+      if (isInDungeon(player)) dismount(player);
+    },
     moved(player) {
       if (isSwimming(player))
         removeAuras(player, ({ spell }) => (spell.auraInterruptFlags & EndedBy.swimming) !== 0);

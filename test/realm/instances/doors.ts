@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { scenario } from '../../support/scenario.ts';
 import { Beast } from '../arena.ts';
 import { at, BOSS, guidOf, openDen, spawnOf, Thing } from './den.ts';
 
@@ -42,4 +43,32 @@ test('lava burns after a second, and then every two', async () => {
     expect.toBeOneOf([40, 41]),
   ]);
   expect(den.realm.runs()[0].wipes[0].cause).toBe('the warrior died alone; 1 fell into lava');
+});
+
+test('a bot stops short of a shut door, and goes through once it is open', async () => {
+  const { atlas } = await openDen({ spawns: [boss], objects: [doorOpenedBy('death', BOSS)] });
+  const { name, stage, run, sendTo, place, yardsFrom, violations } = await scenario({ world: atlas });
+  stage.teleport(name, at(-3));
+  await run(1);
+  sendTo(at(9));
+  await run(5);
+  expect(place().x - at(0).x).toSatisfy((north) => north > 0 && north < 3);
+  stage.kill(guidOf(boss));
+  // It tries again once it has forgotten the failure.
+  await run(900, () => yardsFrom(at(9)) < 5);
+  expect([yardsFrom(at(9)) < 5, violations]).toEqual([true, []]);
+});
+
+test('a caster that has lost sight of its victim comes after it', async () => {
+  const caster = spawnOf(9001, BOSS, at(22));
+  const door = doorOpenedBy('use', lever.id, 9);
+  const den = await openDen({ spawns: [caster], objects: [door, lever], arts: ['bolt'] });
+  const alda = den.join();
+  den.enter(alda);
+  alda.ask('CMSG_GAMEOBJ_USE', { guid: guidOf(lever, 'gameObject') });
+  den.stage.setOn(guidOf(caster), 'Alda');
+  den.run(8000);
+  expect(den.stage.placeOf(guidOf(caster))).toEqual(at(22));
+  den.run(10_000);
+  expect(den.stage.placeOf(guidOf(caster)).x).toBeLessThan(door.x + 1);
 });

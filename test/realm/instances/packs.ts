@@ -6,7 +6,14 @@ import { Beast } from '../arena.ts';
 import { at, BOSS, guidOf, link, openDen, spawnOf } from './den.ts';
 
 const boss = spawnOf(9001, BOSS, at(15));
-const Spell = { lesserHeal: 2050, taunt: 355, defensiveStance: 71, resurrection: 2006 };
+const Spell = {
+  lesserHeal: 2050,
+  taunt: 355,
+  defensiveStance: 71,
+  resurrection: 2006,
+  counter: 2139,
+  battleShout: 5242,
+};
 
 async function fightBoss(arts, ...classes) {
   const den = await openDen({ spawns: [boss], arts });
@@ -125,4 +132,30 @@ test('a priest raises a ghost at its corpse, but not from afar', async () => {
   alda.ask('CMSG_RESURRECT_RESPONSE', { caster: bren.guid, accepted: true });
   den.run(200);
   expect([den.book().alive, den.book().place, bren.objects.has(alda.guid)]).toEqual([true, at(5), true]);
+});
+
+test('a counterspell stops a heal', async () => {
+  const { den, clients } = await fightBoss(['heal'], 'mage');
+  const [alda] = clients;
+  const heals = () => alda.all('SMSG_SPELL_START').filter(({ caster }) => caster === guidOf(boss));
+  den.stage.teach('Alda', Spell.counter);
+  den.stage.setLevel('Alda', 40);
+  den.stage.setHealth(guidOf(boss), 0.3);
+  den.runUntil(() => heals().length > 0);
+  alda.cast(Spell.counter, guidOf(boss));
+  den.run(9000);
+  expect(den.deeds('interrupted')).toMatchObject([{ target: guidOf(boss), spell: heals()[0].spell }]);
+  expect(alda.all('SMSG_SPELLHEALLOG')).toEqual([]);
+});
+
+test('a cleave strikes one who stands beside the victim, and a shout reaches the group', async () => {
+  const { den, clients } = await fightBoss(['cleave'], 'warrior', 'mage');
+  const [alda, bren] = clients;
+  den.stage.setPower('Alda', 1);
+  alda.cast(Spell.battleShout);
+  expect(bren.heard.some(({ name, hits }) => name === 'SMSG_SPELL_GO' && hits.includes(bren.guid))).toBe(
+    true,
+  );
+  den.runUntil(() => bren.all('SMSG_SPELLNONMELEEDAMAGELOG').some(({ target }) => target === bren.guid));
+  expect(den.stage.victimOf(guidOf(boss))).toBe('Alda');
 });
