@@ -10,6 +10,8 @@ export interface Wounds {
 
 /** Two or three swings of a creature. */
 const MEMORY_MS = 5000;
+/** A greater blow says little about the next. */
+const GREATEST_SHARE = 0.2;
 
 const faded = (wounds: Wounds | undefined, nowMs: number): number =>
   wounds ? wounds.share * Math.exp((wounds.atMs - nowMs) / MEMORY_MS) : 0;
@@ -18,7 +20,7 @@ const faded = (wounds: Wounds | undefined, nowMs: number): number =>
 export function noteWound({ view, nowMs }: Witness, unit: Unit, shareBefore: number): void {
   const lost = shareBefore - unit.health / (unit.maxHealth || 1);
   if (lost > 0 && unit.entry === 0 && isOurs(view, unit.guid))
-    unit.wounds = { share: faded(unit.wounds, nowMs) + lost, atMs: nowMs };
+    unit.wounds = { share: faded(unit.wounds, nowMs) + Math.min(lost, GREATEST_SHARE), atMs: nowMs };
 }
 
 /** The share of its health that one of the group is losing each second. */

@@ -5,6 +5,7 @@ import { canShoot } from '../../client/spell-needs.ts';
 import { priceOf } from '../../client/spellbook.ts';
 import { manaShare } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
+import type { Guid } from '../../protocol/guid.ts';
 import { castOf, foesOf } from '../battle/foes.ts';
 import { wants } from '../commands/standing-orders.ts';
 import type { Mind } from '../memory.ts';
@@ -22,7 +23,7 @@ import { canHeal, chooseHeal, type Triage, triage } from './triage.ts';
 export { isSpared };
 
 /** A healer attacks only while nobody is expected to be below this share of health, so long from now. */
-const CALM = { share: 0.7, ms: 4000 };
+const CALM = { share: 0.62, ms: 4500 };
 const MANA_TO_SPARE = 0.88;
 /** Well inside a heal's reach, and inside a dispel's. */
 const TENDING_YARDS = 28;
@@ -113,7 +114,7 @@ export function keepsNear(mind: Mind): { unit: Unit; yards: number } | undefined
   return charge && { unit: charge.unit, yards: TENDING_YARDS };
 }
 
-function isHealWasted(mind: Mind, needs: Triage, target: number, points: number, leftMs: number): boolean {
+function isHealWasted(mind: Mind, needs: Triage, target: Guid, points: number, leftMs: number): boolean {
   const { client } = mind;
   const patient = needs.all.find(({ unit }) => unit.guid === target);
   if (!patient) return client.view.units.get(target)?.health === 0;

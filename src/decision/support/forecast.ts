@@ -15,8 +15,8 @@ import { pointsAt, remedyOf, ticksPerSecond } from './remedies.ts';
 const GETS_THROUGH = { tank: 0.5, others: 0.7 };
 /** A foe that is nearer than this to its victim will strike before a heal could land. */
 const STRIKING_YARDS = 15;
-/** With no foe on a member, its late wounds were a blast or a foe that has turned away. */
-const LINGERING = 0.4;
+/** Late wounds show what the atlas does not, but some were luck, a blast, or a foe that has turned away. */
+const TRUST_IN_WOUNDS = 0.4;
 const PERCENT = 100;
 
 /** Another's cast that is on its way: a heal, or with points below zero a blow. */
@@ -80,7 +80,7 @@ function forecastOf(client: Client, companion: Companion, friends: Companion[], 
   const auras = aurasOf(client, unit);
   const festering = sumOf(auras, (aura) => ticksPerSecond(aura, Aura.periodicDamage));
   const mending = sumOf(auras, (aura) => ticksPerSecond(aura, Aura.periodicHeal));
-  const harm = Math.max(expected + festering, blows > 0 ? seen : seen * LINGERING);
+  const harm = (1 - TRUST_IN_WOUNDS) * (expected + festering) + TRUST_IN_WOUNDS * seen;
   const health = healthShare(unit) * maxHealth;
   return { unit, role, isBot, health, maxHealth, lossPerSecond: harm - mending, arrivals };
 }

@@ -1,7 +1,7 @@
 import { type Choice, choose, knownSpells } from '../../../profiles/engine.ts';
 import { Aura, appliesAura, Effect, Prevention, type Spell } from '../../atlas/spells.ts';
 import type { Client } from '../../client/client.ts';
-import { isStunned, isSubdued } from '../../client/units.ts';
+import { healthShare, isStunned, isSubdued } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { encounterOf } from '../battle/encounter.ts';
 import { castOf } from '../battle/foes.ts';
@@ -15,6 +15,8 @@ import { isInSight, situationFor } from './companions.ts';
 const IN_TIME_MS = 150;
 /** What is ready again this soon is not saved for a heal. */
 const SOON_BACK_MS = 6000;
+/** While every foe has more of its health than this, no heal is to be expected. */
+const SOON_HEALED = 0.75;
 
 const isHeal = (spell: Spell | undefined): boolean =>
   !!spell?.effects.some(({ kind, aura }) => kind === Effect.heal || aura === Aura.periodicHeal);

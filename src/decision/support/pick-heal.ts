@@ -15,7 +15,7 @@ const LEAP_YARDS = 12;
 /** What comes over time may come too late, or be overtaken. */
 const OVER_TIME = 0.75;
 /** A heal of which more would be lost is left until there is room for it. */
-const LEAST_USED = 0.7;
+const LEAST_USED = 0.85;
 
 /** What is to be spared: `mana` as a rule, `time` when the patient may die. */
 export type Scarce = 'mana' | 'time';
@@ -43,7 +43,8 @@ function scoreOf(mind: Mind, spell: Spell, patient: Forecast, all: Forecast[], s
   if (yardsTo(client, patient.unit) > (remedy.partyYards || reachOf(client, spell))) return 0;
   const castMs = modified(view, spell, SpellModifier.castTime, spell.castMs);
   const landsInMs = Math.max(0, readyAtMs(client, spell) - nowMs) + castMs;
-  const room = roomIn(patient, landsInMs);
+  // Blows may miss, so where mana counts it reckons on half of them.
+  const room = roomIn(patient, scarce === 'mana' ? landsInMs / 2 : landsInMs);
   const atOnce = Math.min(remedy.atOnce, room);
   const isTicking = remedy.perSecond > 0 && hasAura(client, patient.unit, spell.id);
   const overTime = isTicking

@@ -2,7 +2,10 @@ import { traitsOf } from '../../atlas/spell-traits.ts';
 import { Aura, Effect, EffectTarget, type Spell, type SpellEffect } from '../../atlas/spells.ts';
 import { sumOf } from '../upkeep/scores.ts';
 
-/** What a spell's data promise a friend. Talents and gear add a little. */
+/** The servers tell no client its bonus to healing. */
+const TALENTS_AND_GEAR = 1.1;
+
+/** What a spell's data promise a friend. */
 export interface Remedy {
   atOnce: number;
   /** While its aura lasts. */
@@ -31,7 +34,7 @@ export function remedyOf(spell: Spell, level: number): Remedy {
       ? spell.effects.find(({ kind }) => kind === Effect.heal || kind === Effect.script)
       : undefined;
   return {
-    atOnce: effect ? pointsAt(spell, effect, level) : 0,
+    atOnce: effect ? TALENTS_AND_GEAR * pointsAt(spell, effect, level) : 0,
     perSecond: ticksPerSecond(spell, Aura.periodicHeal),
     partyYards: effect?.targets[0] === EffectTarget.partyAroundCaster ? effect.radiusYards : 0,
     leaps: Math.max(0, (effect?.chainTargets ?? 0) - 1),

@@ -11,7 +11,7 @@ import { pickHeal } from './pick-heal.ts';
 /** About as long as a large heal takes to land. */
 const LOOK_AHEAD_MS = 3000;
 /** The share of its health below which each is healed. The rest is cheaper eaten back after the fight. */
-const HEALED_BELOW = { tank: 0.7, healer: 0.6, melee: 0.52, ranged: 0.52, pet: 0.4 };
+const HEALED_BELOW = { tank: 0.62, healer: 0.6, melee: 0.52, ranged: 0.52, pet: 0.4 };
 /** Whose life comes first among those that are equally hurt. */
 const PRECEDENCE = { tank: 0.15, healer: 0.15, melee: 0, ranged: 0, pet: -1 };
 const IN_DANGER_BELOW = 0.25;
