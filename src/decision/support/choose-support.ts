@@ -15,7 +15,7 @@ import { companionsOf, isInSight, situationFor } from './companions.ts';
 import { chooseControl, isHeld, isSpared } from './control.ts';
 import { chooseDispel } from './dispels.ts';
 import { type Forecast, healthIn, roomIn } from './forecast.ts';
-import { chooseInterrupt } from './interrupts.ts';
+import { chooseInterrupt, starvesInterrupt } from './interrupts.ts';
 import { chooseRebirth } from './raising.ts';
 import { remedyOf } from './remedies.ts';
 import { canHeal, chooseHeal, type Triage, triage } from './triage.ts';
@@ -93,10 +93,11 @@ export function mayAttack(mind: Mind): boolean {
   );
 }
 
-/** Of a healer's attacks, those that cost mana need mana to spare. */
+/** A healer spends only mana that it has to spare, and nobody what an interrupt is about to need. */
 export function mayAttackWith(mind: Mind, choice: Choice): boolean {
-  const spell = isHealer(mind) && mind.client.atlas.find('spells', choice.spell);
-  if (!spell || priceOf(mind.client, spell) === 0 || hasManaToSpare(mind)) return true;
+  const spell = mind.client.atlas.find('spells', choice.spell);
+  if (spell && starvesInterrupt(mind, spell)) return false;
+  if (!spell || !isHealer(mind) || priceOf(mind.client, spell) === 0 || hasManaToSpare(mind)) return true;
   return companionsOf(mind).every(({ role }) => role === 'healer');
 }
 

@@ -1,8 +1,10 @@
 import { type Choice, choose, knownSpells } from '../../../profiles/engine.ts';
 import { Aura, appliesAura, Effect, Prevention, type Spell } from '../../atlas/spells.ts';
 import type { Client } from '../../client/client.ts';
+import { canAfford, mustUnshift } from '../../client/spellbook.ts';
 import { healthShare, isStunned, isSubdued } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
+import { PowerType } from '../../protocol/constants/objects.ts';
 import { encounterOf } from '../battle/encounter.ts';
 import { castOf } from '../battle/foes.ts';
 import { isPassive } from '../commands/standing-orders.ts';
@@ -52,6 +54,22 @@ function answerTo(mind: Mind, foe: Unit): Choice | undefined {
   return choice && isInSight(client, choice.target) ? choice : undefined;
 }
 
+/** Whether an attack would spend the energy or rage with which a cast of its target is to be stopped. */
+export function starvesInterrupt({ client, profile }: Mind, attack: Spell): boolean {
+  const { view, nowMs } = client;
+  const foe = attack.powerType === PowerType.mana ? undefined : view.units.get(view.selection);
+  if (!foe || !(castOf(client, foe) || (healthShare(foe) < SOON_HEALED && mayCastPressing(client, foe))))
+    return false;
+  const [interrupt] = knownSpells(profile, 'interrupts', client);
+  return (
+    interrupt?.powerType === attack.powerType &&
+    attack.cost > 0 &&
+    !mustUnshift(client, interrupt) &&
+    Math.max(view.cooldowns.get(interrupt.id) ?? 0, view.cooldowns.get(-interrupt.category) ?? 0) <= nowMs &&
+    !canAfford(client, attack, interrupt.cost)
+  );
+}
+
 /** Stops the cast that it is told to; with no duties, that of its own target. */
 export function chooseInterrupt(mind: Mind, foes: Unit[]): Choice | undefined {
   const { memory, client } = mind;
@@ -88,6 +106,7 @@ export function shareInterrupts({ minds, briefing }: Scene, foes: Unit[]): Inter
       !isUrgent &&
       offers.length === 1 &&
       offer.cooldownMs > SOON_BACK_MS &&
+      foes.some((other) => healthShare(other) < SOON_HEALED) &&
       foes.some((other) => mayCastPressing(client, other) && !isSubdued(client, other));
     if (!isSaved) interrupts.push({ by: offer.by, foe: foe.guid });
   }
