@@ -23,6 +23,7 @@ import type { Unit } from '../entities/unit.ts';
 import type { Intent } from '../spells/cast.ts';
 import { refusalOf } from '../spells/cast-checks.ts';
 import { beginCast } from '../spells/casting.ts';
+import { costRefusal } from '../spells/costs.ts';
 import { interruptCast } from '../spells/interrupting.ts';
 import type { Pet } from './pet.ts';
 
@@ -111,7 +112,8 @@ function autocast(pet: Pet): void {
     const spell = isAutomatic && pet.world.atlas.find('spells', id);
     const target = spell && useFor(pet, spell);
     const intent = spell && target && { caster: pet, spell, target };
-    return intent && !refusalOf(intent) ? intent : [];
+    // It is mostly short of focus or mana, which is the cheapest thing to ask.
+    return intent && !costRefusal(intent) && !refusalOf(intent) ? intent : [];
   });
   if (intents.length > 0) castAsPet(pet, pick(pet.world.random, intents));
 }

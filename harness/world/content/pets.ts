@@ -11,6 +11,7 @@ import {
 } from '../../../src/atlas/content.ts';
 import { petLessonOf } from '../../../src/atlas/pets.ts';
 import { Effect } from '../../../src/atlas/spells.ts';
+import { remembered } from '../../../src/runtime/remembered.ts';
 import { Faction } from './factions.ts';
 
 const ANY_BEAST_SKILL = 270;
@@ -177,16 +178,29 @@ const ANY_BEAST: Creature = {
   type: CreatureType.beast,
 };
 
+/** By family, the lessons of its attacks, the strongest first. */
+const attackLessonsOf = remembered(
+  ({ spells, abilities }: Content) =>
+    new Map(
+      BEAST_FAMILIES.map(({ id: family, skills: [skill] }) => {
+        const own = new Set(abilities.filter((row) => row.skill === skill).map(({ spell }) => spell));
+        const lessons = spells
+          .filter(({ id, effects }) => own.has(id) && effects[0]?.kind === Effect.schoolDamage)
+          .sort((a, b) => b.level - a.level)
+          .map(({ id, level }) => ({
+            level,
+            lesson: spells.find((spell) => petLessonOf(spell) === id && !spell.castMs)?.id,
+          }));
+        return [family, lessons];
+      }),
+    ),
+);
+
 /** The lesson of the strongest attack of a beast's family that its level allows. */
-function innateLesson({ family, level }: Creature, { spells, abilities }: Content): number | undefined {
-  const [skill] = BEAST_FAMILIES.find(({ id }) => id === family)?.skills ?? [];
-  const own = new Set(abilities.filter((row) => row.skill === skill).map(({ spell }) => spell));
-  const [attack] = spells
-    .filter(({ id, effects }) => own.has(id) && effects[0]?.kind === Effect.schoolDamage)
-    .filter((spell) => spell.level <= level[0])
-    .sort((a, b) => b.level - a.level);
-  return attack && spells.find((spell) => petLessonOf(spell) === attack.id && !spell.castMs)?.id;
-}
+const innateLesson = ({ family = 0, level }: Creature, lore: Content): number | undefined =>
+  attackLessonsOf(lore)
+    .get(family)
+    ?.find((attack) => attack.level <= level[0])?.lesson;
 
 /** Adds the demons, and what they and the world's beasts are as pets. */
 export const withPets = (lore: Content): Content => ({
