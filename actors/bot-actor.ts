@@ -8,6 +8,7 @@ import type { Profile } from '../profiles/profile.ts';
 import { Client, type ClientOptions } from '../src/client/client.ts';
 import { Fact } from '../src/client/facts.ts';
 import type { Tap } from '../src/client/tap.ts';
+import type { Allegiance } from '../src/decision/commands/standing-orders.ts';
 import { createMarketMemory, type Share } from '../src/decision/market/share.ts';
 import { createMemory, type Mind } from '../src/decision/memory.ts';
 import type { Random } from '../src/runtime/random.ts';
@@ -41,6 +42,8 @@ export interface BotOptions extends ClientOptions {
   profile: Profile;
   /** Its part of the operator's caps on the market. */
   share?: Share;
+  /** Whom it obeys. Without it, it minds no chat. */
+  allegiance?: Allegiance;
   reporter: Reporter;
   taps?: readonly BotTap[];
   /** The session chart with other actors provided. */
@@ -80,7 +83,7 @@ export class BotActor {
       'charts' in from
         ? from.state
         : {
-            memory: createMemory(options.share && createMarketMemory(options.share, from.nowMs)),
+            memory: createMemory(options.share && createMarketMemory(options.share, from.nowMs), options.allegiance),
             random: from.random,
             alarmMs: 0,
           };

@@ -71,6 +71,8 @@ export interface FleetOptions {
   mix?: Mix;
   /** What the operator allows them at the auction house, in the mail and in trade. */
   market?: Partial<MarketPolicy>;
+  /** The players whom every bot obeys. */
+  masters?: string[];
   /** Whose invitations and calls the bots under `auto` answer; anybody's by default. */
   groupsWith?: 'anyone' | 'masters';
   /** A master has summoned a bot, and the operator allows that to be a teleport. */
@@ -314,6 +316,14 @@ export class Fleet {
       account: { ...entry, logon, realmName, secrets: secretsFor(entry.account) },
       profile: profileOf(entry),
       share: shareOf(this.#options.market ?? {}, this.#options.roster, index),
+      allegiance: {
+        // No bot takes orders from another.
+        masters: [...(this.#options.masters ?? []), ...(entry.masters ?? [])].filter(
+          (master) => !this.#options.roster.some((other) => other.name === master),
+        ),
+        isOwn: entry.isOwn === true,
+        mayTeleport: this.#options.onTeleport !== undefined,
+      },
       reporter: {
         notice: (level, text) => onNotice?.({ bot: name, level, text }),
         failed: (failure) => onFailure?.(name, failure),

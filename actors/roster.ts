@@ -26,6 +26,10 @@ export interface RosterEntry {
   profile?: ProfileText;
   race: RaceName;
   activity: Assignment;
+  /** Those whom it obeys, besides the fleet's. */
+  masters?: string[];
+  /** The config lists its account. */
+  isOwn?: boolean;
 }
 
 export type ListedAccount = Pick<RosterEntry, 'account' | 'password'> & Partial<RosterEntry>;

@@ -49,7 +49,7 @@ function summon(parties: Parties, { mind }: BotActor, request: Request & { type:
   );
   const names = taken.map(({ bot }) => parties.options.bots.get(bot)?.name).join(', ');
   const lacking = unfilled.length > 0 ? ` Nobody is free for: ${unfilled.join(', ')}.` : '';
-  return `On the way to you: ${names}. Accept the invitation.${lacking}`;
+  return `On the way to you: ${names}. Accept the invitation, or invite them if you lead a group.${lacking}`;
 }
 
 function lead(parties: Parties, bot: string, { client }: BotActor): string | undefined {

@@ -42,6 +42,7 @@ export class Party {
   #meetAt: Place | undefined;
   #expedition: Expedition | undefined;
   #stockAtMs = 0;
+  #isAwaitingCall = false;
   #handOverAtMs = Number.POSITIVE_INFINITY;
 
   constructor(id: number, company: Company, purpose: Purpose, nowMs: number) {
@@ -174,7 +175,13 @@ export class Party {
       ? Math.min(this.#handOverAtMs, nowMs + HANDOVER_MS)
       : Number.POSITIVE_INFINITY;
     const isComplete = seats.every(({ isInGroup }) => isInGroup) || nowMs >= this.#handOverAtMs;
-    if (master && (isComplete || leader === master || master.guid === 0)) return master;
+    // A master who has a group of its own cannot be invited, and has to invite the bots.
+    for (const { client } of minds.values())
+      this.#isAwaitingCall ||=
+        !master?.hasJoined &&
+        client.view.courtesies.invitees.get(master?.name ?? '')?.refusal === 'alreadyInGroup';
+    if (master && (isComplete || this.#isAwaitingCall || leader === master || master.guid === 0))
+      return master;
     if (guide.bot && !guide.isAway && (guide.isInGroup || !leader)) return guide;
     return leader ?? minds.keys().next().value ?? guide;
   }

@@ -1,6 +1,7 @@
 import { describe, onTestFinished } from 'vitest';
 import { Play } from '../../harness/sim/scenario/play.ts';
 import { emptied } from '../../harness/sim/scenario/scenery.ts';
+import { Script } from '../../harness/sim/scenario/script.ts';
 import { Simulation } from '../../harness/sim/simulation.ts';
 import { distance, pointOf, stepFrom } from '../../src/atlas/space.ts';
 import { testWorld, zoneLayout } from './worlds.ts';
@@ -19,7 +20,7 @@ export async function landmarksOf(seed) {
 
 /**
  * One idle bot, logged in, in a generated zone that is empty but for its spirit healer. The bot is described as in
- * a scenario's `party`, as are any `others`. `world` is another atlas to play in, and `alter` returns the atlas's tables to replace. Everything that it offers for checking
+ * a scenario's `party`, as are any `others`. `world` is another atlas to play in, and `alter` returns the atlas's tables to replace. With `scripted`, the humans take their `steps`. Everything that it offers for checking
  * comes from the realm, except `failures`, which is what the bot reports to an operator.
  */
 export async function scenario({
@@ -30,6 +31,7 @@ export async function scenario({
   others = [],
   humans,
   grouped,
+  scripted,
   realm,
   ...bot
 } = {}) {
@@ -66,6 +68,7 @@ export async function scenario({
   });
   onTestFinished(() => simulation.close());
   await play.begin(simulation);
+  const scripts = scripted ? play.humans.map((human, i) => new Script(play, human, play.plan.humans[i])) : [];
   const place = () => play.stage.placeOf(name);
   const assign = (activity) => play.order(name, { command: 'replace', activity });
   return {
@@ -79,7 +82,11 @@ export async function scenario({
     failures,
     notices,
     place,
-    run: (seconds, isDone) => play.run(seconds, isDone),
+    run: (seconds, isDone) =>
+      play.run(seconds, () => {
+        for (const script of scripts) script.frame();
+        return isDone?.();
+      }),
     book: () => play.reread().book(name),
     deeds: (kind) => deeds.filter((deed) => deed.kind === kind),
     assign,
