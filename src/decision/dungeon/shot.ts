@@ -29,7 +29,7 @@ function isSingleBlow(spell: Spell): boolean {
 /** The quickest blow that the character has from afar, at its least rank, which leaves the tank least to make up. */
 export function shotOf({ client, profile }: Mind, target?: Unit): Spell | undefined {
   const { atlas, view, nowMs } = client;
-  const situation = { client, friend: view.self, isGuarded: true, mayStep: false };
+  const situation = { client, enemy: target, friend: view.self, isGuarded: true, mayStep: false };
   const shots = [...knownSpells(profile, 'pull', client), ...knownSpells(profile, 'rotation', client)]
     .filter(isSingleBlow)
     .map((best) => (view.spells.has(best.firstRank) && atlas.find('spells', best.firstRank)) || best)
