@@ -36,7 +36,7 @@ export type Cavern = Map<number, Post[]>;
 export const Along = { x: LINES, y: 1 } as const;
 /** The corners of a square, anticlockwise from the crossing that names it. */
 export const SQUARE = [0, Along.x, Along.x + Along.y, Along.y];
-const AROUND = [-Along.x, 0, Along.x].flatMap((row) => [row - Along.y, row, row + Along.y]);
+export const AROUND = [-Along.x, 0, Along.x].flatMap((row) => [row - Along.y, row, row + Along.y]);
 
 const crossingOf = (row: number, column: number): number => (row + LINES / 2) * LINES + column + LINES / 2;
 const rowOf = (x: number): number => Math.floor((x - OFFSET_YARDS.x) / STEP_YARDS);

@@ -1,19 +1,18 @@
 import { basename } from 'node:path';
-import { Atlas, writeAtlas } from '../../../../src/atlas/atlas.ts';
+import { writeAtlas } from '../../../../src/atlas/atlas.ts';
 import { checkReplaceable } from '../../../../src/atlas/atlas-file.ts';
 import { type Creature, CreatureRank, type Range } from '../../../../src/atlas/content.ts';
+import { withLeadersPatrols } from '../../../../src/atlas/import/content/links.ts';
 import type { LeaveOut } from '../../../../src/atlas/import/emulator.ts';
 import { byId, distinct } from '../../../../src/atlas/import/rows.ts';
 import { MAX_LEVEL } from '../../../../src/atlas/levels.ts';
-import { distance, gridEdge, type Point, pointOf, stepFrom } from '../../../../src/atlas/space.ts';
+import { distance, gridEdge, type Point, stepFrom } from '../../../../src/atlas/space.ts';
 import { InputError } from '../../../../src/runtime/input-error.ts';
-import { Navigation } from '../../../../wasm/navigation.ts';
 import { boxAround } from '../../export/geometry/hierarchy.ts';
 import { generateWorld, type WorldOptions } from '../../load-world.ts';
 import type { Pose } from '../../zone/shapes.ts';
 import { heightAt } from '../cavern.ts';
 import type { Dungeon } from '../dungeon.ts';
-import { bakeCavern } from '../ground.ts';
 import { bossesAmong, castOf, foesIn } from './cast.ts';
 import { type GameTables, gameTablesOfAtlas, gameTablesOfDbc, NO_GAME_TABLES } from './game-tables.ts';
 import { readInstance, type Survey } from './read-instance.ts';
@@ -85,7 +84,9 @@ function wayInto({ arrivals, creatures, creatureSpawns }: Survey, given?: Point)
   return { x, y, z, facing };
 }
 
-type Dug = Pick<BuildSummary, 'bosses' | 'found' | 'movedYards' | 'unknown'> & { dungeon: Dungeon };
+type Dug = Pick<BuildSummary, 'bosses' | 'found' | 'movedYards' | 'unreachable' | 'unknown'> & {
+  dungeon: Dungeon;
+};
 
 async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: LeaveOut): Promise<Dug> {
   const { map, limits } = survey;
@@ -100,7 +101,9 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
   const entries = spawns.flatMap(({ entry, otherEntries = [] }) => [entry, ...otherEntries]);
   const cast = castOf(entries, survey, game);
   const foes = byId(foesIn(cast));
-  const bosses = distinct(options.bosses ?? bossesAmong([...foes.values()], spawns));
+  const bosses = distinct(
+    options.bosses ?? bossesAmong([...foes.values()], spawns, await survey.poolsOf(spawns, [])),
+  );
   const stranger = bosses.find((id) => !foes.has(id) || !entries.includes(id));
   if (stranger !== undefined)
     throw new InputError(`--bosses names ${stranger}, and no such enemy stands there`);
@@ -117,7 +120,13 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
       spawns.some((spawn) => distance(spawn, object) < WING_YARDS),
   );
   const waysOut = [1, -1].map((side) => stepFrom(wayIn, wayIn.facing + side * 0.75 * Math.PI, WAY_OUT_YARDS));
-  const { cavern, ramps, settle } = surround({ wayIn, spawns, bosses, others: [...waysOut, ...handled] });
+  const { cavern, ground, ramps, unreachable, settle } = await surround({
+    map,
+    wayIn,
+    spawns,
+    bosses,
+    others: [...waysOut, ...handled],
+  });
 
   const gameObjectSpawns = survey.gameObjectSpawns.flatMap((object) => {
     if (Math.abs((heightAt(cavern, object) ?? Number.NaN) - object.z) < 3) return settle(object);
@@ -125,7 +134,12 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
     return [];
   });
   const settled = spawns.map((spawn) => ({ ...settle(spawn), patrol: spawn.patrol.map(settle) }));
-  const ties = await survey.tiesAmong({ creatureSpawns: settled, gameObjectSpawns });
+  const creatureLinks = await survey.linksOf(settled);
+  const ties = {
+    creatureSpawns: withLeadersPatrols(settled, creatureLinks),
+    creatureLinks,
+    spawnPools: await survey.poolsOf(settled, gameObjectSpawns),
+  };
   const gameObjects = distinct(
     gameObjectSpawns.flatMap(({ entry, otherEntries = [] }) => [entry, ...otherEntries]),
   )
@@ -150,7 +164,7 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
       waysOut: waysOut.map(settle),
       bosses,
       rows: { ...denizens, ...renumbered({ gameObjectSpawns, ...ties }), gameObjects, locks },
-      ...(await bakeCavern(cavern, map)),
+      ...ground,
     },
     bosses: bosses.map((id) => ({ id, name: foes.get(id)?.name ?? '' })),
     found: {
@@ -163,15 +177,9 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
       ramps,
     },
     movedYards: Math.max(...spawns.map((spawn, i) => distance(spawn, settled[i]))),
+    unreachable,
     unknown,
   };
-}
-
-async function unreachableIn({ map, wayIn, tiles, rows }: Dungeon): Promise<Point[]> {
-  const navigation = await Navigation.load(Atlas.inMemory({ content: {} as never, models: [], tiles }));
-  return (rows.creatureSpawns ?? [])
-    .filter((spawn) => navigation.findPath(map, wayIn, spawn).status !== 'complete')
-    .map(pointOf);
 }
 
 /** The dungeon that SQL files describe, and what became of their rows. Any fault in them is an `InputError`. */
@@ -188,13 +196,9 @@ export async function dungeonFromSql(options: Inputs): Promise<[Dungeon, BuildSu
     const game = options.dbc ? await gameTablesOfDbc(creatures) : listed;
     const { dungeon, ...dug } = await dig(survey, game, options, leaveOut);
     const { map, name, level, levels, wayIn } = dungeon;
-    const unreachable = await unreachableIn(dungeon);
     const unread = [...spawns.files.skipped].sort();
     const isWayInGuessed = !options.wayIn && survey.arrivals.length === 0;
-    return [
-      dungeon,
-      { map, name, level, levels, wayIn, isWayInGuessed, unreachable, leftOut, unread, ...dug },
-    ];
+    return [dungeon, { map, name, level, levels, wayIn, isWayInGuessed, leftOut, unread, ...dug }];
   } finally {
     spawns.files.close();
     creatures.files.close();

@@ -5,6 +5,7 @@ import {
   type CreatureSpawn,
   CreatureType,
   type FactionTemplate,
+  type SpawnPool,
 } from '../../../../src/atlas/content.ts';
 import { attitudeOf } from '../../../../src/atlas/factions.ts';
 import { byId, distinct, groupBy } from '../../../../src/atlas/import/rows.ts';
@@ -16,8 +17,8 @@ import type { GameTables } from './game-tables.ts';
 const SUMMONS: number[] = [Effect.summonWild, Effect.summonGuardian, Effect.summonPet];
 const OUT_OF_REACH =
   UnitFlag.spawning | UnitFlag.notAttackable | UnitFlag.immuneToPlayers | UnitFlag.notSelectable;
-/** The public rows make a boss proof against most kinds of control, and an undead or a machine against a few. */
-const BOSS_IMMUNITIES = 9;
+/** The public rows make a boss proof against most kinds of control; or against one at least, and slow to return. */
+const BOSS = { immunities: 9, respawnSeconds: 10 * 3600 };
 
 export type Bestiary = Pick<Content, 'creatures' | 'creatureTactics'>;
 
@@ -104,16 +105,20 @@ export function foesIn({ creatures, factionTemplates }: Cast): Creature[] {
 
 const bitsIn = (mask = 0): number => mask.toString(2).replaceAll('0', '').length;
 
-/** Foes that stand in one place only and nothing else does: bosses by rank, and elites with a boss's immunities. The weakest first. */
-export function bossesAmong(foes: Creature[], spawns: CreatureSpawn[]): number[] {
+function looksLikeBoss({ rank, immuneMechanics }: Creature, { respawnSeconds }: CreatureSpawn): boolean {
+  if (rank !== CreatureRank.elite) return rank === CreatureRank.boss;
+  return bitsIn(immuneMechanics) >= (respawnSeconds[0] >= BOSS.respawnSeconds ? 1 : BOSS.immunities);
+}
+
+/** Of the foes that are always there, and in one place only. The weakest come first. */
+export function bossesAmong(foes: Creature[], spawns: CreatureSpawn[], pools: SpawnPool[]): number[] {
   const ofEntry = groupBy(spawns, ({ entry }) => entry);
+  const pooled = byId(pools.flatMap(({ members }) => members.filter(({ kind }) => kind === 'creature')));
   return foes
-    .filter(({ id }) => ofEntry.get(id)?.length === 1 && !ofEntry.get(id)?.[0].otherEntries)
-    .filter(
-      ({ rank, immuneMechanics }) =>
-        rank === CreatureRank.boss ||
-        (rank === CreatureRank.elite && bitsIn(immuneMechanics) >= BOSS_IMMUNITIES),
-    )
+    .filter((foe) => {
+      const [spawn, another] = ofEntry.get(foe.id) ?? [];
+      return spawn && !another && !spawn.otherEntries && !pooled.has(spawn.id) && looksLikeBoss(foe, spawn);
+    })
     .sort((a, b) => a.level[1] - b.level[1] || a.health[1] - b.health[1])
     .map(({ id }) => id);
 }

@@ -1,4 +1,4 @@
-import { bearing, flatDistance, type Point, stepFrom } from '../../../../src/atlas/space.ts';
+import { bearing, distance, flatDistance, type Point, stepFrom } from '../../../../src/atlas/space.ts';
 import {
   Along,
   type Cavern,
@@ -8,84 +8,19 @@ import {
   lowerRoofs,
   nearestIn,
   type Post,
-  SQUARE,
-  STEP_YARDS,
   STOREY_YARDS,
 } from '../cavern.ts';
+import type { Reach } from './reach.ts';
 
 // Floors that are laid through given points meet in steps and cliffs. Ramps are cut until every point can be walked to.
 
 export const HEADROOM_YARDS = 10;
-/** With a margin below what the bake takes. */
-const WALKABLE_SLOPE = 0.85;
 const RAMP = { slope: 0.42, radiusYards: 3.8, turnYards: 10 };
-/** A point counts as reached from floor that is this near. */
-const NEAR = { yards: 3.2, heightYards: 2.5 };
 const HEADINGS = Array.from({ length: 8 }, (_, i) => (i * Math.PI) / 4);
-const SIDES = [Along.x, Along.y, -Along.x, -Along.y];
-const LANDINGS_TRIED = 6;
-const TRIES_PER_POINT = 4;
+/** For one island: from how many of its points, to how many places each, and how many of those ramps are cut on trial. */
+const TRIED = { points: 5, landings: 3, ramps: 24 };
 /** In yards of ramp: each post of a floor that a ramp would break, and of an earlier ramp. */
 const BREAKING = { floor: 3, ramp: 30 };
-
-function isGentle(cavern: Cavern, square: number, z: number): boolean {
-  const [a, b, c, d] = SQUARE.map((step) => nearestIn(cavern.get(square + step), z)?.z ?? Number.NaN);
-  const steepest = Math.max(Math.hypot(b - a, c - b), Math.hypot(d - a, c - d));
-  return steepest <= WALKABLE_SLOPE * STEP_YARDS && Math.abs(a - z) < STOREY_YARDS;
-}
-
-/** Which posts can be walked to from a start, while the cavern is changed. */
-class Reach {
-  posts = new Set<Post>();
-  readonly #firmness = new Map<Post, boolean>();
-
-  constructor(
-    readonly cavern: Cavern,
-    readonly start: Point,
-  ) {
-    this.survey([]);
-  }
-
-  survey(changed: Iterable<number>): void {
-    for (const crossing of changed) {
-      for (const square of SQUARE)
-        for (const corner of SQUARE)
-          for (const post of this.cavern.get(crossing - square + corner) ?? []) this.#firmness.delete(post);
-    }
-    const first = this.#nearest(this.start, (post) => this.#isFirm(post));
-    this.posts = new Set(first && [first]);
-    for (const { crossing, z } of this.posts) {
-      for (const side of SIDES) {
-        const next = nearestIn(this.cavern.get(crossing + side), z);
-        if (next && this.#isFirm(next)) this.posts.add(next);
-      }
-    }
-  }
-
-  footingFor(point: Point): Post | undefined {
-    return this.#nearest(point, (post) => this.posts.has(post));
-  }
-
-  #nearest(point: Point, suits: (post: Post) => boolean): Post | undefined {
-    let [nearest, least]: [Post | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
-    forEachCrossing(point, point, NEAR.yards, (crossing, _, yards) => {
-      const post = nearestIn(this.cavern.get(crossing), point.z);
-      if (post && yards < least && Math.abs(post.z - point.z) <= NEAR.heightYards && suits(post))
-        [nearest, least] = [post, yards];
-    });
-    return nearest;
-  }
-
-  /** With gentle floor all round it, so that the bake's margin from walls and drops leaves a way over it. */
-  #isFirm(post: Post): boolean {
-    let isFirm = this.#firmness.get(post);
-    if (isFirm === undefined) {
-      isFirm = SQUARE.every((step) => isGentle(this.cavern, post.crossing - step, post.z));
-      this.#firmness.set(post, isFirm);
-    }
-    return isFirm;
-  }
-}
 
 const rampYards = (a: Point, b: Point): number =>
   Math.max(flatDistance(a, b), Math.abs(a.z - b.z) / RAMP.slope);
@@ -129,67 +64,83 @@ function costOf(cavern: Cavern, ramp: Hollow[], cut: Set<Post>): number {
   return cost;
 }
 
-/** The posts that the shortest ramps from a point would lead to, apart from one another. */
-function landingsFor(point: Point, reached: Set<Post>): Post[] {
-  const nearby = [...reached].map((post) => ({
-    post,
-    yards: rampYards(point, post) + flatDistance(point, post) / 2,
-  }));
-  const landings: Post[] = [];
-  for (const { post } of nearby.sort((a, b) => a.yards - b.yards)) {
-    if (landings.every((other) => flatDistance(other, post) > 2 * RAMP.radiusYards)) landings.push(post);
-    if (landings.length === LANDINGS_TRIED) break;
+/** The first so many, of those that are not beside an earlier one. */
+function spreadOut<T extends Point>(ranked: T[], count: number): T[] {
+  const chosen: T[] = [];
+  for (const point of ranked) {
+    if (chosen.every((other) => distance(other, point) > 2 * RAMP.radiusYards)) chosen.push(point);
+    if (chosen.length === count) break;
   }
-  return landings;
+  return chosen;
 }
 
-/**
- * Cuts ramps until each of `points` can be walked to from `start`, or has been tried often enough. Gives their number,
- * and the floor from which a point is reached.
- */
-export function cutRamps(
-  cavern: Cavern,
-  start: Point,
-  points: Point[],
-): { ramps: number; footingFor: (point: Point) => Post | undefined } {
-  const reach = new Reach(cavern, start);
+const rankedBy = <T>(things: Iterable<T>, costOf: (thing: T) => number): T[] =>
+  Array.from(things, (thing) => ({ thing, cost: costOf(thing) }))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ thing }) => thing);
+
+/** Ramps from some of `island` to the floor that is reached, the cheapest first. */
+function rampsFrom(island: Point[], { cavern, posts }: Reach, cut: Set<Post>): Hollow[][] {
+  const landings = [...posts].filter(
+    ({ crossing }, i) => i === 0 || (crossing % 2 === 0 && !(crossing & Along.x)),
+  );
+  const ramps = island.flatMap((point) => {
+    const nearest = rankedBy(landings, (post) => rampYards(point, post) + flatDistance(point, post) / 2);
+    const straight = nearest.filter((post) => rampYards(point, post) === flatDistance(point, post));
+    return [nearest, straight]
+      .flatMap((ranked) => spreadOut(ranked, TRIED.landings))
+      .flatMap((post) => rampsBetween(point, post));
+  });
+  return rankedBy(ramps, (ramp) => costOf(cavern, ramp, cut)).slice(0, TRIED.ramps);
+}
+
+/** What each crossing would hold with a ramp cut through it. */
+function throughCut(cavern: Cavern, ramp: Hollow[]): Cavern {
+  const changed = carve(ramp);
+  for (const [crossing, posts] of changed) {
+    const kept = cavern
+      .get(crossing)
+      ?.filter(({ z }) => posts.every((post) => Math.abs(post.z - z) > STOREY_YARDS));
+    changed.set(
+      crossing,
+      [...(kept ?? []), ...posts].sort((a, b) => a.z - b.z),
+    );
+  }
+  return changed;
+}
+
+/** Cuts ramps until each of `points` is reached, or no ramp helps. Gives their number. */
+export function cutRamps(reach: Reach, points: Point[]): number {
+  const { cavern, start } = reach;
   const cut = new Set<Post>();
-  const tries = new Map<Point, number>();
+  const hopeless = new Set<Point>();
+  const unreached = (): Point[] => points.filter((point) => !reach.footingFor(point));
   let ramps = 0;
-  for (; reach.posts.size > 0; ramps++) {
-    const reached = new Set(points.filter((point) => reach.footingFor(point)));
-    const anchors = [start, ...reached];
-    const [next] = points
-      .filter((point) => !reached.has(point) && (tries.get(point) ?? 0) < TRIES_PER_POINT)
-      .map((point) => ({
-        point,
-        yards: anchors.reduce(
-          (least, other) => Math.min(least, rampYards(point, other)),
-          Number.POSITIVE_INFINITY,
-        ),
-      }))
-      .sort((a, b) => a.yards - b.yards);
-    if (!next) break;
-    const { point } = next;
-    const tried = tries.get(point) ?? 0;
-    tries.set(point, tried + 1);
-    const choices = landingsFor(point, reach.posts)
-      .flatMap((landing) => rampsBetween(point, landing))
-      .map((ramp) => ({ ramp, cost: costOf(cavern, ramp, cut) }))
-      .sort((a, b) => a.cost - b.cost);
-    const tunnel = carve(choices[tried].ramp);
-    for (const [crossing, posts] of tunnel) {
-      const kept = cavern
-        .get(crossing)
-        ?.filter(({ z }) => posts.every((post) => Math.abs(post.z - z) > STOREY_YARDS));
-      cavern.set(
-        crossing,
-        [...(kept ?? []), ...posts].sort((a, b) => a.z - b.z),
-      );
-      for (const post of posts) cut.add(post);
+  for (let left = unreached(); left.some((point) => !hopeless.has(point)); left = unreached()) {
+    const isLeft = new Set(left);
+    const anchors = [start, ...points.filter((point) => !isLeft.has(point))];
+    const nearestFirst = rankedBy(
+      left.filter((point) => !hopeless.has(point)),
+      (point) =>
+        anchors.reduce((least, other) => Math.min(least, rampYards(point, other)), Number.POSITIVE_INFINITY),
+    );
+    const around = reach.from(nearestFirst[0]);
+    const island = nearestFirst.filter((point, i) => i === 0 || reach.footingFor(point, around));
+    let best = { gain: 0, changed: new Map() as Cavern };
+    for (const ramp of rampsFrom(spreadOut(island, TRIED.points), reach, cut)) {
+      const changed = throughCut(cavern, ramp);
+      const before = reach.change(changed);
+      const gain = left.length - unreached().length;
+      reach.change(before);
+      if (gain > best.gain) best = { gain, changed };
+      if (gain >= island.length) break;
     }
-    reach.survey(tunnel.keys());
+    if (best.gain === 0) hopeless.add(island[0]);
+    else ramps++;
+    const before = reach.change(best.changed);
+    for (const [crossing, posts] of best.changed)
+      for (const post of posts) if (!before.get(crossing)?.includes(post)) cut.add(post);
   }
   lowerRoofs(cavern);
-  return { ramps, footingFor: (point) => reach.footingFor(point) };
+  return ramps;
 }

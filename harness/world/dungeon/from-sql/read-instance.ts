@@ -1,15 +1,16 @@
 import {
-  type Content,
+  type CreatureLink,
   type CreatureSpawn,
   type GameObject,
   type GameObjectSpawn,
   GameObjectType,
+  type SpawnPool,
 } from '../../../../src/atlas/content.ts';
 import { TARGET_COLUMNS, targetOf } from '../../../../src/atlas/import/content/codes.ts';
 import { readCreatures } from '../../../../src/atlas/import/content/creatures.ts';
 import { withDoors } from '../../../../src/atlas/import/content/doors.ts';
 import { readGameObjects } from '../../../../src/atlas/import/content/game-objects.ts';
-import { readLinks, withLeadersPatrols } from '../../../../src/atlas/import/content/links.ts';
+import { readLinks } from '../../../../src/atlas/import/content/links.ts';
 import { readPools } from '../../../../src/atlas/import/content/pools.ts';
 import { readSpawnGroups } from '../../../../src/atlas/import/content/spawn-groups.ts';
 import { readCreatureSpawns, readGameObjectSpawns } from '../../../../src/atlas/import/content/spawns.ts';
@@ -43,10 +44,9 @@ export interface Survey extends Bestiary {
   gameObjects: GameObject[];
   creatureSpawns: CreatureSpawn[];
   gameObjectSpawns: GameObjectSpawn[];
-  /** The ties among those spawns that are kept. */
-  tiesAmong(
-    kept: Pick<Content, 'creatureSpawns' | 'gameObjectSpawns'>,
-  ): Promise<Pick<Content, 'creatureSpawns' | 'creatureLinks' | 'spawnPools'>>;
+  /** Among those spawns that are kept. */
+  linksOf(spawns: CreatureSpawn[]): Promise<CreatureLink[]>;
+  poolsOf(creatureSpawns: CreatureSpawn[], gameObjectSpawns: GameObjectSpawn[]): Promise<SpawnPool[]>;
 }
 
 async function mapOf({ tables, files }: SqlSources): Promise<number> {
@@ -106,13 +106,8 @@ export async function readInstance(spawns: SqlSources, world: SqlSources): Promi
     gameObjects,
     creatureSpawns,
     gameObjectSpawns: usable(await withDoors(spawns, placed, gameObjects), gameObjects, spawns.leaveOut),
-    async tiesAmong(kept) {
-      const creatureLinks = await readLinks(spawns, kept.creatureSpawns, groups);
-      return {
-        creatureSpawns: withLeadersPatrols(kept.creatureSpawns, creatureLinks),
-        creatureLinks,
-        spawnPools: await readPools(spawns, kept, groups),
-      };
-    },
+    linksOf: (kept) => readLinks(spawns, kept, groups),
+    poolsOf: (creatureSpawns, gameObjectSpawns) =>
+      readPools(spawns, { creatureSpawns, gameObjectSpawns }, groups),
   };
 }

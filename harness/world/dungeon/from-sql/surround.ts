@@ -1,9 +1,22 @@
-import type { CreatureSpawn } from '../../../../src/atlas/content.ts';
+import { Atlas } from '../../../../src/atlas/atlas.ts';
+import type { Content, CreatureSpawn } from '../../../../src/atlas/content.ts';
 import { GridIndex } from '../../../../src/atlas/grid-index.ts';
 import { distance, flatDistance, type Point, pointOf } from '../../../../src/atlas/space.ts';
-import { type Cavern, carve, type Hollow, heightAt, STEP_YARDS } from '../cavern.ts';
+import { Navigation } from '../../../../wasm/navigation.ts';
+import {
+  Along,
+  type Cavern,
+  carve,
+  type Hollow,
+  heightAt,
+  nearestIn,
+  type Post,
+  STEP_YARDS,
+} from '../cavern.ts';
+import { bakeCavern, type DungeonGround } from '../ground.ts';
 import { exact } from '../workings.ts';
 import { cutRamps, HEADROOM_YARDS } from './ramps.ts';
+import { Reach } from './reach.ts';
 
 const RADIUS_YARDS = { spawn: 7, boss: 14, wander: 10, corridor: 5, vestibule: 12 };
 /** Creatures that stand this near one another, and much on a level, have no wall between them. */
@@ -11,8 +24,12 @@ const NEIGHBOURS = { yards: 24, slope: 0.45 };
 /** A steeper line is a stair that winds, or a drop; and a longer leg is one that the server finds its own way for. */
 const LINE = { slope: 0.7, legYards: 80 };
 
+const MOST_BAKES = 4;
+const SMOOTHING = { rounds: 4, stepYards: 4 };
+
 /** What a cavern is dug around. */
 export interface Sites {
+  map: number;
   wayIn: Point;
   spawns: CreatureSpawn[];
   bosses: number[];
@@ -22,7 +39,10 @@ export interface Sites {
 
 export interface Surroundings {
   cavern: Cavern;
+  ground: DungeonGround;
   ramps: number;
+  /** The spawns to which the navmesh has no path from the way in. */
+  unreachable: Point[];
   /** Where a point stands now: on the floor under or over it, or next to that if that cannot be walked to. */
   settle: <T extends Point>(point: T) => T;
 }
@@ -102,17 +122,60 @@ function hollowsAround({ wayIn, spawns, bosses, others }: Sites, points: Point[]
   ];
 }
 
-/** Rooms where creatures stand, corridors where they patrol, the shortest corridors that join those, and rock elsewhere. */
-export function surround(sites: Sites): Surroundings {
-  const points = [...pointsOf(sites.spawns), ...sites.others.map(pointOf)];
-  const cavern = carve(hollowsAround(sites, points));
-  const { ramps, footingFor } = cutRamps(cavern, sites.wayIn, points);
-  function settle<T extends Point>(point: T): T {
-    const footing = footingFor(point);
-    if (!footing) return point;
-    const isOnIt = flatDistance(footing, point) < 0.75 * STEP_YARDS;
-    const z = isOnIt ? heightAt(cavern, { x: point.x, y: point.y, z: footing.z }) : undefined;
-    return { ...point, ...exact(z === undefined ? footing : { x: point.x, y: point.y, z }) };
+/** Level rooms and sloping lines blend into terraces. This leaves an even slope as it is, and a cliff too. */
+function smooth(cavern: Cavern): void {
+  const spans = [...cavern.values()].flat().flatMap((post) =>
+    [Along.x, Along.y].flatMap((step) => {
+      const [before, after] = [-step, step].map((side) =>
+        nearestIn(cavern.get(post.crossing + side), post.z),
+      );
+      const isNear = (other: Post): boolean => Math.abs(other.z - post.z) < SMOOTHING.stepYards;
+      return before && after && isNear(before) && isNear(after) ? { before, post, after } : [];
+    }),
+  );
+  for (let round = 0; round < SMOOTHING.rounds; round++) {
+    for (const { before, post, after } of spans) {
+      const rise = (before.z + after.z) / 4 - post.z / 2;
+      post.z += rise;
+      post.roof += rise;
+    }
   }
-  return { cavern, ramps, settle };
+}
+
+function settled<T extends Point>(reach: Reach, point: T): T {
+  const footing = reach.footingFor(point);
+  if (!footing) return point;
+  const { x, y } = point;
+  const isOnIt = flatDistance(footing, point) < 0.75 * STEP_YARDS;
+  const z = isOnIt ? heightAt(reach.cavern, { x, y, z: footing.z }) : undefined;
+  return { ...point, ...exact(z === undefined ? footing : { x, y, z }) };
+}
+
+/** Rooms where creatures stand, corridors where they patrol, the shortest corridors that join those, and rock elsewhere. */
+export async function surround(sites: Sites): Promise<Surroundings> {
+  const { map, wayIn, spawns } = sites;
+  const points = [...pointsOf(spawns), ...sites.others.map(pointOf)];
+  const cavern = carve(hollowsAround(sites, points));
+  smooth(cavern);
+  const barred = new Set<Post>();
+  let ramps = 0;
+  for (let bakes = 1; ; bakes++) {
+    const reach = new Reach(cavern, wayIn, barred);
+    ramps += cutRamps(reach, points);
+    const settle = <T extends Point>(point: T): T => settled(reach, point);
+    const ground = await bakeCavern(cavern, map);
+    const navigation = await Navigation.load(
+      Atlas.inMemory({ content: {} as Content, models: [], tiles: ground.tiles }),
+    );
+    const isCutOff = (from: Point, to: Point): boolean =>
+      navigation.findPath(map, from, to).status !== 'complete';
+    const start = settle(wayIn);
+    const unreachable = spawns
+      .map((spawn) => settle(pointOf(spawn)))
+      .filter((spawn) => isCutOff(start, spawn));
+    if (unreachable.length === 0 || bakes === MOST_BAKES)
+      return { cavern, ground, ramps, unreachable, settle };
+    // The bake has the last word on what can be walked, and now and then it closes a narrow place.
+    for (const [from, to] of reach.steps()) if (isCutOff(from, to)) barred.add(from).add(to);
+  }
 }

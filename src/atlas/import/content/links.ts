@@ -47,7 +47,8 @@ export async function readLinks(
       const leader = leaders.find(
         (leader) => !row.search_range || flatDistance(spawn, leader) < row.search_range,
       );
-      tie(spawn.id, leader?.id, row.flag);
+      // With a range, the row is meant only for the spawns that stand near a leader.
+      if (leader || !row.search_range) tie(spawn.id, leader?.id, row.flag);
     }
   }
 

@@ -1,0 +1,90 @@
+import type { Point } from '../../../../src/atlas/space.ts';
+import { Along, AROUND, type Cavern, forEachCrossing, nearestIn, type Post, SQUARE } from '../cavern.ts';
+import { slabsAt, steepnessOf } from '../shell.ts';
+
+/** With a margin below what the bake takes. */
+const WALKABLE_DEGREES = 40;
+/** A point counts as reached from floor that is this near. */
+const NEAR = { yards: 3.2, heightYards: 2.5 };
+const SIDES = [Along.x, Along.y, -Along.x, -Along.y];
+
+/** Which posts can be walked to from a start, while the cavern is changed. */
+export class Reach {
+  #posts: Set<Post> | undefined;
+  readonly #neighbours = new Map<Post, Post[]>();
+
+  constructor(
+    readonly cavern: Cavern,
+    readonly start: Point,
+    /** Posts that are not to be counted on. */
+    readonly barred: ReadonlySet<Post>,
+  ) {}
+
+  get posts(): Set<Post> {
+    this.#posts ??= this.from(this.start);
+    return this.#posts;
+  }
+
+  /** Replaces the posts of some crossings, and returns those that were there. */
+  change(changed: Cavern): Cavern {
+    const before: Cavern = new Map();
+    for (const [crossing, posts] of changed) {
+      before.set(crossing, this.cavern.get(crossing) ?? []);
+      if (posts.length > 0) this.cavern.set(crossing, posts);
+      else this.cavern.delete(crossing);
+      for (const step of AROUND)
+        for (const post of this.cavern.get(crossing + step) ?? []) this.#neighbours.delete(post);
+    }
+    this.#posts = undefined;
+    return before;
+  }
+
+  from(start: Point): Set<Post> {
+    const isFirm = (post: Post): boolean => this.#neighboursOf(post).length > 0;
+    const first = this.#nearest(start, isFirm);
+    const posts = new Set(first && [first]);
+    for (const post of posts) for (const next of this.#neighboursOf(post)) if (isFirm(next)) posts.add(next);
+    return posts;
+  }
+
+  /** Each pair of neighbours that are reached. */
+  *steps(): Iterable<[Post, Post]> {
+    for (const post of this.posts) {
+      for (const next of this.#neighboursOf(post))
+        if (next.crossing > post.crossing && this.posts.has(next)) yield [post, next];
+    }
+  }
+
+  footingFor(point: Point, posts = this.posts): Post | undefined {
+    return this.#nearest(point, (post) => posts.has(post));
+  }
+
+  #nearest(point: Point, suits: (post: Post) => boolean): Post | undefined {
+    let nearest: Post | undefined;
+    let least = Number.POSITIVE_INFINITY;
+    forEachCrossing(point, point, NEAR.yards, (crossing, _, yards) => {
+      const post = nearestIn(this.cavern.get(crossing), point.z);
+      if (post && yards < least && Math.abs(post.z - point.z) <= NEAR.heightYards && suits(post))
+        [nearest, least] = [post, yards];
+    });
+    return nearest;
+  }
+
+  /** None unless it has gentle floor all round it, so that the bake's margin from walls and drops leaves a way. */
+  #neighboursOf(post: Post): Post[] {
+    let neighbours = this.#neighbours.get(post);
+    if (!neighbours) {
+      const isFirm =
+        !this.barred.has(post) &&
+        SQUARE.every((step) => {
+          const slab = slabsAt(this.cavern, post.crossing - step).find((each) => each.includes(post));
+          return slab?.length === SQUARE.length && steepnessOf(slab) < WALKABLE_DEGREES;
+        });
+      neighbours = isFirm
+        ? SIDES.map((side) => nearestIn(this.cavern.get(post.crossing + side), post.z) as Post)
+        : [];
+      this.#neighbours.set(post, neighbours);
+    }
+    return neighbours;
+  }
+}
