@@ -83,7 +83,10 @@ export class BotActor {
       'charts' in from
         ? from.state
         : {
-            memory: createMemory(options.share && createMarketMemory(options.share, from.nowMs), options.allegiance),
+            memory: createMemory(
+              options.share && createMarketMemory(options.share, from.nowMs),
+              options.allegiance,
+            ),
             random: from.random,
             alarmMs: 0,
           };

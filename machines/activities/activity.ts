@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { closeLoot } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { leaveTrade } from '../../src/client/trade.ts';
+import { isOverruled, nextOrder, takeStockOfOrders } from '../../src/decision/commands/next-order.ts';
 import { AVOID_MS } from '../../src/decision/failure.ts';
 import { answerToPlea, answerToTrade } from '../../src/decision/market/favours.ts';
 import { avoid, type Mind, rememberFailure } from '../../src/decision/memory.ts';
@@ -16,6 +17,9 @@ import { breakOut } from '../objectives/break-out.ts';
 import { breathe } from '../objectives/breathe.ts';
 import { defend } from '../objectives/defend.ts';
 import { escapeAttacker } from '../objectives/escape.ts';
+import { keepUp } from '../objectives/keep-up.ts';
+import { obey } from '../objectives/obey.ts';
+import { pull } from '../objectives/pull.ts';
 import { revive } from '../objectives/revive.ts';
 import { ride } from '../objectives/ride.ts';
 import { stepOut } from '../objectives/step-out.ts';
@@ -39,9 +43,11 @@ interface Definition<Parameters extends z.ZodObject> extends Omit<Activity<Param
   objectives: Partial<Record<ObjectiveType, AnyStateMachine>>;
   /** Asked whenever nothing is urgent and the last Objective is over. */
   next(mind: Mind, parameters: z.output<Parameters>): Objective | Ending | 'finished';
+  /** Whether to drop the present Objective, and choose again. */
+  breaksOff?(bot: Bot, current: Objective, parameters: z.output<Parameters>): boolean;
 }
 
-type Event = { type: 'chosen'; objective: Objective } | Signal<'finished'>;
+type Event = { type: 'chosen'; objective: Objective } | Signal<'finished' | 'overtaken'>;
 
 /** A gatherer on a long walk looks about it now and then. */
 function diversionFrom(bot: Bot, { type }: Objective): Objective | undefined {
@@ -71,6 +77,9 @@ export function defineActivity<Parameters extends z.ZodObject>(
     escape: escapeAttacker,
     wait,
     receive,
+    obey,
+    keepUp,
+    pull,
     ...definition.objectives,
   };
   const activityChart = chart<
@@ -104,7 +113,9 @@ export function defineActivity<Parameters extends z.ZodObject>(
           Fact.hazard |
           Fact.transit |
           Fact.trade,
-        check: ({ bot, objective: current }) => {
+        check: ({ bot, objective: current, parameters }) => {
+          if (isOverruled(bot, current) || definition.breaksOff?.(bot, current, parameters))
+            return 'overtaken';
           const objective =
             interrupts(bot, current) ??
             answerToTrade(bot, current) ??
@@ -127,6 +138,11 @@ export function defineActivity<Parameters extends z.ZodObject>(
     }),
     output: outcome,
     on: {
+      // In the next frame, so that no two judgements can keep undoing each other within one.
+      overtaken: {
+        target: '.choosing',
+        actions: assign({ chooseAtMs: ({ context }) => context.bot.nowMs + 1 }),
+      },
       chosen: Object.keys(objectives).map((type) => ({
         guard: ({ event }) => event.objective.type === type,
         target: `.${type}`,
@@ -143,7 +159,8 @@ export function defineActivity<Parameters extends z.ZodObject>(
           facts: 0,
           check: ({ bot, parameters, chooseAtMs }) => {
             if (!bot.reached(chooseAtMs)) return false;
-            const objective = firstConcern(bot) ?? definition.next(bot, parameters);
+            takeStockOfOrders(bot);
+            const objective = firstConcern(bot) ?? nextOrder(bot) ?? definition.next(bot, parameters);
             if (objective === 'finished') return objective;
             if (!('finished' in objective)) return { type: 'chosen', objective };
             bot.report.notice('info', `finished ${definition.id}: ${objective.finished}`);

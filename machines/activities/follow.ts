@@ -1,6 +1,11 @@
 import { z } from 'zod';
-import { nextFollowObjective } from '../../src/decision/follow/next-objective.ts';
+import { isOvertaken, nextFollowObjective } from '../../src/decision/follow/next-objective.ts';
+import { nextLookAtMs } from '../../src/decision/follow/trail.ts';
+import { hunt } from '../objectives/hunt.ts';
+import { relocate } from '../objectives/relocate.ts';
 import { routine } from '../objectives/routine.ts';
+import { takeLine } from '../tasks/take-line.ts';
+import { takePortal } from '../tasks/take-portal.ts';
 import { defineActivity } from './activity.ts';
 
 export const follow = defineActivity({
@@ -13,6 +18,11 @@ export const follow = defineActivity({
       .optional()
       .describe("Whom to follow; by default its party's guide"),
   }),
-  objectives: { ...routine },
+  objectives: { hunt, relocate, pass: takePortal, embark: takeLine, ...routine },
   next: nextFollowObjective,
+  breaksOff(bot, current, parameters) {
+    // No fact tells of another player's steps.
+    bot.reached(nextLookAtMs(bot.nowMs));
+    return isOvertaken(bot, current, parameters);
+  },
 });

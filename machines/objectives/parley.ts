@@ -1,10 +1,15 @@
 import { assign } from 'xstate';
-import { pointOf } from '../../src/atlas/space.ts';
 import { leaveShape, standStill } from '../../src/client/actions.ts';
 import { closeWindows, type Deal } from '../../src/client/deals.ts';
 import { forgetOffers } from '../../src/client/quest-deals.ts';
 import { type Goal, isAlreadyAt } from '../../src/client/route.ts';
-import { goesOnAfter, nextWord, noteRebuff, type Topic } from '../../src/decision/quests/dialogue.ts';
+import {
+  besideOf,
+  goesOnAfter,
+  nextWord,
+  noteRebuff,
+  type Topic,
+} from '../../src/decision/quests/dialogue.ts';
 import { noteTry } from '../../src/decision/quests/efforts.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
@@ -14,8 +19,6 @@ import { goTo } from '../tasks/go-to.ts';
 
 const APPROACH_MS = 90_000;
 const TALK_MS = 120_000;
-/** Servers allow 5 yards. */
-const REACH_YARDS = 3.5;
 /** What else a deal changed reaches the world view a little after its first sign. */
 const BETWEEN_DEALS_MS = 200;
 /** Enough to empty and fill a whole log. */
@@ -29,13 +32,7 @@ interface Input {
 
 type Event = { type: 'wants'; next: Deal } | Signal<'finished'>;
 
-/** An object is solid, and so never in sight. */
-function beside({ bot, subject }: Input & { bot: Bot }): Goal {
-  const object = bot.view.objects.get(subject);
-  return object
-    ? { to: pointOf(object), rangeYards: REACH_YARDS, by: 'air' }
-    : { to: subject, rangeYards: REACH_YARDS, by: 'sight' };
-}
+const beside = ({ bot, subject }: Input & { bot: Bot }): Goal => besideOf(bot.client, subject);
 
 /** Walks up to a giver, a gossip or a vendor, and says all that it has to say there. */
 export const parley = chart<Input, Event, { next?: Deal; nextAtMs: number; said: number }>()

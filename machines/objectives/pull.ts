@@ -21,7 +21,7 @@ const FLIGHT_MS = 2000;
 const SPARE_YARDS = 1.5;
 const TOUCHING_YARDS = 3;
 
-type Context = { bot: Bot; pull: Pull; camp: Point };
+type Context = { bot: Bot; pull: Pull; camp: Point; isOrdered?: boolean };
 
 const shotFor = ({ bot, pull }: Context): Spell | undefined => shotOf(bot, locate(bot.client, pull.target));
 
@@ -36,8 +36,10 @@ function isInReach(context: Context): boolean {
   );
 }
 
-function isCalledOff({ bot: { memory, view }, pull }: Context): boolean {
-  return memory.party?.plan?.pull?.target !== pull.target || !view.units.get(pull.target)?.health;
+function isCalledOff({ bot: { memory, view }, pull, isOrdered }: Context): boolean {
+  return (
+    (!isOrdered && memory.party?.plan?.pull?.target !== pull.target) || !view.units.get(pull.target)?.health
+  );
 }
 
 /** Fetches a pack, by a shot or by being noticed, and ends back at the camp. */

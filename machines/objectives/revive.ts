@@ -1,6 +1,7 @@
 import { releaseSpirit, riseOnTheSpot } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { lifeOf } from '../../src/client/units.ts';
+import { ordersOf } from '../../src/decision/commands/standing-orders.ts';
 import { rememberDeath } from '../../src/decision/memory.ts';
 import {
   awaitsRaising,
@@ -45,8 +46,13 @@ export const revive = chart<unknown, Signal<'alive' | 'ghost' | 'offered' | 'for
     initial: 'fallen',
     states: {
       fallen: {
-        entry: ({ context: { bot } }) => lifeOf(bot.view) === 'dead' && rememberDeath(bot),
-        always: [{ guard: ({ context }) => awaitsRaising(context.bot), target: 'awaiting' }, 'unaided'],
+        entry: ({ context: { bot } }) =>
+          lifeOf(bot.view) === 'dead' && !ordersOf(bot).revival && rememberDeath(bot),
+        always: [
+          { guard: ({ context }) => ordersOf(context.bot).revival !== undefined, target: 'releasing' },
+          { guard: ({ context }) => awaitsRaising(context.bot), target: 'awaiting' },
+          'unaided',
+        ],
       },
       awaiting: {
         entry: within(RAISING_MS),

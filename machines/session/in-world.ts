@@ -2,11 +2,12 @@ import { assign } from 'xstate';
 import { askToLogOut, callOffLogout } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { lifeOf } from '../../src/client/units.ts';
+import { attendToChat, chatDueAtMs } from '../../src/decision/commands/hearing.ts';
 import { HOLD_FACTS, holdOn, holdOnLogout } from '../../src/decision/holds.ts';
 import { MANNERS_FACTS, nextGesture } from '../../src/decision/party/manners.ts';
 import { type Assignment, activities, UNASSIGNED } from '../activities/catalog.ts';
 import type { Bot } from '../bot.ts';
-import { within } from '../chart.ts';
+import { type Reflex, within } from '../chart.ts';
 import { troubled } from './account.ts';
 import {
   doing,
@@ -41,6 +42,12 @@ function isTimeToSwitch({ bot, next, leaving, switchByMs }: Playing): boolean {
   return (holdOn(bot.client) ? leaving : !bot.view.loot) || bot.reached(switchByMs);
 }
 
+/** A character that is played by a script has no allegiance, and minds no chat. */
+const chatting = (bot: Bot): Reflex | false =>
+  bot.memory.allegiance !== undefined &&
+  bot.reached(chatDueAtMs(bot)) &&
+  (() => attendToChat(bot, (request) => bot.report.asked?.(request)));
+
 const running = (type: Assignment['type']) =>
   sessionChart.createStateConfig({
     invoke: {
@@ -61,12 +68,16 @@ const startSwitching = sessionChart.assign(({ context: { bot, next, leaving, swi
 export const inWorld = sessionChart.createStateConfig({
   entry: [within(UNLIMITED), assign({ trouble: undefined })],
   meta: {
-    facts: Fact.session | MANNERS_FACTS,
+    facts: Fact.session | Fact.chat | MANNERS_FACTS,
     check: (context) => {
       const { wardenAsked, loggedOut } = context.bot.client.state.handshake;
       if (loggedOut && context.leaving) return 'loggedOut';
       if (wardenAsked && !context.warned) return 'warden';
-      return reading(({ view }) => !view.inWorld && 'left').check(context) || nextGesture(context.bot);
+      return (
+        reading(({ view }) => !view.inWorld && 'left').check(context) ||
+        nextGesture(context.bot) ||
+        chatting(context.bot)
+      );
     },
   },
   on: {

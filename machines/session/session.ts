@@ -1,5 +1,6 @@
 import { assign } from 'xstate';
 import { say } from '../../src/decision/commands/speech.ts';
+import { forgetOrders } from '../../src/decision/commands/standing-orders.ts';
 import { outcome, within } from '../chart.ts';
 import { troubled } from './account.ts';
 import * as entry from './entry.ts';
@@ -40,6 +41,7 @@ export const session = sessionChart.createMachine({
     assign: takeUpAtOnce,
     brief: {
       actions: ({ context: { bot }, event }) => {
+        if (bot.memory.party && !event.briefing) forgetOrders(bot);
         bot.memory.party = event.briefing;
       },
     },

@@ -1,6 +1,7 @@
 import { Fact } from '../../src/client/facts.ts';
 import type { Trade } from '../../src/client/observe/market.ts';
 import { acceptTrade, joinTrade, leaveTrade, offerItems, proposeTrade } from '../../src/client/trade.ts';
+import { masterOf } from '../../src/decision/commands/standing-orders.ts';
 import { avoid } from '../../src/decision/memory.ts';
 import { TRADED_SLOTS } from '../../src/protocol/constants/market.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
@@ -19,6 +20,8 @@ import { goTo } from './go-to.ts';
 
 const APPROACH_MS = 30_000;
 const TRADE_MS = 30_000;
+/** A master types what it wants. */
+const MASTERS_TRADE_MS = 180_000;
 const BESIDE_YARDS = 3;
 /** vMaNGOS does not count an acceptance in the same second of its clock as a change. */
 const STEADY_MS = 1200;
@@ -51,6 +54,9 @@ function settle(context: Context, isAgreeable: (trade: Trade) => boolean) {
   const isDue = isAgreeable(trade) && !trade.hasAccepted && bot.reached(trade.changedAtMs + STEADY_MS);
   return isDue && (() => acceptTrade(bot.client));
 }
+
+const isMaster = ({ bot, partner }: Pick<Context, 'bot' | 'partner'>): boolean =>
+  masterOf(bot)?.guid === partner;
 
 const leave = ({ context }: { context: ChartContext }): void => leaveTrade(context.bot.client);
 
@@ -96,12 +102,12 @@ export const give = chart<{ partner: Guid; items: Guid[] }, Event>()
     },
   });
 
-/** Takes whatever the player who has proposed a trade puts up. It has no way to put up anything itself. */
+/** Takes whatever the player who has proposed a trade puts up. Only a master's word puts up anything of its own. */
 export const receive = chart<{ partner: Guid }, Event>()
   .using({})
   .createMachine({
     id: 'receive',
-    context: begin(TRADE_MS),
+    context: ({ input }) => begin(isMaster(input) ? MASTERS_TRADE_MS : TRADE_MS)({ input }),
     output: outcome,
     on: { overdue: fail('timed_out'), ended: fail('refused') },
     initial: 'joining',
@@ -114,7 +120,11 @@ export const receive = chart<{ partner: Guid }, Event>()
       watching: {
         meta: {
           facts: Fact.trade,
-          check: (context) => settle(context, (trade) => trade.offersAnything && trade.partnerAccepts),
+          check: (context) =>
+            settle(
+              context,
+              ({ offersAnything, own, partnerAccepts }) => (offersAnything || !!own) && partnerAccepts,
+            ),
         },
         on: { completed: 'done' },
       },
@@ -123,7 +133,8 @@ export const receive = chart<{ partner: Guid }, Event>()
         ...endings.failed,
         entry: [
           leave,
-          ({ context: { bot, partner } }) => avoid(bot, 'receive', partner, AFTER_IDLE_TRADE_MS),
+          ({ context }) =>
+            isMaster(context) || avoid(context.bot, 'receive', context.partner, AFTER_IDLE_TRADE_MS),
         ],
       },
     },

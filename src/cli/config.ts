@@ -62,15 +62,17 @@ const characterName = text
   // The server stores a name with one capital.
   .transform((name) => name[0].toUpperCase() + name.slice(1).toLowerCase());
 
-const MAX_FRIENDS = 100;
+const MAX_NAMES = 100;
+
+const names = z
+  .array(characterName, 'Expected a list of names.')
+  .max(MAX_NAMES, `Expected at most ${MAX_NAMES} names.`);
 
 const market = mapOf(
   {
     listings: readBy(flags.wholeNumber(0, 100_000)),
     goldPerDay: readBy(flags.wholeNumber(0, 1_000_000)),
-    friends: z
-      .array(characterName, 'Expected a list of names.')
-      .max(MAX_FRIENDS, `Expected at most ${MAX_FRIENDS} names.`),
+    friends: names,
     mailTo: mapOf(
       { alliance: characterName, horde: characterName },
       'Expected a name for alliance, horde or both.',
@@ -89,6 +91,7 @@ const account = mapOf(
     race: readBy(flags.oneOf(RACE_NAMES)).optional(),
     activity: activity.optional(),
     provision: provision.optional(),
+    masters: names.optional(),
   },
   'Expected keys such as account and password.',
 ).refine(({ account, password }) => password !== undefined || MADE_ACCOUNT.test(account), {
@@ -144,6 +147,8 @@ const configSchema = mapOf(
     tactics: files,
     activity,
     auto: mixSchema,
+    masters: names,
+    summonTeleports: readBy(flags.yesOrNo),
     groupsWith: readBy(flags.oneOf(['anyone', 'masters'])),
     market,
     accounts: z.preprocess((value) => value || [], accounts),
@@ -154,6 +159,10 @@ const configSchema = mapOf(
   .refine(({ atlas, worldSeed }) => atlas === undefined || worldSeed === undefined, {
     path: ['worldSeed'],
     message: 'Cannot be used with atlas.',
+  })
+  .refine(({ summonTeleports, console }) => !summonTeleports || console !== undefined, {
+    path: ['summonTeleports'],
+    message: 'Needs the key console.',
   });
 
 export type Config = z.output<typeof configSchema>;

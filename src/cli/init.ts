@@ -47,6 +47,11 @@ freeSlots: ${DEFAULTS.freeSlots}
 #  activities: { quest: 60, grind: 10, gather: 15, craft: 10, idle: 5 }
 #  online: { '04:00': 20%, '19:00': 100% }
 
+# The players whom every bot obeys, in a group or not. See docs/chat-commands.md.
+#masters: [Yourname]
+# Whether their "summon" teleports a bot, by the console.
+#summonTeleports: false
+
 # Whose invitations, !group and !run the bots under auto answer: anyone, or masters. See docs/parties.md.
 #groupsWith: anyone
 

@@ -7,6 +7,7 @@ import type { Realm } from '../../harness/realm/realm.ts';
 import { type Geometry, loadGeometry } from '../../wasm/geometry.ts';
 import type { Atlas } from '../atlas/atlas.ts';
 import { realmRoster } from '../operator/realm-roster.ts';
+import { summoner } from '../operator/summoner.ts';
 import { WrongPasswords } from '../operator/wrong-passwords.ts';
 import { labelOf, Recorder } from '../recording/recorder.ts';
 import { type Address, formatAddress } from '../runtime/link.ts';
@@ -125,12 +126,21 @@ export async function createRun(
     onNotice,
   });
   const history = new RunHistory(shelves('runs'));
-  const fleet = await Fleet.create({
+  const fleet: Fleet = await Fleet.create({
     ...venue,
     atlas,
     geometry,
     mix,
     market: settings.market,
+    masters: settings.masters,
+    onTeleport:
+      settings.realm && settings.console && settings.summonTeleports
+        ? summoner({
+            console: settings.console,
+            mindOf: (bot) => fleet.bots.get(bot.toLowerCase())?.mind,
+            onNotice,
+          })
+        : undefined,
     groupsWith: settings.groupsWith,
     localMinutes: () => Date.now() / 60_000 - new Date().getTimezoneOffset(),
     seed: settings.seed,

@@ -7,7 +7,6 @@ import type { WorldView } from './world-view.ts';
 const LANGUAGE = { alliance: 7, horde: 1 };
 /** CMaNGOS drops the connection of whoever sends more. */
 export const MAX_LINE_BYTES = 255;
-const EVERY = 0xffffffff;
 
 export type Channel = 'say' | 'whisper' | 'party' | 'raid' | 'guild';
 
@@ -16,18 +15,4 @@ export const ownTeam = ({ fields }: WorldView) => teamOf(fields[UnitField.bytes0
 /** Sends a line as it is; `type` is a `ChatType`. A bot speaks through `say`, which makes a line safe first. */
 export function speak(client: Client, line: { type: number; text: string; to?: string }): void {
   client.send('CMSG_MESSAGECHAT', { language: LANGUAGE[ownTeam(client.view)], ...line });
-}
-
-/** The answer lists every player whose name contains this one. */
-export function askWho(client: Client, name: string): void {
-  client.send('CMSG_WHO', {
-    minLevel: 0,
-    maxLevel: 100,
-    name,
-    guild: '',
-    raceMask: EVERY,
-    classMask: EVERY,
-    zones: [],
-    words: [],
-  });
 }

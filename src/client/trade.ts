@@ -2,7 +2,7 @@ import type { Guid } from '../protocol/guid.ts';
 import { standStill } from './actions.ts';
 import type { Client } from './client.ts';
 import { slotOf } from './inventory.ts';
-import { proposedTrade } from './observe/market.ts';
+import { changeAt, proposedTrade } from './observe/market.ts';
 
 export function proposeTrade(client: Client, partner: Guid): void {
   standStill(client);
@@ -16,11 +16,23 @@ export function joinTrade(client: Client): void {
   client.send('CMSG_BEGIN_TRADE', {});
 }
 
+function offerItem(client: Client, item: Guid, tradeSlot: number): void {
+  const at = slotOf(client.view, item);
+  if (at) client.send('CMSG_SET_TRADE_ITEM', { tradeSlot, bag: at.bag, slot: at.slot });
+}
+
 export function offerItems(client: Client, items: Guid[]): void {
-  for (const [tradeSlot, item] of items.entries()) {
-    const at = slotOf(client.view, item);
-    if (at) client.send('CMSG_SET_TRADE_ITEM', { tradeSlot, bag: at.bag, slot: at.slot });
-  }
+  for (const [tradeSlot, item] of items.entries()) offerItem(client, item, tradeSlot);
+}
+
+/** One more item, or a sum in place of the last. */
+export function addToTrade(client: Client, offer: { item: Guid } | { copper: number }): void {
+  const { trade } = client.view.dealings;
+  if (!trade) return;
+  trade.own ??= { items: [] };
+  Object.assign(trade, changeAt(client.nowMs));
+  if ('item' in offer) offerItem(client, offer.item, trade.own.items.push(offer.item) - 1);
+  else client.send('CMSG_SET_TRADE_GOLD', { money: offer.copper });
 }
 
 export function acceptTrade(client: Client): void {

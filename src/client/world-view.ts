@@ -2,6 +2,7 @@ import type { Place, Point } from '../atlas/space.ts';
 import { ObjectType } from '../protocol/constants/objects.ts';
 import { type Guid, guidEntry, guidKind } from '../protocol/guid.ts';
 import { FIELD_COUNTS } from '../protocol/update-fields.ts';
+import type { Chat } from './observe/chat.ts';
 import { type Courtesies, createCourtesies, type Invitation } from './observe/courtesies.ts';
 import type { Dealings } from './observe/dealings.ts';
 import type { Foe, SeenCast } from './observe/foes.ts';
@@ -52,6 +53,8 @@ export interface Unit extends Point {
   skinned: boolean;
   /** Of another player: it was last seen going forward. */
   isAdvancing: boolean;
+  /** Of another player: the ship or lift that it stands on; 0 for none. */
+  transport: Guid;
   /** Every update field, of a pet of the character's own. */
   fields: Uint32Array | undefined;
 }
@@ -193,6 +196,8 @@ export interface WorldView {
   lootRefused: boolean;
   dealings: Dealings;
   dialogue: Dialogue;
+  /** Absent until somebody has spoken to the character. */
+  chat: Chat | undefined;
   /** While it is not full. `emptyAtMs` is infinite while it refills. */
   breath: { emptyAtMs: number; low: boolean } | undefined;
   /** The server's answer to where the corpse is. For one on another `map`, `place` may be the way in to that. */
@@ -234,6 +239,7 @@ export const createUnit = (guid: Guid): Unit => ({
   looted: false,
   skinned: false,
   isAdvancing: false,
+  transport: 0,
   fields: undefined,
 });
 
@@ -280,6 +286,7 @@ export const createWorldView = (): WorldView => ({
   lootRefused: false,
   dealings: { refusals: 0 },
   dialogue: createDialogue(),
+  chat: undefined,
   breath: undefined,
   corpse: undefined,
   reclaimAtMs: 0,

@@ -2,6 +2,7 @@ import { distance } from '../atlas/space.ts';
 import { hazardAt } from '../client/hazards.ts';
 import { isLootable, MELEE_YARDS, yardsTo } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
+import { wants } from './commands/standing-orders.ts';
 import { leadsIntoTrouble } from './footwork.ts';
 import { isAvoided, type Mind } from './memory.ts';
 
@@ -30,6 +31,7 @@ function detourYardsOf({ memory: { party } }: Mind): number {
 /** The nearest corpse that the server says has something for the character, and that it has not opened yet. */
 export function corpseToLoot(mind: Mind): Unit | undefined {
   const { client } = mind;
+  if (!wants(mind, 'loot')) return undefined;
   let nearest: Unit | undefined;
   for (const unit of client.view.units.values()) {
     if (!isLootable(unit) || unit.looted || isAvoided(mind, 'collect', unit.guid)) continue;

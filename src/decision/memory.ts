@@ -3,10 +3,12 @@ import { flatDistance, type Place } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import type { Random } from '../runtime/random.ts';
 import type { TravelMemory } from '../travel/travel-memory.ts';
+import type { Attention } from './commands/hearing.ts';
 import type { Outbox } from './commands/speech.ts';
 import type { Allegiance, StandingOrders } from './commands/standing-orders.ts';
 import { threatsInView } from './danger.ts';
 import type { FailureReason } from './failure.ts';
+import type { Trail } from './follow/trail.ts';
 import type { MarketMemory } from './market/share.ts';
 import type { ObjectiveType } from './objective.ts';
 import type { Briefing } from './party/briefing.ts';
@@ -66,6 +68,8 @@ export interface Memory {
   orders?: StandingOrders;
   /** What it has yet to say. */
   outbox?: Outbox;
+  attention?: Attention;
+  trail?: Trail;
   /** Only a bot of a fleet has a share in the market. */
   market?: MarketMemory;
   /** What the last call said of a hunter's beast that did not come. */

@@ -4,6 +4,7 @@ import type { Deal } from '../client/deals.ts';
 import type { Want } from '../client/observe/market.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { Pull } from './dungeon/plan.ts';
+import type { Player } from './party/requests.ts';
 import type { Topic } from './quests/dialogue.ts';
 
 /** What an Activity can ask for next. `subject` is what gets avoided for a while if it fails. */
@@ -36,7 +37,11 @@ export type Objective =
   | { type: 'receive'; subject: Guid; partner: Guid }
   | { type: 'enter'; subject: number; resets: boolean }
   | { type: 'muster'; subject: 0; place?: Point; rangeYards: number }
-  | { type: 'pull'; subject: Guid; pull: Pull; camp: Point }
+  | { type: 'pull'; subject: Guid; pull: Pull; camp: Point; isOrdered?: boolean }
+  | { type: 'obey'; subject: number }
+  | { type: 'keepUp'; subject: Guid; guide: Player }
+  | { type: 'pass'; subject: number; trigger: number }
+  | { type: 'embark'; subject: number; line: number; from: number; to: number }
   | { type: 'operate'; subject: Guid }
   | { type: 'callPet'; subject: number }
   | { type: 'tendPet'; subject: number; cast?: Cast; teaches?: number }

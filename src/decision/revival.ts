@@ -7,6 +7,7 @@ import type { Unit } from '../client/world-view.ts';
 import { NpcFlag } from '../protocol/constants/objects.ts';
 import { type Guid, guidKind } from '../protocol/guid.ts';
 import { PlayerField } from '../protocol/update-fields.ts';
+import { ordersOf } from './commands/standing-orders.ts';
 import { portalInto } from './dungeon/entrance.ts';
 import { deathsWithin, type Mind } from './memory.ts';
 import { raiserOf } from './support/raising.ts';
@@ -33,8 +34,9 @@ export function portalToCorpse(mind: Mind): number | undefined {
 
 /** Whether going back to the corpse keeps ending in another. The healer costs less while it brings no sickness. */
 export const prefersSpiritHealer = (mind: Mind): boolean =>
-  mind.memory.party?.phase !== 'running' &&
-  deathsWithin(mind, STREAK_MS).length >= (mind.client.view.self.level < SICKNESS_FROM_LEVEL ? 2 : 3);
+  ordersOf(mind).revival === 'spiritHealer' ||
+  (mind.memory.party?.phase !== 'running' &&
+    deathsWithin(mind, STREAK_MS).length >= (mind.client.view.self.level < SICKNESS_FROM_LEVEL ? 2 : 3));
 
 export const canRaiseItself = ({ view }: Client): boolean =>
   view.fields[PlayerField.selfResurrectSpell] !== 0;

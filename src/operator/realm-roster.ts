@@ -54,7 +54,7 @@ export function realmRoster(settings: RosterSettings, atlas: Atlas): RosterEntry
   const made = new MadeAccounts(settings.data);
   const listed = known.slice(0, bots).map((entry) => {
     const account = withPassword(entry, made);
-    if (account) return account;
+    if (account) return settings.accounts.includes(entry) ? { ...account, isOwn: true } : account;
     throw new InputError(`${entry.account} has no password; give it one, or run botsys accounts to make it`);
   });
   return completeRoster(listed, { atlas, activity, profiles });

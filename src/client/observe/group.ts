@@ -2,7 +2,7 @@ import { ASSISTANT_FLAG, LootMethod, MARKS, MemberStatus } from '../../protocol/
 import { PlayerFlag, PowerType } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
-import { PlayerField } from '../../protocol/update-fields.ts';
+import { PlayerField, QUEST_LOG_SLOT_WORDS, QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
 import type { Unit, WorldView } from '../world-view.ts';
 import type { Observations, Witness } from './witness.ts';
@@ -27,6 +27,9 @@ export interface GroupMember {
   /** Where it was last reported while out of sight. The server names no map and no height. */
   zone: number;
   position: { x: number; y: number } | undefined;
+  /** Its quest log by slot, as far as it has been seen, and how many quests have been seen to leave it. */
+  quests?: number[];
+  questsClosed?: number;
 }
 
 export interface Group {
@@ -84,12 +87,23 @@ function copyFigures(member: GroupMember, unit: Unit): void {
   member.level = unit.level;
 }
 
+function noteQuests(member: GroupMember, values: number[]): void {
+  for (let i = 0; i < values.length; i += 2) {
+    const slot = (values[i] - PlayerField.questLog) / QUEST_LOG_SLOT_WORDS;
+    if (slot < 0 || slot >= QUEST_LOG_SLOTS || !Number.isInteger(slot)) continue;
+    member.quests ??= new Array(QUEST_LOG_SLOTS).fill(0);
+    member.quests[slot] = values[i + 1];
+    if (values[i + 1] === 0) member.questsClosed = (member.questsClosed ?? 0) + 1;
+  }
+}
+
 /** Follows a change in the fields of a player in sight, if it is a member. */
 export function noteMember(view: WorldView, unit: Unit, values: number[]): void {
   const member = memberOf(view, unit.guid);
   if (!member) return;
   for (let i = 0; i < values.length; i += 2)
     if (values[i] === PlayerField.flags) member.life = values[i + 1] & PlayerFlag.ghost ? 'ghost' : 'alive';
+  noteQuests(member, values);
   copyFigures(member, unit);
   view.changed |= Fact.group;
 }
@@ -124,7 +138,7 @@ function hearRoster(witness: Witness, roster: ServerMessage<'SMSG_GROUP_LIST'>):
     loseGroup(witness);
     return;
   }
-  // The servers wipe a party's marks when somebody joins, and do not say so.
+  // CMaNGOS wipes a party's marks when somebody joins, and does not say so. vMaNGOS lists them after each roster.
   if (!roster.raid && roster.members.some(({ guid }) => !memberOf(view, guid))) view.marks = noMarks();
   const members = roster.members.map(({ guid, name, status, flags }) => {
     const member = memberOf(view, guid) ?? newMember(guid, name);

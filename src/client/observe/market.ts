@@ -1,4 +1,3 @@
-import { ChatType } from '../../protocol/constants/chat.ts';
 import { AuctionAction, AuctionError, TRADED_SLOTS, TradeStatus } from '../../protocol/constants/market.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
@@ -43,6 +42,8 @@ export interface Trade {
   /** Any change takes back the character's own acceptance. */
   hasAccepted: boolean;
   changedAtMs: number;
+  /** What the character has put up at its master's word. */
+  own?: { items: Guid[] };
 }
 
 export interface MarketNews {
@@ -73,11 +74,19 @@ function noteTrade({ view }: Witness, news: Partial<Trade>): void {
   view.changed |= Fact.trade;
 }
 
-const changeAt = (changedAtMs: number): Partial<Trade> => ({
+export const changeAt = (changedAtMs: number): Partial<Trade> => ({
   changedAtMs,
   hasAccepted: false,
   partnerAccepts: false,
 });
+
+export function hearPlea({ view, nowMs }: Witness, sender: Guid, text: string): void {
+  const want = PLEA.exec(text)?.[1].toLowerCase() as Want | undefined;
+  if (!want) return;
+  const others = (view.dealings.pleas ?? []).filter(({ from }) => from !== sender);
+  view.dealings.pleas = [...others, { from: sender, want, atMs: nowMs }].slice(-MOST_PLEAS);
+  view.changed |= Fact.trade;
+}
 
 export const marketObservations: Observations = {
   MSG_AUCTION_HELLO: ({ view }, { house }) => hear(view, { house: { house, pages: new Map(), won: [] } }),
@@ -109,14 +118,6 @@ export const marketObservations: Observations = {
   SMSG_TRADE_STATUS_EXTENDED(witness, { theirs, money, items }) {
     const offersAnything = money > 0 || items.some(({ slot, item }) => slot < TRADED_SLOTS && item !== 0);
     if (theirs) noteTrade(witness, { offersAnything, ...changeAt(witness.nowMs) });
-  },
-  SMSG_MESSAGECHAT({ view, nowMs }, { type, sender, text }) {
-    const isToIt = type === ChatType.whisper || type === ChatType.party;
-    const want = isToIt ? (PLEA.exec(text)?.[1].toLowerCase() as Want | undefined) : undefined;
-    if (!want || !sender || sender === view.self.guid) return;
-    const others = (view.dealings.pleas ?? []).filter(({ from }) => from !== sender);
-    view.dealings.pleas = [...others, { from: sender, want, atMs: nowMs }].slice(-MOST_PLEAS);
-    view.changed |= Fact.trade;
   },
   SMSG_NAME_QUERY_RESPONSE({ view }, { guid, name }) {
     const { names = new Map<Guid, string>() } = view.dealings;

@@ -76,6 +76,7 @@ function createLiving(witness: Witness, block: Creation, living: NonNullable<Cre
   const { view, nowMs } = witness;
   const unit = createUnit(block.guid);
   setPosition(view, unit, living.position, living.facing);
+  unit.transport = living.transport?.guid ?? 0;
   view.units.set(unit.guid, unit);
   const { spline } = living;
   if (spline && spline.points.length > 3) {
@@ -202,6 +203,7 @@ export function relayed({ view }: Witness, { guid, movement }: { guid: Guid; mov
   if (!unit || unit === view.self) return;
   setPosition(view, unit, movement.position, movement.facing);
   unit.isAdvancing = (movement.flags & MovementFlag.forward) !== 0;
+  unit.transport = movement.transport?.guid ?? 0;
 }
 
 export const objectObservations: Observations = {

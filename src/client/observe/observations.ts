@@ -3,6 +3,7 @@ import { LootAccess } from '../../protocol/constants/items.ts';
 import { Fact } from '../facts.ts';
 import { blowObservations } from './blows.ts';
 import { castObservations } from './casts.ts';
+import { chatObservations } from './chat.ts';
 import { courtesyObservations } from './courtesies.ts';
 import { dealingObservations } from './dealings.ts';
 import { groupObservations } from './group.ts';
@@ -74,6 +75,7 @@ export const observations: Observations = {
   ...lootObservations,
   ...dealingObservations,
   ...marketObservations,
+  ...chatObservations,
   ...questObservations,
   ...lifeObservations,
   ...groupObservations,

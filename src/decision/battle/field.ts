@@ -5,7 +5,7 @@ import { memberOf } from '../../client/observe/group.ts';
 import { enemyCountOf, isEvading, locate, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import type { Guid } from '../../protocol/guid.ts';
-import { isPassive, orderedTarget } from '../commands/standing-orders.ts';
+import { isPassive, orderedCamp, orderedTarget } from '../commands/standing-orders.ts';
 import type { Threat } from '../danger.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Role, roleOf } from '../party/briefing.ts';
@@ -84,7 +84,8 @@ export function fieldOf(mind: Mind): Field {
   const isTeam = !party?.isUncoordinated;
   const encounter = isTeam ? encounterOf(client, foes) : undefined;
   const plan = isTeam && party?.dungeon === view.map ? party.plan : undefined;
-  const camp = encounter?.holdAt ?? (plan?.step === 'pull' || plan?.step === 'fight' ? plan.camp : undefined);
+  const camp =
+    encounter?.holdAt ?? (plan?.step === 'pull' || plan?.step === 'fight' ? plan.camp : orderedCamp(mind));
   const open = foes.filter((foe) => !isSpared(mind, foe));
   return {
     mind,

@@ -2,12 +2,15 @@ import type { Point } from '../../atlas/space.ts';
 import { Fact } from '../../client/facts.ts';
 import { locate } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
+import { MARKS } from '../../protocol/constants/group.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { Mind } from '../memory.ts';
 import type { Player } from '../party/requests.ts';
 import type { Errand } from './errand.ts';
 
 export { say } from './speech.ts';
+
+const PULL_MS = 30_000;
 
 /** What the operator has said of whom a bot obeys. It is in the bot's memory, so that a replay needs no config. */
 export interface Allegiance {
@@ -33,11 +36,9 @@ export const STRATEGIES = {
 };
 export type Strategy = keyof typeof STRATEGIES;
 
-/** By their numbers on the wire. */
-export const ICONS = ['star', 'circle', 'diamond', 'triangle', 'moon', 'square', 'cross', 'skull'] as const;
 export const FORMATIONS = ['near', 'far', 'line', 'circle', 'arrow', 'queue', 'melee'] as const;
 export type Formation = (typeof FORMATIONS)[number];
-export const LOOT_POLICIES = ['normal', 'gray', 'all'] as const;
+export const LOOT_POLICIES = ['all', 'normal', 'gray'] as const;
 
 /** All that its masters have told a bot, and that still holds. Plain data. */
 export interface StandingOrders {
@@ -47,32 +48,42 @@ export interface StandingOrders {
   stance: 'follow' | 'stay' | 'grind';
   /** Where it was told to stay. */
   post?: Point & { map: number };
-  /** It has been called out of a fight, and has yet to be sent back or to see the end of it. */
-  isRecalled?: boolean;
+  /** Who last told it how to move. */
+  guide?: Player;
+  /** When it was called out of a fight that it has yet to go back to. */
+  recalledAtMs?: number;
   formation: Formation;
   target?: Guid;
+  /** Where it stood when a pull was ordered. `target` is there until it sets out to fetch that. */
+  pull?: { camp: Point; atMs: number; target?: Guid };
   killMark: number;
   controlMark: number;
   holdMs?: number;
   lootPolicy: (typeof LOOT_POLICIES)[number];
-  /** The items that it is always to loot. */
-  wantedLoot: number[];
+  /** The items that it is always to loot, or never. */
+  lootRules: { item: number; isWanted: boolean }[];
   /** The gear that it was told to wear or to leave off, which it does not change by itself. */
   pinnedGear: Guid[];
   /** What it has yet to do, the first first. */
   errands: Errand[];
+  errandsGiven: number;
+  /** How it was told to come back to life. */
+  revival?: 'corpse' | 'spiritHealer';
+  /** Its Activity has yet to choose afresh. */
+  isNews?: boolean;
 }
 
 const freshOrders = (): StandingOrders => ({
   strategies: {},
   stance: 'follow',
   formation: 'near',
-  killMark: ICONS.indexOf('skull'),
-  controlMark: ICONS.indexOf('moon'),
-  lootPolicy: 'normal',
-  wantedLoot: [],
+  killMark: MARKS.indexOf('skull'),
+  controlMark: MARKS.indexOf('moon'),
+  lootPolicy: 'all',
+  lootRules: [],
   pinnedGear: [],
   errands: [],
+  errandsGiven: 0,
 });
 
 const NO_ORDERS = freshOrders();
@@ -90,6 +101,11 @@ export function forgetOrders({ memory, client }: Mind): void {
   client.view.changed |= Fact.chat;
 }
 
+export function setStrategies(mind: Mind, change: StandingOrders['strategies']): void {
+  const { strategies, isNews } = ordersOf(mind);
+  amendOrders(mind, { strategies: { ...strategies, ...change }, isNews: isNews || change.passive === true });
+}
+
 export const wants = (mind: Mind, strategy: Strategy): boolean =>
   ordersOf(mind).strategies[strategy] ?? STRATEGIES[strategy];
 
@@ -98,6 +114,12 @@ export function orderedTarget(mind: Mind): Unit | undefined {
   const { target } = ordersOf(mind);
   const unit = target ? locate(mind.client, target) : undefined;
   return unit?.health ? unit : undefined;
+}
+
+/** Where to wait for a pull that a master has ordered. */
+export function orderedCamp(mind: Mind): Point | undefined {
+  const { pull } = ordersOf(mind);
+  return pull && mind.client.nowMs < pull.atMs + PULL_MS ? pull.camp : undefined;
 }
 
 export const killMarkOf = (mind: Mind): number => ordersOf(mind).killMark;
@@ -110,7 +132,9 @@ export const holdMsOf = (mind: Mind): number | undefined => ordersOf(mind).holdM
 export function isPassive(mind: Mind): boolean {
   const { orders } = mind.memory;
   if (!orders) return false;
-  return wants(mind, 'passive') || orders.isRecalled === true || orders.errands[0]?.isPressing === true;
+  return (
+    wants(mind, 'passive') || orders.recalledAtMs !== undefined || orders.errands[0]?.isPressing === true
+  );
 }
 
 export const isNamedMaster = ({ memory }: Mind, name: string): boolean =>

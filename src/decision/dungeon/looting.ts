@@ -2,6 +2,7 @@ import { distance } from '../../atlas/space.ts';
 import { hazardAt } from '../../client/hazards.ts';
 import { isLootable } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
+import { wants } from '../commands/standing-orders.ts';
 import { corpseToLoot } from '../loot.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 
@@ -14,7 +15,7 @@ export function spoilsOf(mind: Mind): Unit | undefined {
   const { view } = mind.client;
   const camp = mind.memory.party?.plan?.camp ?? view.self;
   const safe = corpseToLoot(mind);
-  if (safe) return safe;
+  if (safe || !wants(mind, 'loot')) return safe;
   for (const unit of view.units.values()) {
     if (!isLootable(unit) || unit.looted || distance(unit, camp) > CAMP_YARDS) continue;
     if (!isAvoided(mind, 'collect', unit.guid) && !hazardAt(view, unit, LOOTING_YARDS)) return unit;

@@ -8,6 +8,7 @@ import { isInCombat, lifeOf, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import { type Guid, guidKind } from '../../protocol/guid.ts';
+import { masterOf } from '../commands/standing-orders.ts';
 import { holdOn } from '../holds.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
 import type { Objective, ObjectiveType } from '../objective.ts';
@@ -34,6 +35,7 @@ const LEISURELY: ObjectiveType[] = [
   'muster',
   'wait',
   'plead',
+  'keepUp',
   'recover',
   'relocate',
   'scout',
@@ -175,7 +177,9 @@ export function answerToTrade(mind: Mind, current: Objective): Objective | 'leav
   if (!trade || current.type === 'receive' || current.type === 'give') return undefined;
   const { stage, partner } = trade;
   const isWelcome =
-    stage === 'proposed' && isAtLeisure(mind.client, current) && !isAvoided(mind, 'receive', partner);
+    stage === 'proposed' &&
+    isAtLeisure(mind.client, current) &&
+    (!isAvoided(mind, 'receive', partner) || masterOf(mind)?.guid === partner);
   return isWelcome ? { type: 'receive', subject: partner, partner } : 'leave';
 }
 

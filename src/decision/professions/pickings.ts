@@ -8,6 +8,7 @@ import { freeSlots, hasTool } from '../../client/inventory.ts';
 import { isLootable, isTappedByOther, yardsTo } from '../../client/units.ts';
 import type { Unit, WorldObject } from '../../client/world-view.ts';
 import { UnitFlag } from '../../protocol/constants/objects.ts';
+import { wants } from '../commands/standing-orders.ts';
 import { crosses, threatsInView } from '../danger.ts';
 import { openingOf } from '../locks.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
@@ -54,7 +55,7 @@ function isStillCramped(mind: Mind): boolean {
 }
 
 export const gathersNodes = (mind: Mind): boolean =>
-  tradesOf(mind).professions.some(({ nodes }) => nodes.length > 0);
+  wants(mind, 'gather') && tradesOf(mind).professions.some(({ nodes }) => nodes.length > 0);
 
 /** The herbs and veins in view that the character could open, and that nobody else is after. Nearest first. */
 export function openNodes(mind: Mind, yards: number): WorldObject[] {
@@ -111,7 +112,7 @@ export function corpseToSkin(mind: Mind): Objective | undefined {
   const { client } = mind;
   const { atlas, view } = client;
   const spell = skinningSpellOf(mind);
-  if (!spell || isStillCramped(mind)) return undefined;
+  if (!spell || !wants(mind, 'gather') || isStillCramped(mind)) return undefined;
   const skill = skillIn(view, ProfessionSkill.skinning) ?? 0;
   const corpses = [...view.units.values()].filter(
     (unit) =>

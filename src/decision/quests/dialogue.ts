@@ -1,7 +1,10 @@
 import type { ItemCount, Quest } from '../../atlas/content.ts';
+import { pointOf } from '../../atlas/space.ts';
+import type { Client } from '../../client/client.ts';
 import type { Deal } from '../../client/deals.ts';
 import { countOf } from '../../client/inventory.ts';
 import { questLogOf } from '../../client/quest-log.ts';
+import type { Goal } from '../../client/route.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { FailureReason } from '../failure.ts';
 import type { Mind } from '../memory.ts';
@@ -13,6 +16,9 @@ import { Prospects } from './prospects.ts';
 import { bestChoice, rewardItems, roomFor } from './rewards.ts';
 import { offersOf } from './whereabouts.ts';
 
+/** Servers allow 5 yards. */
+const REACH_YARDS = 3.5;
+
 /** What a character has come to talk about. */
 export type Topic =
   /** It hands in and takes all that it can, and a quest with a clock only if it `cameFor` that. */
@@ -21,6 +27,14 @@ export type Topic =
   | { kind: 'item'; quest: number }
   | { kind: 'talk'; options: string[] }
   | { kind: 'buy'; item: number; count: number };
+
+/** An object is solid, and so never in sight. */
+export function besideOf({ view }: Client, npc: Guid): Goal {
+  const object = view.objects.get(npc);
+  return object
+    ? { to: pointOf(object), rangeYards: REACH_YARDS, by: 'air' }
+    : { to: npc, rangeYards: REACH_YARDS, by: 'sight' };
+}
 
 /** `deal`, or what has to be thrown away first. With nothing to throw away, the quest waits. */
 function withRoom(mind: Mind, quest: Quest, items: ItemCount[], deal: Deal): Deal | undefined {
@@ -34,11 +48,11 @@ function pageOf({ client }: Mind, { id }: Quest) {
   return page?.kind !== 'menu' && page?.quest === id ? page : undefined;
 }
 
-function handingIn(mind: Mind, npc: Guid, quest: Quest): Deal | undefined {
+export function handingIn(mind: Mind, npc: Guid, quest: Quest, chosen?: number): Deal | undefined {
   const page = pageOf(mind, quest);
   const about = { npc, quest: quest.id };
   if (page?.kind === 'reward') {
-    const choice = bestChoice(mind, quest);
+    const choice = chosen ?? bestChoice(mind, quest);
     return withRoom(mind, quest, rewardItems(quest, choice), { kind: 'takeReward', choice, ...about });
   }
   if (page?.kind !== 'progress') return { kind: 'presentQuest', ...about };
@@ -47,7 +61,7 @@ function handingIn(mind: Mind, npc: Guid, quest: Quest): Deal | undefined {
   return undefined;
 }
 
-function taking(mind: Mind, npc: Guid, quest: Quest): Deal | undefined {
+export function taking(mind: Mind, npc: Guid, quest: Quest): Deal | undefined {
   const about = { npc, quest: quest.id };
   if (pageOf(mind, quest)?.kind !== 'details') return { kind: 'readQuest', ...about };
   const { givenItem } = quest;

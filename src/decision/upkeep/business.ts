@@ -38,7 +38,7 @@ export function dealsFor(npc: Guid, letter: Letter): Deal[] {
 }
 
 /** Everything at once if it can pay for that, and else piece by piece, weapons first. */
-function repairs(mind: Mind, belongings: Belongings, npc: Guid): Deal[] {
+export function repairs(mind: Mind, belongings: Belongings, npc: Guid): Deal[] {
   const copper = purseOf(mind.client.view);
   const things = thingsToMend(belongings);
   if (things.length > 0 && sumOf(things, (thing) => mendingCopper(mind, thing)) <= copper)

@@ -6,6 +6,7 @@ import { isInCombat } from '../../client/units.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import { type Guid, guidLowWord } from '../../protocol/guid.ts';
 import { PlayerField } from '../../protocol/update-fields.ts';
+import { ordersOf } from '../commands/standing-orders.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Belonging, Belongings } from './belongings.ts';
 import { isShard } from './goods.ts';
@@ -56,9 +57,11 @@ export function stepToWear(
 function dressing(mind: Mind, belongings: Belongings): Deal | undefined {
   const { owner, worn, carried } = belongings;
   const isLoaded = ammunitionFor(belongings, worn[ranged]) !== undefined;
+  const isPinned = (thing?: Belonging): boolean => ordersOf(mind).pinnedGear.includes(thing?.guid ?? 0);
   const spares = carried.filter(
     (thing) =>
       !wasRefused(mind, 'move', thing.guid) &&
+      !isPinned(thing) &&
       !(isLoaded && ammunitionOf(thing.item) && !ammunitionFor(belongings, thing)),
   );
   const best = bestOutfit(owner, worn, spares);
@@ -66,6 +69,8 @@ function dressing(mind: Mind, belongings: Belongings): Deal | undefined {
   for (const [slot, piece] of best.entries()) {
     const isStranger = !worn[slot] && slots[slot].guid !== 0;
     if (!piece || piece === worn[slot] || isStranger) continue;
+    const displaced = slot === mainHand || slot === offHand ? [worn[mainHand], worn[offHand]] : [worn[slot]];
+    if (displaced.some(isPinned)) continue;
     if (slot === offHand && best[mainHand] !== worn[mainHand]) continue;
     const step = stepToWear(mind, belongings, piece, slot);
     if (step && isUntried(mind, step)) return step;

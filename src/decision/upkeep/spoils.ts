@@ -1,3 +1,5 @@
+import type { Item } from '../../atlas/content.ts';
+import { isForQuests } from '../../atlas/item-rules.ts';
 import type { Deal } from '../../client/deals.ts';
 import {
   bankSlots,
@@ -10,6 +12,7 @@ import {
   wornSlots,
 } from '../../client/inventory.ts';
 import type { LootWindow } from '../../client/world-view.ts';
+import { ordersOf } from '../commands/standing-orders.ts';
 import type { Mind } from '../memory.ts';
 import { type Belonging, Belongings } from './belongings.ts';
 import { isKeepsake } from './goods.ts';
@@ -20,6 +23,7 @@ const WORTH_SWAPPING = 1.2;
 /** Both beyond any price. */
 const UPGRADE = 1e9;
 const PRECIOUS = 2e9;
+const [POOR, UNCOMMON] = [0, 2];
 
 export interface Haul {
   /** What to throw away first, to make room. */
@@ -54,12 +58,25 @@ export function sparesOf({ client }: Mind, belongings: Belongings): { thing: Bel
     .sort((a, b) => a.price - b.price);
 }
 
+/** By `ll`. Under `normal` it takes what it has a use for, and what is green or better. */
+function isAllowedByMaster(mind: Mind, item: Item, count: number): boolean {
+  const { lootPolicy, lootRules } = ordersOf(mind);
+  const rule = lootRules.find((each) => each.item === item.id);
+  if (rule) return rule.isWanted;
+  if (lootPolicy === 'all' || item.quality >= UNCOMMON || isForQuests(item)) return true;
+  if (item.quality === POOR && lootPolicy === 'gray') return true;
+  const [belongings, thing] = [new Belongings(mind), { guid: 0, item, count, durability: 0 }];
+  return belongings.fateOf(thing) !== 'sell' || priceOf(belongings, thing) >= UPGRADE;
+}
+
 /** What to take of some loot. With bags too tight for all of it, the least valuable things go, whether old or new. */
 export function haulOf(mind: Mind, loot: Loot[]): Haul {
   const { client } = mind;
   const { atlas, view } = client;
   const allowed = loot.filter(({ entry, count }) => {
-    const limit = atlas.find('items', entry)?.maxCount;
+    const item = atlas.find('items', entry);
+    if (item && !isAllowedByMaster(mind, item, count)) return false;
+    const limit = item?.maxCount;
     return (
       !limit ||
       countIn([...wornSlots(view), ...carriedSlots(view), ...bankSlots(view)], entry) + count <= limit

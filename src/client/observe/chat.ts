@@ -1,0 +1,61 @@
+import { ChatType } from '../../protocol/constants/chat.ts';
+import type { Guid } from '../../protocol/guid.ts';
+import { MAX_LINE_BYTES } from '../chat.ts';
+import { Fact } from '../facts.ts';
+import type { WorldView } from '../world-view.ts';
+import { memberOf } from './group.ts';
+import { hearPlea } from './market.ts';
+import type { Observations } from './witness.ts';
+
+/** The language of what addons say to each other. */
+const ADDON = 0xffffffff;
+/** An addon's line begins with its name and a tab. The Mangosbot addon gives this name, or none. */
+const FOR_BOTS = /^(BOT)?\t/i;
+/** Of each sender, and of all who are outside the group: so no flood can crowd out a member's line. */
+const MOST_UNREAD = 12;
+const TO_THE_GROUP: number[] = [ChatType.party, ChatType.raid, ChatType.raidLeader, ChatType.raidWarning];
+
+export interface HeardLine {
+  from: Guid;
+  text: string;
+  isWhisper: boolean;
+  atMs: number;
+  /** The server has been asked for the sender's name. */
+  isNameAsked?: true;
+}
+
+/** What has been said to the character, and what the server has said of other players. */
+export interface Chat {
+  unread: HeardLine[];
+  /** When `unread` is next worth reading. */
+  readAtMs: number;
+  whoAskedAtMs: number;
+  /** The last answer. */
+  who: { name: string; level: number; zone: number }[];
+}
+
+export function chatOf(view: WorldView): Chat {
+  view.chat ??= { unread: [], readAtMs: 0, whoAskedAtMs: Number.NEGATIVE_INFINITY, who: [] };
+  return view.chat;
+}
+
+export const chatObservations: Observations = {
+  SMSG_MESSAGECHAT(witness, message) {
+    const { view, nowMs } = witness;
+    const { type, language, sender: from, text } = message;
+    const isWhisper = type === ChatType.whisper;
+    if (!from || from === view.self.guid || !(isWhisper || TO_THE_GROUP.includes(type))) return;
+    if (text.length > MAX_LINE_BYTES || (language === ADDON && !FOR_BOTS.test(text))) return;
+    hearPlea(witness, from, text);
+    const chat = chatOf(view);
+    const isMember = memberOf(view, from) !== undefined;
+    const alike = chat.unread.filter((line) => (isMember ? line.from === from : !memberOf(view, line.from)));
+    if (alike.length >= MOST_UNREAD) return;
+    chat.unread.push({ from, text: text.replace(FOR_BOTS, ''), isWhisper, atMs: nowMs });
+    chat.readAtMs = 0;
+    view.changed |= Fact.chat;
+  },
+  SMSG_WHO({ view }, { players }) {
+    chatOf(view).who = players.map(({ name, level, zone }) => ({ name, level, zone }));
+  },
+};

@@ -1,0 +1,71 @@
+import { isInCombat, locate } from '../../client/units.ts';
+import type { Unit } from '../../client/world-view.ts';
+import type { Mind } from '../memory.ts';
+import type { Player, Request } from '../party/requests.ts';
+import type { Errand, Job } from './errand.ts';
+import type { Address } from './speech.ts';
+import { amendOrders, isNamedMaster, ordersOf } from './standing-orders.ts';
+
+const MOST_ERRANDS = 12;
+const ERRAND_MS = 180_000;
+
+/** One command, as somebody has given it to one bot. */
+export interface Call {
+  mind: Mind;
+  by: Player;
+  /** What follows the command's words, as it was typed. */
+  text: string;
+  replyTo: Address;
+  /** It was whispered, or had a selector. Otherwise it may be mere talk, or meant for another. */
+  isAddressed: boolean;
+  /** Passes up what only the party can grant. */
+  ask(request: Request): void;
+}
+
+export interface Command {
+  /** In lower case. The first is the one that `help` shows. */
+  words: string[];
+  /** What may follow. Without it, a line with anything more is mere talk. */
+  takes?: string;
+  does: string;
+  /** By default it is for a master. With `owner`, a character of the operator's own wants a named one. */
+  isFor?: 'anybody' | 'owner';
+  /** Said to a whole group, it is carried out by one bot. */
+  isForOne?: true;
+  /** Returns the reply. */
+  run(call: Call): string | string[] | undefined;
+}
+
+/** A refusal that a whole group would chorus whenever a line happens to begin like a command. */
+export const ifAddressed = ({ isAddressed }: Call, reply: string): string | undefined =>
+  isAddressed ? reply : undefined;
+
+/** Whom the speaker has selected. */
+export function selectionOf({ mind: { client }, by }: Call): Unit | undefined {
+  const guid = client.view.units.get(by.guid)?.target;
+  return guid ? locate(client, guid) : undefined;
+}
+
+/** The errand replies once it is over. */
+export function sendOnErrand(
+  { mind, by, replyTo }: Pick<Call, 'mind' | 'by' | 'replyTo'>,
+  job: Job,
+  manner: Pick<Errand, 'isPressing' | 'isUnasked'> = {},
+): string | undefined {
+  const { errands, errandsGiven, isNews } = ordersOf(mind);
+  if (errands.length >= MOST_ERRANDS) return 'I have too much to do already.';
+  const [id, untilMs] = [errandsGiven + 1, mind.client.nowMs + ERRAND_MS];
+  const errand: Errand = { id, job, by, replyTo, untilMs, settled: [], notes: [], ...manner };
+  amendOrders(mind, {
+    errandsGiven: id,
+    isNews: isNews || manner.isPressing || (errands.length === 0 && !isInCombat(mind.client.view.self)),
+    errands: manner.isPressing ? [errand, ...errands] : [...errands, errand],
+  });
+  return undefined;
+}
+
+export const NOT_YOURS = 'I part with money and goods only for a master whom my operator has named.';
+
+/** Under `auto` a bot joins anybody's group, so leading it is no title to the operator's own belongings. */
+export const partsWithGoodsFor = (mind: Mind, { name }: Player): boolean =>
+  !mind.memory.allegiance?.isOwn || isNamedMaster(mind, name);

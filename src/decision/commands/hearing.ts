@@ -1,0 +1,115 @@
+import type { HeardLine } from '../../client/observe/chat.ts';
+import { memberOf } from '../../client/observe/group.ts';
+import { askName, nameOf } from '../../client/who.ts';
+import type { Mind } from '../memory.ts';
+import type { Player } from '../party/requests.ts';
+import { type Call, type Command, ifAddressed, NOT_YOURS, partsWithGoodsFor } from './command.ts';
+import { type Clause, clausesOf, isSelected } from './parse.ts';
+import { type Rate, type Turns, takeTurn } from './rate.ts';
+import { type Address, nextLineAtMs, say, sayNextLine } from './speech.ts';
+import { amendOrders, humanLeaderOf, isNamedMaster } from './standing-orders.ts';
+import { commandIn } from './table.ts';
+import { levelOf } from './words/party.ts';
+import { offerInTrade } from './words/trade.ts';
+
+const READ_AGAIN_MS = 200;
+/** Time for two answers to `who`. */
+const STALE_MS = 13_000;
+/** Time for the party to say whether a new leader is a bot. */
+const BRIEFING_MS = 3000;
+const RATES = {
+  orders: { burst: 40, everyMs: 200 },
+  names: { burst: 5, everyMs: 1000 },
+  petitions: { burst: 3, everyMs: 10_000 },
+  puzzles: { burst: 1, everyMs: 60_000 },
+} satisfies Record<string, Rate>;
+
+/** What it has used up of each of its rates. */
+export type Attention = Partial<Record<keyof typeof RATES, Turns>>;
+
+function attends({ memory, client }: Mind, to: keyof typeof RATES): boolean {
+  memory.attention ??= {};
+  memory.attention[to] ??= { spentUpToMs: 0 };
+  return takeTurn(memory.attention[to], RATES[to], client.nowMs);
+}
+
+const isSpokesman = ({ memory, client: { view } }: Mind): boolean =>
+  (memory.party?.members.find(
+    ({ guid, isBot }) => isBot && (guid === view.self.guid || memberOf(view, guid)?.isOnline),
+  )?.guid ?? view.self.guid) === view.self.guid;
+
+/** A channel that the bot is not in would lose the reply. */
+function addressFor({ client: { view } }: Mind, by: Player, { channel }: Clause): Address {
+  const isOpen = channel === 'guild' || (channel !== undefined && view.group !== undefined);
+  if (!isOpen) return { to: by.name };
+  return { channel: channel === 'raid' && !view.group?.isRaid ? 'party' : channel };
+}
+
+function carryOut(call: Call, command: Command | undefined): ReturnType<Command['run']> {
+  const { mind, by } = call;
+  if (!command) return offerInTrade(call);
+  if (command.isForOne && !call.isAddressed && !isSpokesman(mind)) return undefined;
+  if (command.isFor === 'anybody') return attends(mind, 'petitions') ? command.run(call) : undefined;
+  amendOrders(mind, { by });
+  const isKept = command.isFor === 'owner' && !partsWithGoodsFor(mind, by);
+  return isKept ? ifAddressed(call, NOT_YOURS) : command.run(call);
+}
+
+/** Returns false if the line has to wait for the server or the party to say who its sender is. */
+function read(mind: Mind, line: HeardLine, ask: Call['ask']): boolean {
+  const { client, memory } = mind;
+  const { view, nowMs } = client;
+  const { from, isWhisper } = line;
+  const member = memory.party?.members.find(({ guid }) => guid === from);
+  if (member?.isBot) return true;
+  if (!member && view.group?.leader === from && nowMs < line.atMs + BRIEFING_MS) return false;
+
+  const clauses = clausesOf(line.text).map((clause) => ({ clause, found: commandIn(clause.text) }));
+  const isPetition = clauses.some(({ found }) => found?.command.isFor === 'anybody');
+  const name = nameOf(view, from);
+  if (name === undefined) {
+    if (!isPetition && !memory.allegiance?.masters.length) return true;
+    if (!line.isNameAsked && attends(mind, 'names')) {
+      line.isNameAsked = true;
+      askName(client, from);
+    }
+    return false;
+  }
+  const by = { name, guid: from };
+  if (isPetition && levelOf(client, by) === undefined) return false;
+
+  const isMaster = humanLeaderOf(mind)?.guid === from || isNamedMaster(mind, name);
+  for (const { clause, found } of clauses) {
+    if (!isMaster && found?.command.isFor !== 'anybody') continue;
+    if (!clause.selectors.every((selector) => isSelected(mind, selector))) continue;
+    if (isMaster && !attends(mind, 'orders')) break;
+    const replyTo = addressFor(mind, by, clause);
+    const isAddressed = isWhisper || clause.selectors.length > 0;
+    const text = found?.text ?? clause.text;
+    const reply = carryOut({ mind, by, text, replyTo, isAddressed, ask }, found?.command);
+    for (const text of [reply ?? []].flat()) say(mind, { text, ...replyTo });
+    const isPuzzling = !found && !reply && isWhisper && clauses.length === 1;
+    if (isPuzzling && attends(mind, 'puzzles'))
+      say(mind, { text: 'I do not know that one. Whisper me help for a list.', to: name });
+  }
+  return true;
+}
+
+function readAtMs({ client: { view } }: Mind): number {
+  return view.inWorld && view.chat?.unread.length ? view.chat.readAtMs : Number.POSITIVE_INFINITY;
+}
+
+/** When it next has something to read or to say. */
+export const chatDueAtMs = (mind: Mind): number => Math.min(readAtMs(mind), nextLineAtMs(mind));
+
+/** Carries out what it has been told, and says what has been waiting. */
+export function attendToChat(mind: Mind, ask: Call['ask']): void {
+  const { view, nowMs } = mind.client;
+  if (view.chat && readAtMs(mind) <= nowMs) {
+    view.chat.readAtMs = nowMs + READ_AGAIN_MS;
+    view.chat.unread = view.chat.unread.filter(
+      (line) => nowMs < line.atMs + STALE_MS && !read(mind, line, ask),
+    );
+  }
+  while (nextLineAtMs(mind) <= nowMs) sayNextLine(mind);
+}

@@ -1,0 +1,166 @@
+import { triggersOn, yardsOutside } from '../../atlas/area-triggers.ts';
+import { linesOf } from '../../atlas/lines.ts';
+import { distance, flatDistance, type Place, pointOf } from '../../atlas/space.ts';
+import type { Client } from '../../client/client.ts';
+import { askAfterMember } from '../../client/group-actions.ts';
+import { type GroupMember, memberOf } from '../../client/observe/group.ts';
+import { askName, lookUp } from '../../client/who.ts';
+import type { Unit } from '../../client/world-view.ts';
+import { guidKind } from '../../protocol/guid.ts';
+import { placesIn } from '../../travel/destinations.ts';
+import { humanLeaderOf, isNamedMaster, ordersOf } from '../commands/standing-orders.ts';
+import { avoid, isAvoided, type Mind } from '../memory.ts';
+import { spotOf } from '../objective.ts';
+import type { Player } from '../party/requests.ts';
+import { bestOf } from '../upkeep/scores.ts';
+import { type Trail, watchGuide } from './trail.ts';
+
+/** Its last report was up to half a second before it went through. */
+const AT_PORTAL_YARDS = 8;
+const IN_SIGHT_YARDS = 70;
+const ASK_AGAIN_MS = 5000;
+/** A report from before it was lost says where it was the last time. */
+const REPLY_MS = 1000;
+const SPAWN_YARDS = 150;
+const GROUND_YARDS = 40;
+const SKY_HEIGHT = 2000;
+const SEARCHED_YARDS = 45;
+const SEARCH_AGAIN_MS = 900_000;
+const NAMES_A_LOOK = 5;
+const NAME_AGAIN_MS = 60_000;
+
+/** Where a guide is, as far as its follower can tell. */
+export type Whereabouts =
+  | { is: 'inSight'; unit: Unit }
+  | { is: 'beyondPortal'; trigger: number }
+  | { is: 'aboard'; line: number; from: number; to: number }
+  | { is: 'away'; place: Place }
+  /** Dead, offline, or nowhere to be found. */
+  | { is: 'gone' };
+
+const GONE = { is: 'gone' } as const;
+
+/** Its guid is 0 until the player has been seen. */
+function playerNamed(mind: Mind, name: string): Player {
+  const { view } = mind.client;
+  const isMeant = (player: Player | undefined): boolean => player?.name.toLowerCase() === name.toLowerCase();
+  const met = [...(view.dealings.names ?? [])].map(([guid, name]) => ({ guid, name }));
+  return [...(view.group?.members ?? []), ordersOf(mind).by, ...met].find(isMeant) ?? { name, guid: 0 };
+}
+
+/** Whom it is to follow: `player`, or the master who last told it to, or its party's guide. */
+export function guideOf(mind: Mind, player?: string): Player | undefined {
+  if (player !== undefined) return playerNamed(mind, player);
+  const { guide } = ordersOf(mind);
+  if (guide && (isNamedMaster(mind, guide.name) || humanLeaderOf(mind)?.guid === guide.guid)) return guide;
+  const { party } = mind.memory;
+  return party?.members.find(({ guid }) => guid === party.guide && guid !== mind.client.view.self.guid);
+}
+
+/** A player's name does not come with the sight of it. */
+export function askNamesAround(mind: Mind): void {
+  const { view } = mind.client;
+  const strangers = [...view.units.keys()].filter(
+    (guid) =>
+      guidKind(guid) === 'player' && !view.dealings.names?.has(guid) && !isAvoided(mind, 'askName', guid),
+  );
+  for (const guid of strangers.slice(0, NAMES_A_LOOK)) {
+    avoid(mind, 'askName', guid, NAME_AGAIN_MS);
+    askName(mind.client, guid);
+  }
+}
+
+function portalTaken(mind: Mind, { map, steps }: Trail): number | undefined {
+  const { atlas, view } = mind.client;
+  const last = steps.at(-1);
+  if (!last || map !== view.map || distance(last, view.self) > IN_SIGHT_YARDS) return undefined;
+  const portals = triggersOn(atlas, map).filter(
+    (trigger) =>
+      trigger.teleport &&
+      yardsOutside(trigger, last) <= AT_PORTAL_YARDS &&
+      !isAvoided(mind, 'pass', trigger.id),
+  );
+  return bestOf(portals, (trigger) => -yardsOutside(trigger, last))?.id;
+}
+
+/** Nothing once the follower has made the crossing too. */
+function crossing({ atlas, view }: Client, { aboard }: Trail): Whereabouts | undefined {
+  if (!aboard) return undefined;
+  const { stops } = linesOf(atlas)[aboard.line];
+  const to = (aboard.from + 1) % stops.length;
+  const yardsTo = (stop: Place): number =>
+    stop.map === view.map ? distance(stop, view.self) : Number.MAX_VALUE;
+  return yardsTo(stops[aboard.from]) < yardsTo(stops[to]) ? { is: 'aboard', to, ...aboard } : undefined;
+}
+
+/** The server gives a zone, an x and a y. What stands near there tells which floor is likely. */
+function groundReported(client: Client, trail: Trail, { zone, position }: GroupMember): Place | undefined {
+  const { atlas, view, navigation, physics } = client;
+  const { reported } = trail;
+  if (!position) return undefined;
+  if (reported?.zone === zone && reported.x === position.x && reported.y === position.y)
+    return reported.place;
+  const map = atlas.find('areas', zone)?.map ?? view.map;
+  const above = { map, z: SKY_HEIGHT, ...position };
+  const spawn = bestOf(atlas.spawnsNear(above, SPAWN_YARDS), (each) => -flatDistance(each, above));
+  const guess = { z: spawn?.z ?? physics.floorAt(map, above) ?? view.self.z, ...position };
+  const place = { map, ...(navigation.nearestPoint(map, guess, GROUND_YARDS) ?? guess) };
+  trail.reported = { zone, place, ...position };
+  return place;
+}
+
+function placeOfMember(client: Client, trail: Trail, member: GroupMember): Place | undefined {
+  const { nowMs } = client;
+  if (trail.askedAtMs < trail.seenAtMs || nowMs >= trail.askedAtMs + ASK_AGAIN_MS) {
+    trail.askedAtMs = nowMs;
+    askAfterMember(client, member.guid);
+  }
+  const last = trail.steps.at(-1);
+  const isFresh = nowMs >= trail.seenAtMs + 2 * REPLY_MS;
+  return isFresh || !last ? groundReported(client, trail, member) : { map: trail.map, ...last };
+}
+
+/** Of a player outside the group the server tells only the zone, so that is searched, from where it was last seen. */
+function placeToSearch(mind: Mind, trail: Trail, name: string): Place | undefined {
+  const { client } = mind;
+  const { atlas, view } = client;
+  const area = atlas.find('areas', lookUp(client, name)?.zone ?? 0);
+  const last = trail.steps.slice(-1).map((step) => ({ map: trail.map, ...step }));
+  const yardsTo = (place: Place): number =>
+    place.map === view.map ? distance(place, view.self) : Number.MAX_VALUE;
+  const isLeft = (place: Place): boolean => {
+    if (yardsTo(place) <= SEARCHED_YARDS) avoid(mind, 'voyage', spotOf(place), SEARCH_AGAIN_MS);
+    return !isAvoided(mind, 'voyage', spotOf(place));
+  };
+  if (!area) return undefined;
+  const lately = last.filter(({ map }) => map === area.map).find(isLeft);
+  return lately ?? bestOf(placesIn(atlas, area).flat().filter(isLeft), (place) => -yardsTo(place));
+}
+
+export function whereaboutsOf(mind: Mind, { guid, name }: Player): Whereabouts {
+  const { client } = mind;
+  const { trail, unit } = watchGuide(mind, guid);
+  const member = memberOf(client.view, guid);
+  // A ghost walks through what would kill the living, and comes back by itself.
+  if (member ? member.life === 'ghost' || !member.isOnline : !unit && trail.wasDead) return GONE;
+  if (trail.flight && client.nowMs < trail.flight.landsAtMs) return { is: 'away', place: trail.flight.to };
+  const line = crossing(client, trail);
+  if (line) return line;
+  if (unit) return trail.aboard ? GONE : { is: 'inSight', unit };
+  const trigger = portalTaken(mind, trail);
+  if (trigger !== undefined) return { is: 'beyondPortal', trigger };
+  const place = member ? placeOfMember(client, trail, member) : placeToSearch(mind, trail, name);
+  return place ? { is: 'away', place } : GONE;
+}
+
+/** For those above the bot to read: it asks nothing, and changes nothing. */
+export function lastKnownPlaceOf(mind: Mind, name: string): Place | undefined {
+  const { atlas, view } = mind.client;
+  const { guid } = playerNamed(mind, name);
+  const { trail } = mind.memory;
+  const unit = view.units.get(guid);
+  if (unit) return { map: view.map, ...pointOf(unit) };
+  if (memberOf(view, guid)) return trail?.guid === guid ? trail.reported?.place : undefined;
+  const area = atlas.find('areas', view.chat?.who.find((player) => player.name === name)?.zone ?? 0);
+  return area && placesIn(atlas, area).flat()[0];
+}
