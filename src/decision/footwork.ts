@@ -16,8 +16,8 @@ const PULLING: readonly ListName[] = ['pull', 'rotation'];
 const FIGHTING: readonly ListName[] = ['defence', 'interrupts', 'heals', 'control', 'area', 'rotation'];
 /** A mark can be set from much further than a fight can be opened. */
 const LONGEST_OPENING_YARDS = 30;
-/** How far from a burn to look for ground, in turn, and how far above it that may be. */
-const SHORE = { ringsYards: [2, 5, 8, 12, 18, 26], withinYards: 3, riseYards: 2 };
+/** How far from a burn to look for ground, in turn, and how steeply above it that may lie. */
+const SHORE = { ringsYards: [2, 5, 8, 12, 18, 26], withinYards: 4, slope: 0.4 };
 /** Outside a bow's dead zone, with a little to spare. */
 const BACK_OFF_YARDS = 13.5;
 /** Beyond what a creature of the character's level sees of someone in stealth. */
@@ -107,10 +107,11 @@ export function leadsIntoTrouble(client: Client, enemy: Unit, rangeYards: number
 /** The nearest ground may be the top of a ledge. */
 function shoreNear(client: Client, burn: Point): Point | undefined {
   for (const yards of SHORE.ringsYards) {
-    for (let eighth = 0; eighth < 8; eighth++) {
-      const wanted = stepFrom(burn, (eighth * Math.PI) / 4, yards);
+    for (let turn = 0; turn < 16; turn++) {
+      const wanted = stepFrom(burn, (turn * Math.PI) / 8, yards);
       const spot = client.navigation.nearestPoint(client.view.map, wanted, SHORE.withinYards);
-      if (spot && Math.abs(spot.z - burn.z) <= SHORE.riseYards && canSee(client, spot)) return spot;
+      if (spot && spot.z - burn.z <= SHORE.slope * flatDistance(spot, burn) && canSee(client, spot))
+        return spot;
     }
   }
   return undefined;
