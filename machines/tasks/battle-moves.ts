@@ -186,7 +186,8 @@ function attack(post: Post, field: Field, enemy: Unit, strikes: boolean): Next {
   if (walk) return !act && !enemy.spline ? false : stand;
   const turn = turnFor(bot, enemy.guid);
   if (turn || !strikes) return turn;
-  if (wantsToSwing(bot, enemy, choice)) return () => startSwinging(client, enemy.guid);
+  const isAtRange = isRanged && choice.reachYards !== MELEE_YARDS && !isOnMe(field, enemy);
+  if (!isAtRange && wantsToSwing(bot, enemy, choice)) return () => startSwinging(client, enemy.guid);
   if (choice?.reachYards !== MELEE_YARDS || !isStillArriving(client, enemy)) return act;
   bot.reached(bot.nowMs + ARRIVAL_MS);
   return false;

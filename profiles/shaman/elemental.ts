@@ -9,6 +9,7 @@ export const elemental: ProfileText = {
   wields: 'shield',
   weights: { ...CASTER, meleeDps: 3 },
   area: ['ChainLightning if target.crowd >= 2', ...shaman.area],
+  teamwork: [...shaman.teamwork, 'LightningBolt if mana > 15% and not target.onMe'],
   rotation: [
     'ElementalMastery if target.health > 50%',
     'keep FlameShock if target.inMelee and target.health > 50%',

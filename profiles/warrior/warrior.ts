@@ -22,7 +22,7 @@ export const warrior = {
     'ShieldSlam',
     'keep Disarm if target.enraged and target.boss',
     'ShieldBlock if nearby >= 1 and rage > 35',
-    'ShieldBlock if nearby >= 1 and health < 50%',
+    'ShieldBlock if nearby >= 1 and health < 35% and target.onMe',
     'keep BattleShout if rage > 25 and target.onMe',
     'Cleave if target.crowd >= 2 and rage > 50',
     'HeroicStrike if rage > 50',

@@ -22,12 +22,14 @@ const OPENING_MS = 12_000;
 const DYING_TANK_HEALTH = 0.15;
 /** Whatever waits this long between uses is what `boost` means. */
 const BOOST_COOLDOWN_MS = 120_000;
+/** What a blow in melee is worth beside a spell. */
+const MELEE_SHARE = 0.7;
 const CONSERVED_MANA = 0.5;
 /** How far a totem shoots, with room for its quarry to stroll nearer. */
 const TOTEM_YARDS = 25;
 const SPLASH_MARGIN_YARDS = 2;
 
-/** About what one spell of a damage dealer's is worth at a level; a blow in melee is worth half. */
+/** About what one spell of a damage dealer's is worth at a level. */
 export const usualHitAt = (level: number): number => 2.5 * level + (level * level) / 20;
 
 export const isNearlyDead = ({ client }: Field, foe: Unit): boolean =>
@@ -43,7 +45,7 @@ function hasHeadroom(field: Field, foe: Unit, striker: Guid, isInMelee: boolean)
   const tank = holderOf(field, foe);
   if (!tank) return msOnVictim(field, foe) > TAKING_BACK_MS;
   const held = threatOn(client, foe.guid, tank.guid);
-  const hit = usualHitAt(client.view.self.level) / (isInMelee ? 2 : 1);
+  const hit = usualHitAt(client.view.self.level) * (isInMelee ? MELEE_SHARE : 1);
   const own = threatOn(client, foe.guid, striker);
   // A human tank may be away from the keyboard.
   const isIdle = held < 2 * hit && msInFight(field, foe) > OPENING_MS;

@@ -1,6 +1,8 @@
+import { knownSpells } from '../../../profiles/engine.ts';
 import { bearing, distance, type Point, turnBetween } from '../../atlas/space.ts';
 import { hazardAt } from '../../client/hazards.ts';
 import type { Goal } from '../../client/route.ts';
+import { canShoot } from '../../client/spell-needs.ts';
 import {
   canSee,
   hasAura,
@@ -209,6 +211,9 @@ function rangedSpot(field: Field, enemy: Unit, standing: Unit[]): Point | undefi
   return betterSpot(field, ringsRound(centre, rings, bearing(centre, self)), faultAt, sees);
 }
 
+const needsRoom = ({ mind, client }: Field): boolean =>
+  canShoot(client) && knownSpells(mind.profile, 'rotation', client).some((spell) => spell.minRangeYards > 0);
+
 /** To the tank, with a foe in tow that it can then take. */
 function wayToTank(field: Field): Goal | undefined {
   const { client, open, tanks } = field;
@@ -233,6 +238,8 @@ export function chooseStation(field: Field, enemy: Unit, strikes: boolean): Goal
   const standing = open.filter((foe) => !foe.spline && !isOnMe(field, foe));
   if (camp && !strikes && !patient && distance(camp, client.view.self) > OUTSKIRTS_YARDS)
     return goalAt(camp, CAMP_YARDS);
-  const isRanged = role === 'healer' || reachOfRole(field) > MELEE_YARDS;
+  // A caster that has run dry, and taken to its weapon, stays with that until the next foe.
+  const isSwinging = client.view.swingingAt === enemy.guid && !needsRoom(field);
+  const isRanged = role === 'healer' || (role === 'ranged' && !isSwinging);
   return goalAt(isRanged ? rangedSpot(field, enemy, standing) : meleeSpot(field, enemy, standing));
 }

@@ -88,7 +88,9 @@ function tankTarget(field: Field, aim: Aim, main: Unit): Unit {
   if (loose) return loose;
   const atHand = open.filter((foe) => isWithinMelee(client, foe) && !isRunner(field, foe));
   const current = withGuid(atHand, aim.enemy);
-  if (current && client.nowMs < aim.aimedAtMs + DWELL_MS) return current;
+  // To turn away would lose an ability that waits for the next swing.
+  const dwellMs = client.view.queuedSwing ? 2 * DWELL_MS : DWELL_MS;
+  if (current && client.nowMs < aim.aimedAtMs + dwellMs) return current;
   if (!atHand.includes(main)) {
     const isFetched = !main.spline && !isRunner(field, main) && mayGoTo(field, main, MELEE_YARDS);
     const isTheirs = !isOnMe(field, main) && holderOf(field, main) !== undefined;
@@ -99,7 +101,7 @@ function tankTarget(field: Field, aim: Aim, main: Unit): Unit {
   const own = atHand.filter((foe) => isOnMe(field, foe));
   const neediest = leastBy(own, (foe) => {
     const lead = leadOn(field, foe);
-    return foe === main ? (isNearlyDead(field, foe) ? hit : Math.min(lead / 2, hit / 2)) : lead;
+    return foe === main ? (isNearlyDead(field, foe) ? Number.MAX_VALUE : Math.min(lead / 2, hit / 2)) : lead;
   });
   return neediest ?? (atHand.includes(main) ? main : atHand[0]);
 }
