@@ -21,13 +21,23 @@ export function invite(client: Client, name: string): void {
 
 export function answerInvitation(client: Client, accepts: boolean): void {
   client.view.invitation = undefined;
+  // The servers let nobody invite one whose own invitations are open.
+  if (accepts) client.view.courtesies.invitees.clear();
   client.send(accepts ? 'CMSG_GROUP_ACCEPT' : 'CMSG_GROUP_DECLINE', {});
 }
 
-/** Outside a group, it withdraws the character's invitations. */
 export function leaveGroup(client: Client): void {
   client.view.courtesies.invitees.clear();
   client.send('CMSG_GROUP_DISBAND', {});
+}
+
+/**
+ * Outside a group: ends any invitation that is open, made or received. CMaNGOS takes leaving for a withdrawal, and
+ * vMaNGOS declining.
+ */
+export function voidInvitations(client: Client): void {
+  leaveGroup(client);
+  answerInvitation(client, false);
 }
 
 export const uninvite = (client: Client, guid: Guid): void =>

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { STEPS } from '../../harness/sim/scenario/steps.ts';
 import { creatureId } from '../../harness/world/content/creatures.ts';
 import { isConjured } from '../../src/atlas/item-rules.ts';
-import { useOf } from '../../src/decision/upkeep/goods.ts';
+import { invite } from '../../src/client/group-actions.ts';
+import { shardsIn, useOf } from '../../src/decision/upkeep/goods.ts';
 import { QuestFlag } from '../../src/protocol/constants/quests.ts';
 import { landmarksOf, scenario } from '../support/scenario.ts';
 
@@ -79,6 +80,22 @@ describe('forming a group', () => {
     await run(30);
     expect([groupOf('Edda')[0], groupOf('Edda').toSorted()]).toEqual(['Alda', all]);
   });
+
+  test.each(['Alda', 'Bren'])(
+    '%s comes into the group, though it has lost an invitation with its connection',
+    async (name) => {
+      const { run, play, stage, brief, groupOf } = await briefedCompany(2, { humans: [human()] });
+      invite(play.humans[0].client, name);
+      await run(1);
+      stage.disconnect(name);
+      await run(20);
+      brief(['Alda', 'Bren']);
+      await run(5);
+      expect(groupOf(name)).toEqual([]);
+      await run(25);
+      expect(groupOf(name)).toEqual(['Alda', 'Bren']);
+    },
+  );
 
   test('P14 a human leader who logs out is invited back and given the lead', async () => {
     const { run, play, brief, groupOf } = await briefedCompany(2, { humans: [human()], grouped: true });
@@ -214,7 +231,8 @@ test('a mage conjures for the members who lack water or food, a human too, and a
     { class: 'priest', level: 20, bags: [] },
     { level: 20, kit: 'usual' },
   ];
-  const { run, play, atlas, deeds } = await company(bots, { humans: [human({ level: 4 })], grouped: true });
+  const { run, play, stage, atlas, deeds } = await company(bots, { humans: [human({ level: 4 })] });
+  stage.group(['Alda', 'Bren', 'Cora', 'Hal']);
   await follow(run, play, [{ do: 'accept-trade' }, { do: 'wait', for: 120 }]);
   const giftsTo = (name) =>
     deeds('traded')
@@ -226,4 +244,21 @@ test('a mage conjures for the members who lack water or food, a human too, and a
   }
   expect(giftsTo('Hal').filter(({ requiredLevel }) => requiredLevel > 4)).toEqual([]);
   expect(giftsTo('Cora')).toEqual([]);
+  await follow(run, play, [{ do: 'tell-group', text: 'need water' }, { do: 'accept-trade' }]);
+  expect(giftsTo('Hal').map((item) => useOf(atlas, item))).toEqual(['drink', 'food', 'drink']);
+});
+
+test('a warlock hands on its healthstone, and makes another', async () => {
+  const { run, stage, atlas, assign, book, deeds } = await company(
+    [{ class: 'warlock', level: 20 }, { level: 20 }],
+    {
+      grouped: true,
+    },
+  );
+  stage.give('Alda', [...shardsIn(atlas)][0], 6);
+  assign({ type: 'grind' });
+  await run(120);
+  const [gift, ...more] = deeds('traded');
+  expect([gift?.to, more]).toEqual(['Bren', []]);
+  expect(book().inventory.map(({ entry }) => entry)).toContain(gift.item);
 });

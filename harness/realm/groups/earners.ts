@@ -6,14 +6,15 @@ import type { Player } from '../entities/player.ts';
 /** The emulators' `MaxGroupXPDistance`. */
 const REWARD_YARDS = 74;
 
-export const isInDungeon = ({ world, map }: Body): boolean =>
-  (world.atlas.find('maps', map)?.kind ?? 'continent') !== 'continent';
+const kindOfMap = ({ world, map }: Body) => world.atlas.find('maps', map)?.kind ?? 'continent';
 
-/** In a dungeon, anywhere is near enough. */
+export const isInDungeon = (body: Body): boolean => kindOfMap(body) !== 'continent';
+
+/** As on vMaNGOS. To CMaNGOS, anywhere in a dungeon is near enough too. */
 export const isNearEnough = (player: Player, place: Body): boolean =>
   player.cell !== undefined &&
   player.isWith(place) &&
-  (distance(player, place) <= REWARD_YARDS || isInDungeon(place));
+  (distance(player, place) <= REWARD_YARDS || kindOfMap(place) === 'raid');
 
 /** Who has a share in a kill, dead or alive: its tapper, and those near of the group that the tapper was in then. */
 export function earnersOf(victim: Creature): Player[] {

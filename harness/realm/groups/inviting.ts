@@ -90,9 +90,8 @@ export const inviting: Rules = {
       leader.send('SMSG_GROUP_DECLINE', { name: player.name });
     },
     CMSG_GROUP_DISBAND(player) {
-      if (!player.group && player.invitedTo?.leader !== player) return;
+      if (!player.group) return;
       answer(player, 'leave', 'ok', player.name);
-      withdrawInvitation(player);
       leave(player);
     },
     CMSG_GROUP_UNINVITE: (player, { name }) =>

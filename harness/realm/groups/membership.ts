@@ -55,11 +55,11 @@ function dropInvitee(player: Player): void {
   player.invitedTo = undefined;
 }
 
-/** Nobody is told. A group that has no members yet ends with its last invitation, or with its leader's. */
+/** Nobody is told. As on vMaNGOS, a group that has no members yet ends with any one of its invitations. */
 export function withdrawInvitation(player: Player): void {
   const group = player.invitedTo;
   dropInvitee(player);
-  if (group?.id === 0 && (group.invitees.size <= 1 || player === group.leader)) disband(group);
+  if (group?.id === 0) disband(group);
 }
 
 function seat(group: Group, player: Player): void {

@@ -6,6 +6,7 @@ import {
   leadsGroup,
   leaveGroup,
   uninvite,
+  voidInvitations,
 } from '../../client/group-actions.ts';
 import type { Invitee } from '../../client/observe/courtesies.ts';
 import { type Group, memberOf } from '../../client/observe/group.ts';
@@ -40,7 +41,13 @@ export function answerToInvitation(mind: Attentive): Gesture | undefined {
   if (!invitation) return undefined;
   const { from, atMs } = invitation;
   const isOfParty = memory.party?.phase !== 'over' && memory.party?.members.some(({ name }) => name === from);
-  if (isOfParty || isNamedMaster(mind, from)) return () => answerInvitation(client, true);
+  if (isOfParty || isNamedMaster(mind, from)) {
+    return () => {
+      // Clearing the slate before the roster has come would take it out of the group again.
+      etiquetteOf(mind).dueAtMs.slate = undefined;
+      answerInvitation(client, true);
+    };
+  }
   return mind.reached(atMs + DECLINE_MS) ? () => answerInvitation(client, false) : undefined;
 }
 
@@ -121,26 +128,34 @@ function nextInGroup(mind: Attentive, briefing: Briefing, group: Group): Gesture
   );
 }
 
-/** Nobody can invite one who has an invitation open, made or received, and a server keeps those over a lost connection. */
-function clearSlate({ client }: Attentive): void {
-  leaveGroup(client);
-  answerInvitation(client, false);
-}
+/** The servers drop the invitations of one who has yet to answer another's, and say nothing. A bot would have answered. */
+const isIgnored = ({ client: { view } }: Attentive, { members }: Briefing): boolean =>
+  members.some(({ name, isBot }) => {
+    const invitee = view.courtesies.invitees.get(name);
+    return isBot && invitee !== undefined && !invitee.refusal;
+  });
 
 export function nextGrouping(mind: Attentive): Gesture | undefined {
   const { client, memory } = mind;
   const { group, self, courtesies } = client.view;
   const briefing = memory.party;
   const isToLead = briefing?.phase !== 'over' && briefing?.leader === self.guid;
-  if (!group && !isToLead && courtesies.invitees.size > 0) return () => leaveGroup(client);
+  // Nobody can invite one who has an invitation open, and a server keeps those over a lost connection.
+  const clearSlate = (): void => voidInvitations(client);
+  if (!group && !isToLead && courtesies.invitees.size > 0) return clearSlate;
   if (!briefing) {
     if (!group) memory.etiquette = undefined;
     return undefined;
   }
   const { bots } = etiquetteOf(mind);
   for (const { guid, isBot } of briefing.members) if (isBot && !bots.includes(guid)) bots.push(guid);
-  const isWaiting = !group && !isToLead && briefing.phase !== 'over' && !client.view.invitation;
-  const slate = inDueCourse(mind, 'slate', WHILE_UNINVITED, isWaiting && (() => clearSlate(mind)));
+  const isWaiting = !group && briefing.phase !== 'over' && (!isToLead || isIgnored(mind, briefing));
+  const slate = inDueCourse(
+    mind,
+    'slate',
+    WHILE_UNINVITED,
+    isWaiting && !client.view.invitation && clearSlate,
+  );
   if (group) return nextInGroup(mind, briefing, group);
-  return isToLead ? nextInvitation(mind, briefing) : slate;
+  return slate ?? (isToLead ? nextInvitation(mind, briefing) : undefined);
 }

@@ -52,9 +52,9 @@ function nextInquiry(mind: Attentive): Gesture | undefined {
   return inDueCourse(mind, 'inquiry', INQUIRING, group.members.some(isUnknown) && inquire);
 }
 
-/** What a bot owes other players now, under any Activity. A scripted human is of no fleet, and answers for itself. */
+/** What a bot owes other players now, under any Activity. A scripted human has no allegiance, and answers for itself. */
 export function nextGesture(mind: Attentive): Gesture | undefined {
-  if (!mind.memory.market) return undefined;
+  if (!mind.memory.allegiance) return undefined;
   return (
     answerToInvitation(mind) ??
     answerToOverture(mind) ??

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { distance } from '../../../src/atlas/space.ts';
 import { closeLoot, openLoot, releaseSpirit, takeLoot } from '../../../src/client/actions.ts';
 import {
   answerInvitation,
@@ -13,6 +14,7 @@ import {
   setMark,
   startReadyCheck,
   uninvite,
+  voidInvitations,
 } from '../../../src/client/group-actions.ts';
 import { countOf, purseOf } from '../../../src/client/inventory.ts';
 import { memberOf } from '../../../src/client/observe/group.ts';
@@ -20,6 +22,7 @@ import { isLootable, isTappedByOther } from '../../../src/client/units.ts';
 import { ChatType } from '../../../src/protocol/constants/chat.ts';
 import { LootMethod } from '../../../src/protocol/constants/group.ts';
 import { expectBetween, expectNear } from '../suite/figures.ts';
+import { standsStill } from '../suite/scout.ts';
 
 async function gather({ until }, leader, ...guests) {
   for (const guest of guests) {
@@ -45,7 +48,7 @@ export const groups = {
     invite(first.client, second.name);
     expect((await until('an invitation', () => second.view.invitation)).from).toBe(first.name);
     expect(await refusalOf(scene, second, first.name)).toBe('alreadyInGroup');
-    leaveGroup(first.client);
+    voidInvitations(first.client);
     await wait(1000);
     answerInvitation(second.client, true);
     await wait(1000);
@@ -70,8 +73,11 @@ export const groups = {
     await until('the end of the group', () => !first.view.group);
   },
 
-  async 'marks, a ready check and party chat reach the members, and a newcomer wipes the marks'(scene) {
-    const { until } = scene;
+  // CMaNGOS wipes the marks, and does not say so; vMaNGOS keeps them.
+  async 'marks, a ready check and party chat reach the members, who know what a newcomer does to the marks'(
+    scene,
+  ) {
+    const { until, wait } = scene;
     const [leader, member, newcomer] = await together(scene, 3);
     await gather(scene, leader, member);
     setMark(leader.client, 'moon', member.guid);
@@ -86,8 +92,10 @@ export const groups = {
     member.say('Not yet', ChatType.party);
     await tape.first('SMSG_MESSAGECHAT', { type: ChatType.party, sender: member.guid, text: 'Not yet' });
     await gather(scene, leader, newcomer);
+    await wait(1000);
+    const believed = bearerOf(member.view, 'skull');
     const listed = await member.ask('MSG_RAID_TARGET_UPDATE', { icon: 255 }, 'MSG_RAID_TARGET_UPDATE');
-    expect(listed.marks).toEqual([]);
+    expect(listed.marks[0]?.target ?? 0).toBe(believed);
   },
 
   async 'a member shows its true health, and its death and its ghost from near and far'(scene) {
@@ -105,8 +113,9 @@ export const groups = {
     await until('its death', () => listed.life === 'dead');
     releaseSpirit(member.client);
     await until('its ghost', () => listed.life === 'ghost');
-    askAfterMember(leader.client, member.guid);
     await wait(2000);
+    askAfterMember(leader.client, member.guid);
+    await wait(1000);
     expect(listed).toMatchObject({ life: 'ghost', level: 5 });
     expectNear(listed.position.x, member.self.x, 1, 'its reported place');
     await put(member, at(4));
@@ -127,19 +136,17 @@ export const groups = {
     await until('it to be shown offline', () => memberOf(leader.view, last.guid).isOnline === false);
   },
 
-  async 'a kill is shared by level, its money evenly, and need beats greed'(scene) {
-    const { scout, atlas, join, meet, slay, until, wait } = scene;
-    const hasDrop = ({ loot }) => atlas.find('creatureLoot', loot)?.drops.some(({ questOnly }) => !questOnly);
+  async 'a kill is shared by level, and its money evenly'(scene) {
+    const { scout, join, meet, slay, until } = scene;
     const quarry = scout.quarry({
-      what: 'creature with money and drops',
-      test: (template) => template.copper[0] > 1 && template.level[0] > 2 && hasDrop(template),
+      what: 'creature with money',
+      test: ({ copper, level }) => copper[0] > 1 && level[0] > 2,
     });
     const [killer, friend] = await Promise.all([
       join('warrior', { level: 7, at: quarry.at(3) }),
       join('priest', { level: 5, at: quarry.at(4) }),
     ]);
     await gather(scene, killer, friend);
-    killer.send('CMSG_LOOT_METHOD', { method: LootMethod.group, master: 0, threshold: 0 });
     const tapes = [killer, friend].map((probe) => probe.listen());
     const [prey, seen] = [await meet(killer, quarry), await meet(friend, quarry)];
     await slay(killer, prey);
@@ -157,15 +164,44 @@ export const groups = {
     await until('the shares', () =>
       [killer, friend].every(({ view }) => purseOf(view) === Math.floor(copper / 2)),
     );
-    closeLoot(looter.client);
-    await wait(500);
-    const { rolls } = friend.view.courtesies;
-    const before = rolls.map(({ item }) => countOf(friend.view, item));
-    for (const roll of killer.view.courtesies.rolls) rollFor(killer.client, roll, 'greed');
-    for (const roll of rolls) rollFor(friend.client, roll, 'need');
-    await until('the winnings', () =>
-      rolls.every(({ item }, index) => countOf(friend.view, item) > before[index]),
+  },
+
+  async 'opening a corpse starts a roll, in which need beats greed and wins from afar'(scene) {
+    const { scout, atlas, join, slay, runTo, until, wait } = scene;
+    const isGame = ({ template, attitude }) =>
+      attitude === 'neutral' &&
+      template.level[1] <= 2 &&
+      atlas
+        .find('creatureLoot', template.loot)
+        ?.drops.some(({ percent, questOnly }) => percent > 25 && !questOnly);
+    const { spawn } = scout.resident(
+      'wandering creature with drops',
+      (each) => isGame(each) && !standsStill(each.spawn),
     );
+    // Those that stand still belong to other cases.
+    const posts = scout.residents.map((each) => each.spawn).filter(standsStill);
+    const [killer, friend] = await Promise.all(
+      [10, 10].map((level) => join('warrior', { level, at: spawn })),
+    );
+    await gather(scene, killer, friend);
+    killer.send('CMSG_LOOT_METHOD', { method: LootMethod.group, master: 0, threshold: 0 });
+    const isFree = (unit) =>
+      unit.entry === spawn.entry && unit.health === 100 && posts.every((post) => distance(post, unit) > 1);
+    while (killer.view.courtesies.rolls.length === 0) {
+      const prey = await until('prey', () => [...killer.view.units.values()].find(isFree), 120_000);
+      await runTo(friend, prey.guid, 20);
+      await slay(killer, prey);
+      await wait(1000);
+      if (isLootable(prey)) openLoot(killer.client, prey.guid);
+      await wait(1000);
+      closeLoot(killer.client);
+    }
+    const { rolls } = friend.view.courtesies;
+    expect(rolls).toHaveLength(killer.view.courtesies.rolls.length);
+    for (const roll of killer.view.courtesies.rolls) rollFor(killer.client, roll, 'greed');
+    await until("the other's choice", () => rolls[0].votes[0]?.vote === 'greed');
+    for (const roll of rolls) rollFor(friend.client, roll, 'need');
+    await until('the winnings', () => rolls.every(({ item }) => countOf(friend.view, item) > 0));
     await until('the rolls to be over', () => killer.view.courtesies.rolls.length === 0);
   },
 };

@@ -31,7 +31,7 @@ test('of two invitations that cross only the first stands, until it is withdrawn
   const { stage, players } = await openCompany(2, { grouped: 0 });
   const [alda, bren] = players;
   expect([invite(alda, 'Bren'), invite(bren, 'Alda')]).toEqual(['ok', 'alreadyInGroup']);
-  alda.ask('CMSG_GROUP_DISBAND');
+  alda.ask('CMSG_GROUP_DECLINE');
   bren.ask('CMSG_GROUP_ACCEPT');
   expect(stage.groupOf('Bren')).toEqual([]);
   expect(invite(bren, 'Alda')).toBe('ok');
