@@ -37,7 +37,7 @@ const SPLASH_MARGIN_YARDS = 2;
 /** A debuff that ends sooner by itself is not worth the mana. */
 const LASTING_MS = 10_000;
 /** How far a feared creature may run, and be noticed from there. */
-const FLIGHT_YARDS = 50;
+const FLIGHT_YARDS = 65;
 
 export const isBehind = (point: Point, unit: Unit): boolean =>
   turnBetween(unit.facing, bearing(unit, point)) > 0.6 * Math.PI;
@@ -54,6 +54,7 @@ export function isOpenTo({ client, mayStep }: Situation, spell: Spell, unit: Uni
   if ((creature?.immuneSchools ?? 0) & (1 << spell.school)) return false;
   if (mechanic && (creature?.immuneMechanics ?? 0) & (1 << (mechanic - 1))) return false;
   if (hasAttribute(spell, SpellAttribute.finisher) && comboPointsOn(view, unit.guid) === 0) return false;
+  if (hasAttribute(spell, SpellAttribute.outdoorsOnly) && atlas.find('instances', view.map)) return false;
   if (yardsTo(client, unit) < deadZoneOf(spell)) return false;
   if (!spell.fromBehind) return true;
   const isTurning = unit.spline !== undefined || (unit.target === view.self.guid && !isStunned(unit));

@@ -24,6 +24,8 @@ const MOST_WANTED = { health: 0.85, mana: 0.75 };
 const MARGIN = 0.1;
 /** Four others wait with it, so it takes a meal for a smaller gap. */
 const PARTY_MARGIN = 0.02;
+/** Below this it takes one while the party waits for another. */
+const JOINS_A_MEAL = 0.6;
 const FULL = 0.95;
 /** A meal is not spent on less of a gap than this. */
 const WORTH_A_MEAL = 0.3;
@@ -93,7 +95,7 @@ export function nextRefreshment(mind: Mind): Choice | undefined {
   if (isInCombat(self) || client.mover.isSwimming || !wants(mind, 'food')) return undefined;
   const isShort = (pool: Pool): boolean =>
     isInParty(mind)
-      ? shareOf(mind, pool) < Math.max(1 - WORTH_A_MEAL, wanted(mind, pool) - PARTY_MARGIN) &&
+      ? shareOf(mind, pool) < Math.max(JOINS_A_MEAL, wanted(mind, pool) - PARTY_MARGIN) &&
         hasUseFor(mind, pool)
       : shareOf(mind, pool) < Math.max(1 - WORTH_A_MEAL, wanted(mind, pool) - MARGIN);
   // A bandage would end a meal, so it comes first or not at all.

@@ -1,5 +1,7 @@
 import { ClassId } from '../../atlas/classes.ts';
 import { distance } from '../../atlas/space.ts';
+import { Aura } from '../../atlas/spells.ts';
+import { findConsumable } from '../../client/inventory.ts';
 import { isInShape } from '../../client/spell-needs.ts';
 import { healthShare, isInCombat, lifeOf, manaShare } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
@@ -35,6 +37,7 @@ const USUAL_FOES = 3;
 /** From the end of one buff's global cooldown to the start of the next. */
 const BETWEEN_CASTS_MS = 500;
 const LINGERING_YARDS = 12;
+const ENOUGH_TO_CONJURE = 0.2;
 
 /** The share of a pool with which one in this role begins the party's next fight. */
 export function neededFor(briefing: Briefing | undefined, role: Role, pool: Pool): number {
@@ -52,17 +55,29 @@ const usesMana = (unit: Unit, role: Role): boolean =>
 export const hasUseFor = (mind: Mind, pool: Pool): boolean =>
   pool === 'health' || usesMana(mind.client.view.self, roleOf(mind)) || !isInShape(mind.client);
 
+/** Spirit alone would take longer to fill a damage dealer than its mana would shorten the fight. */
+const goesWithout = (mind: Mind): boolean =>
+  roleOf(mind) !== 'healer' &&
+  !mind.memory.party?.plan?.next?.isBoss &&
+  manaShare(mind.client.view.self) > ENOUGH_TO_CONJURE &&
+  !findConsumable(mind.client, Aura.powerRegeneration);
+
 /** What the character rests for: the next fight, and any raising that it has to do first. */
 export function wantedInParty(mind: Mind, pool: Pool): number {
   const { self } = mind.client.view;
   const needed = neededFor(mind.memory.party, roleOf(mind), pool);
   if (pool === 'health') return needed;
   if (corpseToRaise(mind)) return Math.min(1, manaToRaise(mind) / self.maxMana);
-  return usesMana(self, roleOf(mind)) ? needed : 0;
+  return usesMana(self, roleOf(mind)) && !goesWithout(mind) ? needed : 0;
 }
 
-function lackOf(briefing: Briefing | undefined, unit: Unit, role: Role): Pool | undefined {
-  if (usesMana(unit, role) && manaShare(unit) < neededFor(briefing, role, 'mana')) return 'mana';
+function lackOf(briefing: Briefing | undefined, unit: Unit, role: Role, own?: Mind): Pool | undefined {
+  if (
+    usesMana(unit, role) &&
+    manaShare(unit) < neededFor(briefing, role, 'mana') &&
+    !(own && goesWithout(own))
+  )
+    return 'mana';
   return healthShare(unit) < neededFor(briefing, role, 'health') ? 'health' : undefined;
 }
 
@@ -104,7 +119,7 @@ export function unreadyOf({ briefing, minds }: Scene): Unready[] {
     const why =
       unit.health === 0 || life === 'ghost'
         ? 'dead'
-        : (lackOf(briefing, unit, role) ?? (own && isPreparing(own) ? 'buffs' : undefined));
+        : (lackOf(briefing, unit, role, own) ?? (own && isPreparing(own) ? 'buffs' : undefined));
     if (why) unready.push({ name, why });
   }
   return unready;

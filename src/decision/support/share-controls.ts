@@ -2,7 +2,7 @@ import { linesThatHold } from '../../../profiles/engine.ts';
 import { isOpenTo, wouldScatter } from '../../../profiles/targets.ts';
 import { CreatureRank } from '../../atlas/content.ts';
 import { distance } from '../../atlas/space.ts';
-import { Aura, appliesAura, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
+import { Aura, appliesAura, type Spell } from '../../atlas/spells.ts';
 import type { Client } from '../../client/client.ts';
 import { offCooldownAtMs, reachOf } from '../../client/spellbook.ts';
 import { canSee, hasAura, healthShare, isInCombat, isUnder } from '../../client/units.ts';
@@ -31,8 +31,6 @@ function suits(mind: Mind, spell: Spell, foe: Unit): boolean {
   const { client } = mind;
   if (offCooldownAtMs(client, spell) > client.nowMs + READY_WITHIN_MS) return false;
   if (!isOpenTo(situationFor(mind), spell, foe) || wouldScatter(client, spell, foe)) return false;
-  if (hasAttribute(spell, SpellAttribute.outdoorsOnly) && client.atlas.find('instances', client.view.map))
-    return false;
   if (appliesAura(spell, Aura.root)) {
     const isClear = companionsOf(mind).every(({ unit }) => distance(unit, foe) > CLEAR_YARDS);
     if (!isClear || casts(client, foe)) return false;
