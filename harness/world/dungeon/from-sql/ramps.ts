@@ -8,6 +8,7 @@ import {
   lowerRoofs,
   nearestIn,
   type Post,
+  STEP_YARDS,
   STOREY_YARDS,
 } from '../cavern.ts';
 import type { Reach } from './reach.ts';
@@ -15,39 +16,40 @@ import type { Reach } from './reach.ts';
 // Floors that are laid through given points meet in steps and cliffs. Ramps are cut until every point can be walked to.
 
 export const HEADROOM_YARDS = 10;
-const RAMP = { slope: 0.42, radiusYards: 3.8, turnYards: 10 };
+const RAMP = { slope: 0.4, radiusYards: 4.4, turnYards: 12 };
 const HEADINGS = Array.from({ length: 8 }, (_, i) => (i * Math.PI) / 4);
 /** For one island: from how many of its points, to how many places each, and how many of those ramps are cut on trial. */
-const TRIED = { points: 5, landings: 3, ramps: 24 };
+const TRIED = { points: 8, landings: 3, ramps: 24 };
 /** In yards of ramp: each post of a floor that a ramp would break, and of an earlier ramp. */
 const BREAKING = { floor: 3, ramp: 30 };
+
+/** A ramp must not be a short cut past creatures, so one that leaves from further in may cost this much more a yard. */
+const DEPTH_WORTH = 0.5;
 
 const rampYards = (a: Point, b: Point): number =>
   Math.max(flatDistance(a, b), Math.abs(a.z - b.z) / RAMP.slope);
 
-/** An even slope from the first corner's height to the last's. */
-function rampThrough(corners: Point[]): Hollow[] {
-  const legs = corners.slice(1).map((corner, i) => flatDistance(corners[i], corner));
-  const rise = (corners[corners.length - 1].z - corners[0].z) / (legs.reduce((sum, leg) => sum + leg) || 1);
-  let from = corners[0];
-  return legs.map((yards, i) => {
-    const to = { x: corners[i + 1].x, y: corners[i + 1].y, z: from.z + rise * yards };
-    const hollow = { from, to, radiusYards: RAMP.radiusYards, headroomYards: HEADROOM_YARDS };
-    from = to;
-    return hollow;
-  });
-}
+const rampAlong = (from: Point, to: Point): Hollow => ({
+  from,
+  to,
+  radiusYards: RAMP.radiusYards,
+  headroomYards: HEADROOM_YARDS,
+});
 
-/** Straight where that is gentle enough, and otherwise out and back round a hairpin, in any direction. */
+/** Straight where that is gentle enough, and otherwise out and back in any direction, with a level bend. */
 function rampsBetween(from: Point, to: Point): Hollow[][] {
   const [direct, needed] = [flatDistance(from, to), rampYards(from, to)];
   const middle = stepFrom(from, bearing(from, to), direct / 2);
   const hairpins = HEADINGS.map((heading) => {
-    const bend = stepFrom(middle, heading, Math.max(RAMP.turnYards, (needed - RAMP.turnYards) / 2 + 1));
-    const ends = [1, -1].map((side) => stepFrom(bend, heading + (side * Math.PI) / 2, RAMP.turnYards / 2));
-    return [from, ...ends.sort((a, b) => flatDistance(a, from) - flatDistance(b, from)), to];
+    const bend = stepFrom(middle, heading, Math.max(RAMP.turnYards, needed / 2));
+    const [near, far] = [1, -1]
+      .map((side) => stepFrom(bend, heading + (side * Math.PI) / 2, RAMP.turnYards / 2))
+      .sort((a, b) => flatDistance(a, from) - flatDistance(b, from));
+    const [out, back] = [flatDistance(from, near), flatDistance(far, to)];
+    near.z = far.z = from.z + ((to.z - from.z) * out) / (out + back);
+    return [rampAlong(from, near), rampAlong(near, far), rampAlong(far, to)];
   });
-  return [...(needed <= direct ? [[from, to]] : []), ...hairpins].map(rampThrough);
+  return needed <= direct ? [[rampAlong(from, to)], ...hairpins] : hairpins;
 }
 
 function costOf(cavern: Cavern, ramp: Hollow[], cut: Set<Post>): number {
@@ -79,19 +81,24 @@ const rankedBy = <T>(things: Iterable<T>, costOf: (thing: T) => number): T[] =>
     .sort((a, b) => a.cost - b.cost)
     .map(({ thing }) => thing);
 
-/** Ramps from some of `island` to the floor that is reached, the cheapest first. */
+/** Ramps from some of `island` to the floor that is reached, the best first. */
 function rampsFrom(island: Point[], { cavern, posts }: Reach, cut: Set<Post>): Hollow[][] {
-  const landings = [...posts].filter(
-    ({ crossing }, i) => i === 0 || (crossing % 2 === 0 && !(crossing & Along.x)),
+  const landings = [...posts.keys()].filter(
+    ({ crossing }, i) => i === 0 || !(crossing & (Along.x | Along.y)),
   );
   const ramps = island.flatMap((point) => {
     const nearest = rankedBy(landings, (post) => rampYards(point, post) + flatDistance(point, post) / 2);
     const straight = nearest.filter((post) => rampYards(point, post) === flatDistance(point, post));
     return [nearest, straight]
       .flatMap((ranked) => spreadOut(ranked, TRIED.landings))
-      .flatMap((post) => rampsBetween(point, post));
+      .flatMap((post) => {
+        const depthYards = (posts.get(post) ?? 0) * STEP_YARDS;
+        return rampsBetween(point, post).map((ramp) => ({ ramp, depthYards }));
+      });
   });
-  return rankedBy(ramps, (ramp) => costOf(cavern, ramp, cut)).slice(0, TRIED.ramps);
+  return rankedBy(ramps, ({ ramp, depthYards }) => costOf(cavern, ramp, cut) - DEPTH_WORTH * depthYards)
+    .slice(0, TRIED.ramps)
+    .map(({ ramp }) => ramp);
 }
 
 /** What each crossing would hold with a ramp cut through it. */

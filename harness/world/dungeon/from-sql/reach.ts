@@ -6,21 +6,25 @@ import { slabsAt, steepnessOf } from '../shell.ts';
 const WALKABLE_DEGREES = 40;
 /** A point counts as reached from floor that is this near. */
 const NEAR = { yards: 3.2, heightYards: 2.5 };
+const FAR = { yards: 10, heightYards: 6 };
 const SIDES = [Along.x, Along.y, -Along.x, -Along.y];
+
+/** The posts that can be walked to, each with the number of steps that takes. */
+export type Walks = Map<Post, number>;
 
 /** Which posts can be walked to from a start, while the cavern is changed. */
 export class Reach {
-  #posts: Set<Post> | undefined;
+  #posts: Walks | undefined;
   readonly #neighbours = new Map<Post, Post[]>();
 
   constructor(
     readonly cavern: Cavern,
     readonly start: Point,
-    /** Posts that are not to be counted on. */
-    readonly barred: ReadonlySet<Post>,
+    /** Places that are not to be counted on, whatever is cut there. */
+    readonly barred: Cavern,
   ) {}
 
-  get posts(): Set<Post> {
+  get posts(): Walks {
     this.#posts ??= this.from(this.start);
     return this.#posts;
   }
@@ -39,17 +43,20 @@ export class Reach {
     return before;
   }
 
-  from(start: Point): Set<Post> {
+  from(start: Point): Walks {
     const isFirm = (post: Post): boolean => this.#neighboursOf(post).length > 0;
     const first = this.#nearest(start, isFirm);
-    const posts = new Set(first && [first]);
-    for (const post of posts) for (const next of this.#neighboursOf(post)) if (isFirm(next)) posts.add(next);
+    const posts: Walks = new Map(first && [[first, 0]]);
+    for (const [post, steps] of posts) {
+      for (const next of this.#neighboursOf(post))
+        if (!posts.has(next) && isFirm(next)) posts.set(next, steps + 1);
+    }
     return posts;
   }
 
   /** Each pair of neighbours that are reached. */
   *steps(): Iterable<[Post, Post]> {
-    for (const post of this.posts) {
+    for (const post of this.posts.keys()) {
       for (const next of this.#neighboursOf(post))
         if (next.crossing > post.crossing && this.posts.has(next)) yield [post, next];
     }
@@ -59,12 +66,17 @@ export class Reach {
     return this.#nearest(point, (post) => posts.has(post));
   }
 
-  #nearest(point: Point, suits: (post: Post) => boolean): Post | undefined {
+  /** For a point that no ramp could reach, since its floor was lost to another. */
+  refugeFor(point: Point): Post | undefined {
+    return this.#nearest(point, (post) => this.posts.has(post), FAR);
+  }
+
+  #nearest(point: Point, suits: (post: Post) => boolean, within = NEAR): Post | undefined {
     let nearest: Post | undefined;
     let least = Number.POSITIVE_INFINITY;
-    forEachCrossing(point, point, NEAR.yards, (crossing, _, yards) => {
+    forEachCrossing(point, point, within.yards, (crossing, _, yards) => {
       const post = nearestIn(this.cavern.get(crossing), point.z);
-      if (post && yards < least && Math.abs(post.z - point.z) <= NEAR.heightYards && suits(post))
+      if (post && yards < least && Math.abs(post.z - point.z) <= within.heightYards && suits(post))
         [nearest, least] = [post, yards];
     });
     return nearest;
@@ -75,7 +87,7 @@ export class Reach {
     let neighbours = this.#neighbours.get(post);
     if (!neighbours) {
       const isFirm =
-        !this.barred.has(post) &&
+        !this.barred.get(post.crossing)?.some(({ z }) => Math.abs(z - post.z) < NEAR.heightYards) &&
         SQUARE.every((step) => {
           const slab = slabsAt(this.cavern, post.crossing - step).find((each) => each.includes(post));
           return slab?.length === SQUARE.length && steepnessOf(slab) < WALKABLE_DEGREES;

@@ -143,7 +143,7 @@ function smooth(cavern: Cavern): void {
 }
 
 function settled<T extends Point>(reach: Reach, point: T): T {
-  const footing = reach.footingFor(point);
+  const footing = reach.footingFor(point) ?? reach.refugeFor(point);
   if (!footing) return point;
   const { x, y } = point;
   const isOnIt = flatDistance(footing, point) < 0.75 * STEP_YARDS;
@@ -157,7 +157,7 @@ export async function surround(sites: Sites): Promise<Surroundings> {
   const points = [...pointsOf(spawns), ...sites.others.map(pointOf)];
   const cavern = carve(hollowsAround(sites, points));
   smooth(cavern);
-  const barred = new Set<Post>();
+  const barred: Cavern = new Map();
   let ramps = 0;
   for (let bakes = 1; ; bakes++) {
     const reach = new Reach(cavern, wayIn, barred);
@@ -176,6 +176,7 @@ export async function surround(sites: Sites): Promise<Surroundings> {
     if (unreachable.length === 0 || bakes === MOST_BAKES)
       return { cavern, ground, ramps, unreachable, settle };
     // The bake has the last word on what can be walked, and now and then it closes a narrow place.
-    for (const [from, to] of reach.steps()) if (isCutOff(from, to)) barred.add(from).add(to);
+    const closed = [...reach.steps()].filter(([from, to]) => isCutOff(from, to)).flat();
+    for (const post of closed) barred.set(post.crossing, [...(barred.get(post.crossing) ?? []), post]);
   }
 }
