@@ -1,4 +1,6 @@
+import { writeFile } from 'node:fs/promises';
 import { XMLBuilder } from 'fast-xml-parser';
+import { InputError, messageOf } from '../../runtime/input-error.ts';
 import { printable } from '../table.ts';
 import type { Canvas, Panel, Terrain } from './route-map.ts';
 
@@ -38,7 +40,7 @@ function textOf({ title, cells, lines, marks }: Panel): string[] {
   return ['', printable(title), ...rows.map((row) => row.join('').trimEnd()).filter(Boolean)];
 }
 
-export const drawAsText = (panels: Panel[]): string[] => [...panels.flatMap(textOf), '', KEY];
+export const drawAsText = (panels: Panel[], key = KEY): string[] => [...panels.flatMap(textOf), '', key];
 
 /** Each run of like cells in a row is one stroke. */
 function strokesOf(cells: Terrain[][], terrain: Terrain): string {
@@ -115,3 +117,8 @@ export function drawAsSvg(words: string[], panels: Panel[]): string {
   };
   return new XMLBuilder({ ignoreAttributes: false, attributeNamePrefix: '$', format: true }).build({ svg });
 }
+
+export const writeSvg = (path: string, words: string[], panels: Panel[]): Promise<void> =>
+  writeFile(path, drawAsSvg(words, panels)).catch((error) => {
+    throw new InputError(`cannot write the drawing ${path}: ${messageOf(error)}`);
+  });

@@ -5,7 +5,7 @@ import { flightBetween } from '../../atlas/flights.ts';
 import { NavFlag } from '../../atlas/geometry.ts';
 import { anchorOf } from '../../atlas/regions/regions.ts';
 import { Walker } from '../../atlas/regions/walker.ts';
-import { gridOf, interpolate, type Place } from '../../atlas/space.ts';
+import { gridOf, interpolate, type Place, type Point } from '../../atlas/space.ts';
 import type { Ground } from '../../travel/passages.ts';
 import { courseOf, type Leg, type Route } from '../../travel/plan.ts';
 import type { Traveller } from '../../travel/traveller.ts';
@@ -53,14 +53,14 @@ function placesOf({ atlas, navigation }: Ground, leg: Leg, isClose: boolean): Pl
     : course;
 }
 
-function areaAround(places: Place[]): Area {
+export function areaAround(places: Point[], marginYards = MARGIN.yards): Area {
   const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
   const [lowX, highX, lowY, highY] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const yards = MARGIN.yards + MARGIN.share * Math.max(highX - lowX, highY - lowY);
+  const yards = marginYards + MARGIN.share * Math.max(highX - lowX, highY - lowY);
   return { lowX: lowX - yards, highX: highX + yards, lowY: lowY - yards, highY: highY + yards };
 }
 
-function tilesIn(atlas: Atlas, map: number, { lowX, highX, lowY, highY }: Area) {
+export function tilesIn(atlas: Atlas, map: number, { lowX, highX, lowY, highY }: Area) {
   return atlas
     .tiles()
     .filter(
@@ -73,7 +73,7 @@ function tilesIn(atlas: Atlas, map: number, { lowX, highX, lowY, highY }: Area) 
     );
 }
 
-function* patchesOfMesh(atlas: Atlas, tiles: ReturnType<typeof tilesIn>): Iterable<[Terrain, Area]> {
+export function* patchesOfMesh(atlas: Atlas, tiles: ReturnType<typeof tilesIn>): Iterable<[Terrain, Area]> {
   for (const [terrain, flag] of [
     ['land', NavFlag.ground],
     ['water', NavFlag.water],
@@ -122,13 +122,13 @@ function* patchesOfRegions(
   yield* dangers;
 }
 
-function panelOf(ground: Ground, traveller: Traveller, { legs }: Route, map: number, canvas: Canvas): Panel {
-  const { atlas } = ground;
-  const onMap = (leg: Leg, isClose: boolean): Place[] =>
-    placesOf(ground, leg, isClose).filter((place) => place.map === map);
-  const area = areaAround(legs.flatMap((leg) => onMap(leg, false)));
-  const tiles = tilesIn(atlas, map, area);
-  const isClose = tiles.length <= MOST_TILES_READ;
+/** A panel with nothing on it but some patches, the later over the earlier, and the way to place more. */
+export function backdropOf(
+  name: string | undefined,
+  area: Area,
+  canvas: Canvas,
+  layers: Iterable<[Terrain, Area]>[],
+): Pick<Panel, 'title' | 'cells'> & { spotOf(x: number, y: number): Spot } {
   // A screen is wider than it is tall, so a route that runs north and south is laid on its side.
   const isTurned = area.highX - area.lowX > 1.5 * (area.highY - area.lowY);
   const yardsOf = (x: number, y: number): Spot =>
@@ -142,10 +142,7 @@ function panelOf(ground: Ground, traveller: Traveller, { legs }: Route, map: num
   const cells = Array.from({ length: Math.ceil(height / cellYards / canvas.cellAspect) }, () =>
     new Array<Terrain>(Math.round(width / cellYards)).fill('none'),
   );
-  for (const patches of [
-    patchesOfMesh(atlas, isClose ? tiles : []),
-    patchesOfRegions(atlas, map, traveller, !isClose),
-  ]) {
+  for (const patches of layers) {
     for (const [terrain, { lowX, highX, lowY, highY }] of patches) {
       const [a, b] = [spotOf(lowX, lowY), spotOf(highX, highY)];
       const [columns, rows] = [0, 1].map((axis) =>
@@ -154,12 +151,27 @@ function panelOf(ground: Ground, traveller: Traveller, { legs }: Route, map: num
       for (const row of cells.slice(...rows)) row.fill(terrain, ...columns);
     }
   }
+  const title = `${name}: ${Math.round(width)} yards across, north is ${isTurned ? 'to the right' : 'up'}`;
+  return { title, cells, spotOf };
+}
+
+function panelOf(ground: Ground, traveller: Traveller, { legs }: Route, map: number, canvas: Canvas): Panel {
+  const { atlas } = ground;
+  const onMap = (leg: Leg, isClose: boolean): Place[] =>
+    placesOf(ground, leg, isClose).filter((place) => place.map === map);
+  const area = areaAround(legs.flatMap((leg) => onMap(leg, false)));
+  const tiles = tilesIn(atlas, map, area);
+  const isClose = tiles.length <= MOST_TILES_READ;
+  const { title, cells, spotOf } = backdropOf(atlas.find('maps', map)?.name, area, canvas, [
+    patchesOfMesh(atlas, isClose ? tiles : []),
+    patchesOfRegions(atlas, map, traveller, !isClose),
+  ]);
   const stops = [
     ...legs.map(({ from }, i) => ({ label: `${i + 1}`, place: from })),
     { label: '@', place: legs[legs.length - 1].to },
   ];
   return {
-    title: `${atlas.find('maps', map)?.name}: ${Math.round(width)} yards across, north is ${isTurned ? 'to the right' : 'up'}`,
+    title,
     cells,
     lines: legs.map((leg) => ({ by: leg.by, spots: onMap(leg, isClose).map(({ x, y }) => spotOf(x, y)) })),
     marks: stops.flatMap(({ label, place }) =>

@@ -1,9 +1,8 @@
-import { writeFile } from 'node:fs/promises';
 import { loadGeometry } from '../../../wasm/geometry.ts';
 import type { Team } from '../../atlas/content.ts';
 import { regionsAt } from '../../atlas/regions/regions.ts';
 import type { Place } from '../../atlas/space.ts';
-import { InputError, messageOf } from '../../runtime/input-error.ts';
+import { InputError } from '../../runtime/input-error.ts';
 import { placesNamed } from '../../travel/destinations.ts';
 import type { Ground } from '../../travel/passages.ts';
 import { courseOf, type NoRoute, planRoute, type Route, WHY_NO_ROUTE } from '../../travel/plan.ts';
@@ -11,7 +10,7 @@ import { plainTraveller, type Traveller } from '../../travel/traveller.ts';
 import { zoneAt } from '../../travel/zones.ts';
 import { printable } from '../table.ts';
 import { openWorld, type WorldOptions } from '../world.ts';
-import { drawAsSvg, drawAsText, SVG_CANVAS, TEXT_CANVAS } from './route-drawing.ts';
+import { drawAsText, SVG_CANVAS, TEXT_CANVAS, writeSvg } from './route-drawing.ts';
 import { panelsOf } from './route-map.ts';
 import { explain, placeText } from './route-words.ts';
 
@@ -71,13 +70,7 @@ export async function showPath(fromText: string, toText: string, options: PathOp
     }
     const [heading, ...legs] = explain(atlas, route);
     const words = [printable(`${heading} (${who})`), ...legs];
-    if (svg !== undefined) {
-      await writeFile(svg, drawAsSvg(words, panelsOf(ground, traveller, route, SVG_CANVAS))).catch(
-        (error) => {
-          throw new InputError(`cannot write the drawing ${svg}: ${messageOf(error)}`);
-        },
-      );
-    }
+    if (svg !== undefined) await writeSvg(svg, words, panelsOf(ground, traveller, route, SVG_CANVAS));
     if (json) console.log(JSON.stringify(asJson(ground, route)));
     else console.log([...words, ...drawAsText(panelsOf(ground, traveller, route, TEXT_CANVAS))].join('\n'));
   } finally {

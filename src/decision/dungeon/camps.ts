@@ -36,20 +36,20 @@ export interface Site {
 const groundsOf = remembered((_: Survey) => new Map<string, Pick<Site, 'footing' | 'beats'>>());
 
 /** Worked out for the cell that a point is in, once for all parties. */
-function groundAt({ client, survey }: Lookout, point: Point): Pick<Site, 'footing' | 'beats'> {
+function groundAt({ ground, survey }: Lookout, point: Point): Pick<Site, 'footing' | 'beats'> {
   const [x, y, z] = [point.x, point.y, point.z].map((yards) => Math.round(yards / CELL_YARDS));
   const grounds = groundsOf(survey);
   const key = `${x} ${y} ${z}`;
-  let ground = grounds.get(key);
-  if (ground) return ground;
+  const known = grounds.get(key);
+  if (known) return known;
   const middle = { x: x * CELL_YARDS, y: y * CELL_YARDS, z: z * CELL_YARDS };
-  const onMesh = client.navigation.nearestPoint(survey.map, middle, 2 * CELL_YARDS) ?? middle;
+  const onMesh = ground.navigation.nearestPoint(survey.map, middle, 2 * CELL_YARDS) ?? middle;
   const beats = [...survey.posts.values()]
     .filter(({ beat }) => beat?.some((step) => distance(step, onMesh) < BEAT_YARDS))
     .map(({ spawn }) => spawn.id);
-  ground = { footing: footingAt(client, survey.map, onMesh), beats };
-  grounds.set(key, ground);
-  return ground;
+  const found = { footing: footingAt(ground, survey.map, onMesh), beats };
+  grounds.set(key, found);
+  return found;
 }
 
 function secondsUntilNoticed(lookout: Lookout, patrol: Lurker, point: Point): number | undefined {

@@ -132,8 +132,8 @@ export class PullFinder {
   }
 
   #chaseOf(target: Lurker, at: Point, to: Point): Point[] | undefined {
-    const { client, survey } = this.#lookout;
-    const way = wayBetween(client, survey.map, to, at)?.reverse();
+    const { ground, survey } = this.#lookout;
+    const way = wayBetween(ground, survey.map, to, at)?.reverse();
     const isNear = way && pathLength(way) <= LONGEST_CHASE.times * distance(at, to) + LONGEST_CHASE.yards;
     if (isNear) return way;
     if (!isPatrol(target) && !target.kind.isBoss) this.unreachable.push(target.guid);

@@ -56,11 +56,19 @@ function placeOfQuarry({ client, survey, expedition, here }: Seeker, creature: n
   return places[next];
 }
 
-function isOpen({ client, expedition: { opened } }: Seeker, { door: { spawn } }: Gate): boolean {
+function isOpen(
+  { client, expedition: { opened, tries } }: Seeker,
+  { door: { spawn }, openers }: Gate,
+): boolean {
   const shut = isShut(client, spawn);
   if (shut === undefined) return opened.has(spawn.id) || !!spawn.startsOpen;
   if (shut) opened.delete(spawn.id);
-  else opened.add(spawn.id);
+  else {
+    opened.add(spawn.id);
+    // What has worked may be done again, should the door shut.
+    tries.delete(spawn.id);
+    for (const opener of openers) if (opener.by === 'use') tries.delete(opener.object.id);
+  }
   return !shut;
 }
 

@@ -6,6 +6,7 @@ import { slideAlong } from '../../client/spline.ts';
 import { isAttackable, placeNow } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { type Guid, guidCounter } from '../../protocol/guid.ts';
+import type { Ground } from '../../travel/passages.ts';
 import { aggroYardsAt } from '../danger.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import { phaseOn } from './beat.ts';
@@ -36,9 +37,11 @@ export interface Lurker extends Point {
 
 /** What one member sees, and the means to judge it. Good for one decision. */
 export interface Lookout {
-  client: Client;
+  ground: Ground;
   survey: Survey;
   lurkers: Lurker[];
+  /** By a door that is shut. */
+  isScreened(a: Point, b: Point): boolean;
 }
 
 const yardsOff = ({ spawn, beat }: Post, at: Point): number =>
@@ -94,7 +97,7 @@ export function lookAbout(client: Client, survey: Survey, level: number, ignored
     const lurker = unit.entry !== 0 && !ignored.has(unit.guid) && lurkerOf(client, survey, unit, level);
     if (lurker) lurkers.push(lurker);
   }
-  return { client, survey, lurkers };
+  return { ground: client, survey, lurkers, isScreened: (a, b) => !!shutDoorBetween(client, a, b) };
 }
 
 export const isPatrol = ({ phase }: Lurker): boolean => phase !== undefined;
@@ -106,8 +109,8 @@ export function placeIn(lurker: Lurker, seconds: number): Point {
   return beat[(lurker.phase + Math.round(seconds)) % beat.length];
 }
 
-export const sees = ({ client, survey }: Lookout, a: Point, b: Point): boolean =>
-  isInSight(client, survey.map, a, b) && !(survey.gates.length > 0 && shutDoorBetween(client, a, b));
+export const sees = ({ ground, survey, isScreened }: Lookout, a: Point, b: Point): boolean =>
+  isInSight(ground, survey.map, a, b) && !isScreened(a, b);
 
 /** Whether it would attack someone at a point, or within `berthYards` of it, wherever its stroll has taken it by then. */
 export function notices(

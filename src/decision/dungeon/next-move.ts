@@ -9,11 +9,11 @@ import { inKillOrder, weightOf } from './packs.ts';
 import type { Plan, Pull } from './plan.ts';
 import type { Answer } from './roll-call.ts';
 import { shotOf } from './shot.ts';
-import { STEP_YARDS, type Stretch, stretchOf } from './stretch.ts';
+import { BERTH_YARDS, STEP_YARDS, type Stretch, stretchOf } from './stretch.ts';
 import { wayBetween } from './ways.ts';
 
-/** How wide a berth a party gives what it walks past, and what each wipe adds to that and to a camp's room. */
-const BERTH_YARDS = { first: 3, perWipe: 4 };
+/** What each wipe adds to the berth that is given to creatures, and so to what is cleared; and to a camp's room. */
+const BERTH_PER_WIPE_YARDS = 4;
 const ROOM_YARDS = { perWipe: 7, shaken: 4 };
 const STAGE_STEPS = 15;
 /** It stops this short of a door or a lever, which one member goes to. */
@@ -80,7 +80,7 @@ export function nextMove(seeker: Seeker, goal: Goal, present: Answer[], healersM
   const level = Math.min(...present.map(({ unit }) => unit?.level ?? client.view.self.level));
   const lookout = lookAbout(client, survey, level, ignored);
   const wayBack = wayBetween(client, survey.map, here, survey.start) ?? [here];
-  const stretch = stretchOf(lookout, goal.way, wayBack, BERTH_YARDS.first + BERTH_YARDS.perWipe * wipes);
+  const stretch = stretchOf(lookout, goal.way, wayBack, BERTH_YARDS + BERTH_PER_WIPE_YARDS * wipes);
   const finder = new PullFinder(lookout, stretch, {
     hasShot: bots.some(({ mind }) => shotOf(mind as Mind)),
     capacity: capacityOf(form, healersMana),

@@ -4,6 +4,8 @@ import { isPatrol, type Lookout, type Lurker, notices } from './lookout.ts';
 import { stepsAlong } from './ways.ts';
 
 export const STEP_YARDS = 3;
+/** How far outside a creature's notice a party walks past it. */
+export const BERTH_YARDS = 3;
 /** Both within what a member sees, with room for what stands beyond. */
 const AHEAD_YARDS = 72;
 const BEHIND_YARDS = 60;
