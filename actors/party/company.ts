@@ -19,6 +19,8 @@ export const hasLeft = ({ outSinceMs, hasLoggedOut }: Seat, nowMs: number): bool
 
 export interface Seat {
   name: string;
+  /** In lower case. */
+  key: string;
   /** Its key in the fleet; a human has none. */
   bot: string | undefined;
   /** 0 until some member has learnt it. */
@@ -66,13 +68,15 @@ export class Company {
   }
 
   seatOf(name: string): Seat | undefined {
-    return this.seats.find((seat) => seat.name.toLowerCase() === name.toLowerCase());
+    const key = name.toLowerCase();
+    return this.seats.find((seat) => seat.key === key);
   }
 
   add({ name, guid }: { name: string; guid?: Guid }, nowMs: number): Seat {
     const actor = this.#bots.get(name.toLowerCase());
     const seat: Seat = {
       name: actor?.name ?? name,
+      key: name.toLowerCase(),
       bot: actor && name.toLowerCase(),
       guid: guid || actor?.client.view.self.guid || 0,
       class: actor?.mind.profile.class,
@@ -126,9 +130,7 @@ export class Company {
 
   #update(seat: Seat, nowMs: number): void {
     const view = this.minds.get(seat)?.client.view;
-    const listed = this.#seen?.group.members.find(
-      ({ name }) => name.toLowerCase() === seat.name.toLowerCase(),
-    );
+    const listed = this.#seen?.group.members.find(({ name }) => name.toLowerCase() === seat.key);
     seat.guid = view?.self.guid || listed?.guid || seat.guid;
     seat.isInGroup = listed !== undefined || seat === this.#seen?.by;
     seat.hasJoined ||= seat.isInGroup;

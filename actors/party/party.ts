@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { type Actor, createActor } from 'xstate';
 import type { Assignment } from '../../machines/activities/catalog.ts';
 import { distance, type Place } from '../../src/atlas/space.ts';
@@ -6,12 +5,12 @@ import { beginExpedition, conduct, type Expedition } from '../../src/decision/du
 import type { Dungeon } from '../../src/decision/dungeon/directory.ts';
 import { entranceFor } from '../../src/decision/dungeon/entrance.ts';
 import type { Mind } from '../../src/decision/memory.ts';
-import type { Briefing, Member } from '../../src/decision/party/briefing.ts';
+import type { Briefing } from '../../src/decision/party/briefing.ts';
 import { shareProvisions } from '../../src/decision/party/provisions.ts';
-import { castRoles } from '../../src/decision/party/roles.ts';
 import { shareLoot } from '../../src/decision/party/rolls.ts';
 import { shareDuties } from '../../src/decision/support/share-duties.ts';
 import { secondsTo } from '../../src/travel/estimate.ts';
+import { type Casting, castingOf } from './casting.ts';
 import { type Company, GONE_MS, hasLeft, type Seat } from './company.ts';
 import { type Outcome, type PartyEvent, partyChart } from './party-chart.ts';
 
@@ -39,6 +38,9 @@ export class Party {
   readonly purpose: Purpose;
   readonly #actor: Actor<typeof partyChart>;
   #briefing: Briefing | undefined;
+  /** Several times quicker to compare than the briefing itself. */
+  #briefingText = '';
+  #casting: Casting | undefined;
   #meetAt: Place | undefined;
   #expedition: Expedition | undefined;
   #stockAtMs = 0;
@@ -189,11 +191,10 @@ export class Party {
   #brief(nowMs: number): void {
     const { seats, minds: present } = this.company;
     const { dungeon, master, isUncoordinated } = this.purpose;
-    const players = seats.map((seat) => ({ seat, isOut: seat.isDead || seat.isAway, ...seat }));
-    const cast = [...castRoles(players)];
-    const members = cast.map(([{ name, guid, bot }, role]): Member => ({ name, guid, role, isBot: !!bot }));
-    const guide = master && !this.#isOnRun ? master : guideAmong(seats);
-    const minds = cast.flatMap(([{ seat }]) => present.get(seat) ?? []);
+    this.#casting = castingOf(seats, this.#casting);
+    const { members, order, firstTank } = this.#casting;
+    const guide = master && !this.#isOnRun ? master : firstTank;
+    const minds = order.map((seat) => present.get(seat)).filter((mind) => mind !== undefined);
     const last = this.#briefing;
     const briefing: Briefing = {
       party: this.id,
@@ -222,7 +223,9 @@ export class Party {
       this.#stockAtMs = nowMs + STOCKTAKING_MS;
       briefing.lacks = shareProvisions(scene);
     }
-    if (!isDeepStrictEqual(briefing, last)) this.#briefing = structuredClone(briefing);
+    const text = JSON.stringify(briefing);
+    if (text !== this.#briefingText) this.#briefing = structuredClone(briefing);
+    this.#briefingText = text;
   }
 
   /** A master keeps its party after the run. */
@@ -233,12 +236,4 @@ export class Party {
       this.leadThrough(undefined, nowMs);
     }
   }
-}
-
-/** The bot that is most fit to tank, of those that are there. One that has died is waited for. */
-function guideAmong(seats: Seat[]): Seat {
-  const bots = seats.filter(({ bot }) => bot !== undefined);
-  const there = bots.filter(({ isAway }) => !isAway);
-  const cast = [...castRoles(there.length > 0 ? there : bots)];
-  return (cast.find(([, role]) => role === 'tank') ?? cast[0])[0];
 }

@@ -50,7 +50,7 @@ async function playOut(simulation: Simulation, seconds: number): Promise<void> {
   }
   // Faults replace Activities at random, so only the realm can say that the work is done.
   const isCleared = (): boolean => {
-    const cleared = simulation.realm.runs().flatMap((run) => (run.cleared ? run.members : []));
+    const cleared = simulation.runs.flatMap((run) => (run.cleared ? run.members : []));
     return roster.every(({ name }) => cleared.includes(name));
   };
   if (!(await simulation.run(seconds, () => canEnd && simulation.nowMs % 1000 === 0 && isCleared()))) return;
@@ -102,7 +102,7 @@ export async function simulate(
           skills: book.skills,
         };
       }),
-      dungeons: realm.runs().map(({ wipes, bossFight: _, seconds, ...run }) => ({
+      dungeons: simulation.runs.map(({ wipes, bossFight: _, seconds, ...run }) => ({
         ...run,
         wipes: wipes.length,
         seconds: Math.round(seconds),

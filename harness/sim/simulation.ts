@@ -10,6 +10,7 @@ import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
 import type { Address, Network } from '../../src/runtime/link.ts';
 import { MemoryNetwork } from '../../src/runtime/memory-network.ts';
 import { type Secrets, seededRandom, seededSecrets } from '../../src/runtime/random.ts';
+import type { Run } from '../realm/instances/run-log.ts';
 import { Realm, type RealmOptions } from '../realm/realm.ts';
 import { charactersOn } from '../realm/saving/shelved-characters.ts';
 import { assignmentsKept } from './checkers/assignments-kept.ts';
@@ -41,6 +42,8 @@ export interface SimulationOptions
       | 'tapsFor'
       | 'mix'
       | 'market'
+      | 'masters'
+      | 'onTeleport'
       | 'localMinutes'
     > {
   atlas: Atlas;
@@ -79,6 +82,7 @@ export class Simulation {
   readonly #shelves: FleetShelves = { duties: new Map(), loader: new Map() };
   readonly #checkers: Checker[] = [];
   readonly #breaches: Breach[] = [];
+  readonly #closedRuns: Run[] = [];
   #address: Address = { host: '127.0.0.1', port: 0 };
   #realmStartedAtMs = 0;
   #crash: Error | undefined;
@@ -124,6 +128,11 @@ export class Simulation {
     return [...this.#breaches, ...sinceStart];
   }
 
+  /** The realm's account of each instance, over every restart. */
+  get runs(): Run[] {
+    return [...this.#closedRuns, ...this.realm.runs()];
+  }
+
   /** Runs for that long, or until `isDone`, and says whether it was. A bot that crashes by itself ends the run. */
   async run(seconds: number, isDone?: () => boolean): Promise<boolean> {
     for (let frames = Math.round((seconds * 1000) / FRAME_MS); frames > 0; frames--) {
@@ -147,6 +156,7 @@ export class Simulation {
   /** A realm with the characters of the last one, which has to be closed. */
   async startRealm(): Promise<void> {
     if (this.realm) this.#breaches.splice(0, this.#breaches.length, ...this.violations);
+    const earlier = this.realm?.runs() ?? [];
     this.realm = await Realm.start({
       ...this.#options,
       kitFor: usualKits(this.#options.atlas, this.#options.roster),
@@ -155,6 +165,9 @@ export class Simulation {
       secrets: this.#secretsFor('the realm'),
       characters: this.#characters,
     });
+    const isCarriedOn = (run: Run): boolean =>
+      this.realm.runs().some(({ map, members }) => map === run.map && `${members}` === `${run.members}`);
+    this.#closedRuns.push(...earlier.filter((run) => !isCarriedOn(run)));
     this.#address = this.realm.address;
     this.#realmStartedAtMs = this.nowMs;
   }
