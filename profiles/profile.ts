@@ -32,6 +32,7 @@ export const SUPPORT_LISTS = [
   'partyAid',
   'partyControl',
   'partyRaises',
+  'partyRest',
   'partyBuffs',
 ] as const;
 

@@ -2,9 +2,18 @@ import type { Choice } from '../../profiles/engine.ts';
 import { cancelCast, startSwinging, stopFighting, stopShooting } from '../../src/client/actions.ts';
 import { bearerOf, mayDirectGroup, setMark } from '../../src/client/group-actions.ts';
 import { hazardAt } from '../../src/client/hazards.ts';
+import { isMember } from '../../src/client/observe/foes.ts';
 import { isPetIdle, petOf, recallPet, sendPet } from '../../src/client/pet.ts';
 import type { Goal } from '../../src/client/route.ts';
-import { canSee, isEnemy, isStillArriving, isStunned, MELEE_YARDS, yardsTo } from '../../src/client/units.ts';
+import {
+  canSee,
+  isEnemy,
+  isInSight,
+  isStillArriving,
+  isStunned,
+  MELEE_YARDS,
+  yardsTo,
+} from '../../src/client/units.ts';
 import type { Unit } from '../../src/client/world-view.ts';
 import { chooseBlow, chooseFade, chooseTaunt } from '../../src/decision/battle/blows.ts';
 import {
@@ -12,13 +21,20 @@ import {
   fieldOf,
   holderOf,
   isOnMe,
+  msInFight,
   orderedFoe,
   withGuid,
 } from '../../src/decision/battle/field.ts';
 import { isWithinBounds } from '../../src/decision/battle/ground.ts';
 import { foeToMark, isRunner, markedFoe } from '../../src/decision/battle/kill-order.ts';
 import { mayStrike } from '../../src/decision/battle/restraint.ts';
-import { chooseStation, goalAt, isOffLimits, wayOutOfZone } from '../../src/decision/battle/stations.ts';
+import {
+  chooseStation,
+  DRAWING_MS,
+  goalAt,
+  isOffLimits,
+  wayOutOfZone,
+} from '../../src/decision/battle/stations.ts';
 import { type Aim, chooseTarget, isLoose, mayGoTo } from '../../src/decision/battle/targets.ts';
 import {
   controlMarkOf,
@@ -125,10 +141,18 @@ function takeAtOnce({ bot, walk }: Post, choice: Choice): Next {
   return (isEnemy(bot.view, choice.target) && turnFor(bot, choice.target)) || (() => follow(bot, choice));
 }
 
+/** A caster that has lost sight of its victim first ends its cast, and tries for another. */
+function isAboutToCome(field: Field, enemy: Unit): boolean {
+  const { client, camp } = field;
+  const victim = camp && msInFight(field, enemy) < DRAWING_MS && holderOf(field, enemy);
+  return !!victim && !isStunned(enemy) && !isInSight(client, victim, enemy);
+}
+
 /** Whether a foe will be in reach soon enough where the character stands. */
 function isComingHere(field: Field, enemy: Unit): boolean {
   const { client, role } = field;
-  if (!enemy.spline || isRunner(field, enemy) || !isEnemy(client.view, enemy.guid)) return false;
+  if (isRunner(field, enemy) || !isEnemy(client.view, enemy.guid)) return false;
+  if (!enemy.spline) return isAboutToCome(field, enemy);
   if (isOnMe(field, enemy)) return true;
   return (
     field.isTeam &&
@@ -193,13 +217,19 @@ function attack(post: Post, field: Field, enemy: Unit, strikes: boolean): Next {
   return false;
 }
 
+/** A heal that is on its way when the last foe dies is finished, where it is still needed. */
+function isHealLanding(bot: Bot): boolean {
+  const { cast } = bot.view;
+  return !!cast && isMember(bot.view, cast.target) && !bot.reached(cast.overdueAtMs) && !isCastWasted(bot);
+}
+
 /** The one thing that a party's fight asks of a member at this moment, if any. */
 export function nextMove(post: Post): Next {
   const { bot, walk } = post;
   const { client, view } = bot;
   const field = fieldOf(bot);
   const enemy = !isPassive(bot) && chooseTarget(field, post);
-  if (!enemy) return { type: 'over' };
+  if (!enemy) return !isHealLanding(bot) && { type: 'over' };
   if (enemy.guid !== post.enemy) return { type: 'aim', enemy: enemy.guid };
   bot.reached(bot.nowMs + (field.foes.some((foe) => foe.spline) ? TRACKING_MS : REVIEW_MS));
   const order = moveMark(field) || directPet(field, enemy);

@@ -28,7 +28,7 @@ export const druid = {
   partyHeals: ['HealingTouch', 'Regrowth', 'Rejuvenation'],
   partyAid: [
     'Innervate if friend.healer and friend.mana < 25% and not shifted',
-    'keep Rejuvenation if healer and friend.tank and friend.health < 80% and target.elite and mana > 70%',
+    'keep Rejuvenation if healer and friend.tank and friend.health < 80% and target.elite and target.health > 50% and mana > 70%',
   ],
   partyControl: ['Hibernate if not shifted', 'EntanglingRoots if not shifted'],
   partyRaises: ['Rebirth'],

@@ -28,7 +28,9 @@ export const priest = {
     'InnerFocus if healer and mana < 50%',
   ],
   partyHeals: ['Heal', 'FlashHeal', 'Renew', 'PrayerOfHealing if wounded >= 2'],
-  partyAid: ['keep Renew if healer and friend.tank and friend.health < 80% and target.elite and mana > 70%'],
+  partyAid: [
+    'keep Renew if healer and friend.tank and friend.health < 80% and target.elite and target.health > 50% and mana > 70%',
+  ],
   partyControl: ['ShackleUndead'],
   partyBuffs: ['keep PowerWordFortitude', 'keep DivineSpirit if friend.usesMana'],
   fades: ['keep Fade if nearby >= 1'],

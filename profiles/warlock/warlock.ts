@@ -21,6 +21,8 @@ export const warlock = {
   escape: ['DeathCoil', 'Fear if target.inMelee'],
   rest: ['LifeTap if health > 80% and mana < 50%', 'CreateHealthstone if not healthstone and shards >= 2'],
   buffs: ['keep DemonArmor'],
+  // It then eats and drinks at once.
+  partyRest: ['LifeTap if health > 55% and mana < 35%'],
   partyControl: ['Banish', 'Fear'],
   partyBuffs: ['keep CreateSoulstone if friend.healer and shards >= 2 and mana > 70%'],
   taunts: ['SearingPain'],

@@ -17,7 +17,7 @@ export interface Companion {
   isBot: boolean;
 }
 
-function companionOf(mind: Mind, unit: Unit): Companion {
+export function companionOf(mind: Mind, unit: Unit): Companion {
   if (unit === mind.client.view.self) return { unit, role: roleOf(mind), isBot: true };
   const member = mind.memory.party?.members.find(({ guid }) => guid === unit.guid);
   return { unit, role: member?.role ?? 'melee', isBot: member?.isBot ?? false };

@@ -7,7 +7,7 @@ import { wants } from '../commands/standing-orders.ts';
 import type { Mind } from '../memory.ts';
 import { roleOf } from '../party/briefing.ts';
 import { chooseBoon, chooseKeepsake, kindOf } from './boons.ts';
-import { isInSight, situationFor } from './companions.ts';
+import { companionOf, isInSight, situationFor } from './companions.ts';
 import { chooseDispel } from './dispels.ts';
 import { type Forecast, forecastsOf, roomIn } from './forecast.ts';
 import { pickHeal } from './pick-heal.ts';
@@ -23,13 +23,12 @@ const SETTLING_MS = 6000;
 const EATEN_SOON = 0.15;
 
 function isWorthTopping(mind: Mind, patient: Forecast): boolean {
-  const { unit, role, maxHealth } = patient;
-  if (role === 'pet') return false;
+  const { unit, maxHealth } = patient;
   const isEating = aurasOf(mind.client, unit).some(
     (aura) => isMeal(aura) && appliesAura(aura, Aura.healthRegeneration),
   );
   const share = Math.max(healthShare(unit), 1 - roomIn(patient, SETTLING_MS) / maxHealth);
-  return share < neededFor(mind.memory.party, role, 'health') - (isEating ? EATEN_SOON : 0);
+  return share < neededFor(mind.memory.party, patient, 'health') - (isEating ? EATEN_SOON : 0);
 }
 
 /** A heal is quicker than a meal, but only with mana that need not then be drunk back. */
@@ -39,7 +38,7 @@ function chooseTopUp(mind: Mind): Choice | undefined {
   if (!canHeal(mind)) return undefined;
   const role = roleOf(mind);
   const all = forecastsOf(mind, []);
-  const spare = self.mana - self.maxMana * neededFor(memory.party, role, 'mana');
+  const spare = self.mana - self.maxMana * neededFor(memory.party, companionOf(mind, self), 'mana');
   for (const patient of all.toSorted((a, b) => healthShare(a.unit) - healthShare(b.unit))) {
     if (!isWorthTopping(mind, patient) || !isInSight(client, patient.unit.guid)) continue;
     const choice = pickHeal(mind, patient, all, 'mana');
@@ -68,7 +67,11 @@ function chooseOwnBuff(mind: Mind): Choice | undefined {
 export function nextPartyPreparation(mind: Mind): Choice | undefined {
   const dead = corpseToRaise(mind);
   const own = (): Choice | undefined =>
-    choose(mind.profile, canHeal(mind) ? ['rest'] : ['heals', 'rest'], situationFor(mind));
+    choose(
+      mind.profile,
+      canHeal(mind) ? ['rest', 'partyRest'] : ['heals', 'rest', 'partyRest'],
+      situationFor(mind),
+    );
   // Its mana is kept for the raising.
   if (dead) return chooseRaising(mind, dead) ?? own();
   if (manaShare(mind.client.view.self) < THIRSTY) return own();

@@ -1,13 +1,13 @@
 import { ClassId } from '../../atlas/classes.ts';
 import { distance } from '../../atlas/space.ts';
-import { Aura } from '../../atlas/spells.ts';
+import { Aura, Form } from '../../atlas/spells.ts';
 import { findConsumable } from '../../client/inventory.ts';
-import { isInShape } from '../../client/spell-needs.ts';
 import { healthShare, isInCombat, lifeOf, manaShare } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import type { Mind } from '../memory.ts';
 import { type Briefing, type Role, roleOf, type Scene } from '../party/briefing.ts';
-import { companionsOf } from './companions.ts';
+import { conjures } from '../party/provisions.ts';
+import { type Companion, companionOf, companionsOf } from './companions.ts';
 import { corpseToRaise, manaToRaise } from './raising.ts';
 
 export type Pool = 'health' | 'mana';
@@ -17,8 +17,10 @@ export interface Unready {
   why: 'dead' | Pool | 'buffs';
 }
 
-/** The share that each needs: for one foe, more for each further one, and at most, which is what a boss needs. */
-const NEEDED: Record<Pool, Record<Role, [first: number, further: number, most: number]>> = {
+/** The share that is needed for one foe, more for each further one, and at most, which is what a boss needs. */
+type Row = [first: number, further: number, most: number];
+
+const NEEDED: Record<Pool, Record<Role, Row>> = {
   health: {
     tank: [0.65, 0.08, 0.9],
     healer: [0.55, 0.05, 0.85],
@@ -37,55 +39,65 @@ const USUAL_FOES = 3;
 /** From the end of one buff's global cooldown to the start of the next. */
 const BETWEEN_CASTS_MS = 500;
 const LINGERING_YARDS = 12;
-const ENOUGH_TO_CONJURE = 0.2;
+/** A bot drinks on while the next pack is being pulled. A human cannot be counted on to. */
+const LEAST_FOR_A_HUMAN = 0.5;
 
-/** The share of a pool with which one in this role begins the party's next fight. */
-export function neededFor(briefing: Briefing | undefined, role: Role, pool: Pool): number {
-  const [first, further, most] = NEEDED[pool][role];
+function rowOf({ unit, role }: Companion, pool: Pool): Row {
+  // A hunter's bow and pet need no mana.
+  const isLight = role === 'pet' || (pool === 'mana' && unit.class === ClassId.hunter);
+  return NEEDED[pool][isLight ? 'melee' : role];
+}
+
+/** The share of a pool with which a member begins the party's next fight. */
+export function neededFor(briefing: Briefing | undefined, member: Companion, pool: Pool): number {
+  const { unit, role, isBot } = member;
+  if (pool === 'mana' && isBeast(unit)) return 0;
+  const [first, further, most] = rowOf(member, pool);
   const next = briefing?.plan?.next;
   if (next?.isBoss) return most;
   const lately = role === 'healer' && pool === 'mana' ? (next?.mana ?? 0) : 0;
-  return Math.min(most, Math.max(lately, first + further * ((next?.foes ?? USUAL_FOES) - 1)));
+  const usual = first + further * ((next?.foes ?? USUAL_FOES) - 1);
+  return Math.min(most, Math.max(lately, usual, isBot ? 0 : LEAST_FOR_A_HUMAN));
 }
 
-/** A druid that fights as a beast has no use for its mana. */
-const usesMana = (unit: Unit, role: Role): boolean =>
-  unit.class !== ClassId.druid || role === 'healer' || role === 'ranged';
+const isBeast = ({ form }: Unit): boolean =>
+  form === Form.cat || form === Form.bear || form === Form.direBear;
 
-export const hasUseFor = (mind: Mind, pool: Pool): boolean =>
-  pool === 'health' || usesMana(mind.client.view.self, roleOf(mind)) || !isInShape(mind.client);
+export const hasUseFor = ({ client }: Mind, pool: Pool): boolean =>
+  pool === 'health' || !isBeast(client.view.self);
 
 /** Spirit alone would take longer to fill a damage dealer than its mana would shorten the fight. */
-const goesWithout = (mind: Mind): boolean =>
-  roleOf(mind) !== 'healer' &&
-  !mind.memory.party?.plan?.next?.isBoss &&
-  manaShare(mind.client.view.self) > ENOUGH_TO_CONJURE &&
-  !findConsumable(mind.client, Aura.powerRegeneration);
+function goesWithout(mind: Mind): boolean {
+  const role = roleOf(mind);
+  return (
+    role !== 'healer' &&
+    role !== 'tank' &&
+    !mind.memory.party?.plan?.next?.isBoss &&
+    !conjures(mind, 'water') &&
+    !findConsumable(mind.client, Aura.powerRegeneration)
+  );
+}
 
 /** What the character rests for: the next fight, and any raising that it has to do first. */
 export function wantedInParty(mind: Mind, pool: Pool): number {
   const { self } = mind.client.view;
-  const needed = neededFor(mind.memory.party, roleOf(mind), pool);
+  const needed = neededFor(mind.memory.party, companionOf(mind, self), pool);
   if (pool === 'health') return needed;
   if (corpseToRaise(mind)) return Math.min(1, manaToRaise(mind) / self.maxMana);
-  return usesMana(self, roleOf(mind)) && !goesWithout(mind) ? needed : 0;
+  return manaShare(self) < needed && goesWithout(mind) ? 0 : needed;
 }
 
-function lackOf(briefing: Briefing | undefined, unit: Unit, role: Role, own?: Mind): Pool | undefined {
-  if (
-    usesMana(unit, role) &&
-    manaShare(unit) < neededFor(briefing, role, 'mana') &&
-    !(own && goesWithout(own))
-  )
+/** `own` is its mind, where that is known. */
+function lackOf(briefing: Briefing | undefined, member: Companion, own?: Mind): Pool | undefined {
+  if (manaShare(member.unit) < neededFor(briefing, member, 'mana') && !(own && goesWithout(own)))
     return 'mana';
-  return healthShare(unit) < neededFor(briefing, role, 'health') ? 'health' : undefined;
+  return healthShare(member.unit) < neededFor(briefing, member, 'health') ? 'health' : undefined;
 }
 
-/** Whether the party has to wait for somebody else in any case. */
+/** Whether the party is likely to wait for somebody else in any case. */
 export const isAnotherShort = (mind: Mind): boolean =>
   companionsOf(mind).some(
-    ({ unit, role }) =>
-      role !== 'pet' && unit !== mind.client.view.self && lackOf(mind.memory.party, unit, role) !== undefined,
+    (member) => member.unit !== mind.client.view.self && lackOf(mind.memory.party, member) !== undefined,
   );
 
 /** Whether it may finish a meal that it no longer needs: nobody waits for it, and it is not being left behind. */
@@ -110,7 +122,7 @@ const isPreparing = ({ client: { view, nowMs } }: Mind): boolean =>
 /** The members, humans included, that the next pull has to wait for. One that no bot can see is not judged. */
 export function unreadyOf({ briefing, minds }: Scene): Unready[] {
   const unready: Unready[] = [];
-  for (const { guid, name, role } of briefing.members) {
+  for (const { guid, name, role, isBot } of briefing.members) {
     const own = minds.find(({ client }) => client.view.self.guid === guid);
     const view = (own ?? minds.find(({ client }) => client.view.units.has(guid)))?.client.view;
     const unit = own ? view?.self : view?.units.get(guid);
@@ -119,7 +131,7 @@ export function unreadyOf({ briefing, minds }: Scene): Unready[] {
     const why =
       unit.health === 0 || life === 'ghost'
         ? 'dead'
-        : (lackOf(briefing, unit, role, own) ?? (own && isPreparing(own) ? 'buffs' : undefined));
+        : (lackOf(briefing, { unit, role, isBot }, own) ?? (own && isPreparing(own) ? 'buffs' : undefined));
     if (why) unready.push({ name, why });
   }
   return unready;
