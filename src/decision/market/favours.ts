@@ -176,11 +176,14 @@ export function answerToTrade(mind: Mind, current: Objective): Objective | 'leav
   const { trade } = mind.client.view.dealings;
   if (!trade || current.type === 'receive' || current.type === 'give') return undefined;
   const { stage, partner } = trade;
+  // A master is kept waiting for a moment, where another is turned away.
+  const isMaster = masterOf(mind)?.guid === partner;
   const isWelcome =
     stage === 'proposed' &&
     isAtLeisure(mind.client, current) &&
-    (!isAvoided(mind, 'receive', partner) || masterOf(mind)?.guid === partner);
-  return isWelcome ? { type: 'receive', subject: partner, partner } : 'leave';
+    (!isAvoided(mind, 'receive', partner) || isMaster);
+  if (isWelcome) return { type: 'receive', subject: partner, partner };
+  return isMaster && stage === 'proposed' && !isInCombat(mind.client.view.self) ? undefined : 'leave';
 }
 
 /** One who asks will be gone by the end of a walk. */
