@@ -166,9 +166,11 @@ describe('answering a player', () => {
     await run(90);
     const takenBy = (name) => deeds('questAccepted').flatMap(({ bot, quest }) => (bot === name ? quest : []));
     expect(takenBy('Cora').toSorted()).toEqual([QUEST, QUEST + 1]);
-    expect(deeds('questShared').filter(({ bot, quest }) => bot === 'Alda' && quest === QUEST)).toHaveLength(
-      1,
-    );
+    expect(
+      deeds('questShared')
+        .map(({ bot }) => bot)
+        .toSorted(),
+    ).toEqual(['Alda', 'Bren']);
   });
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EVENTS } from '../../harness/sim/scenario/events.ts';
 import { scenario } from '../support/scenario.ts';
-import { testWorld } from '../support/worlds.ts';
+import { testWorld, wholeWorld } from '../support/worlds.ts';
 import { expectMet, failuresOf, read, run, runFile } from './run.ts';
 
 const MAGE = 'party: { name: Alda, class: mage, level: 4 }';
@@ -247,6 +247,30 @@ expect:
   - { who: Hal, that: near, place: { from: start, north: 25 }, yards: 2 }
   - { who: Hal, that: did, deed: cast, spell: Word of vigour, target: Hal }`;
     expectMet(await run(hal(steps, more)));
+  });
+
+  test('marks, provokes, kills and loots in a group, keeps its seat over a lost connection, and releases', async () => {
+    const steps = `{ do: select, target: prey }, { do: mark, target: prey, with: cross }, { do: provoke, target: prey },
+      { do: attack, target: prey }, { do: loot, target: prey }, relog, { do: give-lead, to: Alda }, release`;
+    const more = `grouped: yes
+enemies: { name: prey, creature: raider 4, at: { from: start, north: 24 } }
+events: { when: 55s, do: kill, who: Hal }
+expect:
+  - { who: Hal, that: did, deed: marked, target: prey }
+  - { who: Alda, that: did, deed: killed, target: prey }
+  - { who: Alda, that: did, deed: took-lead }
+  - { who: Hal, that: did, deed: released }`;
+    expectMet(await run(hal(steps, more)));
+  });
+
+  test.each([
+    ['perch', '{ do: fly, to: pier-head }', 'landed'],
+    ['portal', 'take-portal', 'took-portal'],
+  ])('from the %s it takes the step %s', async (at, step, deed) => {
+    const text = `for: 4m\n${MAGE}
+humans: { name: Hal, class: priest, race: human, level: 60, copper: 5000, at: { from: ${at}, south: 8 }, steps: [${step}] }
+expect: { who: Hal, that: did, deed: ${deed} }`;
+    expectMet(await runFile(await read(text), { world: await wholeWorld(1) }));
   });
 
   test.each([

@@ -10,8 +10,8 @@ const atlas = await testWorld(1);
 
 export const read = (text) => ScenarioFile.read(join(scratchFolder({ 'bug.yaml': text }), 'bug.yaml'));
 
-export async function runFile(file, { worldSeed = 1, ...options } = {}) {
-  const prepared = await file.prepare({ atlas, worldSeed });
+export async function runFile(file, { worldSeed = 1, world = atlas, ...options } = {}) {
+  const prepared = await file.prepare({ atlas: world, worldSeed });
   return prepared.run({ seed: 1, seconds: file.settings.for ?? 1, ...options });
 }
 

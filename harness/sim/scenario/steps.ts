@@ -1,3 +1,6 @@
+import type { Atlas } from '../../../src/atlas/atlas.ts';
+import type { Team } from '../../../src/atlas/content.ts';
+import { flightPointAt, flightsFrom } from '../../../src/atlas/flights.ts';
 import { distance, type Place, pointOf } from '../../../src/atlas/space.ts';
 import {
   askToLogOut,
@@ -6,7 +9,7 @@ import {
   startSwinging,
   stopFighting,
 } from '../../../src/client/actions.ts';
-import { speak } from '../../../src/client/chat.ts';
+import { ownTeam, speak } from '../../../src/client/chat.ts';
 import { carriedSlots } from '../../../src/client/inventory.ts';
 import { bestRank, readyAtMs } from '../../../src/client/spellbook.ts';
 import { isInCombat, lifeOf } from '../../../src/client/units.ts';
@@ -20,13 +23,17 @@ import { firstRankOf, nameOf } from './names.ts';
 const ARRIVED_YARDS = 1;
 const MELEE_YARDS = 3;
 
-function nearest<Row extends Place>(rows: readonly Row[], place: Place, what: string): Row {
-  const row = bestOf(
-    rows.filter(({ map }) => map === place.map),
-    (each) => -distance(each, place),
-  );
-  if (!row) throw new InputError(`its map has no ${what}`);
-  return row;
+/** The way with the fewest stops. */
+function flightPointsBetween(atlas: Atlas, team: Team, here: Place, there: Place): number[] {
+  const [first, last] = [here, there].map((place) => flightPointAt(atlas, place, team)?.id ?? 0);
+  const ways = new Map([[first, [first]]]);
+  for (const [node, way] of ways) {
+    for (const { to } of flightsFrom(atlas, node))
+      if (!ways.has(to) && atlas.find('taxiNodes', to)?.teams.includes(team)) ways.set(to, [...way, to]);
+  }
+  const way = ways.get(last);
+  if (!way || way.length < 2) throw new InputError('no flight leads there');
+  return way;
 }
 
 /** What a scripted human can do. Each step begins when the last has ended. */
@@ -61,8 +68,12 @@ export const STEPS = {
     *take(play, human, { at }) {
       yield* inWorld(human);
       const here = human.client.mover.place();
-      const portals = play.atlas.table('areaTriggers').filter(({ teleport }) => teleport);
-      const trigger = nearest(portals, at ? play.locate(at) : here, 'portal').id;
+      const place = at ? play.locate(at) : here;
+      const portals = play.atlas
+        .table('areaTriggers')
+        .filter(({ map, teleport }) => teleport && map === place.map);
+      const trigger = bestOf(portals, (portal) => -distance(portal, place))?.id;
+      if (trigger === undefined) throw new InputError('its map has no portal');
       const hasCrossed = (): boolean => human.client.view.map !== here.map;
       yield* work(human, { chart: 'takePortal', input: () => ({ trigger }) }, hasCrossed);
       yield* inWorld(human);
@@ -70,13 +81,15 @@ export const STEPS = {
   }),
   fly: step({
     description:
-      'Flies from the nearest flight master straight to the one nearest a place, which it is taken to know',
+      'Flies from the nearest flight master to the one nearest a place, by points that it is taken to know',
     fields: { to: 'place' },
     *take(play, human, { to }) {
       yield* inWorld(human);
-      const points = play.atlas.table('taxiNodes');
-      const nodes = [human.client.mover.place(), play.locate(to)].map(
-        (place) => nearest(points, place, 'flight point').id,
+      const nodes = flightPointsBetween(
+        play.atlas,
+        ownTeam(human.client.view),
+        human.client.mover.place(),
+        play.locate(to),
       );
       play.stage.teachFlightPoints(human.actor.name, nodes);
       yield* work(human, { chart: 'fly', input: () => ({ nodes }) });

@@ -5,6 +5,7 @@ import { answerSharedQuest, shareQuest } from '../../client/group-actions.ts';
 import { memberOf } from '../../client/observe/group.ts';
 import { questLogOf } from '../../client/quest-log.ts';
 import { lifeOf, yardsTo } from '../../client/units.ts';
+import type { WorldView } from '../../client/world-view.ts';
 import { SHARE_QUEST_YARDS } from '../../protocol/constants/group.ts';
 import { QuestFlag } from '../../protocol/constants/quests.ts';
 import type { Guid } from '../../protocol/guid.ts';
@@ -35,6 +36,8 @@ function isFor(atlas: Atlas, { zone, objectives }: Quest, dungeon = -1): boolean
   );
 }
 
+const membersOf = ({ group }: WorldView): Guid[] => group?.members.map(({ guid }) => guid) ?? [];
+
 /** With its party's human it does whatever that one does. */
 function wouldShareIn(mind: Mind, from: Guid, quest: Quest): boolean {
   const { client, memory } = mind;
@@ -50,18 +53,22 @@ export function answerToSharedQuest(mind: Mind): Gesture | undefined {
   const offer = client.view.courtesies.sharedQuest;
   if (!offer) return undefined;
   const quest = client.atlas.find('quests', offer.quest);
-  return () => answerSharedQuest(client, quest !== undefined && wouldShareIn(mind, offer.from, quest));
+  return () => {
+    const accepts = quest !== undefined && wouldShareIn(mind, offer.from, quest);
+    // Whoever has offered it offers it to the others too.
+    if (accepts) etiquetteOf(mind).shared.set(quest.id, membersOf(client.view));
+    answerSharedQuest(client, accepts);
+  };
 }
 
 /** Its quests for the party's dungeon, each with the members to whom it has yet to offer it. */
 function unsharedOf(mind: Mind): { id: number; untold: Guid[] }[] {
   const { client, memory } = mind;
   const { atlas, view } = client;
-  const members = view.group?.members.map(({ guid }) => guid) ?? [];
   return questLogOf(view).flatMap(({ quest: id, failed }) => {
     const quest = atlas.find('quests', id);
     if (failed || !quest || !((quest.flags ?? 0) & QuestFlag.sharable)) return [];
-    const untold = members.filter((guid) => !etiquetteOf(mind).shared.get(id)?.includes(guid));
+    const untold = membersOf(view).filter((guid) => !etiquetteOf(mind).shared.get(id)?.includes(guid));
     return untold.length > 0 && isFor(atlas, quest, memory.party?.dungeon) ? { id, untold } : [];
   });
 }

@@ -28,10 +28,14 @@ function hasLostItem(prospects: Prospects, { id, givenItem, objectives }: Quest)
   return objectives.some((goal) => goal.kind === 'item' && goal.id === givenItem.id);
 }
 
-/** No bot takes a dungeon's or a raid's quest, so a person did, and dropping it would destroy its items. */
-function isPlayersWork({ client }: Mind, { quest: id, failed }: QuestInLog): boolean {
+/**
+ * A dungeon's or a raid's quest was taken by a person or shared by a party, and dropping it would destroy its items.
+ * A bot that is nobody's own character may let one go that it has outgrown.
+ */
+function isPlayersWork({ client, memory }: Mind, { quest: id, failed }: QuestInLog): boolean {
   const quest = client.atlas.find('quests', id);
-  return !failed && quest !== undefined && isForGroup(quest);
+  if (failed || !quest || !isForGroup(quest)) return false;
+  return memory.allegiance?.isOwn !== false || quest.level > greyLevel(client.view.self.level);
 }
 
 function isDeadWeight(mind: Mind, prospects: Prospects, quest: Quest | undefined): boolean {
