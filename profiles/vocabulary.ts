@@ -131,7 +131,7 @@ export const FLAGS: Record<string, Condition> = {
   'target.elite': ofEnemy(isElite, false),
   'target.boss': ofEnemy(isBoss, false),
   'target.enraged': ofEnemy(isEnraged, false),
-  'target.frightens': ofEnemy((client, enemy) => abilitiesOf(client, enemy).frightens, false),
+  'target.frightens': ofEnemy((client, enemy) => abilitiesOf(client, enemy).panicYards > 0, false),
 };
 
 type Measure = (situation: Situation) => number;

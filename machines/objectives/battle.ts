@@ -6,6 +6,8 @@ import { healthShare } from '../../src/client/units.ts';
 import { foesOf } from '../../src/decision/battle/foes.ts';
 import { AVOID_MS } from '../../src/decision/failure.ts';
 import { avoid } from '../../src/decision/memory.ts';
+import { roleOf } from '../../src/decision/party/briefing.ts';
+import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, outcome, within } from '../chart.ts';
 import { type Move, nextMove, type Post, type Walk } from '../tasks/battle-moves.ts';
@@ -15,20 +17,12 @@ import { goTo } from '../tasks/go-to.ts';
 /** The foes, or their health, must change in each span of this length. */
 const PROGRESS_MS = 45_000;
 /** Between looks for a better place, and after a walk to one, so that footwork does not take the place of fighting. */
-const LOOK_AGAIN_MS = 1000;
+const LOOK_AGAIN_MS = { tank: 1000, healer: 1000, melee: 2000, ranged: 2000 };
 const AFTER_STEP_MS = 2500;
 const AFTER_FAILED_WALK_MS = 1500;
 const TRUSTED_YARDS = 100;
-const BATTLE_FACTS =
-  Fact.foes |
-  Fact.attackers |
-  Fact.target |
-  Fact.cast |
-  Fact.self |
-  Fact.group |
-  Fact.route |
-  Fact.hazard |
-  Fact.chat;
+/** Health and power change several times a second, and are left to the regular review. */
+const BATTLE_FACTS = Fact.foes | Fact.attackers | Fact.cast | Fact.route | Fact.hazard | Fact.chat;
 
 /** Changes whenever a foe is hurt, is healed, joins or dies. */
 function tallyOf({ client, view }: Bot): number {
@@ -41,7 +35,8 @@ const battleChart = chart<unknown, Move, Omit<Post, 'bot'> & { tally: number }>(
 const afterWalk = ({ bot, walk, stationAtMs }: Post, hasFailed = false): Partial<Post> => ({
   walk: undefined,
   stationAtMs: walk?.kind === 'station' ? bot.nowMs + AFTER_STEP_MS : stationAtMs,
-  walkAtMs: hasFailed ? bot.nowMs + AFTER_FAILED_WALK_MS : 0,
+  // Never twice in a frame, so that two reasons which disagree cannot hold the frame up.
+  walkAtMs: bot.nowMs + (hasFailed ? AFTER_FAILED_WALK_MS : FRAME_MS),
 });
 
 /** Plays the character's role in its party's fight, until no foe is left. Each spell is a reflex, as in `fight`. */
@@ -86,7 +81,11 @@ export const battle = battleChart.createMachine({
       ],
     },
     go: { target: '.walking', actions: assign({ walk: ({ event }) => event.walk }) },
-    placed: { actions: assign({ stationAtMs: ({ context }) => context.bot.nowMs + LOOK_AGAIN_MS }) },
+    placed: {
+      actions: assign({
+        stationAtMs: ({ context }) => context.bot.nowMs + LOOK_AGAIN_MS[roleOf(context.bot)],
+      }),
+    },
     contradicted: {
       actions: assign(({ context }) => {
         const { trustedYards, heededAtMs } = halfAsFar(context);

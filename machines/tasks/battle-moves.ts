@@ -63,7 +63,7 @@ import {
   wantsToSwing,
 } from './fight-moves.ts';
 
-/** Threat and the others' places change with no fact to tell of it. */
+/** How often a damage dealer looks at a fight in which no foe moves. A tank or a healer always tracks it. */
 const REVIEW_MS = 500;
 /** A foe that is running in is met no further out than this. */
 const MEETING_YARDS = 10;
@@ -113,7 +113,6 @@ function directPet(field: Field, enemy: Unit): Reflex | false {
   const { view } = client;
   const pet = view.petBar && petOf(view);
   if (!pet) return false;
-  if (isPetBarOutOfOrder(mind)) return () => arrangePetBar(mind);
   const isOrdered = enemy === orderedFoe(mind);
   const isNear = !!holderOf(field, enemy) || yardsTo(client, enemy) < PET_YARDS;
   const isSafe = (): boolean =>
@@ -174,7 +173,7 @@ function approach(post: Post, field: Field, enemy: Unit, wantedYards: number): M
   const rangeYards = Math.min(wantedYards, post.trustedYards);
   if (yards <= rangeYards && (yards <= MELEE_YARDS / 2 || canSee(client, enemy))) {
     const mustStep = isOverlapping(client, enemy) && mayWalk(post, field);
-    return mustStep && go('station', goalAt(openSpotNear(client, STEP_BACK_YARDS)) as Goal);
+    return mustStep && go('flight', goalAt(openSpotNear(client, STEP_BACK_YARDS)) as Goal);
   }
   const isMelee = rangeYards <= MELEE_YARDS;
   const isBarred =
@@ -190,10 +189,17 @@ function holdBlows({ client, view }: Bot): Reflex | false {
   return !!(swingingAt || shooting || queuedSwing) && (() => stopFighting(client, swingingAt));
 }
 
+/** In its place, and waiting for the global cooldown: the profile need not be read. */
+const isBetweenBlows = (bot: Bot, enemy: Unit): boolean =>
+  bot.view.swingingAt === enemy.guid &&
+  yardsTo(bot.client, enemy) <= MELEE_YARDS &&
+  !bot.reached(bot.view.globalCooldownEndsAtMs);
+
 function attack(post: Post, field: Field, enemy: Unit, strikes: boolean): Next {
   const { bot, walk } = post;
   const { client, view } = bot;
   const stand = walk ? ({ type: 'halt' } as const) : false;
+  if (!walk && strikes && isBetweenBlows(bot, enemy)) return turnFor(bot, enemy.guid);
   const choice = chooseBlow(field, enemy, strikes);
   // To ask again for a wand that is firing would put off its shot.
   const isNew = choice !== undefined && choice.spell !== view.shooting?.spell;
@@ -231,7 +237,8 @@ export function nextMove(post: Post): Next {
   const enemy = !isPassive(bot) && chooseTarget(field, post);
   if (!enemy) return !isHealLanding(bot) && { type: 'over' };
   if (enemy.guid !== post.enemy) return { type: 'aim', enemy: enemy.guid };
-  bot.reached(bot.nowMs + (field.foes.some((foe) => foe.spline) ? TRACKING_MS : REVIEW_MS));
+  const isAlert = field.role === 'tank' || field.role === 'healer' || enemy.spline !== undefined;
+  bot.reached(bot.nowMs + (isAlert ? TRACKING_MS : REVIEW_MS));
   const order = moveMark(field) || directPet(field, enemy);
   if (order || client.mover.isAirborne || isStunned(view.self) || client.mover.isCarried) return order;
   if (walk && !client.mover.canMove) return { type: 'halt' };
@@ -240,14 +247,15 @@ export function nextMove(post: Post): Next {
   if (view.cast && !bot.reached(view.cast.overdueAtMs))
     return isCastWasted(bot) ? () => cancelCast(client) : turnWhileCasting(bot, view.cast);
 
-  const strikes = mayAttack(bot) && mayStrike(field, enemy);
+  const pressing = chooseTaunt(field, enemy) ?? chooseSupport(bot) ?? chooseFade(field, enemy);
+  if (pressing) return takeAtOnce(post, pressing);
+  const strikes = mayStrike(field, enemy) && mayAttack(bot);
   const stop = !strikes && holdBlows(bot);
   if (stop) return stop;
   if (view.shooting && !isShootingWell(bot, enemy)) return () => stopShooting(client);
-  const pressing = chooseTaunt(field, enemy) ?? chooseSupport(bot) ?? chooseFade(field, enemy);
-  if (pressing) return takeAtOnce(post, pressing);
   if (walk?.kind === 'station') return field.role === 'tank' && isLoose(field, enemy) && { type: 'halt' };
   if (!walk && bot.nowMs >= post.stationAtMs && mayWalk(post, field)) {
+    if (petOf(view) && view.petBar && isPetBarOutOfOrder(bot)) return () => arrangePetBar(bot);
     const goal = chooseStation(field, enemy, strikes);
     return goal ? go('station', goal) : { type: 'placed' };
   }

@@ -5,7 +5,7 @@ import { Aura, Effect, EffectTarget, type Spell, type SpellEffect } from '../../
 import type { Client } from '../../client/client.ts';
 import { aurasOf } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
-import { GRAVITY } from '../../protocol/movement-constants.ts';
+import { BASE_SPEEDS, GRAVITY } from '../../protocol/movement-constants.ts';
 import { FIRST_HARMFUL_AURA_SLOT } from '../../protocol/update-fields.ts';
 
 /** What a creature's spells mean for those who fight it. A distance is 0 where it has no such spell. */
@@ -16,15 +16,18 @@ export interface Abilities {
   blastYards: number;
   /** How far it throws its victim. */
   throwYards: number;
-  frightens: boolean;
+  /** How far those whom it frightens run. */
+  panicYards: number;
   heals: boolean;
 }
 
-const NONE: Abilities = { frontYards: 0, blastYards: 0, throwYards: 0, frightens: false, heals: false };
+const NONE: Abilities = { frontYards: 0, blastYards: 0, throwYards: 0, panicYards: 0, heals: false };
 /** How far the servers let a chain jump. */
 const CHAIN_YARDS = 10;
 /** Nobody could heal or strike from outside a wider blast. */
 const WIDEST_AVOIDABLE_YARDS = 25;
+/** From there on, the frightened run about in no one direction. */
+const LONGEST_PANIC_YARDS = 30;
 const ALL_SCHOOLS = 127;
 
 function addEffect(abilities: Abilities, spell: Spell, effect: SpellEffect): void {
@@ -44,7 +47,8 @@ function addEffect(abilities: Abilities, spell: Spell, effect: SpellEffect): voi
       abilities.throwYards,
       (effect.misc * 2 * effect.points[1]) / 100 / GRAVITY,
     );
-  abilities.frightens ||= aura === Aura.fear;
+  if (aura === Aura.fear)
+    abilities.panicYards = Math.min(LONGEST_PANIC_YARDS, (BASE_SPEEDS.run * spell.durationMs) / 1000);
   abilities.heals ||= kind === Effect.heal || kind === Effect.healFully || aura === Aura.periodicHeal;
 }
 

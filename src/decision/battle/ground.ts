@@ -24,7 +24,7 @@ const DIRECTIONS = 12;
 const SPOTS_TO_VERIFY = 5;
 /** A yard of walking, in the units of a `fault`. */
 const YARD_FAULT = 0.02;
-const FLIGHT_STEP_YARDS = 2;
+const FLIGHT_STEP_YARDS = 2.5;
 /** Nobody climbs back from a greater drop. */
 const DROP_YARDS = 4;
 
@@ -70,25 +70,25 @@ export function isWithinBounds(
   return !rousesOnTheWay(field, [from, interpolate(foe, from, rangeYards / yards)]);
 }
 
-/** Whether one who is thrown from a spot, away from a foe, would land below a ledge or in lava. */
-export function landsBadly(client: Client, foe: Point, spot: Point, throwYards: number): boolean {
+/** Whether one who is thrown or frightened from a spot, away from a foe, would end below a ledge, in lava or among others. */
+export function landsBadly(field: Field, foe: Point, spot: Point, flightYards: number): boolean {
+  const { client } = field;
   const { physics, view } = client;
   const away = bearing(foe, spot);
-  for (
-    let yards = FLIGHT_STEP_YARDS;
-    yards < throwYards + 2 * FLIGHT_STEP_YARDS;
-    yards += FLIGHT_STEP_YARDS
-  ) {
-    const point = stepFrom(spot, away, yards);
+  let last = spot;
+  for (let yards = 0; yards < flightYards + FLIGHT_STEP_YARDS; yards += FLIGHT_STEP_YARDS) {
+    const point = stepFrom(last, away, FLIGHT_STEP_YARDS);
     // A wall is the best thing to have at one's back.
-    if (!isInSight(client, spot, point)) return false;
+    if (!isInSight(client, last, point)) break;
     const floor = physics.floorAt(view.map, { x: point.x, y: point.y, z: point.z + DROP_YARDS });
-    if (floor === undefined || floor < spot.z - DROP_YARDS) return true;
+    if (floor === undefined || floor < last.z - DROP_YARDS) return true;
     const liquid = physics.liquidAt(view.map, point.x, point.y);
     if (liquid && liquid.kind & (LiquidKind.magma | LiquidKind.slime) && liquid.level > floor - 0.5)
       return true;
+    point.z = floor;
+    last = point;
   }
-  return false;
+  return wouldRouse(field, last);
 }
 
 export const ringsRound = (centre: Point, radii: readonly number[], facing: number): Point[] =>

@@ -1,7 +1,7 @@
 import type { Choice } from '../../../profiles/engine.ts';
 import { distance } from '../../atlas/space.ts';
 import { traitsOf } from '../../atlas/spell-traits.ts';
-import { Aura, Effect, type Spell } from '../../atlas/spells.ts';
+import { Aura, Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
 import { OVERTAKE } from '../../client/observe/threat.ts';
 import { hasAura, healthShare, isFleeing, isSubdued, isWithinMelee, manaShare } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
@@ -116,6 +116,8 @@ export function isFitting(field: Field, enemy: Unit, choice: Choice): boolean {
   const { self } = client.view;
   const spell = client.atlas.find('spells', choice.spell);
   if (!spell || choice.by || choice.item) return true;
+  if (hasAttribute(spell, SpellAttribute.outdoorsOnly) && client.atlas.find('instances', client.view.map))
+    return false;
   if (endangers(field, spell) || splashesBadly(field, spell, enemy)) return false;
   if (choice.line?.startsWith('defence') || role === 'tank') return true;
   if (Math.max(spell.cooldownMs, spell.categoryCooldownMs) >= BOOST_COOLDOWN_MS && !wants(mind, 'boost'))

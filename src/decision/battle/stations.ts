@@ -38,8 +38,9 @@ const FRONT_RADIANS = 0.45 * Math.PI;
 const BEHIND_RADIANS = 0.65 * Math.PI;
 const BODY_YARDS = 2;
 const HEALING_YARDS = 30;
-/** A caster that has lost sight of the puller is still on its way until then. */
-const COMING_MS = 4000;
+/** A caster that stands further from the camp is hidden from, for so long. */
+const DRAWING_YARDS = 20;
+export const DRAWING_MS = 20_000;
 const Fault = { slight: 1, harm: 3, fall: 10 };
 
 export const goalAt = (spot: Point | undefined, rangeYards = 0.3): Goal | undefined =>
@@ -54,6 +55,11 @@ function frontOf({ client }: Field, foe: Unit): number {
 function frontYardsOf({ client, encounter }: Field, foe: Unit): number {
   const isNamed = encounter?.faceAway && encounter.creature === foe.entry;
   return isNamed ? HEALING_YARDS : abilitiesOf(client, foe).frontYards;
+}
+
+function flightYardsOf({ client }: Field, foe: Unit): number {
+  const { throwYards, panicYards } = abilitiesOf(client, foe);
+  return Math.max(throwYards, panicYards);
 }
 
 const isInFront = (foe: Unit, facing: number, yards: number, point: Point): boolean =>
@@ -126,17 +132,25 @@ function tankingSpot(field: Field, held: Unit[]): Point | undefined {
     );
     return betterSpot(field, spots, (spot) => (hazardAt(view, spot, 1.5 * MELEE_YARDS) ? Fault.harm : 0));
   }
-  const foe = held.find((each) => frontYardsOf(field, each) > 0 || abilitiesOf(client, each).throwYards > 0);
+  const foe = held.find((each) => frontYardsOf(field, each) > 0 || flightYardsOf(field, each) > 0);
   if (!foe) return undefined;
-  const { throwYards } = abilitiesOf(client, foe);
+  const flightYards = flightYardsOf(field, foe);
   const frontYards = frontYardsOf(field, foe);
   // Those in melee go round to its back by themselves.
   const others = allies.filter((ally) => ally !== view.self && distance(ally, foe) > MELEE_YARDS);
   const faultAt = (spot: Point): number =>
-    (throwYards > 0 && landsBadly(client, foe, spot, throwYards) ? Fault.fall : 0) +
+    (flightYards > 0 && landsBadly(field, foe, spot, flightYards) ? Fault.fall : 0) +
     Fault.harm * others.filter((ally) => isInFront(foe, bearing(foe, spot), frontYards, ally)).length;
   if (faultAt(view.self) === 0) return undefined;
   return betterSpot(field, ringsRound(foe, [AT_FOE_YARDS], bearing(foe, view.self)), faultAt);
+}
+
+/** A caster is fought at the camp if it can be made to come, since one that runs would fetch others. */
+function isToBeDrawnOut(field: Field, foe: Unit): boolean {
+  const { camp } = field;
+  const isAfar =
+    camp !== undefined && distance(camp, foe) > DRAWING_YARDS && msInFight(field, foe) < DRAWING_MS;
+  return isAfar || !isWithinBounds(field, foe, MELEE_YARDS);
 }
 
 function tankStation(field: Field, enemy: Unit): Goal | undefined {
@@ -147,11 +161,9 @@ function tankStation(field: Field, enemy: Unit): Goal | undefined {
   const held = own.filter((foe) => isWithinMelee(client, foe));
   const isSettled = held.every((foe) => !foe.spline);
   const afar = own.filter((foe) => !foe.spline && !held.includes(foe) && !isStunned(foe));
-  const sheltered = afar.find(
-    (foe) => msInFight(field, foe) > COMING_MS && !isWithinBounds(field, foe, MELEE_YARDS),
-  );
-  if (sheltered && held.length === 0)
-    return canSee(client, sheltered) ? goalAt(hidingPlace(field, sheltered)) : undefined;
+  const caster = held.length === 0 && afar.find((foe) => isToBeDrawnOut(field, foe) && canSee(client, foe));
+  const hide = caster && hidingPlace(field, caster);
+  if (hide) return goalAt(hide);
   const isAstray = camp && distance(camp, view.self) > CAMP_YARDS && !hazardAt(view, camp, CAMP_YARDS / 2);
   // A caster would not follow.
   const follows =
@@ -167,12 +179,12 @@ const keepsRange = ({ client }: Field, { entry }: Unit): boolean =>
 function exposureAt(field: Field, standing: readonly Unit[], spot: Point, isRanged: boolean): number {
   let fault = 0;
   for (const foe of standing) {
-    const { blastYards, throwYards } = abilitiesOf(field.client, foe);
+    const { blastYards } = abilitiesOf(field.client, foe);
+    const flightYards = !isRanged && blastYards > 0 ? flightYardsOf(field, foe) : 0;
     const yards = distance(foe, spot);
     if (isInFront(foe, frontOf(field, foe), frontYardsOf(field, foe), spot)) fault += Fault.harm;
     if (isRanged && blastYards > 0 && yards < blastYards + BODY_YARDS) fault += Fault.harm;
-    else if (!isRanged && blastYards > 0 && throwYards > 0 && landsBadly(field.client, foe, spot, throwYards))
-      fault += Fault.fall;
+    else if (flightYards > 0 && landsBadly(field, foe, spot, flightYards)) fault += Fault.fall;
   }
   return fault;
 }

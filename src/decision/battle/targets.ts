@@ -27,6 +27,7 @@ const RESCUE_YARDS = { healer: -40, pet: 20, begun: -6 };
 const RANGED_YARDS = 29;
 /** By then a caster that has not come out is not going to. */
 const STANDOFF_MS = 25_000;
+const PURSUIT_YARDS = 20;
 const HURT_HEALTH = 0.6;
 
 /** Whom a member is fighting, and since when. */
@@ -40,7 +41,11 @@ export const reachOfRole = ({ role, mind }: Field): number =>
 
 /** Whether the character may go within some yards of a foe. */
 export function mayGoTo(field: Field, foe: Unit, rangeYards: number): boolean {
-  if (!field.isTeam || foe === orderedFoe(field.mind) || isWithinBounds(field, foe, rangeYards)) return true;
+  const { mind, camp, isTeam } = field;
+  if (!isTeam || foe === orderedFoe(mind)) return true;
+  // A runner comes back, and whatever it fetches is better met at the camp.
+  if (camp && isRunner(field, foe) && distance(camp, foe) > PURSUIT_YARDS + rangeYards) return false;
+  if (isWithinBounds(field, foe, rangeYards)) return true;
   const leads = field.role === 'tank' || field.tanks.length === 0;
   return leads && field.open.length <= 1 && !isRunner(field, foe) && msInFight(field, foe) > STANDOFF_MS;
 }
