@@ -9,6 +9,7 @@ import { type Objective, type ObjectiveType, spotOf } from '../objective.ts';
 import type { Player } from '../party/requests.ts';
 import { choosePrey } from '../prey.ts';
 import { nodeOnTheWay } from '../professions/pickings.ts';
+import { needsRest } from '../recovery.ts';
 import { nextLooseEnd, nextUpkeep } from '../routine.ts';
 import { mirrorQuests } from './quests.ts';
 import { isWithinStride } from './stride.ts';
@@ -102,9 +103,9 @@ export function nextFollowObjective(mind: Mind, { player }: Following): Objectiv
   const place = placeOf(mind, where);
   const isThere = place?.map === client.view.map && distance(place, client.view.self) <= 2 * ARRIVAL_YARDS;
   if (!place || isThere || isAvoided(mind, 'voyage', spotOf(place))) return waitSafely(mind);
-  // Where a master has gone, it has to go too.
+  // Where a master has gone, it has to go too. Buffs and conjuring can wait until it is there.
   return (
-    nextChore(mind) ?? {
+    (needsRest(mind) ? nextChore(mind) : nextLooseEnd(mind)) ?? {
       type: 'voyage',
       subject: spotOf(place),
       place,
