@@ -66,6 +66,13 @@ describe.each(process.env.WORLD_SEEDS ? SEEDS : [1])('world %i', (seed) => {
       }
     });
 
+    test("the rim of each room's clear floor is on the mesh", () => {
+      const rims = plan.rooms.flatMap(({ middle, radiusYards }) =>
+        Array.from({ length: 40 }, (_, i) => stepFrom(middle, (i * Math.PI) / 20, radiusYards)),
+      );
+      expect(rims.filter((point) => !navigation.nearestPoint(map, point, 1))).toEqual([]);
+    });
+
     test('its lava is magma, and whoever is thrown into it lands on a floor', () => {
       for (const { middle } of plan.lava) {
         expect(physics.liquidAt(map, middle.x, middle.y)).toEqual({

@@ -37,8 +37,10 @@ const FIRST_FLOOR = 80;
 const PLAN_TRIES = 500;
 const PART_TRIES = 60;
 
+/** A pool begins this far beyond its room's wall, so that the margin which paths keep is outside the clear floor. */
+const BEACH_YARDS = 1.5;
 /** A pool can be waded out of, and a pit climbed out of at its ends. */
-const POOL = { slope: 0.45, depthYards: 1.7, surfaceYards: 0.7, headroomYards: 13 };
+const POOL = { slope: 0.55, depthYards: 1.7, surfaceYards: 0.7, headroomYards: 13 };
 const PIT = { slope: 0.55, depthYards: 7, surfaceYards: 6, headroomYards: 8 };
 
 export interface Dig {
@@ -119,7 +121,7 @@ function sink(cavern: Cavern, { from, to, radiusYards, room }: Basin): LavaPool 
     if (cavern.has(crossing)) return;
     const point = pointAt(crossing, from.z);
     const fromShore = room
-      ? flatDistance(point, room.middle) - wallOf(room)
+      ? Math.max(0, flatDistance(point, room.middle) - wallOf(room) - BEACH_YARDS)
       : length * Math.min(share, 1 - share);
     point.z = rounded(from.z - Math.min(depthYards, slope * fromShore), 2);
     cavern.set(crossing, [{ crossing, roof: from.z + headroomYards, lava, ...point }]);

@@ -6,15 +6,15 @@ import { withLeadersPatrols } from '../../../../src/atlas/import/content/links.t
 import type { LeaveOut } from '../../../../src/atlas/import/emulator.ts';
 import { byId, distinct } from '../../../../src/atlas/import/rows.ts';
 import { MAX_LEVEL } from '../../../../src/atlas/levels.ts';
-import { distance, gridEdge, type Point, stepFrom } from '../../../../src/atlas/space.ts';
+import { distance, type Point, stepFrom } from '../../../../src/atlas/space.ts';
 import { InputError } from '../../../../src/runtime/input-error.ts';
-import { boxAround } from '../../export/geometry/hierarchy.ts';
 import { generateWorld, type WorldOptions } from '../../load-world.ts';
 import type { Pose } from '../../zone/shapes.ts';
 import { heightAt } from '../cavern.ts';
 import type { Dungeon } from '../dungeon.ts';
 import { bossesAmong, castOf, foesIn } from './cast.ts';
 import { type GameTables, gameTablesOfAtlas, gameTablesOfDbc, NO_GAME_TABLES } from './game-tables.ts';
+import { checkExtent, checkPositions } from './limits.ts';
 import { readInstance, type Survey } from './read-instance.ts';
 import { renumbered } from './renumber.ts';
 import { openCreatures, openSpawns } from './sources.ts';
@@ -24,7 +24,6 @@ import { guessedWayIn, WING_YARDS, wingOf } from './wings.ts';
 const USUAL_PLAYERS = 5;
 const LEVELS_ABOUT_FOES: Range = [-1, 5];
 const WAY_OUT_YARDS = 8;
-const MOST = { points: 12_000, acrossYards: 3000, heightYards: 800 };
 
 export interface Inputs {
   /** An instance file of CMaNGOS's database. */
@@ -55,19 +54,6 @@ export interface BuildSummary extends Pick<Dungeon, 'map' | 'name' | 'level' | '
   isWayInGuessed: boolean;
 }
 
-function checkExtent(points: Point[], path: string): void {
-  const { low, high } = boxAround(points);
-  const refuse = (why: string): never => {
-    throw new InputError(`cannot dig around ${path}: ${why}`);
-  };
-  if (![low.x, low.y, low.z, high.x, high.y, high.z].every((yards) => Math.abs(yards) < gridEdge(1)))
-    refuse('a position is off the map, or not a number');
-  if (points.length > MOST.points)
-    refuse(`it has ${points.length} spawns and waypoints, of ${MOST.points} allowed`);
-  if (Math.max(high.x - low.x, high.y - low.y) > MOST.acrossYards || high.z - low.z > MOST.heightYards)
-    refuse(`it is more than ${MOST.acrossYards} yards across or ${MOST.heightYards} high`);
-}
-
 /** `389_ragefire_chasm.sql` is Ragefire Chasm. */
 const nameOf = (path: string): string =>
   basename(path, '.sql')
@@ -90,6 +76,7 @@ type Dug = Pick<BuildSummary, 'bosses' | 'found' | 'movedYards' | 'unreachable' 
 
 async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: LeaveOut): Promise<Dug> {
   const { map, limits } = survey;
+  checkPositions(pointsOf(survey.creatureSpawns), options.spawns);
   const wayIn = wayInto(survey, options.wayIn);
   const spawns = wingOf(wayIn, survey.creatureSpawns);
   if (spawns.length === 0)

@@ -8,7 +8,7 @@ import { InputError, messageOf } from '../../../../src/runtime/input-error.ts';
 const MOST_MEGABYTES = 64;
 /** A quoted text or name, a comment, a variable, or a statement's end; or else a quote or comment that is never closed. */
 const TOKEN =
-  /'(?:[^'\\]+(?![^'\\])|\\.|'')*'|"(?:[^"\\]+(?![^"\\])|\\.|"")*"|`[^`]*`|(?:--(?=\s|$)|#)[^\n]*|\/\*.*?\*\/|@\w+|[;'"`]|\/\*/gs;
+  /'(?:[^'\\]+(?![^'\\])|\\.|'')*'|"(?:[^"\\]+(?![^"\\])|\\.|"")*"|`[^`]*`|(?:^--|--(?=\s)|#)[^\n]*|-(?=-)|\/\*.*?\*\/|@\w+|[;'"`]|\/\*/gms;
 const ESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t', 0: '' };
 const ASSIGNMENT = /^SET\s+(@\w+)\s*:?=(.*)/is;
 const CHANGE =
@@ -27,6 +27,8 @@ interface Statement {
 function inSqlite(token: string): string {
   const [mark] = token;
   if (mark === '`' || mark === '@') return token;
+  // Two minus signs, which SQLite would take for a comment.
+  if (token === '-') return '- ';
   if (mark !== "'" && mark !== '"') return ' ';
   const text = token
     .slice(1, -1)

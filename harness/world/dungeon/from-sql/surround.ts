@@ -151,6 +151,24 @@ function settled<T extends Point>(reach: Reach, point: T): T {
   return { ...point, ...exact(z === undefined ? footing : { x, y, z }) };
 }
 
+/** Each is tried from the nearest that has been reached, since the whole way may have more corners than a path can. */
+function cutOffAmong(spawns: Point[], reach: Reach, isCutOff: (from: Point, to: Point) => boolean): Point[] {
+  const stopAt = (point: Point): { point: Point; depth: number } => {
+    const footing = reach.footingFor(point) ?? reach.refugeFor(point);
+    const steps = (footing && reach.posts.get(footing)) ?? reach.posts.size;
+    return { point: settled(reach, pointOf(point)), depth: steps * STEP_YARDS };
+  };
+  const reached = [stopAt(reach.start)];
+  const cutOff: Point[] = [];
+  for (const stop of spawns.map(stopAt).sort((a, b) => a.depth - b.depth)) {
+    const gaps = reached.map(({ point, depth }) => distance(point, stop.point) + stop.depth - depth);
+    const nearest = reached[gaps.indexOf(Math.min(...gaps))];
+    if ([nearest, reached[0]].every(({ point }) => isCutOff(point, stop.point))) cutOff.push(stop.point);
+    else reached.push(stop);
+  }
+  return cutOff;
+}
+
 /** Rooms where creatures stand, corridors where they patrol, the shortest corridors that join those, and rock elsewhere. */
 export async function surround(sites: Sites): Promise<Surroundings> {
   const { map, wayIn, spawns } = sites;
@@ -169,10 +187,7 @@ export async function surround(sites: Sites): Promise<Surroundings> {
     );
     const isCutOff = (from: Point, to: Point): boolean =>
       navigation.findPath(map, from, to).status !== 'complete';
-    const start = settle(wayIn);
-    const unreachable = spawns
-      .map((spawn) => settle(pointOf(spawn)))
-      .filter((spawn) => isCutOff(start, spawn));
+    const unreachable = cutOffAmong(spawns, reach, isCutOff);
     if (unreachable.length === 0 || bakes === MOST_BAKES)
       return { cavern, ground, ramps, unreachable, settle };
     // The bake has the last word on what can be walked, and now and then it closes a narrow place.
