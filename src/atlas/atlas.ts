@@ -157,7 +157,10 @@ export class Atlas {
 
   /** The same file, to be used and closed in place of this. */
   withAdditions(additions: Additions): Atlas {
-    return new Atlas(this.#sections, this.path, additions);
+    const added = new Atlas(this.#sections, this.path, additions);
+    // What `altered` has replaced is in no section.
+    if (!this.path) added.#readTable = (name) => this.table(name);
+    return added;
   }
 
   /** A short text that changes with anything in the file; empty in memory. */

@@ -27,16 +27,19 @@ export async function scenario({
   seed = 1,
   world,
   alter,
+  encounters,
   obstacles,
   others = [],
   humans,
   grouped,
   scripted,
+  atEnd = onTestFinished,
   realm,
   ...bot
 } = {}) {
   const at = world ? undefined : await landmarksOf(seed);
   const atlas = world ?? worlds.get(seed).atlas;
+  const altered = alter ? atlas.altered({ content: alter(atlas) }) : atlas;
   const play = await Play.prepare(
     {
       party: [
@@ -51,7 +54,7 @@ export async function scenario({
       grouped,
       obstacles,
     },
-    { atlas: alter ? atlas.altered({ content: alter(atlas) }) : atlas, worldSeed: seed },
+    { atlas: encounters ? altered.withAdditions({ encounters }) : altered, worldSeed: seed },
   );
   const { name } = play.plan.bots[0].entry;
   const deeds = [];
@@ -66,7 +69,7 @@ export async function scenario({
     }),
     ...realm,
   });
-  onTestFinished(() => simulation.close());
+  atEnd(() => simulation.close());
   await play.begin(simulation);
   const scripts = scripted ? play.humans.map((human, i) => new Script(play, human, play.plan.humans[i])) : [];
   const place = () => play.stage.placeOf(name);

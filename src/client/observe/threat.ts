@@ -34,7 +34,7 @@ const FORM_FACTORS: Partial<Record<number, number>> = {
 };
 const ROGUE_FACTOR = 0.71;
 
-function threatOf(witness: Witness, dealer: Unit, points: number, spell: Spell | undefined): number {
+export function threatOf(witness: Witness, dealer: Unit, points: number, spell: Spell | undefined): number {
   const isRogue = dealer.class === ClassId.rogue && !dealer.owner;
   let threat =
     points * (spell?.threatFactor ?? 1) * (isRogue ? ROGUE_FACTOR : (FORM_FACTORS[dealer.form] ?? 1));

@@ -8,7 +8,6 @@ import {
   pathLength,
   stepFrom,
 } from '../../atlas/space.ts';
-import type { Client } from '../../client/client.ts';
 import { hazardAt } from '../../client/hazards.ts';
 import { canSee, isEnemy, isInSight } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';

@@ -2,7 +2,7 @@ import type { Choice } from '../../../profiles/engine.ts';
 import { distance } from '../../atlas/space.ts';
 import { traitsOf } from '../../atlas/spell-traits.ts';
 import { Aura, Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
-import { OVERTAKE } from '../../client/observe/threat.ts';
+import { OVERTAKE, threatOf } from '../../client/observe/threat.ts';
 import { hasAura, healthShare, isFleeing, isSubdued, isWithinMelee, manaShare } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { PowerType } from '../../protocol/constants/objects.ts';
@@ -24,6 +24,8 @@ const DYING_TANK_HEALTH = 0.15;
 const BOOST_COOLDOWN_MS = 120_000;
 /** What a blow in melee is worth beside a spell. */
 const MELEE_SHARE = 0.7;
+/** What gear, talents and the odd critical hit make of a spell's own figure. */
+const DAMAGE_BONUS = 1.3;
 const CONSERVED_MANA = 0.5;
 /** How far a totem shoots, with room for its quarry to stroll nearer. */
 const TOTEM_YARDS = 25;
@@ -39,7 +41,7 @@ const mindsThreat = ({ mind, role, tanks, isTeam }: Field): boolean =>
   isTeam && role !== 'tank' && tanks.length > 0 && wants(mind, 'threat');
 
 /** Whether a member or a pet could strike a foe once more, and leave it with its tank. */
-function hasHeadroom(field: Field, foe: Unit, striker: Guid, isInMelee: boolean): boolean {
+function hasHeadroom(field: Field, foe: Unit, striker: Guid, isInMelee: boolean, coming = 0): boolean {
   const { client } = field;
   if (isNearlyDead(field, foe) || isFleeing(foe) || foe.entry === 0) return true;
   const tank = holderOf(field, foe);
@@ -52,7 +54,7 @@ function hasHeadroom(field: Field, foe: Unit, striker: Guid, isInMelee: boolean)
   return (
     isIdle ||
     healthShare(tank) < DYING_TANK_HEALTH ||
-    own + hit <= held * OVERTAKE[isInMelee ? 'inMelee' : 'atRange']
+    own + Math.max(hit, coming) <= held * OVERTAKE[isInMelee ? 'inMelee' : 'atRange']
   );
 }
 
@@ -110,6 +112,16 @@ function splashesBadly(field: Field, spell: Spell, enemy: Unit): boolean {
   return struck.some((foe) => foe !== enemy && (!open.includes(foe) || !mayStrike(field, foe)));
 }
 
+/** A heavy spell needs more room than the usual hit that `mayStrike` allows for. */
+function wouldOvertake(field: Field, spell: Spell, enemy: Unit): boolean {
+  const { client } = field;
+  const { self } = client.view;
+  const damage = spell.effects.find(({ kind }) => kind === Effect.schoolDamage)?.points[1];
+  if (!damage || !mindsThreat(field) || !holderOf(field, enemy)) return false;
+  const coming = threatOf(client, self, damage * DAMAGE_BONUS + (spell.threat ?? 0), spell);
+  return !hasHeadroom(field, enemy, self.guid, isWithinMelee(client, enemy), coming);
+}
+
 /** Whether a line of the profile, which was written for a character alone, will do in this party's fight. */
 export function isFitting(field: Field, enemy: Unit, choice: Choice): boolean {
   const { mind, client, role } = field;
@@ -120,6 +132,7 @@ export function isFitting(field: Field, enemy: Unit, choice: Choice): boolean {
     return false;
   if (endangers(field, spell) || splashesBadly(field, spell, enemy)) return false;
   if (choice.line?.startsWith('defence') || role === 'tank') return true;
+  if (wouldOvertake(field, spell, enemy)) return false;
   if (Math.max(spell.cooldownMs, spell.categoryCooldownMs) >= BOOST_COOLDOWN_MS && !wants(mind, 'boost'))
     return false;
   const spendsMana = spell.powerType === PowerType.mana && spell.cost + spell.costPercent > 0;
