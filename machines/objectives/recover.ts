@@ -2,7 +2,7 @@ import type { Choice } from '../../profiles/engine.ts';
 import type { Unit } from '../../src/client/world-view.ts';
 import { isExposed, safeSpot } from '../../src/decision/danger.ts';
 import { needsRest, nextPreparation, spareFromAsking } from '../../src/decision/recovery.ts';
-import { corpseToReach, RAISING_YARDS } from '../../src/decision/support/raising.ts';
+import { corpseToReach, giveUpOnCorpse, RAISING_YARDS } from '../../src/decision/support/raising.ts';
 import { chart, endings, fail, orFail, outcome, within } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { goTo } from '../tasks/go-to.ts';
@@ -55,7 +55,8 @@ export const recover = chart<unknown, never, { preparation?: Choice }>()
             rangeYards: RAISING_YARDS - 2,
             by: 'sight',
           }),
-          onDone: orFail('settling'),
+          // A corpse that cannot be reached must not cost it its rest.
+          onDone: { target: 'settling', actions: ({ context: { bot } }) => giveUpOnCorpse(bot) },
         },
       },
       // A member of a party rests where the party does.

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { creatureId } from '../../harness/world/content/creature-ids.ts';
 import { CreatureRank } from '../../src/atlas/content.ts';
 import { Effect } from '../../src/atlas/spells.ts';
+import { setMark } from '../../src/client/group-actions.ts';
 import { onEachSeed, scenario } from '../support/scenario.ts';
 
 const Spell = {
@@ -16,10 +17,13 @@ const Spell = {
   retribution: 7294,
   resurrection: 2006,
   redemption: 7328,
+  heal: 2054,
+  dispel: 527,
   kick: 1766,
   shieldBash: 72,
   rebirth: 20484,
 };
+const SOULSTONE = 5232;
 const [THUG, MENDER, CASTER] = ['raider', 'mender', 'caster'].map((kind) => creatureId(kind, 26));
 
 const member = (name, className, spec, more = {}) => ({
@@ -47,12 +51,10 @@ const hardened = (atlas) => ({
         }
       : creature,
   ),
-  creatureTactics: atlas
-    .table('creatureTactics')
-    .map(({ id, casts }) => ({
-      id,
-      casts: id === CASTER ? casts.map((cast) => ({ ...cast, repeatMs: [1000, 1000] })) : casts,
-    })),
+  creatureTactics: atlas.table('creatureTactics').map(({ id, casts }) => ({
+    id,
+    casts: id === CASTER ? casts.map((cast) => ({ ...cast, repeatMs: [1000, 1000] })) : casts,
+  })),
 });
 
 async function party(seed, [first, ...others], more = {}) {
@@ -193,6 +195,49 @@ test('a lone interrupt is saved for a heal', async () => {
   await play.run(90, () => !play.stage.isAlive(foe));
   const stopped = play.deeds('interrupted').map((deed) => play.spellOf(deed).effects[0].kind);
   expect(stopped).toContain(Effect.heal);
+});
+
+test("a human leader's control mark chooses the sheep, though there are only two foes", async () => {
+  const humans = [{ ...member('Hal', 'rogue', 'combat'), steps: [] }];
+  const play = await party(1, [tank(), priest(), member('Mage', 'mage', 'frost')], { humans });
+  const guids = [0, 0.2].map((facing) => play.setOn('Tank', creatureId('raider', 24), facing));
+  await play.run(0.2);
+  setMark(play.play.humans[0].client, 'moon', guids[0]);
+  await play.run(60, () => !play.stage.isAlive(guids[1]));
+  expect(play.casts(Spell.polymorph)[0]).toMatchObject({ target: guids[0] });
+  expect(guids.map((guid) => play.stage.isAlive(guid))).toEqual([true, false]);
+});
+
+test('a healer leaves a wound to a human who is already healing it', async () => {
+  const steps = [
+    { do: 'wait', for: 3 },
+    { do: 'cast', spell: Spell.heal, target: 'Tank' },
+  ];
+  const humans = [{ ...member('Hal', 'priest', 'shadow'), steps }];
+  const play = await party(1, [tank(), priest({ mana: 0.65 })], { humans, scripted: true });
+  play.setOn('Tank', THUG);
+  await play.run(2.5);
+  play.stage.setHealth('Tank', 0.5);
+  await play.run(4.5);
+  expect(play.deeds('healed').map(({ bot }) => bot)).toEqual(['Hal']);
+});
+
+test('of two who could lift a debuff, one does', async () => {
+  const play = await party(1, [tank(), priest(), member('Second', 'priest', 'shadow')]);
+  play.setOn('Tank', THUG);
+  await play.run(1);
+  play.stage.applySpell('Tank', Spell.polymorph);
+  await play.run(5);
+  expect(play.casts(Spell.dispel)).toMatchObject([{ bot: 'Priest', target: play.guidOf('Tank') }]);
+});
+
+test('a warlock puts a soulstone on the healer, who rises by it', async () => {
+  const play = await party(1, [tank(), priest(), member('Warlock', 'warlock', 'affliction')]);
+  play.play.order('Warlock', { command: 'replace', activity: { type: 'grind' } });
+  await play.run(90, () => play.by('Warlock', 'usedItem').some(({ item }) => item === SOULSTONE));
+  await play.run(40);
+  play.stage.kill('Priest');
+  expect(await play.run(25, () => play.by('Priest', 'resurrected').length > 0)).toBe(true);
 });
 
 test('each of the dead has one raiser', async () => {

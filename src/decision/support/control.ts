@@ -4,7 +4,7 @@ import type { Client } from '../../client/client.ts';
 import { aurasOf, hasAura, isStunned, isSubdued, locate } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import type { Guid } from '../../protocol/guid.ts';
-import { foesOf } from '../battle/foes.ts';
+import { castOf, foesOf } from '../battle/foes.ts';
 import { controlMarkOf, humanLeaderOf, orderedTarget } from '../commands/standing-orders.ts';
 import type { Mind } from '../memory.ts';
 import { roleOf } from '../party/briefing.ts';
@@ -16,6 +16,7 @@ const isBanished = (client: Client, foe: Unit): boolean =>
 /** The shortest that a spell of control lasts. What ends sooner has only bought a moment. */
 const LASTING_MS = 10_000;
 const LANDING_MS = 500;
+const HUMAN_MS = 8000;
 
 /** Out of the fight for a while, by anybody's spell. */
 export const isHeld = (client: Client, foe: Unit): boolean =>
@@ -31,6 +32,15 @@ export const isHeld = (client: Client, foe: Unit): boolean =>
 export const markedForControl = (mind: Mind): Guid =>
   humanLeaderOf(mind) ? mind.client.view.marks[controlMarkOf(mind)] : 0;
 
+/** A human is given a while to act on a mark. After that a loose foe has to be fought. */
+function isAboutToBeHeld(mind: Mind, foe: Unit): boolean {
+  const { client } = mind;
+  return (
+    client.nowMs < (client.view.foes?.get(foe.guid)?.sinceMs ?? client.nowMs) + HUMAN_MS ||
+    companionsOf(mind).some(({ unit, isBot }) => !isBot && castOf(client, unit)?.target === foe.guid)
+  );
+}
+
 /** Whether a foe is to be left alone: it is held, or is about to be. The last ones are for the tank to wake. */
 export function isSpared(mind: Mind, foe: Unit): boolean {
   const { client, memory } = mind;
@@ -39,7 +49,9 @@ export function isSpared(mind: Mind, foe: Unit): boolean {
   const controls = memory.party?.duties?.controls ?? [];
   const isAllotted = (unit: Unit): boolean => controls.some((control) => control.foe === unit.guid);
   const isSetAside = (unit: Unit): boolean =>
-    isAllotted(unit) || isHeld(client, unit) || markedForControl(mind) === unit.guid;
+    isAllotted(unit) ||
+    isHeld(client, unit) ||
+    (markedForControl(mind) === unit.guid && isAboutToBeHeld(mind, unit));
   if (!isSetAside(foe)) return false;
   if (isAllotted(foe)) return true;
   const foes = foesOf(client).filter((unit) => !isBanished(client, unit));

@@ -8,7 +8,7 @@ import type { Mind } from '../memory.ts';
 import { roleOf } from '../party/briefing.ts';
 import { sumOf } from '../upkeep/scores.ts';
 import { type Companion, companionsOf, isInSight, likelySpellsOf, situationFor } from './companions.ts';
-import { ticksPerSecond } from './remedies.ts';
+import { ticksOf } from './remedies.ts';
 
 const DISABLING: number[] = [Aura.stun, Aura.confuse, Aura.fear];
 /** About what a point of mana heals. */
@@ -26,7 +26,7 @@ function worthOfLifting(debuff: Spell, { role, unit }: Companion, hasSpareMana: 
     (has(Aura.silence) && unit.maxMana > 0) ||
     (role === 'tank' && (has(Aura.root) || has(Aura.healingTakenPercent)));
   if (isCrippled || (hasSpareMana && debuff.durationMs >= LASTING_MS)) return Number.POSITIVE_INFINITY;
-  return (ticksPerSecond(debuff, Aura.periodicDamage) * debuff.durationMs) / 1000 / HEALTH_PER_MANA;
+  return (ticksOf(debuff).harms * debuff.durationMs) / 1000 / HEALTH_PER_MANA;
 }
 
 /** A dispel is instant, and so never seen in time. Each is left to the first healer that can cast it. */

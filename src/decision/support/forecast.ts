@@ -1,15 +1,15 @@
 import { distance } from '../../atlas/space.ts';
-import { Aura, Effect } from '../../atlas/spells.ts';
+import { Effect } from '../../atlas/spells.ts';
 import type { Client } from '../../client/client.ts';
 import { woundRateOf } from '../../client/observe/wounds.ts';
-import { aurasOf, healthShare, isStunned } from '../../client/units.ts';
+import { healthShare, isStunned } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { castOf, victimOf } from '../battle/foes.ts';
 import type { Mind } from '../memory.ts';
 import { sumOf } from '../upkeep/scores.ts';
 import { type Companion, companionsOf } from './companions.ts';
-import { pointsAt, remedyOf, ticksPerSecond } from './remedies.ts';
+import { pointsAt, remedyOf, ticksOf } from './remedies.ts';
 
 /** What is left of a creature's blows after armour, misses and parries. */
 const GETS_THROUGH = { tank: 0.5, others: 0.7 };
@@ -40,47 +40,52 @@ function blowsPerSecond({ atlas }: Client, foe: Unit): number {
   return creature ? (500 * (creature.damage[0] + creature.damage[1])) / (creature.swingMs || 2000) : 0;
 }
 
-function arrivalOf(client: Client, caster: Unit, unit: Unit, isFoe: boolean): Arrival | undefined {
-  const cast = castOf(client, caster);
-  const spell = cast && !cast.isChannel ? client.atlas.find('spells', cast.spell) : undefined;
-  if (!cast || !spell) return undefined;
-  const inMs = cast.endsAtMs - client.nowMs;
-  if (isFoe) {
-    const blow = spell.effects.find(({ kind }) => kind === Effect.schoolDamage);
-    const isStruck = cast.target === unit.guid || distance(caster, unit) < (blow?.radiusYards ?? 0);
-    return blow && isStruck
-      ? { caster: caster.guid, inMs, points: -pointsAt(spell, blow, caster.level) }
-      : undefined;
-  }
-  const { atOnce, partyYards } = remedyOf(spell, caster.level);
-  // A cast that names nobody is for its caster.
-  const isReached = (cast.target || caster.guid) === unit.guid || distance(caster, unit) < partyYards;
-  return atOnce > 0 && isReached ? { caster: caster.guid, inMs, points: atOnce } : undefined;
+/** A cast that will heal or hurt its target, and whoever is within `yards` of its caster. */
+interface Flight extends Arrival {
+  from: Unit;
+  target: Guid;
+  yards: number;
 }
 
-function forecastOf(client: Client, companion: Companion, friends: Companion[], foes: Unit[]): Forecast {
+function flightOf(client: Client, from: Unit, isFoe: boolean): Flight | undefined {
+  const cast = castOf(client, from);
+  const spell = cast && !cast.isChannel ? client.atlas.find('spells', cast.spell) : undefined;
+  if (!cast || !spell) return undefined;
+  const blow = isFoe ? spell.effects.find(({ kind }) => kind === Effect.schoolDamage) : undefined;
+  const remedy = isFoe ? undefined : remedyOf(spell, from.level);
+  const points = blow ? -pointsAt(spell, blow, from.level) : remedy?.atOnce;
+  if (!points) return undefined;
+  return {
+    caster: from.guid,
+    inMs: cast.endsAtMs - client.nowMs,
+    points,
+    from,
+    // A cast that names nobody is for its caster.
+    target: cast.target || from.guid,
+    yards: blow?.radiusYards ?? remedy?.partyYards ?? 0,
+  };
+}
+
+function forecastOf(client: Client, companion: Companion, flights: Flight[], foes: Unit[]): Forecast {
   const { unit, role, isBot } = companion;
-  const { self } = client.view;
   // A server may tell another's health only in percent.
-  const maxHealth = unit.maxHealth === PERCENT ? self.maxHealth : unit.maxHealth;
-  const arrivals: Arrival[] = [];
-  let blows = 0;
-  for (const foe of foes) {
-    const arrival = arrivalOf(client, foe, unit, true);
-    if (arrival) arrivals.push(arrival);
+  const maxHealth = unit.maxHealth === PERCENT ? client.view.self.maxHealth : unit.maxHealth;
+  const arrivals = flights.filter(
+    ({ from, target, yards }) => target === unit.guid || distance(from, unit) < yards,
+  );
+  let expected = 0;
+  for (const foe of foes)
     if (victimOf(client, foe) === unit.guid && !isStunned(foe) && distance(foe, unit) < STRIKING_YARDS)
-      blows += blowsPerSecond(client, foe);
+      expected += blowsPerSecond(client, foe) * GETS_THROUGH[role === 'tank' ? 'tank' : 'others'];
+  let mending = 0;
+  for (const { spell: id } of unit.auras) {
+    const aura = client.atlas.find('spells', id);
+    if (!aura) continue;
+    const { harms, heals } = ticksOf(aura);
+    expected += harms;
+    mending += heals;
   }
-  for (const friend of friends) {
-    const arrival = friend.unit !== self && arrivalOf(client, friend.unit, unit, false);
-    if (arrival) arrivals.push(arrival);
-  }
-  const seen = woundRateOf(client, unit) * maxHealth;
-  const expected = blows * GETS_THROUGH[role === 'tank' ? 'tank' : 'others'];
-  const auras = aurasOf(client, unit);
-  const festering = sumOf(auras, (aura) => ticksPerSecond(aura, Aura.periodicDamage));
-  const mending = sumOf(auras, (aura) => ticksPerSecond(aura, Aura.periodicHeal));
-  const harm = (1 - TRUST_IN_WOUNDS) * (expected + festering) + TRUST_IN_WOUNDS * seen;
+  const harm = (1 - TRUST_IN_WOUNDS) * expected + TRUST_IN_WOUNDS * woundRateOf(client, unit) * maxHealth;
   const health = healthShare(unit) * maxHealth;
   return { unit, role, isBot, health, maxHealth, lossPerSecond: harm - mending, arrivals };
 }
@@ -88,14 +93,20 @@ function forecastOf(client: Client, companion: Companion, friends: Companion[], 
 /** Of each living member in view, and of each pet that a foe is after. */
 export function forecastsOf(mind: Mind, foes: Unit[]): Forecast[] {
   const { client } = mind;
-  const members = companionsOf(mind);
-  const patients = [...members];
+  const patients = companionsOf(mind);
+  const flights: Flight[] = [];
+  for (const { unit } of patients) {
+    const flight = unit !== client.view.self && flightOf(client, unit, false);
+    if (flight) flights.push(flight);
+  }
   for (const foe of foes) {
+    const flight = flightOf(client, foe, true);
+    if (flight) flights.push(flight);
     const unit = client.view.units.get(victimOf(client, foe));
     if (unit?.owner && unit.entry === 0 && unit.health > 0 && !patients.some((other) => other.unit === unit))
       patients.push({ unit, role: 'pet', isBot: true });
   }
-  return patients.map((patient) => forecastOf(client, patient, members, foes));
+  return patients.map((patient) => forecastOf(client, patient, flights, foes));
 }
 
 /** Its health after so long. By default every cast counts that will have landed by then. */

@@ -11,7 +11,7 @@ import { companionOf, isInSight, situationFor } from './companions.ts';
 import { chooseDispel } from './dispels.ts';
 import { type Forecast, forecastsOf, roomIn } from './forecast.ts';
 import { pickHeal } from './pick-heal.ts';
-import { chooseRaising, corpseToRaise } from './raising.ts';
+import { corpseToRaise, corpseToReach, manaToRaise, nextRaising } from './raising.ts';
 import { neededFor } from './readiness.ts';
 import { canHeal } from './triage.ts';
 
@@ -72,8 +72,10 @@ export function nextPartyPreparation(mind: Mind): Choice | undefined {
       canHeal(mind) ? ['rest', 'partyRest'] : ['heals', 'rest', 'partyRest'],
       situationFor(mind),
     );
-  // Its mana is kept for the raising.
-  if (dead) return chooseRaising(mind, dead) ?? own();
+  const raising = dead && nextRaising(mind);
+  if (raising) return raising;
+  // Its mana is kept for a raising that it can come to.
+  if (dead && (mind.client.view.self.mana < manaToRaise(mind) || corpseToReach(mind))) return own();
   if (manaShare(mind.client.view.self) < THIRSTY) return own();
   const choice = chooseDispel(mind) ?? chooseTopUp(mind) ?? own();
   if (choice || !wants(mind, 'buff')) return choice;

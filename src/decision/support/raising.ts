@@ -5,7 +5,9 @@ import { healthShare, isInCombat, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { castOf } from '../battle/foes.ts';
-import { isAvoided, type Mind } from '../memory.ts';
+import { AVOID_MS } from '../failure.ts';
+import { leadsIntoTrouble } from '../footwork.ts';
+import { avoid, isAvoided, type Mind } from '../memory.ts';
 import { sumOf } from '../upkeep/scores.ts';
 import { type Companion, companionsOf, isInSight, likelySpellsOf, situationFor } from './companions.ts';
 
@@ -70,13 +72,25 @@ export function manaToRaise(mind: Mind): number {
 export function corpseToReach(mind: Mind): Unit | undefined {
   const dead = corpseToRaise(mind)?.unit;
   if (!dead || mind.client.view.self.mana < manaToRaise(mind)) return undefined;
-  return yardsTo(mind.client, dead) > RAISING_YARDS || !isInSight(mind.client, dead.guid) ? dead : undefined;
+  const isAway = yardsTo(mind.client, dead) > RAISING_YARDS || !isInSight(mind.client, dead.guid);
+  return isAway && !leadsIntoTrouble(mind.client, dead, RAISING_YARDS) ? dead : undefined;
+}
+
+/** After a walk to a corpse, if that is still out of reach. */
+export function giveUpOnCorpse(mind: Mind): void {
+  const dead = corpseToReach(mind);
+  if (dead) avoid(mind, 'recover', dead.guid, AVOID_MS.unreachable);
 }
 
 /** `undefined` if it is too far, or cannot pay. */
-export function chooseRaising(mind: Mind, dead: Companion): Choice | undefined {
+function chooseRaising(mind: Mind, dead: Companion): Choice | undefined {
   const choice = choose(mind.profile, ['raises', 'partyRaises'], situationFor(mind, dead));
   return choice && isInSight(mind.client, choice.target) ? choice : undefined;
+}
+
+export function nextRaising(mind: Mind): Choice | undefined {
+  const dead = corpseToRaise(mind);
+  return dead && chooseRaising(mind, dead);
 }
 
 /** Raises a member in mid-fight, a healer or a tank first, unless the fight is all but won. */

@@ -8,7 +8,7 @@ import type { Mind } from '../memory.ts';
 import { type Briefing, type Role, roleOf, type Scene } from '../party/briefing.ts';
 import { conjures } from '../party/provisions.ts';
 import { type Companion, companionOf, companionsOf } from './companions.ts';
-import { corpseToRaise, manaToRaise } from './raising.ts';
+import { corpseToRaise, corpseToReach, manaToRaise, nextRaising } from './raising.ts';
 
 export type Pool = 'health' | 'mana';
 
@@ -83,7 +83,10 @@ export function wantedInParty(mind: Mind, pool: Pool): number {
   const { self } = mind.client.view;
   const needed = neededFor(mind.memory.party, companionOf(mind, self), pool);
   if (pool === 'health') return needed;
-  if (corpseToRaise(mind)) return Math.min(1, manaToRaise(mind) / self.maxMana);
+  const raising = corpseToRaise(mind) ? manaToRaise(mind) : 0;
+  if (self.mana < raising) return Math.min(1, raising / self.maxMana);
+  // With the mana for it, the raising comes before a drink, unless the corpse is out of reach.
+  if (raising > 0 && (corpseToReach(mind) || nextRaising(mind))) return 0;
   return manaShare(self) < needed && goesWithout(mind) ? 0 : needed;
 }
 
@@ -104,7 +107,7 @@ export const isAnotherShort = (mind: Mind): boolean =>
 export function mayLinger(mind: Mind): boolean {
   const { client, memory } = mind;
   const { self, units } = client.view;
-  if (corpseToRaise(mind)) return false;
+  if (corpseToReach(mind) || nextRaising(mind)) return false;
   const { plan, guide = 0 } = memory.party ?? {};
   if (plan && plan.step !== 'rest' && plan.step !== 'pull') return false;
   if (plan?.pull?.puller === self.guid) return false;

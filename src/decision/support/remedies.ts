@@ -1,5 +1,6 @@
 import { traitsOf } from '../../atlas/spell-traits.ts';
 import { Aura, Effect, EffectTarget, type Spell, type SpellEffect } from '../../atlas/spells.ts';
+import { remembered } from '../../runtime/remembered.ts';
 import { sumOf } from '../upkeep/scores.ts';
 
 /** The servers tell no client its bonus to healing. */
@@ -22,11 +23,16 @@ export function pointsAt({ level: from, maxLevel }: Spell, effect: SpellEffect, 
   return (effect.points[0] + effect.points[1]) / 2 + levels * effect.pointsPerLevel;
 }
 
-/** What a spell's auras of one kind give or take each second. */
-export const ticksPerSecond = ({ effects }: Spell, kind: number): number =>
+const ticksPerSecond = ({ effects }: Spell, kind: number): number =>
   sumOf(effects, ({ aura, points, periodMs }) =>
     aura === kind && periodMs > 0 ? (1000 * points[0]) / periodMs : 0,
   );
+
+/** What a spell's auras do to health each second. */
+export const ticksOf = remembered((spell: Spell) => ({
+  harms: ticksPerSecond(spell, Aura.periodicDamage),
+  heals: ticksPerSecond(spell, Aura.periodicHeal),
+}));
 
 export function remedyOf(spell: Spell, level: number): Remedy {
   const effect =
@@ -35,7 +41,7 @@ export function remedyOf(spell: Spell, level: number): Remedy {
       : undefined;
   return {
     atOnce: effect ? TALENTS_AND_GEAR * pointsAt(spell, effect, level) : 0,
-    perSecond: ticksPerSecond(spell, Aura.periodicHeal),
+    perSecond: ticksOf(spell).heals,
     partyYards: effect?.targets[0] === EffectTarget.partyAroundCaster ? effect.radiusYards : 0,
     leaps: Math.max(0, (effect?.chainTargets ?? 0) - 1),
   };

@@ -1,10 +1,10 @@
 import { type Choice, choose, knownSpells } from '../../../profiles/engine.ts';
-import { isStunned, manaShare } from '../../client/units.ts';
+import { healthShare, isStunned, manaShare } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { wants } from '../commands/standing-orders.ts';
 import type { Mind } from '../memory.ts';
 import { roleOf } from '../party/briefing.ts';
-import { isInSight, situationFor } from './companions.ts';
+import { companionsOf, isInSight, situationFor } from './companions.ts';
 import { type Forecast, forecastsOf, healthIn, roomIn } from './forecast.ts';
 import { pickHeal } from './pick-heal.ts';
 
@@ -59,6 +59,8 @@ function delayFor(mind: Mind, patient: Forecast, all: Forecast[]): number | unde
 export function triage(mind: Mind, foes: Unit[]): Triage {
   const role = roleOf(mind);
   if (role === 'tank' || !canHeal(mind)) return NOBODY;
+  if (role !== 'healer' && companionsOf(mind).every(({ unit }) => healthShare(unit) > HEALED_BELOW.tank))
+    return NOBODY;
   const all = forecastsOf(mind, foes);
   const cases: Case[] = [];
   for (const patient of all) {
