@@ -36,7 +36,7 @@ const deathsRemembered = ({ deathsForgottenAtMs, world }: Player): number =>
 
 /**
  * The nearest of those linked to the character's area, or else to its zone, its map, or anywhere on that map.
- * From a dungeon, it is the nearest to the way in.
+ * From a dungeon, it is the nearest to the way in, or with none linked on that map one on another.
  */
 function nearestGraveyard(player: Player): Graveyard | undefined {
   const { world, map, instance } = player;
@@ -47,17 +47,17 @@ function nearestGraveyard(player: Player): Graveyard | undefined {
   const open = links.filter(({ team }) => !team || team === player.team);
   const linkedTo = (from: GraveyardLink['from'], id?: number): GraveyardLink[] =>
     open.filter((link) => link.from === from && link.id === id);
-  const onMap = atlas.table('graveyards').filter((each) => each.map === from.map);
-  const choices = [
-    linkedTo('area', area?.id),
-    linkedTo('area', area?.zone),
-    linkedTo('map', player.map),
-    open,
-  ]
-    .map((tier) =>
-      onMap.filter(({ id }) => links.length === 0 || tier.some(({ graveyard }) => graveyard === id)),
-    )
-    .find((graveyards) => graveyards.length > 0);
+  const graveyardsOf = (tier: GraveyardLink[]): Graveyard[] =>
+    atlas
+      .table('graveyards')
+      .filter(({ id }) => links.length === 0 || tier.some(({ graveyard }) => graveyard === id));
+  const onMap = (graveyards: Graveyard[]): Graveyard[] => graveyards.filter((each) => each.map === from.map);
+  const tiers = [linkedTo('area', area?.id), linkedTo('area', area?.zone), linkedTo('map', map)].map(
+    graveyardsOf,
+  );
+  const choices = [...tiers.map(onMap), ...(instance ? tiers : []), onMap(graveyardsOf(open))].find(
+    (graveyards) => graveyards.length > 0,
+  );
   return choices?.sort((a, b) => distance(a, from) - distance(b, from))[0];
 }
 

@@ -41,11 +41,13 @@ export interface Expedition {
   setbacks: Map<number, Setback>;
 
   /** The boss that it is bound for, and the wipes on the way to that. */
-  quest?: { boss: number; wipes: number };
+  leg?: { boss: number; wipes: number };
   /** When it last won a fight or came nearer than ever to its goal. Waiting for a member does not count against it. */
   progress: { atMs: number; goal: string; yards: number };
   wipes: number;
   isWiped: boolean;
+  /** When the first member was last back inside. */
+  returnedAtMs?: number;
   fight?: Tally;
   foughtAtMs: number;
   form: Form;
@@ -77,6 +79,10 @@ export const createExpedition = (map: number, nowMs: number): Expedition => ({
   form: createForm(),
   missed: new Map(),
 });
+
+export function forgetGround({ slain, dead, opened, tries, searched, ignored }: Expedition): void {
+  for (const known of [slain, dead, opened, tries, searched, ignored]) known.clear();
+}
 
 export function countOne<Key>(counts: Map<Key, number>, key: Key): number {
   const count = (counts.get(key) ?? 0) + 1;

@@ -16,6 +16,9 @@ const DEADLOCK_MS = 60_000;
 /** A human who starts a fight this far from the camp is not going to bring it there. */
 const HUMANS_FIGHT_YARDS = 25;
 
+/** Fewer may simply have respawned. */
+const SURE_SIGN = 3;
+
 /** Of the healer that has most, or 1 in a party with none. */
 export function healersManaOf({ briefing }: Scene, { client: { view } }: Mind): number {
   const shares = briefing.members
@@ -32,6 +35,14 @@ export function noteCorpses({ client }: Mind, survey: Survey, { slain, dead }: E
     const post = postOf(survey, unit);
     if (post) dead.add(post.spawn.id);
   }
+}
+
+/** Whether those that were killed here are all back, as they are once an instance has been reset. */
+export function isRepopulated({ client }: Mind, survey: Survey, { dead }: Expedition): boolean {
+  const known = [...client.view.units.values()].filter(
+    (unit) => unit.entry !== 0 && dead.has(postOf(survey, unit)?.spawn.id ?? 0),
+  );
+  return known.length >= SURE_SIGN && known.every(({ health }) => health > 0);
 }
 
 export function endFight(expedition: Expedition, nowMs: number): void {

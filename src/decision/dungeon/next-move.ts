@@ -74,9 +74,9 @@ function targetsOn(finder: PullFinder, stretch: Stretch, quarry: Lurker[]): Lurk
 
 export function nextMove(seeker: Seeker, goal: Goal, present: Answer[], healersMana: number): Move {
   const { client, survey, expedition, here } = seeker;
-  const { form, quest, dead, ignored, progress } = expedition;
+  const { form, leg, dead, ignored, progress } = expedition;
   const bots = present.filter(({ mind }) => mind);
-  const wipes = quest?.wipes ?? 0;
+  const wipes = leg?.wipes ?? 0;
   const level = Math.min(...present.map(({ unit }) => unit?.level ?? client.view.self.level));
   const lookout = lookAbout(client, survey, level, ignored);
   const wayBack = wayBetween(client, survey.map, here, survey.start) ?? [here];

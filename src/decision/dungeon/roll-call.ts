@@ -52,7 +52,10 @@ function whereIs(member: Member, mind: Mind | undefined, eyes: Mind, here: Point
   if (member.isBot) {
     if (!mind) return ['offline'];
     if (lifeOf(mind.client.view) !== 'alive') return ['dead'];
-    return mind.client.view.map === view.map ? placed(mind.client.view.self) : ['outside'];
+    const { map, self } = mind.client.view;
+    // One that is close by and not in view is in another copy of the dungeon.
+    const isInAnotherCopy = distance(self, view.self) < WITH_PARTY_YARDS && !view.units.has(self.guid);
+    return map === view.map && !isInAnotherCopy ? placed(self) : ['outside'];
   }
   const listed = memberOf(view, member.guid);
   if (!listed?.isOnline) return ['offline'];
