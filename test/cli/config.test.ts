@@ -144,3 +144,10 @@ test('the market takes caps of 0 and names in any case, and nothing else', () =>
   for (const bad of ['listings: -1', 'goldPerDay: lots', 'friends: [a b]', 'mailTo: Grok', 'listing: 1'])
     expect(() => read(`market: { ${bad} }`)).toThrow(/botsys\.yaml:1: /);
 });
+
+test('masters are names, for the fleet or an account, and a teleport needs a console', () => {
+  const config = read('masters: [mAREN]\naccounts: [{ account: one, masters: [grok] }]');
+  expect([config.masters, config.accounts[0].masters]).toEqual([['Maren'], ['Grok']]);
+  expect(() => read('masters: Maren')).toThrow(/Expected a list of names/);
+  expect(() => read('summonTeleports: true')).toThrow(/Needs the key console/);
+});

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { inventName } from '../../actors/names.ts';
 import { completeRoster, generateRoster } from '../../actors/roster.ts';
+import { realmRoster } from '../../src/operator/realm-roster.ts';
+import { scratchFolder } from '../cli/botsys.ts';
 import { testWorld } from '../support/worlds.ts';
 
 const options = { atlas: await testWorld(), activity: { type: 'grind' } };
@@ -35,4 +37,10 @@ test('two accounts cannot play one name', () => {
   const [{ name }] = completeRoster(listed('bot1'), options);
   const clash = [...listed('bot1'), { account: 'other', password: 'x', name }];
   expect(() => completeRoster(clash, options)).toThrow(`bot1 and other would both play ${name}`);
+});
+
+test("a listed account is the operator's own, and keeps its masters", () => {
+  const accounts = [{ account: 'mine', password: 'x', masters: ['Maren'] }];
+  const settings = { ...options, data: scratchFolder(), accounts, accountPrefix: 'BOT' };
+  expect(realmRoster(settings, options.atlas)).toMatchObject([{ isOwn: true, masters: ['Maren'] }]);
 });

@@ -10,6 +10,7 @@ type Line = ClientMessage<'CMSG_MESSAGECHAT'>;
 
 const CARRIES_YARDS: Partial<Record<number, number>> = { [ChatType.say]: 25, [ChatType.yell]: 300 };
 const UNIVERSAL = 0;
+const ADDON = 0xffffffff;
 const MAX_TEXT_LENGTH = 255;
 
 /** A line that begins so is for the server, and nobody hears it. With `PlayerCommands` on, `!` would be too. */
@@ -74,7 +75,8 @@ export const chat: Rules = {
     CMSG_MESSAGECHAT(player, line) {
       const { type, language, text } = line;
       if (text === '' || text.length > MAX_TEXT_LENGTH) return;
-      if (!knows(player, language)) player.send('SMSG_NOTIFICATION', { text: 'That language is not yours.' });
+      if (language !== ADDON && !knows(player, language))
+        player.send('SMSG_NOTIFICATION', { text: 'That language is not yours.' });
       else if (COMMAND.test(text)) obey(player, text);
       else if (type === ChatType.whisper) whisper(player, line);
       else if (GROUP_CHAT.includes(type)) tellGroup(player, line);

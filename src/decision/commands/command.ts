@@ -8,6 +8,8 @@ import { amendOrders, isNamedMaster, ordersOf } from './standing-orders.ts';
 
 const MOST_ERRANDS = 12;
 const ERRAND_MS = 180_000;
+/** The bot does not fight meanwhile. */
+const PRESSING_MS = 25_000;
 
 /** One command, as somebody has given it to one bot. */
 export interface Call {
@@ -54,12 +56,12 @@ export function sendOnErrand(
 ): string | undefined {
   const { errands, errandsGiven, isNews } = ordersOf(mind);
   if (errands.length >= MOST_ERRANDS) return 'I have too much to do already.';
-  const [id, untilMs] = [errandsGiven + 1, mind.client.nowMs + ERRAND_MS];
+  const [id, untilMs] = [errandsGiven + 1, mind.client.nowMs + (manner.isPressing ? PRESSING_MS : ERRAND_MS)];
   const errand: Errand = { id, job, by, replyTo, untilMs, settled: [], notes: [], ...manner };
   amendOrders(mind, {
     errandsGiven: id,
     isNews: isNews || manner.isPressing || (errands.length === 0 && !isInCombat(mind.client.view.self)),
-    errands: manner.isPressing ? [errand, ...errands] : [...errands, errand],
+    errands: [...errands, errand].sort((a, b) => Number(!a.isPressing) - Number(!b.isPressing)),
   });
   return undefined;
 }

@@ -1,6 +1,7 @@
 import type { HeardLine } from '../../client/observe/chat.ts';
 import { memberOf } from '../../client/observe/group.ts';
 import { askName, nameOf } from '../../client/who.ts';
+import { PlayerField } from '../../protocol/update-fields.ts';
 import type { Mind } from '../memory.ts';
 import type { Player } from '../party/requests.ts';
 import { type Call, type Command, ifAddressed, NOT_YOURS, partsWithGoodsFor } from './command.ts';
@@ -40,7 +41,7 @@ const isSpokesman = ({ memory, client: { view } }: Mind): boolean =>
 
 /** A channel that the bot is not in would lose the reply. */
 function addressFor({ client: { view } }: Mind, by: Player, { channel }: Clause): Address {
-  const isOpen = channel === 'guild' || (channel !== undefined && view.group !== undefined);
+  const isOpen = channel === 'guild' ? view.fields[PlayerField.guild] !== 0 : channel && view.group;
   if (!isOpen) return { to: by.name };
   return { channel: channel === 'raid' && !view.group?.isRaid ? 'party' : channel };
 }

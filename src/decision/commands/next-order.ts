@@ -6,7 +6,7 @@ import type { Objective, ObjectiveType } from '../objective.ts';
 import { endErrand } from './errands/progress.ts';
 
 /** No order cuts these short. */
-const UNBROKEN: ObjectiveType[] = ['ride', 'breathe', 'breakOut', 'receive', 'give'];
+const UNBROKEN: ObjectiveType[] = ['ride', 'breathe', 'breakOut', 'receive'];
 
 /** Whether a new order has the Activity choose again at once. */
 export function isOverruled({ memory: { orders }, client }: Mind, current: Objective): boolean {

@@ -1,5 +1,7 @@
 import { distance, type Place, pointOf } from '../../atlas/space.ts';
-import { isInCombat, lifeOf, yardsTo } from '../../client/units.ts';
+import { Aura } from '../../atlas/spells.ts';
+import { isMounted } from '../../client/riding.ts';
+import { isInCombat, isUnder, lifeOf, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { amendOrders, isPassive, orderedTarget, ordersOf } from '../commands/standing-orders.ts';
 import { isExposed, safeSpot } from '../danger.ts';
@@ -12,7 +14,7 @@ import { nodeOnTheWay } from '../professions/pickings.ts';
 import { needsRest } from '../recovery.ts';
 import { nextLooseEnd, nextUpkeep } from '../routine.ts';
 import { mirrorQuests } from './quests.ts';
-import { isWithinStride } from './stride.ts';
+import { isWithinStride, mountToMatch } from './stride.ts';
 import { isPausing, type Trail } from './trail.ts';
 import { askNamesAround, guideOf, type Whereabouts, whereaboutsOf } from './whereabouts.ts';
 
@@ -24,19 +26,23 @@ const GRIND_YARDS = 60;
 const ARRIVAL_YARDS = 15;
 const FOUND_YARDS = 50;
 const MOVED_ON_YARDS = 60;
+const JUST_GONE_MS = 1000;
 const REFUGE_YARDS = 25;
+/** What it drops at its guide's first step. */
+const TRIFLES: ObjectiveType[] = ['wait', 'give', 'plead'];
 const PASTIMES: ObjectiveType[] = [
+  ...TRIFLES,
   'recover',
   'collect',
   'skin',
   'pick',
   'tidy',
-  'wait',
+  'make',
   'relocate',
   'hunt',
   'seekBeast',
+  'callPet',
   'tendPet',
-  'plead',
 ];
 const WAIT: Objective = { type: 'wait', subject: 0 };
 
@@ -47,6 +53,10 @@ export interface Following {
 const keepUp = (guide: Player): Objective => ({ type: 'keepUp', subject: guide.guid, guide });
 
 const nextChore = (mind: Mind): Objective | undefined => nextLooseEnd(mind) ?? nextUpkeep(mind, true);
+
+/** With its guide ahead, buffs and conjuring can wait. */
+const nextNeed = (mind: Mind): Objective | undefined =>
+  needsRest(mind) ? nextChore(mind) : nextLooseEnd(mind);
 
 /** It stays where it is, unless something would find it there. */
 function waitSafely(mind: Mind): Objective {
@@ -67,9 +77,11 @@ function assist(mind: Mind, guide: Unit): void {
   if (foe) amendOrders(mind, { target: foe.guid });
 }
 
-function nextBeside(mind: Mind, unit: Unit): Objective | undefined {
+function nextBeside(mind: Mind, guide: Player, unit: Unit): Objective | undefined {
   const { client, memory } = mind;
   if (isInCombat(client.view.self) && client.view.attackers.size > 0) return undefined;
+  const isToRide = isMounted(client.view) ? isUnder(client, unit, Aura.mounted) : mountToMatch(mind, guide);
+  if (isToRide && !needsRest(mind)) return undefined;
   const isGrinding = ordersOf(mind).stance === 'grind' && !isPassive(mind);
   const isAtEase =
     isPausing(client, memory.trail as Trail) &&
@@ -99,13 +111,13 @@ export function nextFollowObjective(mind: Mind, { player }: Following): Objectiv
   if (where.is === 'aboard' && !isAvoided(mind, 'embark', where.line))
     return { type: 'embark', subject: where.line, line: where.line, from: where.from, to: where.to };
   if (isWithinStride(client, where))
-    return (where.is === 'inSight' ? nextBeside(mind, where.unit) : nextUpkeep(mind, true)) ?? keepUp(guide);
+    return (where.is === 'inSight' ? nextBeside(mind, guide, where.unit) : nextNeed(mind)) ?? keepUp(guide);
   const place = placeOf(mind, where);
   const isThere = place?.map === client.view.map && distance(place, client.view.self) <= 2 * ARRIVAL_YARDS;
   if (!place || isThere || isAvoided(mind, 'voyage', spotOf(place))) return waitSafely(mind);
-  // Where a master has gone, it has to go too. Buffs and conjuring can wait until it is there.
+  // Where a master has gone, it has to go too.
   return (
-    (needsRest(mind) ? nextChore(mind) : nextLooseEnd(mind)) ?? {
+    nextNeed(mind) ?? {
       type: 'voyage',
       subject: spotOf(place),
       place,
@@ -115,13 +127,27 @@ export function nextFollowObjective(mind: Mind, { player }: Following): Objectiv
   );
 }
 
+function isLeftBehind(mind: Mind, guide: Player, where: Whereabouts, { type }: Objective): boolean {
+  const { client, memory } = mind;
+  const trail = memory.trail as Trail;
+  if (where.is === 'gone') return false;
+  if (where.is === 'aboard') return !isAvoided(mind, 'embark', where.line);
+  if (where.is === 'beyondPortal') return true;
+  if (where.is === 'away')
+    return type !== 'collect' && client.nowMs < trail.seenAtMs + JUST_GONE_MS && !needsRest(mind);
+  if (mountToMatch(mind, guide) && !needsRest(mind)) return true;
+  const isWalkingOn = !isPausing(client, trail) && isWithinStride(client, where);
+  return isWalkingOn && (TRIFLES.includes(type) || yardsTo(client, where.unit) > LEFT_BEHIND_YARDS);
+}
+
 /** Whether its guide has done something that makes the present Objective a waste of time. */
 export function isOvertaken(mind: Mind, current: Objective, { player }: Following): boolean {
-  const { client, memory } = mind;
+  const { client } = mind;
   const guide = guideOf(mind, player);
-  if (!guide || ordersOf(mind).stance === 'stay' || lifeOf(client.view) !== 'alive') return false;
+  if (!guide || ordersOf(mind).stance === 'stay') return false;
   if (guide.guid === 0) askNamesAround(mind);
   const where = whereaboutsOf(mind, guide);
+  if (lifeOf(client.view) !== 'alive') return false;
   const { self, map } = client.view;
   if (where.is === 'inSight') assist(mind, where.unit);
   if (current.type === 'embark') return where.is === 'inSight';
@@ -136,8 +162,5 @@ export function isOvertaken(mind: Mind, current: Objective, { player }: Followin
     );
   }
   if (current.type === 'keepUp' && where.is === 'inSight') return mirrorQuests(mind, guide);
-  if (!PASTIMES.includes(current.type)) return false;
-  if (where.is !== 'inSight') return where.is === 'aboard' && !isAvoided(mind, 'embark', where.line);
-  const isWalkingOn = !isPausing(client, memory.trail as Trail) && isWithinStride(client, where);
-  return isWalkingOn && (current.type === 'wait' || distance(where.unit, self) > LEFT_BEHIND_YARDS);
+  return PASTIMES.includes(current.type) && isLeftBehind(mind, guide, where, current);
 }

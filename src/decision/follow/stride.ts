@@ -101,7 +101,7 @@ export function nextStride(mind: Mind, guide: Player): Point | 'stand' | 'lost' 
   const where = whereaboutsOf(mind, guide);
   if (!isWithinStride(client, where)) return 'lost';
   const trail = memory.trail as Trail;
-  const steps = trail.map === map ? trail.steps : [];
+  const steps = trail.map === map && !trail.wasDead ? trail.steps : [];
   const threats = bystanders(client, steps);
   const to =
     where.is === 'inSight'

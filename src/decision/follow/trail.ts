@@ -4,7 +4,7 @@ import { clockOf } from '../../client/aboard.ts';
 import type { Client } from '../../client/client.ts';
 import { memberOf } from '../../client/observe/group.ts';
 import { slideAlong } from '../../client/spline.ts';
-import { locate } from '../../client/units.ts';
+import { lifeOf, locate } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { UnitFlag } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
@@ -37,6 +37,8 @@ export interface Trail {
   askedAtMs: number;
   /** The ground where it was last reported. */
   reported?: { x: number; y: number; zone: number; place: Place };
+  /** Where it is being looked for, if it is in no group with the follower. */
+  search?: { zone: number; place: Place | undefined; atMs: number };
   /** How many quests had left its log at the last look, and when one last did. */
   questsClosed: number;
   closedAtMs: number;
@@ -76,6 +78,7 @@ function noteSighting(client: Client, trail: Trail, unit: Unit): void {
   }
   trail.map = view.map;
   trail.seenAtMs = nowMs;
+  trail.search = undefined;
   trail.wasDead = unit.health === 0;
   trail.aboard = unit.transport ? (trail.aboard ?? boardingOf(client, unit)) : undefined;
   trail.flight = flightOf(client, unit);
@@ -93,6 +96,8 @@ export function watchGuide({ client, memory }: Mind, guid: Guid): { trail: Trail
   const { trail } = memory;
   const unit = member?.life === 'ghost' ? undefined : locate(client, guid);
   if (unit) noteSighting(client, trail, unit);
+  // A way that led to a death is no proof of safety.
+  if (lifeOf(client.view) !== 'alive' || unit?.health === 0) trail.steps = trail.steps.slice(-1);
   if (questsClosed > trail.questsClosed) trail.closedAtMs = client.nowMs;
   trail.questsClosed = questsClosed;
   return { trail, unit };

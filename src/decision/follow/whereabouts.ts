@@ -1,18 +1,18 @@
 import { triggersOn, yardsOutside } from '../../atlas/area-triggers.ts';
 import { linesOf } from '../../atlas/lines.ts';
-import { distance, flatDistance, type Place, pointOf } from '../../atlas/space.ts';
+import { distance, type Place, pointOf } from '../../atlas/space.ts';
 import type { Client } from '../../client/client.ts';
 import { askAfterMember } from '../../client/group-actions.ts';
 import { type GroupMember, memberOf } from '../../client/observe/group.ts';
-import { askName, lookUp } from '../../client/who.ts';
+import { askName } from '../../client/who.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { guidKind } from '../../protocol/guid.ts';
 import { placesIn } from '../../travel/destinations.ts';
 import { humanLeaderOf, isNamedMaster, ordersOf } from '../commands/standing-orders.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
-import { spotOf } from '../objective.ts';
 import type { Player } from '../party/requests.ts';
 import { bestOf } from '../upkeep/scores.ts';
+import { groundAt, placeToSearch } from './search.ts';
 import { type Trail, watchGuide } from './trail.ts';
 
 /** Its last report was up to half a second before it went through. */
@@ -20,12 +20,7 @@ const AT_PORTAL_YARDS = 8;
 const IN_SIGHT_YARDS = 70;
 const ASK_AGAIN_MS = 5000;
 /** A report from before it was lost says where it was the last time. */
-const REPLY_MS = 1000;
-const SPAWN_YARDS = 150;
-const GROUND_YARDS = 40;
-const SKY_HEIGHT = 2000;
-const SEARCHED_YARDS = 45;
-const SEARCH_AGAIN_MS = 900_000;
+const REPLY_MS = 2000;
 const NAMES_A_LOOK = 5;
 const NAME_AGAIN_MS = 60_000;
 
@@ -93,18 +88,14 @@ function crossing({ atlas, view }: Client, { aboard }: Trail): Whereabouts | und
   return yardsTo(stops[aboard.from]) < yardsTo(stops[to]) ? { is: 'aboard', to, ...aboard } : undefined;
 }
 
-/** The server gives a zone, an x and a y. What stands near there tells which floor is likely. */
+/** The server gives a zone, an x and a y. */
 function groundReported(client: Client, trail: Trail, { zone, position }: GroupMember): Place | undefined {
-  const { atlas, view, navigation, physics } = client;
+  const { atlas, view } = client;
   const { reported } = trail;
   if (!position) return undefined;
   if (reported?.zone === zone && reported.x === position.x && reported.y === position.y)
     return reported.place;
-  const map = atlas.find('areas', zone)?.map ?? view.map;
-  const above = { map, z: SKY_HEIGHT, ...position };
-  const spawn = bestOf(atlas.spawnsNear(above, SPAWN_YARDS), (each) => -flatDistance(each, above));
-  const guess = { z: spawn?.z ?? physics.floorAt(map, above) ?? view.self.z, ...position };
-  const place = { map, ...(navigation.nearestPoint(map, guess, GROUND_YARDS) ?? guess) };
+  const place = groundAt(client, atlas.find('areas', zone)?.map ?? view.map, position);
   trail.reported = { zone, place, ...position };
   return place;
 }
@@ -116,25 +107,8 @@ function placeOfMember(client: Client, trail: Trail, member: GroupMember): Place
     askAfterMember(client, member.guid);
   }
   const last = trail.steps.at(-1);
-  const isFresh = nowMs >= trail.seenAtMs + 2 * REPLY_MS;
+  const isFresh = nowMs >= trail.seenAtMs + REPLY_MS;
   return isFresh || !last ? groundReported(client, trail, member) : { map: trail.map, ...last };
-}
-
-/** Of a player outside the group the server tells only the zone, so that is searched, from where it was last seen. */
-function placeToSearch(mind: Mind, trail: Trail, name: string): Place | undefined {
-  const { client } = mind;
-  const { atlas, view } = client;
-  const area = atlas.find('areas', lookUp(client, name)?.zone ?? 0);
-  const last = trail.steps.slice(-1).map((step) => ({ map: trail.map, ...step }));
-  const yardsTo = (place: Place): number =>
-    place.map === view.map ? distance(place, view.self) : Number.MAX_VALUE;
-  const isLeft = (place: Place): boolean => {
-    if (yardsTo(place) <= SEARCHED_YARDS) avoid(mind, 'voyage', spotOf(place), SEARCH_AGAIN_MS);
-    return !isAvoided(mind, 'voyage', spotOf(place));
-  };
-  if (!area) return undefined;
-  const lately = last.filter(({ map }) => map === area.map).find(isLeft);
-  return lately ?? bestOf(placesIn(atlas, area).flat().filter(isLeft), (place) => -yardsTo(place));
 }
 
 export function whereaboutsOf(mind: Mind, { guid, name }: Player): Whereabouts {

@@ -4,7 +4,7 @@ import { hasAttribute, type Spell, SpellAttribute } from '../../../atlas/spells.
 import type { Cast } from '../../../client/actions.ts';
 import type { Client } from '../../../client/client.ts';
 import { petOf } from '../../../client/pet.ts';
-import { isAttackable, isInCombat, locate, yardsTo } from '../../../client/units.ts';
+import { isAttackable, locate, yardsTo } from '../../../client/units.ts';
 import { nameOf } from '../../../client/who.ts';
 import type { Unit } from '../../../client/world-view.ts';
 import { MARKS, type Mark } from '../../../protocol/constants/group.ts';
@@ -76,12 +76,11 @@ function aimOf(call: Call, spell: Spell, named: Unit | undefined): Unit | undefi
 
 /** `item` is the one whose spell it is. */
 export function orderCast(call: Call, spell: Spell, named?: Unit, item?: Cast['item']): string | undefined {
-  const { view } = call.mind.client;
   const target = aimOf(call, spell, named);
   if (!target) return `Select a fitting target for ${spell.name}.`;
   const at = traitsOf(spell).aim === 'ground' ? pointOf(target) : undefined;
   const cast = { spell: spell.id, target: target.guid, item, at };
-  return sendOnErrand(call, { kind: 'cast', cast }, { isPressing: isInCombat(view.self) });
+  return sendOnErrand(call, { kind: 'cast', cast }, { isPressing: true });
 }
 
 const marking =
