@@ -60,8 +60,7 @@ describe.each(DUNGEONS.flatMap((kind) => SEEDS.map((seed) => ({ kind, seed, leve
       const plain = creatures.filter(({ rank, mana }) => rank === 1 && mana[1] === 0);
       const [boss, elite] = [true, false].map((is) => plain.find(({ id }) => bosses.includes(id) === is));
       expect([elite.health[1], boss.health[1]]).toEqual([REAL[level].health, REAL[level].bossHealth]);
-      // An elite's range spans three levels, of which the median is of the highest.
-      expect(elite.damage[1] / 1.14 / REAL[level].swing).toBeCloseTo(1, 1);
+      expect(mean(elite.damage) / REAL[level].swing).toBeCloseTo(1, 1);
       expect(mean(boss.damage) / REAL[level].bossSwing).toBeCloseTo(1, 1);
     });
 

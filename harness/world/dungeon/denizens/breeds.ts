@@ -30,7 +30,7 @@ interface Breed {
 const BREEDS = {
   beast: { nouns: 'Burrower Gnasher Tunneller', grade: 'elite', spoils: 'beast', arts: ['venom'] },
   elemental: { nouns: 'Slag Clinker Scoria', grade: 'elite', spoils: 'spirit', arts: [] },
-  fighter: { nouns: 'Delver Breaker Hewer', grade: 'elite', spoils: 'folk', arts: ['strike'] },
+  fighter: { nouns: 'Delver Breaker Hewer', grade: 'elite', spoils: 'folk', arts: ['strike'], flees: true },
   healer: { nouns: 'Stitcher Salver', grade: 'elite', spoils: 'folk', arts: ['spark', 'mend'], flees: true },
   curser: { nouns: 'Votary Mutterer', grade: 'elite', spoils: 'folk', arts: ['agony'] },
   guard: { nouns: 'Doorward Bludgeoner', grade: 'elite', spoils: 'folk', arts: ['bash'] },
@@ -128,7 +128,9 @@ export class Breeder {
       ...more,
     };
     const might = grade && mightOf(grade, this.#level, levels[0], hasMana);
-    this.rows.creatures.push(creature(id, name, levels, traits, might));
+    // The game's rows give one range of damage for all of a creature's levels, and the medians are of the highest.
+    const { damage } = creature(id, name, [levels[1], levels[1]], traits, might);
+    this.rows.creatures.push(creature(id, name, levels, { ...traits, damage }, might));
     this.rows.creatureLoot.push({ id, drops: lootOf(spoils, this.#level, grade !== undefined).drops });
     if (casts.length > 0)
       this.rows.creatureTactics.push({ id, casts, ...(flees && { fleesAtPercent: FLEES_AT_PERCENT }) });

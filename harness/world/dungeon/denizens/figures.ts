@@ -52,8 +52,9 @@ export interface Crowding {
   mostElites: number;
 }
 
+/** The game's dungeons of the level, with fewer who stand alone: those a party could clear by merely walking on. */
 export function crowdingAt(level: number): Crowding {
-  if (level < 25) return { packSizes: [45, 22, 10, 2], linkedShare: 0.45, mostElites: 4 };
-  if (level < 45) return { packSizes: [70, 45, 39, 7], linkedShare: 0.8, mostElites: 4 };
-  return { packSizes: [76, 22, 20, 4, 7], linkedShare: 0.8, mostElites: 3 };
+  if (level < 25) return { packSizes: [30, 34, 24, 3], linkedShare: 0.8, mostElites: 4 };
+  if (level < 45) return { packSizes: [30, 45, 39, 7], linkedShare: 0.8, mostElites: 4 };
+  return { packSizes: [22, 22, 20, 4, 7], linkedShare: 0.8, mostElites: 3 };
 }

@@ -151,6 +151,7 @@ export class Garrison {
     return spawn;
   }
 
+  /** Where a pack stands, its dead come back if its leader is left alive: it cannot be worn down one by one. */
   #tie(spawn: CreatureSpawn, leader: CreatureSpawn, follows: boolean): void {
     this.rows.creatureLinks.push({
       spawn: spawn.id,
@@ -158,7 +159,7 @@ export class Garrison {
       helps: true,
       calls: true,
       follows,
-      revives: false,
+      revives: !follows,
     });
   }
 }

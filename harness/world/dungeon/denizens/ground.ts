@@ -20,10 +20,10 @@ const BEFORE_DOOR_YARDS = 8;
 const PACK_GAP_YARDS = 12;
 const BOSS_GAP_YARDS = 17;
 const MEMBER_GAP_YARDS = 3.5;
-const MEMBER_YARDS = [5.5, 9.5] as const;
+const MEMBER_YARDS = [5, 8.5] as const;
 const TRIES = 12;
 /** How many creatures stand on a square yard of corridor, for each on one of a room. */
-const CORRIDOR_SHARE = 0.6;
+const CORRIDOR_SHARE = 0.35;
 
 export interface Site {
   point: Point;
