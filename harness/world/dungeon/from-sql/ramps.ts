@@ -19,7 +19,7 @@ export const HEADROOM_YARDS = 10;
 const RAMP = { slope: 0.4, radiusYards: 4.4, turnYards: 12 };
 const HEADINGS = Array.from({ length: 8 }, (_, i) => (i * Math.PI) / 4);
 /** For one island: from how many of its points, to how many places each, and how many of those ramps are cut on trial. */
-const TRIED = { points: 8, landings: 3, ramps: 24 };
+const TRIED = { points: 8, landings: 3, ramps: 24, inVain: 100 };
 /** In yards of ramp: each post of a floor that a ramp would break, and of an earlier ramp. */
 const BREAKING = { floor: 3, ramp: 30 };
 
@@ -96,9 +96,9 @@ function rampsFrom(island: Point[], { cavern, posts }: Reach, cut: Set<Post>): H
         return rampsBetween(point, post).map((ramp) => ({ ramp, depthYards }));
       });
   });
-  return rankedBy(ramps, ({ ramp, depthYards }) => costOf(cavern, ramp, cut) - DEPTH_WORTH * depthYards)
-    .slice(0, TRIED.ramps)
-    .map(({ ramp }) => ramp);
+  return rankedBy(ramps, ({ ramp, depthYards }) => costOf(cavern, ramp, cut) - DEPTH_WORTH * depthYards).map(
+    ({ ramp }) => ramp,
+  );
 }
 
 /** What each crossing would hold with a ramp cut through it. */
@@ -134,13 +134,13 @@ export function cutRamps(reach: Reach, points: Point[]): number {
     const around = reach.from(nearestFirst[0]);
     const island = nearestFirst.filter((point, i) => i === 0 || reach.footingFor(point, around));
     let best = { gain: 0, changed: new Map() as Cavern };
-    for (const ramp of rampsFrom(spreadOut(island, TRIED.points), reach, cut)) {
+    for (const [i, ramp] of rampsFrom(spreadOut(island, TRIED.points), reach, cut).entries()) {
       const changed = throughCut(cavern, ramp);
       const before = reach.change(changed);
       const gain = left.length - unreached().length;
       reach.change(before);
       if (gain > best.gain) best = { gain, changed };
-      if (gain >= island.length) break;
+      if (gain >= island.length || i >= (best.gain > 0 ? TRIED.ramps : TRIED.inVain)) break;
     }
     if (best.gain === 0) hopeless.add(island[0]);
     else ramps++;

@@ -188,10 +188,10 @@ export async function surround(sites: Sites): Promise<Surroundings> {
     const isCutOff = (from: Point, to: Point): boolean =>
       navigation.findPath(map, from, to).status !== 'complete';
     const unreachable = cutOffAmong(spawns, reach, isCutOff);
-    if (unreachable.length === 0 || bakes === MOST_BAKES)
-      return { cavern, ground, ramps, unreachable, settle };
     // The bake has the last word on what can be walked, and now and then it closes a narrow place.
-    const closed = [...reach.steps()].filter(([from, to]) => isCutOff(from, to)).flat();
+    const steps = unreachable.length > 0 && bakes < MOST_BAKES ? [...reach.steps()] : [];
+    const closed = steps.filter(([from, to]) => isCutOff(from, to)).flat();
+    if (closed.length === 0) return { cavern, ground, ramps, unreachable, settle };
     for (const post of closed) barred.set(post.crossing, [...(barred.get(post.crossing) ?? []), post]);
   }
 }
