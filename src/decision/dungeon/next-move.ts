@@ -24,6 +24,9 @@ const PATROL_DUE_SECONDS = 45;
 /** One that comes within this finds a resting party unready. */
 const PATROL_UPON_SECONDS = 15;
 
+/** With nothing in sight, a party rests for no more than what it might walk into. */
+const STRAY: Plan['next'] = { foes: 1, mana: 0 };
+
 /** What the ground and the creatures call for, once the members are ready. */
 export interface Move {
   camp: Point;
@@ -108,5 +111,5 @@ export function nextMove(seeker: Seeker, goal: Goal, present: Answer[], healersM
   const end = seesEnd || beyond.length > 0 ? last - STAND_BACK_STEPS : last;
   const stop = Math.min(end, stretch.here + STAGE_STEPS);
   if (stop <= stretch.here + 1) return { shelter, camp: here, hasArrived: seesEnd };
-  return { shelter, camp: pointOf(finder.siteOf(stop).footing), isPassing: stop < end };
+  return { shelter, next: STRAY, camp: pointOf(finder.siteOf(stop).footing), isPassing: stop < end };
 }

@@ -110,7 +110,8 @@ function nextInside(mind: Mind, briefing: Briefing, plan: Plan): Objective {
   if (step === 'pull' || step === 'fight') return muster(mind, briefing, plan);
   const corpse = spoilsOf(mind);
   if (corpse) return { type: 'collect', subject: corpse.guid };
-  const mayLinger = briefing.isUncoordinated || distance(view.self, camp) < AT_CAMP_YARDS;
+  const mayLinger =
+    briefing.isUncoordinated || (step !== 'advance' && distance(view.self, camp) < AT_CAMP_YARDS);
   return (mayLinger && nextCare(mind)) || muster(mind, briefing, plan);
 }
 
