@@ -17,6 +17,7 @@ import {
   isFleeing,
   isInCombat,
   isStunned,
+  isSubdued,
   isUnder,
   isWithinMelee,
   locate,
@@ -60,7 +61,7 @@ const HARD_LEVELS_ABOVE = 2;
 const creatureOf = ({ atlas }: Client, { entry }: Unit): Creature | undefined =>
   atlas.find('creatures', entry);
 
-function isElite(client: Client, unit: Unit): boolean {
+export function isElite(client: Client, unit: Unit): boolean {
   const rank = creatureOf(client, unit)?.rank ?? CreatureRank.normal;
   return rank !== CreatureRank.normal && rank !== CreatureRank.rare;
 }
@@ -72,6 +73,18 @@ function countNear(client: Client, guids: Iterable<Guid>, point: Point): number 
     if (unit && distance(unit, point) <= CROWD_YARDS) count++;
   }
   return count;
+}
+
+/** None, if a group keeps one of them asleep: a sweeping blow would wake it, though its data show no blast. */
+function crowdAround(client: Client, enemy: Unit): number {
+  const { view } = client;
+  const count = countNear(client, enemiesOf(view), enemy);
+  if (count < 2 || !view.group) return count;
+  const asleep = [...enemiesOf(view)].filter((guid) => {
+    const unit = view.units.get(guid);
+    return !!unit && isSubdued(client, unit);
+  });
+  return countNear(client, asleep, enemy) > 0 ? 0 : count;
 }
 
 const ofEnemy =
@@ -164,7 +177,7 @@ export const COUNTS: Record<string, Measure> = {
       ({ health, maxHealth }) => health > 1 && health < maxHealth / 2,
     ).length,
   'friend.yards': ({ client, friend }) => yardsTo(client, friend),
-  'target.crowd': ofEnemy((client, enemy) => countNear(client, enemiesOf(client.view), enemy), 0),
+  'target.crowd': ofEnemy(crowdAround, 0),
   'target.yards': ofEnemy(yardsTo, ABSENT),
 };
 

@@ -1,4 +1,5 @@
 import { type Choice, choose, knownSpells } from '../../../profiles/engine.ts';
+import { isElite } from '../../../profiles/vocabulary.ts';
 import { hasAttribute, SpellAttribute } from '../../atlas/spells.ts';
 import { canShoot } from '../../client/spell-needs.ts';
 import { priceOf } from '../../client/spellbook.ts';
@@ -64,8 +65,14 @@ export function chooseSupport(mind: Mind): Choice | undefined {
   );
 }
 
-const hasManaToSpare = (mind: Mind): boolean =>
-  manaShare(mind.client.view.self) > MANA_TO_SPARE && !wants(mind, 'conserve mana');
+/** A boss, or two elites, may take all that it has. */
+function hasManaToSpare(mind: Mind): boolean {
+  const { client } = mind;
+  if (manaShare(client.view.self) <= MANA_TO_SPARE || wants(mind, 'conserve mana')) return false;
+  const elites = foesOf(client).filter((foe) => isElite(client, foe));
+  const bosses = client.atlas.find('instances', client.view.map)?.bosses;
+  return elites.length < 2 && !elites.some(({ entry }) => bosses?.includes(entry));
+}
 
 /** With nobody else to do it, a healer has to fight. */
 const fightsAlone = (mind: Mind): boolean => companionsOf(mind).every(({ role }) => role === 'healer');

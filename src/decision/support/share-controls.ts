@@ -1,6 +1,6 @@
 import { linesThatHold } from '../../../profiles/engine.ts';
 import { isOpenTo, wouldScatter } from '../../../profiles/targets.ts';
-import { CreatureRank } from '../../atlas/content.ts';
+import { isElite } from '../../../profiles/vocabulary.ts';
 import { distance } from '../../atlas/space.ts';
 import { Aura, appliesAura, type Spell } from '../../atlas/spells.ts';
 import type { Client } from '../../client/client.ts';
@@ -20,9 +20,6 @@ const FRESH = 0.75;
 const READY_WITHIN_MS = 3000;
 /** A rooted foe strikes whoever is near it. */
 const CLEAR_YARDS = 9;
-
-const isElite = ({ atlas }: Client, { entry }: Unit): boolean =>
-  ![CreatureRank.normal, CreatureRank.rare, undefined].includes(atlas.find('creatures', entry)?.rank as 0);
 
 const casts = ({ atlas }: Client, { entry, maxMana }: Unit): boolean =>
   maxMana > 0 && (atlas.find('creatureTactics', entry)?.casts.length ?? 0) > 0;

@@ -15,6 +15,8 @@ const HEALED_BELOW = { tank: 0.62, healer: 0.6, melee: 0.52, ranged: 0.52, pet: 
 /** Whose life comes first among those that are equally hurt. */
 const PRECEDENCE = { tank: 0.15, healer: 0.15, melee: 0, ranged: 0, pet: -1 };
 const IN_DANGER_BELOW = 0.25;
+/** One that would die within two large heals' time is healed fast, whatever that costs. */
+const PRESSED_MS = 6500;
 const LOW_MANA = 0.3;
 const DRY = 0.1;
 /** A pet is healed only out of plenty. */
@@ -82,7 +84,7 @@ export function chooseHeal(mind: Mind, { all, cases }: Triage, enemy?: Unit): Ch
     if (!isInSight(mind.client, patient.unit.guid)) continue;
     const choice =
       (isInDanger && choose(mind.profile, ['rescues'], situationFor(mind, patient, enemy))) ||
-      pickHeal(mind, patient, all, isInDanger ? 'time' : 'mana');
+      pickHeal(mind, patient, all, isInDanger || healthIn(patient, PRESSED_MS) <= 0 ? 'time' : 'mana');
     if (choice) return choice;
   }
   return undefined;
