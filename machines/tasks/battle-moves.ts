@@ -5,37 +5,25 @@ import { hazardAt } from '../../src/client/hazards.ts';
 import { isMember } from '../../src/client/observe/foes.ts';
 import { isPetIdle, petOf, recallPet, sendPet } from '../../src/client/pet.ts';
 import type { Goal } from '../../src/client/route.ts';
-import {
-  canSee,
-  isEnemy,
-  isInSight,
-  isStillArriving,
-  isStunned,
-  MELEE_YARDS,
-  yardsTo,
-} from '../../src/client/units.ts';
+import { canSee, isEnemy, isStillArriving, isStunned, MELEE_YARDS, yardsTo } from '../../src/client/units.ts';
 import type { Unit } from '../../src/client/world-view.ts';
 import { chooseBlow, chooseFade, chooseTaunt } from '../../src/decision/battle/blows.ts';
 import {
+  type Aim,
   type Field,
   fieldOf,
   holderOf,
   isOnMe,
-  msInFight,
   orderedFoe,
   withGuid,
 } from '../../src/decision/battle/field.ts';
-import { isWithinBounds } from '../../src/decision/battle/ground.ts';
-import { foeToMark, isRunner, markedFoe } from '../../src/decision/battle/kill-order.ts';
-import { mayStrike } from '../../src/decision/battle/restraint.ts';
-import {
-  chooseStation,
-  DRAWING_MS,
-  goalAt,
-  isOffLimits,
-  wayOutOfZone,
-} from '../../src/decision/battle/stations.ts';
-import { type Aim, chooseTarget, isLoose, mayGoTo } from '../../src/decision/battle/targets.ts';
+import { goalAt } from '../../src/decision/battle/ground.ts';
+import { foeToMark, markedFoe } from '../../src/decision/battle/kill-order.ts';
+import { isOffLimits, wayOutOfZone } from '../../src/decision/battle/perils.ts';
+import { mayPetStrike, mayStrike } from '../../src/decision/battle/restraint.ts';
+import { chooseStation } from '../../src/decision/battle/stations.ts';
+import { isComingHere } from '../../src/decision/battle/tank-station.ts';
+import { chooseTarget, isLoose, mayGoTo } from '../../src/decision/battle/targets.ts';
 import {
   controlMarkOf,
   isPassive,
@@ -65,10 +53,6 @@ import {
 
 /** How often a damage dealer looks at a fight in which no foe moves. A tank or a healer always tracks it. */
 const REVIEW_MS = 500;
-/** A foe that is running in is met no further out than this. */
-const MEETING_YARDS = 10;
-/** A pet is not sent further than this for a foe that nobody holds. */
-const PET_YARDS = 25;
 
 /** `flight` leads out of harm, `station` to a better place, and `chase` within reach of the enemy. */
 export interface Walk {
@@ -109,20 +93,12 @@ function moveMark(field: Field): Reflex | false {
 }
 
 function directPet(field: Field, enemy: Unit): Reflex | false {
-  const { mind, client, open } = field;
-  const { view } = client;
-  const pet = view.petBar && petOf(view);
+  const { client } = field;
+  const pet = client.view.petBar && petOf(client.view);
   if (!pet) return false;
-  const isOrdered = enemy === orderedFoe(mind);
-  const isNear = !!holderOf(field, enemy) || yardsTo(client, enemy) < PET_YARDS;
-  const isSafe = (): boolean =>
-    !field.isTeam || isOrdered || (isNear && isWithinBounds(field, enemy, MELEE_YARDS, pet));
-  const isSent = view.petBar?.sentAt === enemy.guid;
-  // Once it is on a foe, a pet is left there: its blows are small beside a walk back and forth.
-  const strikes =
-    (isSent && open.includes(enemy) && !field.encounter?.holdDamage) || mayStrike(field, enemy, pet);
-  if (strikes && isSafe()) return isPetIdle(client, enemy.guid) && (() => sendPet(client, enemy.guid));
-  return !!view.petBar?.sentAt && (() => recallPet(client));
+  if (mayPetStrike(field, enemy, pet))
+    return isPetIdle(client, enemy.guid) && (() => sendPet(client, enemy.guid));
+  return !!client.view.petBar?.sentAt && (() => recallPet(client));
 }
 
 function wayOutOfHarm(post: Post, field: Field): Next {
@@ -138,26 +114,6 @@ function takeAtOnce({ bot, walk }: Post, choice: Choice): Next {
     return bot.view.shooting?.leastYards === 0 && (() => stopShooting(bot.client));
   if (walk) return { type: 'halt' };
   return (isEnemy(bot.view, choice.target) && turnFor(bot, choice.target)) || (() => follow(bot, choice));
-}
-
-/** A caster that has lost sight of its victim first ends its cast, and tries for another. */
-function isAboutToCome(field: Field, enemy: Unit): boolean {
-  const { client, camp } = field;
-  const victim = camp && msInFight(field, enemy) < DRAWING_MS && holderOf(field, enemy);
-  return !!victim && !isStunned(enemy) && !isInSight(client, victim, enemy);
-}
-
-/** Whether a foe will be in reach soon enough where the character stands. */
-function isComingHere(field: Field, enemy: Unit): boolean {
-  const { client, role } = field;
-  if (isRunner(field, enemy) || !isEnemy(client.view, enemy.guid)) return false;
-  if (!enemy.spline) return isAboutToCome(field, enemy);
-  if (isOnMe(field, enemy)) return true;
-  return (
-    field.isTeam &&
-    !(role === 'tank' && isLoose(field, enemy)) &&
-    (!!field.camp || yardsTo(client, enemy) > MEETING_YARDS)
-  );
 }
 
 const mayWalk = ({ bot, walkAtMs }: Post, field: Field): boolean =>
@@ -233,8 +189,8 @@ function isHealLanding(bot: Bot): boolean {
 export function nextMove(post: Post): Next {
   const { bot, walk } = post;
   const { client, view } = bot;
-  const field = fieldOf(bot);
-  const enemy = !isPassive(bot) && chooseTarget(field, post);
+  const field = fieldOf(bot, post);
+  const enemy = !isPassive(bot) && chooseTarget(field);
   if (!enemy) return !isHealLanding(bot) && { type: 'over' };
   if (enemy.guid !== post.enemy) return { type: 'aim', enemy: enemy.guid };
   const isAlert = field.role === 'tank' || field.role === 'healer' || enemy.spline !== undefined;
@@ -254,7 +210,7 @@ export function nextMove(post: Post): Next {
   if (stop) return stop;
   if (view.shooting && !isShootingWell(bot, enemy)) return () => stopShooting(client);
   if (walk?.kind === 'station') return field.role === 'tank' && isLoose(field, enemy) && { type: 'halt' };
-  if (!walk && bot.nowMs >= post.stationAtMs && mayWalk(post, field)) {
+  if ((!walk || field.role === 'tank') && bot.nowMs >= post.stationAtMs && mayWalk(post, field)) {
     if (petOf(view) && view.petBar && isPetBarOutOfOrder(bot)) return () => arrangePetBar(bot);
     const goal = chooseStation(field, enemy, strikes);
     return goal ? go('station', goal) : { type: 'placed' };

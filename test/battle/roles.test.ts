@@ -91,6 +91,16 @@ onEachSeed("a party's fight", (seed) => {
     expect(play.blows('Rogue', first).length).toBe(struck);
   });
 
+  test('a runner is turned to at once, though the mark is on another', async () => {
+    const play = await skirmish(seed, [tank, shadow], { humans: [{ ...priest, name: 'Hal' }] });
+    const [marked, runner] = [Kind.elemental, Kind.healer].map((kind) => play.setOn('Tank', kind));
+    play.mark(marked);
+    await play.run(6);
+    expect(play.selectionOf('Shadow')).toBe(marked);
+    play.stage.setHealth(runner, 0.1);
+    expect(await play.run(6, () => play.selectionOf('Shadow') === runner)).toBe(true);
+  });
+
   test("each member's estimate of threat is near the realm's own", async () => {
     const play = await skirmish(seed, [tank, priest, rogue, shadow]);
     const foes = [0, 0.2].map((facing) => play.setOn('Tank', Kind.elemental, facing));

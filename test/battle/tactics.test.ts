@@ -73,6 +73,14 @@ describe("an operator's tactics", () => {
     expect(distance(play.stage.placeOf(play.boss), holdAt)).toBeLessThan(10);
   });
 
+  test('a caster that keeps its distance is made to come to where the fight is held', async () => {
+    const holdAt = pointOf((await landmarksOf(1)).start);
+    const play = await skirmish(1, [tank, priest], { encounters: [{ creature: Kind.caster, holdAt }] });
+    const caster = play.setOn('Tank', Kind.caster, 0, 28);
+    expect(await play.run(25, () => play.blows('Tank', caster).length > 0)).toBe(true);
+    expect(distance(play.stage.placeOf(caster), holdAt)).toBeLessThan(17);
+  });
+
   test('holdDamage and keepAway last as long as the aura', async () => {
     const play = await fight({ holdDamage: [FURY], keepAway: [{ spell: FURY, yards: 15 }] });
     await play.run(10);

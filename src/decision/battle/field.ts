@@ -15,12 +15,20 @@ import { foesOf, victimOf } from './foes.ts';
 
 /** A member who is further off is in a fight of its own. */
 const NEAR_YARDS = 60;
+const AFAR_YARDS = 16;
+
+/** Whom a member is fighting, and since when. */
+export interface Aim {
+  enemy: Guid;
+  aimedAtMs: number;
+}
 
 /** A party's fight as one member reads it at one moment. */
 export interface Field {
   mind: Mind;
   client: Client;
   role: Role;
+  aim: Aim;
   foes: Unit[];
   /** The foes that are not, or about to be, controlled. */
   open: Unit[];
@@ -64,7 +72,7 @@ export function orderedFoe(mind: Mind): Unit | undefined {
 export const wantsBattle = (mind: Mind): boolean =>
   !isPassive(mind) && (orderedFoe(mind) !== undefined || (isWithParty(mind) && hasFoes(mind)));
 
-export function fieldOf(mind: Mind): Field {
+export function fieldOf(mind: Mind, aim: Aim): Field {
   const { client, memory } = mind;
   const { view } = client;
   const { party } = memory;
@@ -91,6 +99,7 @@ export function fieldOf(mind: Mind): Field {
     mind,
     client,
     role,
+    aim,
     foes,
     open,
     allies,
@@ -115,6 +124,17 @@ export const isOnMe = ({ client }: Field, foe: Unit): boolean =>
 
 export const msInFight = ({ client: { view, nowMs } }: Field, { guid }: Unit): number =>
   nowMs - (view.foes?.get(guid)?.sinceMs ?? nowMs);
+
+/** How long the character has had a foe for its target. */
+export const msAfter = ({ client, aim }: Field, { guid }: Unit): number =>
+  guid === aim.enemy ? client.nowMs - aim.aimedAtMs : 0;
+
+/** Of a caster, as a rule: it keeps its distance from the camp and from every tank. */
+export const standsAfar = ({ camp, tanks }: Field, foe: Unit): boolean =>
+  !foe.spline &&
+  tanks.length > 0 &&
+  tanks.every((tank) => distance(tank, foe) > AFAR_YARDS / 2) &&
+  distance(camp ?? tanks[0], foe) > AFAR_YARDS;
 
 export const msOnVictim = ({ client: { view, nowMs } }: Field, { guid }: Unit): number =>
   nowMs - (view.foes?.get(guid)?.turnedAtMs ?? nowMs);

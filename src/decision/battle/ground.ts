@@ -9,6 +9,7 @@ import {
   stepFrom,
 } from '../../atlas/space.ts';
 import { hazardAt } from '../../client/hazards.ts';
+import type { Goal } from '../../client/route.ts';
 import { canSee, isEnemy, isInSight } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { type Threat, threatsInView } from '../danger.ts';
@@ -89,6 +90,9 @@ export function landsBadly(field: Field, foe: Point, spot: Point, flightYards: n
   }
   return wouldRouse(field, last);
 }
+
+export const goalAt = (spot: Point | undefined, rangeYards = 0.3): Goal | undefined =>
+  spot && { to: { x: spot.x, y: spot.y, z: spot.z }, rangeYards, by: 'path' };
 
 export const ringsRound = (centre: Point, radii: readonly number[], facing: number): Point[] =>
   radii.flatMap((yards) =>

@@ -2,7 +2,7 @@ import { healthShare, isFleeing, isSubdued, MELEE_YARDS } from '../../client/uni
 import type { Unit } from '../../client/world-view.ts';
 import { killMarkOf } from '../commands/standing-orders.ts';
 import { abilitiesOf, isBoss, isInvulnerable } from './abilities.ts';
-import { type Field, leastBy, msInFight, withGuid } from './field.ts';
+import { type Field, leastBy, msInFight, standsAfar, withGuid } from './field.ts';
 import { isWithinBounds } from './ground.ts';
 import { isNearlyDead } from './restraint.ts';
 
@@ -10,7 +10,7 @@ import { isNearlyDead } from './restraint.ts';
 const JOINING_MS = 3000;
 
 /** A foe of a lower class dies first, whatever has been begun. */
-const Class = { outOfReach: 2000, ignored: 1000, unnamed: 100, boss: 50 };
+const Class = { outOfReach: 2000, ignored: 1000, afar: 300, boss: 200, unnamed: 100 };
 
 export const isRunner = ({ client }: Field, foe: Unit): boolean => isFleeing(foe) && !isSubdued(client, foe);
 
@@ -24,7 +24,8 @@ function classOf(field: Field, foe: Unit): number {
   if (isIgnored(field, foe)) return Class.ignored;
   const named = encounter?.killOrder?.indexOf(foe.entry) ?? -1;
   if (named >= 0) return named;
-  return Class.unnamed + (isBoss(client, foe) && !isNearlyDead(field, foe) ? Class.boss : 0);
+  if (isNearlyDead(field, foe)) return Class.unnamed;
+  return standsAfar(field, foe) ? Class.afar : isBoss(client, foe) ? Class.boss : Class.unnamed;
 }
 
 /** By class; then what is well begun, what the pull named first, those that heal, and the most hurt. */

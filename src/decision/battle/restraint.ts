@@ -3,15 +3,24 @@ import { distance } from '../../atlas/space.ts';
 import { traitsOf } from '../../atlas/spell-traits.ts';
 import { Aura, Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
 import { OVERTAKE, threatOf } from '../../client/observe/threat.ts';
-import { hasAura, healthShare, isFleeing, isSubdued, isWithinMelee, manaShare } from '../../client/units.ts';
+import {
+  hasAura,
+  healthShare,
+  isFleeing,
+  isSubdued,
+  isWithinMelee,
+  MELEE_YARDS,
+  manaShare,
+  yardsTo,
+} from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { PowerType } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { holdMsOf, orderedTarget, wants } from '../commands/standing-orders.ts';
 import { isBoss, isInvulnerable } from './abilities.ts';
-import { type Field, holderOf, isOnMe, msInFight, msOnVictim } from './field.ts';
+import { type Field, holderOf, isOnMe, msInFight, msOnVictim, standsAfar } from './field.ts';
 import { threatOn } from './foes.ts';
-import { bystandersOf } from './ground.ts';
+import { bystandersOf, isWithinBounds } from './ground.ts';
 
 /** A foe with less is dead before it can do harm to whoever it turns on. */
 const FINISHING_HEALTH = { boss: 0.05, other: 0.2 };
@@ -29,6 +38,8 @@ const DAMAGE_BONUS = 1.3;
 const CONSERVED_MANA = 0.5;
 /** How far a totem shoots, with room for its quarry to stroll nearer. */
 const TOTEM_YARDS = 25;
+/** A pet is not sent further than this for a foe that nobody holds. */
+const PET_YARDS = 25;
 const SPLASH_MARGIN_YARDS = 2;
 
 /** About what one spell of a damage dealer's is worth at a level. */
@@ -73,6 +84,16 @@ export function mayStrike(field: Field, foe: Unit, pet?: Unit): boolean {
   return hasHeadroom(field, foe, (pet ?? client.view.self).guid, !!pet || isWithinMelee(client, foe));
 }
 
+/** A pet is sent only by a way that rouses nobody. Once on a foe it is left there, whatever its threat. */
+export function mayPetStrike(field: Field, foe: Unit, pet: Unit): boolean {
+  const { mind, client, open, encounter } = field;
+  const isOnIt = client.view.petBar?.sentAt === foe.guid && open.includes(foe) && !encounter?.holdDamage;
+  if (!isOnIt && !mayStrike(field, foe, pet)) return false;
+  if (!field.isTeam || foe === orderedTarget(mind)) return true;
+  const isNear = !standsAfar(field, foe) && (!!holderOf(field, foe) || yardsTo(client, foe) < PET_YARDS);
+  return isNear && isWithinBounds(field, foe, MELEE_YARDS, pet);
+}
+
 /** The foe that the character would do well to be forgotten by: one that it has drawn, or is about to. */
 export function foeToShake(field: Field, enemy: Unit | undefined): Unit | undefined {
   if (!mindsThreat(field)) return undefined;
@@ -107,7 +128,10 @@ function splashesBadly(field: Field, spell: Spell, enemy: Unit): boolean {
   const { aim, splashYards } = traitsOf(spell);
   if (splashYards === 0) return false;
   const centre = aim === 'around' ? client.view.self : enemy;
-  const struck = foes.filter((foe) => distance(foe, centre) <= splashYards + SPLASH_MARGIN_YARDS);
+  // A chain jumps on from each that it strikes.
+  const jumps = Math.max(1, ...spell.effects.map(({ chainTargets = 0 }) => chainTargets - 1));
+  const yards = splashYards * Math.min(jumps, foes.length - 1) + SPLASH_MARGIN_YARDS;
+  const struck = foes.filter((foe) => distance(foe, centre) <= yards);
   if (struck.length > 1 && !wants(mind, 'aoe')) return true;
   return struck.some((foe) => foe !== enemy && (!open.includes(foe) || !mayStrike(field, foe)));
 }

@@ -2,15 +2,15 @@ import { distance } from '../../atlas/space.ts';
 import { OVERTAKE } from '../../client/observe/threat.ts';
 import { healthShare, isStunned, isWithinMelee, MELEE_YARDS, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
-import type { Guid } from '../../protocol/guid.ts';
 import {
   type Field,
   holderOf,
   isOnMe,
   leastBy,
-  msInFight,
+  msAfter,
   nearestTo,
   orderedFoe,
+  standsAfar,
   withGuid,
 } from './field.ts';
 import { threatOn, victimOf } from './foes.ts';
@@ -30,12 +30,6 @@ const STANDOFF_MS = 25_000;
 const PURSUIT_YARDS = 20;
 const HURT_HEALTH = 0.6;
 
-/** Whom a member is fighting, and since when. */
-export interface Aim {
-  enemy: Guid;
-  aimedAtMs: number;
-}
-
 export const reachOfRole = ({ role, mind }: Field): number =>
   role === 'ranged' || (role === 'healer' && mind.profile.wields !== 'shield') ? RANGED_YARDS : MELEE_YARDS;
 
@@ -47,7 +41,7 @@ export function mayGoTo(field: Field, foe: Unit, rangeYards: number): boolean {
   if (camp && isRunner(field, foe) && distance(camp, foe) > PURSUIT_YARDS + rangeYards) return false;
   if (isWithinBounds(field, foe, rangeYards)) return true;
   const leads = field.role === 'tank' || field.tanks.length === 0;
-  return leads && field.open.length <= 1 && !isRunner(field, foe) && msInFight(field, foe) > STANDOFF_MS;
+  return leads && !isRunner(field, foe) && msAfter(field, foe) > STANDOFF_MS;
 }
 
 /** After somebody who is no tank, and this tank's to take. */
@@ -60,12 +54,22 @@ export function isLoose(field: Field, foe: Unit): boolean {
   return !(canWait && isNearlyDead(field, foe)) && nearestTo(foe, tanks) === client.view.self;
 }
 
-function foeToPickUp(field: Field, { enemy }: Aim): Unit | undefined {
-  const { client, open, allies, healers } = field;
+function isAtVictim({ client, allies }: Field, foe: Unit): boolean {
+  const victim = withGuid(allies, victimOf(client, foe));
+  return victim !== undefined && distance(victim, foe) <= 2 * MELEE_YARDS;
+}
+
+function foeToPickUp(field: Field): Unit | undefined {
+  const { client, open, allies, healers, aim } = field;
+  // To run to a caster would let go of those that it holds, which do more harm.
+  const isTiedDown = open.some(
+    (foe) => isOnMe(field, foe) && isWithinMelee(client, foe) && !isNearlyDead(field, foe),
+  );
   const loose = open.filter(
     (foe) =>
       isLoose(field, foe) &&
       !(foe.spline && yardsTo(client, foe) > MEETING_YARDS) &&
+      !(isTiedDown && standsAfar(field, foe) && !isAtVictim(field, foe)) &&
       mayGoTo(field, foe, MELEE_YARDS),
   );
   return leastBy(loose, (foe) => {
@@ -75,7 +79,7 @@ function foeToPickUp(field: Field, { enemy }: Aim): Unit | undefined {
       : withGuid(allies, victim)
         ? 0
         : RESCUE_YARDS.pet;
-    return yardsTo(client, foe) + whose + (foe.guid === enemy ? RESCUE_YARDS.begun : 0);
+    return yardsTo(client, foe) + whose + (foe.guid === aim.enemy ? RESCUE_YARDS.begun : 0);
   });
 }
 
@@ -87,9 +91,9 @@ function leadOn({ client, allies, tanks }: Field, { guid }: Unit): number {
   return threatOn(client, guid, client.view.self.guid) * OVERTAKE.inMelee - rival;
 }
 
-function tankTarget(field: Field, aim: Aim, main: Unit): Unit {
-  const { client, open } = field;
-  const loose = foeToPickUp(field, aim);
+function tankTarget(field: Field, main: Unit): Unit {
+  const { client, open, aim } = field;
+  const loose = foeToPickUp(field);
   if (loose) return loose;
   const atHand = open.filter((foe) => isWithinMelee(client, foe) && !isRunner(field, foe));
   const current = withGuid(atHand, aim.enemy);
@@ -112,8 +116,8 @@ function tankTarget(field: Field, aim: Aim, main: Unit): Unit {
 }
 
 /** With no mark. A bot that tanks turns from foe to foe, so only a human's target is followed about. */
-function unmarkedTarget(field: Field, aim: Aim, foes: Unit[]): Unit | undefined {
-  const { mind, client, tanks, role } = field;
+function unmarkedTarget(field: Field, foes: Unit[]): Unit | undefined {
+  const { mind, client, tanks, role, aim } = field;
   const current = withGuid(foes, aim.enemy);
   const tank = role === 'tank' ? undefined : nearestTo(client.view.self, tanks);
   const its = tank && withGuid(foes, tank.target);
@@ -123,28 +127,30 @@ function unmarkedTarget(field: Field, aim: Aim, foes: Unit[]): Unit | undefined 
 }
 
 /** As a character alone would choose: what it has begun, or else what attacks it, or else the nearest. */
-function ownTarget(field: Field, aim: Aim, foes: Unit[]): Unit | undefined {
+function ownTarget(field: Field, foes: Unit[]): Unit | undefined {
   const { self } = field.client.view;
-  return withGuid(foes, aim.enemy) ?? leastBy(foes, (foe) => (isOnMe(field, foe) ? 0 : distance(foe, self)));
+  return (
+    withGuid(foes, field.aim.enemy) ?? leastBy(foes, (foe) => (isOnMe(field, foe) ? 0 : distance(foe, self)))
+  );
 }
 
 /** The foe that the character is to fight now, whether or not it may strike yet. */
-export function chooseTarget(field: Field, aim: Aim): Unit | undefined {
+export function chooseTarget(field: Field): Unit | undefined {
   const { mind, role, foes, open } = field;
   const ordered = orderedFoe(mind);
   if (ordered) return ordered;
   const pool = open.length > 0 ? open : foes;
-  if (!field.isTeam) return ownTarget(field, aim, pool);
+  if (!field.isTeam) return ownTarget(field, pool);
   const wanted = pool.filter((foe) => !isIgnored(field, foe));
   const marked = markedFoe(field);
   const main =
-    marked && pool.includes(marked) ? marked : unmarkedTarget(field, aim, wanted.length > 0 ? wanted : pool);
+    marked && pool.includes(marked) ? marked : unmarkedTarget(field, wanted.length > 0 ? wanted : pool);
   if (!main) return undefined;
-  if (role === 'tank') return tankTarget(field, aim, main);
+  if (role === 'tank') return tankTarget(field, main);
   const reachYards = reachOfRole(field);
   const isAtHand = (foe: Unit): boolean => mayGoTo(field, foe, reachYards);
   const runner = wanted.find((foe) => isRunner(field, foe) && isAtHand(foe));
   if (runner) return runner;
   if (pool.length === 1 || (main.spline && !isRunner(field, main)) || isAtHand(main)) return main;
-  return unmarkedTarget(field, aim, wanted.filter(isAtHand)) ?? main;
+  return unmarkedTarget(field, wanted.filter(isAtHand)) ?? main;
 }
