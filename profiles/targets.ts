@@ -64,14 +64,14 @@ export function isOpenTo({ client, mayStep }: Situation, spell: Spell, unit: Uni
 /** Whether a blast would strike something that is not in the fight, or wake what has been put out of it. */
 export function wouldSplash(client: Client, spell: Spell, enemy: Unit): boolean {
   const { view, atlas } = client;
-  const { aim, splashYards } = traitsOf(spell);
+  const { aim, splashYards, onlyWeakens } = traitsOf(spell);
   if (splashYards === 0) return false;
   const centre = aim === 'around' ? view.self : enemy;
   for (const unit of view.units.values()) {
     if (unit === enemy || unit.entry === 0 || unit.health === 0) continue;
     if (distance(placeNow(client, unit), centre) > splashYards + SPLASH_MARGIN_YARDS) continue;
     const isBystander = isEnemy(view, unit.guid)
-      ? isSubdued(client, unit)
+      ? !onlyWeakens && isSubdued(client, unit)
       : isAttackable(unit.flags) &&
         atlas.attitude(view.self.factionTemplate, unit.factionTemplate) !== 'friendly';
     if (isBystander) return true;

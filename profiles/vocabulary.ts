@@ -169,6 +169,7 @@ export const COUNTS: Record<string, Measure> = {
   shards: ({ client }) => sumOf([...shardsIn(client.atlas)], (id) => countOf(client.view, id)),
   attackers: ({ client }) => client.view.attackers.size,
   nearby: ({ client }) => countNear(client, client.view.attackers, client.view.self),
+  foes: ({ client }) => enemyCountOf(client.view),
   strays: ({ client }) =>
     countNear(client, enemiesOf(client.view), client.view.self) -
     countNear(client, client.view.attackers, client.view.self),

@@ -38,7 +38,7 @@ export const druid = {
     'keep BearForm',
     'FrenziedRegeneration if health < 40% and rage > 30',
     'Enrage if rage < 15 and health > 70% and target.yards < 15',
-    'keep DemoralizingRoar if target.crowd >= 2 and target.inMelee',
+    'keep DemoralizingRoar if nearby >= 2',
     'Swipe if target.crowd >= 3',
     'Swipe if rage > 45',
     'FaerieFireFeral',

@@ -18,6 +18,10 @@ export const protection: ProfileText = {
   ],
   buffs: ['keep RetributionAura', 'keep DevotionAura if not knows RetributionAura', 'keep BlessingOfMight'],
   talents: [
+    // Nothing else of a paladin's holds several enemies.
+    'DivineStrength 5',
+    'ImprovedSealOfRighteousness 5',
+    'Consecration 1',
     'Redoubt 5',
     'Precision 3',
     'Toughness 2',
@@ -29,9 +33,6 @@ export const protection: ProfileText = {
     'Reckoning 5',
     'OneHandedWeaponSpecialization 4',
     'HolyShield 1',
-    'DivineStrength 5',
-    'ImprovedSealOfRighteousness 5',
-    'Consecration 1',
     'OneHandedWeaponSpecialization 1',
     'SpiritualFocus 5',
     'Toughness 3',

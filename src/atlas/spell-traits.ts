@@ -30,6 +30,8 @@ export interface Traits {
   shows: boolean;
   /** Whether it keeps an enemy out of a fight until that is hurt. */
   subdues: boolean;
+  /** Whether it does no more than weaken, and so wakes nobody. */
+  onlyWeakens: boolean;
 }
 
 const NAMES_A_SPOT = 0x40;
@@ -82,6 +84,7 @@ function workOut(spell: Spell): Traits {
     heals: healing ? (healing.points[0] + healing.points[1]) / 2 : 0,
     // A stance has no aura to be seen.
     shows: form === 0 && effects.some(({ kind }) => LOGGED.includes(kind)),
+    onlyWeakens: effects.every(({ aura }) => aura === Aura.attackPower || aura === Aura.taunt),
     subdues: effects.some(
       ({ aura }) =>
         aura === Aura.fear ||

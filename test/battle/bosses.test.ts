@@ -71,14 +71,10 @@ describe('a boss', () => {
     const { cliffTop, cliffFoot } = await landmarksOf(seed);
     const party = [tank, priest].map((each) => ({ ...each, at: pointOf(cliffTop) }));
     const play = await bossFight(Kind.knockBack, party, { facing: bearing(cliffFoot, cliffTop), yards: 8 });
-    const isUp = () => play.stage.placeOf('Tank').z > cliffTop.z - 6;
-    let furthest = 0;
-    const share = await play.shareOf(16, () => {
-      furthest = Math.max(furthest, play.yards('Tank', play.boss));
-      return isUp();
-    });
-    expect(furthest).toBeGreaterThan(8.5);
-    expect(share).toBe(1);
+    const heights = [];
+    await play.run(16, () => void heights.push(play.stage.placeOf('Tank').z - cliffTop.z));
+    expect(Math.max(...heights)).toBeGreaterThan(2.5);
+    expect(Math.min(...heights)).toBeGreaterThan(-6);
     expect(play.violations).toEqual([]);
   });
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { creatureId } from '../../harness/world/content/creature-ids.ts';
-import { threatOn } from '../../src/decision/battle/foes.ts';
 import { onEachSeed } from '../support/scenario.ts';
 import { hunter, Kind, member, priest, rogue, skirmish, tank } from './skirmish.ts';
 
@@ -109,7 +108,7 @@ onEachSeed("a party's fight", (seed) => {
     for (const foe of foes.filter((each) => play.stage.isAlive(each)))
       for (const name of ['Tank', 'Priest', 'Rogue', 'Shadow']) {
         const real = play.stage.threatOf(foe, name);
-        const error = Math.abs(threatOn(client, foe, play.stage.guidOf(name)) - real);
+        const error = Math.abs((client.view.foes.get(foe).threat.get(play.stage.guidOf(name)) ?? 0) - real);
         expect(error, name).toBeLessThan(0.3 * real + 60);
       }
     expect(play.stage.threatOf(foes[1], 'Tank')).toBeGreaterThan(60);

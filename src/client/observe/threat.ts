@@ -11,7 +11,7 @@ import {
 } from '../../atlas/spells.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
-import { aurasOf, isUnder } from '../units.ts';
+import { aurasOf, isInCombat, isUnder } from '../units.ts';
 import type { Unit } from '../world-view.ts';
 import { addFoe, type Foe, isOurs } from './foes.ts';
 import { modified } from './modifiers.ts';
@@ -87,7 +87,7 @@ export function countCast(
   witness: Witness,
   { caster: by, spell: id, hits }: ServerMessage<'SMSG_SPELL_GO'>,
 ): void {
-  const { view, atlas } = witness;
+  const { atlas } = witness;
   const caster = oneOfOurs(witness, by);
   const spell = caster && atlas?.find('spells', id);
   if (!spell) return;
@@ -102,11 +102,12 @@ export function countCast(
   if (points === 0 && !taunts) return;
   const threat = threatOf(witness, caster, points, spell);
   for (const hit of hits) {
-    if (isOurs(view, hit)) share(witness, by, threat);
+    const helped = oneOfOurs(witness, hit);
+    if (helped && isInCombat(helped)) share(witness, by, threat);
     const foe = foeStruck(witness, hit);
     if (!foe) continue;
     const lead = taunts ? (foe.threat.get(foe.victim) ?? 0) - (foe.threat.get(by) ?? 0) : 0;
-    add(foe, by, threat + Math.max(0, lead));
+    add(foe, by, threat / hits.length + Math.max(0, lead));
   }
 }
 

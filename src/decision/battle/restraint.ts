@@ -18,15 +18,18 @@ import { PowerType } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { holdMsOf, orderedTarget, wants } from '../commands/standing-orders.ts';
 import { isBoss, isInvulnerable } from './abilities.ts';
-import { type Field, holderOf, isOnMe, msInFight, msOnVictim, standsAfar } from './field.ts';
-import { threatOn } from './foes.ts';
+import { type Field, holderOf, isOnMe, msInFight, msOnVictim, standsAfar, withGuid } from './field.ts';
+import { threatOn, victimOf } from './foes.ts';
 import { bystandersOf, isWithinBounds } from './ground.ts';
 
 /** A foe with less is dead before it can do harm to whoever it turns on. */
 const FINISHING_HEALTH = { boss: 0.05, other: 0.2 };
 /** How long a tank is given to take a foe back, and to begin on one at all. */
 const TAKING_BACK_MS = 6000;
-const OPENING_MS = 12_000;
+const OPENING_MS = 10_000;
+/** The same, for a foe that is after a healer. */
+const RESCUE_MS = 2000;
+const CROWD = { foes: 4, openingMs: 7000 };
 /** A tank with less is better relieved of its foe. */
 const DYING_TANK_HEALTH = 0.15;
 /** Whatever waits this long between uses is what `boost` means. */
@@ -53,10 +56,17 @@ const mindsThreat = ({ mind, role, tanks, isTeam }: Field): boolean =>
 
 /** Whether a member or a pet could strike a foe once more, and leave it with its tank. */
 function hasHeadroom(field: Field, foe: Unit, striker: Guid, isInMelee: boolean, coming = 0): boolean {
-  const { client } = field;
+  const { client, open, healers, role } = field;
   if (isNearlyDead(field, foe) || isFleeing(foe) || foe.entry === 0) return true;
+  // No tank can build a lead on so many, and the way out is to have fewer.
+  const isSwamped = open.length >= CROWD.foes && msInFight(field, open[0]) > CROWD.openingMs;
+  if (isSwamped && role !== 'healer' && foe.guid === field.aim.enemy) return true;
   const tank = holderOf(field, foe);
-  if (!tank) return msOnVictim(field, foe) > TAKING_BACK_MS;
+  if (!tank)
+    return (
+      msOnVictim(field, foe) >
+      (withGuid(healers, victimOf(client, foe)) && role !== 'healer' ? RESCUE_MS : TAKING_BACK_MS)
+    );
   const held = threatOn(client, foe.guid, tank.guid);
   const hit = usualHitAt(client.view.self.level) * (isInMelee ? MELEE_SHARE : 1);
   const own = threatOn(client, foe.guid, striker);
@@ -125,8 +135,8 @@ function endangers(field: Field, { effects }: Spell): boolean {
 
 function splashesBadly(field: Field, spell: Spell, enemy: Unit): boolean {
   const { mind, client, foes, open } = field;
-  const { aim, splashYards } = traitsOf(spell);
-  if (splashYards === 0) return false;
+  const { aim, splashYards, onlyWeakens } = traitsOf(spell);
+  if (splashYards === 0 || (onlyWeakens && field.role === 'tank')) return false;
   const centre = aim === 'around' ? client.view.self : enemy;
   // A chain jumps on from each that it strikes.
   const jumps = Math.max(1, ...spell.effects.map(({ chainTargets = 0 }) => chainTargets - 1));
