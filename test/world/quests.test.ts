@@ -76,7 +76,10 @@ describe.each(process.env.WORLD_SEEDS ? SEEDS : [1])('the quests of world %i', a
   afterAll(() => atlas.close());
   const all = atlas.table('quests');
   const sound = all.filter(({ id }) => !flawOf(id));
-  const zones = atlas.table('areas').filter(({ name }) => !name.startsWith('Port'));
+  const zones = atlas
+    .table('areas')
+    .filter(({ map }) => !atlas.find('instances', map))
+    .filter(({ name }) => !name.startsWith('Port'));
 
   test('every zone with camps has every kind, and every flaw is found in each team’s first three', () => {
     expect(sound.length).toBeGreaterThan(300);
@@ -165,6 +168,17 @@ describe.each(process.env.WORLD_SEEDS ? SEEDS : [1])('the quests of world %i', a
         spell: triggerSpell,
         level: minLevel,
       });
+    }
+  });
+
+  test('each dungeon has two quests that can be shared, for what lives in it', () => {
+    for (const { id, entrances } of atlas.table('instances')) {
+      const dwellers = atlas.table('creatureSpawns').flatMap(({ map, entry }) => (map === id ? entry : []));
+      const own = all.filter(({ objectives }) =>
+        objectives.some((each) => each.kind === 'creature' && dwellers.includes(each.id)),
+      );
+      expect(own).toHaveLength(2 * entrances.length);
+      for (const quest of own) expect(quest).toMatchObject({ type: 81, flags: 0x8 });
     }
   });
 
