@@ -199,6 +199,7 @@ export class Fleet {
       loader: this.loader,
       bots: [...roster.keys()],
       isUnderAuto: (bot) => this.assignedTo(bot).type === 'auto',
+      isInParty: (bot) => this.parties.holds(bot),
       localMinutes: options.localMinutes ?? (() => this.nowMs / 60_000),
     });
     this.#closing = new Closing({ loader: this.loader, bots: this.bots, onNotice, onAudit });

@@ -11,6 +11,8 @@ export interface ShiftsOptions {
   /** In the roster's order. */
   bots: string[];
   isUnderAuto(bot: string): boolean;
+  /** It sees its party's business out first. */
+  isInParty(bot: string): boolean;
   /** Minutes since some midnight, by the operator's clock. */
   localMinutes(): number;
 }
@@ -30,13 +32,14 @@ export class Shifts {
   }
 
   frame(nowMs: number): void {
-    const { mix, loader, bots, isUnderAuto, localMinutes } = this.#options;
+    const { mix, loader, bots, isUnderAuto, isInParty, localMinutes } = this.#options;
     if (!mix.online || nowMs < this.#dueAtMs) return;
     this.#dueAtMs = nowMs + MINUTE_MS;
     const minutes = localMinutes();
     const count = bots.filter(isUnderAuto).length;
     const wanted = Math.round(count * shareOnline(mix, minutes % MINUTES_PER_DAY));
     let turn = Math.floor((minutes / ROUND_MINUTES) * count);
-    for (const bot of bots) loader.setResting(bot, isUnderAuto(bot) && turn++ % count >= wanted);
+    for (const bot of bots)
+      loader.setResting(bot, isUnderAuto(bot) && turn++ % count >= wanted && !isInParty(bot));
   }
 }

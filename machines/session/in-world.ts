@@ -1,5 +1,5 @@
 import { assign } from 'xstate';
-import { askToLogOut, callOffLogout } from '../../src/client/actions.ts';
+import { askToLogOut, callOffLogout, stepAway } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { lifeOf } from '../../src/client/units.ts';
 import { attendToChat, chatDueAtMs } from '../../src/decision/commands/hearing.ts';
@@ -47,6 +47,10 @@ const chatting = (bot: Bot): Reflex | false =>
   bot.memory.allegiance !== undefined &&
   bot.reached(chatDueAtMs(bot)) &&
   (() => attendToChat(bot, (request) => bot.report.asked?.(request)));
+
+/** CMaNGOS takes one who logs out from its party, and would log it in again in a fresh copy of the dungeon. */
+const mustKeepSeat = ({ view, memory: { party } }: Bot): boolean =>
+  view.group !== undefined && party !== undefined && party.phase !== 'over';
 
 const running = (type: Assignment['type']) =>
   sessionChart.createStateConfig({
@@ -130,7 +134,10 @@ export const inWorld = sessionChart.createStateConfig({
           on: { safe: 'loggingOut' },
         },
         loggingOut: {
-          entry: [within(LOGOUT_MS), doing(({ client }) => askToLogOut(client))],
+          entry: [
+            within(LOGOUT_MS),
+            doing((bot) => (mustKeepSeat(bot) ? stepAway : askToLogOut)(bot.client)),
+          ],
           exit: doing(({ client }) => callOffLogout(client)),
           meta: {
             facts: Fact.session | Fact.attackers,

@@ -5,6 +5,7 @@ import { TargetFlag } from '../protocol/constants/spells.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { SpellTargets } from '../protocol/messages/spells.ts';
 import type { Client } from './client.ts';
+import { note } from './handshake.ts';
 import { usableSlots } from './inventory.ts';
 import { CAST_GRACE_MS } from './observe/casts.ts';
 import { dismount } from './riding.ts';
@@ -220,6 +221,12 @@ export function askToLogOut(client: Client): void {
   client.mover.halt();
   client.state.handshake.logout = 'asked';
   client.send('CMSG_LOGOUT_REQUEST', {});
+}
+
+/** Leaves by hanging up. The server logs the character out within a minute, and keeps it in its group. */
+export function stepAway(client: Client): void {
+  client.mover.halt();
+  note(client, { loggedOut: true });
 }
 
 export function callOffLogout(client: Client): void {

@@ -23,11 +23,13 @@ export function assignmentsKept(roster: RosterEntry[], faults: Pick<Faults, 'onA
     return [...wanted].flatMap(([bot, { activity, sinceMs }]) => {
       const actual =
         isBotsysUp && nowMs - sinceMs > TAKE_UP_MS && fleet.bots.get(bot.toLowerCase())?.summary().activity;
-      // An Activity with parameters may have reached its end.
+      // A run, or an Activity with parameters, may have reached its end.
       const mayHaveEnded =
-        actual === UNASSIGNED.type && !isDeepStrictEqual(activity, { type: activity.type });
+        actual === UNASSIGNED.type &&
+        (activity.type === 'dungeon' || !isDeepStrictEqual(activity, { type: activity.type }));
       const isChosen = activity.type === 'auto' && fleet.assignedTo(bot).type === 'auto';
-      if (!actual || actual === activity.type || mayHaveEnded || isChosen) return [];
+      const isEngaged = actual === fleet.parties.of(bot)?.assignment?.type;
+      if (!actual || isEngaged || actual === activity.type || mayHaveEnded || isChosen) return [];
       return { bot, rule: 'lost_assignment', detail: `runs ${actual}, not ${activity.type}` };
     });
   };

@@ -1,6 +1,5 @@
 import {
   type Content,
-  type DoorOpener,
   type GameObject,
   type GameObjectSpawn,
   GameObjectType,
@@ -43,15 +42,13 @@ export class Joiner {
       data: dataOf(),
     };
     const { id } = this.#place(lever, doorway.beside, doorway.facing);
-    this.#barred(doorway, 'Portcullis', { by: 'use', id });
+    this.#door(doorway, 'Portcullis', GameObjectFlag.notUsable, 0).openers = [
+      { by: 'use', id, openSeconds: OPEN_SECONDS },
+    ];
   }
 
-  withDeathOf(doorway: Doorway, boss: number): void {
-    this.#barred(doorway, 'Sealed gate', { by: 'death', id: boss });
-  }
-
-  /** Gives the key's `Item`. */
-  withKey(doorway: Doorway): number {
+  /** Gives the key's `Item`. The door also opens by itself at the death of `boss`. */
+  withKey(doorway: Doorway, boss?: number): number {
     const [key, lock, turning] = (['item', 'lock', 'spell'] as const).map((kind) => this.#nextId(kind));
     this.rows.spells.push(
       spell(turning, 'Turn the key', {
@@ -64,14 +61,9 @@ export class Joiner {
     );
     this.rows.items.push(item(key, 'Blackened key', ItemClass.key, use(turning, false, 0, 0)));
     this.rows.locks.push({ id: lock, ways: [{ key }] });
-    this.#door(doorway, 'Locked door', GameObjectFlag.locked, lock);
+    const door = this.#door(doorway, boss ? 'Sealed gate' : 'Locked door', GameObjectFlag.locked, lock);
+    if (boss) door.openers = [{ by: 'death', id: boss, openSeconds: OPEN_SECONDS }];
     return key;
-  }
-
-  #barred(doorway: Doorway, name: string, opener: Omit<DoorOpener, 'openSeconds'>): void {
-    this.#door(doorway, name, GameObjectFlag.notUsable, 0).openers = [
-      { ...opener, openSeconds: OPEN_SECONDS },
-    ];
   }
 
   #door(doorway: Doorway, name: string, flag: number, lock: number): GameObjectSpawn {

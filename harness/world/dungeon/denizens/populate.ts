@@ -108,7 +108,8 @@ export function populate(
     const fastening = fastenings[i % fastenings.length];
     const holder = fastening === 'key' && keyHolder(before, boss);
     if (holder) breeder.addDrops(holder, drop(joiner.withKey(doorway), 100));
-    else if (fastening === 'death' && boss) joiner.withDeathOf(doorway, boss);
+    // A restart of the realm shuts the door and leaves the boss dead, so it carries a key as well.
+    else if (fastening === 'death' && boss) breeder.addDrops(boss, drop(joiner.withKey(doorway, boss), 100));
     else joiner.withLever(doorway);
   }
 
