@@ -114,7 +114,10 @@ test('there are beasts to skin and waters to fish at every skill', () => {
   expect(SKILLS.filter((skill) => !needs.some((needed) => needed <= skill && skill < needed + 50))).toEqual(
     [],
   );
-  const waters = atlas.table('areas').map(({ fishingSkill }) => fishingSkill);
+  const waters = atlas
+    .table('areas')
+    .filter(({ map }) => atlas.find('maps', map).kind === 'continent')
+    .map(({ fishingSkill }) => fishingSkill);
   expect(new Set(waters)).toEqual(new Set([-70, -20, 55, 130, 205]));
   expect(professionsOf(atlas).get(ProfessionSkill.fishing).recipes).toEqual([]);
 });

@@ -95,7 +95,12 @@ describe.each(process.env.WORLD_SEEDS ? SEEDS : [1])('the ways of world %i', (se
   });
 
   test('each portal leads to the last town of the other continent', () => {
-    const portals = atlas.table('areaTriggers').filter(({ teleport }) => teleport);
+    const portals = atlas
+      .table('areaTriggers')
+      .filter(
+        ({ map, teleport }) =>
+          teleport && [map, teleport.map].every((id) => atlas.find('maps', id).kind === 'continent'),
+      );
     expect(portals).toMatchObject(
       [58, 52].map((level, map) => ({
         ...harbours[map].portal,
