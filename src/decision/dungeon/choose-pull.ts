@@ -14,12 +14,14 @@ import { stepsAlong, wayBetween } from './ways.ts';
 const MOST_TARGETS = 7;
 /** When a pull might land, for as long as a patrol is worth waiting for. */
 const MOMENTS_SECONDS = [3, 7, 11, 16, 21, 27, 33, 40, 48];
+const MOST_STEPS_OUT = 5;
 const PATROL_MATTERS_YARDS = 70;
-const COST = { weight: 2, overload: 30, boss: 25, exposure: 1.5, moving: 3, stepBack: 1.5 };
+const COST = { weight: 2, overload: 30, boss: 25, exposure: 1.5, moving: 3, shuffle: 8, stepBack: 1.5 };
 /** A creature that would take this many times as long to come as the crow flies is on another floor. */
 const LONGEST_CHASE = { times: 3, yards: 40 };
 /** With less room than this share of what a fight wants, what crowds the camp is taken first. */
 const CROWDED = 0.55;
+const SLIGHT_OVERLOAD = 0.75;
 
 /** What a party can do and dares, just now. */
 export interface Means {
@@ -29,6 +31,8 @@ export interface Means {
   capacity: number;
   extraYards: number;
   dead: Set<number>;
+  /** How often it has moved camp already. */
+  shuffles: number;
   /** It has waited long enough. */
   isImpatient: boolean;
 }
@@ -51,6 +55,8 @@ interface Approach {
   stands: number[];
   exposure: Point[];
   chase: Point[];
+  /** In place of the stand. */
+  from?: Point;
 }
 
 /** Weighs the ways to make the next pull from one stretch. Good for one decision. */
@@ -112,14 +118,20 @@ export class PullFinder {
 
   #approachTo(target: Lurker, seconds: number): Approach | undefined {
     const lookout = this.#lookout;
-    const { spots, here } = this.#stretch;
+    const { spots, here, beyond } = this.#stretch;
     const at = placeIn(target, seconds);
     const reaches = (point: Point): boolean =>
       this.#means.hasShot || target.noticeYards === 0
         ? distance(point, at) <= (this.#means.hasShot ? SHOT_YARDS : MELEE_YARDS) && sees(lookout, point, at)
         : notices(lookout, target, point, 0, seconds);
     const stands = [...spots.keys()].filter((spot) => reaches(spots[spot]));
-    if (stands.length === 0 && isPatrol(target)) return undefined;
+    if (stands.length === 0 && isPatrol(target)) {
+      // One that stays round a corner is met by stepping out.
+      const exposure = beyond.slice(0, beyond.slice(0, MOST_STEPS_OUT).findIndex(reaches) + 1);
+      const from = exposure.at(-1);
+      const chase = from && this.#chaseOf(target, at, from);
+      return chase && { stands: [spots.length - 1], exposure, chase, from };
+    }
     const chase = this.#chaseOf(target, at, spots[stands[0] ?? here]);
     if (!chase || stands.length > 0) return chase && { stands, exposure: [], chase };
     // It is fetched from where its own way to the party meets safe ground.
@@ -148,7 +160,11 @@ export class PullFinder {
   #costOfMove(spot: number, isIdle = false): number {
     const steps = spot - this.#stretch.here;
     if (steps === 0) return 0;
-    return COST.moving + (steps < 0 || isIdle ? COST.stepBack * secondsOver(steps) : 0);
+    return (
+      COST.moving +
+      COST.shuffle * this.#means.shuffles +
+      (steps < 0 || isIdle ? COST.stepBack * secondsOver(steps) : 0)
+    );
   }
 
   #campAt(spot: number): Point {
@@ -166,18 +182,22 @@ export class PullFinder {
     best: Option | undefined,
     target: Lurker,
     seconds: number,
-    { stands, exposure, chase }: Approach,
+    { stands, exposure, chase, from }: Approach,
   ): Option | undefined {
     const lookout = this.#lookout;
     const { spots, here } = this.#stretch;
     const pack = packOf(lookout, { target, seconds, chase, exposure });
     const weight = weightOf(pack);
+    const { capacity, isImpatient } = this.#means;
+    // A patrol and the pack that it is passing will part.
+    if (weight > capacity + SLIGHT_OVERLOAD && !isImpatient && new Set(pack.map(isPatrol)).size > 1)
+      return best;
     const bout = this.#boutOf(pack, seconds);
     const casts = pack.some(({ kind }) => kind.casts);
     const base =
       seconds +
       COST.weight * weight +
-      COST.overload * Math.max(0, weight - this.#means.capacity) +
+      COST.overload * Math.max(0, weight - capacity) +
       (pack.some(({ kind }) => kind.isBoss) ? COST.boss : 0) +
       COST.exposure * exposure.length;
     let found: { camp: number; stand: number; cost: number } | undefined;
@@ -200,7 +220,7 @@ export class PullFinder {
       target,
       pack,
       camp: this.#campAt(camp),
-      from: pointOf(spots[stand]),
+      from: pointOf(from ?? spots[stand]),
       suitsBody:
         target.noticeYards > 0 &&
         !lookout.lurkers.some(

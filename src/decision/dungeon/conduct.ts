@@ -7,6 +7,7 @@ import { endingOf, givenUp } from './endings.ts';
 import { countOne, createExpedition, type Expedition, forgetGround } from './expedition.ts';
 import { endFight, followFight, healersManaOf, isRepopulated, noteCorpses, planOfFight } from './fights.ts';
 import { type Goal, goalAt, nextGoal, noteSetback } from './goals.ts';
+import { noteDeaths, noteWipe, weighLosses } from './losses.ts';
 import { nextMove } from './next-move.ts';
 import type { Plan } from './plan.ts';
 import { type Answer, callRoll, eyesOf } from './roll-call.ts';
@@ -22,7 +23,6 @@ const JUST_BACK_MS = 10_000;
 const EMPTY_MS = 900_000;
 const LONGEST_RUN_MS = 4 * 3_600_000;
 const NO_PROGRESS_MS = { onTheWay: 240_000, atTheEnd: 45_000 };
-const MOST_WIPES = { aBoss: 3, inAll: 6 };
 const MOST_MISSES = 3;
 const FEWEST_MEMBERS = 3;
 /** A straggler that has stood this long cannot get past something. */
@@ -34,24 +34,12 @@ export function beginExpedition(client: Client, map: number): Expedition {
   return createExpedition(map, client.nowMs);
 }
 
-function noteWipe(expedition: Expedition, nowMs: number): void {
-  const { leg, fight } = expedition;
-  if (fight) fight.leastHealth = 0;
-  endFight(expedition, nowMs);
-  expedition.isWiped = true;
-  expedition.wipes++;
-  expedition.missed.clear();
-  if (leg && ++leg.wipes >= MOST_WIPES.aBoss)
-    noteSetback(expedition, leg.boss, { why: `wiped ${leg.wipes} times`, isFinal: true });
-}
-
 /** With no bot alive inside: before the first has entered, and after a wipe. */
 function conductFromOutside({ nowMs, minds }: Scene, expedition: Expedition, survey: Survey): Conduct {
   const { plan, isWiped, beganAtMs, progress } = expedition;
   if (!plan && nowMs - beganAtMs < LEADERS_START_MS) return {};
   if (plan && !isWiped && minds.some(({ client }) => lifeOf(client.view) !== 'alive'))
     noteWipe(expedition, nowMs);
-  if (expedition.wipes >= MOST_WIPES.inAll) return { ending: givenUp(`wiped ${expedition.wipes} times`) };
   if (nowMs - progress.atMs > EMPTY_MS) return { ending: givenUp('nobody could get in') };
   // Those who were only disconnected come back where they were.
   return adopt(
@@ -135,6 +123,9 @@ export function conduct(scene: Scene, expedition: Expedition): Conduct {
   if (nowMs - expedition.beganAtMs > LONGEST_RUN_MS) return { ending: givenUp('the run took too long') };
   if (minds.length === 0) return { plan: expedition.plan };
   const survey = surveyOf(minds[0].client, expedition.map);
+  noteDeaths(scene, expedition);
+  const toll = !expedition.fight && weighLosses(scene, expedition);
+  if (toll) return { ending: givenUp(toll) };
   const eyes = eyesOf(scene, expedition);
   if (!eyes) return conductFromOutside(scene, expedition, survey);
   if (expedition.isWiped) expedition.returnedAtMs = nowMs;

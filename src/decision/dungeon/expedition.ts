@@ -11,13 +11,18 @@ export interface Setback {
   isAbsent?: true;
 }
 
+/** A party that dies one by one, and never all at once, has a wipe counted for each time its number. */
+export interface Losses {
+  wipes: number;
+  deaths: number;
+}
+
 /** A party's own record of one run. Plain data. Without it a party only walks again where it has been. */
 export interface Expedition {
   map: number;
   beganAtMs: number;
   plan?: Plan;
-  /** When the plan took its present step, and until when it stands unless something happens. */
-  stepSinceMs: number;
+  /** Until when the plan stands, unless something happens. */
   holdsUntilMs: number;
   /** The camp of this advance is only a stage, to be moved on before anybody stops there. */
   isPassing: boolean;
@@ -40,11 +45,13 @@ export interface Expedition {
   deadlocked: Set<Guid>;
   setbacks: Map<number, Setback>;
 
-  /** The boss that it is bound for, and the wipes on the way to that. */
-  leg?: { boss: number; wipes: number };
+  /** The boss that it is bound for, and its losses on the way to that. */
+  leg?: { boss: number } & Losses;
   /** When it last won a fight or came nearer than ever to its goal. Waiting for a member does not count against it. */
   progress: { atMs: number; goal: string; yards: number };
-  wipes: number;
+  losses: Losses;
+  /** The bots whose present death has been counted. */
+  fallen: Set<Guid>;
   isWiped: boolean;
   /** When the first member was last back inside. */
   returnedAtMs?: number;
@@ -55,12 +62,14 @@ export interface Expedition {
   missed: Map<Guid, { sinceMs: number; at?: Point; movedAtMs: number }>;
   /** Since when it has waited for members to rest or gather. */
   waitingSinceMs?: number;
+  gatheringSinceMs?: number;
+  /** How often it has moved camp for a pull since its last fight. */
+  shuffles: number;
 }
 
 export const createExpedition = (map: number, nowMs: number): Expedition => ({
   map,
   beganAtMs: nowMs,
-  stepSinceMs: nowMs,
   holdsUntilMs: 0,
   isPassing: false,
   slain: new Map(),
@@ -73,7 +82,9 @@ export const createExpedition = (map: number, nowMs: number): Expedition => ({
   deadlocked: new Set(),
   setbacks: new Map(),
   progress: { atMs: nowMs, goal: '', yards: 0 },
-  wipes: 0,
+  losses: { wipes: 0, deaths: 0 },
+  fallen: new Set(),
+  shuffles: 0,
   isWiped: false,
   foughtAtMs: Number.NEGATIVE_INFINITY,
   form: createForm(),

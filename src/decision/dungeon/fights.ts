@@ -51,7 +51,8 @@ export function endFight(expedition: Expedition, nowMs: number): void {
   expedition.fight = undefined;
   expedition.foughtAtMs = expedition.progress.atMs = nowMs;
   expedition.holdsUntilMs = 0;
-  expedition.waitingSinceMs = undefined;
+  expedition.waitingSinceMs = expedition.gatheringSinceMs = undefined;
+  expedition.shuffles = 0;
 }
 
 /** Keeps the tally of the party's fight, and returns its foes. */

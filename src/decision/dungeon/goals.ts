@@ -158,7 +158,7 @@ export function nextGoal(seeker: Seeker): Goal | undefined {
     );
     const boss = (left.find(({ creature }) => !setbacks.has(creature)) ?? left[0])?.creature;
     if (boss === undefined) return undefined;
-    if (expedition.leg?.boss !== boss) expedition.leg = { boss, wipes: 0 };
+    if (expedition.leg?.boss !== boss) expedition.leg = { boss, wipes: 0, deaths: 0 };
     const found = goalOfKill(seeker, boss);
     if (isGoal(found)) return found;
     noteSetback(expedition, boss, found);

@@ -1,9 +1,11 @@
-import { distance, type Place, type Point, pointOf } from '../../atlas/space.ts';
+import { distance, type Place, type Point, pathLength, pointOf } from '../../atlas/space.ts';
+import { objectAt, shutDoorAlong } from '../../client/doors.ts';
 import { leadsGroup } from '../../client/group-actions.ts';
-import { isInCombat } from '../../client/units.ts';
+import { canSee, isInCombat } from '../../client/units.ts';
 import { mayHearth } from '../../travel/own-means.ts';
 import { placeOf } from '../../travel/passages.ts';
 import { isWithin } from '../../travel/plan.ts';
+import { openingOf } from '../locks.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Ending, type Objective, spotOf } from '../objective.ts';
 import { type Briefing, type Role, roleOf } from '../party/briefing.ts';
@@ -31,6 +33,10 @@ const ALONE_YARDS = 30;
 const WALK_OUT_YARDS = 150;
 const MOST_FAILURES_TO_LEAVE = 3;
 
+/** It does not try again sooner, after a walk has failed. */
+const BARRED_MS = 2000;
+
+const STAND: Objective = { type: 'muster', subject: 0, rangeYards: 0 };
 const WAIT: Objective = { type: 'wait', subject: 0 };
 
 /** Finding a new pet is a journey of its own. */
@@ -98,6 +104,35 @@ function muster(mind: Mind, { guide, isUncoordinated }: Briefing, { camp }: Plan
   return { type: 'muster', subject: 0, place: stays ? undefined : place, rangeYards };
 }
 
+/** A door may shut behind the first members. One that is left before it opens it again, if it can from its side. */
+function nextWhenBarred(mind: Mind, camp: Point): Objective | undefined {
+  const { client, memory } = mind;
+  const last = memory.failures.at(-1);
+  if (last?.objective !== 'muster' || client.nowMs - last.atMs > BARRED_MS) return undefined;
+  const { map, self } = client.view;
+  const door = shutDoorAlong(client, wayBetween(client, map, self, camp) ?? []);
+  const gate = surveyOf(client, map).gates.find((each) => each.door === door);
+  const levers = (gate?.openers ?? []).flatMap((opener) =>
+    opener.by === 'use' && !opener.key ? opener.object : [],
+  );
+  const byHand = gate?.isHandled && openingOf(client, gate.door.template) ? [gate.door.spawn] : [];
+  const [object] = [...byHand, ...levers.filter((lever) => distance(lever, self) < ALONE_YARDS)]
+    .flatMap((spawn) => objectAt(client, spawn) ?? [])
+    .filter(({ guid }) => !isAvoided(mind, 'operate', guid));
+  // Two that used it together would shut it again.
+  const isFirst = !memory.party?.members.some(({ guid, isBot }) => {
+    const other = client.view.units.get(guid);
+    return (
+      isBot &&
+      guid < self.guid &&
+      !!other?.health &&
+      distance(other, self) < MEETING_YARDS &&
+      canSee(client, other)
+    );
+  });
+  return object && isFirst ? { type: 'operate', subject: object.guid } : STAND;
+}
+
 function nextInside(mind: Mind, briefing: Briefing, plan: Plan): Objective {
   const { view } = mind.client;
   const { step, pull, operate, camp } = plan;
@@ -107,6 +142,8 @@ function nextInside(mind: Mind, briefing: Briefing, plan: Plan): Objective {
     return { type: 'pull', subject: pull.target, pull, camp };
   if (operate?.by === guid && !isAvoided(mind, 'operate', operate.object))
     return { type: 'operate', subject: operate.object };
+  const detour = nextWhenBarred(mind, camp);
+  if (detour) return detour;
   if (step === 'pull' || step === 'fight') return muster(mind, briefing, plan);
   const corpse = spoilsOf(mind);
   if (corpse) return { type: 'collect', subject: corpse.guid };
@@ -122,8 +159,8 @@ function nextToLeave(mind: Mind, { dungeon, reason }: Briefing): Objective | End
   const corpse = spoilsOf(mind);
   if (corpse) return { type: 'collect', subject: corpse.guid };
   const exit = wayOutOf(mind);
-  const isFar = !exit || distance(exit, client.view.self) > WALK_OUT_YARDS;
-  if (isFar && mayHearth(mind)) return { type: 'goHome', subject: 0 };
+  const way = exit && wayBetween(client, dungeon, client.view.self, exit);
+  if ((!way || pathLength(way) > WALK_OUT_YARDS) && mayHearth(mind)) return { type: 'goHome', subject: 0 };
   const failures = memory.failures.filter(
     ({ objective, place }) => objective === 'enter' && place.map === dungeon,
   );
@@ -138,8 +175,7 @@ export function nextDungeonObjective(mind: Mind): Objective | Ending {
   const { map } = mind.client.view;
   if (party?.phase === 'over') return nextToLeave(mind, party);
   if (!party || party.dungeon === undefined) return nextPreparation(mind);
-  if (map === party.dungeon)
-    return party.plan ? nextInside(mind, party, party.plan) : { type: 'muster', subject: 0, rangeYards: 0 };
+  if (map === party.dungeon) return party.plan ? nextInside(mind, party, party.plan) : STAND;
   if (party.phase === 'running') return nextToEnter(mind, party, party.dungeon);
   return party.phase === 'meeting' ? nextOnTheWay(mind, party) : nextPreparation(mind);
 }

@@ -40,9 +40,7 @@ export interface Moment extends Seeker {
 /** The same camp keeps its very figures, so that a plan that has not changed wakes nobody. */
 export function adopt(expedition: Expedition, nowMs: number, plan: Plan, holdMs: number): Conduct {
   const last = expedition.plan;
-  const isSameCamp = last !== undefined && distance(last.camp, plan.camp) < NEAR_YARDS.camp;
-  if (isSameCamp) plan.camp = last.camp;
-  if (!isSameCamp || last.step !== plan.step) expedition.stepSinceMs = nowMs;
+  if (last && distance(last.camp, plan.camp) < NEAR_YARDS.camp) plan.camp = last.camp;
   expedition.plan = plan;
   expedition.holdsUntilMs = nowMs + holdMs;
   return { plan };
@@ -104,8 +102,10 @@ export function act(moment: Moment, goal: Goal, move: Move): Conduct {
   if (!restOf(planned, { ...expedition, waitingSinceMs: undefined }, present))
     expedition.waitingSinceMs = undefined;
   expedition.isPassing = !!move.isPassing;
-  if (distance(camp, here) >= NEAR_YARDS.camp)
+  if (distance(camp, here) >= NEAR_YARDS.camp) {
+    expedition.shuffles = pull ? expedition.shuffles + 1 : 0;
     return adopt(expedition, nowMs, { step: 'advance', camp, next }, HOLD_MS.advance);
+  }
   const laggards = laggardsOf(scene, expedition, present, camp);
   if (laggards.length > 0)
     return adopt(

@@ -51,10 +51,18 @@ export const isLooting = ({ nowMs }: Scene, { foughtAtMs }: Expedition, present:
   nowMs - foughtAtMs < LOOTING_MS &&
   present.some(({ mind }) => mind && (mind.client.view.loot || spoilsOf(mind)));
 
-/** Those who have yet to reach a camp, for as long as they are waited for. */
-export const laggardsOf = (scene: Scene, expedition: Expedition, present: Answer[], camp: Point): Answer[] =>
-  scene.nowMs - expedition.stepSinceMs > PATIENCE_MS.gathering && expedition.plan?.step === 'advance'
-    ? []
-    : present.filter(
-        ({ unit, isBot }) => unit && distance(unit, camp) > GATHERED_YARDS[isBot ? 'bot' : 'human'],
-      );
+/** Those who have yet to reach a camp. A party goes on without a human or a damage dealer that does not come. */
+export function laggardsOf(
+  { nowMs }: Scene,
+  expedition: Expedition,
+  present: Answer[],
+  camp: Point,
+): Answer[] {
+  const laggards = present.filter(
+    ({ unit, isBot }) => unit && distance(unit, camp) > GATHERED_YARDS[isBot ? 'bot' : 'human'],
+  );
+  expedition.gatheringSinceMs = laggards.length > 0 ? (expedition.gatheringSinceMs ?? nowMs) : undefined;
+  if (nowMs - (expedition.gatheringSinceMs ?? nowMs) <= PATIENCE_MS.gathering) return laggards;
+  const bots = laggards.filter(({ isBot }) => isBot);
+  return bots.length > 1 ? bots : bots.filter(({ role }) => role === 'tank' || role === 'healer');
+}
