@@ -98,6 +98,8 @@ function carryOut(parties: Parties, bot: string, actor: BotActor, request: Reque
 
 /** Grants what a player has asked of a bot, which has checked that the player may ask it. */
 export function grant(parties: Parties, bot: string, request: Request): void {
+  // A bot knows only the bots of its own party for what they are.
+  if (parties.options.bots.has(request.by.name.toLowerCase())) return;
   const actor = parties.options.bots.get(bot) as BotActor;
   const text = carryOut(parties, bot, actor, request);
   if (text) actor.tell({ type: 'say', text, to: request.by.name });

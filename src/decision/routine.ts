@@ -32,6 +32,12 @@ export function nextUpkeep(mind: Mind, isInAHurry = false): Objective | undefine
   return isInAHurry ? undefined : (nextHandiwork(mind) ?? nodeOnTheWay(mind) ?? nextErrand(mind, 'thrifty'));
 }
 
+/** The upkeep of one who goes with others. Finding a new pet is a journey of its own. */
+export function nextCare(mind: Mind): Objective | undefined {
+  const upkeep = nextUpkeep(mind, true);
+  return upkeep?.type === 'seekBeast' || upkeep?.type === 'tame' ? undefined : upkeep;
+}
+
 /** With no work within reach. */
 export function atALoss(mind: Mind): Objective {
   const isTrapped = !isAvoided(mind, 'breakOut', 0) && isCutOff(mind.client, mind.client.view.self);

@@ -6,7 +6,8 @@ import { replay } from '../../src/index.ts';
 import { ChatType } from '../../src/protocol/constants/chat.ts';
 import { labelOf, Recorder } from '../../src/recording/recorder.ts';
 import { scratchFolder } from '../cli/botsys.ts';
-import { atlas, GOLD, itemThat, SEED } from '../upkeep/town.ts';
+import { wholeWorld } from '../support/worlds.ts';
+import { GOLD, itemThat, SEED } from '../upkeep/town.ts';
 import { company, HEALER, LEADER, link, MAGE, TANK } from './company.ts';
 
 const grey = itemThat(({ quality, sellCopper }) => quality === 0 && sellCopper);
@@ -90,13 +91,14 @@ describe('who is obeyed', () => {
 
   test('a recording holds the masters, so that their orders replay with no config', async () => {
     const file = join(scratchFolder(), 'run.rec');
+    const world = await wholeWorld();
     const recorder = new Recorder({
-      atlas: labelOf(atlas, { worldSeed: SEED, bots: 1 }),
+      atlas: labelOf(world, { worldSeed: 1, bots: 1 }),
       file,
       onNotice() {},
     });
     const party = await company({
-      seed: SEED,
+      world,
       level: 1,
       bots: [MAGE],
       grouped: false,
@@ -105,7 +107,7 @@ describe('who is obeyed', () => {
     expect(await party.whisper('Moira', 'formation far\\\\follow', { seconds: 5 })).toHaveLength(2);
     party.simulation.close();
     await recorder.close();
-    expect(await replay(file, { atlas: party.atlas })).toMatchObject({ identical: true, changes: [] });
+    expect(await replay(file)).toMatchObject({ identical: true, changes: [] });
   });
 
   test('!group brings anybody a party, and is answered at a bounded rate', async () => {

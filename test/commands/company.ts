@@ -31,10 +31,10 @@ export async function company({ bots, humans = [{ name: LEADER }], level = 20, a
   const book = (name) => play.reread().book(name);
   const did = (name, kind) => deeds.filter((deed) => deed.bot === name && deed.kind === kind);
   const names = bots.map(({ name }) => name);
-  let doing;
+  let doing = null;
   const wait = (seconds, isDone) =>
     run.run(seconds, () => {
-      if (doing?.next().done) doing = undefined;
+      if (doing?.next().done) doing = null;
       return isDone?.();
     });
   const self = {
@@ -90,11 +90,9 @@ export async function company({ bots, humans = [{ name: LEADER }], level = 20, a
 /** One simulation for all the tests of a `describe`, each of which begins with no deeds and no orders. */
 export function sharedCompany(optionsOf, tidyUp) {
   const shared = {};
-  let close;
+  const closings = [];
   beforeAll(async () => {
-    const atEnd = (closing) => {
-      close = closing;
-    };
+    const atEnd = (closing) => closings.push(closing);
     Object.assign(shared, await company({ ...(await optionsOf()), atEnd }));
   });
   afterEach(async () => {
@@ -103,7 +101,7 @@ export function sharedCompany(optionsOf, tidyUp) {
     shared.afresh();
     expect(shared.violations).toEqual([]);
   });
-  afterAll(() => close());
+  afterAll(() => closings.pop()?.());
   return shared;
 }
 

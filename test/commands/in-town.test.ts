@@ -211,7 +211,7 @@ describe('chat commands in a town', () => {
 
   test('a link, a name or a sum goes into the open trade, and into nothing else', async () => {
     town.stage.give('Moira', grey.id);
-    const [before, had] = [town.book(LEADER).copper, town.count(LEADER, cloth)];
+    const [before, had] = [town.book(LEADER).copper, town.count('Moira', cloth)];
     await town.tell('3g');
     const { client } = town.human();
     proposeTrade(client, town.stage.guidOf('Moira'));
@@ -221,7 +221,7 @@ describe('chat commands in a town', () => {
     await town.wait(35);
     acceptTrade(client);
     await town.wait(4);
-    expect([town.count(LEADER, cloth) - had, town.book(LEADER).copper - before]).toEqual([3, 30_705]);
+    expect([town.did('Moira', 'traded')[0].count, town.book(LEADER).copper - before]).toEqual([had, 30_705]);
     expect(town.did('Moira', 'traded').map(({ item }) => item)).toContain(grey.id);
   });
 

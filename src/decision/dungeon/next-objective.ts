@@ -9,7 +9,7 @@ import { openingOf } from '../locks.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Ending, type Objective, spotOf } from '../objective.ts';
 import { type Briefing, type Role, roleOf } from '../party/briefing.ts';
-import { nextLooseEnd, nextUpkeep } from '../routine.ts';
+import { nextCare, nextLooseEnd, nextUpkeep } from '../routine.ts';
 import { nextErrand } from '../upkeep/trip.ts';
 import { portalInto, wayOutOf } from './entrance.ts';
 import { lookAbout } from './lookout.ts';
@@ -38,12 +38,6 @@ const BARRED_MS = 2000;
 
 const STAND: Objective = { type: 'muster', subject: 0, rangeYards: 0 };
 const WAIT: Objective = { type: 'wait', subject: 0 };
-
-/** Finding a new pet is a journey of its own. */
-function nextCare(mind: Mind): Objective | undefined {
-  const upkeep = nextUpkeep(mind, true);
-  return upkeep?.type === 'seekBeast' || upkeep?.type === 'tame' ? undefined : upkeep;
-}
 
 const voyageTo = (mind: Mind, place: Place, rangeYards: number): Objective =>
   isAvoided(mind, 'voyage', spotOf(place))

@@ -12,7 +12,7 @@ import type { Player } from '../party/requests.ts';
 import { choosePrey } from '../prey.ts';
 import { nodeOnTheWay } from '../professions/pickings.ts';
 import { needsRest } from '../recovery.ts';
-import { nextLooseEnd, nextUpkeep } from '../routine.ts';
+import { nextCare, nextLooseEnd } from '../routine.ts';
 import { mirrorQuests } from './quests.ts';
 import { isWithinStride, mountToMatch } from './stride.ts';
 import { isPausing, type Trail } from './trail.ts';
@@ -40,7 +40,6 @@ const PASTIMES: ObjectiveType[] = [
   'make',
   'relocate',
   'hunt',
-  'seekBeast',
   'callPet',
   'tendPet',
 ];
@@ -52,7 +51,7 @@ export interface Following {
 
 const keepUp = (guide: Player): Objective => ({ type: 'keepUp', subject: guide.guid, guide });
 
-const nextChore = (mind: Mind): Objective | undefined => nextLooseEnd(mind) ?? nextUpkeep(mind, true);
+const nextChore = (mind: Mind): Objective | undefined => nextLooseEnd(mind) ?? nextCare(mind);
 
 /** With its guide ahead, buffs and conjuring can wait. */
 const nextNeed = (mind: Mind): Objective | undefined =>
@@ -104,7 +103,7 @@ export function nextFollowObjective(mind: Mind, { player }: Following): Objectiv
   const { client } = mind;
   const guide = guideOf(mind, player);
   if (!guide) return waitSafely(mind);
-  if (ordersOf(mind).stance === 'stay') return nextUpkeep(mind, true) ?? keepUp(guide);
+  if (ordersOf(mind).stance === 'stay') return nextCare(mind) ?? keepUp(guide);
   if (guide.guid === 0) askNamesAround(mind);
   const where = whereaboutsOf(mind, guide);
   if (where.is === 'beyondPortal') return { type: 'pass', subject: where.trigger, trigger: where.trigger };
@@ -135,8 +134,9 @@ function isLeftBehind(mind: Mind, guide: Player, where: Whereabouts, { type }: O
   if (where.is === 'beyondPortal') return true;
   if (where.is === 'away')
     return type !== 'collect' && client.nowMs < trail.seenAtMs + JUST_GONE_MS && !needsRest(mind);
+  if (!isWithinStride(client, where)) return false;
   if (mountToMatch(mind, guide) && !needsRest(mind)) return true;
-  const isWalkingOn = !isPausing(client, trail) && isWithinStride(client, where);
+  const isWalkingOn = !isPausing(client, trail);
   return isWalkingOn && (TRIFLES.includes(type) || yardsTo(client, where.unit) > LEFT_BEHIND_YARDS);
 }
 
