@@ -139,6 +139,8 @@ function chooseSpell(situation: Situation, { line, spells }: KnownLine, byMs: nu
   const { client, friend } = situation;
   for (const best of spells) {
     const { heals, form, makes } = traitsOf(best);
+    // It would only have to leave the form again.
+    if (form !== 0 && situation.isHealer) continue;
     const spell = heals > 0 && line.list === 'heals' ? rankFor(client, best, friend) : best;
     const mayUnshift = form !== 0 || HELPFUL.includes(line.list);
     if (offCooldownAtMs(client, spell) > byMs || (!mayUnshift && mustUnshift(client, spell))) {

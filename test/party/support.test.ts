@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { emptied } from '../../harness/sim/scenario/scenery.ts';
 import { creatureId } from '../../harness/world/content/creature-ids.ts';
 import { CreatureRank } from '../../src/atlas/content.ts';
 import { Effect } from '../../src/atlas/spells.ts';
 import { setMark } from '../../src/client/group-actions.ts';
-import { onEachSeed, scenario } from '../support/scenario.ts';
+import { landmarksOf, onEachSeed, scenario } from '../support/scenario.ts';
+import { testWorld } from '../support/worlds.ts';
 
 const Spell = {
   wand: 5019,
@@ -19,6 +21,8 @@ const Spell = {
   redemption: 7328,
   heal: 2054,
   dispel: 527,
+  catForm: 768,
+  manaSpring: 5675,
   kick: 1766,
   shieldBash: 72,
   rebirth: 20484,
@@ -57,8 +61,20 @@ const hardened = (atlas) => ({
   })),
 });
 
+const worlds = new Map();
+
+/** The tests of a seed share one atlas, and so its indexes. */
+async function worldOf(seed) {
+  if (!worlds.has(seed)) {
+    const atlas = emptied(await testWorld(seed));
+    worlds.set(seed, atlas.altered({ content: hardened(atlas) }));
+  }
+  return worlds.get(seed);
+}
+
 async function party(seed, [first, ...others], more = {}) {
-  const play = await scenario({ seed, grouped: true, alter: hardened, others, ...first, ...more });
+  const { start } = await landmarksOf(seed);
+  const play = await scenario({ seed, grouped: true, world: await worldOf(seed), others, ...first, ...more });
   const guidOf = (name) => play.stage.guidOf(name);
   const spellOf = ({ spell }) => play.atlas.find('spells', spell);
   const by = (name, kind) => play.deeds(kind).filter(({ bot }) => bot === name);
@@ -70,7 +86,7 @@ async function party(seed, [first, ...others], more = {}) {
     by,
     casts: (firstRank) => play.deeds('cast').filter((deed) => spellOf(deed).firstRank === firstRank),
     setOn(name, entry, facing = 0) {
-      const guid = play.stage.spawn(entry, play.beside(play.at.start, facing, 22));
+      const guid = play.stage.spawn(entry, play.beside(start, facing, 22));
       play.stage.setOn(guid, name);
       return guid;
     },
@@ -174,6 +190,36 @@ test('a hybrid leaves healing to the healer, until that has no mana', async () =
   expect(await play.run(8, () => play.by('Druid', 'healed').length > 0)).toBe(true);
 });
 
+test('a cat that is left as the only one who can heal does so, and stays out of its form', async () => {
+  const play = await party(1, [tank(), priest(), member('Druid', 'druid', 'feral', { bags: [] })]);
+  const foe = play.setOn('Tank', THUG);
+  await play.run(5);
+  play.stage.kill('Priest');
+  play.stage.setHealth('Tank', 0.4);
+  await play.run(2);
+  const shifts = play.casts(Spell.catForm).length;
+  expect(shifts).toBe(1);
+  await play.run(20, () => !play.stage.isAlive(foe));
+  expect(play.by('Druid', 'healed').length).toBeGreaterThan(0);
+  expect(play.casts(Spell.catForm)).toHaveLength(shifts);
+  expect(play.stage.isAlive('Tank')).toBe(true);
+});
+
+test('a shaman heals, and sets a totem once', async () => {
+  const orc = { race: 'orc' };
+  const play = await party(1, [
+    tank(orc),
+    member('Shaman', 'shaman', 'restoration'),
+    member('Rogue', 'rogue', 'combat', orc),
+  ]);
+  const foe = play.setOn('Tank', THUG);
+  await play.run(2);
+  play.stage.setHealth('Tank', 0.45);
+  expect(await play.run(60, () => !play.stage.isAlive(foe))).toBe(true);
+  expect(play.by('Shaman', 'healed').some(({ points }) => points > 150)).toBe(true);
+  expect(play.casts(Spell.manaSpring)).toHaveLength(1);
+});
+
 test('interrupts are taken in turn, one for each cast', async () => {
   const rogues = ['One', 'Two'].map((name) => member(name, 'rogue', 'combat'));
   const play = await party(1, [tank({ missingSpells: [Spell.shieldBash] }), priest(), ...rogues]);
@@ -235,7 +281,7 @@ test('a warlock puts a soulstone on the healer, who rises by it', async () => {
   const play = await party(1, [tank(), priest(), member('Warlock', 'warlock', 'affliction')]);
   play.play.order('Warlock', { command: 'replace', activity: { type: 'grind' } });
   await play.run(90, () => play.by('Warlock', 'usedItem').some(({ item }) => item === SOULSTONE));
-  await play.run(40);
+  await play.run(1);
   play.stage.kill('Priest');
   expect(await play.run(25, () => play.by('Priest', 'resurrected').length > 0)).toBe(true);
 });

@@ -15,9 +15,10 @@ const HOLDING: readonly ListName[] = ['defence'];
 const DEALING: readonly ListName[] = ['defence', 'control', 'teamwork', 'area', 'rotation'];
 const TANKING: readonly ListName[] = ['defence', 'tanking'];
 
-function situationIn({ client, healers }: Field, enemy: Unit): Situation {
+function situationIn({ client, healers, role }: Field, enemy: Unit): Situation {
   const situation = situationOf(client, enemy);
   situation.healer = healers[0];
+  situation.isHealer = role === 'healer';
   return situation;
 }
 

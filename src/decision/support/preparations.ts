@@ -1,5 +1,5 @@
 import { type Choice, choose, knownSpells } from '../../../profiles/engine.ts';
-import { isMeal, traitsOf } from '../../atlas/spell-traits.ts';
+import { isMeal } from '../../atlas/spell-traits.ts';
 import { Aura, appliesAura, type Spell } from '../../atlas/spells.ts';
 import { mustUnshift, priceOf } from '../../client/spellbook.ts';
 import { aurasOf, healthShare, manaShare } from '../../client/units.ts';
@@ -51,13 +51,13 @@ function chooseTopUp(mind: Mind): Choice | undefined {
   return undefined;
 }
 
-/** Its `buffs`, less those that `partyBuffs` decides, and any form in which a healer could not heal. */
+/** Its `buffs`, less those that `partyBuffs` decides. */
 function chooseOwnBuff(mind: Mind): Choice | undefined {
   const { client, profile } = mind;
   const shared = knownSpells(profile, 'partyBuffs', client);
   return choose(profile, ['buffs'], situationFor(mind), ({ spell: id }) => {
     const spell = client.atlas.find('spells', id);
-    if (!spell || (traitsOf(spell).form !== 0 && roleOf(mind) === 'healer')) return false;
+    if (!spell) return false;
     const kind = kindOf(spell);
     return !shared.some((other) => other === spell || (kind !== undefined && kindOf(other) === kind));
   });

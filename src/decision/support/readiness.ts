@@ -31,7 +31,7 @@ const NEEDED: Record<Pool, Record<Role, Row>> = {
     tank: [0.4, 0.08, 0.85],
     healer: [0.5, 0.13, 0.92],
     melee: [0.2, 0.05, 0.7],
-    ranged: [0.35, 0.05, 0.85],
+    ranged: [0.24, 0.07, 0.85],
   },
 };
 /** Where nobody has said what comes next. */
