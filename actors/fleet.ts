@@ -29,6 +29,7 @@ import { Loader, type LoaderOrders } from './loader.ts';
 import type { Notice } from './notice.ts';
 import { grant } from './party/granting.ts';
 import { Parties } from './party/parties.ts';
+import type { RunNotes } from './party/run-notes.ts';
 import type { RosterEntry } from './roster.ts';
 import { Shifts } from './shifts.ts';
 import { type Command, type Reply, stateManager } from './state-manager.ts';
@@ -42,6 +43,7 @@ const LOGINS_PER_SECOND = 40;
 export interface FleetShelves {
   duties: Shelf<Duty>;
   loader: Shelf<LoaderOrders>;
+  notes: Shelf<RunNotes>;
 }
 
 /** Why a bot under `auto` does what it does. */
@@ -123,9 +125,14 @@ export class Fleet {
 
   private constructor(options: FleetOptions, { loads, navigation, physics }: Geometry) {
     const { atlas, network, seed, nowMs = 0, mix = {}, onNotice = () => {}, onAudit = () => {} } = options;
-    const { duties, loader: shelf }: FleetShelves = options.shelves ?? {
+    const {
+      duties,
+      notes,
+      loader: shelf,
+    }: FleetShelves = options.shelves ?? {
       duties: new Map(),
       loader: new Map(),
+      notes: new Map(),
     };
     const roster = new Map(options.roster.map((entry) => [entry.name.toLowerCase(), entry]));
     this.nowMs = nowMs;
@@ -185,6 +192,7 @@ export class Fleet {
       atlas,
       bots: this.bots,
       mix,
+      notes,
       isOpenToAll: options.groupsWith !== 'masters',
       dutyOf: (bot) => this.#dutyOf(bot),
       engage: (bot, assignment) => this.#stateManager.send({ type: 'engaged', bot, assignment }),

@@ -126,6 +126,7 @@ export class Parties {
 
   #seat(party: Party, bot: string): Seat {
     this.#partyOf.set(bot, party);
+    if (!party.purpose.notes) this.#forget(bot);
     this.matchmaker.note(bot, false, this.#nowMs);
     return party.company.add({ name: bot }, this.#nowMs);
   }
@@ -167,9 +168,10 @@ export class Parties {
     const isAuto = all.every((key) => isUnderAuto(dutyOf(key)));
     const master = humans.find(({ guid }) => guid === view.group?.leader) ?? (isAuto ? humans[0] : undefined);
     const wished = all.map((key) => this.matchmaker.wishOf(key)).find(Boolean);
-    const dungeon = ((wished || isAuto) && dungeonNamed(atlas, view.map)) || wished;
+    const notes = all.map((key) => this.options.notes.get(key)).find(Boolean);
+    const dungeon = ((wished || isAuto) && dungeonNamed(atlas, notes?.map ?? view.map)) || wished;
     if (isAuto && !master && !dungeon) this.#farewells.begin(bot, 'its group has no purpose', this.#nowMs);
-    else this.found(all, { dungeon, isLedByTank: wished !== undefined }, master);
+    else this.found(all, { dungeon, notes, isLedByTank: wished !== undefined }, master);
   }
 
   #run(party: Party, isMuster: boolean): void {
@@ -181,7 +183,9 @@ export class Parties {
     }
     const { briefing, assignment, purpose } = party;
     if (purpose.master) this.#partyOf.set(purpose.master.name.toLowerCase(), party);
+    const notes = party.takeNotes();
     for (const seat of botsOf(party)) {
+      if (notes) this.options.notes.set(seat.bot, notes);
       const actor = bots.get(seat.bot) as BotActor;
       if (briefing && actor.mind.memory.party !== briefing) actor.tell({ type: 'brief', briefing });
       if (seat.excusedAtMs === undefined) {
@@ -239,8 +243,13 @@ export class Parties {
 
   #release({ briefing, purpose }: Party, { bot = '', excusedAtMs }: Seat, reason: string): void {
     this.#partyOf.delete(bot);
+    this.#forget(bot);
     if (purpose.dungeon) this.recruiter.noteRun(bot, this.#nowMs);
     this.#farewells.begin(bot, reason, this.#nowMs, briefing, excusedAtMs !== undefined);
+  }
+
+  #forget(bot: string): void {
+    if (this.options.notes.get(bot)) this.options.notes.delete(bot);
   }
 
   #tell({ id }: Party, text: string): void {

@@ -1,9 +1,11 @@
 import type { Assignment } from '../../machines/activities/catalog.ts';
 import type { Atlas } from '../../src/atlas/atlas.ts';
 import type { Mix } from '../../src/decision/auto/mix.ts';
+import type { Shelf } from '../../src/store/shelf.ts';
 import type { BotActor } from '../bot-actor.ts';
 import type { Duty } from '../duty.ts';
 import type { Notice } from '../notice.ts';
+import type { RunNotes } from './run-notes.ts';
 
 /** What the parties need of the fleet. Bots are named in lower case. */
 export interface PartyOptions {
@@ -11,6 +13,7 @@ export interface PartyOptions {
   /** In the roster's order. */
   bots: ReadonlyMap<string, BotActor>;
   mix: Mix;
+  notes: Shelf<RunNotes>;
   /** Whether a bot under `auto` joins, or brings a party to, a player whom the config does not name. */
   isOpenToAll: boolean;
   dutyOf(bot: string): Duty;

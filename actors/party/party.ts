@@ -13,6 +13,7 @@ import { secondsTo } from '../../src/travel/estimate.ts';
 import { type Casting, castingOf } from './casting.ts';
 import { type Company, GONE_MS, hasLeft, type Seat } from './company.ts';
 import { type Outcome, type PartyEvent, partyChart } from './party-chart.ts';
+import { notesOf, type RunNotes, recall } from './run-notes.ts';
 
 const STOCKTAKING_MS = 10_000;
 const GATHERED_YARDS = 40;
@@ -20,6 +21,8 @@ const GATHERED_YARDS = 40;
 const ALLOWANCE = { leastMs: 8 * 60_000, timesTheEstimate: 2, mostMs: 60 * 60_000 };
 /** A bot that holds the lead for a human keeps it this long to bring in the rest. */
 const HANDOVER_MS = 20_000;
+/** The first bot that is back after an outage has been told of all around it by then. */
+const SETTLING_MS = 2000;
 
 /** What a party is for. With neither a dungeon nor a master, its bots keep their own Activities. */
 export interface Purpose {
@@ -29,6 +32,8 @@ export interface Purpose {
   master?: Seat;
   /** With a master: the tank goes first all the same. */
   isLedByTank?: boolean;
+  /** Of a run that was under way before a restart. */
+  notes?: RunNotes;
 }
 
 /** One party: its roles and its shared plan. It reads its bots' world views, and changes nothing in them. */
@@ -45,6 +50,8 @@ export class Party {
   #expedition: Expedition | undefined;
   #stockAtMs = 0;
   #isAwaitingCall = false;
+  #settledAtMs = 0;
+  #deadNoted = 0;
   #handOverAtMs = Number.POSITIVE_INFINITY;
 
   constructor(id: number, company: Company, purpose: Purpose, nowMs: number) {
@@ -96,10 +103,19 @@ export class Party {
     if (this.phase === 'meeting') this.#actor.send(this.#meeting(nowMs));
   }
 
+  /** Undefined unless there is news since they were last taken. */
+  takeNotes(): RunNotes | undefined {
+    const expedition = this.#expedition;
+    if (!expedition || expedition.dead.size === this.#deadNoted) return undefined;
+    this.#deadNoted = expedition.dead.size;
+    return notesOf(expedition);
+  }
+
   look(nowMs: number): void {
     const { company, purpose } = this;
     company.observe(nowMs, this.#isOnRun && this.phase === 'running' ? purpose.dungeon?.map : undefined);
-    if (company.minds.size === 0) return;
+    if (company.minds.size === 0) this.#settledAtMs = nowMs + SETTLING_MS;
+    if (nowMs < this.#settledAtMs) return;
     if (company.leader && !company.leader.bot && (purpose.master || !purpose.dungeon))
       purpose.master = company.leader;
     const event = this.#dueEvent(nowMs);
@@ -212,7 +228,7 @@ export class Party {
     };
     const scene = { nowMs, briefing, minds };
     if (this.#isOnRun && dungeon && this.phase === 'running') {
-      this.#expedition ??= beginExpedition(minds[0].client, dungeon.map);
+      this.#expedition ??= this.#setOut(minds[0], dungeon, nowMs);
       const { plan, ending } = conduct(scene, this.#expedition);
       briefing.plan = plan;
       if (ending) this.#finishRun(ending, nowMs);
@@ -226,6 +242,13 @@ export class Party {
     const text = JSON.stringify(briefing);
     if (text !== this.#briefingText) this.#briefing = structuredClone(briefing);
     this.#briefingText = text;
+  }
+
+  #setOut({ client }: Mind, { map }: Dungeon, nowMs: number): Expedition {
+    const expedition = beginExpedition(client, map);
+    if (this.purpose.notes) recall(expedition, this.purpose.notes, nowMs);
+    this.purpose.notes = undefined;
+    return expedition;
   }
 
   /** A master keeps its party after the run. */

@@ -30,7 +30,7 @@ export interface Report {
   dungeons: DungeonReport[];
 }
 
-export type DungeonReport = Omit<Run, 'wipes' | 'bossFight'> & { wipes: number; wipeCauses: Wipe[] };
+export type DungeonReport = Omit<Run, 'id' | 'wipes' | 'bossFight'> & { wipes: number; wipeCauses: Wipe[] };
 
 /** These end by themselves. */
 const FINITE = ['travel', 'dungeon'];
@@ -48,12 +48,21 @@ async function playOut(simulation: Simulation, seconds: number): Promise<void> {
     await simulation.run(seconds, () => canEnd && roster.every(hasEnded));
     return;
   }
-  // Faults replace Activities at random, so only the realm can say that the work is done.
+  // Faults give a bot that has finished its Activity again, so the realm's word counts as well.
   const isCleared = (): boolean => {
     const cleared = simulation.runs.flatMap((run) => (run.cleared ? run.members : []));
     return roster.every(({ name }) => cleared.includes(name));
   };
-  if (!(await simulation.run(seconds, () => canEnd && simulation.nowMs % 1000 === 0 && isCleared()))) return;
+  if (
+    !(await simulation.run(
+      seconds,
+      () =>
+        canEnd &&
+        simulation.nowMs % 1000 === 0 &&
+        (isCleared() || (simulation.runs.length > 0 && roster.every(hasEnded))),
+    ))
+  )
+    return;
   faults.cease();
   await simulation.run(
     seconds - simulation.seconds,
@@ -102,7 +111,7 @@ export async function simulate(
           skills: book.skills,
         };
       }),
-      dungeons: simulation.runs.map(({ wipes, bossFight: _, seconds, ...run }) => ({
+      dungeons: simulation.runs.map(({ id: _id, bossFight: _fight, wipes, seconds, ...run }) => ({
         ...run,
         wipes: wipes.length,
         seconds: Math.round(seconds),

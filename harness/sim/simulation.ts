@@ -79,10 +79,10 @@ export class Simulation {
   readonly #faulty: FaultyNetwork | undefined;
   readonly #hash = createHash('sha256');
   readonly #characters = charactersOn(new Map());
-  readonly #shelves: FleetShelves = { duties: new Map(), loader: new Map() };
+  readonly #shelves: FleetShelves = { duties: new Map(), loader: new Map(), notes: new Map() };
   readonly #checkers: Checker[] = [];
   readonly #breaches: Breach[] = [];
-  readonly #closedRuns: Run[] = [];
+  #earlierRuns: Run[] = [];
   #address: Address = { host: '127.0.0.1', port: 0 };
   #realmStartedAtMs = 0;
   #crash: Error | undefined;
@@ -130,7 +130,11 @@ export class Simulation {
 
   /** The realm's account of each instance, over every restart. */
   get runs(): Run[] {
-    return [...this.#closedRuns, ...this.realm.runs()];
+    const present = this.realm.runs();
+    // A realm takes an open instance up again, by its id, when one of its members logs in.
+    const isTakenUp = (run: Run): boolean =>
+      present.some(({ id, kills }) => id === run.id && kills >= run.kills);
+    return [...this.#earlierRuns.filter((run) => !isTakenUp(run)), ...present];
   }
 
   /** Runs for that long, or until `isDone`, and says whether it was. A bot that crashes by itself ends the run. */
@@ -156,7 +160,7 @@ export class Simulation {
   /** A realm with the characters of the last one, which has to be closed. */
   async startRealm(): Promise<void> {
     if (this.realm) this.#breaches.splice(0, this.#breaches.length, ...this.violations);
-    const earlier = this.realm?.runs() ?? [];
+    this.#earlierRuns = this.realm ? this.runs : [];
     this.realm = await Realm.start({
       ...this.#options,
       kitFor: usualKits(this.#options.atlas, this.#options.roster),
@@ -165,9 +169,6 @@ export class Simulation {
       secrets: this.#secretsFor('the realm'),
       characters: this.#characters,
     });
-    const isCarriedOn = (run: Run): boolean =>
-      this.realm.runs().some(({ map, members }) => map === run.map && `${members}` === `${run.members}`);
-    this.#closedRuns.push(...earlier.filter((run) => !isCarriedOn(run)));
     this.#address = this.realm.address;
     this.#realmStartedAtMs = this.nowMs;
   }

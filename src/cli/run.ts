@@ -145,7 +145,7 @@ export async function createRun(
     localMinutes: () => Date.now() / 60_000 - new Date().getTimezoneOffset(),
     seed: settings.seed,
     secretsFor: () => randomBytes,
-    shelves: { duties: shelves('duties'), loader: shelves('loader') },
+    shelves: { duties: shelves('duties'), loader: shelves('loader'), notes: shelves('dungeons') },
     tapsFor: (entry) => recorder.tapsFor(entry),
     onNotice: (notice) => {
       onNotice(notice);

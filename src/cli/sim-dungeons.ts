@@ -1,6 +1,7 @@
 import type { Report } from '../../harness/sim/report.ts';
 import type { Atlas } from '../atlas/atlas.ts';
 import { dungeonNamed, dungeonsOf } from '../decision/dungeon/directory.ts';
+import { sumOf } from '../decision/upkeep/scores.ts';
 import { InputError } from '../runtime/input-error.ts';
 import { printable, table } from './table.ts';
 
@@ -15,9 +16,11 @@ export function checkDungeon(atlas: Atlas, name: string | undefined, level: numb
     throw new InputError(`no dungeon suits --level ${level}; there is ${known}`);
 }
 
+const PLAYERS = 5;
+
 const minutes = (seconds: number): string => (seconds / 60).toFixed(1);
 
-/** A row for each time that a dungeon was entered, what caused each wipe, and the totals by simulation. */
+/** A row for each time that a dungeon was entered, what caused each wipe, and the totals by party. */
 export function describeRuns(reports: Report[]): string[] {
   const rows = reports.flatMap(({ seed, bots, dungeons, violations }) => {
     const classesOf = (names: string[]): string =>
@@ -44,7 +47,15 @@ export function describeRuns(reports: Report[]): string[] {
   );
   const runs = reports.flatMap(({ dungeons }) => dungeons);
   const times = runs.flatMap(({ cleared, seconds }) => (cleared ? seconds : [])).sort((a, b) => a - b);
-  const flawless = runs.filter(({ cleared, wipes }) => cleared && wipes === 0).length;
+  // A party that starts again in a fresh instance is still one party, and has still wiped.
+  const flawless = sumOf(reports, ({ dungeons }) => {
+    const wiped = dungeons.flatMap(({ wipes, members }) => (wipes > 0 ? members : []));
+    return dungeons.filter(({ cleared, members }) => cleared && !members.some((name) => wiped.includes(name)))
+      .length;
+  });
+  const parties = sumOf(reports, ({ bots, dungeons }) =>
+    Math.max(1, Math.floor(bots.length / PLAYERS), dungeons.filter(({ cleared }) => cleared).length),
+  );
   const median = times.length > 0 ? `, median ${minutes(times[times.length >> 1])} min` : '';
   return [
     ...table([
@@ -52,6 +63,6 @@ export function describeRuns(reports: Report[]): string[] {
       ...rows,
     ]),
     ...wipes,
-    `${times.length} of ${rows.length} cleared, ${flawless} with no wipe${median}`,
+    `${times.length} of ${parties} cleared, ${flawless} with no wipe${median}`,
   ];
 }

@@ -9,6 +9,7 @@ export interface Wipe {
 
 /** The realm's account of one instance, from the first entry. */
 export interface Run {
+  id: number;
   name: string;
   map: number;
   /** All who have been inside, in the order of their coming. */
@@ -40,6 +41,7 @@ export interface Melee {
 export type Hazard = 'lava' | 'fall' | 'drowning';
 
 export interface RunLog {
+  id: number;
   name: string;
   map: number;
   /** The healing that each has given others, and the damage that it has taken, by which its role is told. */
@@ -61,6 +63,7 @@ export const bossIn = ({ melee, bosses }: RunLog): Creature | undefined =>
   [...(melee?.foes.keys() ?? [])].find((foe) => foe.fight && bosses.has(foe.template.id));
 
 export const runOf = (log: RunLog, nowMs: number): Run => ({
+  id: log.id,
   name: log.name,
   map: log.map,
   members: Array.from(log.members.keys(), ({ name }) => name),

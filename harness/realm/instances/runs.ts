@@ -6,10 +6,11 @@ import type { Instance } from './instance.ts';
 import type { Melee, RunLog } from './run-log.ts';
 import { causeOfWipe } from './wipe-cause.ts';
 
-export function beginLog({ world, map, creatures }: Instance): RunLog {
+export function beginLog({ id, world, map, creatures }: Instance): RunLog {
   const { atlas } = world;
   const present = new Set(Array.from(creatures.values(), ({ template }) => template.id));
   const log: RunLog = {
+    id,
     name: atlas.find('maps', map)?.name ?? `map ${map}`,
     map,
     members: new Map(),
