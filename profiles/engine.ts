@@ -29,7 +29,7 @@ const RAISING: readonly ListName[] = ['raises', 'partyRaises'];
 /** Lines of these lists help a friend, and the character leaves its form for them. */
 const HELPFUL: readonly ListName[] = ['defence', 'rest', 'buffs', ...FOR_A_FRIEND, ...RAISING];
 /** The character walks up to its enemy for a line of these lists; for another it must be in reach already. */
-const PURSUING: readonly ListName[] = ['pull', 'rotation'];
+const PURSUING: readonly ListName[] = ['pull', 'rotation', 'tanking', 'teamwork'];
 
 /** What a profile says to do next. Plain data. */
 export interface Choice extends Cast {

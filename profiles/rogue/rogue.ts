@@ -20,5 +20,5 @@ export const rogue = {
   ],
   escape: ['Vanish', 'Gouge if target.inMelee and target.onMe', 'Sprint'],
   fades: ['Feint', 'Vanish if target.onMe and health < 40%'],
-  teamwork: ['BladeFlurry if target.crowd >= 2 and target.inMelee'],
+  teamwork: ['BladeFlurry if target.crowd >= 2 and target.inMelee and target.health < 50%'],
 } satisfies Partial<ProfileText>;

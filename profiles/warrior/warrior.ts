@@ -35,7 +35,7 @@ export const warrior = {
   teamwork: [
     'keep BattleStance if has DefensiveStance',
     'BerserkerRage if target.frightens and target.inMelee',
-    'SweepingStrikes if target.crowd >= 2 and target.inMelee',
+    'SweepingStrikes if target.crowd >= 2 and target.inMelee and target.health < 50%',
     'Whirlwind if target.crowd >= 2',
     'Cleave if target.crowd >= 2 and rage > 40',
   ],

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { distance, pointOf } from '../../src/atlas/space.ts';
 import { readTacticsFiles } from '../../src/cli/tactics-file.ts';
@@ -6,7 +7,7 @@ import { checkTactics } from '../../src/operator/doctor/check-tactics.ts';
 import { labelOf } from '../../src/recording/recorder.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 import { landmarksOf } from '../support/scenario.ts';
-import { testWorld } from '../support/worlds.ts';
+import { testWorld, wholeWorld } from '../support/worlds.ts';
 import { Kind, lasting, member, priest, rogue, skirmish, spellOf, tank, withDenizens } from './skirmish.ts';
 
 const world = await testWorld(1);
@@ -43,6 +44,14 @@ describe('a file of tactics', () => {
     [`creature: ${BOSS}\n`, /Expected a list of encounters/],
   ])('has its fault named, with the line: %#', async (text, cause) => {
     await expect(read(text)).rejects.toThrow(cause);
+  });
+
+  test('of the examples suits the world that it is for', async () => {
+    const whole = await wholeWorld(1);
+    const path = fileURLToPath(new URL('../../examples/tactics.yaml', import.meta.url));
+    const encounters = await readTacticsFiles([path], whole);
+    expect(encounters).toHaveLength(3);
+    expect(checkTactics(whole.withAdditions({ encounters }))).toMatchObject([{ status: 'ok' }]);
   });
 
   test('is told by the doctor of what can never come into play', () => {
