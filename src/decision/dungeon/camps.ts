@@ -59,7 +59,8 @@ function secondsUntilNoticed(lookout: Lookout, patrol: Lurker, point: Point): nu
 }
 
 export function siteAt(lookout: Lookout, spot: Point): Site {
-  const { footing, beats } = groundAt(lookout, spot);
+  const { footing: roomier, beats } = groundAt(lookout, spot);
+  const footing = lookout.isScreened(spot, roomier) ? { peril: roomier.peril, ...spot } : roomier;
   const site: Site = { footing, beats, neighbours: [], visitors: [] };
   for (const lurker of lookout.lurkers) {
     if (lurker.noticeYards === 0) continue;

@@ -6,7 +6,7 @@ import type { Scene } from '../party/briefing.ts';
 import { endingOf, givenUp } from './endings.ts';
 import { countOne, createExpedition, type Expedition, forgetGround } from './expedition.ts';
 import { endFight, followFight, healersManaOf, isRepopulated, noteCorpses, planOfFight } from './fights.ts';
-import { type Goal, goalAt, nextGoal, noteSetback } from './goals.ts';
+import { dashOf, type Goal, goalAt, nextGoal, noteSetback } from './goals.ts';
 import { noteDeaths, noteWipe, weighLosses } from './losses.ts';
 import { nextMove } from './next-move.ts';
 import type { Plan } from './plan.ts';
@@ -82,8 +82,10 @@ function think(moment: Moment): Conduct {
   const { plan, ignored, misses } = expedition;
   if (plan?.step === 'pull' && plan.pull && countOne(misses, plan.pull.target) >= MOST_MISSES)
     ignored.add(plan.pull.target);
-  const onward = nextGoal(moment);
   const awaited = briefing.isUncoordinated ? [] : roll.filter(({ isAwaited }) => isAwaited);
+  // One who is missing may hold a key, so no boss is given up meanwhile.
+  const isPaused = awaited.length > 0 && survey.bosses.some(({ creature }) => !expedition.slain.has(creature));
+  const onward: Goal | undefined = isPaused ? { to: 'reach', way: [here] } : nextGoal(moment);
   if (!onward) {
     // Those who have fallen are raised before the party breaks up.
     const isRaising = nowMs - expedition.foughtAtMs < LAST_RAISING_MS && roll.some(({ is }) => is === 'dead');
@@ -102,6 +104,9 @@ function think(moment: Moment): Conduct {
     return adopt(expedition, nowMs, regroup, HOLD_MS.regroup);
   }
   noteProgress(moment, goal);
+  const dash = !briefing.isUncoordinated && dashOf(moment, goal);
+  expedition.pace = dash ? 'dash' : undefined;
+  if (dash) return adopt(expedition, nowMs, { step: 'advance', camp: dash }, HOLD_MS.advance);
   const move = briefing.isUncoordinated
     ? undefined
     : nextMove(moment, goal, present, healersManaOf(scene, eyes));

@@ -24,8 +24,8 @@ export interface Expedition {
   plan?: Plan;
   /** Until when the plan stands, unless something happens. */
   holdsUntilMs: number;
-  /** The camp of this advance is only a stage, to be moved on before anybody stops there. */
-  isPassing: boolean;
+  /** Of an advance: its camp is to be moved on before anybody stops there, or to be reached whatever attacks. */
+  pace?: 'stage' | 'dash';
   /** The `changes` of the object that is being operated, before it was. */
   objectChanges?: number;
 
@@ -71,7 +71,6 @@ export const createExpedition = (map: number, nowMs: number): Expedition => ({
   map,
   beganAtMs: nowMs,
   holdsUntilMs: 0,
-  isPassing: false,
   slain: new Map(),
   dead: new Set(),
   opened: new Set(),

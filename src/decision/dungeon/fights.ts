@@ -84,9 +84,14 @@ export function followFight(scene: Scene, expedition: Expedition, survey: Survey
 }
 
 /** A fight is held where it was planned; one that comes unasked, where the party stands or where a human has begun it. */
-export function planOfFight({ briefing }: Scene, { plan }: Expedition, { client }: Mind, foes: Unit[]): Plan {
+export function planOfFight(
+  { briefing }: Scene,
+  { plan, pace }: Expedition,
+  { client }: Mind,
+  foes: Unit[],
+): Plan {
   const { view } = client;
-  const isAtCamp = plan && plan.step !== 'advance';
+  const isAtCamp = plan && (plan.step !== 'advance' || pace === 'dash');
   const camp = isAtCamp ? plan.camp : pointOf(view.self);
   const human = briefing.members
     .filter(({ guid, isBot }) => !isBot && foes.some((foe) => victimOf(client, foe) === guid))

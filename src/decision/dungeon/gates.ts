@@ -13,10 +13,14 @@ export interface Gate {
   /** It can be worked by hand, with a key or a skill if it has a lock. */
   isHandled: boolean;
   openers: Opener[];
+  /** What opens it does so only for a while, and may not work twice. */
+  isTimed: boolean;
 }
 
 /** Nobody farms a door's key. */
 const SURE_PERCENT = 50;
+/** A door that is open for longer outlasts a run. */
+const BRIEF_SECONDS = 1800;
 
 function yields(atlas: Atlas, table: LootTable | undefined, item: number, depth = 0): boolean {
   return (table?.drops ?? []).some(
@@ -47,9 +51,13 @@ export function gatesOf(atlas: Atlas, map: number, creatures: CreatureSpawn[]): 
       const object = by === 'use' && objects.find((each) => each.id === id);
       return object ? { by: 'use', object } : by === 'death' ? { by: 'kill', creature: id } : [];
     });
-    const isHandled = ((template.flags ?? 0) & GameObjectFlag.notUsable) === 0;
-    const ways = (isHandled && atlas.find('locks', template.lock ?? 0)?.ways) || [];
+    const { flags = 0, lock = 0 } = template;
+    const isUsable = (flags & GameObjectFlag.notUsable) === 0;
+    const ways = (isUsable && atlas.find('locks', lock)?.ways) || [];
+    // A lock with no way to open it is how the game's own doors say that something else does.
+    const isHandled = isUsable && (ways.length > 0 || (flags & GameObjectFlag.locked) === 0);
+    const isTimed = (spawn.openers ?? []).some(({ openSeconds }) => openSeconds < BRIEF_SECONDS);
     const byKey = ways.flatMap((way) => ('key' in way ? sourcesOf(way.key) : []));
-    return { door, isHandled, openers: [...fromAfar, ...byKey] };
+    return { door, isHandled, isTimed, openers: [...fromAfar, ...byKey] };
   });
 }

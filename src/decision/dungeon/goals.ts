@@ -17,6 +17,9 @@ const SURE_SIGHT_YARDS = 55;
 /** A patrol is looked for this far apart along its beat. */
 const SEARCH_SECONDS = 30;
 const MOST_TRIES = 3;
+const DASH_YARDS = 60;
+/** Of two yards each: room for those who stand behind the tank. */
+const STEPS_INSIDE = 5;
 /** For a door to swing, and for a key to be looted or rolled for. */
 const AFTERMATH_MS = { door: 10_000, key: 75_000 };
 
@@ -72,12 +75,32 @@ function isOpen(
   return !shut;
 }
 
-function shortOf({ physics }: Client, way: Point[], { door }: Gate): Point[] {
+/** A way as far as a gate on it, and so many steps more or fewer. */
+function wayTo({ physics }: Client, way: Point[], { door }: Gate, moreSteps: number): Point[] {
   const steps = stepsAlong(way, 2);
   const through = steps.findIndex(
     (step, index) => index > 0 && crossesDoor(physics, door, steps[index - 1], step),
   );
-  return steps.slice(0, Math.max(1, through - 1));
+  return steps.slice(0, Math.max(1, through + moreSteps));
+}
+
+const shortOf = (client: Client, way: Point[], gate: Gate): Point[] => wayTo(client, way, gate, -1);
+
+/** Where to make for at once, if a door just ahead is open and will shut again. */
+export function dashOf(seeker: Seeker, { way }: Goal): Point | undefined {
+  const { client, survey, here } = seeker;
+  const [gate] = gatesAlong(client, survey, way);
+  const isDue = gate?.isTimed && distance(gate.door.spawn, here) < DASH_YARDS && isOpen(seeker, gate);
+  return isDue ? wayTo(client, way, gate, STEPS_INSIDE).at(-1) : undefined;
+}
+
+/** Towards the entrance, as far as no door can come between the members. */
+export function wayBackOf({ client, survey, here }: Seeker): Point[] {
+  const way = wayBetween(client, survey.map, here, survey.start) ?? [here];
+  const gate = gatesAlong(client, survey, way).find(
+    ({ door, isTimed }) => isTimed || isShut(client, door.spawn),
+  );
+  return gate ? wayTo(client, way, gate, -STEPS_INSIDE) : way;
 }
 
 /** `behind` are the doors that this is already an attempt to open. */

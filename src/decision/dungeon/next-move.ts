@@ -3,14 +3,13 @@ import type { Mind } from '../memory.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import { type Option, PullFinder } from './choose-pull.ts';
 import { capacityOf, manaFor } from './form.ts';
-import type { Goal, Seeker } from './goals.ts';
+import { type Goal, type Seeker, wayBackOf } from './goals.ts';
 import { isPatrol, type Lurker, lookAbout } from './lookout.ts';
 import { inKillOrder, weightOf } from './packs.ts';
 import type { Plan, Pull } from './plan.ts';
 import type { Answer } from './roll-call.ts';
 import { shotOf } from './shot.ts';
 import { BERTH_YARDS, STEP_YARDS, type Stretch, stretchOf } from './stretch.ts';
-import { wayBetween } from './ways.ts';
 
 /** What each wipe adds to the berth that is given to creatures, and so to what is cleared; and to a camp's room. */
 const BERTH_PER_WIPE_YARDS = 4;
@@ -82,8 +81,7 @@ export function nextMove(seeker: Seeker, goal: Goal, present: Answer[], healersM
   const wipes = leg?.wipes ?? 0;
   const level = Math.min(...present.map(({ unit }) => unit?.level ?? client.view.self.level));
   const lookout = lookAbout(client, survey, level, ignored);
-  const wayBack = wayBetween(client, survey.map, here, survey.start) ?? [here];
-  const stretch = stretchOf(lookout, goal.way, wayBack, BERTH_YARDS + BERTH_PER_WIPE_YARDS * wipes);
+  const stretch = stretchOf(lookout, goal.way, wayBackOf(seeker), BERTH_YARDS + BERTH_PER_WIPE_YARDS * wipes);
   const finder = new PullFinder(lookout, stretch, {
     hasShot: bots.some(({ mind }) => shotOf(mind as Mind)),
     capacity: capacityOf(form, healersMana),

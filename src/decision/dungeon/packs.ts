@@ -2,10 +2,10 @@ import { distance, type Point, yardsToLeg } from '../../atlas/space.ts';
 import { sumOf } from '../upkeep/scores.ts';
 import { isPatrol, type Lookout, type Lurker, notices, placeIn, sees } from './lookout.ts';
 
-/** Positions are estimates, and a stroller takes a step or two before the blow lands. */
-const SLACK_YARDS = 1;
+/** Positions are estimates, and a stroller may take a step or two before the blow lands. */
+const SLACK_YARDS = { standing: 0.25, strolling: 1.25 };
 /** How near a chase must pass a creature for that to join it, between their middles. */
-const PASSING_YARDS = 6.5;
+const PASSING_YARDS = 6;
 const SAME_FLOOR_YARDS = 5;
 /** About the moment of a pull: a patrol that is within call at any of these comes too. */
 const MOMENTS_SECONDS = [-3, 0, 3, 6];
@@ -20,50 +20,58 @@ export interface Provocation {
   exposure: Point[];
 }
 
+const slackOf = (lurker: Lurker): number =>
+  SLACK_YARDS[lurker.strollYards > 0 || isPatrol(lurker) ? 'strolling' : 'standing'];
+
 function isWithinCall(lookout: Lookout, caller: Lurker, other: Lurker, seconds: number): boolean {
   if (caller.faction !== other.faction || other.kind.creature.aggroYards === 0) return false;
-  const yards = caller.kind.helpYards + SLACK_YARDS;
+  const yards = caller.kind.helpYards + slackOf(caller) + slackOf(other);
   return (isPatrol(caller) || isPatrol(other) ? MOMENTS_SECONDS : [0]).some((moment) => {
     const [a, b] = [placeIn(caller, seconds + moment), placeIn(other, seconds + moment)];
     return distance(a, b) <= yards && sees(lookout, a, b);
   });
 }
 
-function isPassed({ target, chase, seconds }: Provocation, other: Lurker): boolean {
-  if (other.faction !== target.faction || other.kind.creature.aggroYards === 0) return false;
+function isPassed(runner: Lurker, chase: Point[], other: Lurker, seconds: number): boolean {
+  if (other.faction !== runner.faction || other.kind.creature.aggroYards === 0) return false;
   const at = placeIn(other, seconds + 2);
   return chase.some(
     (corner, leg) =>
       leg > 0 &&
-      yardsToLeg(at, chase[leg - 1], corner) < PASSING_YARDS &&
+      yardsToLeg(at, chase[leg - 1], corner) < PASSING_YARDS + slackOf(other) &&
       at.z > Math.min(corner.z, chase[leg - 1].z) - SAME_FLOOR_YARDS &&
       at.z < Math.max(corner.z, chase[leg - 1].z) + SAME_FLOOR_YARDS,
   );
 }
 
 /** All that one pull brings: by links, by calls for help, by being run past, and by noticing the puller. */
-export function packOf(lookout: Lookout, provocation: Provocation): Lurker[] {
-  const { target, seconds, exposure } = provocation;
+export function packOf(lookout: Lookout, { target, seconds, chase, exposure }: Provocation): Lurker[] {
   const { lurkers } = lookout;
-  const pack = [target];
-  for (const other of lurkers) {
-    const isRoused =
-      isPassed(provocation, other) || exposure.some((step) => notices(lookout, other, step, 0, seconds));
-    if (other !== target && isRoused) pack.push(other);
+  const pack = new Set<Lurker>();
+  // One that has only been called calls nobody in its turn, though those that its links bring do.
+  const callers = new Set<Lurker>();
+  function rouse(lurker: Lurker, calls: boolean): void {
+    if (calls) callers.add(lurker);
+    if (pack.has(lurker)) return;
+    pack.add(lurker);
+    for (const other of lurker.post?.brings.length ? lurkers : [])
+      if (!pack.has(other) && lurker.post?.brings.includes(other.post?.spawn.id ?? 0)) rouse(other, true);
   }
-  // One that is called calls nobody in its turn, though its links still hold.
-  const called = new Set<Lurker>();
+  rouse(target, true);
+  for (const other of lurkers)
+    if (exposure.some((step) => notices(lookout, other, step, 0, seconds))) rouse(other, true);
   for (const member of pack) {
+    const from = placeIn(member, seconds);
+    // The others are taken to join the target's way at its first corner.
+    const way = member === target ? chase : [from, ...chase.slice(1, 2)];
     for (const other of lurkers) {
-      if (pack.includes(other)) continue;
-      if (other.post && member.post?.brings.includes(other.post.spawn.id)) pack.push(other);
-      else if (!called.has(member) && isWithinCall(lookout, member, other, seconds)) {
-        called.add(other);
-        pack.push(other);
-      }
+      if (pack.has(other)) continue;
+      if (isPassed(member, way, other, seconds) && way.some((corner) => sees(lookout, corner, other)))
+        rouse(other, true);
+      else if (callers.has(member) && isWithinCall(lookout, member, other, seconds)) rouse(other, false);
     }
   }
-  return pack;
+  return [...pack];
 }
 
 export const weightOf = (pack: Lurker[]): number => sumOf(pack, ({ kind }) => kind.weight);

@@ -52,12 +52,17 @@ export function holds({ scene, expedition, client, present, roll }: Moment, plan
   if (scene.nowMs >= expedition.holdsUntilMs) return false;
   if (pull)
     return !!client.view.units.get(pull.target)?.health && present.some(({ guid }) => guid === pull.puller);
-  if (operate) return client.view.objects.get(operate.object)?.changes === expedition.objectChanges;
+  if (operate) {
+    const failure = present.find(({ guid }) => guid === operate.by)?.mind?.memory.failures.at(-1);
+    const hasFailed =
+      failure?.objective === 'operate' && failure.atMs > expedition.holdsUntilMs - HOLD_MS.operate;
+    return !hasFailed && client.view.objects.get(operate.object)?.changes === expedition.objectChanges;
+  }
   if (step === 'rest' && expedition.waitingSinceMs !== undefined)
     return !!restOf(scene, expedition, present) || isLooting(scene, expedition, present);
   if (step !== 'advance' || expedition.holdsUntilMs - scene.nowMs <= HOLD_MS.gather) return true;
   if (!scene.briefing.isUncoordinated && roll.some(({ isAwaited }) => isAwaited)) return false;
-  return distance(client.view.self, camp) > NEAR_YARDS[expedition.isPassing ? 'stage' : 'camp'];
+  return distance(client.view.self, camp) > NEAR_YARDS[expedition.pace === 'stage' ? 'stage' : 'camp'];
 }
 
 function operate(moment: Moment, goal: Goal & { to: 'use' }, camp: Point): Conduct {
@@ -75,7 +80,6 @@ export function pressOn(moment: Moment, goal: Goal): Conduct {
   const { scene, expedition } = moment;
   const camp = pointOf(goal.way[goal.way.length - 1]);
   if (goal.to === 'use' && pathLength(goal.way) < NEAR_YARDS.stage) return operate(moment, goal, camp);
-  expedition.isPassing = false;
   return adopt(expedition, scene.nowMs, { step: 'advance', camp }, HOLD_MS.regroup);
 }
 
@@ -101,7 +105,7 @@ export function act(moment: Moment, goal: Goal, move: Move): Conduct {
   }
   if (!restOf(planned, { ...expedition, waitingSinceMs: undefined }, present))
     expedition.waitingSinceMs = undefined;
-  expedition.isPassing = !!move.isPassing;
+  if (move.isPassing) expedition.pace = 'stage';
   if (distance(camp, here) >= NEAR_YARDS.camp) {
     expedition.shuffles = pull ? expedition.shuffles + 1 : 0;
     return adopt(expedition, nowMs, { step: 'advance', camp, next }, HOLD_MS.advance);
