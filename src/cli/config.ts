@@ -149,7 +149,7 @@ const configSchema = mapOf(
     auto: mixSchema,
     masters: names,
     summonTeleports: readBy(flags.yesOrNo),
-    groupsWith: readBy(flags.oneOf(['anyone', 'masters'])),
+    groupsWith: readBy(flags.oneOf(['anyone', 'masters'] as const)),
     market,
     accounts: z.preprocess((value) => value || [], accounts),
   },
