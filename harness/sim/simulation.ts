@@ -130,11 +130,21 @@ export class Simulation {
 
   /** The realm's account of each instance, over every restart. */
   get runs(): Run[] {
-    const present = this.realm.runs();
-    // A realm takes an open instance up again, by its id, when one of its members logs in.
-    const isTakenUp = (run: Run): boolean =>
-      present.some(({ id, kills }) => id === run.id && kills >= run.kills);
-    return [...this.#earlierRuns.filter((run) => !isTakenUp(run)), ...present];
+    const runs = new Set(this.#earlierRuns);
+    const sinceSeconds = this.#realmStartedAtMs / 1000;
+    for (const run of this.realm.runs()) {
+      // A realm takes an open instance up again, by its id, when one of its members logs in.
+      const earlier = this.#earlierRuns.findLast(({ id, kills }) => id === run.id && kills <= run.kills);
+      if (earlier) runs.delete(earlier);
+      runs.add({
+        ...run,
+        startedAtSeconds: earlier?.startedAtSeconds ?? run.startedAtSeconds + sinceSeconds,
+        wipes: run.wipes.map(
+          (wipe, i) => earlier?.wipes[i] ?? { ...wipe, atSeconds: wipe.atSeconds + sinceSeconds },
+        ),
+      });
+    }
+    return [...runs];
   }
 
   /** Runs for that long, or until `isDone`, and says whether it was. A bot that crashes by itself ends the run. */
