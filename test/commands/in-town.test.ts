@@ -221,8 +221,9 @@ describe('chat commands in a town', () => {
     await town.wait(35);
     acceptTrade(client);
     await town.wait(4);
-    expect([town.did('Moira', 'traded')[0].count, town.book(LEADER).copper - before]).toEqual([had, 30_705]);
-    expect(town.did('Moira', 'traded').map(({ item }) => item)).toContain(grey.id);
+    expect(town.book(LEADER).copper - before).toBe(30_705);
+    const goods = town.did('Moira', 'traded').filter(({ item }) => item !== 0);
+    expect(goods).toMatchObject([{ item: cloth.id, count: had }, { item: grey.id }]);
   });
 
   test('s sells an item, s * the greys, and b buys', async () => {

@@ -1,5 +1,5 @@
 import type { Client } from '../../../client/client.ts';
-import { giveLead, leadsGroup } from '../../../client/group-actions.ts';
+import { giveLead, leadsGroup, leaveGroup } from '../../../client/group-actions.ts';
 import { memberOf } from '../../../client/observe/group.ts';
 import { lookUp } from '../../../client/who.ts';
 import { dungeonNamed, dungeonsOf } from '../../dungeon/directory.ts';
@@ -19,12 +19,6 @@ export const levelOf = (client: Client, { guid, name }: Player): number | undefi
 function summon({ mind, by, ask }: Call, wish: { roles?: Role[]; dungeon?: number }): undefined {
   ask({ type: 'summon', by, level: levelOf(mind.client, by) ?? 1, ...wish });
 }
-
-const asking =
-  (type: 'leave' | 'logout') =>
-  ({ by, ask }: Call): undefined => {
-    ask({ type, by });
-  };
 
 // With PlayerCommands on, a server takes a line that begins with one "!" for itself. The other forms get through.
 const inAnyForm = (word: string): string[] => [`!${word}`, `!!${word}`, word];
@@ -68,7 +62,11 @@ export const PARTY: Command[] = [
       return undefined;
     },
   },
-  { words: ['leave'], does: 'Leaves the group, and goes back to its own life', run: asking('leave') },
+  {
+    words: ['leave'],
+    does: 'Leaves the group, and goes back to its own life',
+    run: ({ by, ask }) => void ask({ type: 'leave', by }),
+  },
   {
     words: ['give leader'],
     does: 'Makes you the leader, if it is that',
@@ -80,5 +78,14 @@ export const PARTY: Command[] = [
       return 'You lead.';
     },
   },
-  { words: ['logout'], does: 'Logs out', run: asking('logout') },
+  {
+    words: ['logout'],
+    does: 'Leaves the group, and logs out for 30 minutes',
+    run({ mind: { client }, by, ask }) {
+      // At an inn a logout takes no time, and vMaNGOS would keep its seat in the group.
+      if (client.view.group) leaveGroup(client);
+      ask({ type: 'logout', by });
+      return undefined;
+    },
+  },
 ];
