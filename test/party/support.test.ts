@@ -23,6 +23,9 @@ const Spell = {
   dispel: 527,
   catForm: 768,
   manaSpring: 5675,
+  gift: 21849,
+  mark: 1126,
+  thorns: 467,
   kick: 1766,
   shieldBash: 72,
   rebirth: 20484,
@@ -307,6 +310,16 @@ test('a druid raises the healer in mid-fight', async () => {
   expect(await play.run(10, () => play.stage.isAlive('Priest'))).toBe(true);
   expect(play.casts(Spell.rebirth)).toHaveLength(1);
   expect(play.stage.isAlive(foe)).toBe(true);
+});
+
+test('a buff is not cast over its like for a whole party', async () => {
+  const play = await party(1, [tank({ level: 60 }), member('Druid', 'druid', 'restoration')]);
+  play.stage.applySpell('Tank', Spell.gift);
+  await play.run(1);
+  play.play.order('Druid', { command: 'replace', activity: { type: 'grind' } });
+  await play.run(10);
+  const onTank = (spell) => play.casts(spell).filter(({ target }) => target === play.guidOf('Tank'));
+  expect([onTank(Spell.mark).length, onTank(Spell.thorns).length]).toEqual([0, 1]);
 });
 
 test('buffs go to those who can use them, and two of a class give none twice', async () => {

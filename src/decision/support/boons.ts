@@ -3,6 +3,7 @@ import { standingTotems } from '../../../profiles/in-force.ts';
 import type { ListName } from '../../../profiles/profile.ts';
 import { traitsOf } from '../../atlas/spell-traits.ts';
 import { Effect, type Spell } from '../../atlas/spells.ts';
+import type { Client } from '../../client/client.ts';
 import { consumablesOf } from '../../client/inventory.ts';
 import { offCooldownAtMs, readyAtMs } from '../../client/spellbook.ts';
 import { aurasOf, yardsTo } from '../../client/units.ts';
@@ -12,12 +13,29 @@ import { type Companion, companionsOf, isInSight, situationFor } from './compani
 
 const PALADIN_FAMILY = 10;
 const BLESSING_BITS = 0x10000100;
+/** The shortest that a buff lasts. */
+const LASTING_MS = 300_000;
 
 /** The kind of boon, if it is one of which a caster can keep only one on a member: a totem's element, an aura, a blessing. */
 export function kindOf(spell: Spell): number | 'aura' | 'blessing' | undefined {
   if (spell.family !== PALADIN_FAMILY) return traitsOf(spell).totem || undefined;
   if (spell.effects.some(({ kind }) => kind === Effect.partyAura)) return 'aura';
   return (spell.familyBits?.[0] ?? 0) & BLESSING_BITS ? 'blessing' : undefined;
+}
+
+/** By a spell of its class that does as much, such as the one for a whole party: the server would refuse the lesser. */
+function isCovered(client: Client, { family, effects: [own] }: Spell, bearer: Unit): boolean {
+  return (
+    own?.kind === Effect.applyAura &&
+    aurasOf(client, bearer).some(
+      (other) =>
+        other.family === family &&
+        other.durationMs >= LASTING_MS &&
+        other.effects.some(
+          ({ aura, misc, points }) => aura === own.aura && misc === own.misc && points[0] >= own.points[0],
+        ),
+    )
+  );
 }
 
 /** The character's place among those of its class who share the work. A human is not counted on. */
@@ -45,6 +63,7 @@ function chooseFor(
     const spell = client.atlas.find('spells', id);
     const kind = spell && kindOf(spell);
     if (!spell || item !== undefined) return true;
+    if (isCovered(client, spell, friend.unit)) return false;
     // The others of its class may lack a talent.
     if (!kind)
       return isOwnShare || traitsOf(spell).aim === 'self' || profile.talents.includes(spell.firstRank);

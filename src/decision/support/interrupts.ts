@@ -1,4 +1,5 @@
 import { type Choice, choose, knownSpells } from '../../../profiles/engine.ts';
+import { traitsOf } from '../../atlas/spell-traits.ts';
 import { Aura, appliesAura, Effect, Prevention, type Spell } from '../../atlas/spells.ts';
 import type { Client } from '../../client/client.ts';
 import { canAfford, mustUnshift } from '../../client/spellbook.ts';
@@ -87,8 +88,11 @@ export function shareInterrupts({ minds, briefing }: Scene, foes: Unit[]): Inter
     .filter((foe) => castOf(client, foe) && !briefing.duties?.controls.some((duty) => duty.foe === foe.guid))
     .sort((a, b) => Number(castsPressing(client, b)) - Number(castsPressing(client, a)));
   const interrupts: Interrupt[] = [];
+  // What waits for a pet's next blow cannot be counted on.
   const able = minds.filter(
-    (mind) => knownSpells(mind.profile, 'interrupts', mind.client).length > 0 && !isPassive(mind),
+    (mind) =>
+      knownSpells(mind.profile, 'interrupts', mind.client).some((spell) => traitsOf(spell).aim !== 'pet') &&
+      !isPassive(mind),
   );
   for (const foe of casting) {
     const isUrgent = castsPressing(client, foe);
