@@ -71,10 +71,10 @@ describe('a boss', () => {
     const { cliffTop, cliffFoot } = await landmarksOf(seed);
     const party = [tank, priest].map((each) => ({ ...each, at: pointOf(cliffTop) }));
     const play = await bossFight(Kind.knockBack, party, { facing: bearing(cliffFoot, cliffTop), yards: 8 });
-    const heights = [];
-    await play.run(16, () => void heights.push(play.stage.placeOf('Tank').z - cliffTop.z));
-    expect(Math.max(...heights)).toBeGreaterThan(2.5);
-    expect(Math.min(...heights)).toBeGreaterThan(-6);
+    await play.run(6);
+    const stood = play.stage.placeOf('Tank');
+    expect(await play.run(60, () => distance(play.stage.placeOf('Tank'), stood) > 7)).toBe(true);
+    expect(await play.shareOf(4, () => play.stage.placeOf('Tank').z > cliffTop.z - 4)).toBe(1);
     expect(play.violations).toEqual([]);
   });
 
