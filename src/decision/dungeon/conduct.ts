@@ -84,7 +84,8 @@ function think(moment: Moment): Conduct {
     ignored.add(plan.pull.target);
   const awaited = briefing.isUncoordinated ? [] : roll.filter(({ isAwaited }) => isAwaited);
   // One who is missing may hold a key, so no boss is given up meanwhile.
-  const isPaused = awaited.length > 0 && survey.bosses.some(({ creature }) => !expedition.slain.has(creature));
+  const isPaused =
+    awaited.length > 0 && survey.bosses.some(({ creature }) => !expedition.slain.has(creature));
   const onward: Goal | undefined = isPaused ? { to: 'reach', way: [here] } : nextGoal(moment);
   if (!onward) {
     // Those who have fallen are raised before the party breaks up.

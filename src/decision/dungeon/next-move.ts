@@ -45,7 +45,7 @@ export interface Move {
 function pullerFor({ target, suitsBody }: Option, bots: Answer[]): Answer {
   const tank =
     bots.find(({ role }) => role === 'tank') ?? bots.find(({ role }) => role !== 'healer') ?? bots[0];
-  if (shotOf(tank.mind as Mind) || (suitsBody && !isPatrol(target))) return tank;
+  if (shotOf(tank.mind as Mind) || (tank.role === 'tank' && suitsBody && !isPatrol(target))) return tank;
   const shooters = bots.filter(({ mind }) => shotOf(mind as Mind));
   return bestOf(shooters, ({ role, unit }) => (role === 'healer' ? 0 : (unit?.maxHealth ?? 1))) ?? tank;
 }
