@@ -1,8 +1,9 @@
 import { assign } from 'xstate';
-import { cancelCast, select, standUp, stopFighting } from '../../src/client/actions.ts';
+import { cancelAura, cancelCast, select, standUp, stopFighting } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { recallPet } from '../../src/client/pet.ts';
 import { healthShare } from '../../src/client/units.ts';
+import { aurasToShed } from '../../src/decision/battle/blows.ts';
 import { foesOf } from '../../src/decision/battle/foes.ts';
 import { AVOID_MS } from '../../src/decision/failure.ts';
 import { avoid } from '../../src/decision/memory.ts';
@@ -82,9 +83,12 @@ export const battle = battleChart.createMachine({
     },
     go: { target: '.walking', actions: assign({ walk: ({ event }) => event.walk }) },
     placed: {
-      actions: assign({
-        stationAtMs: ({ context }) => context.bot.nowMs + LOOK_AGAIN_MS[roleOf(context.bot)],
-      }),
+      actions: [
+        ({ context: { bot } }) => {
+          for (const { id } of aurasToShed(bot, roleOf(bot))) cancelAura(bot.client, id);
+        },
+        assign({ stationAtMs: ({ context }) => context.bot.nowMs + LOOK_AGAIN_MS[roleOf(context.bot)] }),
+      ],
     },
     contradicted: {
       actions: assign(({ context }) => {

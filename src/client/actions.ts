@@ -106,9 +106,13 @@ function cancelQueuedSwing(client: Client): void {
   view.queuedSwing = undefined;
 }
 
+export function cancelAura(client: Client, spell: number): void {
+  client.send('CMSG_CANCEL_AURA', { spell });
+}
+
 function cancelAuras(client: Client, aura: number): void {
   for (const spell of aurasOf(client, client.view.self)) {
-    if (appliesAura(spell, aura)) client.send('CMSG_CANCEL_AURA', { spell: spell.id });
+    if (appliesAura(spell, aura)) cancelAura(client, spell.id);
   }
 }
 

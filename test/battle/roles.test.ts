@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { creatureId } from '../../harness/world/content/creature-ids.ts';
 import { onEachSeed } from '../support/scenario.ts';
-import { hunter, Kind, member, priest, rogue, skirmish, tank } from './skirmish.ts';
+import { hunter, Kind, lasting, member, priest, rogue, skirmish, tank } from './skirmish.ts';
 
 const Spell = { taunt: 355, growl: 6795, petGrowl: 2649, defensiveStance: 71, bearForm: 5487, fury: 25780 };
 const shadow = member('Shadow', 'priest', 'shadow');
@@ -113,4 +113,34 @@ onEachSeed("a party's fight", (seed) => {
       }
     expect(play.stage.threatOf(foes[1], 'Tank')).toBeGreaterThan(60);
   });
+});
+
+test('a caster stands in as a bear, and casts again once the tank is back', async () => {
+  const WRATH = 5176;
+  const party = [tank, priest, member('Druid', 'druid', 'balance')];
+  const play = await skirmish(1, party, { change: lasting });
+  const boss = play.setOn('Tank', Kind.enrage);
+  await play.run(6);
+  play.stage.kill('Tank');
+  await play.run(6);
+  expect(play.casts('Druid', Spell.bearForm).length).toBe(1);
+  expect(play.stage.victimOf(boss)).toBe('Druid');
+  const casts = play.casts('Druid', WRATH).length;
+  play.stage.revive('Tank');
+  expect(await play.run(30, () => play.casts('Druid', WRATH).length > casts)).toBe(true);
+});
+
+test('of two tanks, each takes the foe that is nearer to it', async () => {
+  const others = [...'abcdefghijkl'].map((letter) => member(`Mage${letter}`, 'mage', 'fire', { level: 1 }));
+  const play = await skirmish(1, [tank, { ...tank, name: 'Other' }, priest, ...others]);
+  const here = play.place();
+  for (const [name, facing] of [
+    ['Tank', 0],
+    ['Other', Math.PI],
+  ])
+    play.stage.teleport(name, play.beside(here, facing, 12));
+  await play.run(1);
+  const foes = [0, Math.PI].map((facing) => play.setOn('Priest', Kind.elemental, facing, 30));
+  await play.run(8);
+  expect(foes.map((foe) => play.stage.victimOf(foe))).toEqual(['Tank', 'Other']);
 });

@@ -1,10 +1,12 @@
 import { type Choice, choose, knownSpells } from '../../../profiles/engine.ts';
 import type { ListName } from '../../../profiles/profile.ts';
 import type { Situation } from '../../../profiles/vocabulary.ts';
-import { Aura } from '../../atlas/spells.ts';
-import { isEngaged, isUnder } from '../../client/units.ts';
+import { Aura, Effect, Form, type Spell } from '../../atlas/spells.ts';
+import { aurasOf, isEngaged, isUnder } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { situationOf } from '../footwork.ts';
+import type { Mind } from '../memory.ts';
+import type { Role } from '../party/briefing.ts';
 import { mayAttackWith } from '../support/choose-support.ts';
 import { type Field, holderOf, isOnMe } from './field.ts';
 import { foeToShake, isFitting } from './restraint.ts';
@@ -14,6 +16,7 @@ const OPENING: readonly ListName[] = ['pull', 'rotation'];
 const HOLDING: readonly ListName[] = ['defence'];
 const DEALING: readonly ListName[] = ['defence', 'control', 'teamwork', 'area', 'rotation'];
 const TANKING: readonly ListName[] = ['defence', 'tanking'];
+const BEASTS: number[] = [Form.cat, Form.bear, Form.direBear];
 
 function situationIn({ client, healers, role }: Field, enemy: Unit): Situation {
   const situation = situationOf(client, enemy);
@@ -38,6 +41,18 @@ export function chooseTaunt(field: Field, enemy: Unit): Choice | undefined {
   if (role !== 'tank' || !isEngaged(client, enemy) || isUnder(client, enemy, Aura.taunt)) return undefined;
   const isWanted = isTeam ? isLoose(field, enemy) : !holderOf(field, enemy) && enemy.target !== 0;
   return isWanted ? chooseFrom(field, ['taunts'], enemy) : undefined;
+}
+
+/** What is left over from another role: a tank's threat on one who is none, or a beast's form on a caster. */
+export function aurasToShed({ client }: Mind, role: Role): Spell[] {
+  const isCaster = role === 'healer' || role === 'ranged';
+  return aurasOf(client, client.view.self).filter(({ effects }) =>
+    effects.some(({ kind, aura, misc, points }) =>
+      aura === Aura.threat
+        ? kind === Effect.applyAura && (role === 'tank' ? points[0] < 0 : points[0] > 0)
+        : isCaster && aura === Aura.shapeshift && BEASTS.includes(misc),
+    ),
+  );
 }
 
 export function chooseFade(field: Field, enemy: Unit | undefined): Choice | undefined {
