@@ -12,16 +12,16 @@ const LONGEST_PAUSE_SECONDS = 120;
 /** Going the other way is as poor a match as being this far off. */
 const ABOUT_TURN_YARDS = 12;
 
-export function beatOf({ navigation }: Ground, map: number, patrol: Waypoint[], speed: number): Beat {
+export function beatOf(ground: Ground, map: number, patrol: Waypoint[], speed: number): Beat {
   const pace = Math.max(speed, SLOWEST_WALK);
   const beat: Beat = [];
   let leg: Point[] = [pointOf(patrol[patrol.length - 1])];
   for (const [index, stop] of patrol.entries()) {
     const from = leg[leg.length - 1];
-    const { status, points } = navigation.findPath(map, from, stop, true);
+    const { status, points } = ground.navigation.findPath(map, from, stop, true);
     leg.push(...(status === 'complete' ? points.slice(1) : [pointOf(stop)]));
     if (stop.waitMs === 0 && index < patrol.length - 1) continue;
-    if (pathLength(leg) > 0) beat.push(...stepsAlong(leg, pace).slice(1));
+    if (pathLength(leg) > 0) beat.push(...stepsAlong(ground, map, leg, pace).slice(1));
     const pause = Math.min(stop.waitMs / 1000, LONGEST_PAUSE_SECONDS);
     for (let second = 0; second < pause; second++) beat.push(pointOf(stop));
     leg = [pointOf(stop)];

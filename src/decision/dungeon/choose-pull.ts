@@ -14,6 +14,7 @@ import { stepsAlong, wayBetween } from './ways.ts';
 const MOST_TARGETS = 7;
 /** When a pull might land, for as long as a patrol is worth waiting for. */
 const MOMENTS_SECONDS = [3, 7, 11, 16, 21, 27, 33, 40, 48];
+const MOST_SHIFT_YARDS = 8;
 const MOST_STEPS_OUT = 5;
 const PATROL_MATTERS_YARDS = 70;
 const COST = { weight: 2, overload: 30, boss: 25, exposure: 1.5, moving: 3, shuffle: 8, stepBack: 1.5 };
@@ -80,6 +81,16 @@ export class PullFinder {
     return this.#sites[spot];
   }
 
+  /** The roomier place by a spot, unless that turns out to be over an edge or on another floor. */
+  campAt(spot: number): Point {
+    const { ground, survey } = this.#lookout;
+    const { spots, here } = this.#stretch;
+    if (spot === here) return pointOf(spots[spot]);
+    const { footing } = this.siteOf(spot);
+    const { status, points } = ground.navigation.findPath(survey.map, spots[spot], footing, true);
+    return pointOf(status === 'complete' && pathLength(points) < MOST_SHIFT_YARDS ? footing : spots[spot]);
+  }
+
   /** The best place to stay with no fight in mind. */
   shelter(): Point {
     const { spots, here } = this.#stretch;
@@ -88,7 +99,7 @@ export class PullFinder {
       spots.keys(),
       (spot) => -riskAt(this.siteOf(spot), bout) - this.#costOfMove(spot, true),
     );
-    return this.#campAt(best ?? here);
+    return this.campAt(best ?? here);
   }
 
   /** The best pull of one of some targets, or of whatever would spoil that. */
@@ -135,7 +146,7 @@ export class PullFinder {
     const chase = this.#chaseOf(target, at, spots[stands[0] ?? here]);
     if (!chase || stands.length > 0) return chase && { stands, exposure: [], chase };
     // It is fetched from where its own way to the party meets safe ground.
-    const steps = stepsAlong(chase, STEP_YARDS);
+    const steps = stepsAlong(lookout.ground, lookout.survey.map, chase, STEP_YARDS);
     const spotAt = (step: Point): number => spots.findIndex((spot) => distance(spot, step) <= STEP_YARDS);
     const meeting = steps.findIndex((step) => spotAt(step) >= 0);
     const outing = steps.slice(0, meeting).reverse();
@@ -165,10 +176,6 @@ export class PullFinder {
       COST.shuffle * this.#means.shuffles +
       (steps < 0 || isIdle ? COST.stepBack * secondsOver(steps) : 0)
     );
-  }
-
-  #campAt(spot: number): Point {
-    return pointOf(spot === this.#stretch.here ? this.#stretch.spots[spot] : this.siteOf(spot).footing);
   }
 
   #standOffOf(camp: number, stand: number): Site {
@@ -219,7 +226,7 @@ export class PullFinder {
     return {
       target,
       pack,
-      camp: this.#campAt(camp),
+      camp: this.campAt(camp),
       from: pointOf(from ?? spots[stand]),
       suitsBody:
         target.noticeYards > 0 &&

@@ -75,7 +75,7 @@ export function forecastOf(
   const stages = survey.bosses.flatMap(({ creature, way }): Stage | [] => {
     if (!way) return [];
     const packs: Lurker[][] = [];
-    for (const step of stepsAlong(way, STEP_YARDS)) {
+    for (const step of stepsAlong(ground, survey.map, way, STEP_YARDS)) {
       for (const lurker of lookout.lurkers)
         if (!lurker.kind.isBoss && lookout.lurkers.includes(lurker) && meets(lookout, lurker, step))
           packs.push(take(lurker));

@@ -76,10 +76,10 @@ function isOpen(
 }
 
 /** A way as far as a gate on it, and so many steps more or fewer. */
-function wayTo({ physics }: Client, way: Point[], { door }: Gate, moreSteps: number): Point[] {
-  const steps = stepsAlong(way, 2);
+function wayTo(client: Client, way: Point[], { door }: Gate, moreSteps: number): Point[] {
+  const steps = stepsAlong(client, door.spawn.map, way, 2);
   const through = steps.findIndex(
-    (step, index) => index > 0 && crossesDoor(physics, door, steps[index - 1], step),
+    (step, index) => index > 0 && crossesDoor(client.physics, door, steps[index - 1], step),
   );
   return steps.slice(0, Math.max(1, through + moreSteps));
 }

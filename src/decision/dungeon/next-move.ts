@@ -1,4 +1,4 @@
-import { distance, type Point, pathLength, pointOf } from '../../atlas/space.ts';
+import { distance, type Point, pathLength } from '../../atlas/space.ts';
 import type { Mind } from '../memory.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import { type Option, PullFinder } from './choose-pull.ts';
@@ -110,5 +110,5 @@ export function nextMove(seeker: Seeker, goal: Goal, present: Answer[], healersM
   const end = seesEnd || beyond.length > 0 ? last - STAND_BACK_STEPS : last;
   const stop = Math.min(end, stretch.here + STAGE_STEPS);
   if (stop <= stretch.here + 1) return { shelter, camp: here, hasArrived: seesEnd };
-  return { shelter, next: STRAY, camp: pointOf(finder.siteOf(stop).footing), isPassing: stop < end };
+  return { shelter, next: STRAY, camp: finder.campAt(stop), isPassing: stop < end };
 }

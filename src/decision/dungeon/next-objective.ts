@@ -80,7 +80,7 @@ function stageTowards({ client }: Mind, camp: Point, isWary: boolean): Point {
   const { map, self } = client.view;
   const way = wayBetween(client, map, self, camp);
   if (!way) return camp;
-  const steps = stepsAhead(way);
+  const steps = stepsAhead(client, map, way);
   const lookout = isWary && lookAbout(client, surveyOf(client, map), self.level, new Set());
   const safe = lookout ? safeStepsOf(lookout, steps, 1) : steps.length;
   return steps[safe < steps.length ? Math.max(0, safe - 3) : safe - 1];

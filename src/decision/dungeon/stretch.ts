@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../atlas/space.ts';
 import { BASE_SPEEDS } from '../../protocol/movement-constants.ts';
+import type { Ground } from '../../travel/passages.ts';
 import { isPatrol, type Lookout, type Lurker, notices } from './lookout.ts';
 import { stepsAlong } from './ways.ts';
 
@@ -48,12 +49,14 @@ export function safeStepsOf(lookout: Lookout, steps: Point[], berthYards: number
   return unsafe === -1 ? steps.length : unsafe;
 }
 
-export const stepsAhead = (way: Point[]): Point[] => stepsAlong(way, STEP_YARDS, AHEAD_YARDS);
+export const stepsAhead = (ground: Ground, map: number, way: Point[]): Point[] =>
+  stepsAlong(ground, map, way, STEP_YARDS, AHEAD_YARDS);
 
 /** Both ways begin where the party is. */
 export function stretchOf(lookout: Lookout, wayOn: Point[], wayBack: Point[], berthYards: number): Stretch {
-  const ahead = stepsAhead(wayOn);
-  const behind = stepsAlong(wayBack, STEP_YARDS, BEHIND_YARDS);
+  const { ground, survey } = lookout;
+  const ahead = stepsAhead(ground, survey.map, wayOn);
+  const behind = stepsAlong(ground, survey.map, wayBack, STEP_YARDS, BEHIND_YARDS);
   const front = safeStepsOf(lookout, ahead, berthYards);
   const rear = behind.slice(1, safeStepsOf(lookout, behind, berthYards)).reverse();
   const beyond = ahead.slice(front);

@@ -4,10 +4,10 @@ import { doorsAlong } from '../../atlas/doors.ts';
 import { distance, type Point, pathLength, pointOf } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import type { Ground } from '../../travel/passages.ts';
-import { bestOf } from '../upkeep/scores.ts';
 import { type Beat, beatOf } from './beat.ts';
 import { type Gate, gatesOf } from './gates.ts';
 import { type Kind, kindOf, mightOf } from './kinds.ts';
+import { shortestOrder } from './order.ts';
 import { wayBetween } from './ways.ts';
 
 /** One creature's place in a dungeon. */
@@ -81,40 +81,52 @@ export const gatesAlong = ({ physics }: Ground, { gates }: Pick<Survey, 'gates'>
     way,
   ).flatMap((door) => gates.filter((gate) => gate.door === door));
 
-/** The nearest first, leaving the depths for last, and what is shut in until those that open it are dead. */
-function orderOf(ground: Ground, survey: Omit<Survey, 'bosses'>, creatures: number[]): Boss[] {
+interface Lair {
+  creature: number;
+  at: Point;
+  /** From the way in. */
+  way: Point[];
+  gates: Gate[];
+}
+
+function lairOf(ground: Ground, survey: Omit<Survey, 'bosses'>, creature: number): Lair | [] {
   const { map, start, haunts } = survey;
-  const lairs = creatures.flatMap((creature) => {
-    const posts = (haunts.get(creature) ?? []).toSorted(
-      (a, b) => distance(a.spawn, start) - distance(b.spawn, start),
-    );
-    for (const { spawn } of posts) {
-      const way = wayBetween(ground, map, start, spawn);
-      if (way)
-        return { creature, spawn, depthYards: pathLength(way), gates: gatesAlong(ground, survey, way) };
-    }
-    return [];
-  });
-  const order: Boss[] = [];
-  const isAlive = (creature: number): boolean => lairs.some((lair) => lair.creature === creature);
-  const isBarred = ({ openers, isHandled, door }: Gate): boolean =>
-    !door.spawn.startsOpen &&
-    (openers.length === 0
-      ? !isHandled
-      : openers.every((each) => each.by === 'kill' && isAlive(each.creature)));
-  for (let at = start; lairs.length > 0; ) {
-    const open = lairs.filter(({ gates }) => !gates.some(isBarred));
-    const ways = (open.length > 0 ? open : lairs).map((lair) => ({
-      lair,
-      way: wayBetween(ground, map, at, lair.spawn) ?? (wayBetween(ground, map, start, lair.spawn) as Point[]),
-    }));
-    const { lair, way } = bestOf(ways, (each) => -pathLength(each.way) - each.lair.depthYards) ?? ways[0];
-    order.push({ creature: lair.creature, way });
-    lairs.splice(lairs.indexOf(lair), 1);
-    at = pointOf(lair.spawn);
+  const spawns = (haunts.get(creature) ?? []).map(({ spawn }) => spawn);
+  for (const at of spawns.sort((a, b) => distance(a, start) - distance(b, start))) {
+    const way = wayBetween(ground, map, start, at);
+    if (way) return { creature, at, way, gates: gatesAlong(ground, survey, way) };
   }
-  const lost = creatures.filter((creature) => !order.some((boss) => boss.creature === creature));
-  return [...order, ...lost.map((creature) => ({ creature }))];
+  return [];
+}
+
+/** Whether a door stays shut for as long as some bosses live. */
+const isShutBy = ({ openers, isHandled, door }: Gate, living: Lair[]): boolean =>
+  !door.spawn.startsOpen &&
+  (openers.length === 0
+    ? !isHandled
+    : openers.every(
+        (each) => each.by === 'kill' && living.some(({ creature }) => creature === each.creature),
+      ));
+
+function orderOf(ground: Ground, survey: Omit<Survey, 'bosses'>, creatures: number[]): Boss[] {
+  const lairs = creatures.flatMap((creature) => lairOf(ground, survey, creature));
+  const walksFrom = remembered((from: Lair) =>
+    remembered(
+      (to: Lair) => wayBetween(ground, survey.map, from.at, to.at) ?? [...from.way.toReversed(), ...to.way],
+    ),
+  );
+  const wayTo = (from: Lair | undefined, to: Lair): Point[] => (from ? walksFrom(from)(to) : to.way);
+  const lengthOf = remembered((way: Point[]) => pathLength(way));
+  const order = shortestOrder({
+    stops: lairs,
+    yardsBetween: (from, to) => lengthOf(wayTo(from, to)),
+    isBarred: ({ gates }, left) => gates.some((gate) => isShutBy(gate, left)),
+  });
+  const lost = creatures.filter((creature) => !lairs.some((lair) => lair.creature === creature));
+  return [
+    ...order.map((lair, index) => ({ creature: lair.creature, way: wayTo(order[index - 1], lair) })),
+    ...lost.map((creature) => ({ creature })),
+  ];
 }
 
 function makeSurvey(ground: Ground, map: number): Survey {

@@ -1,4 +1,4 @@
-import { distance, interpolate, type Point, pathLength, pointOf } from '../../atlas/space.ts';
+import { distance, interpolate, type Point, pointOf } from '../../atlas/space.ts';
 import type { Ground } from '../../travel/passages.ts';
 import { courseOf, planRoute } from '../../travel/plan.ts';
 import { plainTraveller } from '../../travel/traveller.ts';
@@ -7,6 +7,8 @@ import { plainTraveller } from '../../travel/traveller.ts';
 const ARMS_LENGTH_YARDS = 6;
 /** A search that is lost among floors finds its way over this many regions. */
 const REGIONS_A_STAGE = 2;
+/** Less than this off the floor, a point is on it for every purpose. */
+const ON_FLOOR_YARDS = 1;
 const ANYONE = { isDaring: true, ...plainTraveller('alliance', 60) };
 
 function directWay({ navigation }: Ground, map: number, from: Point, to: Point): Point[] | undefined {
@@ -32,8 +34,7 @@ export function wayBetween(ground: Ground, map: number, from: Point, to: Point):
   return way;
 }
 
-/** Evenly spaced points of the first `mostYards` of a way, with its start, and its end if that is within them. */
-export function stepsAlong(way: readonly Point[], stepYards: number, mostYards = pathLength(way)): Point[] {
+function spacedAlong(way: readonly Point[], stepYards: number, mostYards: number): Point[] {
   const steps = [pointOf(way[0])];
   let walked = 0;
   for (let corner = 1; corner < way.length; corner++) {
@@ -46,5 +47,24 @@ export function stepsAlong(way: readonly Point[], stepYards: number, mostYards =
   }
   const end = way[way.length - 1];
   if (walked <= mostYards && distance(steps[steps.length - 1], end) > 0.5) steps.push(pointOf(end));
+  return steps;
+}
+
+/** Evenly spaced points of the first `mostYards` of a way, with its start, and its end if that is within them. */
+export function stepsAlong(
+  { physics, navigation }: Ground,
+  map: number,
+  way: readonly Point[],
+  stepYards: number,
+  mostYards = Number.POSITIVE_INFINITY,
+): Point[] {
+  const steps = spacedAlong(way, stepYards, mostYards);
+  // A path has corners only where it turns, so a straight leg may span a hollow or a rise.
+  for (let index = 1; index < steps.length; index++) {
+    const step = steps[index];
+    if (Math.abs((physics.floorAt(map, step) ?? Number.POSITIVE_INFINITY) - step.z) < ON_FLOOR_YARDS)
+      continue;
+    step.z = navigation.heightAt(map, { x: step.x, y: step.y, z: steps[index - 1].z }) ?? step.z;
+  }
   return steps;
 }
