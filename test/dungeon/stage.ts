@@ -38,7 +38,7 @@ export function dungeonOf(seed) {
  */
 export async function expedition(
   seed,
-  { spawns, bosses, human, activity = { type: 'dungeon' }, tables = {} },
+  { spawns, bosses, human, activity = { type: 'dungeon' }, tables = {}, realm },
 ) {
   const { map, level, survey, boss } = dungeonOf(seed);
   const { x, y, z, ...gate } = world.table('teleports').find(({ name }) => name === `dungeon${level - 1}-1`);
@@ -50,7 +50,7 @@ export async function expedition(
   }));
   const plain = { map, facing: 0, respawnSeconds: [7200, 7200], wanderYards: 0, patrol: [] };
   const run = await scenario({
-    ...{ seed, world, others, ...first },
+    ...{ seed, world, others, realm, ...first },
     ...(human && {
       grouped: true,
       scripted: true,
