@@ -7,6 +7,7 @@ import { canSee, enemyCountOf, isInCombat, locate, yardsTo } from '../../src/cli
 import { nextSignal } from '../../src/decision/dungeon/guiding.ts';
 import type { Pull } from '../../src/decision/dungeon/plan.ts';
 import { shotOf } from '../../src/decision/dungeon/shot.ts';
+import { isAboutToRouseOthers } from '../../src/decision/dungeon/stalking.ts';
 import type { Bot } from '../bot.ts';
 import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
@@ -36,6 +37,11 @@ function isInReach(context: Context): boolean {
   );
 }
 
+function lookAgain(bot: Bot): false {
+  bot.reached(bot.nowMs + LOOK_MS);
+  return false;
+}
+
 function isCalledOff({ bot: { memory, view }, pull, isOrdered }: Context): boolean {
   return (
     (!isOrdered && memory.party?.plan?.pull?.target !== pull.target) || !view.units.get(pull.target)?.health
@@ -43,7 +49,10 @@ function isCalledOff({ bot: { memory, view }, pull, isOrdered }: Context): boole
 }
 
 /** Fetches a pack, by a shot or by being noticed, and ends back at the camp. */
-export const pull = chart<Omit<Context, 'bot'>, Signal<'bitten' | 'calledOff' | 'inReach' | 'held'>>()
+export const pull = chart<
+  Omit<Context, 'bot'>,
+  Signal<'bitten' | 'calledOff' | 'inReach' | 'watched' | 'held'>
+>()
   .using({ goTo, cast, fight })
   .createMachine({
     id: 'pull',
@@ -75,8 +84,7 @@ export const pull = chart<Omit<Context, 'bot'>, Signal<'bitten' | 'calledOff' | 
           lyingInWait: {
             meta: {
               facts: 0,
-              check: (context) =>
-                isInReach(context) ? 'inReach' : context.bot.reached(context.bot.nowMs + LOOK_MS) && false,
+              check: (context) => (isInReach(context) ? 'inReach' : lookAgain(context.bot)),
             },
             on: { inReach: 'shooting' },
           },
@@ -94,6 +102,12 @@ export const pull = chart<Omit<Context, 'bot'>, Signal<'bitten' | 'calledOff' | 
                 ...orFail('striking'),
               ],
             },
+            meta: {
+              facts: 0,
+              check: ({ bot, pull, isOrdered }) =>
+                !isOrdered && (isAboutToRouseOthers(bot, pull) ? 'watched' : lookAgain(bot)),
+            },
+            on: { watched: fail('sheltered') },
           },
           shooting: {
             entry: ({ context: { bot, pull } }) => bot.client.mover.face(pull.target),

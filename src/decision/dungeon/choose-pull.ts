@@ -3,7 +3,7 @@ import { MELEE_YARDS } from '../../client/units.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import { type Bout, crowdingAt, riskAt, riskOfCasters, type Site, siteAt, standOffFrom } from './camps.ts';
-import { isPatrol, type Lookout, type Lurker, notices, placeIn, sees } from './lookout.ts';
+import { isPatrol, type Lookout, type Lurker, notices, placeIn, seesClearly } from './lookout.ts';
 import { packOf, weightOf } from './packs.ts';
 import { SHOT_YARDS } from './shot.ts';
 import { STEP_YARDS, type Stretch, secondsOver } from './stretch.ts';
@@ -15,6 +15,7 @@ const MOST_TARGETS = 7;
 /** When a pull might land, for as long as a patrol is worth waiting for. */
 const MOMENTS_SECONDS = [3, 7, 11, 16, 21, 27, 33, 40, 48];
 const MOST_SHIFT_YARDS = 8;
+const CLOSE_SHOT_YARDS = 13;
 const MOST_STEPS_OUT = 5;
 const PATROL_MATTERS_YARDS = 70;
 const COST = { weight: 2, overload: 30, boss: 25, exposure: 1.5, moving: 3, shuffle: 8, stepBack: 1.5 };
@@ -32,6 +33,8 @@ export interface Means {
   capacity: number;
   extraYards: number;
   dead: Set<number>;
+  /** The targets of pulls that came to nothing. */
+  misses: ReadonlyMap<Guid, number>;
   /** How often it has moved camp already. */
   shuffles: number;
   /** It has waited long enough. */
@@ -131,9 +134,13 @@ export class PullFinder {
     const lookout = this.#lookout;
     const { spots, here, beyond } = this.#stretch;
     const at = placeIn(target, seconds);
+    // One that could not be got at from afar is reckoned with as if it had to be walked up to.
+    const shotYards =
+      this.#means.misses.has(target.guid) && !isPatrol(target) ? CLOSE_SHOT_YARDS : SHOT_YARDS;
     const reaches = (point: Point): boolean =>
       this.#means.hasShot || target.noticeYards === 0
-        ? distance(point, at) <= (this.#means.hasShot ? SHOT_YARDS : MELEE_YARDS) && sees(lookout, point, at)
+        ? distance(point, at) <= (this.#means.hasShot ? shotYards : MELEE_YARDS) &&
+          seesClearly(lookout, point, at)
         : notices(lookout, target, point, 0, seconds);
     const stands = [...spots.keys()].filter((spot) => reaches(spots[spot]));
     if (stands.length === 0 && isPatrol(target)) {

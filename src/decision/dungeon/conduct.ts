@@ -23,7 +23,7 @@ const JUST_BACK_MS = 10_000;
 const EMPTY_MS = 900_000;
 const LONGEST_RUN_MS = 4 * 3_600_000;
 const NO_PROGRESS_MS = { onTheWay: 240_000, atTheEnd: 45_000 };
-const MOST_MISSES = 3;
+const MOST_MISSES = 4;
 const FEWEST_MEMBERS = 3;
 /** A straggler that has stood this long cannot get past something. */
 const STALLED_MS = 30_000;

@@ -1,5 +1,5 @@
 import { CreatureType } from '../../atlas/content.ts';
-import { bearing, distance, flatDistance, type Point, pointOf } from '../../atlas/space.ts';
+import { bearing, distance, flatDistance, type Point, pointOf, stepFrom } from '../../atlas/space.ts';
 import type { Client } from '../../client/client.ts';
 import { shutDoorBetween } from '../../client/doors.ts';
 import { slideAlong } from '../../client/spline.ts';
@@ -18,6 +18,7 @@ import type { Post, Survey } from './survey.ts';
 const NOTICE_HEIGHT_YARDS = 6.5;
 /** Further than this from its post, a creature is not doing what the atlas says. */
 const ASTRAY_YARDS = 10;
+const GRAZING_YARDS = 1.2;
 const GLANCE_MS = 300;
 
 /** A living creature in view that a party may have to fight. */
@@ -111,6 +112,14 @@ export function placeIn(lurker: Lurker, seconds: number): Point {
 
 export const sees = ({ ground, survey, isScreened }: Lookout, a: Point, b: Point): boolean =>
   isInSight(ground, survey.map, a, b) && !isScreened(a, b);
+
+/** A line that only grazes a corner is lost to a step of either's. */
+export function seesClearly(lookout: Lookout, a: Point, b: Point): boolean {
+  const across = bearing(a, b) + Math.PI / 2;
+  return [0, GRAZING_YARDS, -GRAZING_YARDS].every((yards) =>
+    sees(lookout, stepFrom(a, across, yards / 4), stepFrom(b, across, yards)),
+  );
+}
 
 /** Whether it would attack someone at a point, or within `berthYards` of it, wherever its stroll has taken it by then. */
 export function notices(

@@ -87,6 +87,7 @@ export function nextMove(seeker: Seeker, goal: Goal, present: Answer[], healersM
     capacity: capacityOf(form, healersMana),
     extraYards: ROOM_YARDS.perWipe * wipes + (form.isShaken ? ROOM_YARDS.shaken : 0),
     dead,
+    misses: expedition.misses,
     shuffles: expedition.shuffles,
     isImpatient: client.nowMs - progress.atMs > IMPATIENT_MS,
   });

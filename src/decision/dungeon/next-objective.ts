@@ -33,8 +33,8 @@ const ALONE_YARDS = 30;
 const WALK_OUT_YARDS = 150;
 const MOST_FAILURES_TO_LEAVE = 3;
 
-/** It does not try again sooner, after a walk has failed. */
-const BARRED_MS = 2000;
+/** After a failure, time for the party to think again. */
+const RETRY_MS = 2000;
 
 const STAND: Objective = { type: 'muster', subject: 0, rangeYards: 0 };
 const WAIT: Objective = { type: 'wait', subject: 0 };
@@ -98,11 +98,15 @@ function muster(mind: Mind, { guide, isUncoordinated }: Briefing, { camp }: Plan
   return { type: 'muster', subject: 0, place: stays ? undefined : place, rangeYards };
 }
 
+function hasJustFailed({ memory, client }: Mind, objective: Objective['type']): boolean {
+  const last = memory.failures.at(-1);
+  return last?.objective === objective && client.nowMs - last.atMs <= RETRY_MS;
+}
+
 /** A door may shut behind the first members. One that is left before it opens it again, if it can from its side. */
 function nextWhenBarred(mind: Mind, camp: Point): Objective | undefined {
   const { client, memory } = mind;
-  const last = memory.failures.at(-1);
-  if (last?.objective !== 'muster' || client.nowMs - last.atMs > BARRED_MS) return undefined;
+  if (!hasJustFailed(mind, 'muster')) return undefined;
   const { map, self } = client.view;
   const door = shutDoorAlong(client, wayBetween(client, map, self, camp) ?? []);
   const gate = surveyOf(client, map).gates.find((each) => each.door === door);
@@ -132,7 +136,13 @@ function nextInside(mind: Mind, briefing: Briefing, plan: Plan): Objective {
   const { step, pull, operate, camp } = plan;
   const { guid } = view.self;
   const target = pull && view.units.get(pull.target);
-  if (step === 'pull' && pull?.puller === guid && target?.health && !isInCombat(target))
+  if (
+    step === 'pull' &&
+    pull?.puller === guid &&
+    target?.health &&
+    !isInCombat(target) &&
+    !hasJustFailed(mind, 'pull')
+  )
     return { type: 'pull', subject: pull.target, pull, camp };
   if (operate?.by === guid && !isAvoided(mind, 'operate', operate.object))
     return { type: 'operate', subject: operate.object };

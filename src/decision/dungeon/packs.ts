@@ -6,6 +6,8 @@ import { isPatrol, type Lookout, type Lurker, notices, placeIn, sees } from './l
 const SLACK_YARDS = { standing: 0.25, strolling: 1.25 };
 /** How near a chase must pass a creature for that to join it, between their middles. */
 const PASSING_YARDS = 6;
+/** The puller stops a little short, or goes a little further. */
+const EXPOSED_BERTH_YARDS = 2;
 const SAME_FLOOR_YARDS = 5;
 /** About the moment of a pull: a patrol that is within call at any of these comes too. */
 const MOMENTS_SECONDS = [-3, 0, 3, 6];
@@ -23,10 +25,12 @@ export interface Provocation {
 const slackOf = (lurker: Lurker): number =>
   SLACK_YARDS[lurker.strollYards > 0 || isPatrol(lurker) ? 'strolling' : 'standing'];
 
+const momentsOf = (...lurkers: Lurker[]): number[] => (lurkers.some(isPatrol) ? MOMENTS_SECONDS : [0]);
+
 function isWithinCall(lookout: Lookout, caller: Lurker, other: Lurker, seconds: number): boolean {
   if (caller.faction !== other.faction || other.kind.creature.aggroYards === 0) return false;
   const yards = caller.kind.helpYards + slackOf(caller) + slackOf(other);
-  return (isPatrol(caller) || isPatrol(other) ? MOMENTS_SECONDS : [0]).some((moment) => {
+  return momentsOf(caller, other).some((moment) => {
     const [a, b] = [placeIn(caller, seconds + moment), placeIn(other, seconds + moment)];
     return distance(a, b) <= yards && sees(lookout, a, b);
   });
@@ -59,7 +63,12 @@ export function packOf(lookout: Lookout, { target, seconds, chase, exposure }: P
   }
   rouse(target, true);
   for (const other of lurkers)
-    if (exposure.some((step) => notices(lookout, other, step, 0, seconds))) rouse(other, true);
+    if (
+      exposure.some((step) =>
+        momentsOf(other).some((late) => notices(lookout, other, step, EXPOSED_BERTH_YARDS, seconds + late)),
+      )
+    )
+      rouse(other, true);
   for (const member of pack) {
     const from = placeIn(member, seconds);
     // The others are taken to join the target's way at its first corner.

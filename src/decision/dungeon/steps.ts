@@ -1,5 +1,6 @@
 import { distance, type Point, pathLength, pointOf } from '../../atlas/space.ts';
 import { objectAt } from '../../client/doors.ts';
+import type { Guid } from '../../protocol/guid.ts';
 import type { Mind } from '../memory.ts';
 import type { Scene } from '../party/briefing.ts';
 import type { RunEnding } from './endings.ts';
@@ -50,14 +51,17 @@ export function adopt(expedition: Expedition, nowMs: number, plan: Plan, holdMs:
 export function holds({ scene, expedition, client, present, roll }: Moment, plan: Plan): boolean {
   const { pull, operate, camp, step } = plan;
   if (scene.nowMs >= expedition.holdsUntilMs) return false;
-  if (pull)
-    return !!client.view.units.get(pull.target)?.health && present.some(({ guid }) => guid === pull.puller);
-  if (operate) {
-    const failure = present.find(({ guid }) => guid === operate.by)?.mind?.memory.failures.at(-1);
-    const hasFailed =
-      failure?.objective === 'operate' && failure.atMs > expedition.holdsUntilMs - HOLD_MS.operate;
-    return !hasFailed && client.view.objects.get(operate.object)?.changes === expedition.objectChanges;
-  }
+  const isAtIt = (who: Guid, work: 'pull' | 'operate'): boolean => {
+    const mind = present.find(({ guid }) => guid === who)?.mind;
+    const failure = mind?.memory.failures.at(-1);
+    return !!mind && !(failure?.objective === work && failure.atMs > expedition.holdsUntilMs - HOLD_MS[work]);
+  };
+  if (pull) return isAtIt(pull.puller, 'pull') && !!client.view.units.get(pull.target)?.health;
+  if (operate)
+    return (
+      isAtIt(operate.by, 'operate') &&
+      client.view.objects.get(operate.object)?.changes === expedition.objectChanges
+    );
   if (step === 'rest' && expedition.waitingSinceMs !== undefined)
     return !!restOf(scene, expedition, present) || isLooting(scene, expedition, present);
   if (step !== 'advance' || expedition.holdsUntilMs - scene.nowMs <= HOLD_MS.gather) return true;
