@@ -5,6 +5,7 @@ import { startCast } from '../../src/client/actions.ts';
 import { dungeonsOf } from '../../src/decision/dungeon/directory.ts';
 import { bestMount } from '../../src/decision/upkeep/mounts.ts';
 import { NpcFlag } from '../../src/protocol/constants/objects.ts';
+import { Kind, lasting, withDenizens } from '../battle/skirmish.ts';
 import { landmarksOf, onEachSeed } from '../support/scenario.ts';
 import { harbourLayout, wholeWorld } from '../support/worlds.ts';
 import { company, HEALER, LEADER, MAGE, ROGUE, TANK } from './company.ts';
@@ -40,11 +41,32 @@ onEachSeed('following in the open', (seed) => {
     party.stage.kill(LEADER);
     await party.take('release');
     await party.wait(2);
+    expect(distance(party.stage.placeOf(LEADER), at)).toBeGreaterThan(50);
     party.begin('walk', { to: at });
-    await party.wait(20);
-    expect(party.names.map((name) => distance(party.stage.placeOf(name), at) < 10)).toEqual([true, true]);
+    const hasStrayed = (name) => distance(party.stage.placeOf(name), at) >= 10;
+    expect(await party.wait(20, () => party.names.some(hasStrayed))).toBe(false);
     party.stage.revive(LEADER);
     expect(await party.wait(120, () => party.areWithin(8))).toBe(true);
+  });
+
+  test('P10 follow in mid-fight, then attack: the newest order wins', async () => {
+    const party = await company({ seed, bots: [TANK, ROGUE], alter: withDenizens(lasting) });
+    const foe = party.stage.spawn(Kind.enrage, party.beside(party.at.start, 0, 12));
+    const strikes = () =>
+      ['cast', 'attackStarted']
+        .flatMap((kind) => party.did('Rook', kind))
+        .filter(({ target }) => target === foe);
+    const hasStruck = () => strikes().length > 0;
+    party.stage.setOn(foe, 'Brann');
+    expect(await party.wait(15, hasStruck)).toBe(true);
+    await party.whisper('Rook', 'follow');
+    party.afresh();
+    await party.take('walk', { to: party.beside(party.at.start, Math.PI, 30) });
+    await party.wait(8);
+    expect([party.yardsOff('Rook') < 6, strikes()]).toEqual([true, []]);
+    expect(party.stage.victimOf(foe)).toBe('Brann');
+    await party.select(foe);
+    await party.whisper('Rook', 'attack', { until: hasStruck, seconds: 10 });
   });
 });
 

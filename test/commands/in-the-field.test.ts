@@ -112,18 +112,6 @@ describe('chat commands in the field', () => {
     expect(await field.whisper('Rook', 'attack')).toEqual(['Select an enemy first.']);
   });
 
-  test('P10 follow in mid-fight, then attack: the newest order wins', async () => {
-    const [foe] = await startFight();
-    await field.wait(10, () => strikes('Rook', foe).length > 0);
-    await field.whisper('Rook', 'follow');
-    field.afresh();
-    await walk(Math.PI, 30);
-    await field.wait(12);
-    expect([field.yardsOff('Rook') < 6, strikes('Rook', foe)]).toEqual([true, []]);
-    await field.select(foe);
-    await field.whisper('Rook', 'attack', { until: () => strikes('Rook', foe).length > 0, seconds: 10 });
-  });
-
   test('flee and co +passive keep it out of a fight, though it is struck', async () => {
     await field.tell('@tank flee\\\\@dps co +passive\\\\@heal flee');
     const [foe] = await startFight();

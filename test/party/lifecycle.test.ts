@@ -72,16 +72,6 @@ onEachSeed('a party of bots', (seed) => {
   });
 });
 
-test('P15: a member is stuck before the entrance, and the others go without it', async () => {
-  const run = await start(1, botsOf(FIVE, { at, activity: DUNGEON }));
-  const holdBack = () => {
-    if (run.simulation.nowMs % 500 === 0) run.stage.teleport('Eben', at);
-    return run.simulation.realm.runs()[0]?.kills > 0;
-  };
-  expect(await run.run(600, holdBack)).toBe(true);
-  expect(insideOf(run)).toEqual(['Alda', 'Bren', 'Cole', 'Dara']);
-});
-
 test('one bot that is sent gathers a party from those under auto, and a leaver is replaced by its like', async () => {
   const [sent, ...others] = botsOf([...FIVE, SPARE], { at, activity: AUTO });
   const run = await start(1, [{ ...sent, activity: DUNGEON }, ...others]);
@@ -130,4 +120,30 @@ test('!run has a fitting party on its way to the player within 30 s', async () =
   expect(nearer).toEqual(expect.arrayContaining(bots));
   const hasCome = (name) => distance(run.stage.placeOf(name), at) < 20;
   expect(await run.run(300, () => bots.every(hasCome))).toBe(true);
+});
+
+test('!group from another continent takes the bot that is near the player, and one from afar finds it', async () => {
+  const overseas = world.table('graveyards').find(({ map, teams }) => map !== at.map && (!teams || teams.includes('alliance')));
+  const there = { map: overseas.map, x: overseas.x, y: overseas.y, z: overseas.z };
+  const steps = [{ do: 'whisper', to: 'Bren', text: '!group healer tank' }, { do: 'accept' }];
+  const hal = { name: 'Hal', class: 'warlock', race: 'human', level: 16, at: there, steps };
+  const bots = [
+    ...botsOf(FIVE.slice(0, 2), { at, activity: AUTO }),
+    ...botsOf([['Finn', 'priest', 'holy']], { at: there, activity: AUTO }),
+  ];
+  const run = await start(1, bots, { humans: [hal], scripted: true });
+  await run.run(30);
+  expect(run.stage.groupOf('Hal').toSorted()).toEqual(['Alda', 'Finn', 'Hal']);
+  const hasCome = () => run.place().map === there.map && distance(run.place(), there) < 20;
+  expect(await run.run(2400, () => run.simulation.nowMs % 1000 === 0 && hasCome())).toBe(true);
+});
+
+test('a member that the operator sends to another dungeon leaves its party for that', async () => {
+  const run = await start(1, botsOf(FIVE, { at, activity: DUNGEON }));
+  const { fleet } = run.simulation;
+  await run.run(30, () => fleet.parties.of('Eben')?.phase === 'meeting');
+  const elsewhere = { type: 'dungeon', dungeon: dungeonsOf(world)[1].map };
+  run.play.order('Eben', { command: 'replace', activity: elsewhere });
+  await run.run(120);
+  expect([run.stage.groupOf('Eben'), fleet.assignedTo('Eben')]).toEqual([[], elsewhere]);
 });

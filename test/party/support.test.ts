@@ -133,7 +133,7 @@ onEachSeed("a party's support", (seed) => {
     expect(play.deeds('brokeControl')).toEqual([]);
     const sheepings = play.casts(Spell.polymorph).length;
     expect(await play.run(60, () => living().length === 0)).toBe(true);
-    expect(play.deeds('brokeControl').filter(({ bot }) => bot !== 'Tank')).toEqual([]);
+    expect(new Set(play.deeds('brokeControl').map(({ bot }) => bot))).toEqual(new Set(['Tank']));
     expect(play.casts(Spell.polymorph).length).toBeLessThanOrEqual(sheepings + 1);
     expect(play.deeds('died')).toEqual([]);
     expect(play.violations).toEqual([]);

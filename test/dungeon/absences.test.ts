@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { onEachSeed } from '../support/scenario.ts';
+import { dungeonOf, expedition } from './stage.ts';
+
+const wait = (seconds) => ({ do: 'wait', for: seconds });
+const LEAD = { do: 'tell-group', text: 'lead' };
+
+/** The realm's group, whose leader comes first, and the party's roles. */
+function lineUpOf({ stage, simulation }) {
+  const [leader, ...others] = stage.groupOf('Bren');
+  const { members } = simulation.fleet.parties.of('Bren').briefing;
+  return { leader, others: others.sort(), roles: members.map(({ name, role }) => `${name} ${role}`).sort() };
+}
+
+const isPlaying = ({ play }) => play.humans[0].client.view.inWorld;
+
+onEachSeed('a run with a member missing', (seed) => {
+  const { boss, brute, along, map } = dungeonOf(seed);
+  const spawns = [
+    { entry: brute, ...along(45) },
+    { entry: boss, ...along(80) },
+  ];
+
+  async function expectToCarryOn(run, lineUp) {
+    expect(await run.untilCleared(240)).toBe(true);
+    expect(lineUpOf(run)).toEqual(lineUp);
+    expect(run.stage.placeOf(lineUp.leader).map).toBe(map);
+    expect(run.simulation.realm.runs()).toHaveLength(1);
+    expect(run.violations).toEqual([]);
+  }
+
+  test('P14: the bot that leads relogs inside, and the group and its roles are kept', async () => {
+    const run = await expedition(seed, { spawns });
+    expect(await run.run(90, () => run.record()?.kills === 1)).toBe(true);
+    const lineUp = lineUpOf(run);
+    expect([lineUp.leader, lineUp.others.length]).toEqual(['Alda', 4]);
+    run.stage.disconnect('Alda');
+    const isInWorld = () => run.simulation.fleet.bots.get('alda').client.view.inWorld;
+    expect(await run.run(2, () => !isInWorld())).toBe(true);
+    expect(await run.run(60, isInWorld)).toBe(true);
+    expect(run.record().cleared).toBe(false);
+    await expectToCarryOn(run, lineUp);
+  });
+
+  test.each([
+    ['relogs', [{ do: 'relog', after: 20 }]],
+    // A logout takes a player from its party, so it wakes outside the party's copy.
+    [
+      'logs out and in',
+      [{ do: 'log-out' }, wait(10), { do: 'log-in' }, { do: 'accept' }, { do: 'travel', to: along(5) }],
+    ],
+  ])('P14: the human who leads %s inside, and the group and its roles are kept', async (_, away) => {
+    const run = await expedition(seed, { spawns, human: { steps: [wait(6), ...away, wait(5), LEAD] } });
+    await run.run(5);
+    const lineUp = lineUpOf(run);
+    expect([lineUp.leader, lineUp.others, run.stage.placeOf('Hal').map]).toEqual(['Hal', run.names, map]);
+    expect(await run.run(30, () => !isPlaying(run))).toBe(true);
+    expect(await run.run(30, () => isPlaying(run))).toBe(true);
+    await expectToCarryOn(run, lineUp);
+  });
+
+  test('P14: the human who leads leaves inside, and the bots go out and back to their own lives', async () => {
+    const run = await expedition(seed, { spawns, human: { steps: [wait(6), { do: 'leave' }] } });
+    const { fleet } = run.simulation;
+    const follows = (name) => fleet.bots.get(name.toLowerCase()).summary().activity === 'follow';
+    await run.run(5);
+    expect(run.names.filter(follows)).toEqual(run.names);
+    const isFree = (name) =>
+      run.stage.groupOf(name).length === 0 && run.stage.placeOf(name).map !== map && !follows(name);
+    expect(await run.run(120, () => run.names.every(isFree))).toBe(true);
+    expect([run.deeds('died'), run.violations]).toEqual([[], []]);
+  });
+
+  test('P15: a member is stuck before the entrance, and the others go without it', async () => {
+    const run = await expedition(seed, { spawns });
+    await run.run(1);
+    const gate = run.stage.placeOf('Eben');
+    const holdBack = () => {
+      if (run.simulation.nowMs % 500 === 0) run.stage.teleport('Eben', gate);
+      return run.record()?.kills > 0;
+    };
+    expect(await run.run(600, holdBack)).toBe(true);
+    expect(run.record().members.toSorted()).toEqual(['Alda', 'Bren', 'Cole', 'Dara']);
+  });
+});
