@@ -15,6 +15,8 @@ import { fight } from '../tasks/fight.ts';
 import { goTo } from '../tasks/go-to.ts';
 
 const FETCH_MS = 25_000;
+/** A patrol that is later than this has turned back. */
+const AMBUSH_MS = 10_000;
 const RETURN_MS = 15_000;
 const LOOK_MS = 200;
 const FLIGHT_MS = 2000;
@@ -82,6 +84,8 @@ export const pull = chart<
             },
           },
           lyingInWait: {
+            entry: within(AMBUSH_MS),
+            exit: within(FETCH_MS),
             meta: {
               facts: 0,
               check: (context) => (isInReach(context) ? 'inReach' : lookAgain(context.bot)),

@@ -2,7 +2,6 @@ import { distance, type Point } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { type Footing, footingAt } from './footing.ts';
 import { isPatrol, type Lookout, type Lurker, notices, placeIn, sees } from './lookout.ts';
-import type { Stretch } from './stretch.ts';
 import type { Survey } from './survey.ts';
 
 // Costs are in seconds: how long the party would rather wait or walk than run such a risk.
@@ -17,6 +16,8 @@ const MOST_ROOM_YARDS = 32;
 const WALL_YARDS = 13;
 const OTHER_FLOOR_YARDS = 9;
 const COST = { crowding: 70, intrusion: 70, beat: 5, peril: 12, perilWithKnockBack: 120, standOffYard: 0.4 };
+/** Of the risk at the place where a caster stops: only some members go there, and not for the whole fight. */
+const STAND_OFF_SHARE = 0.6;
 const CASTING_YARDS = 30;
 const MELEE_SPREAD_YARDS = 6;
 const BEAT_YARDS = 15;
@@ -124,7 +125,7 @@ export function riskAt(site: Site, bout: Bout): number {
 }
 
 /** The spot at which a caster that comes down a stretch first has a camp in its sight and range, and so stops. */
-export function standOffFrom(lookout: Lookout, { spots }: Stretch, camp: number, towards: number): number {
+export function standOffFrom(lookout: Lookout, spots: Point[], camp: number, towards: number): number {
   const way = Math.sign(towards - camp) || 1;
   let stop = camp;
   while (
@@ -144,5 +145,5 @@ export function riskOfCasters(lookout: Lookout, camp: Site, standOff: Site, bout
     return lurker.kind.casts && distance(at, footing) <= CASTING_YARDS + 5 && sees(lookout, at, footing);
   });
   const yards = staysPut ? 2 * CASTING_YARDS : distance(footing, standOff.footing);
-  return COST.standOffYard * yards + (COST.crowding / 2) * crowdingAt(standOff, bout)[1] ** 2;
+  return COST.standOffYard * yards + STAND_OFF_SHARE * riskAt(standOff, bout);
 }

@@ -69,6 +69,8 @@ export class PullFinder {
   readonly unreachable: Guid[] = [];
   readonly #lookout: Lookout;
   readonly #stretch: Stretch;
+  /** The stretch's spots, and on past them. */
+  readonly #line: Point[];
   readonly #means: Means;
   readonly #sites: Site[] = [];
   readonly #standOffs = new Map<number, number>();
@@ -76,11 +78,12 @@ export class PullFinder {
   constructor(lookout: Lookout, stretch: Stretch, means: Means) {
     this.#lookout = lookout;
     this.#stretch = stretch;
+    this.#line = [...stretch.spots, ...stretch.beyond];
     this.#means = means;
   }
 
   siteOf(spot: number): Site {
-    this.#sites[spot] ??= siteAt(this.#lookout, this.#stretch.spots[spot]);
+    this.#sites[spot] ??= siteAt(this.#lookout, this.#line[spot]);
     return this.#sites[spot];
   }
 
@@ -187,7 +190,7 @@ export class PullFinder {
 
   #standOffOf(camp: number, stand: number): Site {
     const key = stand < camp ? -1 - camp : camp;
-    const spot = this.#standOffs.get(key) ?? standOffFrom(this.#lookout, this.#stretch, camp, stand);
+    const spot = this.#standOffs.get(key) ?? standOffFrom(this.#lookout, this.#line, camp, stand);
     this.#standOffs.set(key, spot);
     return this.siteOf(spot);
   }
