@@ -21,6 +21,23 @@ test('doctor counts the parties of a roster, and names the hourly limit', async 
   expect(findings(atlas, 5, 'grind')).toEqual([]);
 });
 
+test('a druid that another party needs as its tank is not taken for damage', async () => {
+  const specs = [
+    'warrior protection',
+    'priest holy',
+    'druid feral',
+    'priest holy',
+    ...Array(3).fill(['mage frost', 'rogue combat']).flat(),
+  ];
+  const roster = specs.map((each, i) => {
+    const [name, spec] = each.split(' ');
+    return { name: `Bot${i}`, race: 'human', class: name, spec, activity: { type: 'dungeon' } };
+  });
+  expect(checkDungeons(await wholeWorld(), roster, undefined)[1].text).toBe(
+    '10 bots for dungeons fill 2 parties',
+  );
+});
+
 test('doctor warns of a dungeon with no navmesh, and of an atlas with no dungeon', async () => {
   const atlas = await wholeWorld();
   const navmesh = atlas.navmesh.bind(atlas);

@@ -60,7 +60,7 @@ function priceOf<C extends Candidate>(
   return (
     price +
     MINUTES.sameClass * taken.filter((other) => other.class === candidate.class).length +
-    (isBornToAPost ? MINUTES.postWasted : 0) +
+    (POSTS.some((post) => aptitudeFor(post, candidate) >= Fitness.natural) ? MINUTES.postWasted : 0) +
     (opening !== 'damage' && opening !== role ? MINUTES.otherReach : 0)
   );
 }
@@ -75,14 +75,17 @@ export function lineUp<C extends Candidate>(
   const unfilled: Opening[] = [];
   const bestFor = (opening: Opening): C | undefined => {
     const company = [...(wish.with ?? []), ...taken];
-    let [best, bestPrice]: [C | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
-    for (const candidate of left) {
-      const price = priceOf(candidate, opening, wish, company) - (candidate.isSeeking ? 1e6 : 0);
-      if (price < bestPrice) [best, bestPrice] = [candidate, price];
+    const ranked = Array.from(left, (candidate) => ({
+      candidate,
+      price: priceOf(candidate, opening, wish, company) - (candidate.isSeeking ? 1e6 : 0),
+    }))
+      .filter(({ price }) => Number.isFinite(price))
+      .sort((a, b) => a.price - b.price);
+    for (const { candidate } of ranked) {
+      left.delete(candidate);
+      if (wish.canCome?.(candidate) ?? true) return candidate;
     }
-    if (!best) return undefined;
-    left.delete(best);
-    return (wish.canCome?.(best) ?? true) ? best : bestFor(opening);
+    return undefined;
   };
   // Few can heal, and anybody can deal damage.
   const scarcity = (opening: Opening): number => ['healer', 'tank'].concat(opening).indexOf(opening);
