@@ -1,35 +1,26 @@
 import { type Actor, createActor } from 'xstate';
 import type { Assignment } from '../machines/activities/catalog.ts';
-import type { Trouble } from '../machines/session/account.ts';
 import { profileOf } from '../profiles/catalog.ts';
-import type { Choice } from '../profiles/engine.ts';
-import type { Atlas } from '../src/atlas/atlas.ts';
 import { buildIndexes } from '../src/atlas/indexes.ts';
 import type { Traffic } from '../src/client/client.ts';
 import type { Surroundings } from '../src/client/surroundings.ts';
 import type { Decision } from '../src/decision/auto/choose.ts';
-import type { Mix } from '../src/decision/auto/mix.ts';
-import { type MarketPolicy, shareOf } from '../src/decision/market/share.ts';
-import type { Failure } from '../src/decision/memory.ts';
+import { shareOf } from '../src/decision/market/share.ts';
 import type { Request } from '../src/decision/party/requests.ts';
 import { createPacketCounts } from '../src/protocol/dispatch.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
-import type { Address, Network } from '../src/runtime/link.ts';
-import type { Secrets } from '../src/runtime/random.ts';
 import type { Shelf } from '../src/store/shelf.ts';
 import { networkOf } from '../src/travel/network.ts';
 import { type Geometry, loadGeometry } from '../wasm/geometry.ts';
 import type { LoadBudget } from '../wasm/load-budget.ts';
-import type { BotActor, BotOptions, BotStatus, BotTap } from './bot-actor.ts';
+import type { BotActor, BotOptions, BotStatus } from './bot-actor.ts';
 import { Closing } from './closing.ts';
 import { Director } from './director.ts';
-import type { Audit } from './drain.ts';
 import { type Duty, inForce, type Receipt, resumeDuty } from './duty.ts';
-import { Loader, type LoaderOrders } from './loader.ts';
-import type { Notice } from './notice.ts';
+import type { FleetOptions, FleetShelves } from './fleet-options.ts';
+import { Loader } from './loader.ts';
 import { grant } from './party/granting.ts';
 import { Parties } from './party/parties.ts';
-import type { RunNotes } from './party/run-notes.ts';
 import type { RosterEntry } from './roster.ts';
 import { Shifts } from './shifts.ts';
 import { type Command, type Reply, stateManager } from './state-manager.ts';
@@ -39,59 +30,12 @@ import { Supervisor } from './supervisor.ts';
 const PATHS_PER_FRAME = 100;
 const LOGINS_PER_SECOND = 40;
 
-/** What a fleet takes over from the last one. */
-export interface FleetShelves {
-  duties: Shelf<Duty>;
-  loader: Shelf<LoaderOrders>;
-  notes: Shelf<RunNotes>;
-}
-
 /** Why a bot under `auto` does what it does. */
 export interface Reasons {
   why: string | null;
   /** It is logged out for the operator's hours. */
   resting: boolean;
   review: (Decision & { lastLevel: number }) | null;
-}
-
-export interface FleetOptions {
-  atlas: Atlas;
-  /** The atlas's, if the embedded realm is to use the same. */
-  geometry?: Geometry;
-  network: Network;
-  /** The logon server. */
-  realm: Address;
-  realmName?: string;
-  roster: RosterEntry[];
-  seed: number;
-  secretsFor(account: string): Secrets;
-  /** How many bots may be online at once; all of them by default. */
-  slots?: number;
-  loginsPerSecond?: number;
-  shelves?: FleetShelves;
-  /** What the operator wants of the bots under `auto`. */
-  mix?: Mix;
-  /** What the operator allows them at the auction house, in the mail and in trade. */
-  market?: Partial<MarketPolicy>;
-  /** The players whom every bot obeys. */
-  masters?: string[];
-  /** Whose invitations and calls the bots under `auto` answer; anybody's by default. */
-  groupsWith?: 'anyone' | 'masters';
-  /** A master has summoned a bot, and the operator allows that to be a teleport. */
-  onTeleport?(bot: string, player: string): void;
-  /** Minutes since some midnight, for `mix.online`; by default the fleet's own clock. */
-  localMinutes?(): number;
-  /** Where the fleet's clock starts. */
-  nowMs?: number;
-  tapsFor?(entry: RosterEntry): BotTap[];
-  onNotice?(notice: Notice): void;
-  onFailure?(bot: string, failure: Failure): void;
-  onFollowed?(bot: string, choice: Choice): void;
-  /** Why a bot must not try to log in, if that is known from before. */
-  refusalOf?(entry: RosterEntry): string | undefined;
-  /** The realm has turned a bot away for good. */
-  onRefused?(entry: RosterEntry, trouble: Trouble): void;
-  onAudit?(audit: Audit): void;
 }
 
 /**
@@ -114,6 +58,7 @@ export class Fleet {
   readonly #duties: Shelf<Duty>;
   readonly #surroundings: Surroundings;
   readonly #options: FleetOptions;
+  readonly #roster: ReadonlyMap<string, RosterEntry>;
   readonly #traffic: Traffic = { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 };
   /** What players have asked of bots in this frame. */
   readonly #requests: [bot: string, request: Request][] = [];
@@ -138,6 +83,7 @@ export class Fleet {
     this.nowMs = nowMs;
     this.loads = loads;
     this.#options = options;
+    this.#roster = roster;
     this.#duties = duties;
     this.#surroundings = { atlas, network, navigation, physics, mayPlan: () => this.#pathsLeft-- > 0 };
     for (const [key, { activity }] of roster) {
@@ -194,6 +140,7 @@ export class Fleet {
       mix,
       notes,
       isOpenToAll: options.groupsWith !== 'masters',
+      isOpen: () => this.state === 'open',
       dutyOf: (bot) => this.#dutyOf(bot),
       engage: (bot, assignment) => this.#stateManager.send({ type: 'engaged', bot, assignment }),
       onFreed: (bot) => this.#director.noteReturn(bot),
@@ -248,7 +195,8 @@ export class Fleet {
     this.loader.frame(this.nowMs);
     this.#supervisor.frame(this.nowMs);
     this.#surroundings.physics.step();
-    for (const [bot, request] of this.#requests.splice(0)) grant(this.parties, bot, request);
+    for (const [bot, request] of this.#requests.splice(0))
+      this.#supervisor.onBehalfOf(bot, () => grant(this.parties, bot, request), this.nowMs);
     this.parties.frame(this.nowMs);
     if (this.state === 'open') this.#director.frame(this.nowMs);
     this.#closing.frame(this.nowMs);
@@ -328,7 +276,7 @@ export class Fleet {
       allegiance: {
         // No bot takes orders from another.
         masters: [...(this.#options.masters ?? []), ...(entry.masters ?? [])].filter(
-          (master) => !this.#options.roster.some((other) => other.name === master),
+          (master) => !this.#roster.has(master.toLowerCase()),
         ),
         isOwn: entry.isOwn === true,
         mayTeleport: this.#options.onTeleport !== undefined,

@@ -103,12 +103,14 @@ export class Supervisor {
     this.bots.set(key, ward.bot);
   }
 
-  /** Does something on a bot's behalf. If that throws, it is the bot's crash. */
-  onBehalfOf(key: string, work: () => void, nowMs: number): void {
+  /** Does something on a bot's behalf. If that throws, it is the bot's crash, and the result is false. */
+  onBehalfOf(key: string, work: () => void, nowMs: number): boolean {
     try {
       work();
+      return true;
     } catch (error) {
       this.#restart(this.#wardOf(key), error, nowMs);
+      return false;
     }
   }
 

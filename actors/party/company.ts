@@ -58,6 +58,10 @@ export class Company {
     this.#bots = bots;
   }
 
+  get bots(): (Seat & { bot: string })[] {
+    return this.seats.filter((seat): seat is Seat & { bot: string } => seat.bot !== undefined);
+  }
+
   get humans(): Seat[] {
     return this.seats.filter(({ bot }) => bot === undefined);
   }

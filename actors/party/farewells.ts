@@ -33,10 +33,13 @@ export class Farewells {
     const { party = 0, members = [], leader = 0, guide = 0 } = last ?? {};
     const isInside = isInInstance(client);
     const dungeon = isInside ? client.view.map : last?.dungeon;
-    const isOnOwnRun = ownAssignmentOf(dutyOf(bot)).type === 'dungeon';
+    const hasOwnRun = ownAssignmentOf(dutyOf(bot)).type === 'dungeon';
+    const isOnOwnRun = hasOwnRun && !isExcused;
     const briefing: Briefing = { party, members, leader, guide, dungeon, reason, phase: 'over' };
     this.#farewells.set(bot, { briefing, isOnOwnRun, byMs: nowMs + LONGEST_MS });
-    engage(bot, isInside && !isOnOwnRun && !isExcused ? { type: 'dungeon', dungeon } : undefined);
+    // A new run of its own has to wait, or it would end with this party.
+    const isSeenOut = hasOwnRun ? isExcused : isInside && !isExcused;
+    engage(bot, isSeenOut ? { type: 'dungeon', dungeon } : undefined);
   }
 
   /** Its `dungeon` has finished. */

@@ -1,8 +1,8 @@
-import { pointOf } from '../../src/atlas/space.ts';
 import { ownTeam } from '../../src/client/chat.ts';
 import { isNamedMaster } from '../../src/decision/commands/standing-orders.ts';
 import { dungeonNamed } from '../../src/decision/dungeon/directory.ts';
 import { entranceFor } from '../../src/decision/dungeon/entrance.ts';
+import { lastKnownPlaceOf } from '../../src/decision/follow/whereabouts.ts';
 import { type Opening, openingsFor } from '../../src/decision/party/line-up.ts';
 import type { Request } from '../../src/decision/party/requests.ts';
 import { Fitness } from '../../src/decision/party/roles.ts';
@@ -20,14 +20,14 @@ function summon(parties: Parties, { mind }: BotActor, request: Request & { type:
   const { atlas, isOpenToAll } = parties.options;
   const { by, level, roles } = request;
   if (!isOpenToAll && !isNamedMaster(mind, by.name)) return 'We group only with our own masters here.';
-  if (parties.of(by.name) || [...parties.all].some(({ company }) => company.seatOf(by.name)))
-    return 'You have a party already. Leave it first, or invite whom you want.';
+  const party = parties.of(by.name);
+  if (party)
+    return party.company.seatOf(by.name)?.hasJoined
+      ? 'You have a party already. Leave it first, or invite whom you want.'
+      : `${party.company.bots.map(({ name }) => name).join(', ')} will be with you. Accept, or invite them.`;
   const { view, mover } = mind.client;
   const dungeon = request.dungeon === undefined ? undefined : dungeonNamed(atlas, request.dungeon);
-  const seen = view.units.get(by.guid);
-  const to = seen
-    ? { map: view.map, ...pointOf(seen) }
-    : ((dungeon && entranceFor(mind, dungeon.map)) ?? mover.place());
+  const to = lastKnownPlaceOf(mind, by.name) ?? (dungeon && entranceFor(mind, dungeon.map)) ?? mover.place();
   const wanted = Math.max(level, dungeon?.levels[0] ?? 0);
   const levels: [number, number] = [wanted + LEVELS_ABOUT_PLAYER[0], wanted + LEVELS_ABOUT_PLAYER[1]];
   const openings: Opening[] = roles ?? openingsFor(dungeon?.players ?? PLAYERS).slice(0, -1);
@@ -66,7 +66,7 @@ function lead(parties: Parties, bot: string, { client }: BotActor): string | und
 
 /** Returns what the bot is to answer, if anything. */
 function carryOut(parties: Parties, bot: string, actor: BotActor, request: Request): string | undefined {
-  const { engage, logOut, onTeleport } = parties.options;
+  const { logOut, onTeleport } = parties.options;
   const party = parties.of(bot);
   const seat = party?.company.seatOf(bot);
   const { name } = request.by;
@@ -80,7 +80,7 @@ function carryOut(parties: Parties, bot: string, actor: BotActor, request: Reque
       break;
     case 'attend':
       if (parties.holds(bot)) return 'I am with a party.';
-      engage(bot, { type: 'follow', player: name });
+      parties.attendance.begin(bot, request.by, parties.nowMs);
       break;
     case 'role':
       if (seat) seat.pinned = request.role;
@@ -90,7 +90,7 @@ function carryOut(parties: Parties, bot: string, actor: BotActor, request: Reque
       break;
     default:
       if (party) parties.dismiss(party, bot, `${name} has sent it away`);
-      else if (!parties.holds(bot)) engage(bot, undefined);
+      else parties.attendance.end(bot);
       if (request.type === 'logout') logOut(bot, LOGGED_OUT_MS);
   }
   return undefined;
@@ -99,7 +99,7 @@ function carryOut(parties: Parties, bot: string, actor: BotActor, request: Reque
 /** Grants what a player has asked of a bot, which has checked that the player may ask it. */
 export function grant(parties: Parties, bot: string, request: Request): void {
   // A bot knows only the bots of its own party for what they are.
-  if (parties.options.bots.has(request.by.name.toLowerCase())) return;
+  if (parties.options.bots.has(request.by.name.toLowerCase()) || !parties.options.isOpen()) return;
   const actor = parties.options.bots.get(bot) as BotActor;
   const text = carryOut(parties, bot, actor, request);
   if (text) actor.tell({ type: 'say', text, to: request.by.name });

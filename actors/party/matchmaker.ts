@@ -1,3 +1,4 @@
+import type { Assignment } from '../../machines/activities/catalog.ts';
 import type { Atlas } from '../../src/atlas/atlas.ts';
 import { ownTeam } from '../../src/client/chat.ts';
 import { type Dungeon, dungeonNamed, dungeonsOf } from '../../src/decision/dungeon/directory.ts';
@@ -39,6 +40,8 @@ export class Matchmaker {
   /** The longest waiting first. */
   readonly #seekers = new Map<string, Seeker>();
   readonly #outlooks = new Map<string, { canFill: boolean; untilMs: number }>();
+  /** Every try asks after every seeker's wish. */
+  readonly #named = new WeakMap<Assignment, Dungeon | undefined>();
 
   constructor(options: PartyOptions, recruiter: Recruiter) {
     this.#options = options;
@@ -57,9 +60,9 @@ export class Matchmaker {
     const { atlas, dutyOf } = this.#options;
     const own = ownAssignmentOf(dutyOf(bot));
     if (own.type !== 'dungeon') return undefined;
-    return own.dungeon === undefined
-      ? dungeonFor(atlas, this.#mindOf(bot).client.view.self.level)
-      : dungeonNamed(atlas, own.dungeon);
+    if (own.dungeon === undefined) return dungeonFor(atlas, this.#mindOf(bot).client.view.self.level);
+    if (!this.#named.has(own)) this.#named.set(own, dungeonNamed(atlas, own.dungeon));
+    return this.#named.get(own);
   }
 
   seekersOf(dungeon: Dungeon): string[] {
@@ -91,17 +94,20 @@ export class Matchmaker {
     return to && { team: ownTeam(view), openings: openingsFor(dungeon.players), level, levels, least, to };
   }
 
-  /** Tries for one seeker whose turn it is. */
-  next(nowMs: number): Match | undefined {
-    for (const [bot, seeker] of this.#seekers) {
-      if (nowMs < seeker.tryAtMs || !this.#recruiter.isFree(bot)) continue;
-      // Where many wait in vain, each tries less often.
-      seeker.tryAtMs = nowMs + BETWEEN_TRIES_MS + this.#seekers.size * 100;
-      const match = this.#match(bot, nowMs - seeker.sinceMs, nowMs);
-      for (const matched of match?.bots ?? []) this.#seekers.delete(matched);
-      return match;
-    }
+  /** The seeker that is to be tried for next, if any is due. */
+  whoseTurn(nowMs: number): string | undefined {
+    for (const [bot, { tryAtMs }] of this.#seekers)
+      if (nowMs >= tryAtMs && this.#recruiter.isFree(bot)) return bot;
     return undefined;
+  }
+
+  tryFor(bot: string, nowMs: number): Match | undefined {
+    const seeker = this.#seekers.get(bot) as Seeker;
+    // Where many wait in vain, each tries less often.
+    seeker.tryAtMs = nowMs + BETWEEN_TRIES_MS + this.#seekers.size * 100;
+    const match = this.#match(bot, nowMs - seeker.sinceMs, nowMs);
+    for (const matched of match?.bots ?? []) this.#seekers.delete(matched);
+    return match;
   }
 
   #match(bot: string, waitedMs: number, nowMs: number): Match | undefined {

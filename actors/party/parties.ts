@@ -1,8 +1,11 @@
-import { type Dungeon, dungeonNamed } from '../../src/decision/dungeon/directory.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Dungeon } from '../../src/decision/dungeon/directory.ts';
 import { openingsLeft } from '../../src/decision/party/line-up.ts';
 import { Fitness } from '../../src/decision/party/roles.ts';
 import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
 import type { BotActor } from '../bot-actor.ts';
+import { adoptGroupOf, takeUpInvitation } from './adoption.ts';
+import { Attendance } from './attendance.ts';
 import { Company, hasLeft, type Seat } from './company.ts';
 import { Farewells } from './farewells.ts';
 import { Matchmaker } from './matchmaker.ts';
@@ -15,15 +18,18 @@ const FRAMES_BETWEEN_ROUNDS = 1000 / FRAME_MS;
 const FRAMES_BETWEEN_MUSTERS = 10_000 / FRAME_MS;
 /** An operator may pause a member and send it back. */
 const EXCUSED_MS = 90_000;
+const OTHER_WORK = 'the operator has other work for it';
+/** Each is a crash of one of its bots, of which five would park that. */
+const MOST_FAULTS = 3;
 
 /** All the parties of a fleet: which bot is in which, and what each is told. */
 export class Parties {
   readonly options: PartyOptions;
   readonly recruiter: Recruiter;
   readonly matchmaker: Matchmaker;
+  readonly attendance: Attendance;
   readonly #farewells: Farewells;
   readonly #parties = new Set<Party>();
-  /** By lower-case name; a human is here only if it is a master. */
   readonly #partyOf = new Map<string, Party>();
   readonly #keys: string[];
   #nowMs = 0;
@@ -33,6 +39,7 @@ export class Parties {
     this.options = options;
     this.#keys = [...options.bots.keys()];
     this.#farewells = new Farewells(options);
+    this.attendance = new Attendance(options);
     this.recruiter = new Recruiter(options, (bot) => this.holds(bot));
     this.matchmaker = new Matchmaker(options, this.recruiter);
   }
@@ -45,8 +52,11 @@ export class Parties {
     return this.#nowMs;
   }
 
+  /** Of a bot or a human. */
   of(name: string): Party | undefined {
-    return this.#partyOf.get(name.toLowerCase());
+    const key = name.toLowerCase();
+    if (this.options.bots.has(key)) return this.#partyOf.get(key);
+    return [...this.#parties].findLast(({ company }) => company.seatOf(key));
   }
 
   /** It is in a party, or on its way out of one. */
@@ -63,24 +73,32 @@ export class Parties {
     for (const party of this.#parties) {
       if ((frame + party.id) % FRAMES_BETWEEN_LOOKS !== 0) continue;
       const isMuster = (frame + party.id) % FRAMES_BETWEEN_MUSTERS === 0;
-      this.options.guard(botsOf(party)[0].bot, () => this.#run(party, isMuster));
+      if (this.options.guard(party.company.bots[0].bot, () => this.#run(party, isMuster))) continue;
+      if (++party.faults >= MOST_FAULTS && this.#parties.has(party))
+        this.#disband(party, 'its decisions keep failing');
     }
     if (frame % FRAMES_BETWEEN_LOOKS !== 0) return;
     this.#farewells.look(nowMs);
-    const match = this.matchmaker.next(nowMs);
-    if (match && 'refusal' in match) this.#farewells.begin(match.bots[0], match.refusal, nowMs);
-    else if (match) this.found(match.bots, { dungeon: match.dungeon });
+    const seeker = this.options.isOpen() && this.matchmaker.whoseTurn(nowMs);
+    if (seeker) this.options.guard(seeker, () => this.#findPartyFor(seeker));
   }
 
   /** The operator has given a bot an Activity, which comes before its party's. */
   noteCommand(bot: string): void {
     this.#farewells.noteCommand(bot);
+    this.attendance.end(bot);
     const party = this.of(bot);
     const seat = party?.company.seatOf(bot);
     if (!seat || !party?.assignment) return;
-    const { type } = this.options.dutyOf(bot).mandate.assignment;
-    const stays = type === 'auto' || type === party.assignment.type;
+    const own = this.options.dutyOf(bot).mandate.assignment;
+    const isElsewhere =
+      own.type === 'dungeon' &&
+      own.dungeon !== undefined &&
+      this.matchmaker.wishOf(bot) !== party.purpose.dungeon;
+    const stays = own.type === 'auto' || (own.type === party.assignment.type && !isElsewhere);
     seat.excusedAtMs = stays ? undefined : (seat.excusedAtMs ?? this.#nowMs);
+    // Its new `dungeon` would go by this party's briefing.
+    if (!stays && own.type === 'dungeon') this.dismiss(party, bot, OTHER_WORK);
   }
 
   /** The Activity that a bot was running has reached its end. */
@@ -100,22 +118,17 @@ export class Parties {
     const aims = { isUncoordinated, master: master && company.add(master, this.#nowMs), ...purpose };
     const party = new Party(++this.#founded, company, aims, this.#nowMs);
     this.#parties.add(party);
-    if (master) this.#partyOf.set(master.name.toLowerCase(), party);
-    for (const bot of bots) this.#seat(party, bot);
+    for (const bot of bots) this.seat(party, bot);
     const aim = [master && ` with ${master.name}`, purpose.dungeon && ` for ${purpose.dungeon.name}`];
-    this.#tell(
-      party,
-      `forms${aim.filter(Boolean).join('')}: ${botsOf(party)
-        .map(({ name }) => name)
-        .join(', ')}`,
-    );
+    const names = company.bots.map(({ name }) => name).join(', ');
+    this.#tell(party, `forms${aim.filter(Boolean).join('')}: ${names}`);
     return party;
   }
 
   /** A party that is left with no bot ends. */
   dismiss(party: Party, bot: string, reason: string): void {
     const seat = party.company.seatOf(bot) as Seat;
-    if (botsOf(party).length === 1) {
+    if (party.company.bots.length === 1) {
       this.#disband(party, reason);
       return;
     }
@@ -124,8 +137,14 @@ export class Parties {
     this.#release(party, seat, reason);
   }
 
-  #seat(party: Party, bot: string): Seat {
+  /** Of a bot that has no party. */
+  turnAway(bot: string, reason: string): void {
+    this.#farewells.begin(bot, reason, this.#nowMs);
+  }
+
+  seat(party: Party, bot: string): Seat {
     this.#partyOf.set(bot, party);
+    this.attendance.handOver(bot);
     if (!party.purpose.notes) this.#forget(bot);
     this.matchmaker.note(bot, false, this.#nowMs);
     return party.company.add({ name: bot }, this.#nowMs);
@@ -134,60 +153,37 @@ export class Parties {
   /** Once a second, for a bot with no party. */
   #attendTo(bot: string): void {
     if (this.holds(bot)) return;
-    const { bots, dutyOf, isOpenToAll } = this.options;
+    const { bots, dutyOf, guard, isOpen } = this.options;
     const { inWorld, group, invitation } = (bots.get(bot) as BotActor).client.view;
-    const duty = dutyOf(bot);
-    const isSeeking = !group && ownAssignmentOf(duty).type === 'dungeon';
-    if (inWorld) this.matchmaker.note(bot, isSeeking, this.#nowMs);
-    if (inWorld && group) this.#adopt(bot);
-    else if (invitation && isOpenToAll && isUnderAuto(duty) && !bots.has(invitation.from.toLowerCase())) {
-      const party = this.of(invitation.from);
-      if (party) this.#seat(party, bot);
-      else this.found([bot], {}, { name: invitation.from });
-    }
+    this.attendance.look(bot, this.#nowMs);
+    if (!inWorld) return;
+    this.matchmaker.note(bot, !group && ownAssignmentOf(dutyOf(bot)).type === 'dungeon', this.#nowMs);
+    if (group) guard(bot, () => adoptGroupOf(this, bot));
+    else if (invitation && isOpen()) guard(bot, () => takeUpInvitation(this, bot, invitation.from));
   }
 
-  /** A group that no party has made: a named master's, or one from before a restart. */
-  #adopt(bot: string): void {
-    const { atlas, bots, dutyOf } = this.options;
-    const { view } = (bots.get(bot) as BotActor).client;
-    const mates = view.group?.members ?? [];
-    const known = mates.map(({ name }) => this.of(name)).find(Boolean);
-    if (known) {
-      const { dungeon, master } = known.purpose;
-      if (master || known.company.seats.length < (dungeon?.players ?? Number.POSITIVE_INFINITY))
-        this.#seat(known, bot);
-      else this.#farewells.begin(bot, 'its place has been filled', this.#nowMs);
-      return;
-    }
-    const fellows = mates
-      .map(({ name }) => name.toLowerCase())
-      .filter((key) => bots.has(key) && !this.holds(key));
-    const all = [bot, ...fellows];
-    const humans = mates.filter(({ name }) => !bots.has(name.toLowerCase()));
-    const isAuto = all.every((key) => isUnderAuto(dutyOf(key)));
-    const master = humans.find(({ guid }) => guid === view.group?.leader) ?? (isAuto ? humans[0] : undefined);
-    const wished = all.map((key) => this.matchmaker.wishOf(key)).find(Boolean);
-    const notes = all.map((key) => this.options.notes.get(key)).find(Boolean);
-    const dungeon = ((wished || isAuto) && dungeonNamed(atlas, notes?.map ?? view.map)) || wished;
-    if (isAuto && !master && !dungeon) this.#farewells.begin(bot, 'its group has no purpose', this.#nowMs);
-    else this.found(all, { dungeon, notes, isLedByTank: wished !== undefined }, master);
+  #findPartyFor(seeker: string): void {
+    const match = this.matchmaker.tryFor(seeker, this.#nowMs);
+    if (match && 'refusal' in match) this.turnAway(seeker, match.refusal);
+    else if (match) this.found(match.bots, { dungeon: match.dungeon });
   }
 
   #run(party: Party, isMuster: boolean): void {
-    const { bots, dutyOf, engage } = this.options;
+    const { bots, dutyOf, engage, isOpenToAll } = this.options;
+    party.isPickUp = isOpenToAll && party.company.bots.some(({ bot }) => isUnderAuto(dutyOf(bot)));
     party.look(this.#nowMs);
     if (party.outcome) {
       this.#disband(party, party.outcome.reason);
       return;
     }
     const { briefing, assignment, purpose } = party;
-    if (purpose.master) this.#partyOf.set(purpose.master.name.toLowerCase(), party);
     const notes = party.takeNotes();
-    for (const seat of botsOf(party)) {
+    for (const seat of party.company.bots) {
       if (notes) this.options.notes.set(seat.bot, notes);
       const actor = bots.get(seat.bot) as BotActor;
-      if (briefing && actor.mind.memory.party !== briefing) actor.tell({ type: 'brief', briefing });
+      // A bot that was restored holds a copy, and is not to be woken for it.
+      if (briefing && !isDeepStrictEqual(actor.mind.memory.party, briefing))
+        actor.tell({ type: 'brief', briefing });
       if (seat.excusedAtMs === undefined) {
         const duty = dutyOf(seat.bot);
         const wanted = assignment?.type === ownAssignmentOf(duty).type ? undefined : assignment;
@@ -204,7 +200,7 @@ export class Parties {
 
   #reasonToLeave({ company, purpose }: Party, seat: Seat): string | undefined {
     const nowMs = this.#nowMs;
-    if (nowMs - (seat.excusedAtMs ?? nowMs) >= EXCUSED_MS) return 'the operator has other work for it';
+    if (nowMs - (seat.excusedAtMs ?? nowMs) >= EXCUSED_MS) return OTHER_WORK;
     // A bot that leads invites it again; a human has meant it.
     if (purpose.master ? purpose.master.hasLoggedOut : purpose.dungeon) return undefined;
     if (hasLeft(seat, nowMs) && !(purpose.master && company.leader?.bot)) return 'it is out of the group';
@@ -226,9 +222,9 @@ export class Parties {
         ? this.recruiter.answer({ ...call, openings, seekers, with: staying }, this.#nowMs).taken
         : [];
     if (!recruit) return;
+    const seat = this.seat(party, recruit.bot);
     if (gone?.bot) this.dismiss(party, gone.bot, 'it has been gone too long');
     else if (gone) party.company.remove(gone);
-    const seat = this.#seat(party, recruit.bot);
     party.awaitNewcomer(seat, recruit.mind, this.#nowMs);
     this.#tell(party, `takes in ${seat.name}`);
   }
@@ -237,8 +233,7 @@ export class Parties {
     party.end(reason);
     this.#tell(party, `disbands: ${reason}`);
     this.#parties.delete(party);
-    for (const seat of botsOf(party)) this.#release(party, seat, reason);
-    for (const [name, other] of this.#partyOf) if (other === party) this.#partyOf.delete(name);
+    for (const seat of party.company.bots) this.#release(party, seat, reason);
   }
 
   #release({ briefing, purpose }: Party, { bot = '', excusedAtMs }: Seat, reason: string): void {
@@ -256,6 +251,3 @@ export class Parties {
     this.options.onNotice({ bot: '', level: 'info', text: `party ${id} ${text}` });
   }
 }
-
-const botsOf = ({ company }: Party): (Seat & { bot: string })[] =>
-  company.seats.filter((seat): seat is Seat & { bot: string } => seat.bot !== undefined);

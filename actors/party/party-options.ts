@@ -16,6 +16,8 @@ export interface PartyOptions {
   notes: Shelf<RunNotes>;
   /** Whether a bot under `auto` joins, or brings a party to, a player whom the config does not name. */
   isOpenToAll: boolean;
+  /** No party is made in a drain. */
+  isOpen(): boolean;
   dutyOf(bot: string): Duty;
   /** Has the StateManager give a bot its party's Activity, or its own again. */
   engage(bot: string, assignment: Assignment | undefined): void;
@@ -24,8 +26,8 @@ export interface PartyOptions {
   logOut(bot: string, forMs: number): void;
   onTeleport?(bot: string, player: string): void;
   onNotice(notice: Notice): void;
-  /** A fault in a party's decision is that bot's crash. */
-  guard(bot: string, work: () => void): void;
+  /** A fault in a party's decision is that bot's crash. Returns whether there was none. */
+  guard(bot: string, work: () => void): boolean;
 }
 
 /** What it would be doing with no party. */

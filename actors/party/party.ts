@@ -1,6 +1,7 @@
 import { type Actor, createActor } from 'xstate';
 import type { Assignment } from '../../machines/activities/catalog.ts';
 import { distance, type Place } from '../../src/atlas/space.ts';
+import type { Invitee } from '../../src/client/observe/courtesies.ts';
 import { beginExpedition, conduct, type Expedition } from '../../src/decision/dungeon/conduct.ts';
 import type { Dungeon } from '../../src/decision/dungeon/directory.ts';
 import { entranceFor } from '../../src/decision/dungeon/entrance.ts';
@@ -23,6 +24,8 @@ const ALLOWANCE = { leastMs: 8 * 60_000, timesTheEstimate: 2, mostMs: 60 * 60_00
 const HANDOVER_MS = 20_000;
 /** The first bot that is back after an outage has been told of all around it by then. */
 const SETTLING_MS = 2000;
+/** Its bots may all have been parked or banned. */
+const DESERTED_MS = 30 * 60_000;
 
 /** What a party is for. With neither a dungeon nor a master, its bots keep their own Activities. */
 export interface Purpose {
@@ -41,6 +44,10 @@ export class Party {
   readonly id: number;
   readonly company: Company;
   readonly purpose: Purpose;
+  /** Some of its bots would have joined anybody. */
+  isPickUp = true;
+  /** How often its decisions have thrown. */
+  faults = 0;
   readonly #actor: Actor<typeof partyChart>;
   #briefing: Briefing | undefined;
   /** Several times quicker to compare than the briefing itself. */
@@ -51,6 +58,7 @@ export class Party {
   #stockAtMs = 0;
   #isAwaitingCall = false;
   #settledAtMs = 0;
+  #mannedAtMs: number;
   #deadNoted = 0;
   #handOverAtMs = Number.POSITIVE_INFINITY;
 
@@ -58,6 +66,7 @@ export class Party {
     this.id = id;
     this.company = company;
     this.purpose = purpose;
+    this.#mannedAtMs = nowMs;
     this.#actor = createActor(partyChart, { input: { nowMs } }).start();
   }
 
@@ -115,6 +124,8 @@ export class Party {
     const { company, purpose } = this;
     company.observe(nowMs, this.#isOnRun && this.phase === 'running' ? purpose.dungeon?.map : undefined);
     if (company.minds.size === 0) this.#settledAtMs = nowMs + SETTLING_MS;
+    else this.#mannedAtMs = nowMs;
+    if (nowMs - this.#mannedAtMs >= DESERTED_MS) this.end('none of its bots has come back');
     if (nowMs < this.#settledAtMs) return;
     if (company.leader && !company.leader.bot && (purpose.master || !purpose.dungeon))
       purpose.master = company.leader;
@@ -130,6 +141,7 @@ export class Party {
     const ending = (reason: string): PartyEvent => ({ type: 'end', outcome: { cleared: false, reason } });
     if (master && (master.hasJoined ? hasLeft(master, nowMs) || nowMs >= master.goneAtMs : isOverdue))
       return ending(`${master.name} ${master.hasJoined ? 'has left' : 'did not join'}`);
+    if (master && this.#answered(master, 'declined')) return ending(`${master.name} has declined`);
     if (seats.filter(({ goneAtMs }) => nowMs < goneAtMs).length < 2) return ending('the others have gone');
     if (this.phase === 'running') return undefined;
     if (this.#isOnRun && [...this.company.minds.values()].some((mind) => this.#isInside(mind)))
@@ -146,6 +158,15 @@ export class Party {
     return late.length === 1
       ? { type: 'setOut' }
       : ending(`${late.map(({ name }) => name).join(' and ')} did not come`);
+  }
+
+  /** Whether a master who has yet to join has refused this party's invitation so. */
+  #answered({ name, hasJoined }: Seat, refusal: Invitee['refusal']): boolean {
+    if (hasJoined) return false;
+    return [...this.company.minds.values()].some(({ client, memory }) => {
+      const invitee = client.view.courtesies.invitees.get(name);
+      return memory.etiquette?.party === this.id && !!invitee?.times && invitee.refusal === refusal;
+    });
   }
 
   #isInside({ client }: Mind): boolean {
@@ -194,10 +215,7 @@ export class Party {
       : Number.POSITIVE_INFINITY;
     const isComplete = seats.every(({ isInGroup }) => isInGroup) || nowMs >= this.#handOverAtMs;
     // A master who has a group of its own cannot be invited, and has to invite the bots.
-    for (const { client } of minds.values())
-      this.#isAwaitingCall ||=
-        !master?.hasJoined &&
-        client.view.courtesies.invitees.get(master?.name ?? '')?.refusal === 'alreadyInGroup';
+    this.#isAwaitingCall ||= !!master && this.#answered(master, 'alreadyInGroup');
     if (master && (isComplete || this.#isAwaitingCall || leader === master || master.guid === 0))
       return master;
     if (guide.bot && !guide.isAway && (guide.isInGroup || !leader)) return guide;
@@ -216,11 +234,13 @@ export class Party {
       party: this.id,
       members,
       leader: this.#leaderBeside(guide, nowMs).guid,
+      awaitsCall: (this.#isAwaitingCall && !master?.hasJoined) || undefined,
       guide: guide.guid,
       dungeon: dungeon?.map,
       phase: this.phase,
       meetAt: this.#goal(),
       isUncoordinated: isUncoordinated || undefined,
+      trustsLeader: (master && !this.isPickUp) || undefined,
       plan: this.#isOnRun && this.phase === 'running' ? last?.plan : undefined,
       duties: last?.duties,
       awards: last?.awards,

@@ -78,7 +78,10 @@ export class Recruiter {
     const canCome = ({ mind, isSeeking }: Recruit): boolean =>
       isSeeking ||
       call.isRough ||
-      (routes-- > 0 && !isEngaged(mind.client) && secondsTo(mind, call.to) <= FURTHEST_MINUTES * 60);
+      (routes > 0 &&
+        !isEngaged(mind.client) &&
+        routes-- > 0 &&
+        secondsTo(mind, call.to) <= FURTHEST_MINUTES * 60);
     return lineUp(recruits, { canCome, ...call });
   }
 

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { BotTap } from '../../actors/bot-actor.ts';
-import { Fleet, type FleetOptions, type FleetShelves } from '../../actors/fleet.ts';
+import { Fleet } from '../../actors/fleet.ts';
+import type { FleetOptions, FleetShelves } from '../../actors/fleet-options.ts';
 import type { Notice } from '../../actors/notice.ts';
 import type { RosterEntry } from '../../actors/roster.ts';
 import type { Atlas } from '../../src/atlas/atlas.ts';

@@ -41,7 +41,7 @@ export const session = sessionChart.createMachine({
     assign: takeUpAtOnce,
     brief: {
       actions: ({ context: { bot }, event }) => {
-        if (bot.memory.party && !event.briefing) forgetOrders(bot);
+        if (!event.briefing) forgetOrders(bot);
         bot.memory.party = event.briefing;
       },
     },

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import { Fleet, type FleetOptions } from '../../actors/fleet.ts';
+import { Fleet } from '../../actors/fleet.ts';
+import type { FleetOptions } from '../../actors/fleet-options.ts';
 import type { Notice } from '../../actors/notice.ts';
 import { completeRoster, generateRoster, type RosterEntry } from '../../actors/roster.ts';
 import type { Realm } from '../../harness/realm/realm.ts';

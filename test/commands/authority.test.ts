@@ -51,8 +51,10 @@ describe('who is obeyed', () => {
     party.stage.give('Brann', grey.id);
     proposeTrade(party.human().client, party.stage.guidOf('Brann'));
     await party.wait(2);
-    for (const text of ['destroy x', 's *', 'b x', 'bank', 'drop x', '5c', link(grey)])
-      expect(await party.whisper('Brann', text), text).toEqual([expect.stringMatching(/^I part with money/)]);
+    for (const text of ['destroy x', 's *', 'b x', 'bank', 'drop x', 'u x', 'ue x', 'home', '5c', link(grey)])
+      expect(await party.whisper('Brann', text), text).toEqual([
+        expect.stringMatching(/^I do that only for/),
+      ]);
     party.human().client.send('CMSG_CANCEL_TRADE', {});
     party.human().client.send('CMSG_GROUP_RAID_CONVERT', {});
     await party.wait(1);

@@ -100,3 +100,10 @@ test('a roster for dungeons comes in parties of one team and five classes, which
   }
   expect(new Set(parties.map((party) => party.map(({ spec }) => spec).join())).size).toBe(8);
 });
+
+test('a line-up asks once after each of thousands who cannot come', () => {
+  const crowd = Array.from({ length: 20_000 }, () => player('mage ranged'));
+  let asked = 0;
+  const wish = { openings: ['damage', 'damage'], level: 20, least: Fitness.able, canCome: () => ++asked < 0 };
+  expect([lineUp(crowd, wish).unfilled.length, asked]).toEqual([2, crowd.length]);
+});

@@ -30,8 +30,11 @@ export interface Command {
   /** What may follow. Without it, a line with anything more is mere talk. */
   takes?: string;
   does: string;
-  /** By default it is for a master. With `owner`, a character of the operator's own wants a named one. */
-  isFor?: 'anybody' | 'owner';
+  /**
+   * By default it is for any master. With `owner`, a character of the operator's own wants a named one. With
+   * `trusted`, so does a bot that would have joined anybody.
+   */
+  isFor?: 'anybody' | 'owner' | 'trusted';
   /** Said to a whole group, it is carried out by one bot. */
   isForOne?: true;
   /** Returns the reply. */
@@ -66,8 +69,11 @@ export function sendOnErrand(
   return undefined;
 }
 
-export const NOT_YOURS = 'I part with money and goods only for a master whom my operator has named.';
+export const NOT_YOURS = 'I do that only for a player whom my operator has named in masters.';
 
-/** Under `auto` a bot joins anybody's group, so leading it is no title to the operator's own belongings. */
-export const partsWithGoodsFor = (mind: Mind, { name }: Player): boolean =>
-  !mind.memory.allegiance?.isOwn || isNamedMaster(mind, name);
+/** Under `auto` a bot joins anybody's group, so leading it is no title to what it has. */
+export function mayOrder(mind: Mind, { name }: Player, isFor: Command['isFor']): boolean {
+  const { allegiance, party } = mind.memory;
+  if (!isFor || isFor === 'anybody' || isNamedMaster(mind, name)) return true;
+  return !allegiance?.isOwn && (isFor === 'owner' || party?.trustsLeader === true);
+}

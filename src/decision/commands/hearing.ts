@@ -4,7 +4,7 @@ import { askName, nameOf } from '../../client/who.ts';
 import { PlayerField } from '../../protocol/update-fields.ts';
 import type { Mind } from '../memory.ts';
 import type { Player } from '../party/requests.ts';
-import { type Call, type Command, ifAddressed, NOT_YOURS, partsWithGoodsFor } from './command.ts';
+import { type Call, type Command, ifAddressed, mayOrder, NOT_YOURS } from './command.ts';
 import { type Clause, clausesOf, isSelected } from './parse.ts';
 import { type Rate, type Turns, takeTurn } from './rate.ts';
 import { type Address, nextLineAtMs, say, sayNextLine } from './speech.ts';
@@ -39,9 +39,13 @@ const isSpokesman = ({ memory, client: { view } }: Mind): boolean =>
     ({ guid, isBot }) => isBot && (guid === view.self.guid || memberOf(view, guid)?.isOnline),
   )?.guid ?? view.self.guid) === view.self.guid;
 
-/** A channel that the bot is not in would lose the reply. */
-function addressFor({ client: { view } }: Mind, by: Player, { channel }: Clause): Address {
-  const isOpen = channel === 'guild' ? view.fields[PlayerField.guild] !== 0 : channel && view.group;
+/** A channel that the bot is not in would lose the reply. A reply may quote, so no stranger has it go to a guild. */
+function addressFor(mind: Mind, by: Player, { channel }: Clause): Address {
+  const { view } = mind.client;
+  const isOpen =
+    channel === 'guild'
+      ? view.fields[PlayerField.guild] !== 0 && mayOrder(mind, by, 'trusted')
+      : channel && view.group;
   if (!isOpen) return { to: by.name };
   return { channel: channel === 'raid' && !view.group?.isRaid ? 'party' : channel };
 }
@@ -52,8 +56,7 @@ function carryOut(call: Call, command: Command | undefined): ReturnType<Command[
   if (command.isForOne && !call.isAddressed && !isSpokesman(mind)) return undefined;
   if (command.isFor === 'anybody') return attends(mind, 'petitions') ? command.run(call) : undefined;
   amendOrders(mind, { by });
-  const isKept = command.isFor === 'owner' && !partsWithGoodsFor(mind, by);
-  return isKept ? ifAddressed(call, NOT_YOURS) : command.run(call);
+  return mayOrder(mind, by, command.isFor) ? command.run(call) : ifAddressed(call, NOT_YOURS);
 }
 
 /** Returns false if the line has to wait for the server or the party to say who its sender is. */

@@ -25,6 +25,8 @@ export interface Briefing {
   members: Member[];
   /** Who is to hold the group's lead, and so invite the rest. */
   leader: Guid;
+  /** That is a human with a group of its own, who cannot be invited. The bots keep out of any other. */
+  awaitsCall?: true;
   /** Whom the others walk behind: the first tank, or a human. */
   guide: Guid;
   /** The map of the dungeon that it is for. */
@@ -37,6 +39,8 @@ export interface Briefing {
   meetAt?: Place;
   /** The control of `sim --uncoordinated`: no pulls, marks, threat sense or waiting for each other. */
   isUncoordinated?: true;
+  /** Its bots join nobody but those whom the operator has chosen, so a human who leads them is no stranger. */
+  trustsLeader?: true;
   plan?: Plan;
   duties?: Duties;
   awards?: Award[];

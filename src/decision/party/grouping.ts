@@ -121,6 +121,8 @@ function nextInGroup(mind: Attentive, briefing: Briefing, group: Group): Gesture
     const isDue = inDueCourse(mind, 'wayOut', { afterMs: WAY_OUT_MS, againMs: 0 }, leave) !== undefined;
     return inDueCourse(mind, 'parting', AT_ONCE, (isDue || isClearOfDungeon(mind, briefing, group)) && leave);
   }
+  if (briefing.awaitsCall && !memberOf(mind.client.view, briefing.leader))
+    return inDueCourse(mind, 'parting', AT_ONCE, leave);
   const isMasters = isNamedMaster(mind, memberOf(mind.client.view, group.leader)?.name ?? '');
   return (
     inDueCourse(mind, 'leaving', ONCE_CERTAIN, !isMasters && isAstray(mind, briefing) && leave) ??

@@ -3,7 +3,15 @@ import type { Guid } from '../../../protocol/guid.ts';
 import { type Belonging, Belongings } from '../../upkeep/belongings.ts';
 import { takesAsPupil } from '../../upkeep/lessons.ts';
 import { ownerOf } from '../../upkeep/owner.ts';
-import { type Call, type Command, ifAddressed, selectionOf, sendOnErrand } from '../command.ts';
+import {
+  type Call,
+  type Command,
+  ifAddressed,
+  mayOrder,
+  NOT_YOURS,
+  selectionOf,
+  sendOnErrand,
+} from '../command.ts';
 import type { Job } from '../errand.ts';
 import { linkTo, meantBy } from '../links.ts';
 import { orderCast } from './fighting.ts';
@@ -52,18 +60,21 @@ export const GOODS: Command[] = [
     words: ['e', 'equip'],
     takes: 'ITEM',
     does: 'Puts it on, and keeps it on',
+    isFor: 'owner',
     run: (call) => withThings(call, oneOfEach(thingsNamed(call, 'carried')), 'equip'),
   },
   {
     words: ['ue', 'unequip'],
     takes: 'ITEM',
     does: 'Takes it off, and leaves it off',
+    isFor: 'owner',
     run: (call) => withThings(call, thingsNamed(call, 'worn'), 'unequip'),
   },
   {
     words: ['u', 'use'],
     takes: 'ITEM',
     does: 'Uses it, from its bags',
+    isFor: 'owner',
     run(call) {
       const [thing] = thingsNamed(call, 'carried');
       if (!thing) return ifAddressed(call, NO_ITEM);
@@ -78,6 +89,7 @@ export const GOODS: Command[] = [
     isFor: 'owner',
     run(call) {
       const isGreys = /^(\*|gr[ae]y)$/i.test(call.text);
+      if (!isGreys && !mayOrder(call.mind, call.by, 'trusted')) return ifAddressed(call, NOT_YOURS);
       const things = isGreys
         ? new Belongings(call.mind).carried.filter(({ item }) => item.quality === POOR && item.sellCopper > 0)
         : thingsNamed(call, 'carried');
@@ -89,7 +101,7 @@ export const GOODS: Command[] = [
     words: ['b', 'buy'],
     takes: 'ITEM',
     does: 'Buys one lot',
-    isFor: 'owner',
+    isFor: 'trusted',
     run(call) {
       const { atlas } = call.mind.client;
       const vendor = tradesmanFor(call, ({ entry }) => {
@@ -106,7 +118,7 @@ export const GOODS: Command[] = [
     words: ['destroy'],
     takes: 'ITEM',
     does: 'Destroys all that it carries of it',
-    isFor: 'owner',
+    isFor: 'trusted',
     run: (call) => withThings(call, thingsNamed(call, 'carried'), 'destroy'),
   },
   {
@@ -137,11 +149,13 @@ export const GOODS: Command[] = [
   {
     words: ['trainer learn'],
     does: 'Learns all of that which it can pay for',
+    isFor: 'owner',
     run: (call) => train(call, 'learn'),
   },
   {
     words: ['home'],
     does: 'Makes the inn its home',
+    isFor: 'owner',
     run: (call) => visit(call, 'innkeeper', (npc) => ({ kind: 'bind', npc })),
   },
 ];

@@ -5,7 +5,7 @@ import { lookUp } from '../../../client/who.ts';
 import { dungeonNamed, dungeonsOf } from '../../dungeon/directory.ts';
 import type { Role } from '../../party/briefing.ts';
 import type { Player } from '../../party/requests.ts';
-import { type Call, type Command, ifAddressed } from '../command.ts';
+import { type Call, type Command, ifAddressed, mayOrder } from '../command.ts';
 import { rolesNamed } from '../parse.ts';
 import { amendOrders } from '../standing-orders.ts';
 
@@ -81,10 +81,12 @@ export const PARTY: Command[] = [
   {
     words: ['logout'],
     does: 'Leaves the group, and logs out for 30 minutes',
-    run({ mind: { client }, by, ask }) {
+    run({ mind, by, ask }) {
+      const { client } = mind;
       // At an inn a logout takes no time, and vMaNGOS would keep its seat in the group.
       if (client.view.group) leaveGroup(client);
-      ask({ type: 'logout', by });
+      // A stranger could have every bot off the realm, four at a time.
+      ask({ type: mayOrder(mind, by, 'trusted') ? 'logout' : 'leave', by });
       return undefined;
     },
   },

@@ -81,6 +81,7 @@ export const QUESTS: Command[] = [
     words: ['r', 'reward'],
     takes: 'ITEM',
     does: 'Hands in a quest for that reward',
+    isFor: 'owner',
     run(call) {
       const { client } = call.mind;
       const rewardOf = ({ reward: { choices = [] } }: Quest) => {

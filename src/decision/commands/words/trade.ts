@@ -2,7 +2,7 @@ import { purseOf } from '../../../client/inventory.ts';
 import { addToTrade } from '../../../client/trade.ts';
 import { TRADED_SLOTS } from '../../../protocol/constants/market.ts';
 import { Belongings } from '../../upkeep/belongings.ts';
-import { type Call, NOT_YOURS, partsWithGoodsFor } from '../command.ts';
+import { type Call, mayOrder, NOT_YOURS } from '../command.ts';
 import { copperIn, linkTo, meantBy, moneyOf } from '../links.ts';
 
 /** A bare item or sum, which means something only while the speaker has a trade open with the bot. */
@@ -14,7 +14,7 @@ export function offerInTrade({ mind, by, text }: Call): string | undefined {
   const copper = copperIn(text);
   const things = meantBy(text, 'item', new Belongings(mind).carried, ({ item }) => item);
   if (copper === undefined && things.length === 0) return undefined;
-  if (!partsWithGoodsFor(mind, by)) return NOT_YOURS;
+  if (!mayOrder(mind, by, 'trusted')) return NOT_YOURS;
   if (copper !== undefined) {
     if (copper > purseOf(view)) return `I have only ${moneyOf(purseOf(view))}.`;
     addToTrade(client, { copper });
