@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { distance, pointOf } from '../../src/atlas/space.ts';
+import { forecastOf } from '../../src/decision/dungeon/forecast.ts';
 import { onEachSeed } from '../support/scenario.ts';
-import { dungeonOf, expedition, world } from './stage.ts';
+import { dungeonOf, expedition, ground, world } from './stage.ts';
 
 const LEAD = [
   { do: 'wait', for: 2 },
@@ -132,4 +133,13 @@ test('a boss that never spawned, or that no way leads to, is left with a reason'
   const run = await expedition(1, { spawns, bosses: [unspawned, aloft, first] });
   expect(await run.untilSaid(150, 'killed 1 of 3 bosses')).toBe(true);
   expect(run.notices.at(-1).text).toMatch(/it is not there; .*no way leads there/);
+});
+
+test('the forecast has each creature in one pull or in none, and each boss last on its way', () => {
+  const { stages, spared } = forecastOf(ground, survey, 'alliance', 16);
+  const spawns = [...stages.flatMap(({ packs }) => packs.flat()), ...spared].map(({ post }) => post.spawn.id);
+  expect(spawns.toSorted()).toEqual([...survey.posts.keys()].toSorted());
+  expect(spared.length).toBeGreaterThan(0);
+  for (const { boss, packs } of stages) expect(packs.at(-1).at(-1).kind.creature.id).toBe(boss);
+  expect(stages.flatMap(({ gates }) => gates)).toHaveLength(survey.gates.length);
 });

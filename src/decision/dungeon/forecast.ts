@@ -61,14 +61,16 @@ export function forecastOf(
 ): { stages: Stage[]; spared: Lurker[] } {
   const lookout = lookoutOfAtlas(ground, survey, team, level);
   const passed = new Set<Gate>();
-  function take(target: Lurker): Lurker[] {
+  function packWith(target: Lurker): Lurker[] {
     // A patrol is taken where it is alone, and a pack when no patrol is by.
     const alike = lookout.lurkers.filter(
       (other) =>
         (!isPatrol(target) && !isPatrol(other)) ||
         other.post?.spawn.patrol[0]?.x === target.post?.spawn.patrol[0]?.x,
     );
-    const pack = packOf({ ...lookout, lurkers: alike }, { target, seconds: 0, chase: [], exposure: [] });
+    return packOf({ ...lookout, lurkers: alike }, { target, seconds: 0, chase: [], exposure: [] });
+  }
+  function take(pack: Lurker[]): Lurker[] {
     lookout.lurkers = lookout.lurkers.filter((lurker) => !pack.includes(lurker));
     return inKillOrder(pack);
   }
@@ -76,14 +78,16 @@ export function forecastOf(
     if (!way) return [];
     const packs: Lurker[][] = [];
     for (const step of stepsAlong(ground, survey.map, way, STEP_YARDS)) {
-      for (const lurker of lookout.lurkers)
-        if (!lurker.kind.isBoss && lookout.lurkers.includes(lurker) && meets(lookout, lurker, step))
-          packs.push(take(lurker));
+      for (const lurker of lookout.lurkers) {
+        const pack = lookout.lurkers.includes(lurker) && meets(lookout, lurker, step) && packWith(lurker);
+        // A boss's guards come with it.
+        if (pack && !pack.some(({ kind }) => kind.isBoss)) packs.push(take(pack));
+      }
     }
     const boss = lookout.lurkers.find(({ kind }) => kind.creature.id === creature);
     const gates = gatesAlong(ground, survey, way).filter((gate) => !passed.has(gate));
     for (const gate of gates) passed.add(gate);
-    return { boss: creature, way, gates, packs: boss ? [...packs, take(boss)] : packs };
+    return { boss: creature, way, gates, packs: boss ? [...packs, take(packWith(boss))] : packs };
   });
   return { stages, spared: lookout.lurkers };
 }
