@@ -123,7 +123,7 @@ test('!run has a fitting party on its way to the player within 30 s', async () =
 });
 
 test('!group from another continent takes the bot that is near the player, and one from afar finds it', async () => {
-  const overseas = world.table('graveyards').find(({ map, teams }) => map !== at.map && (!teams || teams.includes('alliance')));
+  const overseas = world.table('graveyards').find(({ map }) => map !== at.map);
   const there = { map: overseas.map, x: overseas.x, y: overseas.y, z: overseas.z };
   const steps = [{ do: 'whisper', to: 'Bren', text: '!group healer tank' }, { do: 'accept' }];
   const hal = { name: 'Hal', class: 'warlock', race: 'human', level: 16, at: there, steps };
@@ -139,7 +139,8 @@ test('!group from another continent takes the bot that is near the player, and o
 });
 
 test('a member that the operator sends to another dungeon leaves its party for that', async () => {
-  const run = await start(1, botsOf(FIVE, { at, activity: DUNGEON }));
+  const activity = { type: 'dungeon', dungeon: dungeon.map };
+  const run = await start(1, botsOf(FIVE, { at, activity, level: 31 }));
   const { fleet } = run.simulation;
   await run.run(30, () => fleet.parties.of('Eben')?.phase === 'meeting');
   const elsewhere = { type: 'dungeon', dungeon: dungeonsOf(world)[1].map };
