@@ -6,11 +6,11 @@ import { lastKnownPlaceOf } from '../../src/decision/follow/whereabouts.ts';
 import { type Opening, openingsFor } from '../../src/decision/party/line-up.ts';
 import type { Request } from '../../src/decision/party/requests.ts';
 import { Fitness } from '../../src/decision/party/roles.ts';
+import { PARTY_SIZE } from '../../src/protocol/constants/group.ts';
 import type { BotActor } from '../bot-actor.ts';
 import { dungeonFor } from './matchmaker.ts';
 import type { Parties } from './parties.ts';
 
-const PLAYERS = 5;
 /** Those who are much lower would die, and those much higher would take the player's experience. */
 const LEVELS_ABOUT_PLAYER = [-3, 5];
 const LOGGED_OUT_MS = 30 * 60_000;
@@ -30,7 +30,7 @@ function summon(parties: Parties, { mind }: BotActor, request: Request & { type:
   const to = lastKnownPlaceOf(mind, by.name) ?? (dungeon && entranceFor(mind, dungeon.map)) ?? mover.place();
   const wanted = Math.max(level, dungeon?.levels[0] ?? 0);
   const levels: [number, number] = [wanted + LEVELS_ABOUT_PLAYER[0], wanted + LEVELS_ABOUT_PLAYER[1]];
-  const openings: Opening[] = roles ?? openingsFor(dungeon?.players ?? PLAYERS).slice(0, -1);
+  const openings: Opening[] = roles ?? openingsFor(dungeon?.players ?? PARTY_SIZE).slice(0, -1);
   const call = {
     team: ownTeam(view),
     openings,

@@ -20,6 +20,12 @@ const FAULTS: Record<string, string> = {
   TAG_RESOLVE_FAILED: QUOTE_IT,
 };
 
+/** They look like any other space. Text copied from a web page has the first. */
+const UNSEEN: [RegExp, string][] = [
+  [/\u00a0/, 'has a no-break space'],
+  [/^ *\t/, 'is indented with a tab'],
+];
+
 export const text = z.string({
   error: ({ input }) => (input === undefined ? 'Missing.' : 'Expected one value, not a list or a map.'),
 });
@@ -97,10 +103,9 @@ export function parseYaml<T>(source: string, fileName: string, schema: z.ZodType
   });
   const faultAt = (offset: number, cause: string): InputError => {
     const { line } = lineCounter.linePos(offset);
-    // Text copied from a web page has these, and they look like any other space.
-    const hint = source.split(/\r\n?|\n/)[line - 1]?.includes('\u00a0')
-      ? ' (the line has a no-break space)'
-      : '';
+    const written = source.split(/\r\n?|\n/)[line - 1] ?? '';
+    const [, unseen] = UNSEEN.find(([pattern]) => pattern.test(written)) ?? [];
+    const hint = unseen && cause !== FAULTS.TAB_AS_INDENT ? ` (the line ${unseen})` : '';
     return new InputError(`${fileName}:${line}: ${cause}${hint}`);
   };
 

@@ -46,6 +46,10 @@ test.each(['', '# nothing yet\n', '---\n'])('%j holds no settings', (text) => {
   expect(read(text)).toEqual({});
 });
 
+test('a tab that the parser does not blame is named all the same', () => {
+  expect(() => read('- a: b\n\tc: d\n')).toThrow(/:2: .*indented with a tab/);
+});
+
 test('paths are relative to the file', () => {
   const folder = scratchFolder({ 'a.yaml': 'atlas: realm.atlas' });
   expect(readConfig(join(folder, 'a.yaml')).atlas).toBe(join(folder, 'realm.atlas'));

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { InjectedFault } from '../../harness/sim/faults/faults.ts';
 import { acceptTrade, proposeTrade } from '../../src/client/trade.ts';
+import { PlayerField } from '../../src/protocol/update-fields.ts';
 import { company, HEALER, LEADER, link, MAGE, TANK } from '../commands/company.ts';
 import { GOLD, itemThat, SEED } from '../upkeep/town.ts';
 
@@ -36,6 +37,12 @@ describe('whoever picks up bots that are under auto', () => {
     ]);
     await party.whisper('Brann', 'logout', { seconds: 30 });
     expect([party.stage.groupOf(LEADER), party.mind('Brann').client.view.inWorld]).toEqual([[], !obeyed]);
+  });
+
+  test('cannot put words in their guild chat', async () => {
+    const party = await company({ seed: SEED, bots: underAuto(TANK) });
+    party.mind('Brann').client.view.fields[PlayerField.guild] = 1;
+    expect(await party.whisper('Brann', '#g co +rude')).toContain('I have no strategy rude.');
   });
 
   test('gets nine of them, and no more', async () => {

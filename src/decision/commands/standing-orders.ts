@@ -22,7 +22,7 @@ export interface Allegiance {
 }
 
 /** Whether each is in force until a master says otherwise. */
-export const STRATEGIES = {
+const STRATEGIES = {
   passive: false,
   aoe: true,
   cc: true,

@@ -2,6 +2,7 @@ import type { Client } from '../../../client/client.ts';
 import { giveLead, leadsGroup, leaveGroup } from '../../../client/group-actions.ts';
 import { memberOf } from '../../../client/observe/group.ts';
 import { lookUp } from '../../../client/who.ts';
+import { PARTY_SIZE } from '../../../protocol/constants/group.ts';
 import { dungeonNamed, dungeonsOf } from '../../dungeon/directory.ts';
 import type { Role } from '../../party/briefing.ts';
 import type { Player } from '../../party/requests.ts';
@@ -9,8 +10,8 @@ import { type Call, type Command, ifAddressed, mayOrder } from '../command.ts';
 import { rolesNamed } from '../parse.ts';
 import { amendOrders } from '../standing-orders.ts';
 
-/** A party has five places, and the player takes one. */
-const MOST_ROLES = 4;
+/** The player takes one place. */
+const MOST_ROLES = PARTY_SIZE - 1;
 
 /** The server is asked about a player who is neither in sight nor in the group. */
 export const levelOf = (client: Client, { guid, name }: Player): number | undefined =>

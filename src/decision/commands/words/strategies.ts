@@ -1,5 +1,5 @@
-import type { Mind } from '../../memory.ts';
 import { type Role, roleOf } from '../../party/briefing.ts';
+import { damageRoleOf } from '../../party/roles.ts';
 import { type Call, type Command, ifAddressed, sendOnErrand } from '../command.ts';
 import { itemsNamed, linkTo } from '../links.ts';
 import {
@@ -19,14 +19,8 @@ const PEACE: Strategy[] = ['passive', 'loot', 'gather', 'food', 'buff'];
 const STANCES = ['follow', 'stay', 'grind'] as const;
 const ROLES = ['tank', 'heal', 'dps'] as const;
 const FILLED_BY = { tank: ['warrior', 'paladin', 'druid'], heal: ['priest', 'paladin', 'shaman', 'druid'] };
-const MELEE_CLASSES = ['warrior', 'paladin', 'rogue'];
 
 const wordFor = (role: Role): string => (role === 'healer' ? 'heal' : role === 'tank' ? role : 'dps');
-
-function damageRoleOf({ profile }: Mind): Role {
-  if (wordFor(profile.role) === 'dps') return profile.role;
-  return profile.role === 'tank' || MELEE_CLASSES.includes(profile.class) ? 'melee' : 'ranged';
-}
 
 /** `+a,-b,~c`: each name with whether it is to be on, given whether it is. */
 const changesIn = (text: string): { name: string; isOn(was: boolean): boolean }[] =>
@@ -56,8 +50,8 @@ function change(call: Call, known: Strategy[]): string[] | undefined {
       if (isOn(was) !== was) takeStance(call, was ? (stance === 'follow' ? 'stay' : 'follow') : stance);
     } else if (!part || (part !== 'dps' && !FILLED_BY[part].includes(mind.profile.class))) unknown.push(name);
     else if (isOn(wordFor(role) === part))
-      role = part === 'dps' ? damageRoleOf(mind) : part === 'heal' ? 'healer' : part;
-    else if (wordFor(role) === part) role = damageRoleOf(mind);
+      role = part === 'dps' ? damageRoleOf(mind.profile) : part === 'heal' ? 'healer' : part;
+    else if (wordFor(role) === part) role = damageRoleOf(mind.profile);
   }
   if (role !== roleOf(mind)) ask({ type: 'role', by, role });
   // The addon tells the two lists apart by `nc`.
