@@ -28,8 +28,24 @@ const point: flags.Parser<Point> = (text) => {
 
 const written = ({ x, y, z }: Point): string => [x, y, z].map((yards) => yards.toFixed(1)).join(',');
 
+const namesOf = (creatures: BuildSummary['bosses']): string =>
+  creatures.map(({ id, name }) => `${name} (${id})`).join(', ');
+
 function linesOf(summary: BuildSummary, { out, dbc, atlas }: BuildFlags): string[] {
-  const { name, map, levels, wayIn, bosses, found, leftOut, unknown, unread, unreachable } = summary;
+  const {
+    name,
+    map,
+    levels,
+    wayIn,
+    bosses,
+    dormant,
+    otherWings,
+    found,
+    leftOut,
+    unknown,
+    unread,
+    unreachable,
+  } = summary;
   const remedy = dbc || atlas ? "the game's tables that were given lack them" : 'give --dbc or --atlas';
   const listing = (what: string, list: (string | number)[]): string[] =>
     list.length > 0 ? [`${what}: ${list.join(' ')}`] : [];
@@ -38,8 +54,12 @@ function linesOf(summary: BuildSummary, { out, dbc, atlas }: BuildFlags): string
       ...Object.entries(found).map(([what, count]) => [count, spaced(what)]),
       ...Object.entries(leftOut).map(([what, count]) => [count, `left out: ${what}`]),
     ]),
-    `bosses: ${bosses.map((boss) => `${boss.name} (${boss.id})`).join(', ')}`,
+    `bosses: ${namesOf(bosses)}`,
+    ...(dormant.length > 0
+      ? [`no bosses here, since only a script makes them fight: ${namesOf(dormant)}`]
+      : []),
     `the way in is at ${written(wayIn)}${summary.isWayInGuessed ? ', a guess: no file names a portal' : ''}`,
+    ...listing('other wings, each for --way-in', otherWings.map(written)),
     `no spawn moved more than ${summary.movedYards.toFixed(1)} yards to stand on a floor`,
     ...listing('no path leads to the spawns at', unreachable.map(written)),
     ...listing(`spells left out, which makes it easier (${remedy})`, unknown.spells),

@@ -2,12 +2,15 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { Faction } from '../../harness/world/content/factions.ts';
 import { withShells } from '../../harness/world/dungeon/dungeon.ts';
 import { buildDungeon, dungeonFromSql } from '../../harness/world/dungeon/from-sql/build-dungeon.ts';
+import { withoutFalseDoors } from '../../harness/world/dungeon/from-sql/doors.ts';
 import { SqlFiles } from '../../harness/world/dungeon/from-sql/sql-files.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
 import { distance, pathLength } from '../../src/atlas/space.ts';
 import { dungeonsOf } from '../../src/decision/dungeon/directory.ts';
+import { LockType } from '../../src/protocol/constants/game-objects.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
 import { Navigation } from '../../wasm/navigation.ts';
 import { Physics } from '../../wasm/physics.ts';
@@ -28,8 +31,8 @@ const UNUSED =
   ResistanceFire ResistanceNature ResistanceFrost ResistanceShadow ResistanceArcane SchoolImmuneMask KillCredit1
   KillCredit2 GossipMenuId UnitClass MinLevelMana MaxLevelMana Armor HealthMultiplier PowerMultiplier
   ArmorMultiplier SpellListId`.split(/\s+/);
-const template = (entry, name, health, immunities) =>
-  `(${entry}, ${name}, 1, 900, 1, 7, 14, 15, ${health}, ${health}, 20, 30, 2, ${immunities}, ${UNUSED.map(() => 0)})`;
+const template = (entry, name, health, immunities, faction = 900) =>
+  `(${entry}, ${name}, 1, ${faction}, 1, 7, 14, 15, ${health}, ${health}, 20, 30, 2, ${immunities}, ${UNUSED.map(() => 0)})`;
 const ACTIONS = [1, 2, 3].flatMap((n) => [`action${n}_type`, `action${n}_param1`, `action${n}_param2`]);
 const FIREBALL = 133;
 const NO_SUCH_SPELL = 29_999;
@@ -41,7 +44,9 @@ LOCK TABLES creature_template WRITE;
 INSERT INTO creature_template (Entry, Name, ModelId1, FactionAlliance, Rank, CreatureType, MinLevel, MaxLevel,
   MinLevelHealth, MaxLevelHealth, MinMeleeDmg, MaxMeleeDmg, DamageMultiplier, MechanicImmuneMask, ${UNUSED}) VALUES
 ${template(501, "'Delver'", 900, 0)}, ${template(502, '"Lamp; bearer"', 800, 0)},
-${template(503, String.raw`'Old Mor\'gath -- the @Deep'`, 1500, 0xfff)};
+${template(503, String.raw`'Old Mor\'gath -- the @Deep'`, 1500, 0xfff)},
+${template(504, "'Rover'", 1400, 0xfff)}, ${template(505, "'Recluse'", 1300, 0xfff)},
+${template(506, "'Turncoat'", 1200, 0xfff, Faction.human)};
 INSERT INTO creature_ai_scripts (id, creature_id, event_type, event_flags, event_param1, event_param2, event_param3,
   event_param4, ${ACTIONS}) VALUES (1, 503, 0, 1, 1000, 2000, 5000, 6000, 11, ${FIREBALL}, 1, 11, ${NO_SUCH_SPELL}, 1, 0, 0, 0);
 INSERT INTO areatrigger_teleport (id, target_map, target_position_x, target_position_y, target_position_z,
@@ -145,6 +150,98 @@ describe('a dungeon from SQL files', () => {
     const [{ wayIn, rows }, summary] = await dungeonFromSql({ ...inputs, spawns: noPortals, bosses: [502] });
     expect(summary).toMatchObject({ isWayInGuessed: true, unreachable: [], bosses: [{ id: 502 }] });
     expect(Math.min(...rows.creatureSpawns.map((spawn) => distance(spawn, wayIn)))).toBeGreaterThan(45);
+  });
+});
+
+describe('a dungeon with doors, pools and wings', () => {
+  const DATA = Array.from({ length: 24 }, (_, i) => `data${i}`);
+  const objects = file(
+    'objects.sql',
+    `INSERT INTO gameobject_template (entry, type, displayId, name, faction, flags, size, mingold, maxgold, ${DATA})
+    VALUES (1, 0, 1, 'Gate', 0, 34, 1, 0, 0, ${DATA.map(() => 0)}), (2, 1, 1, 'Lever', 0, 0, 1, 0, 0, ${DATA.map(() => 0)});
+    INSERT INTO areatrigger_teleport (id, target_map, target_position_x, target_position_y, target_position_z,
+      target_orientation) VALUES (2, 600, 900, 880, 0, 0);`,
+  );
+  // One corridor along y = 5, which ends in a ring.
+  const creatures = [
+    [501, -160],
+    [0, -200],
+    [0, -204],
+    [0, -208],
+    [504, -240],
+    [504, -280],
+    [505, -320],
+    [501, -324],
+    [506, -360],
+    [501, 900, 900],
+  ];
+  const ring = [
+    [-160, 5],
+    [-160, 65],
+    [-100, 65],
+    [-100, 5],
+  ];
+  const doors = { leverFirst: [-10, 0], leverBehind: [-50, -60], onRing: [-130, -120], noLever: [-80] };
+  const placed = Object.values(doors).flatMap((xs, i) =>
+    xs.map((x, lever) => [10 * i + 1 + lever, 1 + lever, x]),
+  );
+  const spawns = file(
+    '600_gated.sql',
+    `INSERT INTO creature ${SPAWN_COLUMNS} VALUES
+    ${creatures.map(([entry, x, y = 5], i) => `(${i + 1}, ${entry}, 600, ${x}, ${y}, -10, 0, 7200, 7200, 0, ${i ? 0 : 2})`)};
+    INSERT INTO creature_movement (id, point, PositionX, PositionY, PositionZ) VALUES
+    ${ring.map(([x, y], i) => `(1, ${i + 1}, ${x}, ${y}, -10)`)};
+    INSERT INTO spawn_group (Id) VALUES (1);
+    INSERT INTO spawn_group_spawn (Id, Guid) VALUES (1, 2), (1, 3), (1, 4);
+    INSERT INTO spawn_group_entry (Id, Entry, MinCount, MaxCount) VALUES (1, 501, 0, 2), (1, 502, 0, 1), (1, 503, 1, 1);
+    INSERT INTO pool_template (entry, max_limit) VALUES (1, 1), (2, 1);
+    INSERT INTO pool_creature (guid, pool_entry, chance) VALUES (5, 1, 0), (6, 1, 0), (7, 2, 20), (8, 2, 0);
+    INSERT INTO gameobject (guid, id, map, position_x, position_y, position_z) VALUES
+    ${placed.map(([guid, entry, x]) => `(${guid}, ${entry}, 600, ${x}, 5, -10)`)};
+    INSERT INTO dbscripts_on_go_use (id, command, datalong) VALUES (2, 11, 1), (12, 11, 11), (22, 11, 21);`,
+  );
+  const built = dungeonFromSql({ spawns, creatures: [CREATURES, objects] });
+
+  test('keeps only the door that a party can open and has to', async () => {
+    const [{ rows }, { leftOut }] = await built;
+    expect(rows.gameObjectSpawns.filter(({ entry }) => entry === 1)).toMatchObject([{ x: -10 }]);
+    expect(leftOut).toMatchObject({
+      'doors that open only from behind': 1,
+      'doors with a way round them': 1,
+      "doors that take a key or the server's own code": 1,
+    });
+  });
+
+  test.each([
+    [{ key: 7 }, 0],
+    [{ type: LockType.pick, skill: 1 }, 0],
+    [{ type: LockType.quickOpen, skill: 0 }, 1],
+  ])('of a door whose lock takes %o, %i is kept', (way, count) => {
+    const furnishings = {
+      creatureSpawns: [],
+      gameObjectSpawns: [{ id: 1, entry: 1 }],
+      gameObjects: [{ id: 1, type: 0, lock: 1 }],
+      locks: [{ id: 1, ways: [way] }],
+    };
+    expect(withoutFalseDoors(furnishings, {}, () => {})).toHaveLength(count);
+  });
+
+  test("fills a group's spawns with as many of each creature as it asks for", async () => {
+    const [{ rows }] = await built;
+    const mayBe = rows.creatureSpawns
+      .slice(1, 4)
+      .map(({ entry, otherEntries = [] }) => [entry, ...otherEntries].join());
+    expect(mayBe.sort()).toEqual(['501', '501,502', '503']);
+  });
+
+  test('counts a boss that is always in one of several places, and neither a rare nor a friendly one', async () => {
+    const [, { bosses, dormant }] = await built;
+    expect(bosses).toMatchObject([{ id: 504 }, { id: 503 }]);
+    expect(dormant).toEqual([{ id: 506, name: 'Turncoat' }]);
+  });
+
+  test('says where its other wings are entered', async () => {
+    expect((await built)[1].otherWings).toEqual([{ x: 900, y: 880, z: 0 }]);
   });
 });
 

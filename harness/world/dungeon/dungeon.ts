@@ -106,7 +106,7 @@ export const dungeonRows = (dungeons: Dungeon[], zones: Zone[], world: Content):
 
 type Geometry = Pick<AtlasSource, 'models' | 'tiles'>;
 
-export function withShells(world: Geometry, dungeons: Dungeon[]): Geometry {
+export function withShells(world: Geometry, dungeons: DungeonGround[]): Geometry {
   function* tiles(): Iterable<Tile> {
     yield* world.tiles;
     for (const [index, dungeon] of dungeons.entries()) {

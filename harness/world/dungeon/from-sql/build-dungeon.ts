@@ -1,25 +1,27 @@
 import { basename } from 'node:path';
-import { writeAtlas } from '../../../../src/atlas/atlas.ts';
+import { Atlas, writeAtlas } from '../../../../src/atlas/atlas.ts';
 import { checkReplaceable } from '../../../../src/atlas/atlas-file.ts';
-import { type Creature, CreatureRank, type Range } from '../../../../src/atlas/content.ts';
+import { type Content, type Creature, CreatureRank, type Range } from '../../../../src/atlas/content.ts';
 import { withLeadersPatrols } from '../../../../src/atlas/import/content/links.ts';
 import type { LeaveOut } from '../../../../src/atlas/import/emulator.ts';
 import { byId, distinct } from '../../../../src/atlas/import/rows.ts';
 import { MAX_LEVEL } from '../../../../src/atlas/levels.ts';
-import { distance, type Point, stepFrom } from '../../../../src/atlas/space.ts';
+import { distance, type Point, pointOf, stepFrom } from '../../../../src/atlas/space.ts';
 import { InputError } from '../../../../src/runtime/input-error.ts';
+import { Physics } from '../../../../wasm/physics.ts';
 import { generateWorld, type WorldOptions } from '../../load-world.ts';
 import type { Pose } from '../../zone/shapes.ts';
 import { heightAt } from '../cavern.ts';
-import type { Dungeon } from '../dungeon.ts';
+import { type Dungeon, withShells } from '../dungeon.ts';
 import { bossesAmong, castOf, foesIn } from './cast.ts';
+import { withoutFalseDoors } from './doors.ts';
 import { type GameTables, gameTablesOfAtlas, gameTablesOfDbc, NO_GAME_TABLES } from './game-tables.ts';
 import { checkExtent, checkPositions } from './limits.ts';
 import { readInstance, type Survey } from './read-instance.ts';
 import { renumbered } from './renumber.ts';
 import { openCreatures, openSpawns } from './sources.ts';
 import { pointsOf, surround } from './surround.ts';
-import { guessedWayIn, WING_YARDS, wingOf } from './wings.ts';
+import { guessedWayIn, isNearAny, WING_YARDS, wingOf } from './wings.ts';
 
 const USUAL_PLAYERS = 5;
 const LEVELS_ABOUT_FOES: Range = [-1, 5];
@@ -39,6 +41,10 @@ export interface Inputs {
 
 export interface BuildSummary extends Pick<Dungeon, 'map' | 'name' | 'level' | 'levels' | 'wayIn'> {
   bosses: Pick<Creature, 'id' | 'name'>[];
+  /** Those that look like bosses, but are friendly or out of reach until the server's own code acts. */
+  dormant: Pick<Creature, 'id' | 'name'>[];
+  /** Where the map's portals lead to spawns that were left out. */
+  otherWings: Point[];
   found: Record<
     'creatureSpawns' | 'patrols' | 'links' | 'pools' | 'objectSpawns' | 'spells' | 'ramps',
     number
@@ -62,7 +68,8 @@ const nameOf = (path: string): string =>
     .replace(/\b\p{L}/gu, (letter) => letter.toUpperCase());
 
 function wayInto({ arrivals, creatures, creatureSpawns }: Survey, given?: Point): Pose {
-  if (given) return { ...given, facing: 0 };
+  if (given)
+    return { ...given, facing: arrivals.find((each) => distance(each, given) < WAY_OUT_YARDS)?.facing ?? 0 };
   const templates = byId(creatures);
   const healthOf = (entry: number): number => templates.get(entry)?.health[1] ?? 0;
   const [strongest] = creatureSpawns.toSorted((a, b) => healthOf(b.entry) - healthOf(a.entry));
@@ -70,7 +77,10 @@ function wayInto({ arrivals, creatures, creatureSpawns }: Survey, given?: Point)
   return { x, y, z, facing };
 }
 
-type Dug = Pick<BuildSummary, 'bosses' | 'found' | 'movedYards' | 'unreachable' | 'unknown'> & {
+type Dug = Pick<
+  BuildSummary,
+  'bosses' | 'dormant' | 'otherWings' | 'found' | 'movedYards' | 'unreachable' | 'unknown'
+> & {
   dungeon: Dungeon;
 };
 
@@ -88,9 +98,8 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
   const entries = spawns.flatMap(({ entry, otherEntries = [] }) => [entry, ...otherEntries]);
   const cast = castOf(entries, survey, game);
   const foes = byId(foesIn(cast));
-  const bosses = distinct(
-    options.bosses ?? bossesAmong([...foes.values()], spawns, await survey.poolsOf(spawns, [])),
-  );
+  const likely = bossesAmong(cast.creatures, spawns, await survey.poolsOf(spawns, []));
+  const bosses = distinct(options.bosses ?? likely.filter((id) => foes.has(id)));
   const stranger = bosses.find((id) => !foes.has(id) || !entries.includes(id));
   if (stranger !== undefined)
     throw new InputError(`--bosses names ${stranger}, and no such enemy stands there`);
@@ -102,12 +111,10 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
     openers.filter(({ by }) => by === 'use'),
   );
   const handled = survey.gameObjectSpawns.filter(
-    (object) =>
-      levers.some(({ id }) => id === object.id) &&
-      spawns.some((spawn) => distance(spawn, object) < WING_YARDS),
+    (object) => levers.some(({ id }) => id === object.id) && isNearAny(object, spawns),
   );
   const waysOut = [1, -1].map((side) => stepFrom(wayIn, wayIn.facing + side * 0.75 * Math.PI, WAY_OUT_YARDS));
-  const { cavern, ground, ramps, unreachable, settle } = await surround({
+  const { reach, ground, ramps, unreachable, settle } = await surround({
     map,
     wayIn,
     spawns,
@@ -115,12 +122,20 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
     others: [...waysOut, ...handled],
   });
 
-  const gameObjectSpawns = survey.gameObjectSpawns.flatMap((object) => {
-    if (Math.abs((heightAt(cavern, object) ?? Number.NaN) - object.z) < 3) return settle(object);
+  const placed = survey.gameObjectSpawns.flatMap((object) => {
+    if (Math.abs((heightAt(reach.cavern, object) ?? Number.NaN) - object.z) < 3) return settle(object);
     leaveOut('object spawns where no creature stands or walks');
     return [];
   });
   const settled = spawns.map((spawn) => ({ ...settle(spawn), patrol: spawn.patrol.map(settle) }));
+  const walls = await Physics.load(
+    Atlas.inMemory({ content: {} as Content, ...withShells({ models: [], tiles: [] }, [ground]) }),
+  );
+  const gameObjectSpawns = withoutFalseDoors(
+    { creatureSpawns: settled, gameObjectSpawns: placed, gameObjects: survey.gameObjects, locks: game.locks },
+    { reach, walls },
+    leaveOut,
+  );
   const creatureLinks = await survey.linksOf(settled);
   const ties = {
     creatureSpawns: withLeadersPatrols(settled, creatureLinks),
@@ -140,6 +155,7 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
   const level = Math.min(MAX_LEVEL, topLevels[topLevels.length >> 1]);
   const [least, most] = LEVELS_ABOUT_FOES.map((apart) => Math.min(MAX_LEVEL, Math.max(1, level + apart)));
   const { unknown, ...denizens } = cast;
+  const named = (id: number) => ({ id, name: cast.creatures.find((each) => each.id === id)?.name ?? '' });
   return {
     dungeon: {
       map,
@@ -153,7 +169,11 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
       rows: { ...denizens, ...renumbered({ gameObjectSpawns, ...ties }), gameObjects, locks },
       ...ground,
     },
-    bosses: bosses.map((id) => ({ id, name: foes.get(id)?.name ?? '' })),
+    bosses: bosses.map(named),
+    dormant: likely.filter((id) => !foes.has(id)).map(named),
+    otherWings: survey.arrivals
+      .filter((arrival) => !isNearAny(arrival, spawns) && isNearAny(arrival, survey.creatureSpawns))
+      .map(pointOf),
     found: {
       creatureSpawns: spawns.length,
       patrols: spawns.filter(({ patrol }) => patrol.length > 0).length,

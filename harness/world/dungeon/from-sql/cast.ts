@@ -110,14 +110,28 @@ function looksLikeBoss({ rank, immuneMechanics }: Creature, { respawnSeconds }: 
   return bitsIn(immuneMechanics) >= (respawnSeconds[0] >= BOSS.respawnSeconds ? 1 : BOSS.immunities);
 }
 
-/** Of the foes that are always there, and in one place only. The weakest come first. */
-export function bossesAmong(foes: Creature[], spawns: CreatureSpawn[], pools: SpawnPool[]): number[] {
+/** Whether just one of a creature's spawns is filled, every time. */
+function isAlwaysOne(own: CreatureSpawn[], pools: SpawnPool[]): boolean {
+  const isOwn = ({ kind, id }: SpawnPool['members'][number]): boolean =>
+    kind === 'creature' && own.some((spawn) => spawn.id === id);
+  const pool = pools.find(({ members }) => members.some(isOwn));
+  if (own.some(({ otherEntries }) => otherEntries)) return false;
+  if (!pool) return own.length === 1;
+  const { limit, members } = pool;
+  const isInner = pools.some((outer) =>
+    outer.members.some(({ kind, id }) => kind === 'pool' && id === pool.id),
+  );
+  const isSure = members.some(({ percent }) => percent === 0);
+  return limit === 1 && isSure && !isInner && members.length === own.length && members.every(isOwn);
+}
+
+/** Of the creatures that are always there, and in one place at a time. The weakest come first. */
+export function bossesAmong(creatures: Creature[], spawns: CreatureSpawn[], pools: SpawnPool[]): number[] {
   const ofEntry = groupBy(spawns, ({ entry }) => entry);
-  const pooled = byId(pools.flatMap(({ members }) => members.filter(({ kind }) => kind === 'creature')));
-  return foes
-    .filter((foe) => {
-      const [spawn, another] = ofEntry.get(foe.id) ?? [];
-      return spawn && !another && !spawn.otherEntries && !pooled.has(spawn.id) && looksLikeBoss(foe, spawn);
+  return creatures
+    .filter((creature) => {
+      const own = ofEntry.get(creature.id);
+      return own && looksLikeBoss(creature, own[0]) && isAlwaysOne(own, pools);
     })
     .sort((a, b) => a.level[1] - b.level[1] || a.health[1] - b.health[1])
     .map(({ id }) => id);

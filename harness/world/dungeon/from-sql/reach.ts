@@ -43,13 +43,13 @@ export class Reach {
     return before;
   }
 
-  from(start: Point): Walks {
+  from(start: Point, isBarred?: (from: Post, to: Post) => boolean): Walks {
     const isFirm = (post: Post): boolean => this.#neighboursOf(post).length > 0;
     const first = this.#nearest(start, isFirm);
     const posts: Walks = new Map(first && [[first, 0]]);
     for (const [post, steps] of posts) {
       for (const next of this.#neighboursOf(post))
-        if (!posts.has(next) && isFirm(next)) posts.set(next, steps + 1);
+        if (!posts.has(next) && isFirm(next) && !isBarred?.(post, next)) posts.set(next, steps + 1);
     }
     return posts;
   }

@@ -17,16 +17,15 @@ import { readCreatureSpawns, readGameObjectSpawns } from '../../../../src/atlas/
 import type { LeaveOut } from '../../../../src/atlas/import/emulator.ts';
 import { zero } from '../../../../src/atlas/import/emulators/zero.ts';
 import { byId, groupBy } from '../../../../src/atlas/import/rows.ts';
-import { GameObjectFlag } from '../../../../src/protocol/constants/game-objects.ts';
 import { InputError } from '../../../../src/runtime/input-error.ts';
 import { CONTINENTS } from '../../plots.ts';
 import type { Pose } from '../../zone/shapes.ts';
 import type { Bestiary } from './cast.ts';
+import { withQuotas } from './quotas.ts';
 import type { SqlSources } from './sources.ts';
 
 const EVERY_SPELL = { has: () => true };
 const MOST_SPAWNS = 3000;
-const BARRED = GameObjectFlag.locked | GameObjectFlag.notUsable;
 /** These would move, or cast spells that nothing here reads. */
 const WORKS: number[] = [
   GameObjectType.trap,
@@ -60,22 +59,12 @@ async function mapOf({ tables, files }: SqlSources): Promise<number> {
   return map;
 }
 
-/** A door stays only if the rows show how to open it, since keys and the server's own code are not read. */
-function usable(spawns: GameObjectSpawn[], objects: GameObject[], leaveOut: LeaveOut): GameObjectSpawn[] {
+function inert(spawns: GameObjectSpawn[], objects: GameObject[], leaveOut: LeaveOut): GameObjectSpawn[] {
   const templates = byId(objects);
-  const present = byId(spawns);
-  const isFree = (spawn?: GameObjectSpawn): boolean => {
-    const template = spawn && templates.get(spawn.entry);
-    return template !== undefined && !((template.flags ?? 0) & BARRED);
-  };
-  return spawns.filter((spawn) => {
-    const type = templates.get(spawn.entry)?.type ?? 0;
-    const opens = spawn.openers?.some(({ by, id }) => by === 'death' || isFree(present.get(id)));
-    if (WORKS.includes(type)) leaveOut('traps, lifts and other objects that move or cast');
-    else if (type === GameObjectType.door && !spawn.startsOpen && !isFree(spawn) && !opens)
-      leaveOut("doors that take a key or the server's own code");
-    else return true;
-    return false;
+  return spawns.filter(({ entry }) => {
+    const works = WORKS.includes(templates.get(entry)?.type ?? 0);
+    if (works) leaveOut('traps, lifts and other objects that move or cast');
+    return !works;
   });
 }
 
@@ -104,8 +93,8 @@ export async function readInstance(spawns: SqlSources, world: SqlSources): Promi
     arrivals: portals.map(targetOf).filter((target) => target.map === map),
     limits: limits.find((row) => row.map === map),
     gameObjects,
-    creatureSpawns,
-    gameObjectSpawns: usable(await withDoors(spawns, placed, gameObjects), gameObjects, spawns.leaveOut),
+    creatureSpawns: await withQuotas(spawns, creatureSpawns, groups),
+    gameObjectSpawns: inert(await withDoors(spawns, placed, gameObjects), gameObjects, spawns.leaveOut),
     linksOf: (kept) => readLinks(spawns, kept, groups),
     poolsOf: (creatureSpawns, gameObjectSpawns) =>
       readPools(spawns, { creatureSpawns, gameObjectSpawns }, groups),

@@ -24,7 +24,7 @@ const SPAWN_TABLES: Schema = {
   creature_linking_template: 'entry map master_entry flag search_range',
   spawn_group: 'Id Type MaxCount Flags WorldState WorldStateExpression RespawnOverrideMin RespawnOverrideMax',
   spawn_group_spawn: 'Id Guid SlotId=-1',
-  spawn_group_entry: 'Id Entry MaxCount Chance',
+  spawn_group_entry: 'Id Entry MinCount MaxCount Chance',
   spawn_group_formation: 'Id PathId MovementType',
   ...tablesWith('guid pool_entry chance', 'pool_creature pool_gameobject'),
   ...tablesWith('id pool_entry chance', 'pool_creature_template pool_gameobject_template'),

@@ -38,7 +38,7 @@ export interface Sites {
 }
 
 export interface Surroundings {
-  cavern: Cavern;
+  reach: Reach;
   ground: DungeonGround;
   ramps: number;
   /** The spawns to which the navmesh has no path from the way in. */
@@ -191,7 +191,7 @@ export async function surround(sites: Sites): Promise<Surroundings> {
     // The bake has the last word on what can be walked, and now and then it closes a narrow place.
     const steps = unreachable.length > 0 && bakes < MOST_BAKES ? [...reach.steps()] : [];
     const closed = steps.filter(([from, to]) => isCutOff(from, to)).flat();
-    if (closed.length === 0) return { cavern, ground, ramps, unreachable, settle };
+    if (closed.length === 0) return { reach, ground, ramps, unreachable, settle };
     for (const post of closed) barred.set(post.crossing, [...(barred.get(post.crossing) ?? []), post]);
   }
 }

@@ -8,6 +8,9 @@ export const WING_YARDS = 250;
 /** Beyond any creature's notice. */
 const APPROACH_YARDS = 60;
 
+export const isNearAny = (point: Point, spawns: CreatureSpawn[]): boolean =>
+  spawns.some((spawn) => distance(spawn, point) < WING_YARDS);
+
 /** The spawns that can be reached from the way in without crossing to another wing. */
 export function wingOf(wayIn: Point, spawns: CreatureSpawn[]): CreatureSpawn[] {
   const joined = new Set<Point>([wayIn]);
