@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Dungeon } from '../../src/decision/dungeon/directory.ts';
 import { openingsLeft } from '../../src/decision/party/line-up.ts';
 import { Fitness } from '../../src/decision/party/roles.ts';
+import { isInInstance } from '../../src/decision/stranded.ts';
 import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
 import type { BotActor } from '../bot-actor.ts';
 import { adoptGroupOf, takeUpInvitation } from './adoption.ts';
@@ -83,12 +84,15 @@ export class Parties {
     if (seeker) this.options.guard(seeker, () => this.#findPartyFor(seeker));
   }
 
-  /** The operator has given a bot an Activity, which comes before its party's. */
+  /** The operator has given a bot an Activity, which comes before its party's, and before any player's orders. */
   noteCommand(bot: string): void {
     this.#farewells.noteCommand(bot);
     this.attendance.end(bot);
     const party = this.of(bot);
     const seat = party?.company.seatOf(bot);
+    const actor = this.options.bots.get(bot);
+    if (actor?.mind.memory.orders) actor.tell({ type: 'overrule' });
+    if (seat) seat.pinned = undefined;
     if (!seat || !party?.assignment) return;
     const own = this.options.dutyOf(bot).mandate.assignment;
     const isElsewhere =
@@ -154,10 +158,12 @@ export class Parties {
   #attendTo(bot: string): void {
     if (this.holds(bot)) return;
     const { bots, dutyOf, guard, isOpen } = this.options;
-    const { inWorld, group, invitation } = (bots.get(bot) as BotActor).client.view;
+    const { client } = bots.get(bot) as BotActor;
+    const { inWorld, group, invitation } = client.view;
     this.attendance.look(bot, this.#nowMs);
     if (!inWorld) return;
-    this.matchmaker.note(bot, !group && ownAssignmentOf(dutyOf(bot)).type === 'dungeon', this.#nowMs);
+    const isSeeking = !group && ownAssignmentOf(dutyOf(bot)).type === 'dungeon' && !isInInstance(client);
+    this.matchmaker.note(bot, isSeeking, this.#nowMs);
     if (group) guard(bot, () => adoptGroupOf(this, bot));
     else if (invitation && isOpen()) guard(bot, () => takeUpInvitation(this, bot, invitation.from));
   }
@@ -236,11 +242,14 @@ export class Parties {
     for (const seat of party.company.bots) this.#release(party, seat, reason);
   }
 
-  #release({ briefing, purpose }: Party, { bot = '', excusedAtMs }: Seat, reason: string): void {
+  #release({ briefing, purpose, outcome }: Party, { bot = '', excusedAtMs }: Seat, reason: string): void {
+    // One that the operator has sent keeps its Activity, and so looks for a party again once it is out.
+    const triesAgain =
+      !!outcome?.isWorthAnotherTry && this.options.dutyOf(bot).mandate.assignment.type === 'dungeon';
     this.#partyOf.delete(bot);
     this.#forget(bot);
-    if (purpose.dungeon) this.recruiter.noteRun(bot, this.#nowMs);
-    this.#farewells.begin(bot, reason, this.#nowMs, briefing, excusedAtMs !== undefined);
+    if (purpose.dungeon && !outcome?.isWorthAnotherTry) this.recruiter.noteRun(bot, this.#nowMs);
+    this.#farewells.begin(bot, reason, this.#nowMs, briefing, triesAgain || excusedAtMs !== undefined);
   }
 
   #forget(bot: string): void {

@@ -2,14 +2,17 @@ import { type Actor, createActor } from 'xstate';
 import type { Assignment } from '../../machines/activities/catalog.ts';
 import { distance, type Place } from '../../src/atlas/space.ts';
 import type { Invitee } from '../../src/client/observe/courtesies.ts';
+import { offTankOf } from '../../src/decision/battle/human-tank.ts';
 import { beginExpedition, conduct, type Expedition } from '../../src/decision/dungeon/conduct.ts';
 import type { Dungeon } from '../../src/decision/dungeon/directory.ts';
+import type { RunEnding } from '../../src/decision/dungeon/endings.ts';
 import { entranceFor } from '../../src/decision/dungeon/entrance.ts';
 import type { Mind } from '../../src/decision/memory.ts';
-import type { Briefing } from '../../src/decision/party/briefing.ts';
+import type { Briefing, Member } from '../../src/decision/party/briefing.ts';
 import { shareProvisions } from '../../src/decision/party/provisions.ts';
 import { shareLoot } from '../../src/decision/party/rolls.ts';
 import { shareDuties } from '../../src/decision/support/share-duties.ts';
+import type { Guid } from '../../src/protocol/guid.ts';
 import { secondsTo } from '../../src/travel/estimate.ts';
 import { type Casting, castingOf } from './casting.ts';
 import { type Company, GONE_MS, hasLeft, type Seat } from './company.ts';
@@ -37,6 +40,8 @@ export interface Purpose {
   isLedByTank?: boolean;
   /** Of a run that was under way before a restart. */
   notes?: RunNotes;
+  /** All its bots have been offline at once. */
+  wasInterrupted?: boolean;
 }
 
 /** One party: its roles and its shared plan. It reads its bots' world views, and changes nothing in them. */
@@ -53,6 +58,7 @@ export class Party {
   /** Several times quicker to compare than the briefing itself. */
   #briefingText = '';
   #casting: Casting | undefined;
+  #offTank: Guid | undefined;
   #meetAt: Place | undefined;
   #expedition: Expedition | undefined;
   #stockAtMs = 0;
@@ -95,8 +101,8 @@ export class Party {
     return dungeon !== undefined && (!master || isLedByTank === true);
   }
 
-  end(reason: string, cleared = false): void {
-    if (this.phase !== 'over') this.#actor.send({ type: 'end', outcome: { cleared, reason } });
+  end(reason: string): void {
+    if (this.phase !== 'over') this.#actor.send({ type: 'end', outcome: { cleared: false, reason } });
   }
 
   /** The tank is to lead through this dungeon; with none, the master leads again. */
@@ -125,6 +131,7 @@ export class Party {
     company.observe(nowMs, this.#isOnRun && this.phase === 'running' ? purpose.dungeon?.map : undefined);
     if (company.minds.size === 0) this.#settledAtMs = nowMs + SETTLING_MS;
     else this.#mannedAtMs = nowMs;
+    purpose.wasInterrupted ||= company.minds.size === 0;
     if (nowMs - this.#mannedAtMs >= DESERTED_MS) this.end('none of its bots has come back');
     if (nowMs < this.#settledAtMs) return;
     if (company.leader && !company.leader.bot && (purpose.master || !purpose.dungeon))
@@ -222,6 +229,13 @@ export class Party {
     return leader ?? minds.keys().next().value ?? guide;
   }
 
+  #withOffTank(members: Member[]): Member[] {
+    if (this.company.humans.length === 0) return members;
+    const willing = [...this.company.minds].flatMap(([{ pinned }, mind]) => (pinned ? [] : mind));
+    this.#offTank = offTankOf(members, willing, this.#offTank);
+    return members.map((member) => (member.guid === this.#offTank ? { ...member, role: 'tank' } : member));
+  }
+
   #brief(nowMs: number): void {
     const { seats, minds: present } = this.company;
     const { dungeon, master, isUncoordinated } = this.purpose;
@@ -232,7 +246,7 @@ export class Party {
     const last = this.#briefing;
     const briefing: Briefing = {
       party: this.id,
-      members,
+      members: this.#withOffTank(members),
       leader: this.#leaderBeside(guide, nowMs).guid,
       awaitsCall: (this.#isAwaitingCall && !master?.hasJoined) || undefined,
       guide: guide.guid,
@@ -272,8 +286,11 @@ export class Party {
   }
 
   /** A master keeps its party after the run. */
-  #finishRun({ reason, cleared }: Outcome, nowMs: number): void {
-    if (!this.purpose.master) this.end(reason, cleared);
+  #finishRun({ reason, cleared, isLockedOut }: RunEnding, nowMs: number): void {
+    // A restart of the realm shuts doors, and takes away a corpse whose key has yet to be looted.
+    const isWorthAnotherTry = isLockedOut && this.purpose.wasInterrupted;
+    if (!this.purpose.master)
+      this.#actor.send({ type: 'end', outcome: { reason, cleared, isWorthAnotherTry } });
     else {
       this.#expedition = undefined;
       this.leadThrough(undefined, nowMs);

@@ -26,6 +26,8 @@ export type Order =
   /** Without a briefing, it is in no party any more. */
   | { type: 'brief'; briefing?: Briefing }
   | ({ type: 'say' } & Line)
+  /** What players have told it holds no longer. */
+  | Signal<'overrule'>
   /** Log in; log out safely; call that logout off. */
   | Signal<'connect' | 'leave' | 'stay'>;
 

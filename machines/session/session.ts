@@ -45,6 +45,7 @@ export const session = sessionChart.createMachine({
         bot.memory.party = event.briefing;
       },
     },
+    overrule: { actions: ({ context }) => forgetOrders(context.bot) },
     say: { actions: ({ context: { bot }, event }) => say(bot, event) },
     leave: [
       // Once the character is on its way into the world, it has to log out properly.

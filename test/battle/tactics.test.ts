@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { distance, pointOf } from '../../src/atlas/space.ts';
+import { bearing, distance, pointOf, turnBetween } from '../../src/atlas/space.ts';
 import { readTacticsFiles } from '../../src/cli/tactics-file.ts';
 import { checkTactics } from '../../src/operator/doctor/check-tactics.ts';
 import { labelOf } from '../../src/recording/recorder.ts';
@@ -16,6 +16,7 @@ const read = (text) =>
   readTacticsFiles([join(scratchFolder({ 'tactics.yaml': text }), 'tactics.yaml')], atlas);
 const [BOSS, FURY, PITCH, HEAL] = [Kind.enrage, ...[Kind.enrage, Kind.ground, Kind.heal].map(spellOf)];
 const PAIN = 589;
+const POLYMORPH = 118;
 const mage = member('Mage', 'mage', 'fire');
 
 describe('a file of tactics', () => {
@@ -103,6 +104,51 @@ describe("an operator's tactics", () => {
       expect(play.yards(name, play.boss), name).toBeGreaterThan(14);
     expect(play.yards('Tank', play.boss)).toBeLessThan(5);
     expect(await play.run(8, () => blows() > before)).toBe(true);
+  });
+
+  test('ignore leaves an add that would have died first, though the tank holds it', async () => {
+    const play = await fight({ ignore: [Kind.elemental] });
+    const add = play.setOn('Priest', Kind.elemental, 0.2);
+    await play.run(18);
+    for (const name of ['Rogue', 'Mage']) {
+      expect(play.blows(name, play.boss).length, name).toBeGreaterThan(0);
+      expect(play.blows(name, add), name).toEqual([]);
+    }
+    expect(play.stage.victimOf(add)).toBe('Tank');
+    play.stage.kill(play.boss);
+    expect(await play.run(8, () => play.blows('Rogue', add).length > 0)).toBe(true);
+  });
+
+  test.each([true, false])(
+    'faceAway: %s says whether a boss with no cleave is turned from the party',
+    async (faceAway) => {
+      const play = await fight({ faceAway }, [tank, priest, mage]);
+      const towards = (name) => bearing(play.stage.placeOf(play.boss), play.stage.placeOf(name));
+      await play.run(12);
+      const isBehind = (name) => turnBetween(towards('Tank'), towards(name)) > 0.4 * Math.PI;
+      expect(['Priest', 'Mage'].every(isBehind)).toBe(faceAway);
+    },
+  );
+
+  test('interrupt saves the only one for its spell, and lets a heal through', async () => {
+    const bolt = spellOf(Kind.caster);
+    const play = await skirmish(1, [{ ...mage, missingSpells: [POLYMORPH] }], {
+      change: lasting,
+      encounters: [{ creature: Kind.heal, interrupt: [bolt] }],
+      humans: [tank],
+    });
+    const boss = play.setOn('Tank', Kind.heal);
+    const healthOf = () => play.play.humans[0].client.view.units.get(boss).health;
+    await play.run(3);
+    expect(play.selectionOf('Mage')).toBe(boss);
+    play.stage.setHealth(boss, 0.3);
+    await play.run(1);
+    const hurt = healthOf();
+    expect(await play.run(30, () => healthOf() > hurt)).toBe(true);
+    const caster = play.setOn('Tank', Kind.caster, 0, 15);
+    play.mark(caster);
+    await play.run(10);
+    expect(play.deeds('interrupted').map(({ spell }) => spell)).toEqual([bolt]);
   });
 
   test('spread parts the ranged, and dispel lifts what would be left', async () => {

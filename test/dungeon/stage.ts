@@ -5,7 +5,7 @@ import { loadGeometry } from '../../wasm/geometry.ts';
 import { scenario } from '../support/scenario.ts';
 import { wholeWorld } from '../support/worlds.ts';
 
-const FIVE = [
+export const FIVE = [
   ['Alda', 'warrior', 'protection'],
   ['Bren', 'priest', 'holy'],
   ['Cole', 'mage', 'frost'],
@@ -38,14 +38,23 @@ export function dungeonOf(seed) {
  */
 export async function expedition(
   seed,
-  { spawns, bosses, human, activity = { type: 'dungeon' }, tables = {}, realm },
+  {
+    spawns,
+    bosses,
+    human,
+    activity = { type: 'dungeon' },
+    tables = {},
+    realm,
+    party = FIVE,
+    healthDivisor = 10,
+  },
 ) {
   const { map, level, survey, boss } = dungeonOf(seed);
   const { x, y, z, ...gate } = world.table('teleports').find(({ name }) => name === `dungeon${level - 1}-1`);
   const at = human ? { map, ...survey.start } : { map: gate.map, x, y, z };
   const common = { race: 'human', kit: 'usual', level, at };
-  const [first, ...others] = FIVE.slice(0, human ? 4 : 5).map(([name, className, spec]) => ({
-    ...{ name, spec, class: className, ...common },
+  const [first, ...others] = party.slice(0, human ? 4 : 5).map(([name, className, spec, race = 'human']) => ({
+    ...{ name, spec, class: className, ...common, race },
     activity: human ? { type: 'auto' } : activity,
   }));
   const plain = { map, facing: 0, respawnSeconds: [7200, 7200], wanderYards: 0, patrol: [] };
@@ -63,7 +72,9 @@ export async function expedition(
       creatures: atlas
         .table('creatures')
         .map((each) =>
-          survey.haunts.has(each.id) ? { ...each, health: each.health.map((n) => Math.ceil(n / 10)) } : each,
+          survey.haunts.has(each.id)
+            ? { ...each, health: each.health.map((n) => Math.ceil(n / healthDivisor)) }
+            : each,
         ),
       instances: atlas
         .table('instances')

@@ -8,10 +8,11 @@ import type { Guid } from '../../protocol/guid.ts';
 import { isPassive, orderedCamp, orderedTarget } from '../commands/standing-orders.ts';
 import type { Threat } from '../danger.ts';
 import { isAvoided, type Mind } from '../memory.ts';
-import { type Role, roleOf } from '../party/briefing.ts';
+import { isHuman, type Role, roleOf } from '../party/briefing.ts';
 import { isSpared } from '../support/choose-support.ts';
 import { encounterOf } from './encounter.ts';
 import { foesOf, victimOf } from './foes.ts';
+import { keepsOutOfFight } from './lost-fight.ts';
 
 /** A member who is further off is in a fight of its own. */
 const NEAR_YARDS = 60;
@@ -45,10 +46,16 @@ export interface Field {
   bystanders?: Threat[];
 }
 
+/** In a dungeon, a human's fight is the party's as soon as it is in view. */
+const isAfterHuman = (mind: Mind, foe: Unit): boolean =>
+  isHuman(mind, victimOf(mind.client, foe)) && !!mind.client.atlas.find('instances', mind.client.view.map);
+
 const concerns = (mind: Mind, foe: Unit): boolean =>
   !isAvoided(mind, 'battle', foe.guid) &&
   !isEvading(mind.client, foe) &&
-  (yardsTo(mind.client, foe) <= NEAR_YARDS || mind.client.view.attackers.has(foe.guid));
+  (yardsTo(mind.client, foe) <= NEAR_YARDS ||
+    mind.client.view.attackers.has(foe.guid) ||
+    isAfterHuman(mind, foe));
 
 /** In a dungeon there is nowhere to run to, so even the last one alive stands and fights. */
 export function isWithParty({ client, memory }: Mind): boolean {
@@ -70,7 +77,8 @@ export function orderedFoe(mind: Mind): Unit | undefined {
 }
 
 export const wantsBattle = (mind: Mind): boolean =>
-  !isPassive(mind) && (orderedFoe(mind) !== undefined || (isWithParty(mind) && hasFoes(mind)));
+  !isPassive(mind) &&
+  (orderedFoe(mind) !== undefined || (isWithParty(mind) && hasFoes(mind) && !keepsOutOfFight(mind)));
 
 export function fieldOf(mind: Mind, aim: Aim): Field {
   const { client, memory } = mind;
@@ -118,6 +126,15 @@ export const withGuid = (units: readonly Unit[], guid: Guid): Unit | undefined =
 /** The tank that a foe is after, if it is after one. */
 export const holderOf = ({ client, tanks }: Field, foe: Unit): Unit | undefined =>
   withGuid(tanks, victimOf(client, foe));
+
+/** The tanks that can be counted on: the bots among them, if there are any. */
+export function steadyTanksOf({ mind, tanks }: Field): Unit[] {
+  const bots = tanks.filter(({ guid }) => !isHuman(mind, guid));
+  return bots.length > 0 ? bots : tanks;
+}
+
+export const hasHumanTank = ({ mind, tanks }: Field): boolean =>
+  tanks.some(({ guid }) => isHuman(mind, guid));
 
 export const isOnMe = ({ client }: Field, foe: Unit): boolean =>
   victimOf(client, foe) === client.view.self.guid;

@@ -17,10 +17,23 @@ import type { Unit } from '../../client/world-view.ts';
 import { PowerType } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { holdMsOf, orderedTarget, wants } from '../commands/standing-orders.ts';
+import { isHuman } from '../party/briefing.ts';
 import { isBoss, isInvulnerable } from './abilities.ts';
-import { type Field, holderOf, isOnMe, msInFight, msOnVictim, standsAfar, withGuid } from './field.ts';
+import {
+  type Field,
+  hasHumanTank,
+  holderOf,
+  isOnMe,
+  msAfter,
+  msInFight,
+  msOnVictim,
+  standsAfar,
+  steadyTanksOf,
+  withGuid,
+} from './field.ts';
 import { threatOn, victimOf } from './foes.ts';
 import { bystandersOf, isWithinBounds } from './ground.ts';
+import { HUMAN_TANK_MS } from './human-tank.ts';
 
 /** A foe with less is dead before it can do harm to whoever it turns on. */
 const FINISHING_HEALTH = { boss: 0.05, other: 0.2 };
@@ -54,6 +67,25 @@ export const isNearlyDead = ({ client }: Field, foe: Unit): boolean =>
 const mindsThreat = ({ mind, role, tanks, isTeam }: Field): boolean =>
   isTeam && role !== 'tank' && tanks.length > 0 && wants(mind, 'threat');
 
+/** Whether a foe that no tank holds has been left to a human for long enough. */
+function isLeftLoose(field: Field, foe: Unit): boolean {
+  const { client, tanks, healers, role } = field;
+  if (role === 'healer' || !hasHumanTank(field)) return false;
+  if (withGuid(healers, victimOf(client, foe))) return true;
+  const isBegun = tanks.some(
+    ({ guid }) => threatOn(client, foe.guid, guid) > usualHitAt(client.view.self.level),
+  );
+  return isBegun
+    ? msOnVictim(field, foe) > HUMAN_TANK_MS.takingBack
+    : msInFight(field, foe) > HUMAN_TANK_MS.opening;
+}
+
+/** However little threat a human tank makes, it is given no longer than its opening between two of the character's spells. */
+const hasHeldLongEnough = (field: Field, foe: Unit): boolean =>
+  field.role !== 'healer' &&
+  Math.min(msAfter(field, foe), field.client.nowMs - field.client.view.globalCooldownEndsAtMs) >
+    HUMAN_TANK_MS.opening;
+
 /** Whether a member or a pet could strike a foe once more, and leave it with its tank. */
 function hasHeadroom(field: Field, foe: Unit, striker: Guid, isInMelee: boolean, coming = 0): boolean {
   const { client, open, healers, role } = field;
@@ -64,24 +96,33 @@ function hasHeadroom(field: Field, foe: Unit, striker: Guid, isInMelee: boolean,
   const tank = holderOf(field, foe);
   if (!tank)
     return (
+      isLeftLoose(field, foe) ||
       msOnVictim(field, foe) >
-      (withGuid(healers, victimOf(client, foe)) && role !== 'healer' ? RESCUE_MS : TAKING_BACK_MS)
+        (withGuid(healers, victimOf(client, foe)) && role !== 'healer' ? RESCUE_MS : TAKING_BACK_MS)
     );
   const held = threatOn(client, foe.guid, tank.guid);
   const hit = usualHitAt(client.view.self.level) * (isInMelee ? MELEE_SHARE : 1);
   const own = threatOn(client, foe.guid, striker);
-  // A human tank may be away from the keyboard.
-  const isIdle = held < 2 * hit && msInFight(field, foe) > OPENING_MS;
+  const isHumans = isHuman(field.mind, tank.guid);
+  const isIdle = held < 2 * hit && msInFight(field, foe) > (isHumans ? HUMAN_TANK_MS.opening : OPENING_MS);
   return (
     isIdle ||
+    (isHumans && hasHeldLongEnough(field, foe)) ||
     healthShare(tank) < DYING_TANK_HEALTH ||
     own + Math.max(hit, coming) <= held * OVERTAKE[isInMelee ? 'inMelee' : 'atRange']
   );
 }
 
+/** A controlled foe is for a tank to wake, though a human is not waited for long. */
+function isForTankToWake(field: Field, foe: Unit): boolean {
+  const [tank] = steadyTanksOf(field);
+  if (!tank || !field.isTeam || field.role === 'tank') return false;
+  return !isHuman(field.mind, tank.guid) || msAfter(field, foe) < HUMAN_TANK_MS.waking;
+}
+
 /** Whether the character, or its pet, may attack a foe now. */
 export function mayStrike(field: Field, foe: Unit, pet?: Unit): boolean {
-  const { mind, client, role, tanks, encounter } = field;
+  const { mind, client, role, encounter } = field;
   const isOrdered = orderedTarget(mind) === foe;
   if (!isOrdered && !field.open.includes(foe)) return false;
   if (role === 'tank' && !pet) return true;
@@ -89,7 +130,7 @@ export function mayStrike(field: Field, foe: Unit, pet?: Unit): boolean {
     return false;
   if (isOrdered && (!holderOf(field, foe) || isSubdued(client, foe))) return true;
   if (!isOrdered && msInFight(field, field.foes[0] ?? foe) < (holdMsOf(mind) ?? 0)) return false;
-  if (isSubdued(client, foe) && field.isTeam && role !== 'tank' && tanks.length > 0) return false;
+  if (isSubdued(client, foe) && isForTankToWake(field, foe)) return false;
   if (!mindsThreat(field)) return true;
   return hasHeadroom(field, foe, (pet ?? client.view.self).guid, !!pet || isWithinMelee(client, foe));
 }

@@ -4,8 +4,10 @@ import type { Goal } from '../../client/route.ts';
 import { canShoot } from '../../client/spell-needs.ts';
 import { canSee, isInSight, isStunned, isWithinMelee, MELEE_YARDS, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
+import { isHuman } from '../party/briefing.ts';
 import { keepsNear } from '../support/choose-support.ts';
-import { type Field, isOnMe, nearestTo, withGuid } from './field.ts';
+import { type Field, isOnMe, nearestTo, steadyTanksOf, withGuid } from './field.ts';
+import { victimOf } from './foes.ts';
 import { betterSpot, goalAt, ringsRound } from './ground.ts';
 import { AT_FOE_YARDS, BODY_YARDS, exposureAt, Fault, frontOf, zoneFaultAt, zonesOf } from './perils.ts';
 import { isNearlyDead } from './restraint.ts';
@@ -18,6 +20,7 @@ const CLEAR_YARDS = 9.5;
 const RANGED_RINGS = [12, 16, 22];
 const BEHIND_RADIANS = 0.65 * Math.PI;
 const HEALING_YARDS = 30;
+const LEFT_BEHIND_YARDS = 35;
 
 function meleeSpot(field: Field, enemy: Unit, standing: Unit[]): Point | undefined {
   if (!standing.includes(enemy) || !isWithinMelee(field.client, enemy) || isNearlyDead(field, enemy))
@@ -58,14 +61,21 @@ const needsRoom = ({ mind, client }: Field): boolean =>
 
 /** To the tank, with a foe in tow that it can then take. */
 function wayToTank(field: Field): Goal | undefined {
-  const { client, open, tanks } = field;
-  const tank = nearestTo(client.view.self, tanks);
+  const { client, open } = field;
+  const tank = nearestTo(client.view.self, steadyTanksOf(field));
   const drawn = open.find(
     (foe) => isOnMe(field, foe) && isWithinMelee(client, foe) && !isStunned(foe) && !isNearlyDead(field, foe),
   );
   if (!tank || !drawn || distance(tank, drawn) <= MELEE_YARDS || yardsTo(client, tank) <= MELEE_YARDS)
     return undefined;
   return { to: tank.guid, rangeYards: AT_FOE_YARDS, by: 'path' };
+}
+
+/** After a human who has run ahead into a fight, whether or not the character may strike yet. */
+function wayToHuman({ mind, client, camp }: Field, enemy: Unit): Goal | undefined {
+  const human = client.view.units.get(victimOf(client, enemy));
+  const isAhead = !camp && human && isHuman(mind, human.guid) && yardsTo(client, human) > LEFT_BEHIND_YARDS;
+  return isAhead ? { to: human.guid, rangeYards: OUTSKIRTS_YARDS, by: 'path' } : undefined;
 }
 
 /** Where the character had better be than where it is, reaching its enemy aside. */
@@ -77,6 +87,8 @@ export function chooseStation(field: Field, enemy: Unit, strikes: boolean): Goal
   if (!isTeam) return undefined;
   if (role === 'tank') return tankStation(field, enemy);
   if (open.some((foe) => isOnMe(field, foe) && isWithinMelee(client, foe))) return wayToTank(field);
+  const catchingUp = wayToHuman(field, enemy);
+  if (catchingUp) return catchingUp;
   const standing = open.filter((foe) => !foe.spline && !isOnMe(field, foe));
   if (camp && !strikes && !patient && distance(camp, client.view.self) > OUTSKIRTS_YARDS)
     return goalAt(camp, CAMP_YARDS);

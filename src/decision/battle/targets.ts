@@ -2,8 +2,10 @@ import { distance } from '../../atlas/space.ts';
 import { OVERTAKE } from '../../client/observe/threat.ts';
 import { healthShare, isStunned, isWithinMelee, MELEE_YARDS, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
+import { isHuman } from '../party/briefing.ts';
 import {
   type Field,
+  hasHumanTank,
   holderOf,
   isOnMe,
   leastBy,
@@ -11,6 +13,7 @@ import {
   nearestTo,
   orderedFoe,
   standsAfar,
+  steadyTanksOf,
   withGuid,
 } from './field.ts';
 import { threatOn, victimOf } from './foes.ts';
@@ -46,12 +49,12 @@ export function mayGoTo(field: Field, foe: Unit, rangeYards: number): boolean {
 
 /** After somebody who is no tank, and this tank's to take. */
 export function isLoose(field: Field, foe: Unit): boolean {
-  const { client, tanks, allies, healers } = field;
+  const { client, allies, healers } = field;
   const victim = victimOf(client, foe);
   if (victim === 0 || foe.entry === 0 || holderOf(field, foe) || isStunned(foe)) return false;
   const member = withGuid(allies, victim);
   const canWait = !member || (!healers.includes(member) && healthShare(member) > HURT_HEALTH);
-  return !(canWait && isNearlyDead(field, foe)) && nearestTo(foe, tanks) === client.view.self;
+  return !(canWait && isNearlyDead(field, foe)) && nearestTo(foe, steadyTanksOf(field)) === client.view.self;
 }
 
 function isAtVictim({ client, allies }: Field, foe: Unit): boolean {
@@ -121,8 +124,7 @@ function unmarkedTarget(field: Field, foes: Unit[]): Unit | undefined {
   const current = withGuid(foes, aim.enemy);
   const tank = role === 'tank' ? undefined : nearestTo(client.view.self, tanks);
   const its = tank && withGuid(foes, tank.target);
-  const isHuman = tank && mind.memory.party?.members.some(({ guid, isBot }) => guid === tank.guid && !isBot);
-  if (its && (!current || (isHuman && client.nowMs >= aim.aimedAtMs + DWELL_MS))) return its;
+  if (its && (!current || (isHuman(mind, tank.guid) && client.nowMs >= aim.aimedAtMs + DWELL_MS))) return its;
   return current && role !== 'tank' ? current : firstToDie(field, foes);
 }
 
@@ -132,6 +134,19 @@ function ownTarget(field: Field, foes: Unit[]): Unit | undefined {
   return (
     withGuid(foes, field.aim.enemy) ?? leastBy(foes, (foe) => (isOnMe(field, foe) ? 0 : distance(foe, self)))
   );
+}
+
+/** A human tank may never come for it. */
+function foeOnHealer(field: Field, foes: Unit[]): Unit | undefined {
+  const { client, healers, role, aim } = field;
+  if (role === 'healer' || !hasHumanTank(field)) return undefined;
+  const loose = foes.filter(
+    (foe) =>
+      field.open.includes(foe) &&
+      withGuid(healers, victimOf(client, foe)) &&
+      mayGoTo(field, foe, reachOfRole(field)),
+  );
+  return withGuid(loose, aim.enemy) ?? leastBy(loose, healthShare);
 }
 
 /** The foe that the character is to fight now, whether or not it may strike yet. */
@@ -150,7 +165,8 @@ export function chooseTarget(field: Field): Unit | undefined {
   const reachYards = reachOfRole(field);
   const isAtHand = (foe: Unit): boolean => mayGoTo(field, foe, reachYards);
   const runner = wanted.find((foe) => isRunner(field, foe) && isAtHand(foe));
-  if (runner) return runner;
+  const pressing = runner ?? foeOnHealer(field, wanted);
+  if (pressing) return pressing;
   if (pool.length === 1 || (main.spline && !isRunner(field, main)) || isAtHand(main)) return main;
   return unmarkedTarget(field, wanted.filter(isAtHand)) ?? main;
 }

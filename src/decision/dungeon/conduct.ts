@@ -5,6 +5,7 @@ import type { Mind } from '../memory.ts';
 import type { Scene } from '../party/briefing.ts';
 import { endingOf, givenUp } from './endings.ts';
 import { countOne, createExpedition, type Expedition, forgetGround } from './expedition.ts';
+import { rescueOf } from './fallen-human.ts';
 import { endFight, followFight, healersManaOf, isRepopulated, noteCorpses, planOfFight } from './fights.ts';
 import { dashOf, type Goal, goalAt, nextGoal, noteSetback } from './goals.ts';
 import { noteDeaths, noteWipe, weighLosses } from './losses.ts';
@@ -63,10 +64,10 @@ function noteProgress({ scene: { nowMs }, expedition }: Moment, goal: Goal): voi
     expedition.progress = { atMs: nowMs, goal: name, yards };
 }
 
-/** The way to a member that cannot get to the party by itself. */
-function goalOfFetching(moment: Moment, awaited: Answer[]): Goal | undefined {
+/** The way to a member that cannot get to the party by itself, or to a corpse that its raiser cannot get to. */
+function goalOfFetching(moment: Moment, awaited: Answer[], corpse?: Point): Goal | undefined {
   const { scene, expedition } = moment;
-  const { unit } =
+  const { unit = corpse } =
     awaited.find(({ guid, is, isBot }) => {
       const miss = expedition.missed.get(guid);
       return isBot && is === 'far' && miss && scene.nowMs - miss.movedAtMs > STALLED_MS;
@@ -95,13 +96,15 @@ function think(moment: Moment): Conduct {
     return adopt(expedition, nowMs, { step: 'rest', camp: here }, HOLD_MS.wait);
   }
   if (briefing.isUncoordinated) noteProgress(moment, onward);
-  const goal = awaited.length > 0 ? goalOfFetching(moment, awaited) : onward;
+  const rescue = rescueOf(moment, awaited);
+  const goal = awaited.length > 0 ? goalOfFetching(moment, awaited, rescue?.beyondFoes) : onward;
   if (awaited.length > 0) expedition.progress.atMs = nowMs;
   else if (!briefing.isUncoordinated && present.length < Math.min(FEWEST_MEMBERS, roll.length))
     return { ending: givenUp(`only ${present.length} of the party are left`) };
   if (!goal) {
     const { shelter } = nextMove(moment, { to: 'reach', way: [here] }, present, 1);
-    const regroup: Plan = { step: 'regroup', camp: shelter ?? here, remark: remarkOnAbsence(awaited) };
+    const remark = rescue?.remark ?? remarkOnAbsence(awaited);
+    const regroup: Plan = { step: 'regroup', camp: shelter ?? here, remark };
     return adopt(expedition, nowMs, regroup, HOLD_MS.regroup);
   }
   noteProgress(moment, goal);
@@ -120,7 +123,9 @@ function think(moment: Moment): Conduct {
     noteSetback(expedition, expedition.leg.boss, { why, isFinal: false });
     expedition.progress.atMs = nowMs;
   }
-  return move ? act(moment, goal, move) : pressOn(moment, goal);
+  const next = move ? act(moment, goal, move) : pressOn(moment, goal);
+  if (rescue && next.plan) next.plan.remark = rescue.remark;
+  return next;
 }
 
 /** The party's next step, or the end of its run. Called several times a second; most calls only confirm the last. */

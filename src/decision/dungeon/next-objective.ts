@@ -5,11 +5,13 @@ import { canSee, isInCombat } from '../../client/units.ts';
 import { mayHearth } from '../../travel/own-means.ts';
 import { placeOf } from '../../travel/passages.ts';
 import { isWithin } from '../../travel/plan.ts';
+import { keepsOutOfFight } from '../battle/lost-fight.ts';
 import { openingOf } from '../locks.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Ending, type Objective, spotOf } from '../objective.ts';
 import { type Briefing, type Role, roleOf } from '../party/briefing.ts';
 import { nextCare, nextLooseEnd, nextUpkeep } from '../routine.ts';
+import { corpseToRaise } from '../support/raising.ts';
 import { nextErrand } from '../upkeep/trip.ts';
 import { portalInto, wayOutOf } from './entrance.ts';
 import { lookAbout } from './lookout.ts';
@@ -148,11 +150,13 @@ function nextInside(mind: Mind, briefing: Briefing, plan: Plan): Objective {
     return { type: 'operate', subject: operate.object };
   const detour = nextWhenBarred(mind, camp);
   if (detour) return detour;
+  if (keepsOutOfFight(mind)) return nextCare(mind) ?? STAND;
   if (step === 'pull' || step === 'fight') return muster(mind, briefing, plan);
   const corpse = spoilsOf(mind);
   if (corpse) return { type: 'collect', subject: corpse.guid };
-  const mayLinger =
-    briefing.isUncoordinated || (step !== 'advance' && distance(view.self, camp) < AT_CAMP_YARDS);
+  // A human may have died far from the camp, and the walk to the corpse must not be undone.
+  const isInPlace = distance(view.self, camp) < AT_CAMP_YARDS || corpseToRaise(mind)?.isBot === false;
+  const mayLinger = briefing.isUncoordinated || (step !== 'advance' && isInPlace);
   return (mayLinger && nextCare(mind)) || muster(mind, briefing, plan);
 }
 

@@ -3,6 +3,7 @@ import { Aura } from '../../atlas/spells.ts';
 import { isMounted } from '../../client/riding.ts';
 import { isInCombat, isUnder, lifeOf, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
+import { keepsOutOfFight } from '../battle/lost-fight.ts';
 import { amendOrders, isPassive, orderedTarget, ordersOf } from '../commands/standing-orders.ts';
 import { isExposed, safeSpot } from '../danger.ts';
 import { isPassenger } from '../holds.ts';
@@ -13,6 +14,7 @@ import { choosePrey } from '../prey.ts';
 import { nodeOnTheWay } from '../professions/pickings.ts';
 import { needsRest } from '../recovery.ts';
 import { nextCare, nextLooseEnd } from '../routine.ts';
+import { tellFallenGuide } from './fallen-guide.ts';
 import { mirrorQuests } from './quests.ts';
 import { isWithinStride, mountToMatch } from './stride.ts';
 import { isPausing, type Trail } from './trail.ts';
@@ -79,6 +81,8 @@ function assist(mind: Mind, guide: Unit): void {
 function nextBeside(mind: Mind, guide: Player, unit: Unit): Objective | undefined {
   const { client, memory } = mind;
   if (isInCombat(client.view.self) && client.view.attackers.size > 0) return undefined;
+  tellFallenGuide(mind, guide);
+  if (unit.health === 0) return nextChore(mind);
   const isToRide = isMounted(client.view) ? isUnder(client, unit, Aura.mounted) : mountToMatch(mind, guide);
   if (isToRide && !needsRest(mind)) return undefined;
   const isGrinding = ordersOf(mind).stance === 'grind' && !isPassive(mind);
@@ -102,7 +106,7 @@ function placeOf({ client }: Mind, where: Whereabouts): Place | undefined {
 export function nextFollowObjective(mind: Mind, { player }: Following): Objective {
   const { client } = mind;
   const guide = guideOf(mind, player);
-  if (!guide) return waitSafely(mind);
+  if (!guide || keepsOutOfFight(mind)) return waitSafely(mind);
   if (ordersOf(mind).stance === 'stay') return nextCare(mind) ?? keepUp(guide);
   if (guide.guid === 0) askNamesAround(mind);
   const where = whereaboutsOf(mind, guide);

@@ -7,6 +7,7 @@ import { hazardAt } from '../../client/hazards.ts';
 import { isMounted } from '../../client/riding.ts';
 import { enemyCountOf, isInCombat, isUnder } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
+import { keepsOutOfFight } from '../battle/lost-fight.ts';
 import { amendOrders, ordersOf } from '../commands/standing-orders.ts';
 import { crosses, passes, type Threat, threatsInView } from '../danger.ts';
 import type { Mind } from '../memory.ts';
@@ -99,7 +100,7 @@ export function nextStride(mind: Mind, guide: Player): Point | 'stand' | 'lost' 
     to && distance(to, self) > IN_PLACE_YARDS ? pointOf(to) : 'stand';
   if (ordersOf(mind).stance === 'stay') return unlessThere(postOf(mind));
   const where = whereaboutsOf(mind, guide);
-  if (!isWithinStride(client, where)) return 'lost';
+  if (!isWithinStride(client, where) || keepsOutOfFight(mind)) return 'lost';
   const trail = memory.trail as Trail;
   const steps = trail.map === map && !trail.wasDead ? trail.steps : [];
   const threats = bystanders(client, steps);

@@ -57,3 +57,6 @@ export interface Scene {
 
 export const roleOf = ({ memory, profile, client }: Mind): Role =>
   memory.party?.members.find(({ guid }) => guid === client.view.self.guid)?.role ?? profile.role;
+
+export const isHuman = ({ memory }: Mind, guid: Guid): boolean =>
+  memory.party?.members.some((member) => member.guid === guid && !member.isBot) ?? false;

@@ -41,7 +41,7 @@ function isAboutToBeHeld(mind: Mind, foe: Unit): boolean {
   );
 }
 
-/** Whether a foe is to be left alone: it is held, or is about to be. The last ones are for the tank to wake. */
+/** Whether a foe is to be left alone: it is held, or is about to be. The last ones are for a bot that tanks to wake. */
 export function isSpared(mind: Mind, foe: Unit): boolean {
   const { client, memory } = mind;
   if (isBanished(client, foe)) return true;
@@ -59,7 +59,9 @@ export function isSpared(mind: Mind, foe: Unit): boolean {
   const next = Math.min(...foes.filter((unit) => !isAllotted(unit)).map(({ guid }) => guid));
   if (foe.guid !== next) return true;
   return (
-    isHeld(client, foe) && roleOf(mind) !== 'tank' && companionsOf(mind).some(({ role }) => role === 'tank')
+    isHeld(client, foe) &&
+    roleOf(mind) !== 'tank' &&
+    companionsOf(mind).some(({ role, isBot }) => role === 'tank' && isBot)
   );
 }
 

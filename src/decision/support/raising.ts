@@ -68,12 +68,22 @@ export function manaToRaise(mind: Mind): number {
   return spell ? priceOf(mind.client, spell) : NEVER;
 }
 
+const isOutOfReach = ({ client }: Mind, dead: Unit): boolean =>
+  yardsTo(client, dead) > RAISING_YARDS || !isInSight(client, dead.guid);
+
+/** The corpse that it is to raise, if walking up to that would rouse others. */
+export function corpseBeyondFoes(mind: Mind): Unit | undefined {
+  const dead = corpseToRaise(mind)?.unit;
+  return dead && isOutOfReach(mind, dead) && leadsIntoTrouble(mind.client, dead, RAISING_YARDS)
+    ? dead
+    : undefined;
+}
+
 /** The corpse that it has to walk up to, now that it has the mana. */
 export function corpseToReach(mind: Mind): Unit | undefined {
   const dead = corpseToRaise(mind)?.unit;
   if (!dead || mind.client.view.self.mana < manaToRaise(mind)) return undefined;
-  const isAway = yardsTo(mind.client, dead) > RAISING_YARDS || !isInSight(mind.client, dead.guid);
-  return isAway && !leadsIntoTrouble(mind.client, dead, RAISING_YARDS) ? dead : undefined;
+  return isOutOfReach(mind, dead) && !corpseBeyondFoes(mind) ? dead : undefined;
 }
 
 /** After a walk to a corpse, if that is still out of reach. */

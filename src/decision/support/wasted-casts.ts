@@ -1,7 +1,8 @@
 import { CAST_GRACE_MS } from '../../client/observe/casts.ts';
 import type { Guid } from '../../protocol/guid.ts';
-import { castOf, foesOf } from '../battle/foes.ts';
+import { castOf, foesOf, victimOf } from '../battle/foes.ts';
 import type { Mind } from '../memory.ts';
+import { isHuman } from '../party/briefing.ts';
 import { isHeld, isSpared } from './control.ts';
 import { healthIn, roomIn } from './forecast.ts';
 import { chooseInterrupt } from './interrupts.ts';
@@ -27,11 +28,14 @@ function isHealWasted(mind: Mind, needs: Triage, target: Guid, points: number, l
   );
   if (patient.maxHealth - health < LEAST_USED * points && health > SAFE * patient.maxHealth) return true;
   const [first] = needs.cases;
+  // A human with no threat loses its foes to the first heal, and is then safer than its healer.
+  const isLeftAlone = (): boolean =>
+    isHuman(mind, target) && !foesOf(client).some((foe) => victimOf(client, foe) === target);
   return (
     leftMs > 2 * NEARLY_CAST_MS &&
     !!first?.isInDanger &&
     first.patient !== patient &&
-    roomIn(patient, leftMs) < patient.maxHealth / 2 &&
+    (roomIn(patient, leftMs) < patient.maxHealth / 2 || isLeftAlone()) &&
     chooseHeal(mind, needs)?.target === first.patient.unit.guid
   );
 }
