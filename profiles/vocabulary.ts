@@ -131,7 +131,9 @@ export const FLAGS: Record<string, Condition> = {
   'target.inMelee': ofEnemy(isWithinMelee, false),
   'target.onMe': ofEnemy(({ view }, enemy) => enemy.target === view.self.guid, false),
   'target.casting': ofEnemy(
-    ({ view: { enemyCast }, nowMs }, enemy) => enemyCast?.caster === enemy.guid && enemyCast.endsAtMs > nowMs,
+    // Alone it follows only its selection's casts; in a group, everybody's.
+    ({ view: { enemyCast }, nowMs }, { guid, cast }) =>
+      (enemyCast?.caster === guid && enemyCast.endsAtMs > nowMs) || (cast?.endsAtMs ?? 0) > nowMs,
     false,
   ),
   'target.rooted': ofEnemy((client, enemy) => isUnder(client, enemy, Aura.root), false),

@@ -130,7 +130,7 @@ describe("an operator's tactics", () => {
     },
   );
 
-  test('interrupt saves the only one for its spell, and lets a heal through', async () => {
+  test('interrupt saves the only one for its spell, whoever casts that, and lets a heal through', async () => {
     const bolt = spellOf(Kind.caster);
     const play = await skirmish(1, [{ ...mage, missingSpells: [POLYMORPH] }], {
       change: lasting,
@@ -140,14 +140,13 @@ describe("an operator's tactics", () => {
     const boss = play.setOn('Tank', Kind.heal);
     const healthOf = () => play.play.humans[0].client.view.units.get(boss).health;
     await play.run(3);
-    expect(play.selectionOf('Mage')).toBe(boss);
     play.stage.setHealth(boss, 0.3);
     await play.run(1);
     const hurt = healthOf();
     expect(await play.run(30, () => healthOf() > hurt)).toBe(true);
-    const caster = play.setOn('Tank', Kind.caster, 0, 15);
-    play.mark(caster);
+    play.setOn('Tank', Kind.caster, 0, 15);
     await play.run(10);
+    expect(play.selectionOf('Mage')).toBe(boss);
     expect(play.deeds('interrupted').map(({ spell }) => spell)).toEqual([bolt]);
   });
 
