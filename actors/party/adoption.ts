@@ -43,5 +43,6 @@ export function adoptGroupOf(parties: Parties, bot: string): void {
   const notes = all.map((key) => shelf.get(key)).find(Boolean);
   const dungeon = ((wished || isAuto) && dungeonNamed(atlas, notes?.map ?? view.map)) || wished;
   if (isAuto && !master && !dungeon) parties.turnAway(bot, 'its group has no purpose');
-  else parties.found(all, { dungeon, notes, isLedByTank: wished !== undefined }, master);
+  else
+    parties.found(all, { dungeon, notes, wasInterrupted: true, isLedByTank: wished !== undefined }, master);
 }

@@ -50,8 +50,11 @@ export class Farewells {
 
   /** The operator has given it a new Activity, which must not end with the old party. */
   noteCommand(bot: string): void {
-    if (ownAssignmentOf(this.#options.dutyOf(bot)).type === 'dungeon') this.#end(bot);
-    else this.noteFinish(bot);
+    const { dutyOf, engage } = this.#options;
+    const dungeon = this.#farewells.get(bot)?.briefing.dungeon;
+    if (this.has(bot) && ownAssignmentOf(dutyOf(bot)).type === 'dungeon')
+      engage(bot, { type: 'dungeon', dungeon });
+    this.noteFinish(bot);
   }
 
   look(nowMs: number): void {

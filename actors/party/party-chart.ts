@@ -6,6 +6,8 @@ const FORMING_MS = 90_000;
 export interface Outcome {
   cleared: boolean;
   reason: string;
+  /** A fresh instance would let it get further. */
+  isWorthAnotherTry?: boolean;
 }
 
 export interface PartyContext {

@@ -260,7 +260,7 @@ export class Party {
       awards: last?.awards,
       lacks: last?.lacks,
     };
-    const scene = { nowMs, briefing, minds };
+    const scene = { nowMs, briefing, minds, wasInterrupted: this.purpose.wasInterrupted };
     if (this.#isOnRun && dungeon && this.phase === 'running') {
       this.#expedition ??= this.#setOut(minds[0], dungeon, nowMs);
       const { plan, ending } = conduct(scene, this.#expedition);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { gatesAlong } from '../../src/decision/dungeon/survey.ts';
 import { onEachSeed } from '../support/scenario.ts';
-import { dungeonOf, expedition } from './stage.ts';
+import { dungeonOf, expedition, ground } from './stage.ts';
 
 const wait = (seconds) => ({ do: 'wait', for: seconds });
 const LEAD = { do: 'tell-group', text: 'lead' };
@@ -82,4 +83,30 @@ onEachSeed('a run with a member missing', (seed) => {
     expect(await run.run(600, holdBack)).toBe(true);
     expect(run.record().members.toSorted()).toEqual(['Alda', 'Bren', 'Cole', 'Dara']);
   });
+});
+
+test('a restart of the realm takes away the corpse with the key, and the party starts over', async () => {
+  const { survey, along } = dungeonOf(1);
+  const keyOf = ({ openers }) => openers.find(({ by, key }) => by === 'kill' && key);
+  const keyedGateOf = ({ way }) => gatesAlong(ground, survey, way).find(keyOf);
+  const lair = survey.bosses.find(keyedGateOf);
+  const gate = keyedGateOf(lair);
+  const { x, y, z } = survey.haunts.get(lair.creature)[0].spawn;
+  const run = await expedition(1, {
+    spawns: [
+      { entry: keyOf(gate).creature, ...along(45) },
+      { entry: lair.creature, x, y, z },
+    ],
+    bosses: [lair.creature],
+    tables: { gameObjectSpawns: [gate.door.spawn] },
+  });
+  const { simulation } = run;
+  expect(await run.run(120, () => run.record()?.kills === 1)).toBe(true);
+  simulation.realm.close();
+  await simulation.startRealm();
+  expect(await run.run(1200, () => simulation.nowMs % 1000 === 0 && simulation.runs.at(-1).cleared)).toBe(
+    true,
+  );
+  expect(simulation.runs.map(({ cleared }) => cleared)).toEqual([false, true]);
+  expect(simulation.violations).toEqual([]);
 });

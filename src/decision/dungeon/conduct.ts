@@ -7,7 +7,7 @@ import { endingOf, givenUp } from './endings.ts';
 import { countOne, createExpedition, type Expedition, forgetGround } from './expedition.ts';
 import { rescueOf } from './fallen-human.ts';
 import { endFight, followFight, healersManaOf, isRepopulated, noteCorpses, planOfFight } from './fights.ts';
-import { dashOf, type Goal, goalAt, nextGoal, noteSetback } from './goals.ts';
+import { dashOf, type Goal, goalAt, LOCKED, nextGoal, noteSetback } from './goals.ts';
 import { noteDeaths, noteWipe, weighLosses } from './losses.ts';
 import { nextMove } from './next-move.ts';
 import type { Plan } from './plan.ts';
@@ -64,14 +64,21 @@ function noteProgress({ scene: { nowMs }, expedition }: Moment, goal: Goal): voi
     expedition.progress = { atMs: nowMs, goal: name, yards };
 }
 
+const stragglerOf = ({ scene, expedition }: Moment, awaited: Answer[]): Point | undefined =>
+  awaited.find(({ guid, is, isBot }) => {
+    const miss = expedition.missed.get(guid);
+    return isBot && is === 'far' && miss && scene.nowMs - miss.movedAtMs > STALLED_MS;
+  })?.unit;
+
+/** A restart of the realm has shut a door between the members, and nobody can open it. */
+function isSundered(moment: Moment, awaited: Answer[]): boolean {
+  const straggler = moment.scene.wasInterrupted && stragglerOf(moment, awaited);
+  return !!straggler && goalAt(moment, straggler, (way) => ({ to: 'reach', way })) === LOCKED;
+}
+
 /** The way to a member that cannot get to the party by itself, or to a corpse that its raiser cannot get to. */
 function goalOfFetching(moment: Moment, awaited: Answer[], corpse?: Point): Goal | undefined {
-  const { scene, expedition } = moment;
-  const { unit = corpse } =
-    awaited.find(({ guid, is, isBot }) => {
-      const miss = expedition.missed.get(guid);
-      return isBot && is === 'far' && miss && scene.nowMs - miss.movedAtMs > STALLED_MS;
-    }) ?? {};
+  const unit = stragglerOf(moment, awaited) ?? corpse;
   const isFetchable = unit && moment.present.length > awaited.filter(({ is }) => is === 'far').length;
   const goal = isFetchable && goalAt(moment, unit, (way) => ({ to: 'reach', way }));
   return goal && 'way' in goal ? goal : undefined;
@@ -96,6 +103,8 @@ function think(moment: Moment): Conduct {
     return adopt(expedition, nowMs, { step: 'rest', camp: here }, HOLD_MS.wait);
   }
   if (briefing.isUncoordinated) noteProgress(moment, onward);
+  if (isSundered(moment, awaited))
+    return { ending: { isLockedOut: true, ...givenUp('a door has shut between the members') } };
   const rescue = rescueOf(moment, awaited);
   const goal = awaited.length > 0 ? goalOfFetching(moment, awaited, rescue?.beyondFoes) : onward;
   if (awaited.length > 0) expedition.progress.atMs = nowMs;

@@ -1,10 +1,13 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import type { Expedition } from './expedition.ts';
+import { LOCKED } from './goals.ts';
 import type { Survey } from './survey.ts';
 
 export interface RunEnding {
   cleared: boolean;
   reason: string;
+  /** A boss was left behind a door. */
+  isLockedOut?: boolean;
 }
 
 export const givenUp = (why: string): RunEnding => ({ cleared: false, reason: `gave up: ${why}` });
@@ -19,6 +22,7 @@ export function endingOf(atlas: Atlas, { bosses }: Survey, { slain, setbacks }: 
   );
   return {
     cleared: kills > 0 && left.every(({ creature }) => setbacks.get(creature)?.isAbsent),
+    isLockedOut: left.some(({ creature }) => setbacks.get(creature)?.why === LOCKED.why),
     reason: [`killed ${kills} of ${bosses.length} bosses`, ...excuses].join('; '),
   };
 }

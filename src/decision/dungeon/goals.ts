@@ -40,7 +40,7 @@ export interface Seeker {
 }
 
 const UNREACHABLE: Setback = { why: 'no way leads there', isFinal: true };
-const LOCKED: Setback = { why: 'a door on the way will not open', isFinal: false };
+export const LOCKED: Setback = { why: 'a door on the way will not open', isFinal: false };
 
 const isGoal = (found: Goal | Setback): found is Goal => 'way' in found;
 

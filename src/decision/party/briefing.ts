@@ -53,6 +53,8 @@ export interface Scene {
   briefing: Briefing;
   /** Of the bots that are in the world, in the members' order. */
   minds: Mind[];
+  /** All its bots have been offline at once. */
+  wasInterrupted?: boolean;
 }
 
 export const roleOf = ({ memory, profile, client }: Mind): Role =>
