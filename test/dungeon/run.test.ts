@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { distance, pointOf } from '../../src/atlas/space.ts';
 import { forecastOf } from '../../src/decision/dungeon/forecast.ts';
+import { surveyOf } from '../../src/decision/dungeon/survey.ts';
 import { onEachSeed } from '../support/scenario.ts';
 import { dungeonOf, expedition, ground, world } from './stage.ts';
 
@@ -142,4 +143,22 @@ test('the forecast has each creature in one pull or in none, and each boss last 
   expect(spared.length).toBeGreaterThan(0);
   for (const { boss, packs } of stages) expect(packs.at(-1).at(-1).kind.creature.id).toBe(boss);
   expect(stages.flatMap(({ gates }) => gates)).toHaveLength(survey.gates.length);
+});
+
+test('a boss that patrols past another is fought first, though its spawn is further', () => {
+  const { map, survey, along } = dungeonOf(1);
+  const [standing, walking] = survey.bosses.map(({ creature }) => creature);
+  const orderWith = (patrol) => {
+    const plain = { facing: 0, respawnSeconds: [7200, 7200], wanderYards: 0 };
+    const creatureSpawns = [
+      { ...plain, id: 1, entry: standing, ...along(20), patrol: [] },
+      { ...plain, id: 2, entry: walking, ...along(130), patrol },
+    ];
+    const instances = [{ ...world.find('instances', map), bosses: [standing, walking] }];
+    const atlas = world.altered({ content: { creatureSpawns, instances } });
+    return surveyOf({ ...ground, atlas }, map).bosses.map(({ creature }) => creature);
+  };
+  const beatTo = (yards) => [130, yards].map((each) => ({ ...along(each), waitMs: 0 }));
+  expect(orderWith(beatTo(40))).toEqual([walking, standing]);
+  expect(orderWith(beatTo(120))).toEqual([standing, walking]);
 });

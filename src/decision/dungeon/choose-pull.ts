@@ -6,7 +6,7 @@ import { type Bout, crowdingAt, riskAt, riskOfCasters, type Site, siteAt, standO
 import { isPatrol, type Lookout, type Lurker, notices, placeIn, seesClearly } from './lookout.ts';
 import { packOf, weightOf } from './packs.ts';
 import { SHOT_YARDS } from './shot.ts';
-import { STEP_YARDS, type Stretch, secondsOver } from './stretch.ts';
+import { STEP_YARDS, type Stretch, secondsOver, seesFrontFrom } from './stretch.ts';
 import { stepsAlong, wayBetween } from './ways.ts';
 
 // Costs are in seconds, as in `camps.ts`.
@@ -39,6 +39,8 @@ export interface Means {
   shuffles: number;
   /** It has waited long enough. */
   isImpatient: boolean;
+  /** No camp is to lie so far back that the front is out of view from there. */
+  campsNear?: boolean;
 }
 
 export interface Option {
@@ -219,6 +221,7 @@ export class PullFinder {
       COST.exposure * exposure.length;
     let found: { camp: number; stand: number; cost: number } | undefined;
     for (const camp of spots.keys()) {
+      if (this.#means.campsNear && !isPatrol(target) && !seesFrontFrom(this.#stretch, camp)) continue;
       const stand = bestOf(stands, (each) => -Math.abs(each - camp)) as number;
       const least = found?.cost ?? best?.cost ?? Number.POSITIVE_INFINITY;
       // A patrol does not wait for the party to get into place.

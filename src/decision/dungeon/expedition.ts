@@ -65,6 +65,10 @@ export interface Expedition {
   gatheringSinceMs?: number;
   /** How often it has moved camp for a pull since its last fight. */
   shuffles: number;
+  /** How often, since the last fight, it has moved camp for a pull and found none to make from there. */
+  turnabouts: number;
+  /** It has gone to and fro for that reason, and now camps only where it keeps its target in view. */
+  campsNear?: boolean;
 }
 
 export const createExpedition = (map: number, nowMs: number): Expedition => ({
@@ -84,6 +88,7 @@ export const createExpedition = (map: number, nowMs: number): Expedition => ({
   losses: { wipes: 0, deaths: 0 },
   fallen: new Set(),
   shuffles: 0,
+  turnabouts: 0,
   isWiped: false,
   foughtAtMs: Number.NEGATIVE_INFINITY,
   form: createForm(),

@@ -52,7 +52,7 @@ export function endFight(expedition: Expedition, nowMs: number): void {
   expedition.foughtAtMs = expedition.progress.atMs = nowMs;
   expedition.holdsUntilMs = 0;
   expedition.waitingSinceMs = expedition.gatheringSinceMs = undefined;
-  expedition.shuffles = 0;
+  expedition.shuffles = expedition.turnabouts = 0;
 }
 
 /** Keeps the tally of the party's fight, and returns its foes. */

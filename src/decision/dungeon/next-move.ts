@@ -18,6 +18,8 @@ const STAGE_STEPS = 15;
 /** It stops this short of a door or a lever, which one member goes to. */
 const STAND_BACK_STEPS = 4;
 const IMPATIENT_MS = 75_000;
+/** A patrol that comes and goes accounts for fewer. */
+const MOST_TURNABOUTS = 5;
 /** A patrol that comes by within this is taken on, rather than left to come up from behind. */
 const PATROL_DUE_SECONDS = 45;
 /** One that comes within this finds a resting party unready. */
@@ -82,6 +84,8 @@ export function nextMove(seeker: Seeker, goal: Goal, present: Answer[], healersM
   const level = Math.min(...present.map(({ unit }) => unit?.level ?? client.view.self.level));
   const lookout = lookAbout(client, survey, level, ignored);
   const stretch = stretchOf(lookout, goal.way, wayBackOf(seeker), BERTH_YARDS + BERTH_PER_WIPE_YARDS * wipes);
+  const isImpatient = client.nowMs - progress.atMs > IMPATIENT_MS;
+  if (isImpatient && expedition.turnabouts >= MOST_TURNABOUTS) expedition.campsNear = true;
   const finder = new PullFinder(lookout, stretch, {
     hasShot: bots.some(({ mind }) => shotOf(mind as Mind)),
     capacity: capacityOf(form, healersMana),
@@ -89,7 +93,8 @@ export function nextMove(seeker: Seeker, goal: Goal, present: Answer[], healersM
     dead,
     misses: expedition.misses,
     shuffles: expedition.shuffles,
-    isImpatient: client.nowMs - progress.atMs > IMPATIENT_MS,
+    isImpatient,
+    campsNear: expedition.campsNear,
   });
   const { spots, beyond } = stretch;
   const last = spots.length - 1;

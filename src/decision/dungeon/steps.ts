@@ -111,6 +111,7 @@ export function act(moment: Moment, goal: Goal, move: Move): Conduct {
     expedition.waitingSinceMs = undefined;
   if (move.isPassing) expedition.pace = 'stage';
   if (distance(camp, here) >= NEAR_YARDS.camp) {
+    if (!pull && expedition.shuffles > 0) expedition.turnabouts++;
     expedition.shuffles = pull ? expedition.shuffles + 1 : 0;
     return adopt(expedition, nowMs, { step: 'advance', camp, next }, HOLD_MS.advance);
   }

@@ -29,6 +29,10 @@ export interface Stretch {
 
 export const secondsOver = (steps: number): number => (Math.abs(steps) * STEP_YARDS) / BASE_SPEEDS.run;
 
+/** Whether a party that went to one of the spots would still look past the last, with a step or two to spare. */
+export const seesFrontFrom = ({ spots }: Stretch, spot: number): boolean =>
+  (spots.length - spot + 2) * STEP_YARDS <= AHEAD_YARDS;
+
 /** Those that would notice someone who got to a point so many steps from now. */
 const watchersOf = (lookout: Lookout, point: Point, steps: number, berthYards: number): Lurker[] =>
   lookout.lurkers.filter((lurker) =>

@@ -10,6 +10,9 @@ import { type Kind, kindOf, mightOf } from './kinds.ts';
 import { shortestOrder } from './order.ts';
 import { wayBetween } from './ways.ts';
 
+/** A fight with a boss is held within this of its place, and outlasts any patrol's absence. */
+const ARENA_YARDS = 40;
+
 /** One creature's place in a dungeon. */
 export interface Post {
   spawn: CreatureSpawn;
@@ -84,6 +87,7 @@ export const gatesAlong = ({ physics }: Ground, { gates }: Pick<Survey, 'gates'>
 interface Lair {
   creature: number;
   at: Point;
+  beat?: Beat;
   /** From the way in. */
   way: Point[];
   gates: Gate[];
@@ -91,10 +95,12 @@ interface Lair {
 
 function lairOf(ground: Ground, survey: Omit<Survey, 'bosses'>, creature: number): Lair | [] {
   const { map, start, haunts } = survey;
-  const spawns = (haunts.get(creature) ?? []).map(({ spawn }) => spawn);
-  for (const at of spawns.sort((a, b) => distance(a, start) - distance(b, start))) {
+  const posts = (haunts.get(creature) ?? []).toSorted(
+    (a, b) => distance(a.spawn, start) - distance(b.spawn, start),
+  );
+  for (const { spawn: at, beat } of posts) {
     const way = wayBetween(ground, map, start, at);
-    if (way) return { creature, at, way, gates: gatesAlong(ground, survey, way) };
+    if (way) return { creature, at, beat, way, gates: gatesAlong(ground, survey, way) };
   }
   return [];
 }
@@ -108,6 +114,10 @@ const isShutBy = ({ openers, isHandled, door }: Gate, living: Lair[]): boolean =
         (each) => each.by === 'kill' && living.some(({ creature }) => creature === each.creature),
       ));
 
+/** The bosses that would walk in on a fight with one that stands. */
+const visitorsOf = ({ at, beat }: Lair, lairs: Lair[]): Lair[] =>
+  beat ? [] : lairs.filter((other) => other.beat?.some((point) => distance(point, at) < ARENA_YARDS));
+
 function orderOf(ground: Ground, survey: Omit<Survey, 'bosses'>, creatures: number[]): Boss[] {
   const lairs = creatures.flatMap((creature) => lairOf(ground, survey, creature));
   const walksFrom = remembered((from: Lair) =>
@@ -117,10 +127,12 @@ function orderOf(ground: Ground, survey: Omit<Survey, 'bosses'>, creatures: numb
   );
   const wayTo = (from: Lair | undefined, to: Lair): Point[] => (from ? walksFrom(from)(to) : to.way);
   const lengthOf = remembered((way: Point[]) => pathLength(way));
+  const visitors = remembered((lair: Lair) => visitorsOf(lair, lairs));
   const order = shortestOrder({
     stops: lairs,
     yardsBetween: (from, to) => lengthOf(wayTo(from, to)),
-    isBarred: ({ gates }, left) => gates.some((gate) => isShutBy(gate, left)),
+    isBarred: (lair, left) =>
+      lair.gates.some((gate) => isShutBy(gate, left)) || visitors(lair).some((other) => left.includes(other)),
   });
   const lost = creatures.filter((creature) => !lairs.some((lair) => lair.creature === creature));
   return [
