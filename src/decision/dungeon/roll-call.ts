@@ -10,6 +10,7 @@ import type { Expedition } from './expedition.ts';
 /** Further than this from the party, a member has been left behind. */
 const WITH_PARTY_YARDS = 45;
 const MOVED_YARDS = 5;
+const SHUT_OUT = { forMs: 10_000, beyondYards: 10 };
 
 export type Whereabouts = 'present' | 'far' | 'outside' | 'dead' | 'offline';
 
@@ -43,6 +44,16 @@ export function eyesOf({ minds, briefing }: Scene, { map, plan }: Expedition): M
   );
 }
 
+/** It keeps failing to find a way to the party, as behind a door that has shut. */
+function isShutOut({ client, memory }: Mind, here: Point): boolean {
+  const last = memory.failures.findLast(({ objective }) => objective === 'muster');
+  return (
+    last?.reason === 'unreachable' &&
+    client.nowMs - last.atMs < SHUT_OUT.forMs &&
+    distance(client.view.self, here) > SHUT_OUT.beyondYards
+  );
+}
+
 function whereIs(member: Member, mind: Mind | undefined, eyes: Mind, here: Point): [Whereabouts, Unit?] {
   const { view } = eyes.client;
   const placed = (unit: Unit | undefined): [Whereabouts, Unit?] => [
@@ -55,7 +66,8 @@ function whereIs(member: Member, mind: Mind | undefined, eyes: Mind, here: Point
     const { map, self } = mind.client.view;
     // One that is close by and not in view is in another copy of the dungeon.
     const isInAnotherCopy = distance(self, view.self) < WITH_PARTY_YARDS && !view.units.has(self.guid);
-    return map === view.map && !isInAnotherCopy ? placed(self) : ['outside'];
+    if (map !== view.map || isInAnotherCopy) return ['outside'];
+    return isShutOut(mind, here) ? ['far', self] : placed(self);
   }
   const listed = memberOf(view, member.guid);
   if (!listed?.isOnline) return ['offline'];
