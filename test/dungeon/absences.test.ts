@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { distance, stepFrom } from '../../src/atlas/space.ts';
 import { gatesAlong } from '../../src/decision/dungeon/survey.ts';
 import { onEachSeed } from '../support/scenario.ts';
 import { dungeonOf, expedition, ground } from './stage.ts';
@@ -109,4 +110,31 @@ test('a restart of the realm takes away the corpse with the key, and the party s
   );
   expect(simulation.runs.map(({ cleared }) => cleared)).toEqual([false, true]);
   expect(simulation.violations).toEqual([]);
+});
+
+test('the healer is behind a shut door a few yards off, and the party opens it', async () => {
+  const { survey, map } = dungeonOf(1);
+  const leverOf = ({ openers }) => openers.find(({ by }) => by === 'use');
+  const leverGateOf = ({ way }) => gatesAlong(ground, survey, way).find(leverOf);
+  const lair = survey.bosses.find(leverGateOf);
+  const gate = leverGateOf(lair);
+  const door = gate.door.spawn;
+  const lever = leverOf(gate).object;
+  const beyond = [1, -1]
+    .map((side) => ground.navigation.nearestPoint(map, stepFrom(door, door.facing, 12 * side), 4))
+    .sort((a, b) => distance(b, lever) - distance(a, lever))[0];
+  const { x, y, z } = survey.haunts.get(lair.creature)[0].spawn;
+  const run = await expedition(1, {
+    spawns: [{ entry: lair.creature, x, y, z }],
+    bosses: [lair.creature],
+    tables: { gameObjectSpawns: [door, lever] },
+  });
+  const isByTheDoor = () =>
+    run.stage.placeOf('Alda').map === map && distance(run.stage.placeOf('Alda'), door) < 25;
+  expect(await run.run(400, isByTheDoor)).toBe(true);
+  run.stage.teleport('Bren', { map, ...beyond });
+  expect(await run.untilCleared(200)).toBe(true);
+  expect(run.failures).toContainEqual(
+    expect.objectContaining({ objective: 'muster', reason: 'unreachable' }),
+  );
 });
