@@ -112,7 +112,8 @@ test('a patrol is not fought together with a pack that is all the party can take
 test('levers, keys and deaths open the doors, and the party then leaves', async () => {
   const bosses = survey.bosses.map(({ creature }) => creature);
   const openers = survey.gates.flatMap((gate) => gate.openers);
-  expect(openers.map(({ by, key }) => (key ? 'key' : by)).sort()).toEqual(['key', 'kill', 'use']);
+  // The boss whose death opens a door carries its key too.
+  expect(openers.map(({ by, key }) => (key ? 'key' : by)).sort()).toEqual(['key', 'key', 'kill', 'use']);
   const needed = new Set([...bosses, ...openers.map(({ creature }) => creature)]);
   const spawns = world
     .table('creatureSpawns')
