@@ -8,7 +8,7 @@ const USE_MS = 30_000;
 const AGAIN_MS = 5000;
 
 /** Works a door or a lever for the party, or empties a chest that holds a key. */
-export const operate = chart<{ subject: Guid }>()
+export const operate = chart<{ object: Guid }>()
   .using({ useObject })
   .createMachine({
     id: 'operate',
@@ -20,14 +20,14 @@ export const operate = chart<{ subject: Guid }>()
       using: {
         invoke: {
           src: 'useObject',
-          input: ({ context: { bot, subject } }) => ({ bot, object: subject }),
+          input: ({ context: { bot, object } }) => ({ bot, object }),
           onDone: orFail('done'),
         },
       },
       failed: endings.failed,
       done: {
         ...endings.done,
-        entry: ({ context: { bot, subject } }) => avoid(bot, 'operate', subject, AGAIN_MS),
+        entry: ({ context: { bot, object } }) => avoid(bot, 'operate', object, AGAIN_MS),
       },
     },
   });

@@ -42,7 +42,7 @@ export type Objective =
   | { type: 'keepUp'; subject: Guid; guide: Player }
   | { type: 'pass'; subject: number; trigger: number }
   | { type: 'embark'; subject: number; line: number; from: number; to: number }
-  | { type: 'operate'; subject: Guid }
+  | { type: 'operate'; subject: number; object: Guid }
   | { type: 'callPet'; subject: number }
   | { type: 'tendPet'; subject: number; cast?: Cast; teaches?: number }
   | { type: 'tame'; subject: Guid; spell: number }

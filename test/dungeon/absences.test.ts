@@ -112,6 +112,28 @@ test('a restart of the realm takes away the corpse with the key, and the party s
   expect(simulation.violations).toEqual([]);
 });
 
+test('the first turn of a key is refused, and the party tries again', async () => {
+  const { survey, along } = dungeonOf(1);
+  const keyOf = ({ openers }) => openers.length === 1 && openers.find(({ key }) => key);
+  const keyedGateOf = ({ way }) => gatesAlong(ground, survey, way).find(keyOf);
+  const lair = survey.bosses.find(keyedGateOf);
+  const gate = keyedGateOf(lair);
+  const { x, y, z } = survey.haunts.get(lair.creature)[0].spawn;
+  const run = await expedition(1, {
+    spawns: [
+      { entry: keyOf(gate).creature, ...along(45) },
+      { entry: lair.creature, x, y, z },
+    ],
+    bosses: [lair.creature],
+    tables: { gameObjectSpawns: [gate.door.spawn] },
+  });
+  const isTurning = () => run.simulation.fleet.parties.of('Alda')?.briefing?.plan?.step === 'operate';
+  expect(await run.run(600, isTurning)).toBe(true);
+  for (const name of run.names) run.stage.refuseItemUses(name, 1);
+  expect(await run.untilCleared(300)).toBe(true);
+  expect(run.failures).toContainEqual(expect.objectContaining({ objective: 'operate' }));
+});
+
 test('the healer is behind a shut door a few yards off, and the party opens it', async () => {
   const { survey, map } = dungeonOf(1);
   const leverOf = ({ openers }) => openers.find(({ by }) => by === 'use');

@@ -130,7 +130,7 @@ function nextWhenBarred(mind: Mind, camp: Point): Objective | undefined {
       canSee(client, other)
     );
   });
-  return object && isFirst ? { type: 'operate', subject: object.guid } : STAND;
+  return object && isFirst ? { type: 'operate', subject: object.guid, object: object.guid } : STAND;
 }
 
 function nextInside(mind: Mind, briefing: Briefing, plan: Plan): Objective {
@@ -146,8 +146,9 @@ function nextInside(mind: Mind, briefing: Briefing, plan: Plan): Objective {
     !hasJustFailed(mind, 'pull')
   )
     return { type: 'pull', subject: pull.target, pull, camp };
-  if (operate?.by === guid && !isAvoided(mind, 'operate', operate.object))
-    return { type: 'operate', subject: operate.object };
+  // A failure counts against that try alone, since the party keeps count of them.
+  if (operate?.by === guid && ![operate.object, operate.atMs].some((key) => isAvoided(mind, 'operate', key)))
+    return { type: 'operate', subject: operate.atMs, object: operate.object };
   const detour = nextWhenBarred(mind, camp);
   if (detour) return detour;
   if (keepsOutOfFight(mind)) return nextCare(mind) ?? STAND;

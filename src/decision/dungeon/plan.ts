@@ -23,7 +23,7 @@ export interface Plan {
   /** The coming pull. `mana` is the share of a healer's pool that such a fight has lately cost, with a reserve. */
   next?: { foes: number; isBoss?: true; mana: number };
   /** For `operate`: who is to use which door, lever or chest. */
-  operate?: { by: Guid; object: Guid };
+  operate?: { by: Guid; object: Guid; atMs: number };
   /** What the guide tells the party. */
   remark?: string;
 }

@@ -75,7 +75,7 @@ function operate(moment: Moment, goal: Goal & { to: 'use' }, camp: Point): Condu
   countOne(expedition.tries, goal.object.id);
   if (!object) return adopt(expedition, scene.nowMs, { step: 'rest', camp }, HOLD_MS.wait);
   expedition.objectChanges = object.changes;
-  const work = { by: goal.by.client.view.self.guid, object: object.guid };
+  const work = { by: goal.by.client.view.self.guid, object: object.guid, atMs: scene.nowMs };
   return adopt(expedition, scene.nowMs, { step: 'operate', camp, operate: work }, HOLD_MS.operate);
 }
 
