@@ -167,6 +167,8 @@ function nextToLeave(mind: Mind, { dungeon, reason }: Briefing): Objective | End
   if (client.view.map !== dungeon) return finished;
   const corpse = spoilsOf(mind);
   if (corpse) return { type: 'collect', subject: corpse.guid };
+  // Until the last spell's global cooldown is over, the hearthstone would seem to be spent.
+  if (client.nowMs < client.view.globalCooldownEndsAtMs) return STAND;
   const exit = wayOutOf(mind);
   const way = exit && wayBetween(client, dungeon, client.view.self, exit);
   if ((!way || pathLength(way) > WALK_OUT_YARDS) && mayHearth(mind)) return { type: 'goHome', subject: 0 };
