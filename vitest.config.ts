@@ -19,7 +19,7 @@ const everywhere = {
 
 export default defineConfig({
   test: {
-    globalSetup: ['test/support/install-mariadb.ts'],
+    globalSetup: ['test/support/install-programs.ts'],
     // By default a core is left idle, which on two cores is half.
     maxWorkers: availableParallelism(),
     // It is keyed by each file's text, and the world's fingerprint reads the files themselves.

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Fleet } from '../../actors/fleet.ts';
 import type { Notice } from '../../actors/notice.ts';
 import { Gateway } from '../gateway/gateway.ts';
+import { liveSubject } from '../gateway/subject.ts';
 import { tuneCollector } from '../runtime/collector.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { formatAddress } from '../runtime/link.ts';
@@ -117,12 +118,14 @@ export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped)
     await store.saved();
     const { fleet, history } = run;
     serving = new Serving(run, settings, gateway);
-    gateway.serve(fleet, {
-      saved: () => store.saved(),
-      shutDown: () => serving?.drain('the API'),
-      audits: () => history.audits,
-    });
-    console.log(`botsys ready on ${gateway.url}\n${gateway.url}/api/bots?token=${encodeURIComponent(token)}`);
+    gateway.serve(
+      liveSubject(run.realm ? 'embedded' : 'emulator', fleet, {
+        saved: () => store.saved(),
+        shutDown: () => serving?.drain('the API'),
+        audits: () => history.audits,
+      }),
+    );
+    console.log(`botsys ready on ${gateway.url}\n${gateway.url}/?token=${encodeURIComponent(token)}`);
     announce(run, settings, gateway.url, log);
     summary?.show(fleet);
     fleet.prepare();

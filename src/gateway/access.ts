@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { isIP } from 'node:net';
 import type { FastifyRequest } from 'fastify';
+import { PAGE_ROUTE } from './page.ts';
 import { Refusal } from './refusal.ts';
 
 const OPEN_ROUTES = new Set<string | undefined>(['/healthz', '/readyz']);
@@ -9,6 +10,13 @@ const OPEN_ROUTES = new Set<string | undefined>(['/healthz', '/readyz']);
 const digestOf = (token: string): Buffer => createHash('sha256').update(token).digest();
 
 const urlOf = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined);
+
+/**
+ * The cookie that lets a browser fetch the page's files, and nothing else. A browser sends a cookie to every
+ * port of its host, so it cannot be the token.
+ */
+export const passFor = (token: string): string =>
+  `botsys-${digestOf(`page ${token}`).toString('hex', 0, 16)}=1`;
 
 function tokenOf({ headers, query }: FastifyRequest): string {
   const bearer = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
@@ -19,6 +27,7 @@ function tokenOf({ headers, query }: FastifyRequest): string {
 /** The check that every request passes first, the WebSocket upgrade included. It throws a `Refusal`. */
 export function accessCheck(token: string, hostNames: string[]): (request: FastifyRequest) => Promise<void> {
   const digest = digestOf(token);
+  const pass = passFor(token);
   const ownNames = new Set(['localhost', ...hostNames.map((name) => name.toLowerCase())]);
   // DNS rebinding needs a name, so any IP address is safe to answer to.
   const isOwn = ({ hostname }: URL): boolean =>
@@ -34,6 +43,7 @@ export function accessCheck(token: string, hostNames: string[]): (request: Fasti
       throw new Refusal('foreign_origin', 'pages from other origins may not use the gateway');
     }
     if (OPEN_ROUTES.has(request.routeOptions.url)) return;
+    if (request.routeOptions.url === PAGE_ROUTE && request.headers.cookie?.includes(pass)) return;
     if (!timingSafeEqual(digestOf(tokenOf(request)), digest)) {
       throw new Refusal('bad_token', 'send the token from DATA/token as "Authorization: Bearer TOKEN"');
     }

@@ -8,14 +8,7 @@ import { summaryOfParty } from '../../actors/party/party-summary.ts';
 import { activities, assignmentSchema } from '../../machines/activities/catalog.ts';
 import { messageOf } from '../runtime/input-error.ts';
 import { parseOrRefuse, Refusal, unknownBot } from './refusal.ts';
-
-/** The process around a fleet. */
-export interface Host {
-  /** Resolves once every change so far would outlast a kill. */
-  saved(): Promise<void>;
-  shutDown(): void;
-  audits(): object[];
-}
+import type { Live } from './subject.ts';
 
 type ForBot = { Params: { name: string } };
 
@@ -37,7 +30,7 @@ const keySchema = z.object({
 });
 
 /** The routes under /api. `served` throws a `Refusal` until there is a fleet. */
-export function addApi(app: FastifyInstance, served: () => { fleet: Fleet; host: Host }, log: Logger): void {
+export function addApi(app: FastifyInstance, served: () => Live, log: Logger): void {
   const botNamed = (name: string): BotActor => {
     const bot = served().fleet.bots.get(name.toLowerCase());
     if (!bot) throw unknownBot(name);

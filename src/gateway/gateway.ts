@@ -3,15 +3,17 @@ import { hostname } from 'node:os';
 import websocket from '@fastify/websocket';
 import { type FastifyError, type FastifyReply, type FastifyRequest, fastify } from 'fastify';
 import type { Logger } from 'pino';
-import type { Fleet } from '../../actors/fleet.ts';
 import { type Address, formatAddress } from '../runtime/link.ts';
 import { cannotListen } from '../runtime/tcp-network.ts';
-import { accessCheck } from './access.ts';
-import { addApi, type Host } from './api.ts';
+import { accessCheck, passFor } from './access.ts';
+import { addApi } from './api.ts';
+import { Channels } from './channels.ts';
 import { Metrics } from './metrics.ts';
+import { addPage } from './page.ts';
 import { Refusal } from './refusal.ts';
 import { SocketClient } from './socket-client.ts';
 import { StateStream } from './state-stream.ts';
+import { liveOf, type Subject } from './subject.ts';
 
 const MAX_MESSAGE_BYTES = 64 * 1024;
 const MAX_SOCKETS = 64;
@@ -28,8 +30,8 @@ export interface GatewayOptions {
 }
 
 interface Served {
-  fleet: Fleet;
-  host: Host;
+  subject: Subject;
+  channels: Channels;
   stream: StateStream;
 }
 
@@ -47,7 +49,7 @@ function parseBody(text: string): unknown {
  *
  * @example
  * const gateway = await Gateway.listen({ address: { host: '127.0.0.1', port: 0 }, token, log });
- * gateway.serve(await Fleet.create(options), host);
+ * gateway.serve(liveSubject('emulator', await Fleet.create(options), host));
  */
 export class Gateway {
   readonly metrics = new Metrics(() => this.#app.websocketServer.clients.size);
@@ -89,9 +91,9 @@ export class Gateway {
     );
   }
 
-  serve(fleet: Fleet, host: Host): void {
-    this.#served = { fleet, host, stream: new StateStream(fleet) };
-    this.metrics.watch(fleet);
+  serve(subject: Subject): void {
+    this.#served = { subject, channels: new Channels(subject), stream: new StateStream(subject) };
+    if (subject.live) this.metrics.watch(subject.live.fleet);
   }
 
   async close(): Promise<void> {
@@ -133,15 +135,16 @@ export class Gateway {
 
     app.get('/healthz', () => ({ status: 'alive' }));
     app.get('/readyz', () => {
-      const { state, bots } = this.#ready().fleet;
-      if (state !== 'open') throw new Refusal('not_ready', 'the bots are logging out');
+      const { live, bots } = this.#ready().subject;
+      if (live && live.fleet.state !== 'open') throw new Refusal('not_ready', 'the bots are logging out');
       return { status: 'ready', bots: bots.size };
     });
     app.get('/metrics', (_request, reply) => {
       reply.type(this.metrics.registry.contentType);
       return this.metrics.registry.metrics();
     });
-    addApi(app, () => this.#ready(), log);
+    addApi(app, () => liveOf(this.#ready().subject), log);
+    await addPage(app, passFor(token));
     app.route({
       method: 'GET',
       url: '/ws',
@@ -155,8 +158,8 @@ export class Gateway {
         throw new Refusal('upgrade_required', '/ws is a WebSocket');
       },
       wsHandler: (socket) => {
-        const { fleet, stream } = this.#ready();
-        new SocketClient(socket, fleet, stream, log);
+        const { subject, stream, channels } = this.#ready();
+        new SocketClient(socket, subject, stream, channels, log);
       },
     });
   }

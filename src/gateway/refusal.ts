@@ -12,6 +12,7 @@ const STATUS_OF = {
   nothing_to_cancel: 409,
   id_reused: 409,
   stopped: 409,
+  not_live: 409,
   upgrade_required: 426,
   internal: 500,
   not_ready: 503,

@@ -2,9 +2,12 @@ import { Packr, Unpackr } from 'msgpackr';
 import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import type { Fleet } from '../../actors/fleet.ts';
+import type { Channels } from './channels.ts';
 import { parseOrRefuse, Refusal, unknownBot } from './refusal.ts';
 import type { StateStream, Subscriber } from './state-stream.ts';
+import type { Subject } from './subject.ts';
+import { type TopicName, topics } from './topics/catalog.ts';
+import type { Topic } from './topics/topic.ts';
 
 const MESSAGES_PER_SECOND = 20;
 const MESSAGE_BURST = 100;
@@ -19,6 +22,13 @@ const packr = new Packr(PLAIN);
 const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('subscribe'), bots: z.array(z.string()).optional() }),
   z.strictObject({ type: z.literal('unsubscribe') }),
+  z.strictObject({
+    type: z.literal('open'),
+    id: z.int(),
+    topic: z.enum(Object.keys(topics) as TopicName[]),
+    parameters: z.unknown().default({}),
+  }),
+  z.strictObject({ type: z.literal('close'), id: z.int() }),
 ]);
 
 function decode(frame: Buffer, isBinary: boolean): unknown {
@@ -32,21 +42,27 @@ function decode(frame: Buffer, isBinary: boolean): unknown {
 /** One connection to /ws. It is answered in the encoding of its latest frame. */
 export class SocketClient implements Subscriber {
   readonly #socket: WebSocket;
-  readonly #fleet: Fleet;
+  readonly #subject: Subject;
+  readonly #channels: Channels;
+  readonly #closers = new Map<number, () => void>();
   readonly #stream: StateStream;
   readonly #log: Logger;
   #speaksBinary = true;
   #allowance = MESSAGE_BURST;
   #lastHeardMs = performance.now();
 
-  constructor(socket: WebSocket, fleet: Fleet, stream: StateStream, log: Logger) {
+  constructor(socket: WebSocket, subject: Subject, stream: StateStream, channels: Channels, log: Logger) {
     this.#socket = socket;
-    this.#fleet = fleet;
+    this.#subject = subject;
+    this.#channels = channels;
     this.#stream = stream;
     this.#log = log;
     socket.on('message', (frame: Buffer, isBinary) => this.#admit() && this.#receive(frame, isBinary));
     socket.on('ping', (data) => this.#admit() && socket.pong(data));
-    socket.on('close', () => stream.unsubscribe(this));
+    socket.on('close', () => {
+      stream.unsubscribe(this);
+      for (const close of this.#closers.values()) close();
+    });
   }
 
   get isBehind(): boolean {
@@ -77,18 +93,39 @@ export class SocketClient implements Subscriber {
 
   #receive(frame: Buffer, isBinary: boolean): void {
     this.#speaksBinary = isBinary;
+    let id: number | undefined;
     try {
       const request = parseOrRefuse(requestSchema, decode(frame, isBinary));
+      if ('id' in request) id = request.id;
       if (request.type === 'subscribe') this.#subscribe(request.bots);
+      else if (request.type === 'open') this.#open(request.id, request.topic, request.parameters);
+      else if (request.type === 'close') this.#close(request.id);
       else this.#stream.unsubscribe(this);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.send({ type: 'error', ...error.body });
+      this.send({ type: 'error', ...(id !== undefined && { id }), ...error.body });
     }
   }
 
+  #open(id: number, name: TopicName, parameters: unknown): void {
+    this.#close(id);
+    const client = this;
+    const close = this.#channels.listen(name, topics[name] as Topic, parameters, {
+      get isBehind() {
+        return client.isBehind;
+      },
+      hear: (update) => this.send({ type: 'state' in update ? 'state' : 'patch', id, ...update }),
+    });
+    this.#closers.set(id, close);
+  }
+
+  #close(id: number): void {
+    this.#closers.get(id)?.();
+    this.#closers.delete(id);
+  }
+
   #subscribe(names: string[] | undefined): void {
-    const stranger = names?.find((name) => !this.#fleet.bots.has(name.toLowerCase()));
+    const stranger = names?.find((name) => !this.#subject.bots.has(name.toLowerCase()));
     if (stranger !== undefined) throw unknownBot(stranger);
     this.#stream.subscribe(this, names);
   }

@@ -22,7 +22,7 @@ test('twenty bots gain experience, and SIGTERM stops them cleanly', async () => 
 
   const tokenFile = join(cwd, '.botsys/token');
   const token = readFileSync(tokenFile, 'utf8').trim();
-  expect(link).toBe(`${url}/api/bots?token=${token}`);
+  expect(link).toBe(`${url}/?token=${token}`);
   expect(statSync(tokenFile).mode & 0o777).toBe(0o600);
   child.kill('SIGTERM');
   const { status, stderr } = await ended;

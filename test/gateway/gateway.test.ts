@@ -11,6 +11,7 @@ import { generateRoster } from '../../actors/roster.ts';
 import { Realm } from '../../harness/realm/realm.ts';
 import { loadWorld } from '../../harness/world/load-world.ts';
 import { Gateway } from '../../src/gateway/gateway.ts';
+import { liveSubject } from '../../src/gateway/subject.ts';
 import { MemoryNetwork } from '../../src/runtime/memory-network.ts';
 import { seededRandom, seededSecrets } from '../../src/runtime/random.ts';
 
@@ -47,7 +48,7 @@ beforeAll(async () => {
   names = roster.map(({ name }) => name);
   fleet = await Fleet.create({ ...shared, network, realm: realm.address, roster, secretsFor: () => secrets });
   gateway = await Gateway.listen(options);
-  gateway.serve(fleet, host);
+  gateway.serve(liveSubject('embedded', fleet, host));
   play(10);
 });
 
@@ -116,7 +117,7 @@ describe('access', () => {
     const statusOf = async (path, headers = {}) => (await ask(path, { at, headers })).status;
     expect([await statusOf('/healthz'), await statusOf('/readyz')]).toEqual([200, 503]);
     expect(await statusOf('/api/bots', AUTHORISED)).toBe(503);
-    at.serve(fleet, host);
+    at.serve(liveSubject('embedded', fleet, host));
     expect(await statusOf('/readyz')).toBe(200);
   });
 });

@@ -1,21 +1,16 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createConnection } from 'mysql2/promise';
+import { locate } from './programs.ts';
 
 const PASSWORD = 'p@ss/word';
 const START_TIMEOUT_MS = 60_000;
 const LIFETIME_MS = 30 * 60_000;
-
-const locate = (program) =>
-  [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
-    .map((folder) => join(folder, program))
-    .find(existsSync);
 
 export const findMariaDb = () => ['mariadbd', 'mariadb-install-db', 'my_print_defaults'].every(locate);
 

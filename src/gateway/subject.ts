@@ -1,0 +1,42 @@
+import type { BotActor } from '../../actors/bot-actor.ts';
+import type { Fleet } from '../../actors/fleet.ts';
+import type { Atlas } from '../atlas/atlas.ts';
+import type { Host } from './host.ts';
+import { Refusal, unknownBot } from './refusal.ts';
+
+/** What the gateway shows: bots that are playing, or a recording of them. */
+export interface Subject {
+  readonly kind: 'embedded' | 'emulator' | 'replay';
+  readonly atlas: Atlas;
+  readonly nowMs: number;
+  /** By lower-case name. A crash or a seek replaces a bot's actor, so look it up each time. */
+  readonly bots: ReadonlyMap<string, BotActor>;
+  /** A replay has none, and takes no orders. */
+  readonly live?: Live;
+}
+
+export interface Live {
+  fleet: Fleet;
+  host: Host;
+}
+
+export const liveSubject = (kind: 'embedded' | 'emulator', fleet: Fleet, host: Host): Subject => ({
+  kind,
+  atlas: fleet.surroundings.atlas,
+  get nowMs() {
+    return fleet.nowMs;
+  },
+  bots: fleet.bots,
+  live: { fleet, host },
+});
+
+export function botNamed({ bots }: Subject, name: string): BotActor {
+  const bot = bots.get(name.toLowerCase());
+  if (!bot) throw unknownBot(name);
+  return bot;
+}
+
+export function liveOf({ live }: Subject): Live {
+  if (!live) throw new Refusal('not_live', 'this is a replay, which can only be watched');
+  return live;
+}

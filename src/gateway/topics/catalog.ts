@@ -1,0 +1,13 @@
+import type { z } from 'zod';
+import { rows } from './rows.ts';
+import { status } from './status.ts';
+
+/** All that a client of /ws can open. */
+export const topics = {
+  status,
+  rows,
+};
+
+export type TopicName = keyof typeof topics;
+export type ParametersOf<Name extends TopicName> = z.input<(typeof topics)[Name]['parameters']>;
+export type StateOf<Name extends TopicName> = ReturnType<ReturnType<(typeof topics)[Name]['open']>['read']>;
