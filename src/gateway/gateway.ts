@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import websocket from '@fastify/websocket';
 import { type FastifyError, type FastifyReply, type FastifyRequest, fastify } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Logger } from 'pino';
 import { type Address, formatAddress } from '../runtime/link.ts';
 import { cannotListen } from '../runtime/tcp-network.ts';
@@ -9,6 +10,7 @@ import { accessCheck, passFor } from './access.ts';
 import { addApi } from './api.ts';
 import { Channels } from './channels.ts';
 import { Metrics } from './metrics.ts';
+import { addOpenApi } from './openapi.ts';
 import { addPage } from './page.ts';
 import { Refusal } from './refusal.ts';
 import { SocketClient } from './socket-client.ts';
@@ -60,7 +62,7 @@ export class Gateway {
     forceCloseConnections: true,
     frameworkErrors: (_error, request, reply) =>
       this.#refuse(new Refusal('bad_request', 'the URL is malformed'), request, reply),
-  });
+  }).withTypeProvider<ZodTypeProvider>();
   readonly #log: Logger;
   #served: Served | undefined;
   #askedAtMs = 0;
@@ -133,6 +135,7 @@ export class Gateway {
       throw new Refusal('unknown_route', 'there is no such route; the bots are at /api/bots');
     });
 
+    await addOpenApi(app);
     app.get('/healthz', () => ({ status: 'alive' }));
     app.get('/readyz', () => {
       const { live, bots } = this.#ready().subject;

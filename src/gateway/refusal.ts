@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 
 const STATUS_OF = {
   bad_request: 400,
@@ -14,11 +14,17 @@ const STATUS_OF = {
   stopped: 409,
   not_live: 409,
   upgrade_required: 426,
+  too_many_requests: 429,
+  too_many_topics: 429,
   internal: 500,
   not_ready: 503,
   not_stored: 503,
   too_many_clients: 503,
 } as const;
+
+export const refusalSchema = z
+  .object({ error: z.enum(Object.keys(STATUS_OF)), message: z.string() })
+  .meta({ id: 'Refusal', description: 'Why the request was not served' });
 
 /** Why a request was not served. Scripts read `error`, and people read `message`. */
 export class Refusal extends Error {

@@ -14,6 +14,7 @@ interface Conversation {
 export const isConnected = signal(false);
 
 const conversations = new Map<number, Conversation>();
+const awaited = new Map<number, { resolve(answer: Answer): void; reject(error: Error): void }>();
 let lastId = 0;
 let socket = connect();
 
@@ -32,9 +33,14 @@ function connect(): WebSocket {
   opening.onmessage = ({ data }) => {
     const answer: Answer = unpack(new Uint8Array(data));
     conversations.get(answer.id)?.onAnswer(answer);
+    awaited.get(answer.id)?.resolve(answer);
+    awaited.delete(answer.id);
   };
   opening.onclose = () => {
     isConnected.value = false;
+    for (const { reject } of awaited.values())
+      reject(new Error('the connection was lost before the answer came'));
+    awaited.clear();
     setTimeout(() => {
       socket = connect();
     }, RECONNECT_MS);
@@ -50,4 +56,14 @@ export function converse(request: object, onAnswer: Conversation['onAnswer']): (
   return () => {
     if (conversations.delete(id)) send({ type: 'close', id });
   };
+}
+
+/** Sends a request once, and resolves with its one answer. It is never sent again, since it may have been obeyed. */
+export function request(message: object): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    if (!isConnected.peek()) return reject(new Error('the gateway is not connected'));
+    const id = ++lastId;
+    awaited.set(id, { resolve, reject });
+    send({ id, ...message });
+  });
 }
