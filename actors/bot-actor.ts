@@ -1,5 +1,6 @@
 import { type Actor, createActor } from 'xstate';
 import { Bot, type BotState, type Reporter } from '../machines/bot.ts';
+import { stepReader } from '../machines/chart-steps.ts';
 import type { Account, Trouble } from '../machines/session/account.ts';
 import { session } from '../machines/session/session.ts';
 import type { Mandate, Order, Session } from '../machines/session/session-chart.ts';
@@ -12,6 +13,7 @@ import type { Allegiance } from '../src/decision/commands/standing-orders.ts';
 import { createMarketMemory, type Share } from '../src/decision/market/share.ts';
 import { createMemory, type Mind } from '../src/decision/memory.ts';
 import type { Random } from '../src/runtime/random.ts';
+import { type BotObserver, overheard } from './bot-observer.ts';
 import { type BotSnapshot, withBot } from './bot-snapshot.ts';
 import { type BotDetail, type BotSummary, detailOf, sessionStateOf, summaryOf } from './bot-summary.ts';
 
@@ -66,7 +68,9 @@ export class BotActor {
   readonly #state: BotState;
   readonly #actor: Actor<typeof session>;
   readonly #stack: TaskStack;
-  readonly #taps: readonly BotTap[];
+  readonly #options: BotOptions;
+  /** Those of its options, and then its observers. */
+  #taps: readonly BotTap[];
   readonly #onStatus: BotOptions['onStatus'];
   /** Orders wait here, so that they are inputs to a frame like everything else. */
   #inbox: Order[] = [];
@@ -91,6 +95,7 @@ export class BotActor {
             alarmMs: 0,
           };
     this.#bot = new Bot(this.client, this.#state, options.account, options.profile, options.reporter);
+    this.#options = options;
     this.#taps = options.taps ?? [];
     this.#onStatus = options.onStatus;
     if (saved) {
@@ -110,6 +115,25 @@ export class BotActor {
   /** For those above it to read, and never to change. */
   get mind(): Mind {
     return this.#bot;
+  }
+
+  /** Its running charts, from the session down. To read, and never to change. */
+  get layers(): readonly Layer[] {
+    return this.#stack.layers;
+  }
+
+  /** Returns the way to stop. A bot that has no observer does no work for one. See also `attach`. */
+  observe(observer: BotObserver): () => void {
+    const { system } = this.#actor;
+    const { stepped, inspected } = observer;
+    const subscriptions = [stepped && stepReader(stepped), inspected].map(
+      (hear) => hear && system.inspect(hear),
+    );
+    this.#setTaps([...this.#taps, observer]);
+    return () => {
+      for (const subscription of subscriptions) subscription?.unsubscribe();
+      this.#setTaps(this.#taps.filter((tap) => tap !== observer));
+    };
   }
 
   tell(order: Order): void {
@@ -165,6 +189,13 @@ export class BotActor {
     this.client.hangUp('stopped');
     this.#actor.stop();
     this.client.mover.body.release();
+  }
+
+  #setTaps(taps: readonly BotTap[]): void {
+    const { reporter, taps: own = [] } = this.#options;
+    const observers = taps.filter((tap) => !own.includes(tap));
+    this.#taps = this.client.taps = taps;
+    this.#bot.report = observers.length > 0 ? overheard(reporter, observers) : reporter;
   }
 
   #think(nowMs: number): void {

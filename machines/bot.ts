@@ -37,7 +37,7 @@ export class Bot implements Mind {
   readonly #state: BotState;
   readonly #account: Account;
   readonly #profile: Profile;
-  readonly #reporter: Reporter;
+  #reporter: Reporter;
 
   constructor(client: Client, state: BotState, account: Account, profile: Profile, reporter: Reporter) {
     this.#account = account;
@@ -79,6 +79,10 @@ export class Bot implements Mind {
 
   get report(): Reporter {
     return this.#reporter;
+  }
+
+  set report(reporter: Reporter) {
+    this.#reporter = reporter;
   }
 
   /** Whether a time has come. If it has not, the bot's waiting states are asked again when it does. */

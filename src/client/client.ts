@@ -82,7 +82,7 @@ export class Client implements Surroundings {
    * merely finding that out afresh would cost each a dozen cache misses.
    */
   #stillUntilMs = 0;
-  readonly taps: readonly Tap[];
+  taps: readonly Tap[];
   readonly #mayPlan: Surroundings['mayPlan'];
 
   constructor({ surroundings, traffic, taps = [] }: ClientOptions, state = createClientState()) {
