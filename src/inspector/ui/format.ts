@@ -1,0 +1,56 @@
+const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+/** `12,345` */
+export const formatCount = (count: number): string => WHOLE.format(count);
+
+/** `12.3K` */
+export const formatCompact = (count: number): string => COMPACT.format(count);
+
+/** `1 bot`, `2 bots` */
+export const countOf = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${formatCount(count)} ${count === 1 ? noun : plural}`;
+
+/** `350 ms`, `4.2 s`, `42 s`, `12 min`, `3 h 5 min`, `2 d 4 h` */
+export function formatSpan(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (seconds < 1) return `${Math.max(0, Math.floor(ms))} ms`;
+  if (seconds < 10) return `${Math.floor(ms / 100) / 10} s`;
+  if (minutes < 1) return `${seconds} s`;
+  if (hours < 1) return `${minutes} min`;
+  if (hours < 24) return minutes % 60 ? `${hours} h ${minutes % 60} min` : `${hours} h`;
+  return `${Math.floor(hours / 24)} d${hours % 24 ? ` ${hours % 24} h` : ''}`;
+}
+
+/** `now`, `42 s ago`; both times are the bots' own. */
+export function formatAgo(atMs: number, nowMs: number): string {
+  const seconds = Math.floor((nowMs - atMs) / 1000);
+  return seconds < 1 ? 'now' : `${formatSpan(seconds * 1000)} ago`;
+}
+
+/** The bots' own time: `4:05`, `1:04:05`, or with two decimals, which tell frames apart, `4:05.35`. */
+export function formatClock(ms: number, decimals = 0): string {
+  const whole = Math.max(0, Math.floor(ms));
+  const digits = (value: number, length = 2): string => String(Math.floor(value)).padStart(length, '0');
+  const hours = Math.floor(whole / 3_600_000);
+  const minutes = Math.floor(whole / 60_000) % 60;
+  const fraction = decimals > 0 ? `.${digits(whole % 1000, 3).slice(0, decimals)}` : '';
+  return `${hours > 0 ? `${hours}:${digits(minutes)}` : minutes}:${digits((whole / 1000) % 60)}${fraction}`;
+}
+
+/** `812 B`, `3.4 MB` */
+export function formatBytes(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
+  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${['B', 'kB', 'MB', 'GB'][power]}`;
+}
+
+/** An identifier in lower-case words: `too_dangerous` and `inWorld` become `too dangerous` and `in world`. */
+export const words = (identifier: string): string =>
+  identifier
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[_-]/g, ' ')
+    .toLowerCase();
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+
+export interface KeyBinding {
+  /** As `KeyboardEvent.key` spells them; `Ctrl+k` also answers to Command, and works while typing. */
+  keys: string[];
+  /** The heading in the sheet of keys. */
+  group: string;
+  does: string;
+  /** Without it the keys are only listed, for a widget that handles them itself. */
+  run?(event: KeyboardEvent): void;
+}
+
+/** Those of the components now shown. */
+export const bindings = signal<KeyBinding[]>([]);
+
+addEventListener('keydown', (event) => {
+  if (event.defaultPrevented || event.altKey) return;
+  const hasControl = event.ctrlKey || event.metaKey;
+  const isTakenBy = event.key === ' ' || event.key === 'Enter' ? 'input, button, summary' : 'input';
+  if (!hasControl && (event.target as Element).closest(`${isTakenBy}, textarea, select, dialog`)) return;
+  const pressed = hasControl ? `Ctrl+${event.key}` : event.key;
+  const binding = bindings.peek().findLast(({ keys, run }) => run && keys.includes(pressed));
+  if (!binding) return;
+  event.preventDefault();
+  binding.run?.(event);
+});
+
+/** Binds keys across the page while the component is shown, and lists them under `?`. */
+export function useKeys(group: string, given: Omit<KeyBinding, 'group'>[]): void {
+  const latest = useRef(given);
+  latest.current = given;
+  useEffect(() => {
+    const own = given.map(({ keys, does, run }, at): KeyBinding => {
+      return { group, keys, does, run: run && ((event) => latest.current[at].run?.(event)) };
+    });
+    bindings.value = [...bindings.peek(), ...own];
+    return () => {
+      bindings.value = bindings.peek().filter((binding) => !own.includes(binding));
+    };
+  }, [group, JSON.stringify(given)]);
+}

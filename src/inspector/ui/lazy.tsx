@@ -1,0 +1,25 @@
+import { signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import { Pending } from './empty.tsx';
+
+/**
+ * A component whose code is fetched when it is first shown.
+ *
+ * @example
+ * const MapView = lazy(async () => (await import('./map/map-view.tsx')).MapView);
+ */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const outcome = signal<{ Loaded?: FunctionComponent<Props>; error?: string }>({});
+  let loading: Promise<void> | undefined;
+  return (props) => {
+    // A browser remembers an import that failed, so only a reload can try again.
+    loading ??= load().then(
+      (Loaded) => void (outcome.value = { Loaded }),
+      (error) => void (outcome.value = { error: `${error}. Reload the page.` }),
+    );
+    const { Loaded, error } = outcome.value;
+    return Loaded ? <Loaded {...props} /> : <Pending error={error} />;
+  };
+}

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pino } from 'pino';
+import { afterAll, onTestFinished } from 'vitest';
+import { Gateway } from '../../src/gateway/gateway.ts';
+import { liveSubject } from '../../src/gateway/subject.ts';
+import { fleetOf } from '../support/fleet.ts';
+import { launchChromium, openPage } from './browser.ts';
+
+const TOKEN = 'open-sesame';
+
+/**
+ * Call it once in a `describe.skipIf(!hasChromium)`, whose tests then share one Chromium.
+ *
+ * @example
+ * const { stage } = theatre();
+ * const { open, names, playUntil } = await stage({ bots: 3, activity: { type: 'grind' } });
+ * const page = await open(`view=bot&bot=${names[0]}`);
+ * await playUntil(() => page.getByText('fight').isVisible());
+ */
+export function theatre() {
+  let launching: ReturnType<typeof launchChromium> | undefined;
+  afterAll(async () => (await launching)?.close());
+
+  /** A gateway over any subject, such as a replay. */
+  async function show(subject) {
+    launching ??= launchChromium();
+    const logged = [];
+    const log = pino({}, { write: (line) => logged.push(line) });
+    const gateway = await Gateway.listen({ address: { host: '127.0.0.1', port: 0 }, token: TOKEN, log });
+    gateway.serve(subject);
+    // These run last to first, so the pages close before the gateway does.
+    onTestFinished(() => gateway.close());
+    /** The options are those of a Playwright context, such as `colorScheme`. */
+    const open = async (hash = '', options = {}) =>
+      openPage(await launching, `${gateway.url}/?token=${TOKEN}#${hash}`, options);
+    return { gateway, logged, open };
+  }
+
+  /** All that `fleetOf` gives, with the bots online. No frame passes unless the test runs it. */
+  async function stage({ host = {}, extend = (subject) => subject, ...options } = {}) {
+    launching ??= launchChromium();
+    const fleet = await fleetOf(options);
+    const wholeHost = { saved: async () => {}, shutDown: () => {}, audits: () => [], ...host };
+    const subject = extend(liveSubject('embedded', fleet.simulation.fleet, wholeHost), fleet);
+    const shown = await show(subject);
+    await fleet.untilOnline();
+
+    /** Plays a little at a time, leaving the page time to hear of it, until the condition holds. */
+    async function playUntil(condition, { seconds = 300, stepSeconds = 1 } = {}) {
+      for (let played = 0; !(await condition()); played += stepSeconds) {
+        if (played >= seconds) throw new Error(`not within ${seconds} s of play: ${condition}`);
+        await fleet.run(stepSeconds);
+        await sleep(50);
+      }
+    }
+    return { ...fleet, ...shown, subject, playUntil };
+  }
+
+  return { stage, show };
+}
