@@ -1,11 +1,13 @@
 import type { z } from 'zod';
 import { rows } from './rows.ts';
 import { status } from './status.ts';
+import { surroundings } from './surroundings.ts';
 
 /** All that a client of /ws can open. */
 export const topics = {
   status,
   rows,
+  surroundings,
 };
 
 export type TopicName = keyof typeof topics;
