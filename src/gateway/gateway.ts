@@ -9,6 +9,7 @@ import { cannotListen } from '../runtime/tcp-network.ts';
 import { accessCheck, passFor } from './access.ts';
 import { addApi } from './api.ts';
 import { Channels } from './channels.ts';
+import { addGeometryRoutes } from './follow/geometry-routes.ts';
 import { Metrics } from './metrics.ts';
 import { addOpenApi } from './openapi.ts';
 import { addPage } from './page.ts';
@@ -147,6 +148,7 @@ export class Gateway {
       return this.metrics.registry.metrics();
     });
     addApi(app, () => liveOf(this.#ready().subject), log);
+    addGeometryRoutes(app, () => this.#ready().subject);
     await addPage(app, passFor(token));
     app.route({
       method: 'GET',

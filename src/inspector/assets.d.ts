@@ -2,5 +2,5 @@
 
 // The usual build tries `new Function`, which the page's content policy forbids.
 declare module 'msgpackr/index-no-eval' {
-  export { pack, unpack } from 'msgpackr';
+  export { pack, unpack, unpackMultiple } from 'msgpackr';
 }

@@ -1,0 +1,39 @@
+import { unpack, unpackMultiple } from 'msgpackr/index-no-eval';
+import type { Model, TilePlace } from '../atlas/geometry.ts';
+import type { TileGround } from '../gateway/follow/geometry-routes.ts';
+import { ask } from './token.ts';
+
+/** The most that the gateway takes in one request. */
+const MODELS_AT_ONCE = 32;
+
+async function bytesAt(path: string, signal?: AbortSignal): Promise<Uint8Array> {
+  const response = await ask(`api/geometry/${path}`, { signal });
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** Empty for a tile that the atlas lacks. */
+export const fetchGround = async (
+  { map, gridX, gridY }: TilePlace,
+  signal?: AbortSignal,
+): Promise<TileGround> => unpack(await bytesAt(`ground/${map}/${gridX}/${gridY}`, signal));
+
+/** One Detour tile. */
+export async function fetchNavmesh(
+  { map, gridX, gridY }: TilePlace,
+  signal?: AbortSignal,
+): Promise<Uint8Array | undefined> {
+  const bytes = await bytesAt(`navmesh/${map}/${gridX}/${gridY}`, signal);
+  return bytes.length > 0 ? bytes : undefined;
+}
+
+/** Those that exist, in the order of `ids`, as they arrive. */
+export async function* fetchModels(ids: number[], signal?: AbortSignal): AsyncIterable<[number, Model]> {
+  for (let first = 0; first < ids.length; first += MODELS_AT_ONCE) {
+    const some = ids.slice(first, first + MODELS_AT_ONCE);
+    const models = unpackMultiple(await bytesAt(`models?ids=${some.join()}`, signal)) as (Model | null)[];
+    for (const [at, model] of models.entries()) if (model) yield [some[at], model];
+  }
+}
+
+export const fetchDeck = async (line: number, signal?: AbortSignal): Promise<Model | undefined> =>
+  unpack(await bytesAt(`decks/${line}`, signal)) ?? undefined;
