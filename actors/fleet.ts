@@ -14,6 +14,7 @@ import { networkOf } from '../src/travel/network.ts';
 import { type Geometry, loadGeometry } from '../wasm/geometry.ts';
 import type { LoadBudget } from '../wasm/load-budget.ts';
 import type { BotActor, BotOptions, BotStatus } from './bot-actor.ts';
+import { Chronicle } from './chronicle/chronicle.ts';
 import { Closing } from './closing.ts';
 import { Director } from './director.ts';
 import { type Duty, inForce, type Receipt, resumeDuty } from './duty.ts';
@@ -50,6 +51,7 @@ export class Fleet {
   readonly loader: Loader;
   readonly loads: LoadBudget;
   readonly parties: Parties;
+  readonly chronicle: Chronicle;
   readonly #supervisor: Supervisor;
   readonly #closing: Closing;
   readonly #director: Director;
@@ -82,6 +84,7 @@ export class Fleet {
     const roster = new Map(options.roster.map((entry) => [entry.name.toLowerCase(), entry]));
     this.nowMs = nowMs;
     this.loads = loads;
+    this.chronicle = new Chronicle(atlas, nowMs);
     this.#options = options;
     this.#roster = roster;
     this.#duties = duties;
@@ -119,7 +122,11 @@ export class Fleet {
       loads,
       mandateOf: (bot) => inForce(this.#dutyOf(bot)),
       onNotice,
-      onStall: (bot) => this.#director.noteEnd(bot, 'stalled'),
+      onStall: (bot) => {
+        this.chronicle.noteStall(this.bots.get(bot) as BotActor);
+        this.#director.noteEnd(bot, 'stalled');
+      },
+      onCrash: (name, cause) => this.chronicle.noteCrash(name, cause),
     });
     this.#director = new Director({
       bots: this.bots,
@@ -191,6 +198,7 @@ export class Fleet {
   frame(): void {
     this.nowMs += FRAME_MS;
     this.#pathsLeft = PATHS_PER_FRAME;
+    this.chronicle.frame(this.nowMs);
     this.#shifts.frame(this.nowMs);
     this.loader.frame(this.nowMs);
     this.#supervisor.frame(this.nowMs);
@@ -270,6 +278,7 @@ export class Fleet {
       surroundings: this.#surroundings,
       traffic: this.#traffic,
       taps: tapsFor?.(entry),
+      fortunes: this.chronicle.fortunesOf(name),
       account: { ...entry, logon, realmName, secrets: secretsFor(entry.account) },
       profile: profileOf(entry),
       share: shareOf(this.#options.market ?? {}, this.#options.roster, index),
@@ -283,7 +292,10 @@ export class Fleet {
       },
       reporter: {
         notice: (level, text) => onNotice?.({ bot: name, level, text }),
-        failed: (failure) => onFailure?.(name, failure),
+        failed: (failure) => {
+          this.chronicle.noteFailure(name, failure);
+          onFailure?.(name, failure);
+        },
         asked: (request) => this.#requests.push([key, request]),
         followed: onFollowed && ((choice) => onFollowed(name, choice)),
       },
@@ -297,6 +309,7 @@ export class Fleet {
   #takeIn(bot: string, entry: RosterEntry, status: BotStatus, last: BotStatus | undefined): void {
     const { session, trouble, mandate, finished, realmClosesAtMs } = status;
     this.loader.note(bot, status);
+    this.chronicle.noteSession(bot, session);
     const hasJustFinished = finished && !last?.finished && mandate === inForce(this.#dutyOf(bot)).id;
     if (mandate !== last?.mandate || finished !== last.finished)
       this.#stateManager.send({ type: 'running', bot, mandate, finished });

@@ -25,6 +25,7 @@ export interface SupervisorOptions {
   mandateOf(bot: string): Mandate;
   onNotice(notice: Notice): void;
   onStall(bot: string): void;
+  onCrash(name: string, cause: string): void;
 }
 
 interface Ward {
@@ -149,6 +150,7 @@ export class Supervisor {
 
   #restart(ward: Ward, error: unknown, nowMs: number): void {
     const cause = messageOf(error);
+    this.#options.onCrash(ward.bot.name, cause);
     ward.bot.stop(cause);
     ward.bot = this.#launch(ward.key, nowMs);
     ward.crashedAtMs = [...ward.crashedAtMs.filter((atMs) => nowMs - atMs < CRASH_MEMORY_MS), nowMs];

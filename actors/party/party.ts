@@ -89,6 +89,11 @@ export class Party {
     return this.#briefing;
   }
 
+  /** Its record of the run that is under way. */
+  get expedition(): Readonly<Expedition> | undefined {
+    return this.#expedition;
+  }
+
   /** What its bots are to run. */
   get assignment(): Assignment | undefined {
     const { dungeon, master } = this.purpose;

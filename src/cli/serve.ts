@@ -69,7 +69,7 @@ class Serving implements Loop {
       const endFrame = this.#gateway.metrics.frameSeconds.startTimer();
       realm?.frame();
       fleet.frame();
-      endFrame();
+      fleet.chronicle.noteFrameTime(1000 * endFrame());
     } while (realm && fleet.state === 'draining' && performance.now() < hurryUntilMs);
     if (fleet.state === 'open' && fleet.nowMs % CHECK_MS === 0) throwIfHopeless(fleet, this.#settings);
     return fleet.state === 'drained' || performance.now() >= this.#giveUpAtMs;

@@ -19,6 +19,7 @@ import { createHandshake, type Handshake, handshakeHandlers, note, PING_MS } fro
 import { Mover } from './mover.ts';
 import { createMoverState, type MoverState } from './mover-state.ts';
 import { observations } from './observe/observations.ts';
+import type { Fortunes } from './observe/witness.ts';
 import { orders } from './orders.ts';
 import type { Surroundings } from './surroundings.ts';
 import type { Tap } from './tap.ts';
@@ -55,6 +56,7 @@ export interface ClientOptions {
   surroundings: Surroundings;
   traffic: Traffic;
   taps?: readonly Tap[];
+  fortunes?: Fortunes;
 }
 
 const createClientState = (leases = 0): ClientState => ({
@@ -72,6 +74,7 @@ export class Client implements Surroundings {
   readonly network: Network;
 
   readonly packetCounts: Traffic;
+  readonly fortunes: Fortunes | undefined;
   readonly mover: Mover;
   state: ClientState;
   link: Link | undefined;
@@ -85,7 +88,7 @@ export class Client implements Surroundings {
   taps: readonly Tap[];
   readonly #mayPlan: Surroundings['mayPlan'];
 
-  constructor({ surroundings, traffic, taps = [] }: ClientOptions, state = createClientState()) {
+  constructor({ surroundings, traffic, taps = [], fortunes }: ClientOptions, state = createClientState()) {
     this.atlas = surroundings.atlas;
     this.physics = surroundings.physics;
     this.navigation = surroundings.navigation;
@@ -93,6 +96,7 @@ export class Client implements Surroundings {
     this.#mayPlan = surroundings.mayPlan;
     this.packetCounts = traffic;
     this.taps = taps;
+    this.fortunes = fortunes;
     this.state = state;
     this.mover = new Mover(this);
   }

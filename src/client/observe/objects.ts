@@ -11,7 +11,7 @@ import { ContainerField, GameObjectField, ItemField, ObjectField } from '../../p
 import { Fact } from '../facts.ts';
 import { forgetHazard, noteHazard, noteLava } from '../hazards.ts';
 import { pathThrough } from '../spline.ts';
-import { healthShare, placeNow } from '../units.ts';
+import { healthShare, lifeOf, placeNow } from '../units.ts';
 import { createUnit, type OwnedItem, type Unit, type WorldObject, type WorldView } from '../world-view.ts';
 import { forgetFoe } from './foes.ts';
 import { memberOf } from './group.ts';
@@ -135,8 +135,10 @@ function update(witness: Witness, guid: Guid, values: number[]): void {
   const unit = view.units.get(guid);
   if (unit) {
     const share = view.group ? healthShare(unit) : 0;
+    const wasAlive = unit === view.self && lifeOf(view) === 'alive';
     if (unit === view.self) updateSelf(view, values);
     else updateUnit(witness, unit, values);
+    if (wasAlive && lifeOf(view) !== 'alive') witness.fortunes?.died(view);
     if (share > 0) noteWound(witness, unit, share);
   } else {
     const item = view.items.get(guid);

@@ -82,4 +82,8 @@ export const observations: Observations = {
   ...courtesyObservations,
   ...petObservations,
   ...transitObservations,
+  // Every gain is told so, with any bonus for rest, and no level that a GM gives.
+  SMSG_LOG_XPGAIN({ fortunes }, { experience }) {
+    fortunes?.gained(experience);
+  },
 };

@@ -1,12 +1,22 @@
 import type { z } from 'zod';
+import { character } from './character.ts';
+import { parties } from './parties.ts';
 import { rows } from './rows.ts';
 import { status } from './status.ts';
 import { surroundings } from './surroundings.ts';
+import { trends } from './trends.ts';
+import { troubles } from './troubles.ts';
+import { why } from './why.ts';
 
 /** All that a client of /ws can open. */
 export const topics = {
   status,
   rows,
+  trends,
+  troubles,
+  parties,
+  why,
+  character,
   surroundings,
 };
 

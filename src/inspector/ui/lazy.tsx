@@ -12,12 +12,15 @@ export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
   const outcome = signal<{ Loaded?: FunctionComponent<Props>; error?: string }>({});
+  const settle = (settled: typeof outcome.value): void => {
+    outcome.value = settled;
+  };
   let loading: Promise<void> | undefined;
   return (props) => {
     // A browser remembers an import that failed, so only a reload can try again.
     loading ??= load().then(
-      (Loaded) => void (outcome.value = { Loaded }),
-      (error) => void (outcome.value = { error: `${error}. Reload the page.` }),
+      (Loaded) => settle({ Loaded }),
+      (error) => settle({ error: `${error}. Reload the page.` }),
     );
     const { Loaded, error } = outcome.value;
     return Loaded ? <Loaded {...props} /> : <Pending error={error} />;
