@@ -48,6 +48,12 @@ const isOpen = ({ status }: Receipt): boolean => status === 'accepted' || status
 export const inForce = ({ mandate, choice, engagement }: Duty): Mandate =>
   engagement ?? (choice ? { id: choice.id, assignment: choice.assignment } : mandate);
 
+/** Who gave a mandate, as its id tells. */
+export function authorOf({ id }: Mandate): 'config' | 'auto' | 'party' | 'operator' {
+  if (id === FROM_CONFIG) return 'config';
+  return id.startsWith('auto ') ? 'auto' : id.startsWith('party ') ? 'party' : 'operator';
+}
+
 /** A party's `replace`. With no assignment, the bot goes back to its own. */
 export function considerEngagement(duty: Duty, assignment: Assignment | undefined): Duty {
   if (isDeepStrictEqual(assignment, duty.engagement?.assignment)) return duty;

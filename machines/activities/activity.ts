@@ -9,6 +9,7 @@ import { answerToPlea, answerToTrade } from '../../src/decision/market/favours.t
 import { avoid, type Mind, rememberFailure } from '../../src/decision/memory.ts';
 import type { Ending, Objective, ObjectiveType } from '../../src/decision/objective.ts';
 import { diversion, gathersNodes } from '../../src/decision/professions/pickings.ts';
+import { because, deliberate } from '../../src/decision/reasoning.ts';
 import { firstConcern, interrupts } from '../../src/decision/urgency.ts';
 import type { Bot } from '../bot.ts';
 import { chart, type Outcome, outcome, type Signal } from '../chart.ts';
@@ -88,6 +89,14 @@ export function defineActivity<Parameters extends z.ZodObject>(
     { objective: Objective; chooseAtMs: number }
   >().using(objectives);
 
+  function interruptionOf(bot: Bot, current: Objective): Objective | 'leave' | undefined {
+    const answer = interrupts(bot, current) ?? answerToTrade(bot, current);
+    if (answer) return answer === 'leave' ? answer : because('somebody has opened a trade', answer);
+    const plea = 'give' in objectives && answerToPlea(bot, current);
+    if (plea) return because('somebody has asked it for something', plea);
+    return because('a herb or a vein is near', 'pick' in objectives && diversionFrom(bot, current));
+  }
+
   const pursuing = (type: string) =>
     activityChart.createStateConfig({
       invoke: {
@@ -116,11 +125,7 @@ export function defineActivity<Parameters extends z.ZodObject>(
         check: ({ bot, objective: current, parameters }) => {
           if (isOverruled(bot, current) || definition.breaksOff?.(bot, current, parameters))
             return 'overtaken';
-          const objective =
-            interrupts(bot, current) ??
-            answerToTrade(bot, current) ??
-            ('give' in objectives ? answerToPlea(bot, current) : undefined) ??
-            ('pick' in objectives && diversionFrom(bot, current));
+          const objective = deliberate(bot, () => interruptionOf(bot, current), current.type);
           if (objective === 'leave') return () => leaveTrade(bot.client);
           return objective && { type: 'chosen', objective };
         },
@@ -160,7 +165,13 @@ export function defineActivity<Parameters extends z.ZodObject>(
           check: ({ bot, parameters, chooseAtMs }) => {
             if (!bot.reached(chooseAtMs)) return false;
             takeStockOfOrders(bot);
-            const objective = firstConcern(bot) ?? nextOrder(bot) ?? definition.next(bot, parameters);
+            const objective = deliberate(
+              bot,
+              () =>
+                because('it is dead or in danger', firstConcern(bot)) ??
+                because('its master has given an order', nextOrder(bot)) ??
+                definition.next(bot, parameters),
+            );
             if (objective === 'finished') return objective;
             if (!('finished' in objective)) return { type: 'chosen', objective };
             bot.report.notice('info', `finished ${definition.id}: ${objective.finished}`);

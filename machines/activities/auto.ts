@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { because } from '../../src/decision/reasoning.ts';
 import { defineActivity } from './activity.ts';
 
 /** The choosing is done above the bots, in `actors/director.ts`. This chart only stands by for the first choice. */
@@ -7,5 +8,5 @@ export const auto = defineActivity({
   description: 'Lives its own life: the decision engine picks each Activity in turn.',
   parameters: z.strictObject({}),
   objectives: {},
-  next: () => ({ type: 'wait', subject: 0 }),
+  next: () => because('its first Activity has yet to be chosen', { type: 'wait', subject: 0 }),
 });

@@ -15,6 +15,7 @@ import type { Briefing } from './party/briefing.ts';
 import type { Etiquette } from './party/etiquette.ts';
 import type { Undertaking } from './professions/plan.ts';
 import { createJournal, type Journal } from './quests/journal.ts';
+import type { Reasoning } from './reasoning.ts';
 
 const MAX_AVOIDED = 256;
 const MAX_FAILURES = 10;
@@ -58,6 +59,7 @@ export interface Memory {
   travel: TravelMemory;
   undertaking?: Undertaking;
   journal: Journal;
+  reasoning?: Reasoning;
   /** What its party last told it. */
   party?: Briefing;
   /** The last remark of its party's plan that it has passed on. */

@@ -17,6 +17,7 @@ import { between } from '../runtime/random.ts';
 import { crosses, nearestApproach, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
 import { avoidsAny, type Death, deathsWithin, isAvoided, type Mind } from './memory.ts';
 import { spotOf } from './objective.ts';
+import { type Contest, weigh } from './reasoning.ts';
 import { isSelectedBy, rivalsOf } from './rivals.ts';
 import { attackRangeYards, gaugeRisk, knowsRangedAttack, type RiskGauge } from './strength.ts';
 
@@ -206,17 +207,28 @@ class Appraisal {
 interface Priced<T> {
   thing: T;
   price: number;
+  total?: number;
 }
 
 /** The cheapest once `extra` is added, which is only worked out for those that could still win. */
-function cheapest<T>(offers: Priced<T>[], extra: (thing: T) => number): T | undefined {
+function cheapest<T extends { entry: number; level?: number }>(
+  contest: Contest,
+  offers: Priced<T>[],
+  extra: (thing: T) => number,
+): T | undefined {
   let best: T | undefined;
   let bestPrice = Number.POSITIVE_INFINITY;
-  for (const { thing, price } of offers.sort((a, b) => a.price - b.price)) {
-    if (price >= bestPrice) break;
-    const total = price + extra(thing);
-    if (total < bestPrice) [best, bestPrice] = [thing, total];
+  for (const offer of offers.sort((a, b) => a.price - b.price)) {
+    if (offer.price >= bestPrice) break;
+    offer.total = offer.price + extra(offer.thing);
+    if (offer.total < bestPrice) [best, bestPrice] = [offer.thing, offer.total];
   }
+  weigh(contest, offers, ({ thing: { entry, level }, price, total }) => ({
+    id: entry,
+    level,
+    price: total ?? price,
+    isAtLeast: total === undefined,
+  }));
   return best;
 }
 
@@ -243,7 +255,7 @@ export function choosePrey(mind: Mind, quarry?: Quarry, allows?: (unit: Unit) =>
   if (offers.length === 0) return undefined;
   const threats = threatsInView(client);
   const rivals = rivalsOf(client);
-  return cheapest(offers, (unit) => {
+  return cheapest('prey', offers, (unit) => {
     const isClaimed = isSelectedBy(rivals, view.self, unit);
     const company = appraisal.priceOfCompany(
       unit,
@@ -292,7 +304,7 @@ function searchAtlas(mind: Mind, appraisal: Appraisal, allows: (place: Place) =>
     if (offers.length === 0) continue;
     const threats = threatsInAtlas(client, view.self, yards);
     const shortlist = offers.sort((a, b) => a.price - b.price).slice(0, SPAWNS_TO_WEIGH);
-    const best = cheapest(shortlist, (spawn) => {
+    const best = cheapest('huntingGround', shortlist, (spawn) => {
       const level = atlas.find('creatures', spawn.entry)?.level[1] ?? 0;
       return appraisal.priceOfCompany(spawn, level, threats, (threat) => flatDistance(threat, spawn) === 0);
     });

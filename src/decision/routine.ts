@@ -6,6 +6,7 @@ import { nextProvision } from './party/provisions.ts';
 import { nextPetCare } from './pet-care.ts';
 import { nextHandiwork } from './professions/handiwork.ts';
 import { corpseToSkin, nodeOnTheWay } from './professions/pickings.ts';
+import { because } from './reasoning.ts';
 import { needsRecovery } from './recovery.ts';
 import { isTooWeakToFight } from './revival.ts';
 import { findRescue, isAloneInInstance, isCutOff } from './stranded.ts';
@@ -17,19 +18,36 @@ import { nextErrand } from './upkeep/trip.ts';
 /** What is left over from the last piece of work. It comes even before finishing. */
 export function nextLooseEnd(mind: Mind): Objective | undefined {
   if (isAloneInInstance(mind.client) && !isAvoided(mind, 'breakOut', 0) && findRescue(mind.client))
-    return { type: 'breakOut', subject: 0 };
-  const corpse = corpseToLoot(mind);
-  return corpse ? { type: 'collect', subject: corpse.guid } : corpseToSkin(mind);
+    return because('it is alone in an instance', { type: 'breakOut', subject: 0 });
+  return nextLooting(mind) ?? because('it has a corpse to skin', corpseToSkin(mind));
 }
+
+export function nextLooting(mind: Mind): Objective | undefined {
+  const corpse = corpseToLoot(mind);
+  return because('it has a corpse to loot', corpse && { type: 'collect', subject: corpse.guid });
+}
+
+export const nextTidying = (mind: Mind): Objective | undefined =>
+  because('its gear, bags or talents need seeing to', isUntidy(mind) && { type: 'tidy', subject: 0 });
 
 /** What makes the character fit for the next piece of work: bags, pet, rest, buffs, and unless it `isInAHurry` its trades and a trip to town. */
 export function nextUpkeep(mind: Mind, isInAHurry = false): Objective | undefined {
-  if (isUntidy(mind)) return { type: 'tidy', subject: 0 };
-  if (isTooWeakToFight(mind.client)) return { type: 'wait', subject: 0 };
-  const care = nextFavour(mind) ?? nextPetCare(mind) ?? nextProvision(mind);
-  if (care) return care;
-  if (needsRecovery(mind) && !isAvoided(mind, 'recover', 0)) return { type: 'recover', subject: 0 };
-  return isInAHurry ? undefined : (nextHandiwork(mind) ?? nodeOnTheWay(mind) ?? nextErrand(mind, 'thrifty'));
+  const care =
+    nextTidying(mind) ??
+    because('it is too weak to fight', isTooWeakToFight(mind.client) && { type: 'wait', subject: 0 }) ??
+    because('it has a favour to ask or do', nextFavour(mind)) ??
+    because('its pet needs care', nextPetCare(mind)) ??
+    because('its party needs provisions', nextProvision(mind)) ??
+    because(
+      'it needs a rest or a buff',
+      needsRecovery(mind) && !isAvoided(mind, 'recover', 0) && { type: 'recover', subject: 0 },
+    );
+  if (care || isInAHurry) return care;
+  return (
+    because('it has something to make', nextHandiwork(mind)) ??
+    because('a herb or a vein is near', nodeOnTheWay(mind)) ??
+    because('a trip to town is worth the walk', nextErrand(mind, 'thrifty'))
+  );
 }
 
 /** The upkeep of one who goes with others. Finding a new pet is a journey of its own. */
@@ -41,5 +59,5 @@ export function nextCare(mind: Mind): Objective | undefined {
 /** With no work within reach. */
 export function atALoss(mind: Mind): Objective {
   const isTrapped = !isAvoided(mind, 'breakOut', 0) && isCutOff(mind.client, mind.client.view.self);
-  return { type: isTrapped ? 'breakOut' : 'wait', subject: 0 };
+  return because('it has no work within reach', { type: isTrapped ? 'breakOut' : 'wait', subject: 0 });
 }

@@ -7,10 +7,10 @@ import { travellerOf } from '../travel/own-means.ts';
 import { placeOf } from '../travel/passages.ts';
 import { isWithin, planRoute, WHY_NO_ROUTE } from '../travel/plan.ts';
 import { isPassenger } from './holds.ts';
-import { corpseToLoot } from './loot.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import { type Ending, type Objective, spotOf } from './objective.ts';
-import { nextUpkeep } from './routine.ts';
+import { because } from './reasoning.ts';
+import { nextLooting, nextUpkeep } from './routine.ts';
 import { bestOf } from './upkeep/scores.ts';
 
 export const ARRIVAL_YARDS = 5;
@@ -69,8 +69,8 @@ function whyGiveUp(mind: Mind, place: Place, rangeYards: number, isDaring?: bool
 export function nextTravelObjective(mind: Mind, order: TravelOrder): Objective | Ending | 'finished' {
   const { client, memory } = mind;
   const { to, withinYards: rangeYards = ARRIVAL_YARDS, daring: isDaring } = order;
-  const corpse = corpseToLoot(mind);
-  if (corpse) return { type: 'collect', subject: corpse.guid };
+  const looting = nextLooting(mind);
+  if (looting) return looting;
   const named = typeof to === 'string' ? placesNamed(client.atlas, to) : to && [[to]];
   if (typeof named === 'string') return { finished: named };
   const place = named ? bestPlace(mind, named, rangeYards) : flightMasterToVisit(mind);
@@ -83,10 +83,10 @@ export function nextTravelObjective(mind: Mind, order: TravelOrder): Objective |
   if (reason) return { finished: `cannot get there: ${reason}` };
   const failure = memory.failures.at(-1);
   if (failure?.objective === 'voyage' && client.nowMs - failure.atMs < TRIES.pauseMs)
-    return { type: 'wait', subject: 0 };
+    return because('its journey has just failed', { type: 'wait', subject: 0 });
   const upkeep = nextUpkeep(mind, true);
   // Finding a new pet is a journey of its own.
   return upkeep && upkeep.type !== 'seekBeast'
     ? upkeep
-    : { type: 'voyage', subject: spotOf(place), place, rangeYards, isDaring };
+    : because('it is not there yet', { type: 'voyage', subject: spotOf(place), place, rangeYards, isDaring });
 }

@@ -7,6 +7,7 @@ import { isPassive } from './commands/standing-orders.ts';
 import { isPassenger, isPassengerByChoice } from './holds.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import type { Objective, ObjectiveType } from './objective.ts';
+import { because } from './reasoning.ts';
 import { isStranded } from './stranded.ts';
 import { isOutmatched } from './strength.ts';
 
@@ -39,19 +40,22 @@ const urgentObjective = (mind: Mind): Objective | undefined => vitalObjective(mi
 
 function vitalObjective(mind: Mind): Objective | undefined {
   if (lifeOf(mind.client.view) !== 'alive')
-    return { type: isAvoided(mind, 'revive', 0) ? 'wait' : 'revive', subject: 0 };
-  if (isPassenger(mind.client) && !isAvoided(mind, 'ride', 0)) return { type: 'ride', subject: 0 };
-  return needsAir(mind.client) ? { type: 'breathe', subject: 0 } : undefined;
+    return because('it is dead', { type: isAvoided(mind, 'revive', 0) ? 'wait' : 'revive', subject: 0 });
+  if (isPassenger(mind.client) && !isAvoided(mind, 'ride', 0))
+    return because('it is being carried', { type: 'ride', subject: 0 });
+  return needsAir(mind.client) ? because('it is short of air', { type: 'breathe', subject: 0 }) : undefined;
 }
 
 function answerToAttack(mind: Mind): Objective | undefined {
-  if (wantsBattle(mind)) return { type: 'battle', subject: 0 };
+  if (wantsBattle(mind)) return because('its party is in a fight', { type: 'battle', subject: 0 });
   if (isPassive(mind)) return undefined;
   const attacker = !isOutmatched(mind) && attackerToFight(mind);
-  if (attacker) return { type: 'defend', subject: attacker.guid };
+  if (attacker) return because('it is attacked', { type: 'defend', subject: attacker.guid });
   const pursuer = [...mind.client.view.attackers].find((guid) => !isAvoided(mind, 'escape', guid));
   // One that runs from its party's fight brings back more.
-  return pursuer === undefined || isWithParty(mind) ? undefined : { type: 'escape', subject: pursuer };
+  return pursuer === undefined || isWithParty(mind)
+    ? undefined
+    : because('it is attacked, and cannot win', { type: 'escape', subject: pursuer });
 }
 
 function answerToHarm(mind: Mind): Objective | undefined {
@@ -59,7 +63,7 @@ function answerToHarm(mind: Mind): Objective | undefined {
   if (answer) return answer;
   const { view } = mind.client;
   return hazardAt(view, view.self) && !isAvoided(mind, 'stepOut', 0)
-    ? { type: 'stepOut', subject: 0 }
+    ? because('it stands in something harmful', { type: 'stepOut', subject: 0 })
     : undefined;
 }
 
@@ -67,7 +71,9 @@ function answerToHarm(mind: Mind): Objective | undefined {
 export function firstConcern(mind: Mind): Objective | undefined {
   const urgent = urgentObjective(mind);
   const mayBreakOut = (!urgent || urgent.type === 'wait') && lifeOf(mind.client.view) !== 'dead';
-  return mayBreakOut && isStranded(mind) ? { type: 'breakOut', subject: 0 } : urgent;
+  return mayBreakOut && isStranded(mind)
+    ? because('it is stranded', { type: 'breakOut', subject: 0 })
+    : urgent;
 }
 
 /** An Objective that cannot wait for the current one to end. */

@@ -10,6 +10,7 @@ import { openingOf } from '../locks.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Ending, type Objective, spotOf } from '../objective.ts';
 import { type Briefing, type Role, roleOf } from '../party/briefing.ts';
+import { because } from '../reasoning.ts';
 import { nextCare, nextLooseEnd, nextUpkeep } from '../routine.ts';
 import { corpseToRaise } from '../support/raising.ts';
 import { nextErrand } from '../upkeep/trip.ts';
@@ -38,6 +39,15 @@ const MOST_FAILURES_TO_LEAVE = 3;
 /** After a failure, time for the party to think again. */
 const RETRY_MS = 2000;
 
+const MUSTERING: Record<Plan['step'], string> = {
+  advance: 'its party is moving on',
+  rest: 'its party waits at its camp',
+  pull: 'its party is pulling',
+  fight: 'its party fights at its camp',
+  operate: 'its party is opening the way',
+  regroup: 'its party waits for members that are dead or far away',
+};
+
 const STAND: Objective = { type: 'muster', subject: 0, rangeYards: 0 };
 const WAIT: Objective = { type: 'wait', subject: 0 };
 
@@ -45,6 +55,11 @@ const voyageTo = (mind: Mind, place: Place, rangeYards: number): Objective =>
   isAvoided(mind, 'voyage', spotOf(place))
     ? WAIT
     : { type: 'voyage', subject: spotOf(place), place: placeOf(place), rangeYards, isDaring: true };
+
+function nextSpoils(mind: Mind): Objective | undefined {
+  const corpse = spoilsOf(mind);
+  return because('it has a corpse to loot', corpse && { type: 'collect', subject: corpse.guid });
+}
 
 function nextPreparation(mind: Mind): Objective {
   const { upkeep } = mind.memory;
@@ -58,8 +73,8 @@ function nextOnTheWay(mind: Mind, { meetAt, guide }: Briefing): Objective {
   const { view, mover } = mind.client;
   const leader = view.units.get(guide);
   const place = meetAt ?? (leader && { map: view.map, ...pointOf(leader) });
-  const corpse = spoilsOf(mind);
-  if (corpse) return { type: 'collect', subject: corpse.guid };
+  const looting = nextSpoils(mind);
+  if (looting) return looting;
   const isThere = !place || isWithin(mover.place(), place, MEETING_YARDS + SETTLED_YARDS);
   return nextCare(mind) ?? (isThere ? WAIT : voyageTo(mind, place, MEETING_YARDS));
 }
@@ -88,7 +103,7 @@ function stageTowards({ client }: Mind, camp: Point, isWary: boolean): Point {
   return steps[safe < steps.length ? Math.max(0, safe - 3) : safe - 1];
 }
 
-function muster(mind: Mind, { guide, isUncoordinated }: Briefing, { camp }: Plan): Objective {
+function muster(mind: Mind, { guide, isUncoordinated }: Briefing, { camp, step }: Plan): Objective {
   const { view } = mind.client;
   const rangeYards = BEHIND_YARDS[view.self.guid === guide ? 'tank' : roleOf(mind)];
   const yards = distance(view.self, camp);
@@ -97,7 +112,12 @@ function muster(mind: Mind, { guide, isUncoordinated }: Briefing, { camp }: Plan
     yards > ALONE_YARDS && (!leader || distance(leader, view.self) > ALONE_YARDS || yards > 3 * ALONE_YARDS);
   const place = isAlone ? stageTowards(mind, camp, !isUncoordinated) : camp;
   const stays = distance(view.self, place) <= rangeYards + (rangeYards < 1 ? 1 : SETTLED_YARDS);
-  return { type: 'muster', subject: 0, place: stays ? undefined : place, rangeYards };
+  return because(MUSTERING[step], {
+    type: 'muster',
+    subject: 0,
+    place: stays ? undefined : place,
+    rangeYards,
+  });
 }
 
 function hasJustFailed({ memory, client }: Mind, objective: Objective['type']): boolean {
@@ -145,16 +165,20 @@ function nextInside(mind: Mind, briefing: Briefing, plan: Plan): Objective {
     !isInCombat(target) &&
     !hasJustFailed(mind, 'pull')
   )
-    return { type: 'pull', subject: pull.target, pull, camp };
+    return because('its party has chosen it to pull', { type: 'pull', subject: pull.target, pull, camp });
   // A failure counts against that try alone, since the party keeps count of them.
   if (operate?.by === guid && ![operate.object, operate.atMs].some((key) => isAvoided(mind, 'operate', key)))
-    return { type: 'operate', subject: operate.atMs, object: operate.object };
+    return because('its party has chosen it to open the way', {
+      type: 'operate',
+      subject: operate.atMs,
+      object: operate.object,
+    });
   const detour = nextWhenBarred(mind, camp);
-  if (detour) return detour;
-  if (keepsOutOfFight(mind)) return nextCare(mind) ?? STAND;
+  if (detour) return because('a door has shut it out', detour);
+  if (keepsOutOfFight(mind)) return nextCare(mind) ?? because('the fight is lost', STAND);
   if (step === 'pull' || step === 'fight') return muster(mind, briefing, plan);
-  const corpse = spoilsOf(mind);
-  if (corpse) return { type: 'collect', subject: corpse.guid };
+  const looting = nextSpoils(mind);
+  if (looting) return looting;
   // A human may have died far from the camp, and the walk to the corpse must not be undone.
   const isInPlace = distance(view.self, camp) < AT_CAMP_YARDS || corpseToRaise(mind)?.isBot === false;
   const mayLinger = briefing.isUncoordinated || (step !== 'advance' && isInPlace);
@@ -165,8 +189,8 @@ function nextToLeave(mind: Mind, { dungeon, reason }: Briefing): Objective | End
   const { client, memory } = mind;
   const finished = { finished: reason ?? 'the party has broken up' };
   if (client.view.map !== dungeon) return finished;
-  const corpse = spoilsOf(mind);
-  if (corpse) return { type: 'collect', subject: corpse.guid };
+  const looting = nextSpoils(mind);
+  if (looting) return looting;
   // Until the last spell's global cooldown is over, the hearthstone would seem to be spent.
   if (client.nowMs < client.view.globalCooldownEndsAtMs) return STAND;
   const exit = wayOutOf(mind);
@@ -184,9 +208,16 @@ function nextToLeave(mind: Mind, { dungeon, reason }: Briefing): Objective | End
 export function nextDungeonObjective(mind: Mind): Objective | Ending {
   const { party } = mind.memory;
   const { map } = mind.client.view;
-  if (party?.phase === 'over') return nextToLeave(mind, party);
-  if (!party || party.dungeon === undefined) return nextPreparation(mind);
-  if (map === party.dungeon) return party.plan ? nextInside(mind, party, party.plan) : STAND;
-  if (party.phase === 'running') return nextToEnter(mind, party, party.dungeon);
-  return party.phase === 'meeting' ? nextOnTheWay(mind, party) : nextPreparation(mind);
+  if (party?.phase === 'over') {
+    const next = nextToLeave(mind, party);
+    return 'finished' in next ? next : because('the run is over', next);
+  }
+  if (!party || party.dungeon === undefined) return because('it has no party yet', nextPreparation(mind));
+  if (map === party.dungeon)
+    return party.plan ? nextInside(mind, party, party.plan) : because('its party has no plan yet', STAND);
+  if (party.phase === 'running')
+    return because('its party is going in', nextToEnter(mind, party, party.dungeon));
+  return party.phase === 'meeting'
+    ? because('its party is gathering', nextOnTheWay(mind, party))
+    : because('its party is forming', nextPreparation(mind));
 }

@@ -12,6 +12,7 @@ import { type Objective, type ObjectiveType, spotOf } from '../objective.ts';
 import type { Player } from '../party/requests.ts';
 import { choosePrey } from '../prey.ts';
 import { nodeOnTheWay } from '../professions/pickings.ts';
+import { because } from '../reasoning.ts';
 import { needsRest } from '../recovery.ts';
 import { nextCare, nextLooseEnd } from '../routine.ts';
 import { tellFallenGuide } from './fallen-guide.ts';
@@ -95,7 +96,7 @@ function nextBeside(mind: Mind, guide: Player, unit: Unit): Objective | undefine
     isAtEase &&
     isGrinding &&
     choosePrey(mind, undefined, (each) => distance(each, unit) <= GRIND_YARDS);
-  return prey ? { type: 'hunt', subject: prey.guid } : next;
+  return prey ? because('it was told to grind', { type: 'hunt', subject: prey.guid }) : next;
 }
 
 function placeOf({ client }: Mind, where: Whereabouts): Place | undefined {
@@ -106,27 +107,45 @@ function placeOf({ client }: Mind, where: Whereabouts): Place | undefined {
 export function nextFollowObjective(mind: Mind, { player }: Following): Objective {
   const { client } = mind;
   const guide = guideOf(mind, player);
-  if (!guide || keepsOutOfFight(mind)) return waitSafely(mind);
-  if (ordersOf(mind).stance === 'stay') return nextCare(mind) ?? keepUp(guide);
+  if (!guide) return because('it has nobody to follow', waitSafely(mind));
+  if (keepsOutOfFight(mind)) return because('the fight is lost', waitSafely(mind));
+  if (ordersOf(mind).stance === 'stay')
+    return nextCare(mind) ?? because('it was told to stay', keepUp(guide));
   if (guide.guid === 0) askNamesAround(mind);
   const where = whereaboutsOf(mind, guide);
-  if (where.is === 'beyondPortal') return { type: 'pass', subject: where.trigger, trigger: where.trigger };
+  if (where.is === 'beyondPortal')
+    return because('its guide has gone through a portal', {
+      type: 'pass',
+      subject: where.trigger,
+      trigger: where.trigger,
+    });
   if (where.is === 'aboard' && !isAvoided(mind, 'embark', where.line))
-    return { type: 'embark', subject: where.line, line: where.line, from: where.from, to: where.to };
+    return because('its guide has gone aboard', {
+      type: 'embark',
+      subject: where.line,
+      line: where.line,
+      from: where.from,
+      to: where.to,
+    });
   if (isWithinStride(client, where))
-    return (where.is === 'inSight' ? nextBeside(mind, guide, where.unit) : nextNeed(mind)) ?? keepUp(guide);
+    return (
+      (where.is === 'inSight' ? nextBeside(mind, guide, where.unit) : nextNeed(mind)) ??
+      because('its guide is near', keepUp(guide))
+    );
   const place = placeOf(mind, where);
   const isThere = place?.map === client.view.map && distance(place, client.view.self) <= 2 * ARRIVAL_YARDS;
-  if (!place || isThere || isAvoided(mind, 'voyage', spotOf(place))) return waitSafely(mind);
+  if (!place || isThere || isAvoided(mind, 'voyage', spotOf(place)))
+    return because('it cannot find its guide', waitSafely(mind));
   // Where a master has gone, it has to go too.
   return (
-    nextNeed(mind) ?? {
+    nextNeed(mind) ??
+    because('its guide is far away', {
       type: 'voyage',
       subject: spotOf(place),
       place,
       rangeYards: ARRIVAL_YARDS,
       isDaring: true,
-    }
+    })
   );
 }
 

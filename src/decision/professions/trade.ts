@@ -2,6 +2,7 @@ import { MAX_LEVEL } from '../../atlas/levels.ts';
 import { MAX_SKILL, type Profession, type ProfessionName } from '../../atlas/professions.ts';
 import { avoid, type Mind } from '../memory.ts';
 import type { Ending, Objective } from '../objective.ts';
+import { because, weigh } from '../reasoning.ts';
 import { nextLooseEnd, nextUpkeep } from '../routine.ts';
 import { TOWN_YARDS } from '../upkeep/market.ts';
 import { skillIn } from '../upkeep/owner.ts';
@@ -75,6 +76,10 @@ function choosePlan(
   const isBound = untilSkill !== undefined || own.every((profession) => skillOf(mind, profession) <= 1);
   const means = new Means(mind, calling);
   const plans = open.map((profession) => planFor(means, profession, goal));
+  weigh('profession', open, (each) => ({
+    id: each.skill,
+    price: plans[open.indexOf(each)]?.price ?? Number.POSITIVE_INFINITY,
+  }));
   const best = bestOf(plans, (plan) => (plan ? -plan.price : Number.NEGATIVE_INFINITY));
   if (best && best.price <= DEAREST_POINT_SECONDS) return best;
   const bound = isBound ? (best ?? levelling(mind, calling, open, goal)) : undefined;
@@ -98,15 +103,16 @@ export function nextTradeObjective(mind: Mind, activity: TradeActivity, goal: Tr
   const current = memory.undertaking;
   if (current) current.lapsesAtMs = client.nowMs + LAPSE_MS;
   const next = nextLooseEnd(mind) ?? nextUpkeep(mind) ?? (current && followPlan(mind, current));
-  if (next && next !== 'full') return next;
+  if (next && next !== 'full') return because('it is the next step of its plan', next);
   for (let plans = 0; plans < PLANS_AT_A_TIME; plans++) {
     memory.undertaking = undefined;
     const plan = choosePlan(mind, activity, goal);
-    if ('finished' in plan) return unloading(mind, TOWN_YARDS) ?? plan;
+    if ('finished' in plan)
+      return because('it has goods to sell before it finishes', unloading(mind, TOWN_YARDS)) ?? plan;
     const first = followPlan(mind, undertake(plan));
     if (first === 'full') return { finished: 'its bags are full of what it keeps' };
-    if (first) return first;
+    if (first) return because('it is the first step of a new plan', first);
     avoid(mind, 'make', plan.subject, FRUITLESS_MS);
   }
-  return { type: 'wait', subject: 0 };
+  return because('its last plans came to nothing', { type: 'wait', subject: 0 });
 }

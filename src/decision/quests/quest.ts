@@ -6,6 +6,7 @@ import { nextGrindObjective } from '../grind.ts';
 import type { Mind } from '../memory.ts';
 import type { Ending, Objective } from '../objective.ts';
 import { choosePrey } from '../prey.ts';
+import { because } from '../reasoning.ts';
 import { nextLooseEnd, nextUpkeep } from '../routine.ts';
 import { sheetOf } from '../sheet.ts';
 import { jobAt, review } from './efforts.ts';
@@ -61,7 +62,7 @@ function nextRespite(mind: Mind): Objective | undefined {
   if (!memory.journal.isRebuffed || isAgainstTheClock(mind)) return undefined;
   memory.journal.isRebuffed = false;
   const prey = choosePrey(mind, undefined, (unit) => distance(unit, client.view.self) < CAMP_YARDS);
-  return prey && { type: 'hunt', subject: prey.guid };
+  return because('its last try at a quest has failed', prey && { type: 'hunt', subject: prey.guid });
 }
 
 /** With no quest to work on just now. */
@@ -71,13 +72,13 @@ function meanwhile(mind: Mind, round: Round, { zone, untilLevel }: QuestParamete
   if (!round.isWaiting && untilLevel === undefined && !hasQuestsAhead(mind))
     return { finished: 'no quest is left that it could ever do' };
   const hunt = nextGrindObjective(mind, { zone: round.isWaiting ? round.zone : undefined });
-  return hunt === 'finished' ? { type: 'wait', subject: 0 } : hunt;
+  return hunt === 'finished' ? because('its quests have to wait', { type: 'wait', subject: 0 }) : hunt;
 }
 
 export function nextQuestObjective(mind: Mind, parameters: QuestParameters): Objective | Ending | 'finished' {
   const { zone, untilLevel = Number.POSITIVE_INFINITY } = parameters;
   catchUp(mind);
-  const urgent = nextEscortObjective(mind) ?? nextLooseEnd(mind);
+  const urgent = because('it has somebody to escort', nextEscortObjective(mind)) ?? nextLooseEnd(mind);
   if (urgent) return urgent;
   review(mind);
   if (mind.client.view.self.level >= untilLevel) return nextErrandsObjective(mind);
@@ -87,12 +88,13 @@ export function nextQuestObjective(mind: Mind, parameters: QuestParameters): Obj
   const respite = nextRespite(mind);
   if (respite) return respite;
   for (let plans = 0; plans < MOST_PLANS; plans++) {
-    const paperwork = nextPaperwork(mind);
+    const paperwork = because('its quest log needs seeing to', nextPaperwork(mind));
     if (paperwork) return paperwork;
     const round = currentRound(mind, zone);
-    if (round.stops.length === 0) return meanwhile(mind, round, parameters);
-    const objective = workAt(mind, jobAt(mind, round.stops[0]));
+    const [stop] = round.stops;
+    const objective = because('it has a quest to work on', stop && workAt(mind, jobAt(mind, stop)));
     if (objective) return objective;
+    if (!stop) return meanwhile(mind, round, parameters);
   }
-  return { type: 'wait', subject: 0 };
+  return because('it has just set several quests aside', { type: 'wait', subject: 0 });
 }

@@ -4,6 +4,7 @@ import { NpcFlag } from '../../protocol/constants/objects.ts';
 import { between } from '../../runtime/random.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
+import { because } from '../reasoning.ts';
 import { isClaimed, rivalsOf } from '../rivals.ts';
 import { sheetOf } from '../sheet.ts';
 import { bestOf } from '../upkeep/scores.ts';
@@ -178,9 +179,11 @@ function hasOtherSite(mind: Mind, { quest, step }: Job): boolean {
 /** The next Objective for the first stop of its round. With none, the round is to be planned afresh. */
 export function workAt(mind: Mind, job: Job): Objective | undefined {
   const givers = giversToGlanceAt(mind);
-  if (givers.length > 0) return { type: 'glance', subject: 0, givers };
+  if (givers.length > 0)
+    return because('quest givers have come into view', { type: 'glance', subject: 0, givers });
   const move = moveInView(mind);
-  if (move) return attempt(mind, move.job, move.objective, move.chance);
+  if (move)
+    return because('what a quest needs is in view', attempt(mind, move.job, move.objective, move.chance));
   const effort = effortOn(mind, job);
   if (job.goal.kind === 'explore') {
     const objective = exploring(mind, job);
@@ -188,7 +191,7 @@ export function workAt(mind: Mind, job: Job): Objective | undefined {
     return objective;
   }
   const objective = searching(mind, job, effort);
-  if (objective) return attempt(mind, job, objective);
+  if (objective) return because('what its next quest needs is further on', attempt(mind, job, objective));
   if (hasOtherSite(mind, job)) {
     mind.memory.journal.round = undefined;
     return undefined;
@@ -204,5 +207,5 @@ export function workAt(mind: Mind, job: Job): Objective | undefined {
   }
   effort.hasLingered = true;
   if (isRacing) effort.searched.clear();
-  return attempt(mind, job, { type: 'wait', subject: 0 });
+  return because('what its quest needs has yet to show up', attempt(mind, job, { type: 'wait', subject: 0 }));
 }

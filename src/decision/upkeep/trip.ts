@@ -5,6 +5,7 @@ import { mayHearth } from '../../travel/own-means.ts';
 import { isWithin } from '../../travel/plan.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
+import { because } from '../reasoning.ts';
 import { type Counter, countersInReach, countersNear, Service } from './directory.ts';
 import { errandsIn } from './errands.ts';
 import { farCounters } from './far-counters.ts';
@@ -127,20 +128,23 @@ export function nextErrand(mind: Mind, manner: Manner): Objective | undefined {
   if (!isAvoided(mind, 'tidy', 0) && asksForMail(mind)) return { type: 'tidy', subject: 0 };
   const here = client.mover.place();
   const givesUp = isHopeless(mind);
-  const counter = givesUp
-    ? undefined
-    : (firstErrand(mind, here, manner) ?? farErrand(mind, here, manner))?.counter;
-  if (!counter) {
+  const errand = givesUp ? undefined : (firstErrand(mind, here, manner) ?? farErrand(mind, here, manner));
+  if (!errand) {
     upkeep.trip = undefined;
     upkeep.reviewAtMs = client.nowMs + (givesUp ? AFTER_GIVING_UP_MS : trip ? BETWEEN_TRIPS_MS : REVIEW_MS);
     if (trip) upkeep.lastTrip = { from: trip.from, endedAtMs: client.nowMs };
     return undefined;
   }
+  const { counter, kind } = errand;
   upkeep.reviewAtMs = client.nowMs;
   upkeep.trip ??= { from: here, beganAtMs: client.nowMs, calls: 0 };
   if (upkeep.trip.calls === 0 && savesByHearth(mind, here, counter, manner))
-    return { type: 'goHome', subject: 0 };
-  return { type: 'call', subject: callSubject(counter), counter: counter.id };
+    return because('its hearthstone is the quickest way to town', { type: 'goHome', subject: 0 });
+  return because(`it has business in town (${kind})`, {
+    type: 'call',
+    subject: callSubject(counter),
+    counter: counter.id,
+  });
 }
 
 /** Whatever still seems to be due at a counter after a call there, it is not the place for: so no call repeats itself. */

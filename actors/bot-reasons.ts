@@ -1,0 +1,93 @@
+import type { Session } from '../machines/session/session-chart.ts';
+import type { Weighing } from '../src/decision/auto/choose.ts';
+import type { FailureReason } from '../src/decision/failure.ts';
+import type { Mind } from '../src/decision/memory.ts';
+import { asideOf } from '../src/decision/quests/journal.ts';
+import { type Agenda, agendaOf } from '../src/decision/words/agenda.ts';
+import { aimOf } from '../src/decision/words/aim.ts';
+import { type Comparison, comparisonsOf } from '../src/decision/words/contests.ts';
+import { nameIn } from '../src/decision/words/names.ts';
+import type { BotActor } from './bot-actor.ts';
+import { authorOf } from './duty.ts';
+import type { Fleet } from './fleet.ts';
+
+const AUTHORS: Record<ReturnType<typeof authorOf>, string> = {
+  config: 'the config or its spawning gave it this',
+  auto: 'auto chose it',
+  party: 'its party needs it',
+  operator: 'the operator ordered it',
+};
+
+/** What a bot is doing and why, in words. */
+export interface Explanation {
+  name: string;
+  /** Why it is not playing. */
+  absence?: string;
+  /** Absent between two Objectives. */
+  objective?: {
+    type: string;
+    aim: string;
+    reason?: string;
+    sinceMs: number;
+    /** The Objective that it broke off for this one. */
+    interrupted?: string;
+    /** What would have come first, in order, and was not so. */
+    passed: string[];
+    comparisons: Comparison[];
+  };
+  agenda?: Agenda;
+  /** `options` are those of `auto`'s last review, the best first. */
+  activity: { type: string; reason: string; options?: Omit<Weighing, 'activity'>[] };
+  /** Newest first. */
+  failures: { objective: string; reason: FailureReason; atMs: number }[];
+  /** One with no `untilMs` has been given up. */
+  questsAside: { name: string; reason: string; untilMs?: number }[];
+}
+
+function objectiveOf({ client, memory: { reasoning } }: Mind, isPursuing: boolean): Explanation['objective'] {
+  if (!isPursuing || !reasoning?.objective) return undefined;
+  const { objective, reason, atMs, interrupted, passed } = reasoning;
+  return {
+    type: objective.type,
+    aim: aimOf(client, objective),
+    reason,
+    sinceMs: atMs,
+    interrupted,
+    // One that breaks in has asked only what else might.
+    passed: interrupted ? [] : passed.filter((other) => other !== reason),
+    comparisons: comparisonsOf(client.atlas, reasoning),
+  };
+}
+
+const questsAsideOf = (mind: Mind): Explanation['questsAside'] =>
+  [...mind.memory.journal.aside.keys()].flatMap((id) => {
+    const { reason, untilMs } = asideOf(mind, id) ?? {};
+    const name = nameIn(mind.client.atlas, 'quests', id);
+    return reason ? { name, reason, untilMs: Number.isFinite(untilMs) ? untilMs : undefined } : [];
+  });
+
+/** A replay has no fleet, and so none of what `auto` weighed. */
+export function explain(bot: BotActor, fleet?: Pick<Fleet, 'reasonsOf'>): Explanation {
+  const { name, mind } = bot;
+  const { session, activity, objective } = bot.summary();
+  const { mandate, trouble }: Session = bot.layers[0].snapshot.context;
+  const author = authorOf(mandate);
+  const auto = fleet?.reasonsOf(name);
+  const isPlaying = session === 'inWorld';
+  const isAway = auto?.resting ? 'it is outside its hours online' : `its session is ${session}`;
+  return {
+    name,
+    absence: isPlaying ? undefined : (trouble?.text ?? isAway),
+    objective: objectiveOf(mind, isPlaying && objective !== null),
+    agenda: mind.client.view.inWorld ? agendaOf(mind, activity) : undefined,
+    activity: {
+      type: activity,
+      reason: author === 'auto' && auto?.why ? `auto chose ${auto.why}` : AUTHORS[author],
+      options: author === 'auto' ? auto?.review?.options.map(({ activity: _, ...rest }) => rest) : undefined,
+    },
+    failures: mind.memory.failures
+      .map(({ objective, reason, atMs }) => ({ objective, reason, atMs }))
+      .reverse(),
+    questsAside: questsAsideOf(mind),
+  };
+}
