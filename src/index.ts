@@ -1,4 +1,4 @@
-import { openWorld } from './cli/world.ts';
+import { openRecordedWorld } from './cli/world.ts';
 import { type ReplayOptions, type ReplayResult, replayRecording } from './recording/replay.ts';
 
 export type { Difference } from './recording/playback.ts';
@@ -15,6 +15,4 @@ export const replay = (
   path: string,
   options: ReplayOptions & { atlas?: string } = {},
 ): Promise<ReplayResult> =>
-  replayRecording(path, options, (label) =>
-    openWorld({ atlas: options.atlas ?? label.path, worldSeed: label.worldSeed }, label.bots ?? 1),
-  );
+  replayRecording(path, options, (label) => openRecordedWorld(label, options.atlas));

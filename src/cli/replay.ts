@@ -1,9 +1,11 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { ReplayOptions, ReplayResult } from '../recording/replay.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { InputError } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
+import type { InspectOptions } from './inspect-replay.ts';
 import { printable } from './table.ts';
+import { stoppableBySignal } from './until-stopped.ts';
 
 function describe({
   firstDifference: first,
@@ -40,10 +42,23 @@ function describe({
   ];
 }
 
-async function runReplay(
+type ReplayFlags = ReplayOptions & Partial<InspectOptions> & { json?: boolean; inspect?: boolean };
+
+async function inspect(
   file: string,
-  options: ReplayOptions & { atlas?: string; json?: boolean },
+  { host = flags.LOOPBACK, port = 0, mode, bot, atlas }: ReplayFlags,
 ): Promise<void> {
+  if (mode === 'view')
+    throw new InputError('--inspect runs the statecharts, so it cannot be used with --mode view');
+  const runUntilStopped = stoppableBySignal();
+  const { inspectReplay } = await import('./inspect-replay.ts');
+  await inspectReplay(file, { host, port, bot, atlas }, runUntilStopped);
+}
+
+async function runReplay(file: string, options: ReplayFlags): Promise<void> {
+  if (options.inspect) return inspect(file, options);
+  if (options.host !== undefined || options.port !== undefined)
+    throw new InputError('--host and --port are for --inspect');
   const { replay } = await import('../index.ts');
   const result = await replay(file, options);
   console.log(options.json ? JSON.stringify(result) : describe(result).map(printable).join('\n'));
@@ -66,5 +81,8 @@ export function addReplayCommand(program: Command): void {
     .option('--bot <NAME>', 'replay this bot alone')
     .option('--atlas <FILE>', 'in place of the atlas that the recording names', flags.path)
     .option('--json', 'print the result in JSON')
+    .addOption(new Option('--inspect', 'open it in the inspector, with a scrubber').conflicts('json'))
+    .option('--port <P>', "with --inspect, the page's port (default: a free one)", flags.port)
+    .option('--host <H>', `with --inspect, the address to listen on (default: ${flags.LOOPBACK})`, flags.host)
     .action(runReplay);
 }

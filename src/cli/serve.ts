@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Fleet } from '../../actors/fleet.ts';
 import type { Notice } from '../../actors/notice.ts';
+import { Clock } from '../gateway/clock/clock.ts';
 import { Gateway } from '../gateway/gateway.ts';
 import { liveSubject } from '../gateway/subject.ts';
 import { tuneCollector } from '../runtime/collector.ts';
@@ -31,7 +32,8 @@ function throwIfHopeless({ loader, bots }: Fleet, settings: Settings): void {
 
 /** The frames of a run, and the drain that ends them. */
 class Serving implements Loop {
-  readonly speed: number;
+  /** Of the embedded realm. An emulator keeps its own time. */
+  clock: Clock | undefined;
   readonly mayDoze = (): boolean => this.#gateway.isQuiet;
   readonly #run: Run;
   readonly #settings: Settings;
@@ -42,13 +44,17 @@ class Serving implements Loop {
   #wasSignalled = false;
 
   constructor(run: Run, settings: Settings, gateway: Gateway) {
-    this.speed = settings.speed;
     this.#run = run;
     this.#settings = settings;
     this.#gateway = gateway;
   }
 
+  get speed(): number | Clock {
+    return this.clock ?? this.#settings.speed;
+  }
+
   drain(cause: string): void {
+    this.clock?.release();
     const graceMs = Math.max(0, this.#settings.drain * 1000 - CLOSING_MS);
     this.#giveUpAtMs = Math.min(this.#giveUpAtMs, performance.now() + graceMs);
     this.#run.fleet.drain(cause, graceMs);
@@ -71,6 +77,7 @@ class Serving implements Loop {
       fleet.frame();
       fleet.chronicle.noteFrameTime(1000 * endFrame());
     } while (realm && fleet.state === 'draining' && performance.now() < hurryUntilMs);
+    this.clock?.framed();
     if (fleet.state === 'open' && fleet.nowMs % CHECK_MS === 0) throwIfHopeless(fleet, this.#settings);
     return fleet.state === 'drained' || performance.now() >= this.#giveUpAtMs;
   }
@@ -108,6 +115,7 @@ export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped)
   const onNotice = (notice: Notice): void => {
     log[notice.level]({ bot: notice.bot || undefined, err: notice.error }, printable(notice.text));
     if (notice.level !== 'info') summary?.note(notice);
+    serving?.clock?.heed(notice);
   };
 
   let gateway: Gateway | undefined;
@@ -118,13 +126,13 @@ export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped)
     await store.saved();
     const { fleet, history } = run;
     serving = new Serving(run, settings, gateway);
-    gateway.serve(
-      liveSubject(run.realm ? 'embedded' : 'emulator', fleet, {
-        saved: () => store.saved(),
-        shutDown: () => serving?.drain('the API'),
-        audits: () => history.audits,
-      }),
-    );
+    const subject = liveSubject(run.realm ? 'embedded' : 'emulator', fleet, {
+      saved: () => store.saved(),
+      shutDown: () => serving?.drain('the API'),
+      audits: () => history.audits,
+    });
+    if (run.realm) subject.clock = serving.clock = new Clock(subject, { log, speed: settings.speed });
+    gateway.serve(subject);
     console.log(`botsys ready on ${gateway.url}\n${gateway.url}/?token=${encodeURIComponent(token)}`);
     announce(run, settings, gateway.url, log);
     summary?.show(fleet);

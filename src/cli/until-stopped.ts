@@ -1,4 +1,4 @@
-import { runFrames } from '../runtime/frame-loop.ts';
+import { type Pace, runFrames } from '../runtime/frame-loop.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 /** npx passes on a signal that its whole process group has had already. */
@@ -7,7 +7,7 @@ const ECHO_MS = 150;
 export interface Loop {
   /** Returns true to end the loop. */
   frame(): boolean;
-  speed?: number;
+  speed?: number | Pace;
   mayDoze?: () => boolean;
   /** Returns true if frames are to go on. Without it, a signal ends the loop. */
   onSignal?(signal: string): boolean;

@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Atlas } from '../atlas/atlas.ts';
+import type { AtlasLabel } from '../recording/recording-file.ts';
 import * as flags from './flags.ts';
 
 export const DEFAULT_BOTS = 20;
@@ -68,3 +69,7 @@ export async function openWorld(options: WorldOptions, bots: number): Promise<At
     encounters: await readTacticsFiles(tactics, atlas),
   });
 }
+
+/** The world that a recording names, unless an atlas is given. */
+export const openRecordedWorld = ({ path, worldSeed, bots = 1 }: AtlasLabel, atlas = path): Promise<Atlas> =>
+  openWorld({ atlas, worldSeed }, bots);

@@ -13,6 +13,7 @@ const STATUS_OF = {
   id_reused: 409,
   stopped: 409,
   not_live: 409,
+  no_clock: 409,
   upgrade_required: 426,
   too_many_requests: 429,
   too_many_topics: 429,

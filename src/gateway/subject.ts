@@ -1,6 +1,7 @@
 import type { BotActor } from '../../actors/bot-actor.ts';
 import type { Fleet } from '../../actors/fleet.ts';
 import type { Atlas } from '../atlas/atlas.ts';
+import type { Clock } from './clock/clock.ts';
 import type { Host } from './host.ts';
 import { Refusal, unknownBot } from './refusal.ts';
 
@@ -13,6 +14,8 @@ export interface Subject {
   readonly bots: ReadonlyMap<string, BotActor>;
   /** A replay has none, and takes no orders. */
   readonly live?: Live;
+  /** An emulator keeps its own time, and has none. */
+  clock?: Clock;
 }
 
 export interface Live {

@@ -11,6 +11,12 @@ function checked(text: string, source: string): string {
   throw new InputError(`${source} must hold one token of printable ASCII with no spaces`);
 }
 
+const newToken = (): string => randomBytes(TOKEN_BYTES).toString('hex');
+
+/** `fromEnvironment` if it is set, or else one that lasts as long as the process. */
+export const passingToken = (fromEnvironment: string | undefined): string =>
+  fromEnvironment ? checked(fromEnvironment, 'BOTSYS_TOKEN') : newToken();
+
 /** `fromEnvironment` if it is set, or else the contents of DATA/token, which the first start creates. */
 export function loadToken(dataFolder: string, fromEnvironment: string | undefined): string {
   if (fromEnvironment) return checked(fromEnvironment, 'BOTSYS_TOKEN');
@@ -18,7 +24,7 @@ export function loadToken(dataFolder: string, fromEnvironment: string | undefine
   let text: string;
   try {
     if (!existsSync(path)) {
-      writeFileSync(path, `${randomBytes(TOKEN_BYTES).toString('hex')}\n`, { mode: 0o600, flag: 'wx' });
+      writeFileSync(path, `${newToken()}\n`, { mode: 0o600, flag: 'wx' });
     }
     text = readFileSync(path, 'utf8');
   } catch (error) {

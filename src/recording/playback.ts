@@ -1,3 +1,4 @@
+import { FRAME_MS } from '../runtime/frame-loop.ts';
 import type { Segment } from './segment.ts';
 
 /** Where a replay first left the recording. */
@@ -12,8 +13,17 @@ export interface Difference {
   charts?: string[];
 }
 
+export type Mismatch = Omit<Difference, 'bot' | 'frame' | 'atSeconds'> & { atMs: number };
+
+export const differenceOf = (bot: string, { atMs, ...how }: Mismatch): Difference => ({
+  bot,
+  frame: atMs / FRAME_MS,
+  atSeconds: atMs / 1000,
+  ...how,
+});
+
 /** One bot's way through its segments, in one of the two modes. */
 export interface Playback {
-  play(segment: Segment): (Omit<Difference, 'bot' | 'frame' | 'atSeconds'> & { atMs: number }) | undefined;
+  play(segment: Segment): Mismatch | undefined;
   stop(): void;
 }

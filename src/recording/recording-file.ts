@@ -118,6 +118,7 @@ export class RecordingWriter {
 
 /** Reads one segment at a time, so that a recording may be larger than memory. */
 export class RecordingReader {
+  readonly path: string;
   readonly header: RecordingHeader;
   /** Why `segments` stopped before the recording's proper end, if it did. */
   endsEarly: 'cut short' | 'damaged' | null = null;
@@ -126,6 +127,7 @@ export class RecordingReader {
   #offset = PREAMBLE_BYTES;
 
   constructor(path: string) {
+    this.path = path;
     try {
       this.#file = openSync(path, 'r');
     } catch (error) {
@@ -152,6 +154,24 @@ export class RecordingReader {
   *segments(): Generator<Segment> {
     const schema = segmentSchema.nullable();
     for (let segment = this.#next(schema); segment; segment = this.#next(schema)) yield segment;
+  }
+
+  /** Where the record that `segments` gives next begins. */
+  get offset(): number {
+    return this.#offset;
+  }
+
+  get size(): number {
+    return this.#size;
+  }
+
+  /** Reads a segment again. It gives nothing if the file has been overwritten since. */
+  segmentAt(offset: number): Segment | undefined {
+    const [resumeAt, endsEarly] = [this.#offset, this.endsEarly];
+    this.#offset = offset;
+    const segment = this.#next(segmentSchema);
+    [this.#offset, this.endsEarly] = [resumeAt, endsEarly];
+    return segment;
   }
 
   close(): void {

@@ -1,11 +1,9 @@
-import { Navigation } from '../../wasm/navigation.ts';
-import { Physics } from '../../wasm/physics.ts';
-import type { Atlas } from '../atlas/atlas.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { InputError } from '../runtime/input-error.ts';
 import { type Crash, ExactPlayback } from './exact-playback.ts';
-import type { Difference, Playback } from './playback.ts';
-import { type AtlasLabel, BOTSYS_VERSION, RecordingReader } from './recording-file.ts';
+import { type Difference, differenceOf, type Playback } from './playback.ts';
+import { type AtlasLabel, RecordingReader } from './recording-file.ts';
+import { changesSince, type OpenAtlas, openScenery, type Scenery } from './scenery.ts';
 import { ViewPlayback } from './view-playback.ts';
 
 const NAMES_SHOWN = 10;
@@ -32,6 +30,19 @@ export interface ReplayResult {
   changes: string[];
 }
 
+export function noBotToPlay(
+  { path, endsEarly }: RecordingReader,
+  only: string | undefined,
+  others: string[],
+): InputError {
+  if (others.length === 0)
+    return new InputError(
+      `the recording ${path} ${endsEarly ? `is ${endsEarly} before any bot` : 'has no bot that'} logged in`,
+    );
+  const names = others.slice(0, NAMES_SHOWN).join(', ') + (others.length > NAMES_SHOWN ? ' and more' : '');
+  return new InputError(`the recording has no bot ${only}; it has ${names}`);
+}
+
 async function playAll(reader: RecordingReader, only: string | undefined, create: (bot: string) => Playback) {
   const playbacks = new Map<string, Playback | undefined>();
   const others = new Set<string>();
@@ -50,18 +61,12 @@ async function playAll(reader: RecordingReader, only: string | undefined, create
     if (first && segment.fromMs >= first.frame * FRAME_MS) continue;
     const found = playbacks.get(bot)?.play(segment);
     if (!found) continue;
-    const { atMs, ...difference } = found;
-    if (!first || atMs < first.frame * FRAME_MS)
-      first = { bot, frame: atMs / FRAME_MS, atSeconds: atMs / 1000, ...difference };
+    if (!first || found.atMs < first.frame * FRAME_MS) first = differenceOf(bot, found);
     playbacks.get(bot)?.stop();
     playbacks.set(bot, undefined);
   }
   for (const playback of playbacks.values()) playback?.stop();
-  if (playbacks.size === 0 && others.size > 0) {
-    const names =
-      [...others].slice(0, NAMES_SHOWN).join(', ') + (others.size > NAMES_SHOWN ? ' and more' : '');
-    throw new InputError(`the recording has no bot ${only}; it has ${names}`);
-  }
+  if (playbacks.size === 0) throw noBotToPlay(reader, only, [...others]);
   return { first, bots: playbacks.size, frames: Math.max(0, toMs - fromMs) / FRAME_MS };
 }
 
@@ -69,37 +74,18 @@ async function playAll(reader: RecordingReader, only: string | undefined, create
 export async function replayRecording(
   path: string,
   { mode = 'exact', bot }: ReplayOptions,
-  openAtlas: (label: AtlasLabel) => Promise<Atlas>,
+  openAtlas: OpenAtlas,
 ): Promise<ReplayResult> {
   const reader = new RecordingReader(path);
   const { botsys, atlas: label, madeAt } = reader.header;
-  const changes =
-    botsys === BOTSYS_VERSION ? [] : [`it was made by botsys ${botsys}, and this is ${BOTSYS_VERSION}`];
   const crashes: Crash[] = [];
-  let atlas: Atlas | undefined;
-  let navigation: Navigation | undefined;
+  let scenery: Scenery | undefined;
   try {
-    let create = (_bot: string): Playback => new ViewPlayback();
-    if (mode === 'exact') {
-      atlas = await openAtlas(label);
-      if (label.footpaths || label.encounters) atlas = atlas.withAdditions(label);
-      if (atlas.fingerprint !== label.fingerprint)
-        changes.push(`the atlas is not the one that it was made on (${label.source})`);
-      navigation = await Navigation.load(atlas);
-      const stagecraft = {
-        atlas,
-        navigation,
-        physics: await Physics.load(atlas),
-        onCrash: (crash: Crash) => crashes.push(crash),
-      };
-      create = (name) => new ExactPlayback(name, stagecraft);
-    }
-    const { first, bots, frames } = await playAll(reader, bot, create);
+    if (mode === 'exact') scenery = await openScenery(label, openAtlas);
+    const { first, bots, frames } = await playAll(reader, bot, (name) =>
+      scenery ? new ExactPlayback(name, scenery, (crash) => crashes.push(crash)) : new ViewPlayback(),
+    );
     const { endsEarly } = reader;
-    if (bots === 0)
-      throw new InputError(
-        `the recording ${path} ${endsEarly ? `is ${endsEarly} before any bot` : 'has no bot that'} logged in`,
-      );
     const identical = first === null && endsEarly !== 'damaged';
     return {
       identical,
@@ -110,11 +96,10 @@ export async function replayRecording(
       crashes,
       endsEarly,
       madeBy: { botsys, atlas: label, at: madeAt },
-      changes,
+      changes: changesSince(reader.header, scenery?.atlas),
     };
   } finally {
-    navigation?.dispose();
-    atlas?.close();
+    scenery?.close();
     reader.close();
   }
 }

@@ -106,3 +106,12 @@ export function* eventsOf({ events }: Segment): Generator<RecordedEvent> {
     at = end;
   }
 }
+
+/** The events of each of a segment's frames, quiet ones too. */
+export function framesOf(segment: Segment): RecordedEvent[][] {
+  const frames = Array.from({ length: segment.frames }, (): RecordedEvent[] => []);
+  for (const event of eventsOf(segment)) frames[event.frame - 1]?.push(event);
+  return frames;
+}
+
+export const textOf = ({ body }: RecordedEvent): string => Buffer.from(body).toString();

@@ -4,36 +4,62 @@ export const FRAME_MS = 50;
 const MAX_BACKLOG_MS = 1000;
 const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
 
+/** A speed that may change. */
+export interface Pace {
+  /** Frames for each 50 ms of wall time: 0 to stand still, Infinity to go flat out. */
+  readonly rate: number;
+  /** The loop sets it, and must hear of each change. */
+  onChange?: () => void;
+}
+
 /**
  * Calls `frame` once for each 50 ms of wall time (`speed` times as often), until the result is called.
- * Sockets are served however late the frames are.
+ * Sockets are served however late the frames are. At a rate of 0 it keeps no timer.
  *
  * While `mayDoze`, the thread sleeps between frames and serves every socket in one go before each second
  * one. That adds 25 ms to the average ping, and a read costs far more than the bytes that it brings.
  */
-export function runFrames(frame: () => void, speed = 1, mayDoze = (): boolean => false): () => void {
+export function runFrames(
+  frame: () => void,
+  speed: number | Pace = 1,
+  mayDoze = (): boolean => false,
+): () => void {
+  const pace: Pace = typeof speed === 'number' ? { rate: speed } : speed;
   let dueAt = performance.now();
   let stopped = false;
+  let timeout: NodeJS.Timeout | undefined;
+  let immediate: NodeJS.Immediate | undefined;
+  const isRunning = (): boolean => !stopped && pace.rate > 0;
   const runFrame = (): void => {
-    if (!stopped) frame();
-    dueAt = Math.max(dueAt + FRAME_MS / speed, performance.now() - MAX_BACKLOG_MS);
+    if (isRunning()) frame();
+    if (isRunning()) dueAt = Math.max(dueAt + FRAME_MS / pace.rate, performance.now() - MAX_BACKLOG_MS);
   };
   const doze = (): void => {
-    if (!stopped) Atomics.wait(NEVER_SIGNALLED, 0, 0, dueAt - performance.now());
+    if (isRunning()) Atomics.wait(NEVER_SIGNALLED, 0, 0, dueAt - performance.now());
+  };
+  const stepIn = (waitMs: number): void => {
+    clearTimeout(timeout);
+    clearImmediate(immediate);
+    if (!isRunning()) return;
+    if (waitMs < 1) immediate = setImmediate(step);
+    else timeout = setTimeout(step, waitMs);
   };
   const step = (): void => {
+    timeout = immediate = undefined;
     runFrame();
-    if (stopped) return;
-    const waitMs = dueAt - performance.now();
     if (mayDoze()) {
       doze();
       runFrame();
       doze();
-      setImmediate(step);
-    } else if (waitMs < 1) setImmediate(step);
-    else setTimeout(step, waitMs);
+      stepIn(0);
+    } else stepIn(dueAt - performance.now());
   };
-  setImmediate(step);
+  // Frames that were owed at the old rate are forgiven.
+  pace.onChange = () => {
+    dueAt = performance.now();
+    stepIn(0);
+  };
+  stepIn(0);
   return () => {
     stopped = true;
   };

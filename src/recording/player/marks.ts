@@ -1,0 +1,65 @@
+import { unpack } from 'msgpackr';
+import type { Order } from '../../../machines/session/session-chart.ts';
+import { readPacket } from '../../protocol/describe.ts';
+import { clientMessages, serverMessages } from '../../protocol/messages.ts';
+import { FRAME_MS } from '../../runtime/frame-loop.ts';
+import { EventKind, eventsOf, type RecordedEvent, type Segment, textOf } from '../segment.ts';
+
+export const MARK_KINDS = ['death', 'level', 'order', 'crash', 'difference'] as const;
+
+/** A moment that is worth finding again. */
+export interface Mark {
+  kind: (typeof MARK_KINDS)[number];
+  bot: string;
+  atMs: number;
+  /** What follows the bot's name. */
+  text: string;
+}
+
+/** A corpse is released for it after six minutes, so a release that is later belongs to another death. */
+const LONGEST_DEAD_MS = 6 * 60_000;
+
+/** Finds one bot's marks in its packets and orders, without playing it. */
+export class MarkFinder {
+  #diedAtMs = Number.NEGATIVE_INFINITY;
+
+  *in(segment: Segment): Generator<Mark> {
+    for (const event of eventsOf(segment)) {
+      const atMs = segment.fromMs + event.frame * FRAME_MS;
+      const found = this.#read(event, atMs);
+      if (found) yield { bot: segment.bot, atMs, ...found };
+    }
+  }
+
+  #read(event: RecordedEvent, atMs: number): Pick<Mark, 'kind' | 'text'> | undefined {
+    const { kind, code, body } = event;
+    if (kind === EventKind.received && code === serverMessages.SMSG_LEVELUP_INFO.opcode) {
+      const reading = readPacket('S', { opcode: code, body });
+      if ('fields' in reading)
+        return { kind: 'level', text: `reached level ${(reading.fields as { level: number }).level}` };
+    } else if (kind === EventKind.received && code === serverMessages.SMSG_DURABILITY_DAMAGE_DEATH.opcode) {
+      this.#diedAtMs = atMs;
+      return { kind: 'death', text: 'died' };
+    } else if (kind === EventKind.sent && code === clientMessages.CMSG_REPOP_REQUEST.opcode) {
+      // A death at a player's hands wears nothing out, and shows only here.
+      const isMarked = atMs - this.#diedAtMs <= LONGEST_DEAD_MS;
+      if (isMarked) return undefined;
+      this.#diedAtMs = atMs;
+      return { kind: 'death', text: 'released its corpse' };
+    } else if (kind === EventKind.order) {
+      const activity = activityIn(body);
+      if (activity) return { kind: 'order', text: `was assigned ${activity}` };
+    } else if (kind === EventKind.crashed) return { kind: 'crash', text: `crashed: ${textOf(event)}` };
+    return undefined;
+  }
+}
+
+function activityIn(packed: Uint8Array): string | undefined {
+  try {
+    const order: Order = unpack(packed);
+    return order.type === 'assign' ? order.mandate.assignment.type : undefined;
+  } catch {
+    // Orders change with the code. Playing this one reports it as a difference.
+    return undefined;
+  }
+}
