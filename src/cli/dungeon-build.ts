@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { BuildSummary } from '../../harness/world/dungeon/from-sql/build-dungeon.ts';
 import type { Point } from '../atlas/space.ts';
+import { spaced } from '../runtime/spaced.ts';
 import { parsePlace } from '../travel/destinations.ts';
 import * as flags from './flags.ts';
-import { printable, spaced, table } from './table.ts';
+import { printable, table } from './table.ts';
 import { cacheFolder, DEFAULT_BOTS, DEFAULT_SEED } from './world.ts';
 
 interface BuildFlags {

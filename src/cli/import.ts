@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import { LAST_PATCH, PATCHES, type Patch } from '../atlas/import/patches.ts';
+import { spaced } from '../runtime/spaced.ts';
 import * as flags from './flags.ts';
 import { progressOnStderr } from './progress.ts';
-import { printable, spaced, table } from './table.ts';
+import { printable, table } from './table.ts';
 
 const STAGES = { database: 'reading the world database', tiles: 'converting tiles' };
 

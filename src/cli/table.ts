@@ -19,5 +19,3 @@ export function table(rows: Cell[][]): string[] {
       .trimEnd(),
   );
 }
-
-export const spaced = (camelCase: string): string => camelCase.replace(/[A-Z]/g, ' $&').toLowerCase();

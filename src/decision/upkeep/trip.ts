@@ -1,5 +1,6 @@
 import { distance, type Place } from '../../atlas/space.ts';
 import { BASE_SPEEDS } from '../../protocol/movement-constants.ts';
+import { spaced } from '../../runtime/spaced.ts';
 import { secondsBetween } from '../../travel/estimate.ts';
 import { mayHearth } from '../../travel/own-means.ts';
 import { isWithin } from '../../travel/plan.ts';
@@ -140,7 +141,7 @@ export function nextErrand(mind: Mind, manner: Manner): Objective | undefined {
   upkeep.trip ??= { from: here, beganAtMs: client.nowMs, calls: 0 };
   if (upkeep.trip.calls === 0 && savesByHearth(mind, here, counter, manner))
     return because('its hearthstone is the quickest way to town', { type: 'goHome', subject: 0 });
-  return because(`it has business in town (${kind})`, {
+  return because(`it has business in town (${spaced(kind)})`, {
     type: 'call',
     subject: callSubject(counter),
     counter: counter.id,

@@ -19,6 +19,7 @@ const PLAIN: Partial<Record<Objective['type'], string>> = {
   wait: 'wait',
   glance: 'see who has quests',
   tidy: 'tidy up',
+  settleQuest: 'bring its quest log up to date',
   goHome: 'use its hearthstone',
   obey: 'do as it was told',
   enter: 'go through the portal',
@@ -37,7 +38,6 @@ const VERBS: Partial<Record<Objective['type'], string>> = {
   pick: 'gather',
   skin: 'skin',
   disenchant: 'disenchant',
-  parley: 'talk to',
   handle: 'use',
   askName: 'learn the name of',
   plead: 'ask a favour of',
@@ -91,8 +91,8 @@ export function aimOf(client: Client, objective: Objective): string {
       return `use ${nameIn(atlas, 'spells', objective.cast.spell)} on ${nameOf(client, subject)}`;
     case 'escort':
       return `escort ${nameOf(client, objective.ward)}`;
-    case 'settleQuest':
-      return `bring ${nameIn(atlas, 'quests', subject)} up to date`;
+    case 'parley':
+      return `${objective.topic.kind === 'item' ? 'read' : 'talk to'} ${nameOf(client, subject)}`;
     case 'give':
     case 'receive':
       return `trade with ${nameOf(client, objective.partner)}`;

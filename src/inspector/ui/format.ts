@@ -46,11 +46,6 @@ export function formatBytes(bytes: number): string {
   return `${Number((bytes / 1000 ** power).toPrecision(3))} ${['B', 'kB', 'MB', 'GB'][power]}`;
 }
 
-/** An identifier in lower-case words: `too_dangerous` and `inWorld` become `too dangerous` and `in world`. */
-export const words = (identifier: string): string =>
-  identifier
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[_-]/g, ' ')
-    .toLowerCase();
+export { spaced as words } from '../../runtime/spaced.ts';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
