@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { Channels } from './channels.ts';
+import { ConsoleSession } from './console/session.ts';
 import { parseOrRefuse, Refusal, unknownBot } from './refusal.ts';
 import type { StateStream, Subscriber } from './state-stream.ts';
 import type { Subject } from './subject.ts';
@@ -29,6 +30,8 @@ const requestSchema = z.discriminatedUnion('type', [
     parameters: z.unknown().default({}),
   }),
   z.strictObject({ type: z.literal('close'), id: z.int() }),
+  z.strictObject({ type: z.literal('run'), id: z.int().default(0), line: z.string() }),
+  z.strictObject({ type: z.literal('complete'), id: z.int().default(0), line: z.string() }),
 ]);
 
 function decode(frame: Buffer, isBinary: boolean): unknown {
@@ -47,6 +50,7 @@ export class SocketClient implements Subscriber {
   readonly #closers = new Map<number, () => void>();
   readonly #stream: StateStream;
   readonly #log: Logger;
+  readonly #console: ConsoleSession;
   #speaksBinary = true;
   #allowance = MESSAGE_BURST;
   #lastHeardMs = performance.now();
@@ -57,10 +61,12 @@ export class SocketClient implements Subscriber {
     this.#channels = channels;
     this.#stream = stream;
     this.#log = log;
+    this.#console = new ConsoleSession(subject, this, log);
     socket.on('message', (frame: Buffer, isBinary) => this.#admit() && this.#receive(frame, isBinary));
     socket.on('ping', (data) => this.#admit() && socket.pong(data));
     socket.on('close', () => {
       stream.unsubscribe(this);
+      this.#console.close();
       for (const close of this.#closers.values()) close();
     });
   }
@@ -100,6 +106,8 @@ export class SocketClient implements Subscriber {
       if (request.type === 'subscribe') this.#subscribe(request.bots);
       else if (request.type === 'open') this.#open(request.id, request.topic, request.parameters);
       else if (request.type === 'close') this.#close(request.id);
+      else if (request.type === 'run') this.#console.run(request.id, request.line);
+      else if (request.type === 'complete') this.#console.complete(request.id, request.line);
       else this.#stream.unsubscribe(this);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -122,6 +130,7 @@ export class SocketClient implements Subscriber {
   #close(id: number): void {
     this.#closers.get(id)?.();
     this.#closers.delete(id);
+    this.#console.stop(id);
   }
 
   #subscribe(names: string[] | undefined): void {

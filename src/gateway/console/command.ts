@@ -11,12 +11,14 @@ export interface Argument<Value = unknown> {
   about: string;
   /** It may be left out, and is then read from no words. */
   isOptional?: boolean;
+  /** It takes the rest of the line, so options stand before it. */
+  takesRest?: boolean;
   /** How many of the words that are left it takes: one, if this is absent. */
   span?(words: Word[], isLast: boolean): number;
   /** It throws a `Refusal`. */
   read(words: Word[], subject: Subject, line: string): Value | Promise<Value>;
   /** What could stand in place of the last of its words, which is being typed. The caller filters them. */
-  complete?(words: Word[], subject: Subject): Suggestion[] | Promise<Suggestion[]>;
+  complete?(words: Word[], subject: Subject, isLast: boolean): Suggestion[] | Promise<Suggestion[]>;
 }
 
 export interface Context {
@@ -47,6 +49,8 @@ export interface Command<
   examples?: string[];
   /** It is logged, and is answered only once the store has what it changed. */
   changes?: boolean;
+  /** It changes nothing that is stored, and must work when the store does not. */
+  answersAtOnce?: boolean;
   /** In order. */
   arguments?: Arguments;
   /** Written `key=value`, anywhere before a text. Each is described by its schema's `describe`. */

@@ -109,7 +109,10 @@ function conditionOf(field: Field, operator: string, values: string[]): Conditio
 const listOf = (text: string): string[] => text.split(',').filter((item) => item !== '');
 
 /** The three parts of a word such as `level>=10`, whether or not there is such a field. */
-export function partsOf({ text, isLiteral }: Word): { key: string; operator: string; value: string } | undefined {
+export function partsOf({
+  text,
+  isLiteral,
+}: Word): { key: string; operator: string; value: string } | undefined {
   const parts = isLiteral ? null : CONDITION.exec(text);
   return parts ? { key: parts[1].toLowerCase(), operator: parts[2], value: parts[3] } : undefined;
 }

@@ -38,7 +38,8 @@ export function splitWords(line: string): Word[] {
       const opens = !quote && /["']/.test(letter) && (isJson || BEFORE_A_VALUE.test(line[at - 1] ?? ' '));
       const isQuote = opens || letter === quote;
       if (isQuote) quote = opens ? letter : '';
-      else if (!quote && (isJson || line[at - 1] === '=')) depth = Math.max(0, depth + (BRACKETS[letter] ?? 0));
+      else if (!quote && (isJson || line[at - 1] === '='))
+        depth = Math.max(0, depth + (BRACKETS[letter] ?? 0));
       if (isJson || !isQuote) text += letter;
     }
     words.push({ text, from, to: at, isLiteral: /["']/.test(line[from]), isOpen: quote !== '' });

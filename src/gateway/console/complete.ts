@@ -1,0 +1,67 @@
+import type { Subject } from '../subject.ts';
+import type { Command } from './command.ts';
+import { completePairs } from './pairs.ts';
+import { agrees, commandIn, nameOf, optionsOf, shareOut, usageOf } from './parse.ts';
+import type { Completions, Suggestion } from './result.ts';
+import { glossaryOf } from './vocabulary.ts';
+import { splitWords, type Word } from './words.ts';
+
+const MAX_SUGGESTIONS = 60;
+
+function nextNames(commands: readonly Command[], before: Word[]): Suggestion[] {
+  const longer = commands.filter((one) => nameOf(one).length > before.length && agrees(nameOf(one), before));
+  const after = (command: Command): string[] => nameOf(command).slice(before.length);
+  return [...new Set(longer.map((command) => after(command)[0]))].map((word) => {
+    const family = longer.filter((command) => after(command)[0] === word);
+    const own = family.find((command) => after(command).length === 1 || family.length === 1);
+    return { text: `${word} `, about: own?.summary ?? family.map((one) => after(one)[1]).join(', ') };
+  });
+}
+
+async function nextWords(command: Command, words: Word[], subject: Subject): Promise<Suggestion[]> {
+  const typed = words.at(-1) as Word;
+  const { taken, options } = shareOut(command, words);
+  const asOption = (): Suggestion[] =>
+    completePairs(
+      [...options.filter((word) => word !== typed), typed],
+      optionsOf(command),
+      glossaryOf(subject),
+    );
+  const index = taken.findIndex((share) => share.words.includes(typed));
+  if (index < 0) return asOption();
+  const { argument, words: own, isLast } = taken[index];
+  const suggestions = [...((await argument.complete?.(own, subject, isLast)) ?? [])];
+  // A selector before it may go on.
+  const before = own.length === 1 && taken[index - 1];
+  if (before && before.argument.span && typed.text !== '')
+    suggestions.push(...((await before.argument.complete?.([...before.words, typed], subject, false)) ?? []));
+  const mayBeOption = argument.takesRest ? own.length === 1 : argument.isOptional || own.length > 1;
+  return mayBeOption ? [...suggestions, ...asOption()] : suggestions;
+}
+
+/** Too many are cut from the middle of their order, so that those left have no more in common than all did. */
+function fewOf(suggestions: Suggestion[]): Suggestion[] {
+  if (suggestions.length <= MAX_SUGGESTIONS) return suggestions;
+  const isWhole = ({ text }: Suggestion): number => Number(text.endsWith(' '));
+  const sorted = suggestions.sort((a, b) => isWhole(a) - isWhole(b) || (a.text < b.text ? -1 : 1));
+  return [...sorted.slice(0, MAX_SUGGESTIONS - 1), ...sorted.slice(-1)];
+}
+
+/** What could stand in place of the last word of a line that is being typed. */
+export async function complete(
+  commands: readonly Command[],
+  line: string,
+  subject: Subject,
+): Promise<Completions> {
+  const words = splitWords(line);
+  const end = line.length;
+  if (words.at(-1)?.to !== end) words.push({ text: '', from: end, to: end, isLiteral: false, isOpen: false });
+  const typed = words.at(-1) as Word;
+  const before = words.slice(0, -1);
+  const command = commandIn(commands, before);
+  const all = [...nextNames(commands, before), ...(command ? await nextWords(command, words, subject) : [])];
+  const beginning = typed.text.toLowerCase();
+  const fitting = all.filter(({ text }) => text.replaceAll('"', '').toLowerCase().startsWith(beginning));
+  const suggestions = fewOf([...new Map(fitting.map((one) => [one.text, one])).values()]);
+  return { from: typed.from, suggestions, ...(command && { usage: usageOf(command) }) };
+}

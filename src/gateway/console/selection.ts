@@ -1,0 +1,149 @@
+import type { BotActor } from '../../../actors/bot-actor.ts';
+import { Refusal } from '../refusal.ts';
+import type { Subject } from '../subject.ts';
+import { rowOf } from '../topics/rows.ts';
+import type { Argument } from './command.ts';
+import { advice, badRequest } from './pairs.ts';
+import type { Suggestion } from './result.ts';
+import {
+  type Condition,
+  FIELDS,
+  type Field,
+  fitsPattern,
+  isField,
+  isPattern,
+  parseSelector,
+  partsOf,
+  type Selectable,
+  type Selector,
+  SelectorError,
+} from './selector.ts';
+import { inSlices } from './slices.ts';
+import { vocabularyOf } from './vocabulary.ts';
+import { quoted, type Word } from './words.ts';
+
+/** A selector that has been checked, and can be asked again as the bots change. */
+export interface Standing {
+  text: string;
+  matches(subject: Subject, bot: BotActor): boolean;
+}
+
+function parsed(words: Word[]): Selector {
+  try {
+    return parseSelector(words);
+  } catch (error) {
+    throw error instanceof SelectorError ? badRequest(error.message) : error;
+  }
+}
+
+const namesIn = ({ bots }: Subject): string[] => Array.from(bots.values(), ({ name }) => name);
+
+const stranger = (subject: Subject, name: string): Refusal =>
+  new Refusal('unknown_bot', `there is no bot named ${name}${advice(name, namesIn(subject))}`);
+
+/** A slip in one item of a list would otherwise go unseen, and after `!=` it would select everybody. */
+function refuseSlips(subject: Subject, { field, values }: Condition): void {
+  const known = vocabularyOf(subject, field);
+  const lowered = new Set(known?.map((word) => word.toLowerCase()));
+  for (const value of values.filter((one) => !isPattern(one))) {
+    if (field === 'name' && !subject.bots.has(value.toLowerCase())) throw stranger(subject, value);
+    if (!known || lowered.has(value.toLowerCase())) continue;
+    const whole = known.filter((word) => fitsPattern(`*${value.toLowerCase()}*`, word.toLowerCase()));
+    const hint = whole.length === 1 ? `; did you mean ${quoted(whole[0])}?` : advice(value, known);
+    throw badRequest(`there is no ${field} ${value}${hint}`);
+  }
+}
+
+function standingOf(words: Word[], subject: Subject): Standing {
+  const { conditions, matches } = parsed(words);
+  for (const condition of conditions) refuseSlips(subject, condition);
+  const byName = conditions.filter(({ field }) => field === 'name');
+  return {
+    text:
+      words
+        .map(({ text }) =>
+          text.replace(/^([a-z]+\W?[=:])?(.*)/is, (_, key, rest) => (key ?? '') + quoted(rest)),
+        )
+        .join(' ') || 'all',
+    // A row is made only for a bot that its name does not rule out.
+    matches: (now, bot) =>
+      byName.every(({ holds }) => holds({ name: bot.name } as Selectable)) &&
+      (byName.length === conditions.length || matches(rowOf(now, bot))),
+  };
+}
+
+export async function botsOf(subject: Subject, { matches }: Standing): Promise<BotActor[]> {
+  const found = await inSlices(subject.bots.keys(), (key) => {
+    const bot = subject.bots.get(key);
+    return bot && matches(subject, bot) ? bot : undefined;
+  });
+  return found.filter((bot) => bot !== undefined);
+}
+
+const botSuggestions = ({ bots }: Subject, before: string, typed: string): Suggestion[] =>
+  [...bots]
+    .filter(([key]) => key.startsWith(typed.toLowerCase()))
+    .map(([, { name, mind }]) => ({
+      text: `${before}${name} `,
+      about: `${mind.profile.spec} ${mind.profile.class}`,
+    }));
+
+function completeSelector(words: Word[], subject: Subject, isLast: boolean): Suggestion[] {
+  const word = words.at(-1) as Word;
+  const parts = partsOf(word);
+  const list = parts?.value ?? word.text;
+  const earlier = list.slice(0, list.lastIndexOf(',') + 1);
+  const typed = list.slice(earlier.length);
+  if (parts) {
+    const key = `${parts.key}${parts.operator}`;
+    if (parts.key === 'name') return botSuggestions(subject, key + earlier, typed);
+    const values = (isField(parts.key) && vocabularyOf(subject, parts.key)) || [];
+    return values.map((value) => ({ text: `${key}${quoted(earlier + value)} ` }));
+  }
+  const isFirst = words.length === 1;
+  return [
+    ...(isFirst ? [{ text: 'all ', about: 'every bot' }] : []),
+    ...(Object.keys(FIELDS) as Field[]).map((field) => ({ text: `${field}=`, about: FIELDS[field] })),
+    ...(isFirst || (isLast && word.text) ? botSuggestions(subject, earlier, typed) : []),
+  ];
+}
+
+/** A selector as a value, for what lasts: it may match nobody yet. With no words it matches all. */
+export const selector = (): Argument<Standing> => ({
+  label: 'BOTS',
+  about: 'a name, a selector such as class=mage level>=10, or all; see help selectors',
+  // Before another argument, only its first word can be a name.
+  span: (words, isLast) => {
+    const end = isLast ? -1 : words.findIndex((word, index) => index > 0 && !partsOf(word));
+    return end < 0 ? words.length : end;
+  },
+  read: standingOf,
+  complete: completeSelector,
+});
+
+/** The bots that a selector matches now, of which there must be one at least. */
+export const selection = (): Argument<BotActor[]> => ({
+  ...selector(),
+  async read(words, subject) {
+    const standing = standingOf(words, subject);
+    const bots = await botsOf(subject, standing);
+    if (bots.length === 0) throw new Refusal('unknown_bot', `no bot matches ${standing.text}`);
+    return bots;
+  },
+});
+
+export const oneBot = (): Argument<BotActor> => ({
+  ...selector(),
+  label: 'BOT',
+  about: "a bot's name, or a selector that matches one",
+  async read(words, subject, line) {
+    const bots = await selection().read(words, subject, line);
+    if (bots.length === 1) return bots[0];
+    const some = bots.slice(0, 5).map(({ name }) => name);
+    throw badRequest(`${bots.length} bots match; name one, such as ${some.join(', ')}`);
+  },
+  complete: (words, subject, isLast) =>
+    words.length > 1 || partsOf(words[0])
+      ? completeSelector(words, subject, isLast)
+      : botSuggestions(subject, '', words[0].text),
+});
