@@ -1,14 +1,14 @@
 import { InvalidArgumentError } from 'commander';
 import { ClassId, type ClassName } from '../atlas/classes.ts';
 import { MAX_LEVEL } from '../atlas/levels.ts';
+import { secondsIn } from '../runtime/duration.ts';
+import { SPEEDS } from '../runtime/frame-loop.ts';
 import { type Address, parseAddress } from '../runtime/link.ts';
 
 /** Reads one value as a person types it, on the command line or in botsys.yaml. */
 export type Parser<T> = (text: string) => T;
 
 const MAX_BOTS = 100_000;
-const MAX_SPEED = 1000;
-const SECONDS_IN = { s: 1, m: 60, h: 3600 };
 
 export const LOOPBACK = '127.0.0.1';
 export const LOGON_PORT = 3724;
@@ -52,14 +52,7 @@ export const yesOrNo: Parser<boolean> = (text) => {
 
 /** `90s`, `20m`, `8h`, `1.5h` or `1h30m`. */
 export const durationSeconds: Parser<number> = (text) => {
-  let seconds = 0;
-  const rest = text.toLowerCase().replace(/(\d+(?:\.\d+)?) ?([smh])/g, (_, amount, unit: 's' | 'm' | 'h') => {
-    seconds += amount * SECONDS_IN[unit];
-    return '';
-  });
-  return rest.trim() === '' && seconds > 0 && seconds <= Number.MAX_SAFE_INTEGER
-    ? seconds
-    : expected('a duration such as 90s, 20m or 8h');
+  return secondsIn(text) || expected('a duration such as 90s, 20m or 8h');
 };
 
 /** `20` or `10-19`. */
@@ -90,7 +83,8 @@ export const minuteOfDay: Parser<number> = (text) => {
 
 export const speed: Parser<number> = (text) => {
   const value = /^\d*\.?\d+$/.test(text.trim()) ? Number(text) : 0;
-  return value >= 0.1 && value <= MAX_SPEED ? value : expected(`a number from 0.1 to ${MAX_SPEED}`);
+  const { least, most } = SPEEDS;
+  return value >= least && value <= most ? value : expected(`a number from ${least} to ${most}`);
 };
 
 export const addressWithPort =

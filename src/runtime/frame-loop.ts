@@ -1,4 +1,6 @@
 export const FRAME_MS = 50;
+/** That an operator may ask for. */
+export const SPEEDS = { least: 0.1, most: 1000 };
 
 // Servers count pings under 27 s apart as abuse, so frame time may never gain 3 s on the wall clock.
 const MAX_BACKLOG_MS = 1000;

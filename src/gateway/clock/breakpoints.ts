@@ -1,6 +1,7 @@
 import type { BotActor } from '../../../actors/bot-actor.ts';
 import { type Attachment, attach, type BotObserver } from '../../../actors/bot-observer.ts';
 import { lifeOf } from '../../client/units.ts';
+import type { Standing } from '../console/selection.ts';
 import { Refusal } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
 
@@ -8,22 +9,13 @@ const MAX_BREAKPOINTS = 64;
 
 export type BreakKind = 'state' | 'failure' | 'death' | 'stall' | 'crash' | 'difference';
 
-/** The bots that a breakpoint is for. */
-export interface Scope {
-  /** As the operator wrote it. */
-  text: string;
-  /** False for a bot that can never be in it, which is then not listened to. */
-  mayHold(bot: BotActor): boolean;
-  /** Asked at the end of a frame in which the bot has met the breakpoint. */
-  holds(bot: BotActor): boolean;
-}
-
 export interface Breakpoint {
   id: number;
   kind: BreakKind;
   /** A state, as `chart.path`; or a failure's reason, where absent means any. */
   what?: string;
-  scope: Scope;
+  /** It is asked at the end of a frame in which a bot has met the breakpoint. */
+  scope: Standing;
   hits: number;
 }
 
@@ -54,14 +46,14 @@ const isAlive = ({ client: { view } }: BotActor): boolean | undefined =>
 
 /** Listens to the bots that some breakpoint is for, and to no other. */
 export class Breakpoints {
-  readonly #subject: Pick<Subject, 'bots' | 'nowMs'>;
+  readonly #subject: Subject;
   readonly #listened = new Map<string, Listened>();
   #all: Breakpoint[] = [];
   #met: Meeting[] = [];
   #lastId = 0;
   #botsKnown = 0;
 
-  constructor(subject: Pick<Subject, 'bots' | 'nowMs'>) {
+  constructor(subject: Subject) {
     this.#subject = subject;
   }
 
@@ -70,7 +62,7 @@ export class Breakpoints {
   }
 
   /** Setting one that is set already gives that one. */
-  add(kind: BreakKind, what: string | undefined, scope: Scope): Breakpoint {
+  add(kind: BreakKind, what: string | undefined, scope: Standing): Breakpoint {
     const same = this.#all.find(
       (one) =>
         one.kind === kind && one.what === what && one.scope.text.toLowerCase() === scope.text.toLowerCase(),
@@ -120,7 +112,7 @@ export class Breakpoints {
     }
     const hits = this.#met.splice(0).filter(({ breakpoint: { scope }, key }) => {
       const bot = bots.get(key);
-      return bot && scope.mayHold(bot) && scope.holds(bot);
+      return bot && scope.matches(this.#subject, bot);
     });
     if (hits.length === 0) return undefined;
     for (const breakpoint of new Set(hits.map((hit) => hit.breakpoint))) breakpoint.hits++;
@@ -134,7 +126,7 @@ export class Breakpoints {
     this.#botsKnown = bots.size;
     for (const [key, bot] of bots) {
       if (this.#listened.has(key)) continue;
-      const kinds = new Set(this.#all.flatMap(({ kind, scope }) => (scope.mayHold(bot) ? kind : [])));
+      const kinds = new Set(this.#all.flatMap(({ kind, scope }) => (scope.mayMatch(bot) ? kind : [])));
       if (!kinds.has('state') && !kinds.has('failure') && !kinds.has('death')) continue;
       const attachment = attach(() => bots.get(key), this.#observerOf(key, kinds.has('state')));
       this.#listened.set(key, { attachment, wasAlive: isAlive(bot) });

@@ -110,9 +110,7 @@ export class Clock implements Pace {
 
   /** It plays on from there if it was playing. Resolves to false if a later seek has taken over. */
   async seek(toMs: number): Promise<boolean> {
-    const { player } = this;
-    if (!player)
-      throw new Refusal('bad_request', 'only a replay can go back or skip ahead; record this run first');
+    const player = playerOf(this.#subject);
     this.jumps++;
     const seeking = player.seek(toMs);
     this.#settle(this.#isPaused, 'interrupted');
@@ -145,11 +143,6 @@ export class Clock implements Pace {
       this.#settle(true, 'breakpoint');
     } else if (this.#step?.isDone()) this.#settle(true, 'done');
     else if (this.player?.isAtEnd) this.#settle(true, 'end');
-  }
-
-  /** Whether the last hit is what it stands paused at. */
-  get isAtHit(): boolean {
-    return this.#isPaused && this.hit?.atMs === this.#subject.nowMs;
   }
 
   #settle(isPaused: boolean, why: StepEnd): void {
@@ -191,4 +184,9 @@ export function clockOf({ clock }: Subject): Clock {
     'no_clock',
     "an emulator's time cannot be held, and it drops a bot that falls silent; record the bots and inspect the replay",
   );
+}
+
+export function playerOf({ clock }: Subject): RecordingPlayer {
+  if (clock?.player) return clock.player;
+  throw new Refusal('bad_request', 'only a replay can go back or skip ahead; see botsys replay --inspect');
 }

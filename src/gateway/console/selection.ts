@@ -25,6 +25,8 @@ import { quoted, type Word } from './words.ts';
 /** A selector that has been checked, and can be asked again as the bots change. */
 export interface Standing {
   text: string;
+  /** False for a bot that its name rules out, and so can never match. */
+  mayMatch(bot: BotActor): boolean;
   matches(subject: Subject, bot: BotActor): boolean;
 }
 
@@ -58,7 +60,10 @@ function standingOf(words: Word[], subject: Subject): Standing {
   const { conditions, matches } = parsed(words);
   for (const condition of conditions) refuseSlips(subject, condition);
   const byName = conditions.filter(({ field }) => field === 'name');
+  const mayMatch = ({ name }: BotActor): boolean =>
+    byName.every(({ holds }) => holds({ name } as Selectable));
   return {
+    mayMatch,
     text:
       words
         .map(({ text }) =>
@@ -66,9 +71,7 @@ function standingOf(words: Word[], subject: Subject): Standing {
         )
         .join(' ') || 'all',
     // A row is made only for a bot that its name does not rule out.
-    matches: (now, bot) =>
-      byName.every(({ holds }) => holds({ name: bot.name } as Selectable)) &&
-      (byName.length === conditions.length || matches(rowOf(now, bot))),
+    matches: (now, bot) => mayMatch(bot) && (byName.length === conditions.length || matches(rowOf(now, bot))),
   };
 }
 

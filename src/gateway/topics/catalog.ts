@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import { character } from './character.ts';
+import { clock } from './clock.ts';
+import { marks } from './marks.ts';
 import { parties } from './parties.ts';
 import { rows } from './rows.ts';
 import { status } from './status.ts';
@@ -18,6 +20,8 @@ export const topics = {
   why,
   character,
   surroundings,
+  clock,
+  marks,
 };
 
 export type TopicName = keyof typeof topics;

@@ -1,3 +1,5 @@
+export { formatClock } from '../../runtime/duration.ts';
+
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -28,16 +30,6 @@ export function formatSpan(ms: number): string {
 export function formatAgo(atMs: number, nowMs: number): string {
   const seconds = Math.floor((nowMs - atMs) / 1000);
   return seconds < 1 ? 'now' : `${formatSpan(seconds * 1000)} ago`;
-}
-
-/** The bots' own time: `4:05`, `1:04:05`, or with two decimals, which tell frames apart, `4:05.35`. */
-export function formatClock(ms: number, decimals = 0): string {
-  const whole = Math.max(0, Math.floor(ms));
-  const digits = (value: number, length = 2): string => String(Math.floor(value)).padStart(length, '0');
-  const hours = Math.floor(whole / 3_600_000);
-  const minutes = Math.floor(whole / 60_000) % 60;
-  const fraction = decimals > 0 ? `.${digits(whole % 1000, 3).slice(0, decimals)}` : '';
-  return `${hours > 0 ? `${hours}:${digits(minutes)}` : minutes}:${digits((whole / 1000) % 60)}${fraction}`;
 }
 
 /** `812 B`, `3.4 MB` */

@@ -5,11 +5,9 @@ import { clientMessages, serverMessages } from '../../protocol/messages.ts';
 import { FRAME_MS } from '../../runtime/frame-loop.ts';
 import { EventKind, eventsOf, type RecordedEvent, type Segment, textOf } from '../segment.ts';
 
-export const MARK_KINDS = ['death', 'level', 'order', 'crash', 'difference'] as const;
-
 /** A moment that is worth finding again. */
 export interface Mark {
-  kind: (typeof MARK_KINDS)[number];
+  kind: 'death' | 'level' | 'order' | 'crash';
   bot: string;
   atMs: number;
   /** What follows the bot's name. */
