@@ -17,7 +17,7 @@ const FLOATS_PER_TRIANGLE = 9;
 const PlacementField = { bounds: 0, basis: 24, origin: 96, modelId: 120, end: 136 } as const;
 
 /** The low corner, then the high. */
-function boundsOf({ vertices }: Model): Float32Array {
+export function boundsOf({ vertices }: Model): Float32Array {
   const bounds = new Float32Array(6).fill(Infinity, 0, 3).fill(-Infinity, 3);
   for (let axis = 0; axis < 3; axis++) {
     for (let i = axis; i < vertices.length; i += 3) {

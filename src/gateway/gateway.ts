@@ -10,6 +10,7 @@ import { accessCheck, passFor } from './access.ts';
 import { addApi } from './api.ts';
 import { Channels } from './channels.ts';
 import { addGeometryRoutes } from './follow/geometry-routes.ts';
+import { addMapRoutes } from './map/map-routes.ts';
 import { Metrics } from './metrics.ts';
 import { addOpenApi } from './openapi.ts';
 import { addPage } from './page.ts';
@@ -148,6 +149,7 @@ export class Gateway {
       return this.metrics.registry.metrics();
     });
     addApi(app, () => liveOf(this.#ready().subject), log);
+    addMapRoutes(app, () => this.#ready().subject);
     addGeometryRoutes(app, () => this.#ready().subject);
     await addPage(app, passFor(token));
     app.route({

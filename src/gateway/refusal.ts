@@ -7,6 +7,7 @@ const STATUS_OF = {
   foreign_origin: 403,
   unknown_route: 404,
   unknown_bot: 404,
+  unknown_map: 404,
   unknown_command: 404,
   busy: 409,
   nothing_to_cancel: 409,

@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import { Packr } from 'msgpackr';
 import { z } from 'zod';
@@ -7,6 +6,7 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import { CHUNKS_PER_TILE, type Ground, type TilePlace } from '../../atlas/geometry.ts';
 import { linesOf } from '../../atlas/lines.ts';
 import { gridEdge, TILE_YARDS, TILES_PER_SIDE } from '../../atlas/space.ts';
+import { inTurn as takeTurn } from '../in-turn.ts';
 import { contentOf, type Routes } from '../routes.ts';
 import type { Subject } from '../subject.ts';
 
@@ -48,13 +48,8 @@ function groundOf(atlas: Atlas, place: TilePlace): TileGround {
  * atlas lacks is empty and no error, since a viewer asks for whatever lies around it.
  */
 export function addGeometryRoutes(app: Routes, subject: () => Subject): void {
-  let queue: Promise<void> = Promise.resolve();
-
-  /** One read for each turn of the event loop, however many ask, so that no frame waits for more than one. */
-  function inTurn<Result>(read: (atlas: Atlas) => Result): Promise<Result> {
-    queue = queue.then(() => nextTurn());
-    return queue.then(() => read(subject().atlas));
-  }
+  const inTurn = <Result>(read: (atlas: Atlas) => Result): Promise<Result> =>
+    takeTurn(() => read(subject().atlas));
 
   async function packed(reply: FastifyReply, read: (atlas: Atlas) => unknown): Promise<Uint8Array> {
     const bytes = await inTurn((atlas) => packr.pack(read(atlas)));

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { character } from './character.ts';
 import { clock } from './clock.ts';
+import { intent } from './intent.ts';
 import { marks } from './marks.ts';
 import { parties } from './parties.ts';
 import { rows } from './rows.ts';
@@ -8,6 +9,7 @@ import { status } from './status.ts';
 import { surroundings } from './surroundings.ts';
 import { trends } from './trends.ts';
 import { troubles } from './troubles.ts';
+import { vicinity } from './vicinity.ts';
 import { why } from './why.ts';
 
 /** All that a client of /ws can open. */
@@ -20,6 +22,8 @@ export const topics = {
   why,
   character,
   surroundings,
+  vicinity,
+  intent,
   clock,
   marks,
 };
