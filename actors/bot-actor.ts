@@ -4,13 +4,12 @@ import { stepReader } from '../machines/chart-steps.ts';
 import type { Account, Trouble } from '../machines/session/account.ts';
 import { session } from '../machines/session/session.ts';
 import type { Mandate, Order, Session } from '../machines/session/session-chart.ts';
+import { acceptTerms, type Terms } from '../machines/session/terms.ts';
 import { type Layer, TaskStack } from '../machines/task-stack.ts';
 import type { Profile } from '../profiles/profile.ts';
 import { Client, type ClientOptions } from '../src/client/client.ts';
 import { Fact } from '../src/client/facts.ts';
 import type { Tap } from '../src/client/tap.ts';
-import type { Allegiance } from '../src/decision/commands/standing-orders.ts';
-import { createMarketMemory, type Share } from '../src/decision/market/share.ts';
 import { createMemory, type Mind } from '../src/decision/memory.ts';
 import type { Random } from '../src/runtime/random.ts';
 import { type BotObserver, overheard } from './bot-observer.ts';
@@ -39,13 +38,9 @@ export interface BotTap extends Tap {
   stopped?(crash: string | undefined): void;
 }
 
-export interface BotOptions extends ClientOptions {
+export interface BotOptions extends ClientOptions, Terms {
   account: Account;
   profile: Profile;
-  /** Its part of the operator's caps on the market. */
-  share?: Share;
-  /** Whom it obeys. Without it, it minds no chat. */
-  allegiance?: Allegiance;
   reporter: Reporter;
   taps?: readonly BotTap[];
   /** The session chart with other actors provided. */
@@ -87,10 +82,7 @@ export class BotActor {
       'charts' in from
         ? from.state
         : {
-            memory: createMemory(
-              options.share && createMarketMemory(options.share, from.nowMs),
-              options.allegiance,
-            ),
+            memory: createMemory(),
             random: from.random,
             alarmMs: 0,
           };
@@ -101,7 +93,7 @@ export class BotActor {
     if (saved) {
       this.client.mover.body.restore(saved.body);
       this.#inbox = saved.inbox;
-    }
+    } else acceptTerms(this.#bot, options);
     this.#actor = createActor(options.chart ?? session, {
       input: { bot: this.#bot, mandate: (from as FreshStart).mandate },
       snapshot: saved && withBot(saved.charts, this.#bot),

@@ -27,7 +27,7 @@ const LET_DOWN_MS = { first: 15 * 60_000, most: 4 * 3_600_000 };
 export interface DirectorOptions {
   /** By lower-case name, in the roster's order. */
   bots: ReadonlyMap<string, BotActor>;
-  mix: Mix;
+  policy: { readonly mix: Mix };
   seed: number;
   dutyOf(bot: string): Duty;
   /** Has the StateManager replace the bot's Activity. */
@@ -54,22 +54,32 @@ interface Charge {
 export class Director {
   readonly #options: DirectorOptions;
   readonly #charges = new Map<string, Charge>();
-  readonly #seats: Charge[];
+  readonly #seats: Charge[] = [];
   readonly #census = new Census();
   #nowMs = 0;
 
   constructor(options: DirectorOptions) {
     this.#options = options;
-    this.#seats = Array.from(options.bots.keys(), (key, seat) => ({
+  }
+
+  add(key: string): void {
+    const charge: Charge = {
       key,
-      seat,
+      seat: this.#seats.length,
       reviewAtMs: Number.POSITIVE_INFINITY,
       chosenAtMs: Number.NEGATIVE_INFINITY,
       isOver: false,
       letDowns: new Map(),
       latest: undefined,
-    }));
-    for (const charge of this.#seats) this.#charges.set(charge.key, charge);
+    };
+    this.#seats.push(charge);
+    this.#charges.set(key, charge);
+  }
+
+  /** The mix has changed, so every choice is weighed again. */
+  reconsider(): void {
+    for (const charge of this.#seats)
+      if (Number.isFinite(charge.reviewAtMs)) charge.reviewAtMs = this.#nowMs + AFTER_LOGIN_MS;
   }
 
   frame(nowMs: number): void {
@@ -120,7 +130,7 @@ export class Director {
   /** The last time that it weighed a bot's options in this run, whether or not that changed anything. */
   latestFor(bot: string): (Decision & { lastLevel: number }) | undefined {
     const { latest, seat } = this.#charges.get(bot) as Charge;
-    return latest && { ...latest, lastLevel: lastLevelOf(this.#options.mix, seat) };
+    return latest && { ...latest, lastLevel: lastLevelOf(this.#options.policy.mix, seat) };
   }
 
   #keepsDying({ key, chosenAtMs, isOver }: Charge): boolean {
@@ -141,7 +151,8 @@ export class Director {
   }
 
   #review(charge: Charge): void {
-    const { bots, mix, seed, dutyOf, apply } = this.#options;
+    const { bots, policy, seed, dutyOf, apply } = this.#options;
+    const { mix } = policy;
     const { key, seat, letDowns } = charge;
     const nowMs = this.#nowMs;
     const { client, profile, memory } = (bots.get(key) as BotActor).mind;

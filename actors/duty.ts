@@ -50,7 +50,7 @@ export const inForce = ({ mandate, choice, engagement }: Duty): Mandate =>
 
 /** Who gave a mandate, as its id tells. */
 export function authorOf({ id }: Mandate): 'config' | 'auto' | 'party' | 'operator' {
-  if (id === FROM_CONFIG) return 'config';
+  if (id === FROM_CONFIG || id.startsWith(`${FROM_CONFIG} `)) return 'config';
   return id.startsWith('auto ') ? 'auto' : id.startsWith('party ') ? 'party' : 'operator';
 }
 
@@ -75,6 +75,14 @@ export function resumeDuty(stored: Duty | undefined, configured: Assignment): Du
     return considerEngagement(stored, undefined);
   const mandate = { id: FROM_CONFIG, assignment: configured };
   return { configured, mandate, receipts: superseded(stored?.receipts ?? []), issued: stored?.issued ?? 0 };
+}
+
+/** The roster's Activity has been edited in mid-run. A new id keeps the end of the old one from counting for it. */
+export function considerConfig(duty: Duty, configured: Assignment): Duty {
+  if (isDeepStrictEqual(duty.configured, configured)) return duty;
+  const issued = duty.issued + 1;
+  const mandate = { id: `${FROM_CONFIG} ${issued}`, assignment: configured };
+  return { ...resumeDuty(duty, configured), issued, mandate };
 }
 
 /** A cancel that is overtaken has done its work all the same. */

@@ -23,21 +23,11 @@ export interface FleetShelves {
   notes: Shelf<RunNotes>;
 }
 
-export interface FleetOptions {
-  atlas: Atlas;
-  /** The atlas's, if the embedded realm is to use the same. */
-  geometry?: Geometry;
-  network: Network;
-  /** The logon server. */
-  realm: Address;
-  realmName?: string;
-  roster: RosterEntry[];
-  seed: number;
-  secretsFor(account: string): Secrets;
+/** What the operator may change while a fleet runs. */
+export interface Policy {
   /** How many bots may be online at once; all of them by default. */
   slots?: number;
   loginsPerSecond?: number;
-  shelves?: FleetShelves;
   /** What the operator wants of the bots under `auto`. */
   mix?: Mix;
   /** What the operator allows them at the auction house, in the mail and in trade. */
@@ -48,6 +38,22 @@ export interface FleetOptions {
   groupsWith?: 'anyone' | 'masters';
   /** A master has summoned a bot, and the operator allows that to be a teleport. */
   onTeleport?(bot: string, player: string): void;
+  /** In place of the atlas's. */
+  tactics?: Atlas['encounters'];
+}
+
+export interface FleetOptions extends Policy {
+  atlas: Atlas;
+  /** The atlas's, if the embedded realm is to use the same. */
+  geometry?: Geometry;
+  network: Network;
+  /** The logon server. */
+  realm: Address;
+  realmName?: string;
+  roster: RosterEntry[];
+  seed: number;
+  secretsFor(account: string): Secrets;
+  shelves?: FleetShelves;
   /** Minutes since some midnight, for `mix.online`; by default the fleet's own clock. */
   localMinutes?(): number;
   /** Where the fleet's clock starts. */

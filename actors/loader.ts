@@ -2,10 +2,12 @@ import type { Trouble } from '../machines/session/account.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import type { Shelf } from '../src/store/shelf.ts';
 import type { BotStatus } from './bot-actor.ts';
+import type { Policy } from './fleet-options.ts';
 import { backOffMs, RealmContact } from './realm-contact.ts';
 
 /** A bot that has played this long is forgiven its failed logins. */
 const SETTLED_MS = 60_000;
+const LOGINS_PER_SECOND = 40;
 
 const ON_THE_WAY_IN = new Set(['loggingOn', 'connecting', 'authenticating']);
 const OUT = new Set(['offline', 'refused', 'parked']);
@@ -18,10 +20,8 @@ export interface LoaderOrders {
 }
 
 export interface LoaderOptions {
-  bots: Iterable<string>;
-  /** How many may be online at once. */
-  slots: number;
-  loginsPerSecond: number;
+  /** It may change at any time. */
+  policy: Pick<Policy, 'slots' | 'loginsPerSecond'>;
   shelf: Shelf<LoaderOrders>;
   tell(bot: string, order: 'connect' | 'leave' | 'stay'): void;
 }
@@ -56,6 +56,7 @@ export class Loader {
   /** Those that are out, and neither barred nor resting, in the order in which they go in. */
   readonly #waiting = new Set<string>();
   readonly #counts = { out: 0, knocking: 0, queued: 0, admitted: 0 };
+  readonly #benched: Set<string>;
   #orders: LoaderOrders;
   #nowMs = 0;
   #credit = 1;
@@ -63,22 +64,23 @@ export class Loader {
   constructor(options: LoaderOptions) {
     this.#options = options;
     this.#orders = options.shelf.get('orders') ?? { paused: false, benched: [] };
-    const benched = new Set(this.#orders.benched);
-    for (const bot of options.bots) {
-      const barred = benched.has(bot);
-      this.#seats.set(bot, {
-        phase: 'out',
-        barred,
-        resting: false,
-        leaving: false,
-        hasPlayed: false,
-        dueAtMs: 0,
-        admittedAtMs: 0,
-        failures: 0,
-      });
-      if (!barred) this.#waiting.add(bot);
-      this.#counts.out++;
-    }
+    this.#benched = new Set(this.#orders.benched);
+  }
+
+  add(bot: string): void {
+    const barred = this.#benched.has(bot);
+    this.#seats.set(bot, {
+      phase: 'out',
+      barred,
+      resting: false,
+      leaving: false,
+      hasPlayed: false,
+      dueAtMs: 0,
+      admittedAtMs: 0,
+      failures: 0,
+    });
+    if (!barred) this.#waiting.add(bot);
+    this.#counts.out++;
   }
 
   /** Those that hold a connection, or are making one. */
@@ -89,12 +91,12 @@ export class Loader {
   describe(): { paused: boolean; wanted: number; connected: number; queued: number; waiting: number } {
     const { connected } = this;
     const waiting = this.#waiting.size;
-    const wanted = Math.min(this.#options.slots, connected + waiting);
+    const wanted = Math.min(this.#slots, connected + waiting);
     return { paused: this.#orders.paused, wanted, connected, queued: this.#counts.queued, waiting };
   }
 
   frame(nowMs: number): void {
-    const perFrame = (this.#options.loginsPerSecond * FRAME_MS) / 1000;
+    const perFrame = ((this.#options.policy.loginsPerSecond ?? LOGINS_PER_SECOND) * FRAME_MS) / 1000;
     this.#nowMs = nowMs;
     this.#credit = Math.min(this.#credit + perFrame, Math.max(1, Math.ceil(perFrame)));
     if (this.#closed || this.#orders.paused) return;
@@ -152,7 +154,12 @@ export class Loader {
 
   /** Logs one bot out safely, and keeps it out. */
   bench(bot: string): void {
-    this.#keep({ benched: [...new Set([...this.#orders.benched, bot])] });
+    this.#keep({ benched: [...this.#benched.add(bot)] });
+    this.retire(bot);
+  }
+
+  /** The same, for this run alone. */
+  retire(bot: string): void {
     this.#bar(bot);
     this.dismiss(bot);
   }
@@ -160,7 +167,7 @@ export class Loader {
   /** Gives a bot that is benched, parked or refused another turn. */
   readmit(bot: string): void {
     const seat = this.#seat(bot);
-    this.#keep({ benched: this.#orders.benched.filter((other) => other !== bot) });
+    if (this.#benched.delete(bot)) this.#keep({ benched: [...this.#benched] });
     Object.assign(seat, { barred: false, failures: 0, dueAtMs: 0 });
     this.#recall(bot);
   }
@@ -190,10 +197,14 @@ export class Loader {
     if (!this.#orders.paused) this.#recallAll();
   }
 
+  get #slots(): number {
+    return this.#options.policy.slots ?? Number.POSITIVE_INFINITY;
+  }
+
   #hasRoom(): boolean {
     const { knocking, queued } = this.#counts;
     // More bots in the realm's queue would only stand in front of people.
-    if (this.#credit < 1 || queued > 0 || this.connected >= this.#options.slots) return false;
+    if (this.#credit < 1 || queued > 0 || this.connected >= this.#slots) return false;
     return this.contact.allows(knocking, this.#nowMs);
   }
 

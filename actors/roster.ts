@@ -30,6 +30,8 @@ export interface RosterEntry {
   masters?: string[];
   /** The config lists its account. */
   isOwn?: boolean;
+  /** The embedded realm is to create its character at this level. */
+  level?: number;
 }
 
 export type ListedAccount = Pick<RosterEntry, 'account' | 'password'> & Partial<RosterEntry>;

@@ -6,10 +6,8 @@ const MINUTE_MS = 60_000;
 const ROUND_MINUTES = 7 * 60;
 
 export interface ShiftsOptions {
-  mix: Mix;
+  policy: { readonly mix: Mix };
   loader: Pick<Loader, 'setResting'>;
-  /** In the roster's order. */
-  bots: string[];
   isUnderAuto(bot: string): boolean;
   /** It sees its party's business out first. */
   isInParty(bot: string): boolean;
@@ -20,20 +18,31 @@ export interface ShiftsOptions {
 /** Keeps the share of the bots under `auto` online that the operator wants at each time of day. They take turns. */
 export class Shifts {
   readonly #options: ShiftsOptions;
+  /** In the roster's order. */
+  readonly #bots: string[] = [];
   #dueAtMs = 0;
+  /** Some may be resting, even if the mix has no hours any more. */
+  #hadHours = false;
 
   constructor(options: ShiftsOptions) {
     this.#options = options;
   }
 
-  /** A command may have brought a bot under `auto`, or out of it. */
+  add(bot: string): void {
+    this.#bots.push(bot);
+    this.stir();
+  }
+
+  /** The hours may have changed, or a command have brought a bot under `auto` or out of it. */
   stir(): void {
     this.#dueAtMs = 0;
   }
 
   frame(nowMs: number): void {
-    const { mix, loader, bots, isUnderAuto, isInParty, localMinutes } = this.#options;
-    if (!mix.online || nowMs < this.#dueAtMs) return;
+    const { policy, loader, isUnderAuto, isInParty, localMinutes } = this.#options;
+    const [{ mix }, bots] = [policy, this.#bots];
+    if (!(mix.online || this.#hadHours) || nowMs < this.#dueAtMs) return;
+    this.#hadHours = mix.online !== undefined;
     this.#dueAtMs = nowMs + MINUTE_MS;
     const minutes = localMinutes();
     const count = bots.filter(isUnderAuto).length;

@@ -7,6 +7,7 @@ import {
   confirm,
   consider,
   considerChoice,
+  considerConfig,
   considerEngagement,
   type Duty,
   inForce,
@@ -32,6 +33,8 @@ type Event =
   | { type: 'control'; command: Command }
   /** The decision engine's `replace`. */
   | { type: 'chosen'; bot: string; choice: Omit<Choice, 'id'> }
+  /** The config's. */
+  | { type: 'configured'; bot: string; configured: Assignment }
   /** A party's. */
   | { type: 'engaged'; bot: string; assignment: Assignment | undefined }
   | { type: 'running'; bot: string; mandate: string; finished: boolean }
@@ -105,6 +108,11 @@ export const stateManager = setup({
         chosen: {
           actions: enqueueActions(({ context: { shelf }, event: { bot, choice }, enqueue }) =>
             adopt(enqueue, shelf, bot, considerChoice(shelf.get(bot) as Duty, choice)),
+          ),
+        },
+        configured: {
+          actions: enqueueActions(({ context: { shelf }, event: { bot, configured }, enqueue }) =>
+            adopt(enqueue, shelf, bot, considerConfig(shelf.get(bot) as Duty, configured)),
           ),
         },
         engaged: {

@@ -16,10 +16,9 @@ const CRASH_MEMORY_MS = 10 * 60_000;
 const FRAMES_BETWEEN_CHECKS = 15_000 / FRAME_MS;
 
 export interface SupervisorOptions {
-  /** By lower-case name. */
-  bots: ReadonlyMap<string, BotOptions>;
+  /** Bots are named in lower case. */
+  optionsOf(bot: string): BotOptions;
   seed: number;
-  nowMs: number;
   loader: Loader;
   loads: LoadBudget;
   mandateOf(bot: string): Mandate;
@@ -41,17 +40,19 @@ interface Ward {
 export class Supervisor {
   readonly bots = new Map<string, BotActor>();
   readonly #options: SupervisorOptions;
-  readonly #wards: Ward[];
+  readonly #wards: Ward[] = [];
+  readonly #wardsByKey = new Map<string, Ward>();
 
   constructor(options: SupervisorOptions) {
     this.#options = options;
-    this.#wards = Array.from(options.bots.keys(), (key) => ({
-      key,
-      bot: this.#launch(key, options.nowMs),
-      watchdog: new Watchdog(),
-      crashedAtMs: [],
-      isOwedThought: false,
-    }));
+  }
+
+  /** Call it between frames. */
+  add(key: string, nowMs: number): void {
+    const bot = this.#launch(key, nowMs);
+    const ward = { key, bot, watchdog: new Watchdog(), crashedAtMs: [], isOwedThought: false };
+    this.#wards.push(ward);
+    this.#wardsByKey.set(key, ward);
   }
 
   /**
@@ -97,7 +98,7 @@ export class Supervisor {
   restore(key: string, packed: Uint8Array): void {
     const ward = this.#wardOf(key);
     const old = ward.bot;
-    ward.bot = new BotActor(this.#options.bots.get(key) as BotOptions, unpackBot(packed));
+    ward.bot = new BotActor(this.#options.optionsOf(key), unpackBot(packed));
     ward.bot.client.link = old.client.link;
     old.client.link = undefined;
     old.stop();
@@ -120,13 +121,13 @@ export class Supervisor {
   }
 
   #wardOf(key: string): Ward {
-    return this.#wards.find((ward) => ward.key === key) as Ward;
+    return this.#wardsByKey.get(key) as Ward;
   }
 
   #launch(key: string, nowMs: number): BotActor {
-    const { bots, seed, mandateOf } = this.#options;
+    const { optionsOf, seed, mandateOf } = this.#options;
     const random = seededRandom(seed, 'bot', key, nowMs);
-    const bot = new BotActor(bots.get(key) as BotOptions, { nowMs, mandate: mandateOf(key), random });
+    const bot = new BotActor(optionsOf(key), { nowMs, mandate: mandateOf(key), random });
     this.bots.set(key, bot);
     return bot;
   }

@@ -1,7 +1,7 @@
-import { profileFor } from '../profiles/catalog.ts';
+import { profileFor, profileOf } from '../profiles/catalog.ts';
 import type { Choice } from '../profiles/engine.ts';
-import type { Profile } from '../profiles/profile.ts';
-import { classNameOf } from '../src/atlas/classes.ts';
+import type { Profile, ProfileText } from '../profiles/profile.ts';
+import { type ClassName, classNameOf } from '../src/atlas/classes.ts';
 import type { Client } from '../src/client/client.ts';
 import { classOf } from '../src/client/units.ts';
 import type { WorldView } from '../src/client/world-view.ts';
@@ -10,12 +10,21 @@ import type { Request } from '../src/decision/party/requests.ts';
 import type { Random } from '../src/runtime/random.ts';
 import type { Account } from './session/account.ts';
 
+/** Names a profile as plain data. `profile` is the text of one that is the operator's own. */
+export interface Playbook {
+  class: ClassName;
+  spec?: string;
+  profile?: ProfileText;
+}
+
 /** What a bot's charts keep outside their contexts. */
 export interface BotState {
   memory: Memory;
   random: Random;
   /** The earliest time at which some waiting state asked to look again. */
   alarmMs: number;
+  /** What it plays by, if that is not the profile that it was made with. */
+  playbook?: Playbook;
 }
 
 /** How the charts tell whoever runs them what happened. */
@@ -36,14 +45,14 @@ export class Bot implements Mind {
   readonly #client: Client;
   readonly #state: BotState;
   readonly #account: Account;
-  readonly #profile: Profile;
+  #profile: Profile;
   #reporter: Reporter;
 
   constructor(client: Client, state: BotState, account: Account, profile: Profile, reporter: Reporter) {
     this.#account = account;
     this.#client = client;
     this.#state = state;
-    this.#profile = profile;
+    this.#profile = state.playbook ? profileOf(state.playbook) : profile;
     this.#reporter = reporter;
   }
 
@@ -83,6 +92,11 @@ export class Bot implements Mind {
 
   set report(reporter: Reporter) {
     this.#reporter = reporter;
+  }
+
+  playBy(playbook: Playbook): void {
+    this.#state.playbook = playbook;
+    this.#profile = profileOf(playbook);
   }
 
   /** Whether a time has come. If it has not, the bot's waiting states are asked again when it does. */

@@ -2,7 +2,7 @@ import { isNamedMaster } from '../../src/decision/commands/standing-orders.ts';
 import { dungeonNamed } from '../../src/decision/dungeon/directory.ts';
 import type { BotActor } from '../bot-actor.ts';
 import type { Parties } from './parties.ts';
-import { isUnderAuto } from './party-options.ts';
+import { isOpenToAll, isUnderAuto } from './party-options.ts';
 
 // The groups that no party has made.
 
@@ -11,8 +11,8 @@ const MOST_BOTS_FOR_A_STRANGER = 9;
 
 /** Unless it is taken up here, the bot declines. */
 export function takeUpInvitation(parties: Parties, bot: string, from: string): void {
-  const { bots, dutyOf, isOpenToAll } = parties.options;
-  if (!isOpenToAll || !isUnderAuto(dutyOf(bot)) || bots.has(from.toLowerCase())) return;
+  const { bots, dutyOf } = parties.options;
+  if (!isOpenToAll(parties.options) || !isUnderAuto(dutyOf(bot)) || bots.has(from.toLowerCase())) return;
   const party = parties.of(from);
   const isNamed = isNamedMaster((bots.get(bot) as BotActor).mind, from);
   if (!party) parties.found([bot], {}, { name: from });
@@ -41,7 +41,7 @@ export function adoptGroupOf(parties: Parties, bot: string): void {
   const master = humans.find(({ guid }) => guid === view.group?.leader) ?? (isAuto ? humans[0] : undefined);
   const wished = all.map((key) => parties.matchmaker.wishOf(key)).find(Boolean);
   const notes = all.map((key) => shelf.get(key)).find(Boolean);
-  const dungeon = ((wished || isAuto) && dungeonNamed(atlas, notes?.map ?? view.map)) || wished;
+  const dungeon = ((wished || isAuto || notes) && dungeonNamed(atlas, notes?.map ?? view.map)) || wished;
   if (isAuto && !master && !dungeon) parties.turnAway(bot, 'its group has no purpose');
   else
     parties.found(all, { dungeon, notes, wasInterrupted: true, isLedByTank: wished !== undefined }, master);

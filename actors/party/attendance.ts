@@ -1,3 +1,4 @@
+import { isNamedMaster } from '../../src/decision/commands/standing-orders.ts';
 import type { Player } from '../../src/decision/party/requests.ts';
 import type { BotActor } from '../bot-actor.ts';
 import type { PartyOptions } from './party-options.ts';
@@ -34,8 +35,9 @@ export class Attendance {
   look(bot: string, nowMs: number): void {
     const attendant = this.#attendants.get(bot);
     if (!attendant) return;
-    const { view } = (this.#options.bots.get(bot) as BotActor).client;
-    if (view.units.has(attendant.master.guid)) attendant.seenAtMs = nowMs;
+    const { mind } = this.#options.bots.get(bot) as BotActor;
+    if (!isNamedMaster(mind, attendant.master.name)) this.end(bot);
+    else if (mind.client.view.units.has(attendant.master.guid)) attendant.seenAtMs = nowMs;
     else if (nowMs - attendant.seenAtMs >= UNSEEN_MS) this.end(bot);
   }
 }

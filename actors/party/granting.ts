@@ -10,6 +10,7 @@ import { PARTY_SIZE } from '../../src/protocol/constants/group.ts';
 import type { BotActor } from '../bot-actor.ts';
 import { dungeonFor } from './matchmaker.ts';
 import type { Parties } from './parties.ts';
+import { isOpenToAll } from './party-options.ts';
 
 /** Those who are much lower would die, and those much higher would take the player's experience. */
 const LEVELS_ABOUT_PLAYER = [-3, 5];
@@ -17,9 +18,10 @@ const LOGGED_OUT_MS = 30 * 60_000;
 
 /** Returns what the bot is to answer. */
 function summon(parties: Parties, { mind }: BotActor, request: Request & { type: 'summon' }): string {
-  const { atlas, isOpenToAll } = parties.options;
+  const { atlas } = parties.options;
   const { by, level, roles } = request;
-  if (!isOpenToAll && !isNamedMaster(mind, by.name)) return 'We group only with our own masters here.';
+  if (!isOpenToAll(parties.options) && !isNamedMaster(mind, by.name))
+    return 'We group only with our own masters here.';
   const party = parties.of(by.name);
   if (party)
     return party.company.seatOf(by.name)?.hasJoined
@@ -66,7 +68,7 @@ function lead(parties: Parties, bot: string, { client }: BotActor): string | und
 
 /** Returns what the bot is to answer, if anything. */
 function carryOut(parties: Parties, bot: string, actor: BotActor, request: Request): string | undefined {
-  const { logOut, onTeleport } = parties.options;
+  const { logOut, policy } = parties.options;
   const party = parties.of(bot);
   const seat = party?.company.seatOf(bot);
   const { name } = request.by;
@@ -86,7 +88,7 @@ function carryOut(parties: Parties, bot: string, actor: BotActor, request: Reque
       if (seat) seat.pinned = request.role;
       break;
     case 'teleport':
-      onTeleport?.(actor.name, name);
+      policy.onTeleport?.(actor.name, name);
       break;
     default:
       if (party) parties.dismiss(party, bot, `${name} has sent it away`);

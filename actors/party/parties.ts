@@ -11,7 +11,7 @@ import { Company, hasLeft, type Seat } from './company.ts';
 import { Farewells } from './farewells.ts';
 import { Matchmaker } from './matchmaker.ts';
 import { Party, type Purpose } from './party.ts';
-import { isUnderAuto, ownAssignmentOf, type PartyOptions } from './party-options.ts';
+import { isOpenToAll, isUnderAuto, ownAssignmentOf, type PartyOptions } from './party-options.ts';
 import { Recruiter } from './recruiter.ts';
 
 const FRAMES_BETWEEN_LOOKS = 250 / FRAME_MS;
@@ -32,13 +32,12 @@ export class Parties {
   readonly #farewells: Farewells;
   readonly #parties = new Set<Party>();
   readonly #partyOf = new Map<string, Party>();
-  readonly #keys: string[];
+  readonly #keys: string[] = [];
   #nowMs = 0;
   #founded = 0;
 
   constructor(options: PartyOptions) {
     this.options = options;
-    this.#keys = [...options.bots.keys()];
     this.#farewells = new Farewells(options);
     this.attendance = new Attendance(options);
     this.recruiter = new Recruiter(options, (bot) => this.holds(bot));
@@ -65,6 +64,15 @@ export class Parties {
     return this.#partyOf.has(bot) || this.#farewells.has(bot);
   }
 
+  /** It is held, and not merely in a group whose bots keep their own Activities. */
+  decidesFor(bot: string): boolean {
+    return this.#farewells.has(bot) || this.#partyOf.get(bot)?.assignment !== undefined;
+  }
+
+  add(bot: string): void {
+    this.#keys.push(bot);
+  }
+
   frame(nowMs: number): void {
     this.#nowMs = nowMs;
     const frame = nowMs / FRAME_MS;
@@ -76,7 +84,7 @@ export class Parties {
       const isMuster = (frame + party.id) % FRAMES_BETWEEN_MUSTERS === 0;
       if (this.options.guard(party.company.bots[0].bot, () => this.#run(party, isMuster))) continue;
       if (++party.faults >= MOST_FAULTS && this.#parties.has(party))
-        this.#disband(party, 'its decisions keep failing');
+        this.disband(party, 'its decisions keep failing');
     }
     if (frame % FRAMES_BETWEEN_LOOKS !== 0) return;
     this.#farewells.look(nowMs);
@@ -133,7 +141,7 @@ export class Parties {
   dismiss(party: Party, bot: string, reason: string): void {
     const seat = party.company.seatOf(bot) as Seat;
     if (party.company.bots.length === 1) {
-      this.#disband(party, reason);
+      this.disband(party, reason);
       return;
     }
     this.#tell(party, `loses ${seat.name}: ${reason}`);
@@ -175,11 +183,12 @@ export class Parties {
   }
 
   #run(party: Party, isMuster: boolean): void {
-    const { bots, dutyOf, engage, isOpenToAll } = this.options;
-    party.isPickUp = isOpenToAll && party.company.bots.some(({ bot }) => isUnderAuto(dutyOf(bot)));
+    const { bots, dutyOf, engage } = this.options;
+    party.isPickUp =
+      isOpenToAll(this.options) && party.company.bots.some(({ bot }) => isUnderAuto(dutyOf(bot)));
     party.look(this.#nowMs);
     if (party.outcome) {
-      this.#disband(party, party.outcome.reason);
+      this.disband(party, party.outcome.reason);
       return;
     }
     const { briefing, assignment, purpose } = party;
@@ -235,7 +244,7 @@ export class Parties {
     this.#tell(party, `takes in ${seat.name}`);
   }
 
-  #disband(party: Party, reason: string): void {
+  disband(party: Party, reason: string): void {
     party.end(reason);
     this.#tell(party, `disbands: ${reason}`);
     this.#parties.delete(party);

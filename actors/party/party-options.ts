@@ -1,9 +1,9 @@
 import type { Assignment } from '../../machines/activities/catalog.ts';
 import type { Atlas } from '../../src/atlas/atlas.ts';
-import type { Mix } from '../../src/decision/auto/mix.ts';
 import type { Shelf } from '../../src/store/shelf.ts';
 import type { BotActor } from '../bot-actor.ts';
 import type { Duty } from '../duty.ts';
+import type { Policy } from '../fleet-options.ts';
 import type { Notice } from '../notice.ts';
 import type { RunNotes } from './run-notes.ts';
 
@@ -12,10 +12,9 @@ export interface PartyOptions {
   atlas: Atlas;
   /** In the roster's order. */
   bots: ReadonlyMap<string, BotActor>;
-  mix: Mix;
+  /** It may change at any time. */
+  policy: Readonly<Pick<Policy, 'mix' | 'groupsWith' | 'onTeleport'>>;
   notes: Shelf<RunNotes>;
-  /** Whether a bot under `auto` joins, or brings a party to, a player whom the config does not name. */
-  isOpenToAll: boolean;
   /** No party is made in a drain. */
   isOpen(): boolean;
   dutyOf(bot: string): Duty;
@@ -24,7 +23,6 @@ export interface PartyOptions {
   /** A bot has no party any more. */
   onFreed(bot: string): void;
   logOut(bot: string, forMs: number): void;
-  onTeleport?(bot: string, player: string): void;
   onNotice(notice: Notice): void;
   /** A fault in a party's decision is that bot's crash. Returns whether there was none. */
   guard(bot: string, work: () => void): boolean;
@@ -33,5 +31,8 @@ export interface PartyOptions {
 /** What it would be doing with no party. */
 export const ownAssignmentOf = ({ mandate, choice }: Duty): Assignment =>
   choice?.assignment ?? mandate.assignment;
+
+/** Whether a bot under `auto` joins, or brings a party to, a player whom the config does not name. */
+export const isOpenToAll = ({ policy }: PartyOptions): boolean => policy.groupsWith !== 'masters';
 
 export const isUnderAuto = ({ mandate }: Duty): boolean => mandate.assignment.type === 'auto';

@@ -86,12 +86,13 @@ export class Recruiter {
   }
 
   #canBeSpared(bot: string, { client: { view } }: Mind, call: Call, nowMs: number): boolean {
-    const { dutyOf, mix } = this.#options;
+    const { dutyOf, policy } = this.#options;
+    const activities = policy.mix?.activities;
     const [least, most] = call.levels;
     const duty = dutyOf(bot);
     if (view.self.level < least || view.self.level > most || lifeOf(view) !== 'alive') return false;
     if (!isUnderAuto(duty) || duty.engagement) return false;
     if (call.isForHuman || ownAssignmentOf(duty).type === 'dungeon') return true;
-    return (!mix.activities || !!mix.activities.dungeon) && !this.hasRunLately(bot, nowMs);
+    return (!activities || !!activities.dungeon) && !this.hasRunLately(bot, nowMs);
   }
 }

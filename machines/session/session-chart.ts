@@ -7,6 +7,7 @@ import { withdraw } from '../activities/withdraw.ts';
 import type { Bot } from '../bot.ts';
 import { chart, type Signal, type Watch } from '../chart.ts';
 import { type Trouble, troubled } from './account.ts';
+import type { Terms } from './terms.ts';
 
 // What the two halves of the session chart share.
 
@@ -26,6 +27,7 @@ export type Order =
   /** Without a briefing, it is in no party any more. */
   | { type: 'brief'; briefing?: Briefing }
   | ({ type: 'say' } & Line)
+  | { type: 'terms'; terms: Terms }
   /** What players have told it holds no longer. */
   | Signal<'overrule'>
   /** Log in; log out safely; call that logout off. */

@@ -7,6 +7,7 @@ import * as entry from './entry.ts';
 import { inWorld } from './in-world.ts';
 import * as logon from './logon.ts';
 import { doing, reading, sessionChart, takeUpAtOnce, takeUpNext, UNLIMITED } from './session-chart.ts';
+import { acceptTerms } from './terms.ts';
 
 const LOGON_MS = 10_000;
 const STEP_MS = 30_000;
@@ -47,6 +48,7 @@ export const session = sessionChart.createMachine({
     },
     overrule: { actions: ({ context }) => forgetOrders(context.bot) },
     say: { actions: ({ context: { bot }, event }) => say(bot, event) },
+    terms: { actions: ({ context, event }) => acceptTerms(context.bot, event.terms) },
     leave: [
       // Once the character is on its way into the world, it has to log out properly.
       {

@@ -44,6 +44,8 @@ export interface ClientState {
   handshake: Handshake;
   /** Absent while the link is to the logon server. */
   stream: WorldStream | undefined;
+  /** The operator's, if they have been changed since the atlas was opened. */
+  tactics?: Atlas['encounters'];
 }
 
 export interface Traffic extends PacketCounts {

@@ -94,9 +94,7 @@ export interface Mind {
   readonly random: Random;
 }
 
-export const createMemory = (market?: MarketMemory, allegiance?: Allegiance): Memory => ({
-  market,
-  allegiance,
+export const createMemory = (): Memory => ({
   avoidedUntilMs: {},
   failures: [],
   deaths: [],

@@ -1,0 +1,29 @@
+import type { Encounter } from '../../src/atlas/encounter.ts';
+import { type Allegiance, forgetOrders, isNamedMaster } from '../../src/decision/commands/standing-orders.ts';
+import { createMarketMemory, type Share } from '../../src/decision/market/share.ts';
+import type { Bot, Playbook } from '../bot.ts';
+
+/** What the operator's config means for one bot. A change reaches it as an order, so that a recording has it. */
+export interface Terms {
+  /** Its part of the operator's caps on the market. */
+  share?: Share;
+  /** Whom it obeys. Without it, it minds no chat. */
+  allegiance?: Allegiance;
+  /** In place of the profile that it started with. */
+  playbook?: Playbook;
+  /** In place of those that its atlas was opened with. */
+  tactics?: readonly Encounter[];
+}
+
+/** What is absent stays as it is. */
+export function acceptTerms(bot: Bot, { share, allegiance, playbook, tactics }: Terms): void {
+  const { memory } = bot;
+  if (share) memory.market = { ...(memory.market ?? createMarketMemory(share, bot.nowMs)), ...share };
+  if (allegiance) {
+    const master = memory.orders?.by?.name ?? '';
+    if (isNamedMaster(bot, master) && !allegiance.masters.includes(master)) forgetOrders(bot);
+    memory.allegiance = allegiance;
+  }
+  if (playbook) bot.playBy(playbook);
+  if (tactics) bot.client.state.tactics = tactics;
+}
