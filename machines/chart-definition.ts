@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { type AnyStateMachine, type AnyStateNode, type AnyTransitionDefinition, StateMachine } from 'xstate';
 import { z } from 'zod';
 import { Fact } from '../src/client/facts.ts';
@@ -13,7 +12,7 @@ const stateSchema = z.object({
   type: z.enum(['atomic', 'compound', 'parallel', 'final', 'history']),
   isInitial: z.boolean(),
   waitsFor: z.array(z.string()).describe('The facts that wake it.'),
-  invokes: z.array(z.string()).describe('Keys of charts.'),
+  invokes: z.array(z.object({ id: z.string(), key: z.string() })),
   entry: z.array(z.string()),
   exit: z.array(z.string()),
 });
@@ -27,7 +26,7 @@ const transitionSchema = z.object({
 });
 
 export const chartDefinitionSchema = z.object({
-  key: z.string().describe('Its id and a hash of all that it holds and invokes, since ids may repeat.'),
+  key: z.string().describe('Unlike ids, keys never repeat. They hold while the process runs.'),
   id: z.string(),
   states: z.array(stateSchema).describe('In the order in which they are written, parents first.'),
   transitions: z.array(transitionSchema),
@@ -57,7 +56,10 @@ function codeOf(step: unknown): string {
   return body.length > MAX_CODE_LENGTH ? `${body.slice(0, MAX_CODE_LENGTH)}…` : body;
 }
 
-const nodesOf = (node: AnyStateNode): AnyStateNode[] => [node, ...Object.values(node.states).flatMap(nodesOf)];
+const nodesOf = (node: AnyStateNode): AnyStateNode[] => [
+  node,
+  ...Object.values(node.states).flatMap(nodesOf),
+];
 
 const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] => [
   ...(node.always ?? []),
@@ -72,6 +74,18 @@ const invokedBy = ({ invoke, machine }: AnyStateNode): AnyStateMachine[] =>
 const definitions = new WeakMap<AnyStateMachine, ChartDefinition>();
 const places = new WeakMap<AnyTransitionDefinition, number>();
 
+const keys = new WeakMap<AnyStateMachine, string>();
+const keyed = new Map<string, WeakRef<AnyStateMachine>>();
+
+export function keyOf(machine: AnyStateMachine): string {
+  const key = keys.get(machine) ?? `${machine.id}-${keyed.size}`;
+  if (!keys.has(machine)) keyed.set(key, new WeakRef(machine));
+  keys.set(machine, key);
+  return key;
+}
+
+export const machineAt = (key: string): AnyStateMachine | undefined => keyed.get(key)?.deref();
+
 /** A machine as plain data, read from the machine itself. */
 export function definitionOf(machine: AnyStateMachine): ChartDefinition {
   const known = definitions.get(machine);
@@ -84,7 +98,7 @@ export function definitionOf(machine: AnyStateMachine): ChartDefinition {
       type: node.type,
       isInitial: node.parent?.type === 'compound' && node.parent.initial.target.includes(node),
       waitsFor: factNames((node.meta as Watch | undefined)?.facts ?? 0),
-      invokes: invokedBy(node).map((child) => definitionOf(child).key),
+      invokes: invokedBy(node).map((child) => ({ id: child.id, key: keyOf(child) })),
       entry: node.entry.map(codeOf),
       exit: node.exit.map(codeOf),
     }),
@@ -99,8 +113,7 @@ export function definitionOf(machine: AnyStateMachine): ChartDefinition {
       actions: transition.actions.map(codeOf),
     };
   });
-  const hash = createHash('sha256').update(JSON.stringify([states, transitions]));
-  const definition = { key: `${machine.id}-${hash.digest('hex').slice(0, 8)}`, id: machine.id, states, transitions };
+  const definition = { key: keyOf(machine), id: machine.id, states, transitions };
   definitions.set(machine, definition);
   return definition;
 }

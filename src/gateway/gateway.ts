@@ -8,6 +8,7 @@ import { type Address, formatAddress } from '../runtime/link.ts';
 import { cannotListen } from '../runtime/tcp-network.ts';
 import { accessCheck, passFor } from './access.ts';
 import { addApi } from './api.ts';
+import { addChartRoutes } from './bot/chart-routes.ts';
 import { Channels } from './channels.ts';
 import { addGeometryRoutes } from './follow/geometry-routes.ts';
 import { addMapRoutes } from './map/map-routes.ts';
@@ -150,6 +151,7 @@ export class Gateway {
     });
     addApi(app, () => liveOf(this.#ready().subject), log);
     addMapRoutes(app, () => this.#ready().subject);
+    addChartRoutes(app, () => this.#ready().subject);
     addGeometryRoutes(app, () => this.#ready().subject);
     await addPage(app, passFor(token));
     app.route({

@@ -1,10 +1,8 @@
 import { DecodeError } from './codec/decode-error.ts';
 import { tryDecode } from './codec/message.ts';
-import { guidToHex, makeGuid } from './guid.ts';
+import { guidToHex, isFoldedGuid } from './guid.ts';
 import { clientMessagesByOpcode, serverMessagesByOpcode } from './messages.ts';
 import type { Packet } from './world-stream.ts';
-
-const FOLDED_GUIDS = { from: makeGuid('item', 0), below: makeGuid('unknown', 2 ** 48) };
 
 export type Reading = { fields: unknown; trailingBytes?: number } | { error: string };
 
@@ -31,8 +29,7 @@ export function toJson(value: unknown): string {
     const raw = this[key];
     if (raw instanceof Uint8Array) return Buffer.from(raw).toString('hex');
     if (typeof raw === 'bigint') return raw.toString();
-    const isGuid = typeof raw === 'number' && raw >= FOLDED_GUIDS.from && raw < FOLDED_GUIDS.below;
-    return isGuid ? guidToHex(raw) : converted;
+    return typeof raw === 'number' && isFoldedGuid(raw) ? guidToHex(raw) : converted;
   });
 }
 

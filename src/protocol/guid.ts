@@ -39,6 +39,10 @@ export function guidKind(guid: Guid): GuidKind {
   return KINDS[Math.floor(guid / KIND_UNIT)];
 }
 
+/** Whether a number can only be a guid. A player's is as small as any id, and so is not. */
+export const isFoldedGuid = (value: number): boolean =>
+  value >= KIND_UNIT && value < KINDS.length * KIND_UNIT;
+
 /** The template of a creature or game object, the number of a pet, and 0 for the other kinds. */
 export function guidEntry(guid: Guid): number {
   const kind = guidKind(guid);

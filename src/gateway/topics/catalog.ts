@@ -1,12 +1,15 @@
 import type { z } from 'zod';
 import { character } from './character.ts';
+import { charts, contexts } from './charts.ts';
 import { clock } from './clock.ts';
 import { intent } from './intent.ts';
 import { marks } from './marks.ts';
 import { parties } from './parties.ts';
 import { rows } from './rows.ts';
+import { stately } from './stately.ts';
 import { status } from './status.ts';
 import { surroundings } from './surroundings.ts';
+import { timeline } from './timeline.ts';
 import { trends } from './trends.ts';
 import { troubles } from './troubles.ts';
 import { vicinity } from './vicinity.ts';
@@ -19,6 +22,10 @@ export const topics = {
   trends,
   troubles,
   parties,
+  charts,
+  contexts,
+  timeline,
+  stately,
   why,
   character,
   surroundings,

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import type { Assignment } from '../../../machines/activities/catalog.ts';
+import { assignmentOf } from '../../../machines/session/in-world.ts';
+import type { Session } from '../../../machines/session/session-chart.ts';
+import { PlayerField } from '../../protocol/update-fields.ts';
+import { Attention } from '../bot/attention.ts';
+import type { Moment } from '../bot/journal.ts';
+import { type Readable, readable } from '../bot/readable.ts';
+import { statelyChoices } from '../bot/stately.ts';
+import type { Level } from '../bot/trail.ts';
+import { type Row, rowOf } from './rows.ts';
+import { defineTopic } from './topic.ts';
+
+export interface Standing extends Row {
+  nextLevelXp: number;
+  assignment: Assignment;
+  /** The Activity that takes over at the next safe point. */
+  next?: Assignment['type'];
+  /** The address of the viewer, while Stately's inspector is attached to this bot. */
+  stately?: string;
+}
+
+export interface Charts {
+  nowMs: number;
+  bot: Standing;
+  /** By depth, from the session at 0. */
+  levels: Record<number, Level>;
+  /** The last packets that it sent, oldest first. */
+  actions: Moment[];
+}
+
+export const charts = defineTopic({
+  description: "One bot's task stack: where each of its charts is, how it got there, and its last Actions.",
+  parameters: z.strictObject({ bot: z.string() }),
+  everyMs: 100,
+  open(subject, { bot: name }) {
+    const attention = Attention.pay(subject, name);
+    return {
+      read(): Charts {
+        const bot = attention.look();
+        const { nowMs } = subject;
+        const session: Session = bot.layers[0].snapshot.context;
+        const choice = statelyChoices.get(subject);
+        return {
+          nowMs,
+          bot: {
+            nextLevelXp: bot.client.view.fields[PlayerField.nextLevelExperience],
+            assignment: assignmentOf(session),
+            next: session.next?.assignment.type,
+            stately: choice?.bot === bot.name ? choice.viewer : undefined,
+            ...rowOf(subject, bot),
+          },
+          levels: { ...attention.trail.levels(bot.layers, nowMs) },
+          actions: attention.journal.actions,
+        };
+      },
+      close: () => attention.release(),
+    };
+  },
+});
+
+export const contexts = defineTopic({
+  description: "The context of each of one bot's running charts, by depth.",
+  parameters: z.strictObject({ bot: z.string() }),
+  everyMs: 200,
+  open(subject, { bot }) {
+    const attention = Attention.pay(subject, bot);
+    return {
+      read: (): Record<number, { id: string; context?: Readable }> => ({
+        ...attention.look().layers.map(({ snapshot, context }) => ({
+          id: snapshot.machine.id,
+          context: readable(context, attention.namer),
+        })),
+      }),
+      close: () => attention.release(),
+    };
+  },
+});
