@@ -109,10 +109,10 @@ export class Clock implements Pace {
   }
 
   /** It plays on from there if it was playing. Resolves to false if a later seek has taken over. */
-  async seek(toMs: number): Promise<boolean> {
+  async seek(toMs: number, first?: string): Promise<boolean> {
     const player = playerOf(this.#subject);
     this.jumps++;
-    const seeking = player.seek(toMs);
+    const seeking = player.seek(toMs, first);
     this.#settle(this.#isPaused, 'interrupted');
     if (!(await seeking)) return false;
     this.jumps++;

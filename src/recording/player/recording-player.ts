@@ -94,8 +94,11 @@ export class RecordingPlayer {
     this.#isInFrame = false;
   }
 
-  /** To the nearest frame that the recording has. It resolves to false if a later seek has taken over. */
-  async seek(toMs: number): Promise<boolean> {
+  /**
+   * To the nearest frame that the recording has, one bot after another, beginning with `first`. It resolves to
+   * false if a later seek has taken over.
+   */
+  async seek(toMs: number, first?: string): Promise<boolean> {
     const seek = ++this.#seeks;
     const goesOn = async (): Promise<boolean> => {
       await nextTurn();
@@ -106,8 +109,13 @@ export class RecordingPlayer {
     while (!index.isWhole && toMs > index.toMs) if (!(await goesOn())) return false;
     this.nowMs = Math.max(index.fromMs, Math.min(index.toMs, Math.round(toMs / FRAME_MS) * FRAME_MS));
     let stopAtMs = performance.now() + SLICE_MS;
+    const firstAt = Math.max(
+      0,
+      this.#tracks.findIndex(({ actor }) => actor.name.toLowerCase() === first?.toLowerCase()),
+    );
     for (let done = 0; done < index.reels.length; done++) {
-      const track = this.#tracks[done] ?? this.#addTrack();
+      const position = done === 0 ? firstAt : done === firstAt ? 0 : done;
+      const track = this.#tracks[position] ?? this.#addTrack();
       track.aim(this.nowMs);
       while (performance.now() >= stopAtMs || !this.#advance(track, stopAtMs)) {
         this.sought = done / index.reels.length;

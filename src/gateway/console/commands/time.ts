@@ -71,8 +71,8 @@ const moment: Argument<number> = {
   complete: () => LANDMARKS.map((landmark) => ({ text: `${landmark} ` })),
 };
 
-async function seekTo({ subject }: Context, toMs: number): Promise<Result> {
-  const hasLanded = await clockOf(subject).seek(toMs);
+async function seekTo({ subject }: Context, toMs: number, first?: string): Promise<Result> {
+  const hasLanded = await clockOf(subject).seek(toMs, first);
   return told(subject, ...(hasLanded ? [] : [toned('muted', 'a later seek has taken over')]));
 }
 
@@ -183,7 +183,8 @@ const seek = defineCommand({
   details: 'A time outside the recording goes to its nearer end. No breakpoint is hit on the way.',
   examples: ['seek 12:30', 'seek -10s', 'seek difference'],
   arguments: { toMs: moment },
-  run: (context, { toMs }) => seekTo(context, toMs),
+  options: { first: z.string().optional().describe('the bot to bring there before the others') },
+  run: (context, { toMs, first }) => seekTo(context, toMs, first),
 });
 
 export const timeCommands = [pause, resume, step, stepUntil, stepBack, speed, seek];

@@ -1,0 +1,49 @@
+import { signal } from '@preact/signals';
+import { route } from '../route.ts';
+import { clock, steer } from './clock-state.ts';
+
+/** Of a drag's seeks: the least between two, and the longest that one may hold up the next. */
+const LEAST_GAP_MS = 80;
+const PATIENCE_MS = 400;
+/** By then the topic has told of the landing. */
+const HEARD_MS = 250;
+
+/** Where the operator has asked to be, until the clock says so itself. */
+export const wantedMs = signal<number | undefined>(undefined);
+
+let sentMs: number | undefined;
+let isSending = false;
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+function send(toMs: number): Promise<void> {
+  const { bot } = route.peek();
+  return steer(`seek ${(toMs / 1000).toFixed(2)}s${bot ? ` first=${JSON.stringify(bot)}` : ''}`);
+}
+
+async function sendLatest(): Promise<void> {
+  isSending = true;
+  let landing = Promise.resolve();
+  for (let toMs = wantedMs.peek(); toMs !== undefined && toMs !== sentMs; toMs = wantedMs.peek()) {
+    sentMs = toMs;
+    landing = send(toMs);
+    await Promise.all([sleep(LEAST_GAP_MS), Promise.race([landing, sleep(PATIENCE_MS)])]);
+  }
+  isSending = false;
+  const landedMs = sentMs;
+  sentMs = undefined;
+  await landing;
+  await sleep(HEARD_MS);
+  if (!isSending && wantedMs.peek() === landedMs) wantedMs.value = undefined;
+}
+
+/** It may be called for each move of a pointer: only the latest time is sought. */
+export function seekTo(toMs: number): void {
+  const recording = clock.peek()?.recording;
+  if (!recording) return;
+  wantedMs.value = Math.max(recording.fromMs, Math.min(recording.toMs, toMs));
+  if (!isSending) void sendLatest();
+}
+
+export const seekBy = (spanMs: number): void =>
+  seekTo((wantedMs.peek() ?? clock.peek()?.nowMs ?? 0) + spanMs);
