@@ -2,6 +2,7 @@ import './app.css';
 import type { VNode } from 'preact';
 import { BotView } from './bot/bot-view.tsx';
 import { ClockBar } from './clock/clock-bar.tsx';
+import { Scrubber } from './clock/scrubber.tsx';
 import { ConsoleDrawer } from './console/console-drawer.tsx';
 import { FleetView } from './fleet/fleet-view.tsx';
 import { MapView } from './map/map-view.tsx';
@@ -20,6 +21,7 @@ export function App(): VNode {
       <main>
         {view === 'bot' && bot ? <BotView name={bot} /> : view === 'map' ? <MapView /> : <FleetView />}
       </main>
+      <Scrubber />
       <ConsoleDrawer />
     </>
   );
