@@ -37,6 +37,7 @@ export interface Spot extends Mishap {
   pressure: number;
   /** The last to whom it happened, the latest last. */
   bots: Set<string>;
+  hasMoreBots?: true;
 }
 
 export const mishapOfFailure = (failure: Failure): Mishap => ({ kind: 'failure', ...failure });
@@ -77,7 +78,9 @@ export class TroubleBook {
     spot.atMs = atMs;
     spot.bots.delete(bot);
     spot.bots.add(bot);
-    if (spot.bots.size > BOTS_KEPT) spot.bots.delete(spot.bots.values().next().value as string);
+    if (spot.bots.size <= BOTS_KEPT) return;
+    spot.bots.delete(spot.bots.values().next().value as string);
+    spot.hasMoreBots = true;
   }
 
   /** The most pressing first: the graver, the more frequent and the more recent. */

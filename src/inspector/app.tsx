@@ -1,28 +1,43 @@
 import './app.css';
 import type { VNode } from 'preact';
-import { BotView } from './bot/bot-view.tsx';
-import { ClockBar } from './clock/clock-bar.tsx';
-import { Scrubber } from './clock/scrubber.tsx';
+import { useEffect } from 'preact/hooks';
 import { ConsoleDrawer } from './console/console-drawer.tsx';
 import { FleetView } from './fleet/fleet-view.tsx';
-import { MapView } from './map/map-view.tsx';
-import { linkTo, route } from './route.ts';
+import { route, view } from './route.ts';
+import { LinkAdvice } from './shell/link-state.tsx';
+import { TopBar } from './shell/top-bar.tsx';
+import { Boundary } from './ui/boundary.tsx';
+import { capitalised } from './ui/format.ts';
+import { lazy } from './ui/lazy.tsx';
+
+const BotView = lazy(async () => (await import('./bot/bot-view.tsx')).BotView);
+const MapView = lazy(async () => (await import('./map/map-view.tsx')).MapView);
+
+function Main(): VNode {
+  const { bot = '' } = route.value;
+  const shown = view.value;
+  const title = capitalised(shown === 'bot' ? bot : shown);
+  useEffect(() => {
+    document.title = `${title} · botsys`;
+  }, [title]);
+  return (
+    <main tabIndex={-1}>
+      <Boundary key={title} name="This view">
+        {shown === 'bot' ? <BotView name={bot} /> : shown === 'map' ? <MapView /> : <FleetView />}
+      </Boundary>
+    </main>
+  );
+}
 
 export function App(): VNode {
-  const { view, bot } = route.value;
   return (
     <>
-      <header class="top-bar">
-        <strong>botsys</strong>
-        <a href={linkTo({ view: 'fleet' })}>Fleet</a>
-        <a href={linkTo({ view: 'map' })}>Map</a>
-        <ClockBar />
-      </header>
-      <main>
-        {view === 'bot' && bot ? <BotView name={bot} /> : view === 'map' ? <MapView /> : <FleetView />}
-      </main>
-      <Scrubber />
-      <ConsoleDrawer />
+      <TopBar />
+      <LinkAdvice />
+      <Main />
+      <Boundary name="The console">
+        <ConsoleDrawer />
+      </Boundary>
     </>
   );
 }

@@ -24,6 +24,7 @@ export interface Figures {
 }
 
 export interface Trends {
+  nowMs: number;
   stepMs: number;
   /** By the time at which each stretch begins. The last is still under way. */
   points: Record<string, Figures>;
@@ -60,6 +61,7 @@ function trendsOf({ chronicle: { history, totals, beganAtMs }, nowMs }: Fleet, m
   for (let atMs = fromMs; atMs < nowMs; atMs += stepMs)
     points[atMs] = figuresOf(history.between(atMs, atMs + stepMs));
   return {
+    nowMs,
     stepMs,
     points,
     lately: figuresOf(history.between(nowMs - LATELY_MS, nowMs)),

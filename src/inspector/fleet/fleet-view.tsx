@@ -1,16 +1,34 @@
+import './fleet-view.css';
 import type { VNode } from 'preact';
-import { linkToBot } from '../route.ts';
+import { useMemo } from 'preact/hooks';
+import { route } from '../route.ts';
+import { Boundary } from '../ui/boundary.tsx';
+import { useSampled } from '../ui/use-sampled.ts';
 import { useTopic } from '../use-topic.ts';
+import { BotsPanel } from './bots-panel.tsx';
+import { Overview } from './overview/overview.tsx';
+import { parseSearch } from './search.ts';
+import { SidePanel } from './side/side-panel.tsx';
+
+/** How often the whole fleet is filtered, sorted and counted. The rows in sight follow every change. */
+const SWEEP_MS = 1000;
 
 export function FleetView(): VNode {
-  const rows = Object.values(useTopic('rows', {}).state.value ?? {});
+  const { q: query = '' } = route.value;
+  const rows = useSampled(useTopic('rows', {}).state, SWEEP_MS);
+  const search = useMemo(() => parseSearch(query), [query]);
+  const all = useMemo(() => rows && Object.entries(rows), [rows]);
+  const matching = useMemo(() => all?.filter(([, row]) => search.matches(row)), [all, search]);
   return (
-    <ul class="panel">
-      {rows.map(({ name, activity, objective, zone }) => (
-        <li key={name}>
-          <a href={linkToBot(name)}>{name}</a> {activity} {objective} {zone}
-        </li>
-      ))}
-    </ul>
+    <div class="fleet">
+      <h1 class="unseen">Fleet</h1>
+      <Boundary name="The charts">
+        <Overview all={all?.map(([, row]) => row) ?? []} matching={matching?.map(([, row]) => row) ?? []} />
+      </Boundary>
+      <BotsPanel matching={matching} total={all?.length ?? 0} error={search.error} />
+      <Boundary name="This panel">
+        <SidePanel rows={rows ?? {}} />
+      </Boundary>
+    </div>
   );
 }

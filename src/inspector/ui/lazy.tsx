@@ -15,13 +15,15 @@ export function lazy<Props extends object>(
   const settle = (settled: typeof outcome.value): void => {
     outcome.value = settled;
   };
-  let loading: Promise<void> | undefined;
+  let isAskedFor = false;
   return (props) => {
     // A browser remembers an import that failed, so only a reload can try again.
-    loading ??= load().then(
-      (Loaded) => settle({ Loaded }),
-      (error) => settle({ error: `${error}. Reload the page.` }),
-    );
+    if (!isAskedFor)
+      load().then(
+        (Loaded) => settle({ Loaded }),
+        (error) => settle({ error: `${error}. Reload the page.` }),
+      );
+    isAskedFor = true;
     const { Loaded, error } = outcome.value;
     return Loaded ? <Loaded {...props} /> : <Pending error={error} />;
   };
