@@ -1,6 +1,7 @@
 import './app.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Scrubber } from './clock/scrubber.tsx';
 import { ConsoleDrawer } from './console/console-drawer.tsx';
 import { FleetView } from './fleet/fleet-view.tsx';
 import { route, view } from './route.ts';
@@ -35,6 +36,9 @@ export function App(): VNode {
       <TopBar />
       <LinkAdvice />
       <Main />
+      <Boundary name="The scrubber" isSmall>
+        <Scrubber />
+      </Boundary>
       <Boundary name="The console">
         <ConsoleDrawer />
       </Boundary>
