@@ -114,6 +114,11 @@ export class BotActor {
     return this.#stack.layers;
   }
 
+  /** While this stays the same, so do its session, Activity, Objective and Tasks. */
+  get revision(): number {
+    return this.#stack.revision;
+  }
+
   /** Returns the way to stop. A bot that has no observer does no work for one. See also `attach`. */
   observe(observer: BotObserver): () => void {
     const { system } = this.#actor;

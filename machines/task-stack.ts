@@ -25,6 +25,8 @@ export class TaskStack {
   /** Every fact that some layer waits for, and the earliest deadline: all that a quiet frame looks at. */
   facts = 0;
   deadlineMs = 0;
+  /** Goes up when the session chart moves, or a chart begins or ends. */
+  revision = 0;
   readonly #root: AnyActorRef;
 
   constructor(root: AnyActorRef) {
@@ -82,6 +84,7 @@ export class TaskStack {
       if (snapshot.status === 'error') throw snapshot.error;
       if (layers[depth]?.snapshot !== snapshot) {
         firstChanged = Math.min(firstChanged, depth);
+        if (depth === 0 || layers[depth]?.actor !== actor) this.revision++;
         layers[depth] = layerOf(actor, snapshot);
       }
       const layer = layers[depth];
@@ -89,6 +92,7 @@ export class TaskStack {
       this.deadlineMs = Math.min(this.deadlineMs, layer.deadlineMs);
       actor = layer.child;
     }
+    if (layers.length > depth) this.revision++;
     layers.length = depth;
     return firstChanged;
   }

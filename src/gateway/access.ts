@@ -1,10 +1,12 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { isIP } from 'node:net';
 import type { FastifyRequest } from 'fastify';
-import { PAGE_ROUTE } from './page.ts';
+import { isForPage } from './page.ts';
 import { Refusal } from './refusal.ts';
 
 const OPEN_ROUTES = new Set<string | undefined>(['/healthz', '/readyz']);
+
+export const isOpenRoute = ({ routeOptions }: FastifyRequest): boolean => OPEN_ROUTES.has(routeOptions.url);
 
 // Digests have one length, so the comparison does not give away the token's.
 const digestOf = (token: string): Buffer => createHash('sha256').update(token).digest();
@@ -42,10 +44,13 @@ export function accessCheck(token: string, hostNames: string[]): (request: Fasti
     if (origin !== undefined && urlOf(origin)?.host !== asked.host) {
       throw new Refusal('foreign_origin', 'pages from other origins may not use the gateway');
     }
-    if (OPEN_ROUTES.has(request.routeOptions.url)) return;
-    if (request.routeOptions.url === PAGE_ROUTE && request.headers.cookie?.includes(pass)) return;
+    if (isOpenRoute(request)) return;
+    if (isForPage(request) && request.headers.cookie?.split('; ').includes(pass)) return;
     if (!timingSafeEqual(digestOf(tokenOf(request)), digest)) {
-      throw new Refusal('bad_token', 'send the token from DATA/token as "Authorization: Bearer TOKEN"');
+      throw new Refusal(
+        'bad_token',
+        'open the link that botsys start printed, or send the token from DATA/token as "Authorization: Bearer TOKEN"',
+      );
     }
   };
 }

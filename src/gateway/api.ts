@@ -1,123 +1,156 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { BotActor } from '../../actors/bot-actor.ts';
-import type { Rejection, Request } from '../../actors/duty.ts';
+import type { Request } from '../../actors/duty.ts';
 import type { Fleet } from '../../actors/fleet.ts';
 import { summaryOfParty } from '../../actors/party/party-summary.ts';
-import { activities, assignmentSchema } from '../../machines/activities/catalog.ts';
-import { messageOf } from '../runtime/input-error.ts';
-import { parseOrRefuse, Refusal, unknownBot } from './refusal.ts';
-import type { Live } from './subject.ts';
+import { activities } from '../../machines/activities/catalog.ts';
+import * as schemas from './api-schemas.ts';
+import { botInFull, EXPLANATIONS, loaderOf, logOutAll, stored } from './orders.ts';
+import { Refusal } from './refusal.ts';
+import type { Routes } from './routes.ts';
+import type { Venue } from './socket-client.ts';
+import { botNamed, type Live, liveOf } from './subject.ts';
 
-type ForBot = { Params: { name: string } };
+/** It throws a `Refusal` until there is something to serve. */
+type Served = () => Pick<Venue, 'subject' | 'log' | 'countCommand'>;
 
 const BOT_ROUTE = '/api/bots/:name';
 
-const EXPLANATIONS: Record<Rejection, string> = {
-  unknown_bot: 'is not in the fleet',
-  busy: 'already has an Activity; replace it with PUT',
-  nothing_to_cancel: 'has no Activity to cancel',
-  id_reused: 'has had another command with that Idempotency-Key',
-  stopped: 'takes no commands while botsys is stopping',
-};
+const params = z.object({ name: z.string().describe('In any letter case') });
 
-const keySchema = z.object({
+const headers = z.looseObject({
   'idempotency-key': z
     .string()
     .regex(/^[\x21-\x7e]{1,128}$/, 'must be 1 to 128 ASCII characters, with no space')
-    .optional(),
+    .optional()
+    .describe("The command's id. Sending it again changes nothing"),
 });
 
-/** The routes under /api. `served` throws a `Refusal` until there is a fleet. */
-export function addApi(app: FastifyInstance, served: () => Live, log: Logger): void {
-  const botNamed = (name: string): BotActor => {
-    const bot = served().fleet.bots.get(name.toLowerCase());
-    if (!bot) throw unknownBot(name);
-    return bot;
-  };
+const answering = <Body extends z.ZodType>(summary: string, body: Body) => ({
+  summary,
+  response: { 200: body },
+});
 
-  /** An answer is given only for what is stored. */
-  const stored = async (): Promise<void> =>
-    served()
-      .host.saved()
-      .catch((error) => {
-        throw new Refusal('not_stored', messageOf(error));
-      });
+function addQueries(app: Routes, served: Served): void {
+  const live = (): Live => liveOf(served().subject);
 
-  const control = async ({ params, headers }: FastifyRequest<ForBot>, request: Request): Promise<object> => {
-    const { name: bot } = botNamed(params.name);
-    const id = parseOrRefuse(keySchema, headers)['idempotency-key'];
-    const reply = served().fleet.control({ ...request, bot, id });
-    log.info({ ...request, bot, ...reply }, 'operator command');
-    await stored();
-    if (reply.accepted) return reply;
-    throw new Refusal(reply.reason, `${bot} ${EXPLANATIONS[reply.reason]}`);
-  };
-
-  const steerLoader = (
-    route: string,
-    command: string,
-    act: (loader: Fleet['loader'], bot: string) => void,
-  ): void => {
-    app.post<{ Params: { name?: string } }>(route, async ({ params }) => {
-      const { loader } = served().fleet;
-      const bot = params.name === undefined ? undefined : botNamed(params.name).name;
-      act(loader, bot?.toLowerCase() ?? '');
-      log.info({ command, bot }, 'operator command');
-      await stored();
-      return { accepted: true, loader: loader.describe() };
-    });
-  };
-
-  app.get('/api/catalog', () =>
+  app.get('/api/catalog', { schema: answering('The Activities', schemas.catalog) }, () =>
     Object.entries(activities).map(([type, { description, parameters }]) => ({
       type,
       description,
       parameters: z.toJSONSchema(parameters, { io: 'input' }),
     })),
   );
-  app.get('/api/bots', () => Array.from(served().fleet.bots.values(), (bot) => bot.summary()));
-  app.get<ForBot>(BOT_ROUTE, ({ params: { name } }) => ({
-    ...botNamed(name).detail(),
-    auto: served().fleet.reasonsOf(name),
-    party: served().fleet.parties.of(name)?.id ?? null,
-    commands: served().fleet.receiptsOf(name),
-  }));
-  app.get<{ Params: { name: string; id: string } }>(
+  app.get('/api/bots', { schema: answering('Every bot', z.array(schemas.botSummary)) }, () =>
+    Array.from(served().subject.bots.values(), (bot) => bot.summary()),
+  );
+  app.get(BOT_ROUTE, { schema: { params, ...answering('One bot in full', schemas.botInFull) } }, (request) =>
+    botInFull(served().subject, request.params.name),
+  );
+  app.get(
     `${BOT_ROUTE}/commands/:id`,
+    {
+      schema: {
+        params: params.extend({ id: z.string() }),
+        ...answering('A recent command', schemas.receipt),
+      },
+    },
     ({ params: { name, id } }) => {
-      const receipt = served()
-        .fleet.receiptsOf(botNamed(name).name)
-        .find((other) => other.id === id);
+      const receipts = live().fleet.receiptsOf(botNamed(served().subject, name).name);
+      const receipt = receipts.find((other) => other.id === id);
       if (!receipt) throw new Refusal('unknown_command', `${name} has no recent command ${id}`);
       return receipt;
     },
   );
-  app.post<ForBot>(`${BOT_ROUTE}/activity`, (request) =>
-    control(request, { command: 'start', activity: parseOrRefuse(assignmentSchema, request.body) }),
+  app.get('/api/parties', { schema: answering('The parties', z.array(schemas.party)) }, () =>
+    Array.from(live().fleet.parties.all, summaryOfParty),
   );
-  app.put<ForBot>(`${BOT_ROUTE}/activity`, (request) =>
-    control(request, { command: 'replace', activity: parseOrRefuse(assignmentSchema, request.body) }),
+  app.get(
+    '/api/loader',
+    { schema: answering('Who is logging in', schemas.loader.extend({ state: z.string() })) },
+    () => loaderOf(live().fleet),
   );
-  app.delete<ForBot>(`${BOT_ROUTE}/activity`, (request) => control(request, { command: 'cancel' }));
+  app.get(
+    '/api/audit',
+    { schema: answering('The last drains, newest first', z.array(schemas.audit)) },
+    () => live().host.audits() as z.output<typeof schemas.audit>[],
+  );
+}
 
-  app.get('/api/parties', () => Array.from(served().fleet.parties.all, summaryOfParty));
+function addCommands(app: Routes, served: Served): void {
+  const live = (): Live => liveOf(served().subject);
+  const nameOf = (given: string): string => botNamed(served().subject, given).name;
+  const note = (entry: { command: string; bot?: string }): void => {
+    served().log.info(entry, 'operator command');
+    served().countCommand(entry.command);
+  };
 
-  app.get('/api/loader', () => ({ ...served().fleet.loader.describe(), state: served().fleet.state }));
-  steerLoader('/api/loader/pause', 'pause', (loader) => loader.pause());
-  steerLoader('/api/loader/resume', 'resume', (loader) => loader.resume());
-  steerLoader(`${BOT_ROUTE}/logout`, 'logout', (loader, bot) => loader.bench(bot));
-  steerLoader(`${BOT_ROUTE}/login`, 'login', (loader, bot) => loader.readmit(bot));
-  steerLoader('/api/logout', 'logout', (loader) => {
-    loader.pause();
-    loader.dismissAll();
+  const control = async (
+    asked: { params: z.output<typeof params>; headers: z.output<typeof headers> },
+    request: Request,
+  ): Promise<z.output<typeof schemas.commandAccepted>> => {
+    const bot = nameOf(asked.params.name);
+    const reply = live().fleet.control({ ...request, bot, id: asked.headers['idempotency-key'] });
+    note({ ...request, bot, ...reply });
+    await stored(live());
+    if (reply.accepted) return reply;
+    throw new Refusal(reply.reason, `${bot} ${EXPLANATIONS[reply.reason]}`);
+  };
+  const controlling = (summary: string) => ({
+    params,
+    headers,
+    ...answering(summary, schemas.commandAccepted),
   });
+  const body = schemas.assignment;
+  const activityRoute = `${BOT_ROUTE}/activity`;
+  app.post(activityRoute, { schema: { body, ...controlling('Start an Activity on an idle bot') } }, (asked) =>
+    control(asked, { command: 'start', activity: asked.body }),
+  );
+  app.put(activityRoute, { schema: { body, ...controlling("Replace a bot's Activity") } }, (asked) =>
+    control(asked, { command: 'replace', activity: asked.body }),
+  );
+  app.delete(activityRoute, { schema: controlling("Cancel a bot's Activity") }, (asked) =>
+    control(asked, { command: 'cancel' }),
+  );
 
-  app.get('/api/audit', () => served().host.audits());
-  app.post('/api/shutdown', (_request, reply) => {
-    log.info({ command: 'shutdown' }, 'operator command');
-    served().host.shutDown();
-    return reply.code(202).send({ accepted: true });
-  });
+  const accepted = z.object({ accepted: z.literal(true) });
+  const steer = (route: string, summary: string, act: (fleet: Fleet, bot: string) => void): void => {
+    const schema = answering(summary, accepted.extend({ loader: schemas.loader }));
+    app.post(
+      route,
+      { schema: route.startsWith(BOT_ROUTE) ? { params, ...schema } : schema },
+      async (asked) => {
+        const { name } = asked.params as { name?: string };
+        const bot = name === undefined ? undefined : nameOf(name);
+        const { fleet } = live();
+        act(fleet, bot?.toLowerCase() ?? '');
+        note({ command: route.slice(route.lastIndexOf('/') + 1), bot });
+        await stored(live());
+        return { accepted: true as const, loader: fleet.loader.describe() };
+      },
+    );
+  };
+  steer('/api/loader/pause', 'Stop logging bots in', ({ loader }) => loader.pause());
+  steer('/api/loader/resume', 'Go on logging bots in', ({ loader }) => loader.resume());
+  steer(`${BOT_ROUTE}/logout`, 'Log a bot out safely, and keep it out', ({ loader }, bot) =>
+    loader.bench(bot),
+  );
+  steer(`${BOT_ROUTE}/login`, 'Let a bot in again', ({ loader }, bot) => loader.readmit(bot));
+  steer('/api/logout', 'Pause the loader, and log every bot out safely', logOutAll);
+
+  app.post(
+    '/api/shutdown',
+    { schema: { summary: 'Drain and exit', response: { 202: accepted } } },
+    (_, reply) => {
+      const { host } = live();
+      note({ command: 'shutdown' });
+      host.shutDown();
+      reply.code(202).send({ accepted: true });
+    },
+  );
+}
+
+/** The routes that read and steer the bots. */
+export function addApi(app: Routes, served: Served): void {
+  addQueries(app, served);
+  addCommands(app, served);
 }

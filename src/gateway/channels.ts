@@ -1,67 +1,84 @@
-import { patchBetween } from './merge-patch.ts';
-import { parseOrRefuse } from './refusal.ts';
-import type { Subject } from './subject.ts';
-import type { Topic } from './topics/topic.ts';
+import type { Logger } from 'pino';
+import { Channel, type Listener, type Source } from './channel.ts';
+import { Refusal, refusalFor } from './refusal.ts';
+import type { Turns } from './turns.ts';
 
-export interface Listener {
-  /** Whether what was sent earlier has yet to leave this process. */
-  readonly isBehind: boolean;
-  hear(update: { state: unknown } | { patch: unknown }): void;
-}
+export const MAX_CHANNELS = 256;
+/** A timer for each channel would often just miss a turn of a dozing process, and wait two frames for the next. */
+const BEAT_MS = 50;
 
-interface Channel {
-  join(listener: Listener): void;
-  /** Returns whether it was the last. */
-  leave(listener: Listener): boolean;
-}
-
-/** The open topics. Each is read once however many listen, and a listener that fell behind gets the whole again. */
+/** The open channels, each published when it is due. With none open there is not even a timer. */
 export class Channels {
-  readonly #subject: Subject;
+  readonly #turns: Turns;
+  readonly #log: Logger;
   readonly #open = new Map<string, Channel>();
+  readonly #awaitingTurn = new Set<Channel>();
+  #beat: NodeJS.Timeout | undefined;
 
-  constructor(subject: Subject) {
-    this.#subject = subject;
+  constructor(turns: Turns, log: Logger) {
+    this.#turns = turns;
+    this.#log = log;
   }
 
-  /** Returns the way to stop listening. */
-  listen(name: string, topic: Topic, given: unknown, listener: Listener): () => void {
-    const parameters = parseOrRefuse(topic.parameters, given);
-    const key = JSON.stringify([name, parameters]);
-    const channel = this.#open.get(key) ?? this.#start(topic, parameters);
-    this.#open.set(key, channel);
+  get size(): number {
+    return this.#open.size;
+  }
+
+  /** Returns the way to stop listening. It throws what the source throws on opening. */
+  listen(source: Source, listener: Listener): () => void {
+    const channel = this.#open.get(source.key) ?? this.#start(source);
     channel.join(listener);
-    return () => channel.leave(listener) && this.#open.delete(key);
+    this.#publishIfDue(channel);
+    return () => {
+      if (channel.listeners.delete(listener) && channel.listeners.size === 0) this.#close(channel);
+    };
   }
 
-  #start(topic: Topic, parameters: unknown): Channel {
-    const feed = topic.open(this.#subject, parameters);
-    const isInStep = new Map<Listener, boolean>();
-    let state = feed.read();
-    const whole = (): unknown => (feed.changes ? feed.read() : state);
-    const timer = setInterval(() => {
-      const before = state;
-      if (!feed.changes) state = feed.read();
-      const patch = feed.changes ? feed.changes() : patchBetween(before, state);
-      for (const [listener, wasInStep] of isInStep) {
-        const { isBehind } = listener;
-        isInStep.set(listener, !isBehind);
-        if (isBehind) continue;
-        if (!wasInStep) listener.hear({ state: whole() });
-        else if (patch !== undefined) listener.hear({ patch });
+  /** Lets go of the subject at once, rather than as each socket closes. */
+  close(): void {
+    for (const channel of this.#open.values()) this.#close(channel);
+  }
+
+  #start(source: Source): Channel {
+    if (this.#open.size >= MAX_CHANNELS)
+      throw new Refusal('too_many_topics', `${MAX_CHANNELS} different topics are open already`);
+    const channel = new Channel(source);
+    this.#open.set(source.key, channel);
+    this.#beat ??= setInterval(() => {
+      for (const open of this.#open.values()) this.#publishIfDue(open);
+    }, BEAT_MS);
+    return channel;
+  }
+
+  #publishIfDue(channel: Channel): void {
+    if (this.#awaitingTurn.has(channel) || performance.now() + BEAT_MS / 2 <= channel.dueAtMs) return;
+    this.#awaitingTurn.add(channel);
+    this.#turns.run(() => {
+      if (!this.#awaitingTurn.delete(channel)) return;
+      try {
+        if (!channel.publish()) this.#publishIfDue(channel);
+      } catch (error) {
+        const refusal = refusalFor(error, this.#log, { topic: channel.source.key });
+        for (const listener of this.#close(channel)) listener.end(refusal);
       }
-    }, topic.everyMs);
-    return {
-      join(listener) {
-        isInStep.set(listener, true);
-        listener.hear({ state: whole() });
-      },
-      leave(listener) {
-        if (!isInStep.delete(listener) || isInStep.size > 0) return false;
-        clearInterval(timer);
-        feed.close?.();
-        return true;
-      },
-    };
+    });
+  }
+
+  /** Returns those who were still listening. */
+  #close(channel: Channel): Listener[] {
+    const listeners = [...channel.listeners.keys()];
+    channel.listeners.clear();
+    this.#awaitingTurn.delete(channel);
+    this.#open.delete(channel.source.key);
+    if (this.#open.size === 0) {
+      clearInterval(this.#beat);
+      this.#beat = undefined;
+    }
+    try {
+      channel.close();
+    } catch (error) {
+      this.#log.error({ err: error, topic: channel.source.key }, 'a topic failed to close');
+    }
+    return listeners;
   }
 }

@@ -4,27 +4,50 @@ import websocket from '@fastify/websocket';
 import { type FastifyError, type FastifyReply, type FastifyRequest, fastify } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Logger } from 'pino';
+import { z } from 'zod';
 import { type Address, formatAddress } from '../runtime/link.ts';
 import { cannotListen } from '../runtime/tcp-network.ts';
 import { accessCheck, passFor } from './access.ts';
 import { addApi } from './api.ts';
 import { addChartRoutes } from './bot/chart-routes.ts';
 import { Channels } from './channels.ts';
+import { addFloodGuard } from './flood-guard.ts';
 import { addGeometryRoutes } from './follow/geometry-routes.ts';
 import { addMapRoutes } from './map/map-routes.ts';
 import { Metrics } from './metrics.ts';
 import { addOpenApi } from './openapi.ts';
-import { addPage } from './page.ts';
-import { Refusal } from './refusal.ts';
-import { SocketClient } from './socket-client.ts';
-import { StateStream } from './state-stream.ts';
-import { liveOf, type Subject } from './subject.ts';
+import { addPage, isPersonAtPage, showLockedPage } from './page.ts';
+import { Refusal, refusalFor } from './refusal.ts';
+import { contentOf } from './routes.ts';
+import { SocketClient, type Venue } from './socket-client.ts';
+import type { Subject } from './subject.ts';
+import { Turns } from './turns.ts';
 
 const MAX_MESSAGE_BYTES = 64 * 1024;
 const MAX_SOCKETS = 64;
 const REQUEST_TIMEOUT_MS = 30_000;
+const IDLE_TIMEOUT_MS = 60_000;
 const QUIET_AFTER_MS = 2000;
 const LOOPBACK_OF: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
+
+const HEALTH = {
+  summary: 'Whether the process runs',
+  security: [],
+  response: { 200: z.object({ status: z.string() }) },
+};
+const READINESS = {
+  summary: 'Whether the bots play; 503 while starting or logging out',
+  security: [],
+  response: { 200: z.object({ status: z.string(), bots: z.int() }) },
+};
+const METRICS = {
+  summary: 'Metrics',
+  response: { 200: contentOf('text/plain', "Prometheus's text format") },
+};
+const SOCKET = {
+  summary: 'The WebSocket of topics, subscriptions and console commands',
+  response: { 101: z.undefined().describe('The upgrade') },
+};
 
 export interface GatewayOptions {
   address: Address;
@@ -32,12 +55,6 @@ export interface GatewayOptions {
   /** Names to answer to, besides localhost, this machine's name and the one in `address`. */
   allowedHosts?: string[];
   log: Logger;
-}
-
-interface Served {
-  subject: Subject;
-  channels: Channels;
-  stream: StateStream;
 }
 
 function parseBody(text: string): unknown {
@@ -57,17 +74,22 @@ function parseBody(text: string): unknown {
  * gateway.serve(liveSubject('emulator', await Fleet.create(options), host));
  */
 export class Gateway {
-  readonly metrics = new Metrics(() => this.#app.websocketServer.clients.size);
+  readonly metrics = new Metrics({
+    sockets: () => this.#app.websocketServer.clients,
+    topics: () => this.#served?.channels.size ?? 0,
+  });
   // Fastify's own log stays off: it prints URLs, and a browser's URL holds the token.
   readonly #app = fastify({
     bodyLimit: MAX_MESSAGE_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionTimeout: IDLE_TIMEOUT_MS,
     forceCloseConnections: true,
     frameworkErrors: (_error, request, reply) =>
       this.#refuse(new Refusal('bad_request', 'the URL is malformed'), request, reply),
   }).withTypeProvider<ZodTypeProvider>();
   readonly #log: Logger;
-  #served: Served | undefined;
+  readonly #turns = new Turns();
+  #served: Venue | undefined;
   #askedAtMs = 0;
 
   private constructor(log: Logger) {
@@ -89,19 +111,32 @@ export class Gateway {
     return `http://${formatAddress({ host: LOOPBACK_OF[address] ?? address, port })}`;
   }
 
-  /** Nobody is waiting for it, so a first request may take two frames to be noticed. */
+  /**
+   * Nobody is waiting for it, so a first request may take two frames to be noticed. On an emulator dozing saves more
+   * than a page costs, so there it goes on while clients only listen.
+   */
   get isQuiet(): boolean {
     return (
-      this.#app.websocketServer.clients.size === 0 && performance.now() - this.#askedAtMs > QUIET_AFTER_MS
+      (this.#served?.subject.kind === 'emulator' || this.#app.websocketServer.clients.size === 0) &&
+      this.#turns.waiting === 0 &&
+      performance.now() - this.#askedAtMs > QUIET_AFTER_MS
     );
   }
 
   serve(subject: Subject): void {
-    this.#served = { subject, channels: new Channels(subject), stream: new StateStream(subject) };
+    this.#served = {
+      subject,
+      channels: new Channels(this.#turns, this.#log),
+      turns: this.#turns,
+      log: this.#log,
+      onAsked: () => this.#noteAsked(),
+      countCommand: (command) => this.metrics.commands.inc({ command }),
+    };
     if (subject.live) this.metrics.watch(subject.live.fleet);
   }
 
   async close(): Promise<void> {
+    this.#served?.channels.close();
     this.#served = undefined;
     for (const socket of this.#app.websocketServer.clients) {
       socket.close(1001, 'botsys is stopping');
@@ -110,17 +145,18 @@ export class Gateway {
     await this.#app.close();
   }
 
-  #ready(): Served {
+  #noteAsked(): void {
+    this.#askedAtMs = performance.now();
+  }
+
+  #ready(): Venue {
     if (!this.#served) throw new Refusal('not_ready', 'the bots are not running yet');
     return this.#served;
   }
 
-  async #addRoutes({ address, token, allowedHosts = [], log }: GatewayOptions): Promise<void> {
+  async #addRoutes({ address, token, allowedHosts = [] }: GatewayOptions): Promise<void> {
     const app = this.#app;
-    for (const event of ['connection', 'request'])
-      app.server.on(event, () => {
-        this.#askedAtMs = performance.now();
-      });
+    for (const event of ['connection', 'request']) app.server.on(event, () => this.#noteAsked());
     await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES, autoPong: false } });
     app.addHook('onRequest', async (_request, reply) => {
       reply.headers({
@@ -130,6 +166,7 @@ export class Gateway {
       });
     });
     app.addHook('onRequest', accessCheck(token, [address.host, hostname(), ...allowedHosts]));
+    addFloodGuard(app, this.#turns);
     // Every body is JSON whatever its label, since `curl -d` calls it a form.
     app.removeAllContentTypeParsers();
     app.addContentTypeParser('*', { parseAs: 'string' }, async (_: unknown, text: string) => parseBody(text));
@@ -139,17 +176,17 @@ export class Gateway {
     });
 
     await addOpenApi(app);
-    app.get('/healthz', () => ({ status: 'alive' }));
-    app.get('/readyz', () => {
+    app.get('/healthz', { schema: HEALTH }, () => ({ status: 'alive' }));
+    app.get('/readyz', { schema: READINESS }, () => {
       const { live, bots } = this.#ready().subject;
       if (live && live.fleet.state !== 'open') throw new Refusal('not_ready', 'the bots are logging out');
       return { status: 'ready', bots: bots.size };
     });
-    app.get('/metrics', (_request, reply) => {
+    app.get('/metrics', { schema: METRICS }, (_request, reply) => {
       reply.type(this.metrics.registry.contentType);
       return this.metrics.registry.metrics();
     });
-    addApi(app, () => liveOf(this.#ready().subject), log);
+    addApi(app, () => this.#ready());
     addMapRoutes(app, () => this.#ready().subject);
     addChartRoutes(app, () => this.#ready().subject);
     addGeometryRoutes(app, () => this.#ready().subject);
@@ -157,6 +194,7 @@ export class Gateway {
     app.route({
       method: 'GET',
       url: '/ws',
+      schema: SOCKET,
       preHandler: async () => {
         this.#ready();
         if (app.websocketServer.clients.size >= MAX_SOCKETS) {
@@ -167,23 +205,21 @@ export class Gateway {
         throw new Refusal('upgrade_required', '/ws is a WebSocket');
       },
       wsHandler: (socket) => {
-        const { subject, stream, channels } = this.#ready();
-        new SocketClient(socket, subject, stream, channels, log);
+        new SocketClient(socket, this.#ready());
       },
     });
   }
 
   #refuse(error: Error & { statusCode?: number }, request: FastifyRequest, reply: FastifyReply): void {
-    let refusal: Refusal;
-    if (error instanceof Refusal) {
-      refusal = error;
-    } else if (error.statusCode && error.statusCode < 500) {
-      refusal = new Refusal('bad_request', error.message, error.statusCode);
-    } else {
-      this.#log.error({ err: error, route: request.routeOptions.url }, 'a request failed');
-      refusal = new Refusal('internal', 'the request failed; the log says why');
-    }
-    if (refusal.reason === 'bad_token') reply.header('www-authenticate', 'Bearer');
-    reply.code(refusal.status).send(refusal.body);
+    const refusal =
+      !(error instanceof Refusal) && error.statusCode && error.statusCode < 500
+        ? new Refusal('bad_request', error.message, error.statusCode)
+        : refusalFor(error, this.#log, { route: request.routeOptions.url });
+    const isLocked = refusal.reason === 'bad_token';
+    if (isLocked) reply.header('www-authenticate', 'Bearer');
+    // A route may have set both before it failed.
+    reply.code(refusal.status).type('application/json').header('cache-control', 'no-store');
+    if (isLocked && isPersonAtPage(request)) showLockedPage(reply);
+    else reply.send(refusal.body);
   }
 }

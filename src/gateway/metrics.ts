@@ -1,6 +1,11 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { WebSocket } from 'ws';
+import { sessionStateOf } from '../../actors/bot-summary.ts';
 import type { Fleet } from '../../actors/fleet.ts';
+import { activities } from '../../machines/activities/catalog.ts';
+import { assignmentOf } from '../../machines/session/in-world.ts';
 import type { Traffic } from '../client/client.ts';
+import { AVOID_MS, type FailureReason } from '../decision/failure.ts';
 
 const FRAME_BUCKETS_SECONDS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
 
@@ -14,6 +19,18 @@ const TRAFFIC: Record<keyof Traffic, [name: string, help: string]> = {
   malformed: ['packets_malformed', 'Packets that did not fit their layout.'],
 };
 
+const CHRONICLED = {
+  experience: 'Experience gained by all bots.',
+  deaths: 'Deaths of all bots.',
+  stalls: 'Times that a bot with work to do got nowhere.',
+  crashes: 'Times that a bot threw, and was started again.',
+} as const;
+
+export interface Streaming {
+  sockets(): ReadonlySet<WebSocket>;
+  topics(): number;
+}
+
 /** No label names a bot, so the number of series does not grow with the fleet. */
 export class Metrics {
   readonly registry = new Registry();
@@ -23,17 +40,20 @@ export class Metrics {
     buckets: FRAME_BUCKETS_SECONDS,
     registers: [this.registry],
   });
+  readonly commands = new Counter({
+    name: 'botsys_commands_total',
+    help: 'Operator commands that change something, from the API and the console.',
+    labelNames: ['command'],
+    registers: [this.registry],
+  });
 
-  constructor(countSockets: () => number) {
+  constructor({ sockets, topics }: Streaming) {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 50 });
-    new Gauge({
-      name: 'botsys_websocket_clients',
-      help: 'Open connections to /ws.',
-      registers: [this.registry],
-      collect() {
-        this.set(countSockets());
-      },
-    });
+    this.#gauge('websocket_clients', 'Open connections to /ws.', () => sockets().size);
+    this.#gauge('websocket_unsent_bytes', 'What waits in this process for those clients to read it.', () =>
+      [...sockets()].reduce((sum, { bufferedAmount }) => sum + bufferedAmount, 0),
+    );
+    this.#gauge('open_topics', 'Different topics and subscriptions that some client has open.', topics);
   }
 
   watch(fleet: Fleet): void {
@@ -47,7 +67,33 @@ export class Metrics {
         this.reset();
         // Present even at zero, so that an alert on it fires.
         this.set({ session: 'inWorld' }, 0);
-        for (const bot of fleet.bots.values()) this.inc({ session: bot.summary().session });
+        for (const bot of fleet.bots.values()) this.inc({ session: sessionStateOf(bot.layers[0]) });
+      },
+    });
+    new Gauge({
+      name: 'botsys_bots_by_activity',
+      help: 'Bots in the world by their Activity.',
+      labelNames: ['activity'],
+      registers,
+      collect() {
+        for (const activity of Object.keys(activities)) this.set({ activity }, 0);
+        for (const {
+          layers: [session],
+        } of fleet.bots.values())
+          if (sessionStateOf(session) === 'inWorld')
+            this.inc({ activity: assignmentOf(session.snapshot.context).type });
+      },
+    });
+    new Counter({
+      name: 'botsys_failures_total',
+      help: 'Objectives that failed.',
+      labelNames: ['reason'],
+      registers,
+      collect() {
+        this.reset();
+        const { failures } = fleet.chronicle.totals;
+        for (const reason of Object.keys(AVOID_MS) as FailureReason[])
+          this.inc({ reason }, failures[reason] ?? 0);
       },
     });
     const total = (name: string, help: string, read: () => number): void => {
@@ -63,6 +109,8 @@ export class Metrics {
     };
     for (const [count, [name, help]] of Object.entries(TRAFFIC))
       total(name, help, () => fleet.traffic()[count as keyof Traffic]);
+    for (const [name, help] of Object.entries(CHRONICLED))
+      total(name, help, () => fleet.chronicle.totals[name as keyof typeof CHRONICLED]);
     total(
       'turns_held',
       'Frames in which a bot only kept moving, while tiles were loaded for others.',
@@ -72,14 +120,18 @@ export class Metrics {
     for (const [kind, { cache }] of Object.entries({ navmesh: navigation, collision: physics })) {
       total(`${kind}_loads`, `Tiles of ${kind} read from the atlas.`, () => cache.loads);
       total(`${kind}_reloads`, `Tiles of ${kind} read again after an eviction.`, () => cache.reloads);
-      new Gauge({
-        name: `botsys_${kind}_cache_bytes`,
-        help: `Memory held by tiles of ${kind}.`,
-        registers,
-        collect() {
-          this.set(cache.bytes);
-        },
-      });
+      this.#gauge(`${kind}_cache_bytes`, `Memory held by tiles of ${kind}.`, () => cache.bytes);
     }
+  }
+
+  #gauge(name: string, help: string, read: () => number): void {
+    new Gauge({
+      name: `botsys_${name}`,
+      help,
+      registers: [this.registry],
+      collect() {
+        this.set(read());
+      },
+    });
   }
 }

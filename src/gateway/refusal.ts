@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { z } from 'zod';
 
 const STATUS_OF = {
@@ -44,6 +45,13 @@ export class Refusal extends Error {
   get body(): { error: string; message: string } {
     return { error: this.reason, message: this.message };
   }
+}
+
+/** What a client is told of an error. One that is not a `Refusal` is our fault, and only the log gets its words. */
+export function refusalFor(error: unknown, log: Logger, where: object): Refusal {
+  if (error instanceof Refusal) return error;
+  log.error({ err: error, ...where }, 'a request failed');
+  return new Refusal('internal', 'the request failed; the log says why');
 }
 
 export const unknownBot = (name: string): Refusal =>

@@ -27,13 +27,13 @@ export type Routes = FastifyInstance<
   ZodTypeProvider
 >;
 
-type Body = z.ZodCustom<Uint8Array | string | NodeJS.ReadableStream>;
+type Body = Uint8Array | string | NodeJS.ReadableStream;
 
 /** A response that is not JSON. The handler sets the same type on its reply. */
 export const contentOf = (
   mediaType: string,
   description: string,
-): { description: string; content: Record<string, { schema: Body }> } => ({
+): { description: string; content: Record<string, { schema: z.ZodType<Body> }> } => ({
   description,
-  content: { [mediaType]: { schema: z.custom() } },
+  content: { [mediaType]: { schema: z.custom<Body>() } },
 });

@@ -1,24 +1,21 @@
-import { Packr, Unpackr } from 'msgpackr';
 import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
+import { MESSAGE_RATE } from './allowance.ts';
+import type { Source } from './channel.ts';
 import type { Channels } from './channels.ts';
 import { ConsoleSession } from './console/session.ts';
-import { parseOrRefuse, Refusal, unknownBot } from './refusal.ts';
-import type { StateStream, Subscriber } from './state-stream.ts';
+import { decode, encode } from './message.ts';
+import { Peer } from './peer.ts';
+import { parseOrRefuse, Refusal, refusalFor } from './refusal.ts';
+import { subscriptionSource, topicSource } from './sources.ts';
 import type { Subject } from './subject.ts';
 import { type TopicName, topics } from './topics/catalog.ts';
-import type { Topic } from './topics/topic.ts';
+import type { Turns } from './turns.ts';
 
-const MESSAGES_PER_SECOND = 20;
-const MESSAGE_BURST = 100;
-const BEHIND_BYTES = 256 * 1024;
-const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
-const POLICY_VIOLATION = 1008;
+export const MAX_TOPICS = 32;
 
-// Plain msgpack with none of msgpackr's extensions, so that any library can read it.
-const PLAIN = { useRecords: false, encodeUndefinedAsNil: true, structuredClone: false };
-const packr = new Packr(PLAIN);
+const withId = z.object({ id: z.int() });
 
 const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('subscribe'), bots: z.array(z.string()).optional() }),
@@ -34,108 +31,119 @@ const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('complete'), id: z.int().default(0), line: z.string() }),
 ]);
 
-function decode(frame: Buffer, isBinary: boolean): unknown {
-  try {
-    return isBinary ? new Unpackr(PLAIN).unpack(frame) : JSON.parse(frame.toString());
-  } catch {
-    throw new Refusal('bad_request', `the frame is not ${isBinary ? 'msgpack' : 'JSON'}`);
-  }
+/** What all the clients of a gateway share. */
+export interface Venue {
+  subject: Subject;
+  channels: Channels;
+  turns: Turns;
+  log: Logger;
+  onAsked(): void;
+  countCommand(name: string): void;
 }
 
 /** One connection to /ws. It is answered in the encoding of its latest frame. */
-export class SocketClient implements Subscriber {
-  readonly #socket: WebSocket;
-  readonly #subject: Subject;
-  readonly #channels: Channels;
-  readonly #closers = new Map<number, () => void>();
-  readonly #stream: StateStream;
-  readonly #log: Logger;
+export class SocketClient {
+  readonly #venue: Venue;
+  readonly #peer: Peer;
   readonly #console: ConsoleSession;
+  /** How to stop each topic, by its id. A subscription has none. */
+  readonly #stoppers = new Map<number | undefined, () => void>();
   #speaksBinary = true;
-  #allowance = MESSAGE_BURST;
-  #lastHeardMs = performance.now();
+  #awaitingTurn = 0;
 
-  constructor(socket: WebSocket, subject: Subject, stream: StateStream, channels: Channels, log: Logger) {
-    this.#socket = socket;
-    this.#subject = subject;
-    this.#channels = channels;
-    this.#stream = stream;
-    this.#log = log;
-    this.#console = new ConsoleSession(subject, this, log);
-    socket.on('message', (frame: Buffer, isBinary) => this.#admit() && this.#receive(frame, isBinary));
-    socket.on('ping', (data) => this.#admit() && socket.pong(data));
-    socket.on('close', () => {
-      stream.unsubscribe(this);
-      this.#console.close();
-      for (const close of this.#closers.values()) close();
-    });
+  constructor(socket: WebSocket, venue: Venue) {
+    const peer = new Peer(socket, venue.log, (frame, isBinary) => this.#receive(frame, isBinary));
+    this.#venue = venue;
+    this.#peer = peer;
+    const outlet = {
+      send: (message: object) => this.#send(message),
+      countCommand: venue.countCommand,
+      get isBehind() {
+        return peer.isBehind;
+      },
+    };
+    this.#console = new ConsoleSession(venue.subject, outlet, venue.log);
+    // In its turn, so that a command sent just before closing is still obeyed.
+    socket.on('close', () =>
+      venue.turns.run(() => {
+        for (const stop of this.#stoppers.values()) stop();
+        this.#console.close();
+      }),
+    );
   }
 
-  get isBehind(): boolean {
-    return this.#socket.bufferedAmount > BEHIND_BYTES;
-  }
-
-  send(message: object): void {
-    this.#socket.send(this.#speaksBinary ? packr.pack(message) : JSON.stringify(message));
-  }
-
-  drop(reason: string): void {
-    this.#log.warn(`dropped a WebSocket client: ${reason}`);
-    this.#socket.close(POLICY_VIOLATION, reason);
-    this.#socket.terminate();
-  }
-
-  #admit(): boolean {
-    if (this.#socket.readyState !== this.#socket.OPEN) return false;
-    const nowMs = performance.now();
-    const earned = ((nowMs - this.#lastHeardMs) / 1000) * MESSAGES_PER_SECOND;
-    this.#allowance = Math.min(this.#allowance + earned, MESSAGE_BURST) - 1;
-    this.#lastHeardMs = nowMs;
-    if (this.#allowance < 0) this.drop('it sent too many messages');
-    else if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.drop('it stopped reading');
-    else return true;
-    return false;
+  #send(message: object): void {
+    this.#peer.send(encode(message, this.#speaksBinary), this.#speaksBinary);
   }
 
   #receive(frame: Buffer, isBinary: boolean): void {
-    this.#speaksBinary = isBinary;
-    let id: number | undefined;
-    try {
-      const request = parseOrRefuse(requestSchema, decode(frame, isBinary));
-      if ('id' in request) id = request.id;
-      if (request.type === 'subscribe') this.#subscribe(request.bots);
-      else if (request.type === 'open') this.#open(request.id, request.topic, request.parameters);
-      else if (request.type === 'close') this.#close(request.id);
-      else if (request.type === 'run') this.#console.run(request.id, request.line);
-      else if (request.type === 'complete') this.#console.complete(request.id, request.line);
-      else this.#stream.unsubscribe(this);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.send({ type: 'error', ...(id !== undefined && { id }), ...error.body });
+    this.#venue.onAsked();
+    if (++this.#awaitingTurn > MESSAGE_RATE.burst) {
+      this.#peer.drop('it sent too many messages');
+      return;
+    }
+    this.#venue.turns.run(() => {
+      this.#awaitingTurn--;
+      this.#speaksBinary = isBinary;
+      let given: unknown;
+      try {
+        given = decode(frame, isBinary);
+        this.#obey(parseOrRefuse(requestSchema, given));
+      } catch (error) {
+        this.#refuse(withId.safeParse(given).data?.id, refusalFor(error, this.#venue.log, { route: '/ws' }));
+      }
+    });
+  }
+
+  #obey(request: z.output<typeof requestSchema>): void {
+    const { subject } = this.#venue;
+    switch (request.type) {
+      case 'subscribe':
+        this.#listen(undefined, subscriptionSource(subject, request.bots));
+        break;
+      case 'unsubscribe':
+        this.#stop(undefined);
+        break;
+      case 'open':
+        this.#listen(request.id, topicSource(subject, request.topic, request.parameters));
+        break;
+      case 'close':
+        this.#stop(request.id);
+        this.#console.stop(request.id);
+        break;
+      case 'run':
+        this.#console.run(request.id, request.line);
+        break;
+      case 'complete':
+        this.#console.complete(request.id, request.line);
     }
   }
 
-  #open(id: number, name: TopicName, parameters: unknown): void {
-    this.#close(id);
-    const client = this;
-    const close = this.#channels.listen(name, topics[name] as Topic, parameters, {
-      get isBehind() {
-        return client.isBehind;
+  /** It replaces what had the same id, unless it is refused. */
+  #listen(id: number | undefined, source: Source): void {
+    const peer = this.#peer;
+    if (!peer.isOpen) return;
+    if (this.#stoppers.size >= MAX_TOPICS && !this.#stoppers.has(id))
+      throw new Refusal('too_many_topics', `this client has ${MAX_TOPICS} topics open already`);
+    const stop = this.#venue.channels.listen(source, {
+      hasRoomFor: (kind) => peer.hasRoomFor(kind),
+      hear: (kind, message) =>
+        peer.send(message.encodedFor(id, this.#speaksBinary), this.#speaksBinary, kind),
+      end: (refusal) => {
+        this.#stoppers.delete(id);
+        this.#refuse(id, refusal);
       },
-      hear: (update) => this.send({ type: 'state' in update ? 'state' : 'patch', id, ...update }),
     });
-    this.#closers.set(id, close);
+    this.#stop(id);
+    this.#stoppers.set(id, stop);
   }
 
-  #close(id: number): void {
-    this.#closers.get(id)?.();
-    this.#closers.delete(id);
-    this.#console.stop(id);
+  #stop(id: number | undefined): void {
+    this.#stoppers.get(id)?.();
+    this.#stoppers.delete(id);
   }
 
-  #subscribe(names: string[] | undefined): void {
-    const stranger = names?.find((name) => !this.#subject.bots.has(name.toLowerCase()));
-    if (stranger !== undefined) throw unknownBot(stranger);
-    this.#stream.subscribe(this, names);
+  #refuse(id: number | undefined, refusal: Refusal): void {
+    this.#send({ type: 'error', id, ...refusal.body });
   }
 }

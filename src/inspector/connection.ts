@@ -1,69 +1,97 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { pack, unpack } from 'msgpackr/index-no-eval';
-import { token } from './token.ts';
+import { Allowance, MESSAGE_RATE } from '../gateway/allowance.ts';
+import { isTokenRefused, token } from './token.ts';
 
-const RECONNECT_MS = 1000;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 4000;
+/** Inside the gateway's limit, since messages may reach it in a heap. */
+const RATE = { perSecond: 0.75 * MESSAGE_RATE.perSecond, burst: MESSAGE_RATE.burst / 2 };
+/** After any other answer, the gateway has no more to say. */
+const INTERIM = new Set(['state', 'patch', 'output']);
 
 export type Answer = { id: number; type: string } & Record<string, unknown>;
+type Request = { type: string } & Record<string, unknown>;
 
-interface Conversation {
-  request: object;
-  onAnswer(answer: Answer): void;
-}
+/** `refused` means that the token is no longer the gateway's, and nothing more is tried. */
+export const link = signal<'connecting' | 'open' | 'lost' | 'refused'>('connecting');
+export const isConnected = computed(() => link.value === 'open');
 
-export const isConnected = signal(false);
-
-const conversations = new Map<number, Conversation>();
-const awaited = new Map<number, { resolve(answer: Answer): void; reject(error: Error): void }>();
+const conversations = new Map<number, (answer: Answer) => void>();
+/** What has yet to be sent, by id. */
+const outbox = new Map<number, Request>();
+const allowance = new Allowance(RATE);
+let pacing: ReturnType<typeof setTimeout> | undefined;
 let lastId = 0;
+let retryMs = FIRST_RETRY_MS;
 let socket = connect();
 
-function send(message: object): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(new Uint8Array(pack(message)));
+function flush(): void {
+  clearTimeout(pacing);
+  for (const [id, message] of outbox) {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    if (!allowance.take()) {
+      pacing = setTimeout(flush, 1000 / RATE.perSecond);
+      return;
+    }
+    outbox.delete(id);
+    socket.send(new Uint8Array(pack({ id, ...message })));
+  }
 }
+
+function hear(answer: Answer): void {
+  const onAnswer = conversations.get(answer.id);
+  if (!INTERIM.has(answer.type)) conversations.delete(answer.id);
+  onAnswer?.(answer);
+}
+
+const cutOff = (id: number, message: string): void =>
+  hear({ id, type: 'error', error: 'no_connection', message });
 
 function connect(): WebSocket {
   const url = new URL(`ws?token=${encodeURIComponent(token)}`, location.href);
   const opening = new WebSocket(url.href.replace(/^http/, 'ws'));
   opening.binaryType = 'arraybuffer';
   opening.onopen = () => {
-    isConnected.value = true;
-    for (const [id, { request }] of conversations) send({ id, ...request });
+    retryMs = FIRST_RETRY_MS;
+    link.value = 'open';
   };
-  opening.onmessage = ({ data }) => {
-    const answer: Answer = unpack(new Uint8Array(data));
-    conversations.get(answer.id)?.onAnswer(answer);
-    awaited.get(answer.id)?.resolve(answer);
-    awaited.delete(answer.id);
-  };
-  opening.onclose = () => {
-    isConnected.value = false;
-    for (const { reject } of awaited.values())
-      reject(new Error('the connection was lost before the answer came'));
-    awaited.clear();
+  opening.onmessage = ({ data }) => hear(unpack(new Uint8Array(data)));
+  opening.onclose = async () => {
+    const wasOpen = isConnected.peek();
+    link.value = 'lost';
+    outbox.clear();
+    for (const id of [...conversations.keys()]) cutOff(id, 'the connection was lost before the answer came');
+    // A browser does not say why an upgrade failed.
+    if (!wasOpen && (await isTokenRefused())) {
+      link.value = 'refused';
+      return;
+    }
     setTimeout(() => {
       socket = connect();
-    }, RECONNECT_MS);
+    }, retryMs);
+    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
   };
   return opening;
 }
 
-/** Sends a request, again after each reconnection, and passes on its answers until the result is called. */
-export function converse(request: object, onAnswer: Conversation['onAnswer']): () => void {
+/**
+ * Sends a request, and passes on its answers until the last, or until the result is called. It is never sent
+ * again, since it may have been obeyed: if the connection is or goes down, the last answer is an error.
+ */
+export function converse(message: Request, onAnswer: (answer: Answer) => void): () => void {
   const id = ++lastId;
-  conversations.set(id, { request, onAnswer });
-  send({ id, ...request });
+  conversations.set(id, onAnswer);
+  if (isConnected.peek()) outbox.set(id, message);
+  else queueMicrotask(() => cutOff(id, 'the gateway is not connected'));
+  flush();
   return () => {
-    if (conversations.delete(id)) send({ type: 'close', id });
+    if (!conversations.delete(id) || outbox.delete(id) || !isConnected.peek()) return;
+    outbox.set(id, { type: 'close' });
+    flush();
   };
 }
 
-/** Sends a request once, and resolves with its one answer. It is never sent again, since it may have been obeyed. */
-export function request(message: object): Promise<Answer> {
-  return new Promise((resolve, reject) => {
-    if (!isConnected.peek()) return reject(new Error('the gateway is not connected'));
-    const id = ++lastId;
-    awaited.set(id, { resolve, reject });
-    send({ id, ...message });
-  });
-}
+/** For a request that has one answer. */
+export const request = (message: Request): Promise<Answer> =>
+  new Promise((resolve) => converse(message, resolve));

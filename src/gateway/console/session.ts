@@ -17,6 +17,7 @@ const MAX_RUNNING = 32;
 export interface ConsoleClient {
   readonly isBehind: boolean;
   send(message: object): void;
+  countCommand?(name: string): void;
 }
 
 function checkLength(line: string): void {
@@ -100,6 +101,7 @@ export class ConsoleSession {
     if (!command.changes) return command.run(context, values);
     const entry = { command: command.name, line };
     this.#log.info(entry, 'operator command');
+    this.#client.countCommand?.(command.name);
     try {
       const result = await command.run(context, values);
       if (this.#subject.live && !command.answersAtOnce) await stored(this.#subject.live);

@@ -1,40 +1,78 @@
 import { z } from 'zod';
 import type { BotActor } from '../../../actors/bot-actor.ts';
 import type { BotSummary } from '../../../actors/bot-summary.ts';
-import { healthShare, lifeOf } from '../../client/units.ts';
+import type { ChartContext } from '../../../machines/chart.ts';
+import type { Account } from '../../../machines/session/account.ts';
+import type { Session } from '../../../machines/session/session-chart.ts';
+import { healthShare, isInCombat, lifeOf, manaShare } from '../../client/units.ts';
+import { PlayerField } from '../../protocol/update-fields.ts';
 import { zoneAt } from '../../travel/zones.ts';
+import { isSamePlace, RowTracker } from '../row-tracker.ts';
 import type { Subject } from '../subject.ts';
-import { defineTopic } from './topic.ts';
+import { defineTopic, type Feed } from './topic.ts';
+
+const SWEPT_PER_UPDATE = 200;
 
 /** A bot as the fleet's table, the map and the console's selectors see it. */
 export interface Row extends Omit<BotSummary, 'objective'> {
+  race: Account['race'];
+  nextLevelXp: number;
   objective?: string;
   zone?: string;
+  /** In radians. */
+  facing: number;
   /** In percent. */
   health: number;
+  /** In percent, for a class that has any. */
+  mana?: number;
   life: 'alive' | 'dead' | 'ghost';
+  inCombat: boolean;
   party?: number;
+  /** Why it is not in the world, if something went wrong. */
+  trouble?: string;
 }
 
-export function rowOf({ atlas, live }: Subject, bot: BotActor): Row {
-  const { objective, ...summary } = bot.summary();
+/** `last` saves looking up the zone of a bot that has not moved. */
+export function rowOf({ atlas, live }: Subject, bot: BotActor, last?: Row): Row {
+  const summary = bot.summary();
+  const { position } = summary;
   const { view } = bot.client;
+  const { self } = view;
+  const session = bot.layers[0].context as ChartContext & Session;
+  const keptZone = last && isSamePlace(last.position, position) ? last.zone : undefined;
+  // Field by field, since Node 20 takes longer over a spread than over all the rest.
   return {
-    objective: objective ?? undefined,
-    zone: view.inWorld ? zoneAt(atlas, summary.position)?.name : undefined,
-    health: Math.round(100 * healthShare(view.self)),
+    name: summary.name,
+    class: summary.class,
+    spec: summary.spec,
+    race: session.bot.account.race,
+    level: summary.level,
+    xp: summary.xp,
+    nextLevelXp: view.fields[PlayerField.nextLevelExperience],
+    session: summary.session,
+    activity: summary.activity,
+    objective: summary.objective ?? undefined,
+    tasks: summary.tasks,
+    position,
+    zone: view.inWorld ? (keptZone ?? zoneAt(atlas, position)?.name) : undefined,
+    facing: Math.round(100 * self.facing) / 100,
+    health: Math.round(100 * healthShare(self)),
+    mana: self.maxMana > 0 ? Math.round(100 * manaShare(self)) : undefined,
     life: lifeOf(view),
-    party: live?.fleet.parties.of(bot.name)?.id,
-    ...summary,
+    inCombat: isInCombat(self),
+    party: live?.fleet.parties.of(summary.name)?.id,
+    trouble: session.trouble?.text,
   };
 }
 
 export const rows = defineTopic({
-  description: 'A row for each bot, by lower-case name.',
-  parameters: z.strictObject({}),
+  description: 'A row for each of the named bots, or for all, by lower-case name.',
+  parameters: z.strictObject({ bots: z.array(z.string()).optional() }),
   everyMs: 100,
-  open: (subject) => ({
-    read: (): Record<string, Row> =>
-      Object.fromEntries(Array.from(subject.bots, ([key, bot]) => [key, rowOf(subject, bot)])),
-  }),
+  open: (subject, { bots }): Feed<Record<string, Row>> =>
+    new RowTracker<Row>(subject, {
+      names: bots,
+      sweep: SWEPT_PER_UPDATE,
+      rowOf: (bot, last) => rowOf(subject, bot, last),
+    }),
 });

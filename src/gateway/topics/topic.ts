@@ -9,6 +9,8 @@ export interface Feed<State> {
    * An array is sent whole when it changes, so a collection that changes piecemeal is a record.
    */
   read(): State;
+  /** For a state too large to make in one go: does a part, and returns true once it may be read. */
+  prepare?(): boolean;
   /** For a state too large to compare: what has changed since the last call. */
   changes?(): Patch<State> | undefined;
   close?(): void;
