@@ -8,7 +8,7 @@ import { hearPlea } from './market.ts';
 import type { Observations } from './witness.ts';
 
 /** The language of what addons say to each other. */
-const ADDON = 0xffffffff;
+export const ADDON = 0xffffffff;
 /** An addon's line begins with its name and a tab. The Mangosbot addon gives this name, or none. */
 const FOR_BOTS = /^(BOT)?\t/i;
 /** Of each sender, and of all who are outside the group: so no flood can crowd out a member's line. */

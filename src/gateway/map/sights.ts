@@ -12,9 +12,10 @@ import type { Unit, WorldObject } from '../../client/world-view.ts';
 import { GameObjectState } from '../../protocol/constants/game-objects.ts';
 import { MARKS, type Mark } from '../../protocol/constants/group.ts';
 import { type Guid, guidKind } from '../../protocol/guid.ts';
+import { type Appearance, appearanceOf, doorFacingOf } from '../follow/appearance.ts';
 
 /** A creature, a player or a pet, as one bot sees it. Units are named to each other by their guids in decimal. */
-export interface SeenUnit extends Point {
+export interface SeenUnit extends Point, Appearance {
   /** A bot is told no stranger's name, so a player that is neither a bot nor in its group has none. */
   name?: string;
   kind: 'creature' | 'player' | 'pet';
@@ -43,6 +44,8 @@ export interface SeenObject extends Point {
   kind: keyof typeof GameObjectType | 'corpse' | 'hazard' | 'other';
   /** Of a door or a button. */
   isOpen?: true;
+  /** Of a dungeon's door. */
+  facing?: number;
   /** The radius of a hazard. */
   yards?: number;
 }
@@ -118,6 +121,7 @@ export function seenUnit(client: Client, unit: Unit, nameOf: NameOf): SeenUnit {
     mark: MARKS[view.marks.indexOf(guid)],
     inCombat: isInCombat(unit) || undefined,
     isMember: isMember(view, guid) || undefined,
+    ...appearanceOf(client, unit),
     ...rounded(pose),
   };
 }
@@ -132,7 +136,8 @@ export function seenObject({ atlas, view }: Client, object: WorldObject): SeenOb
   const template = atlas.find('gameObjects', object.entry);
   const kind = OBJECT_KINDS.get(template?.type) ?? 'other';
   const isOpen = (kind === 'door' || kind === 'button') && object.state === GameObjectState.active;
-  return { name: template?.name, kind, isOpen: isOpen || undefined, ...at };
+  const facing = kind === 'door' ? doorFacingOf(atlas, view.map, object) : undefined;
+  return { name: template?.name, kind, isOpen: isOpen || undefined, facing, ...at };
 }
 
 /** What is left of the bot's route, from its next corner. */

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { character } from './character.ts';
 import { charts, contexts } from './charts.ts';
 import { clock } from './clock.ts';
+import { happenings } from './happenings.ts';
 import { intent } from './intent.ts';
 import { marks } from './marks.ts';
 import { parties } from './parties.ts';
@@ -29,6 +30,7 @@ export const topics = {
   why,
   character,
   surroundings,
+  happenings,
   vicinity,
   intent,
   clock,

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import type { BotActor } from '../../../actors/bot-actor.ts';
 import { flatDistance, type Point } from '../../atlas/space.ts';
+import {
+  type AbsentMember,
+  absentMembersOf,
+  type SeenTransport,
+  transportsOf,
+} from '../follow/appearance.ts';
 import { botNames } from '../map/bot-names.ts';
 import { type NameOf, routeOf, type SeenObject, type SeenUnit, seenObject, seenUnit } from '../map/sights.ts';
 import { botNamed } from '../subject.ts';
@@ -17,6 +23,9 @@ export interface Surroundings {
   units: Record<string, SeenUnit>;
   objects: Record<string, SeenObject>;
   route?: Point[];
+  nowMs?: number;
+  transports?: Record<string, SeenTransport>;
+  absent?: Record<string, AbsentMember>;
 }
 
 function nearest<Thing extends Point>(things: Iterable<Thing>, to: Point): Thing[] {
@@ -36,6 +45,9 @@ function surroundingsOf(bot: BotActor | undefined, nameOf: NameOf): Surroundings
     const thing = seenObject(client, object);
     if (thing) seen.objects[object.guid] = thing;
   }
+  seen.nowMs = client.nowMs;
+  seen.transports = transportsOf(client);
+  seen.absent = absentMembersOf(client);
   return seen;
 }
 

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { BotActor } from '../../../actors/bot-actor.ts';
+import { attach } from '../../../actors/bot-observer.ts';
+import { type CastInProgress, CombatLog, type Happening } from '../follow/combat-log.ts';
+import { botNamed } from '../subject.ts';
+import { defineTopic } from './topic.ts';
+
+export interface Happenings {
+  /** By a number that grows. */
+  events: Record<string, Happening>;
+  /** By the caster's guid. */
+  casts: Record<string, CastInProgress>;
+}
+
+export const happenings = defineTopic({
+  description:
+    'The blows, spells, heals and speech of the last seconds around one bot, and casts in progress.',
+  parameters: z.strictObject({ bot: z.string() }),
+  everyMs: 100,
+  open(subject, { bot }) {
+    let actor: BotActor = botNamed(subject, bot);
+    const log = new CombatLog(subject.atlas);
+    const attachment = attach(
+      () => subject.bots.get(bot.toLowerCase()),
+      {
+        received(opcode, bytes, start, end) {
+          log.nowMs = subject.nowMs;
+          log.self = actor.client.view.self.guid;
+          log.hear(opcode, bytes, start, end);
+        },
+      },
+      (next) => {
+        actor = next;
+        log.clear();
+      },
+    );
+    return {
+      read(): Happenings {
+        attachment.refresh();
+        log.nowMs = subject.nowMs;
+        log.forgetThePast();
+        return { events: Object.fromEntries(log.events), casts: Object.fromEntries(log.casts) };
+      },
+      close: attachment.detach,
+    };
+  },
+});
