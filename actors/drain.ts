@@ -24,6 +24,16 @@ export interface Audit {
   bots: Farewell[];
 }
 
+export type DatedAudit = Audit & { at: string };
+
+export function summariseAudit({ loggedOut, left, seconds, bots }: Audit): string {
+  const reasons = new Map<string, number>();
+  for (const { leftBecause } of bots)
+    if (leftBecause) reasons.set(leftBecause, (reasons.get(leftBecause) ?? 0) + 1);
+  const why = Array.from(reasons, ([reason, count]) => `${count} ${reason}`).join(', ');
+  return `${loggedOut} logged out in ${Math.round(seconds)} s${left > 0 ? `, and ${left} left in the world (${why})` : ''}`;
+}
+
 function obstacleOf({ client }: BotActor): Obstacle | null {
   const { character, logout, loggedOut } = client.state.handshake;
   if (loggedOut || character === 0) return null;

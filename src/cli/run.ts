@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import { summariseAudit } from '../../actors/drain.ts';
 import { Fleet } from '../../actors/fleet.ts';
 import type { FleetOptions } from '../../actors/fleet-options.ts';
 import type { Notice } from '../../actors/notice.ts';
@@ -18,7 +19,7 @@ import type { Shelf } from '../store/shelf.ts';
 import type { Store } from '../store/store.ts';
 import { LOGON_PORT, LOOPBACK } from './flags.ts';
 import { mixOn } from './mix.ts';
-import { RunHistory, summariseAudit } from './run-history.ts';
+import { RunHistory } from './run-history.ts';
 import { type Settings, slotsForBots } from './settings.ts';
 import { DEFAULT_SEED, openWorld } from './world.ts';
 

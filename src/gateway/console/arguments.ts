@@ -13,7 +13,7 @@ import {
   shapeOf,
   valueFrom,
 } from './pairs.ts';
-import { glossaryOf } from './vocabulary.ts';
+import { glossaryOf, refuseUnknownPlaces } from './vocabulary.ts';
 import { quoted } from './words.ts';
 
 export { oneBot, type Standing, selection, selector } from './selection.ts';
@@ -66,7 +66,9 @@ export const activity = (): Argument<Assignment> => ({
     if (!found) throw badRequest(`there is no Activity ${typed}${advice(typed, Object.keys(activities))}`);
     if (pairs.at(-1)?.isOpen) throw badRequest('a quote is not closed');
     const { type, parameters } = found;
-    return { type, ...readPairs(pairs, parameters, type, glossaryOf(subject)) } as Assignment;
+    const assignment = { type, ...readPairs(pairs, parameters, type, glossaryOf(subject)) } as Assignment;
+    refuseUnknownPlaces(subject, assignment);
+    return assignment;
   },
   complete([first, ...pairs], subject) {
     if (pairs.length === 0)

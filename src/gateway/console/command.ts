@@ -18,7 +18,12 @@ export interface Argument<Value = unknown> {
   /** It throws a `Refusal`. */
   read(words: Word[], subject: Subject, line: string): Value | Promise<Value>;
   /** What could stand in place of the last of its words, which is being typed. The caller filters them. */
-  complete?(words: Word[], subject: Subject, isLast: boolean): Suggestion[] | Promise<Suggestion[]>;
+  complete?(
+    words: Word[],
+    subject: Subject,
+    isLast: boolean,
+    commands: readonly Command[],
+  ): Suggestion[] | Promise<Suggestion[]>;
 }
 
 export interface Context {

@@ -18,7 +18,12 @@ function nextNames(commands: readonly Command[], before: Word[]): Suggestion[] {
   });
 }
 
-async function nextWords(command: Command, words: Word[], subject: Subject): Promise<Suggestion[]> {
+async function nextWords(
+  commands: readonly Command[],
+  command: Command,
+  words: Word[],
+  subject: Subject,
+): Promise<Suggestion[]> {
   const typed = words.at(-1) as Word;
   const { taken, options } = shareOut(command, words);
   const asOption = (): Suggestion[] =>
@@ -30,11 +35,13 @@ async function nextWords(command: Command, words: Word[], subject: Subject): Pro
   const index = taken.findIndex((share) => share.words.includes(typed));
   if (index < 0) return asOption();
   const { argument, words: own, isLast } = taken[index];
-  const suggestions = [...((await argument.complete?.(own, subject, isLast)) ?? [])];
+  const suggestions = [...((await argument.complete?.(own, subject, isLast, commands)) ?? [])];
   // A selector before it may go on.
-  const before = own.length === 1 && taken[index - 1];
-  if (before && before.argument.span && typed.text !== '')
-    suggestions.push(...((await before.argument.complete?.([...before.words, typed], subject, false)) ?? []));
+  const before = own.length === 1 ? taken[index - 1] : undefined;
+  if (before?.argument.span && typed.text !== '')
+    suggestions.push(
+      ...((await before.argument.complete?.([...before.words, typed], subject, false, commands)) ?? []),
+    );
   const mayBeOption = argument.takesRest ? own.length === 1 : argument.isOptional || own.length > 1;
   return mayBeOption ? [...suggestions, ...asOption()] : suggestions;
 }
@@ -59,7 +66,10 @@ export async function complete(
   const typed = words.at(-1) as Word;
   const before = words.slice(0, -1);
   const command = commandIn(commands, before);
-  const all = [...nextNames(commands, before), ...(command ? await nextWords(command, words, subject) : [])];
+  const all = [
+    ...nextNames(commands, before),
+    ...(command ? await nextWords(commands, command, words, subject) : []),
+  ];
   const beginning = typed.text.toLowerCase();
   const fitting = all.filter(({ text }) => text.replaceAll('"', '').toLowerCase().startsWith(beginning));
   const suggestions = fewOf([...new Map(fitting.map((one) => [one.text, one])).values()]);

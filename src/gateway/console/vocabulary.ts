@@ -1,20 +1,63 @@
-import { activities } from '../../../machines/activities/catalog.ts';
+import type { AnyStateMachine } from 'xstate';
+import { type Assignment, activities } from '../../../machines/activities/catalog.ts';
+import { session } from '../../../machines/session/session.ts';
+import { BUILT_IN } from '../../../profiles/catalog.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
+import { ClassId } from '../../atlas/classes.ts';
+import { dungeonNamed, dungeonsOf } from '../../decision/dungeon/directory.ts';
+import { placesNamed } from '../../travel/destinations.ts';
 import type { Subject } from '../subject.ts';
-import type { Glossary } from './pairs.ts';
+import { advice, badRequest, type Glossary } from './pairs.ts';
 import type { Field } from './selector.ts';
+
+// The words that the console knows of the world and the bots, for completion and for catching slips.
 
 const zonesOf = (atlas: Atlas): Map<string, number> =>
   new Map(atlas.table('areas').flatMap(({ id, name, zone }) => (zone ? [] : [[name, id]])));
 
+const objectiveNames = (): string[] =>
+  Object.values(activities)
+    .flatMap(({ machine }) => Object.values(machine.implementations.actors))
+    .flatMap((actor) => (actor as AnyStateMachine).id ?? []);
+
+const VOCABULARIES: Partial<Record<Field, (subject: Subject) => string[]>> = {
+  class: () => Object.keys(ClassId),
+  spec: ({ bots }) =>
+    [...BUILT_IN, ...Array.from(bots.values(), ({ mind }) => mind.profile)].map(({ spec }) => spec),
+  zone: ({ atlas }) => [...zonesOf(atlas).keys(), 'none'],
+  activity: () => Object.keys(activities),
+  objective: () => [...objectiveNames().sort(), 'none'],
+  session: () => Object.keys(session.states),
+  life: () => ['alive', 'dead', 'ghost'],
+};
+
 /** Every value that a field of a selector can have, if they can be listed. */
-export function vocabularyOf({ atlas }: Subject, field: Field): string[] | undefined {
-  if (field === 'activity') return Object.keys(activities);
-  if (field === 'zone') return [...zonesOf(atlas).keys(), 'none'];
-  return undefined;
+export function vocabularyOf(subject: Subject, field: Field): string[] | undefined {
+  const words = VOCABULARIES[field]?.(subject);
+  return words && [...new Set(words)];
 }
+
+const byName = (rows: readonly { name: string }[]): Map<string, string> =>
+  new Map(rows.map(({ name }) => [name, name]));
 
 export const glossaryOf =
   ({ atlas }: Subject): Glossary =>
-  (key) =>
-    key === 'zone' ? zonesOf(atlas) : undefined;
+  (key) => {
+    if (key === 'zone') return zonesOf(atlas);
+    if (key === 'dungeon') return byName(dungeonsOf(atlas));
+    if (key !== 'to') return undefined;
+    return byName([...atlas.table('areas'), ...atlas.table('teleports'), ...atlas.table('taxiNodes')]);
+  };
+
+/** No schema knows the atlas, and a bot that is sent to nowhere would only give up its work. */
+export function refuseUnknownPlaces({ atlas }: Subject, assignment: Assignment): void {
+  if (assignment.type === 'travel' && typeof assignment.to === 'string') {
+    const found = placesNamed(atlas, assignment.to);
+    if (typeof found === 'string') throw badRequest(found);
+  }
+  const dungeon = assignment.type === 'dungeon' ? assignment.dungeon : undefined;
+  if (dungeon !== undefined && !dungeonNamed(atlas, dungeon)) {
+    const names = dungeonsOf(atlas).map(({ name }) => name);
+    throw badRequest(`no one dungeon is named ${dungeon}${advice(String(dungeon), names)}`);
+  }
+}

@@ -8,7 +8,7 @@ export function ConsoleButton(): VNode {
   };
   return (
     <button type="button" class="console-button" aria-expanded={isOpen.value} onClick={toggle}>
-      Console <kbd aria-hidden="true">`</kbd>
+      Console <kbd>`</kbd>
     </button>
   );
 }
