@@ -6,6 +6,7 @@ import { breakCommands } from './commands/break.ts';
 import { help } from './commands/help.ts';
 import { loaderPause, loaderResume, login, logout, logoutSafeAll, shutdown } from './commands/logins.ts';
 import { show } from './commands/show.ts';
+import { stately, statelyOff } from './commands/stately.ts';
 import { status } from './commands/status.ts';
 import { timeCommands } from './commands/time.ts';
 import { watch } from './commands/watch.ts';
@@ -31,4 +32,6 @@ export const commands: readonly Command[] = [
   shutdown,
   ...timeCommands,
   ...breakCommands,
+  stately,
+  statelyOff,
 ];
