@@ -1,10 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type DestinationStream, type Logger, pino } from 'pino';
+import type { DestinationStream, Logger } from 'pino';
 import { loadToken } from '../gateway/token.ts';
 import { noteBotsRunning } from '../operator/running-bots.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { Store } from '../store/store.ts';
+import { createLog } from './log.ts';
 import { linesTo, logFile } from './log-file.ts';
 
 const STDERR = 2;
@@ -27,5 +28,6 @@ export function openDataFolder(
     if (error instanceof InputError) throw error;
     throw new InputError(`cannot use ${folder} as the data folder: ${messageOf(error)}`);
   }
-  return { store, token: loadToken(folder, process.env.BOTSYS_TOKEN), log: pino({ base: undefined }, lines) };
+  const token = loadToken(folder, process.env.BOTSYS_TOKEN);
+  return { store, token, log: createLog(lines, token) };
 }
