@@ -28,12 +28,16 @@ function BotRow({ row, index, isTabStop }: BotRowProps): VNode {
     const isSelecting = getSelection()?.type === 'Range';
     if (!isSelecting && !(target as Element).closest('a')) location.assign(linkToBot(row.name));
   };
+  // A bot that is out of the world has no Objective or Task, and the reason needs their room.
+  const spare = row.session === 'inWorld' ? [] : ['objective', 'task'];
   // A row that did not change is the same object, and is not drawn again.
   return useMemo(
     () => (
       <tr aria-rowindex={index + 2} data-index={index} onClick={open}>
-        {COLUMNS.map(({ id, cell }) => (
-          <td key={id}>{cell(row, isTabStop)}</td>
+        {COLUMNS.filter(({ id }) => !spare.includes(id)).map(({ id, cell }) => (
+          <td key={id} colSpan={id === 'trouble' && spare.length > 0 ? spare.length + 1 : undefined}>
+            {cell(row, isTabStop)}
+          </td>
         ))}
       </tr>
     ),

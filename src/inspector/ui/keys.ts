@@ -14,11 +14,20 @@ export interface KeyBinding {
 /** Those of the components now shown. */
 export const bindings = signal<KeyBinding[]>([]);
 
+const TYPED_IN = 'input:not([type=radio], [type=checkbox], [type=range]), textarea, select, dialog';
+
+/** Whether the focused control has its own use for the key. */
+function isTaken({ key, target }: KeyboardEvent): boolean {
+  const isIn = (selector: string): boolean => !!(target as Element).closest(selector);
+  if (key === ' ' || key === 'Enter')
+    return isIn(`${TYPED_IN}, input, button, summary${key === ' ' ? '' : ', a'}`);
+  return isIn(key.length > 1 ? `${TYPED_IN}, input` : TYPED_IN);
+}
+
 addEventListener('keydown', (event) => {
   if (event.defaultPrevented || event.altKey) return;
   const hasControl = event.ctrlKey || event.metaKey;
-  const isTakenBy = event.key === ' ' || event.key === 'Enter' ? 'input, button, summary' : 'input';
-  if (!hasControl && (event.target as Element).closest(`${isTakenBy}, textarea, select, dialog`)) return;
+  if (!hasControl && isTaken(event)) return;
   const pressed = hasControl ? `Ctrl+${event.key}` : event.key;
   const binding = bindings.peek().findLast(({ keys, run }) => run && keys.includes(pressed));
   if (!binding) return;

@@ -19,7 +19,7 @@ export function Meter({ label, value, max = 100, tone = 'health' }: MeterProps):
   const token = tone === 'health' ? (share < LOW_SHARE ? 'bad' : 'good') : tone;
   return (
     <span class="meter" role="img" aria-label={`${label} ${Math.round(100 * share)}%`}>
-      <span style={{ background: `var(--${token})`, transform: `scaleX(${share})` }} />
+      <span style={{ background: `var(--${token}-fill, var(--${token}))`, transform: `scaleX(${share})` }} />
     </span>
   );
 }

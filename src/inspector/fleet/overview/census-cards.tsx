@@ -74,7 +74,7 @@ export function ActivityCard({ all, matching }: Census): VNode {
               {...{ count, most }}
             >
               <span class="clipped">{activity}</span>
-              <span class="muted">{formatCount(count)}</span>
+              <span>{formatCount(count)}</span>
             </Bar>
           ))}
       </div>

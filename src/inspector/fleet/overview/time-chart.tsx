@@ -30,9 +30,24 @@ function seriesOf({ colour, shape }: Line, colours: Palette): Plot.Series {
   const solid = colours[colour];
   const points = { show: false };
   if (shape === 'bars')
-    return { points, width: 0, fill: solid, paths: Plot.paths.bars?.({ size: [0.7, 8] }) };
+    return {
+      points,
+      width: 0,
+      pxAlign: 0,
+      fill: withAlpha(solid, 0.6),
+      paths: Plot.paths.bars?.({ size: [0.7, 8] }),
+    };
   if (shape === 'faint') return { points, width: 1, stroke: withAlpha(solid, 0.55) };
   return { points, width: 1.5, stroke: solid, fill: withAlpha(solid, 0.14) };
+}
+
+/** A faint line's few peaks may leave the chart, since one slow start would flatten all the rest. */
+function topOf(lines: Line[], values: TimeChartProps['values']): number {
+  const tops = values.map((line, at) => {
+    const rising = line.filter((value) => value !== null).sort((a, b) => a - b);
+    return rising[Math.floor((lines[at].shape === 'faint' ? 0.85 : 1) * (rising.length - 1))] ?? 0;
+  });
+  return 1.15 * Math.max(2, ...tops);
 }
 
 function optionsOf({ lines, onPoint }: TimeChartProps, colours: Palette): Plot.Options {
@@ -46,7 +61,7 @@ function optionsOf({ lines, onPoint }: TimeChartProps, colours: Palette): Plot.O
     cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
     scales: {
       x: { time: false, range: (_, least) => [Math.min(1.02 * least, -LEAST_SPAN_MS), 0] },
-      y: { range: (_, __, most) => [0, Math.max(2, Plot.rangeNum(0, most ?? 0, 0.05, true)[1] ?? 0)] },
+      y: { range: ({ data }) => [0, topOf(lines, data.slice(1) as TimeChartProps['values'])] },
     },
     axes: [
       {
@@ -62,7 +77,7 @@ function optionsOf({ lines, onPoint }: TimeChartProps, colours: Palette): Plot.O
         ...axis,
         size: 30,
         gap: 4,
-        space: 22,
+        space: 19,
         incrs: [0, 1, 2, 3, 4, 5, 6].flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power)),
         grid: { stroke: withAlpha(colours.line, 0.7), width: 1 },
         values: (_, ticks) => ticks.map(formatCompact),

@@ -13,7 +13,7 @@ import { useTopic } from '../../use-topic.ts';
 import { titleOf } from '../trouble-words.ts';
 import { RecordingsOf } from './recording-list.tsx';
 
-const ICONS = { crash: 'warning', stall: 'clock', death: 'skull', failure: 'close' } as const;
+const ICONS = { crash: 'warning', stall: 'clock', death: 'skull', failure: 'barred' } as const;
 
 interface Setting {
   rows: Record<string, Row>;
@@ -71,7 +71,9 @@ function Item({ id, ...props }: ItemProps & { id: string }): VNode {
         onClick={() => amend({ trouble: isOpen ? undefined : id })}
       >
         <Icon name={ICONS[kind]} />
-        <strong class="clipped">{titleOf(trouble)}</strong>
+        <strong class="clipped" title={titleOf(trouble)}>
+          {titleOf(trouble)}
+        </strong>
         <span class="trouble-count">{formatCount(count)}×</span>
         <span class="trouble-where clipped">{[zone, who].filter(Boolean).join(' · ')}</span>
         <span class="trouble-when">{formatAgo(atMs, nowMs)}</span>

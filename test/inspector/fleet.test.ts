@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { levelBands } from '../../src/inspector/fleet/overview/level-bands.ts';
+import { parseSearch, toggled } from '../../src/inspector/fleet/search.ts';
+import { hasChromium } from './browser.ts';
+import { theatre } from './stage.ts';
+
+describe('the filter', () => {
+  const common = { session: 'inWorld', life: 'alive', activity: 'grind', tasks: [] };
+  const rows = [
+    { ...common, name: 'Maren', class: 'mage', spec: 'frost', level: 12, zone: 'Amber Vale' },
+    { ...common, name: 'Tobin', class: 'priest', spec: 'holy', level: 4, zone: 'Amber Vale', life: 'ghost' },
+    {
+      ...common,
+      name: 'Ulric',
+      class: 'mage',
+      spec: 'fire',
+      level: 30,
+      session: 'parked',
+      trouble: 'broken',
+    },
+  ];
+
+  test.each([
+    ['', ['Maren', 'Tobin', 'Ulric']],
+    ['amber MAGE', ['Maren']],
+    ['mage level>20', ['Ulric']],
+    ['ghost', ['Tobin']],
+    ['broken', ['Ulric']],
+    ['Ma*', ['Maren']],
+    ['tob,ulr', ['Tobin', 'Ulric']],
+    ['zone="Amber Vale" class!=mage', ['Tobin']],
+    ['undefined', []],
+  ])('%j finds %j', (query, names) => {
+    expect(rows.filter(parseSearch(query).matches).map(({ name }) => name)).toEqual(names);
+  });
+
+  test('says what is wrong with a condition, and keeps to the others', () => {
+    const { matches, error } = parseSearch('levle=3 class=priest');
+    expect(error).toContain('level');
+    expect(rows.filter(matches)).toEqual([rows[1]]);
+  });
+
+  test("takes a chart's condition in place of its own, and drops it at a second click", () => {
+    expect(toggled('level>3 zone="Amber Vale"', 'level', '6-10')).toBe('zone="Amber Vale" level=6-10');
+    expect(toggled('mage level=6-10', 'level', '6-10')).toBe('mage');
+  });
+});
+
+test('bands of levels hold every level, and there are 8 to 12 of them', () => {
+  for (let lowest = 1; lowest <= 60; lowest++)
+    for (let highest = lowest; highest <= 60; highest++) {
+      const bands = levelBands(lowest, highest);
+      const holds = bands[0][0] >= 1 && bands[0][0] <= lowest && bands.at(-1)[1] >= highest;
+      expect(holds && bands.length >= 8 && bands.length <= 12, `${lowest} to ${highest}`).toBe(true);
+    }
+});
+
+describe.skipIf(!hasChromium)('the Fleet view', () => {
+  const { stage } = theatre();
+
+  test('is searched, sorted, filtered and left by keyboard, in both themes', async () => {
+    const { open, roster, names, simulation, playUntil } = await stage({ bots: 30 });
+    const inOrder = names.toSorted();
+    const page = await open('', { colorScheme: 'dark' });
+    const listed = () => page.locator('tbody a').allTextContents();
+    const focused = () => page.evaluate(() => document.activeElement.textContent);
+    const until = (read) => expect.poll(read, { timeout: 30_000 });
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+
+    await until(async () => (await listed())[0]).toBe(inOrder[0]);
+    expect((await listed()).length).toBeLessThan(names.length);
+    await until(() => page.title()).toBe('Fleet · botsys');
+    await press('f', 'ArrowDown', 'End');
+    await until(focused).toBe(inOrder.at(-1));
+    await press('ArrowUp');
+    await until(focused).toBe(inOrder.at(-2));
+
+    await page.getByRole('button', { name: 'Name', exact: true }).press('Enter');
+    await until(async () => (await listed())[0]).toBe(inOrder.at(-1));
+    await press('f');
+    await page.keyboard.type('class=mage');
+    const mages = inOrder.filter((name) => roster[names.indexOf(name)].class === 'mage').reverse();
+    await until(listed).toEqual(mages);
+    await page.reload();
+    await until(listed).toEqual(mages);
+
+    // The row under the pointer stays there, though its bot now sorts first.
+    await page.getByRole('button', { name: 'Activity', exact: true }).click();
+    await page.getByRole('link', { name: mages[0] }).hover();
+    simulation.fleet.control({ command: 'replace', bot: mages[0], activity: { type: 'grind' } });
+    const grinding = page.getByRole('button', { name: 'activity grind: 1 bot' });
+    await playUntil(() => grinding.isVisible(), { stepSeconds: 0.05 });
+    expect((await listed()).at(-1)).toBe(mages[0]);
+    await grinding.hover();
+    await until(async () => (await listed())[0]).toBe(mages[0]);
+    await grinding.click();
+    await until(listed).toEqual([mages[0]]);
+
+    const look = () =>
+      page.evaluate(() => ({
+        page: getComputedStyle(document.body).backgroundColor,
+        overflows: [...document.querySelectorAll('html, .panel-body')].some(
+          (box) => box.scrollWidth > box.clientWidth,
+        ),
+        barHeight: document.querySelector('header').offsetHeight,
+      }));
+    expect(await look()).toEqual({ page: 'rgb(12, 16, 23)', overflows: false, barHeight: 44 });
+    await page.getByRole('radio', { name: 'System' }).press('ArrowRight');
+    expect(await look()).toEqual({ page: 'rgb(243, 241, 236)', overflows: false, barHeight: 44 });
+
+    await press('/');
+    await page.keyboard.type(inOrder[7].slice(0, -1).toLowerCase());
+    await press('Enter');
+    await until(() => page.title()).toBe(`${inOrder[7]} · botsys`);
+    await press('1');
+    await until(listed).toEqual([mages[0]]);
+  });
+});
