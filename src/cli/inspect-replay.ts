@@ -1,8 +1,8 @@
-import { pino } from 'pino';
 import { replaySubject } from '../gateway/clock/replay-subject.ts';
 import { Gateway } from '../gateway/gateway.ts';
 import { passingToken } from '../gateway/token.ts';
 import { RecordingPlayer } from '../recording/player/recording-player.ts';
+import { createLog } from './log.ts';
 import { linesTo } from './log-file.ts';
 import type { RunUntilStopped } from './until-stopped.ts';
 import { openRecordedWorld } from './world.ts';
@@ -23,7 +23,7 @@ export async function inspectReplay(
   runUntilStopped: RunUntilStopped,
 ): Promise<void> {
   const token = passingToken(process.env.BOTSYS_TOKEN);
-  const log = pino({ base: undefined }, linesTo(STDERR));
+  const log = createLog(linesTo(STDERR), token);
   const gateway = await Gateway.listen({ address: { host, port }, token, log });
   let player: RecordingPlayer | undefined;
   try {

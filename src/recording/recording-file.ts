@@ -46,7 +46,13 @@ const atlasSchema = z.object({
   encounters: z.array(encounterSchema).optional(),
 });
 
-const headerSchema = z.object({ botsys: z.string(), madeAt: z.string(), atlas: atlasSchema });
+const headerSchema = z.object({
+  botsys: z.string(),
+  madeAt: z.string(),
+  atlas: atlasSchema,
+  /** Those that it was made of, where they were chosen. */
+  bots: z.array(z.string()).optional(),
+});
 
 export type AtlasLabel = z.output<typeof atlasSchema>;
 export type RecordingHeader = z.output<typeof headerSchema>;
@@ -77,12 +83,12 @@ export function isRecording(path: string): boolean {
 
 /** Writes off the frame loop. After a failure it drops what it is given, and `close` rejects. */
 export class RecordingWriter {
+  readonly path: string;
   readonly #stream: WriteStream;
-  readonly #path: string;
 
   /** An earlier recording at `path` becomes `PATH.previous`; any other file there is left alone. */
-  constructor(path: string, atlas: AtlasLabel, onFailure?: (error: Error) => void) {
-    this.#path = path;
+  constructor(path: string, atlas: AtlasLabel, onFailure?: (error: Error) => void, bots?: string[]) {
+    this.path = path;
     try {
       if (isRecording(path)) renameSync(path, `${path}.previous`);
       if (existsSync(path) && statSync(path).size > 0) throw new Error('it exists, and is no recording');
@@ -94,7 +100,11 @@ export class RecordingWriter {
     const preamble = Buffer.alloc(PREAMBLE_BYTES, MAGIC);
     preamble.writeUInt32LE(RECORDING_VERSION, MAGIC.length);
     const header: RecordingHeader = { botsys: BOTSYS_VERSION, madeAt: new Date().toISOString(), atlas };
-    this.#stream.write(Buffer.concat([preamble, record(header)]));
+    this.#stream.write(Buffer.concat([preamble, record({ ...header, ...(bots && { bots }) })]));
+  }
+
+  get bytes(): number {
+    return this.#stream.bytesWritten;
   }
 
   write(segment: Segment): void {
@@ -112,7 +122,7 @@ export class RecordingWriter {
   }
 
   #failure(cause: unknown): Error {
-    return new Error(`cannot record to ${this.#path}: ${messageOf(cause)}`);
+    return new Error(`cannot record to ${this.path}: ${messageOf(cause)}`);
   }
 }
 

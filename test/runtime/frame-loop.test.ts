@@ -53,3 +53,18 @@ test('a loop that dozes still serves timers and sockets before each second frame
   });
   expect(seen).toEqual(['frame', 'frame', 'timer', 'timer', 'frame']);
 });
+
+test('at a rate of 0 it keeps no timer, and afterwards makes up for no frame', () => {
+  const frame = vi.fn();
+  const pace = { rate: 1 };
+  const runAt = (rate, forMs) => {
+    pace.rate = rate;
+    pace.onChange();
+    frame.mockClear();
+    vi.advanceTimersByTime(forMs);
+    return frame.mock.calls.length;
+  };
+  const stop = runFrames(frame, pace);
+  expect([runAt(1, 1000), runAt(0, 60_000), vi.getTimerCount(), runAt(2, 1000)]).toEqual([21, 0, 0, 41]);
+  stop();
+});

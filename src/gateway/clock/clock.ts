@@ -117,7 +117,8 @@ export class Clock implements Pace {
     if (!(await seeking)) return false;
     this.jumps++;
     this.breakpoints.listenAfresh();
-    this.#settle(this.#isPaused || player.isAtEnd, 'interrupted');
+    if (player.isAtEnd) this.#settle(true, 'end');
+    else this.#changed();
     return true;
   }
 

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { BotActor } from '../../../actors/bot-actor.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { FRAME_MS } from '../../runtime/frame-loop.ts';
@@ -12,8 +12,11 @@ import { Track, type TrackOptions } from './track.ts';
 const SLICE_MS = 8;
 /** Most recordings are indexed whole within this. A longer one opens while the rest is read. */
 const OPENING_MS = 300;
-/** Of bots' time together, looked through for a difference unasked: a second or two of work. */
-const CHECKED_MS = 60 * 60_000;
+/** Of work, spent unasked on looking for a difference: enough for any flight recording. */
+const CHECK_BUDGET_MS = 2000;
+const CHECK_STRIDE_MS = 5000;
+/** The check gives way until the bots have been left alone for this long. */
+const LULL_MS = 200;
 
 export interface Incident {
   bot: string;
@@ -50,6 +53,8 @@ export class RecordingPlayer {
   readonly #tracks: Track[] = [];
   #seeks = 0;
   #isInFrame = false;
+  /** By the wall clock. */
+  #playedAtMs = 0;
   #isClosed = false;
 
   static async open(path: string, openAtlas: OpenAtlas, only?: string): Promise<RecordingPlayer> {
@@ -92,6 +97,7 @@ export class RecordingPlayer {
     this.#isInFrame = true;
     for (const track of this.#tracks) this.#advance(track);
     this.#isInFrame = false;
+    this.#playedAtMs = performance.now();
   }
 
   /**
@@ -117,7 +123,9 @@ export class RecordingPlayer {
       const position = done === 0 ? firstAt : done === firstAt ? 0 : done;
       const track = this.#tracks[position] ?? this.#addTrack();
       track.aim(this.nowMs);
-      while (performance.now() >= stopAtMs || !this.#advance(track, stopAtMs)) {
+      for (let hasArrived = false; !hasArrived; ) {
+        hasArrived = this.#advance(track, stopAtMs);
+        if (performance.now() < stopAtMs) continue;
         this.sought = done / index.reels.length;
         if (!(await goesOn())) return false;
         stopAtMs = performance.now() + SLICE_MS;
@@ -130,20 +138,23 @@ export class RecordingPlayer {
   /** Plays the start of the recording out of sight, to find the first difference before anybody comes to it. */
   async check(): Promise<void> {
     await this.indexed;
-    const { reels, fromMs, toMs } = this.index;
-    const untilMs = Math.min(toMs, fromMs + CHECKED_MS / reels.length);
     const options = { ...this.#trackOptions(), onCrash: () => {} };
-    for (const reel of reels) {
+    const tracks: Track[] = [];
+    const { reels, fromMs, toMs } = this.index;
+    const lastMs = (): number => Math.min(toMs, (this.firstDifference?.frame ?? toMs) * FRAME_MS);
+    let [goalMs, next, spentMs] = [fromMs, 0, 0];
+    while (spentMs < CHECK_BUDGET_MS && goalMs - CHECK_STRIDE_MS < lastMs()) {
+      const isWanted = this.sought !== undefined || performance.now() - this.#playedAtMs < LULL_MS;
+      await (isWanted ? sleep(LULL_MS, undefined, { ref: false }) : nextTurn());
       if (this.#isClosed) return;
-      const track = new Track(reel, options);
-      const goalMs = (): number => Math.min(untilMs, (this.firstDifference?.frame ?? untilMs) * FRAME_MS);
-      do await nextTurn();
-      while (
-        !this.#isClosed &&
-        (this.sought !== undefined || !track.advance(goalMs(), performance.now() + SLICE_MS))
-      );
-      track.stop();
+      if (isWanted) continue;
+      const startMs = performance.now();
+      tracks[next] ??= new Track(reels[next], options);
+      if (tracks[next].advance(goalMs, startMs + SLICE_MS) && ++next === reels.length)
+        [goalMs, next] = [goalMs + CHECK_STRIDE_MS, 0];
+      spentMs += performance.now() - startMs;
     }
+    for (const track of tracks) track.stop();
   }
 
   close(): void {

@@ -47,6 +47,7 @@ export class Track {
   #frames: RecordedEvent[][] = [];
   #ending: Segment['ending'];
   #played = 0;
+  /** Not finite until it has begun a segment, since it was last aimed elsewhere. */
   #nowMs = Number.NEGATIVE_INFINITY;
   /** It has not left the recording since its checkpoint. */
   #isFaithful = false;
@@ -72,7 +73,8 @@ export class Track {
     const bookmarked = position > checkpoint && position <= target ? packed : undefined;
     const start = bookmarked ? position : checkpoint;
     this.#bookmarkDueAt = target;
-    if (this.#nowMs <= toMs && this.#position <= target && this.#position >= start) return;
+    const isUnderWay = Number.isFinite(this.#nowMs) && this.#position >= start;
+    if (isUnderWay && this.#nowMs <= toMs && this.#position <= target) return;
     this.#position = start - 1;
     this.#frames = [];
     this.#ending = undefined;
