@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Assignment } from '../../../machines/activities/catalog.ts';
 import { assignmentOf } from '../../../machines/session/in-world.ts';
 import type { Session } from '../../../machines/session/session-chart.ts';
-import { PlayerField } from '../../protocol/update-fields.ts';
 import { Attention } from '../bot/attention.ts';
 import type { Moment } from '../bot/journal.ts';
 import { type Readable, readable } from '../bot/readable.ts';
@@ -12,7 +11,6 @@ import { type Row, rowOf } from './rows.ts';
 import { defineTopic } from './topic.ts';
 
 export interface Standing extends Row {
-  nextLevelXp: number;
   assignment: Assignment;
   /** The Activity that takes over at the next safe point. */
   next?: Assignment['type'];
@@ -44,7 +42,6 @@ export const charts = defineTopic({
         return {
           nowMs,
           bot: {
-            nextLevelXp: bot.client.view.fields[PlayerField.nextLevelExperience],
             assignment: assignmentOf(session),
             next: session.next?.assignment.type,
             stately: choice?.bot === bot.name ? choice.viewer : undefined,

@@ -1,0 +1,163 @@
+import './chart-panel.css';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Moment } from '../../../gateway/bot/journal.ts';
+import type { Charts } from '../../../gateway/topics/charts.ts';
+import { formatAgo } from '../../ui/format.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { useKeys } from '../../ui/keys.ts';
+import { useSize } from '../../ui/use-size.ts';
+import { LaneView } from './lane-view.tsx';
+import { type ChartName, fitted } from './lanes.ts';
+import { drawingOf } from './library.ts';
+import { StateCard } from './state-card.tsx';
+import { liveStateIn, useViewport } from './use-viewport.ts';
+
+const FRESH_MS = 1500;
+const PADDING = 12;
+/** More than an Objective or a Task invokes. An Activity's many are laid out only when they run. */
+const CHARTS_PREPARED = 8;
+
+const actionName = (packet: string): string =>
+  packet
+    .replace(/^C?MSG_(MOVE_)?/, '')
+    .replaceAll('_', ' ')
+    .toLowerCase();
+
+function Actions({ actions, nowMs }: { actions: Moment[]; nowMs: number }): VNode {
+  return (
+    <div class="chart-actions">
+      <span class="caption">Actions</span>
+      <ol aria-label="Actions, latest first">
+        {[...actions].reverse().map(({ id, atMs, title, text }) => (
+          <li key={id} title={`${title}, ${formatAgo(atMs, nowMs)}`} data-fresh={nowMs - atMs < FRESH_MS}>
+            {actionName(title)} {text && <span>{text}</span>}
+          </li>
+        ))}
+      </ol>
+      {actions.length === 0 && <span class="muted">No packet sent since this was opened</span>}
+    </div>
+  );
+}
+
+/** A state that the operator has picked. Its charts stay in view, whatever the bot goes on to do. */
+interface Pick {
+  charts: ChartName[];
+  depth: number;
+  path: string;
+}
+
+export function ChartPanel({ charts, onSwap }: { charts: Charts; onSwap(): void }): VNode {
+  const { bot, nowMs, actions } = charts;
+  const scroller = useRef<HTMLElement>(null);
+  const room = useSize(scroller);
+  const { zoom, zoomBy } = useViewport(scroller);
+  const [withFailures, setWithFailures] = useState(false);
+  const [chosen, setChosen] = useState<Record<number, boolean>>({});
+  const [pick, setPick] = useState<Pick>();
+
+  const levels = Object.values(charts.levels);
+  const isOnStack = (shown: ChartName[]): boolean =>
+    shown.every(({ key }, depth) => levels[depth]?.key === key);
+  const shown: ChartName[] = pick && !isOnStack(pick.charts) ? pick.charts : levels;
+  const lanes = fitted(
+    shown.map(({ id, key }, depth) => ({
+      id,
+      key,
+      depth,
+      level: isOnStack(shown.slice(0, depth + 1)) ? levels[depth] : undefined,
+      ...drawingOf(key, withFailures).value,
+    })),
+    room,
+    pick ? { [pick.depth]: true, ...chosen } : chosen,
+  );
+  const picked = pick && lanes[pick.depth].chart;
+
+  const selectors = useMemo(
+    () =>
+      shown.map((_, depth) => (path: string) => {
+        const upToHere = shown.slice(0, depth + 1);
+        setPick((now) =>
+          now?.depth === depth && now.path === path ? undefined : { charts: upToHere, depth, path },
+        );
+      }),
+    [shown.map(({ key }) => key).join()],
+  );
+
+  const innermost = lanes.findLast(({ level }) => level && !level.ending);
+  useEffect(() => {
+    const children = new Set(
+      innermost?.chart?.states.flatMap(({ invokes }) => invokes.map(({ key }) => key)),
+    );
+    if (children.size <= CHARTS_PREPARED) for (const key of children) drawingOf(key, withFailures);
+  }, [innermost?.chart]);
+
+  // Only a chart taller than the panel needs this, and an operator who has taken over is left alone.
+  const isUntouched = zoom === 1 && !pick && !Object.values(chosen).includes(true);
+  useEffect(() => {
+    if (isUntouched) liveStateIn(scroller.current)?.scrollIntoView({ block: 'nearest' });
+  }, [isUntouched, innermost?.layout, innermost?.level?.states.at(-1)]);
+
+  const reset = (): void => {
+    zoomBy(0);
+    setChosen({});
+    setPick(undefined);
+  };
+  useKeys('Chart', [
+    { keys: ['←', '↑', '↓', '→'], does: 'Move among the states' },
+    { keys: ['+', '-', '0'], does: 'Zoom' },
+    { keys: ['Escape'], does: 'Close the state, and follow the bot', run: () => setPick(undefined) },
+  ]);
+
+  return (
+    <section class="panel chart-panel" aria-label="Statechart">
+      <header class="panel-head">
+        <h2>Statechart</h2>
+        {shown !== levels && (
+          <button type="button" class="chart-return" onClick={() => setPick(undefined)}>
+            Back to what it is doing
+          </button>
+        )}
+        <label class="push chart-option">
+          <input type="checkbox" checked={withFailures} onChange={() => setWithFailures(!withFailures)} />
+          Ways to fail
+        </label>
+        <span>
+          <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(-1)} />
+          <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(1)} />
+          <IconButton icon="fit" label="Fit, and fold as needed" onClick={reset} />
+          <IconButton icon="swap" label="Swap the chart and the 3D view" onClick={onSwap} />
+        </span>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and its arrows lead to the states. */}
+      <section class="panel-body chart-scroller" ref={scroller} tabIndex={0} aria-label="Task stack">
+        <ol style={{ zoom, width: `${room.width}px`, padding: `0 ${PADDING}px` }}>
+          {lanes.map((lane, depth) => (
+            <LaneView
+              key={depth}
+              bot={bot.name}
+              lane={lane}
+              below={lanes[depth + 1]?.level?.ending ? undefined : lanes[depth + 1]?.key}
+              nowMs={nowMs}
+              width={room.width - 2 * PADDING}
+              selected={pick?.depth === depth ? pick.path : undefined}
+              onSelect={selectors[depth]}
+              onToggle={() => setChosen({ ...chosen, [depth]: !lane.isOpen })}
+            />
+          ))}
+        </ol>
+      </section>
+      {pick && picked ? (
+        <StateCard
+          bot={bot.name}
+          chart={picked}
+          path={pick.path}
+          onOpen={(child) => setPick({ ...pick, charts: [...pick.charts.slice(0, pick.depth + 1), child] })}
+          onClose={() => setPick(undefined)}
+        />
+      ) : (
+        <Actions actions={actions} nowMs={nowMs} />
+      )}
+    </section>
+  );
+}

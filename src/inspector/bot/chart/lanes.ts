@@ -1,0 +1,57 @@
+import type { Level } from '../../../gateway/bot/trail.ts';
+import type { Drawing } from './library.ts';
+
+export interface ChartName {
+  id: string;
+  key: string;
+}
+
+/** One chart's place in the panel. */
+export interface Lane extends ChartName, Drawing {
+  depth: number;
+  /** Absent for a chart that is only being read. */
+  level?: Level;
+  isOpen: boolean;
+  /** What shrinks its diagram to the panel's width. */
+  scale: number;
+}
+
+/** A lane's head, borders and margin; as in lane.css. */
+const FOLDED_HEIGHT = 38;
+const SIDE_MARGINS = 26;
+const SMALLEST_SCALE = 0.7;
+const USUAL_HEIGHT = 80;
+
+export const tierAt = (depth: number): string => ['Session', 'Activity', 'Objective'][depth] ?? 'Task';
+
+export const heightOf = ({ layout, scale, isOpen }: Lane): number =>
+  isOpen ? (layout?.height ?? USUAL_HEIGHT) * scale : 0;
+
+/**
+ * Folds what is farthest from the action until the rest fits. The Activity gives way last, since it is at the
+ * top: folding it would move everything. A chart that has just ended still counts, so a Task that comes and
+ * goes does not make its parents open and shut.
+ */
+export function fitted(
+  charts: Omit<Lane, 'isOpen' | 'scale'>[],
+  room: { width: number; height: number },
+  chosen: Record<number, boolean>,
+): Lane[] {
+  const innermost = charts.findLastIndex(({ level }) => !level?.ending);
+  const lanes = charts.map((chart): Lane => {
+    const scale = Math.min(1, (room.width - SIDE_MARGINS) / (chart.layout?.width ?? 1));
+    const isWorthOpening = chart.depth === innermost || (chart.depth > 0 && scale >= SMALLEST_SCALE);
+    return {
+      isOpen: chosen[chart.depth] ?? isWorthOpening,
+      scale: Math.max(SMALLEST_SCALE, scale),
+      ...chart,
+    };
+  });
+  const [, activity] = lanes;
+  const farthestFirst = [...lanes.slice(2, innermost), ...lanes.slice(innermost + 1).reverse()];
+  for (const lane of innermost > 1 ? [...farthestFirst, activity] : farthestFirst) {
+    if (lanes.reduce((sum, other) => sum + FOLDED_HEIGHT + heightOf(other), 0) <= room.height) break;
+    lane.isOpen = chosen[lane.depth] ?? false;
+  }
+  return lanes;
+}

@@ -1,0 +1,56 @@
+import { effect, type Signal, signal } from '@preact/signals';
+import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
+import type { ChartDefinition } from '../../../../machines/chart-definition.ts';
+import { isConnected } from '../../connection.ts';
+import { ask } from '../../token.ts';
+import { type Layout, layOut, type Tools } from './layout.ts';
+
+/** Both are absent while it is on its way. */
+export interface Drawing {
+  chart?: ChartDefinition;
+  layout?: Layout;
+  error?: string;
+}
+
+const drawings = new Map<string, Signal<Drawing>>();
+let tools: Promise<Tools> | undefined;
+
+// A gateway that has started again gives out its keys afresh.
+effect(() => {
+  if (!isConnected.value) drawings.clear();
+});
+
+async function loadTools(): Promise<Tools> {
+  const worker = new Worker(workerUrl);
+  const { default: Elk } = await import('elkjs/lib/elk-api.js');
+  const canvas = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const { fontFamily } = getComputedStyle(document.body);
+  return {
+    elk: new (Elk as unknown as new (options: object) => Tools['elk'])({ workerFactory: () => worker }),
+    widthOf(text, pixels) {
+      canvas.font = `500 ${pixels}px ${fontFamily}`;
+      return canvas.measureText(text).width;
+    },
+  };
+}
+
+async function draw(key: string, withFailures: boolean): Promise<Drawing> {
+  tools ??= loadTools();
+  const chart: ChartDefinition = await (await ask(`api/charts/${encodeURIComponent(key)}`)).json();
+  return { chart, layout: await layOut(chart, withFailures, await tools) };
+}
+
+/** A chart is fetched and laid out once, when it is first asked for. */
+export function drawingOf(key: string, withFailures: boolean): Signal<Drawing> {
+  const name = `${key} ${withFailures}`;
+  const known = drawings.get(name);
+  if (known) return known;
+  const drawing = signal<Drawing>({});
+  drawings.set(name, drawing);
+  draw(key, withFailures)
+    .catch((error: Error) => ({ error: error.message }))
+    .then((drawn) => {
+      drawing.value = drawn;
+    });
+  return drawing;
+}
