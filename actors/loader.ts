@@ -152,10 +152,13 @@ export class Loader {
     for (const bot of this.#seats.keys()) this.dismiss(bot);
   }
 
-  /** Logs one bot out safely, and keeps it out. */
-  bench(bot: string): void {
-    this.#keep({ benched: [...this.#benched.add(bot)] });
-    this.retire(bot);
+  /** Logs bots out safely, and keeps them out. */
+  bench(...bots: string[]): void {
+    for (const bot of bots) {
+      this.#benched.add(bot);
+      this.retire(bot);
+    }
+    this.#keep({ benched: [...this.#benched] });
   }
 
   /** The same, for this run alone. */
@@ -164,12 +167,14 @@ export class Loader {
     this.dismiss(bot);
   }
 
-  /** Gives a bot that is benched, parked or refused another turn. */
-  readmit(bot: string): void {
-    const seat = this.#seat(bot);
-    if (this.#benched.delete(bot)) this.#keep({ benched: [...this.#benched] });
-    Object.assign(seat, { barred: false, failures: 0, dueAtMs: 0 });
-    this.#recall(bot);
+  /** Gives bots that are benched, parked or refused another turn. */
+  readmit(...bots: string[]): void {
+    const freed = bots.filter((bot) => this.#benched.delete(bot));
+    if (freed.length > 0) this.#keep({ benched: [...this.#benched] });
+    for (const bot of bots) {
+      Object.assign(this.#seat(bot), { barred: false, failures: 0, dueAtMs: 0 });
+      this.#recall(bot);
+    }
   }
 
   /** Logs a bot out until its next shift, or lets it in for that. */

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { DEFAULTS } from './defaults.ts';
 import * as flags from './flags.ts';
 import { progressOnStderr } from './progress.ts';
 import { withRealmOptions } from './realm-options.ts';
-import { DEFAULTS, type StartFlags } from './settings.ts';
+import type { StartFlags } from './settings.ts';
 
 async function runAccounts({ print, ...given }: StartFlags & { print?: boolean }): Promise<void> {
   const [

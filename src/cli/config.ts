@@ -6,11 +6,10 @@ import { RACE_NAMES } from '../atlas/classes.ts';
 import { MADE_ACCOUNT } from '../operator/made-accounts.ts';
 import { GEAR_QUALITIES } from '../operator/provision/wishes.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
+import { DEFAULT_FILE } from './defaults.ts';
 import * as flags from './flags.ts';
 import { mixSchema } from './mix.ts';
 import { mapOf, parseYaml, readBy, text } from './yaml-file.ts';
-
-export const DEFAULT_FILE = 'botsys.yaml';
 
 function typed(value: unknown): unknown {
   if (typeof value !== 'string') {

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { type Finding, ok } from '../operator/doctor/finding.ts';
+import { DEFAULT_FILE } from './defaults.ts';
 import type { RealmSettings } from './own-realm.ts';
 import type { StartFlags } from './settings.ts';
 import { printable } from './table.ts';
 import { openWorld } from './world.ts';
 
 async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
-  const [{ checkAtlas, examine, examineAtlas }, { DEFAULT_FILE, readConfig }, { openVisits }, { settle }] =
+  const [{ checkAtlas, examine, examineAtlas }, { readConfig }, { openVisits }, { settle }] =
     await Promise.all([
       import('../operator/doctor/doctor.ts'),
       import('./config.ts'),

@@ -3,8 +3,8 @@ import type { Command } from 'commander';
 import { DEFAULT_MARKET } from '../decision/market/share.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { type Address, formatAddress } from '../runtime/link.ts';
+import { DEFAULTS } from './defaults.ts';
 import * as flags from './flags.ts';
-import { DEFAULTS } from './settings.ts';
 
 /** An IPv6 address begins with a bracket, which YAML would take for a list. */
 const quoted = (address: Address): string => `'${formatAddress(address)}'`;

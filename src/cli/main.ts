@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { addAccountsCommand } from './accounts.ts';
 import { addBenchCommand } from './bench.ts';
+import { addConsoleCommand } from './console.ts';
 import { addDecodeCommand } from './decode.ts';
 import { addDoctorCommand } from './doctor.ts';
 import { addDungeonCommand } from './dungeon.ts';
@@ -52,6 +53,7 @@ const program = new Command('botsys')
   .exitOverride();
 
 addStartCommand(program);
+addConsoleCommand(program);
 addSimCommand(program);
 addSpecsCommand(program);
 addLivesCommand(program);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { DEFAULTS } from './defaults.ts';
 import * as flags from './flags.ts';
-import { DEFAULTS } from './settings.ts';
 
 /** The flags of `start` that say which realm and whose bots. Each overrides its key in the config. */
 export const withRealmOptions = (command: Command): Command =>

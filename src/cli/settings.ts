@@ -1,28 +1,8 @@
 import type { ProfileText } from '../../profiles/profile.ts';
 import { InputError } from '../runtime/input-error.ts';
 import type { Config } from './config.ts';
-import { LOOPBACK } from './flags.ts';
+import { DEFAULTS } from './defaults.ts';
 import { readProfileFiles } from './profile-file.ts';
-import { DEFAULT_BOTS, DEFAULT_SEED } from './world.ts';
-
-export const DEFAULTS = {
-  bots: DEFAULT_BOTS,
-  port: 8470,
-  host: LOOPBACK,
-  data: '.botsys',
-  seed: DEFAULT_SEED,
-  speed: 1,
-  /** As on all three emulators. 0 is no limit, there and here. */
-  playerLimit: 100,
-  freeSlots: 10,
-  loginsPerSecond: 10,
-  /** In seconds. */
-  drain: 60,
-  flightRecorder: true,
-  accountPrefix: 'BOT',
-  activity: { type: 'auto' } as NonNullable<Config['activity']>,
-  accounts: [] as NonNullable<Config['accounts']>,
-};
 
 export type StartFlags = Pick<
   Config,

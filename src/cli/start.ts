@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { DEFAULTS } from './defaults.ts';
 import * as flags from './flags.ts';
-import { DEFAULTS, type StartFlags } from './settings.ts';
+import type { StartFlags } from './settings.ts';
 import { stoppableBySignal } from './until-stopped.ts';
 import { withLinksOption, withTacticsOption, withWorldOptions } from './world.ts';
 

@@ -8,6 +8,9 @@ export interface Rate {
 /** What one client may send over /ws. */
 export const MESSAGE_RATE: Rate = { perSecond: 20, burst: 100 };
 
+/** What our own clients keep to: less, since messages may arrive in a heap. */
+export const CLIENT_RATE: Rate = { perSecond: 0.75 * MESSAGE_RATE.perSecond, burst: MESSAGE_RATE.burst / 2 };
+
 /** A token bucket, by the wall clock. */
 export class Allowance {
   readonly #rate: Rate;

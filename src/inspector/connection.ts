@@ -1,12 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { pack, unpack } from 'msgpackr/index-no-eval';
-import { Allowance, MESSAGE_RATE } from '../gateway/allowance.ts';
+import { Allowance, CLIENT_RATE } from '../gateway/allowance.ts';
 import { isTokenRefused, token } from './token.ts';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 4000;
-/** Inside the gateway's limit, since messages may reach it in a heap. */
-const RATE = { perSecond: 0.75 * MESSAGE_RATE.perSecond, burst: MESSAGE_RATE.burst / 2 };
 /** After any other answer, the gateway has no more to say. */
 const INTERIM = new Set(['state', 'patch', 'output']);
 
@@ -20,7 +18,7 @@ export const isConnected = computed(() => link.value === 'open');
 const conversations = new Map<number, (answer: Answer) => void>();
 /** What has yet to be sent, by id. */
 const outbox = new Map<number, Request>();
-const allowance = new Allowance(RATE);
+const allowance = new Allowance(CLIENT_RATE);
 let pacing: ReturnType<typeof setTimeout> | undefined;
 let lastId = 0;
 let retryMs = FIRST_RETRY_MS;
@@ -31,7 +29,7 @@ function flush(): void {
   for (const [id, message] of outbox) {
     if (socket.readyState !== WebSocket.OPEN) return;
     if (!allowance.take()) {
-      pacing = setTimeout(flush, 1000 / RATE.perSecond);
+      pacing = setTimeout(flush, 1000 / CLIENT_RATE.perSecond);
       return;
     }
     outbox.delete(id);

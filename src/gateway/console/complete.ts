@@ -73,5 +73,8 @@ export async function complete(
   const beginning = typed.text.toLowerCase();
   const fitting = all.filter(({ text }) => text.replaceAll('"', '').toLowerCase().startsWith(beginning));
   const suggestions = fewOf([...new Map(fitting.map((one) => [one.text, one])).values()]);
-  return { from: typed.from, suggestions, ...(command && { usage: usageOf(command) }) };
+  if (!command) return { from: typed.from, suggestions };
+  const share = shareOut(command, words).taken.find((one) => one.words[0] === typed);
+  const takesName = share?.argument.label.startsWith('BOT') === true;
+  return { from: typed.from, suggestions, usage: usageOf(command), takesName };
 }

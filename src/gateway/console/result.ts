@@ -38,6 +38,8 @@ export interface Completions {
   suggestions: Suggestion[];
   /** Of the command that is being typed. */
   usage?: string;
+  /** The word that is being typed could be a bot's name. */
+  takesName?: boolean;
 }
 
 export const line = (...text: Span[]): Block => ({ kind: 'line', text });

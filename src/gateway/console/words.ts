@@ -50,3 +50,12 @@ export function splitWords(line: string): Word[] {
 /** The inverse of `splitWords`, for one value. */
 export const quoted = (text: string): string =>
   /^$|\s|(^|[=:,])["']/.test(text) ? `"${text.replace(/["\\]/g, '\\$&')}"` : text;
+
+/** What several completions all begin with, whatever their letter case. */
+export function commonStart([first = '', ...others]: string[]): string {
+  const isShared = (at: number): boolean =>
+    others.every((other) => other[at]?.toLowerCase() === first[at].toLowerCase());
+  let length = 0;
+  while (length < first.length && isShared(length)) length++;
+  return first.slice(0, length);
+}
