@@ -35,16 +35,18 @@ effect(() => {
 });
 
 /** The tokens of theme.css as `rgb(r, g, b)`, for canvases, which cannot read `light-dark()`. */
-export const palette = computed((): Palette => {
+export const palette = computed(() => paletteOf(isDark.value ? 'dark' : 'light'));
+
+export function paletteOf(scheme: 'light' | 'dark'): Palette {
   const probe = document.body.appendChild(document.createElement('i'));
-  probe.style.colorScheme = isDark.value ? 'dark' : 'light';
+  probe.style.colorScheme = scheme;
   const colours = TOKENS.map((token) => {
     probe.style.color = `var(--${token})`;
     return [token, getComputedStyle(probe).color];
   });
   probe.remove();
   return Object.fromEntries(colours);
-});
+}
 
 /** One of the palette's colours, partly transparent. */
 export const withAlpha = (colour: string, alpha: number): string =>
