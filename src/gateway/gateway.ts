@@ -17,6 +17,7 @@ import { addMapRoutes } from './map/map-routes.ts';
 import { Metrics } from './metrics.ts';
 import { addOpenApi } from './openapi.ts';
 import { addPage, isPersonAtPage, showLockedPage } from './page.ts';
+import { addRecordingRoutes } from './recording-routes.ts';
 import { Refusal, refusalFor } from './refusal.ts';
 import { contentOf } from './routes.ts';
 import { SocketClient, type Venue } from './socket-client.ts';
@@ -91,6 +92,7 @@ export class Gateway {
   readonly #turns = new Turns();
   #served: Venue | undefined;
   #askedAtMs = 0;
+  #allowedHosts: string[] = [];
 
   private constructor(log: Logger) {
     this.#log = log;
@@ -121,6 +123,11 @@ export class Gateway {
       this.#turns.waiting === 0 &&
       performance.now() - this.#askedAtMs > QUIET_AFTER_MS
     );
+  }
+
+  /** In place of `allowedHosts`, from the next request on. */
+  allowHosts(names: string[]): void {
+    this.#allowedHosts = names;
   }
 
   serve(subject: Subject): void {
@@ -165,7 +172,12 @@ export class Gateway {
         'x-content-type-options': 'nosniff',
       });
     });
-    app.addHook('onRequest', accessCheck(token, [address.host, hostname(), ...allowedHosts]));
+    const ownNames = [address.host, hostname()];
+    this.allowHosts(allowedHosts);
+    app.addHook(
+      'onRequest',
+      accessCheck(token, () => [...ownNames, ...this.#allowedHosts]),
+    );
     addFloodGuard(app, this.#turns);
     // Every body is JSON whatever its label, since `curl -d` calls it a form.
     app.removeAllContentTypeParsers();
@@ -187,6 +199,7 @@ export class Gateway {
       return this.metrics.registry.metrics();
     });
     addApi(app, () => this.#ready());
+    addRecordingRoutes(app, () => this.#ready().subject);
     addMapRoutes(app, () => this.#ready().subject);
     addChartRoutes(app, () => this.#ready().subject);
     addGeometryRoutes(app, () => this.#ready().subject);

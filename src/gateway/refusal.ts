@@ -11,6 +11,7 @@ const STATUS_OF = {
   unknown_map: 404,
   unknown_command: 404,
   unknown_chart: 404,
+  unknown_recording: 404,
   busy: 409,
   nothing_to_cancel: 409,
   id_reused: 409,

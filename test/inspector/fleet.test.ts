@@ -1,8 +1,14 @@
-import { describe, expect, test } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { InjectedFault } from '../../harness/sim/faults/faults.ts';
 import { levelBands } from '../../src/inspector/fleet/overview/level-bands.ts';
 import { parseSearch, toggled } from '../../src/inspector/fleet/search.ts';
+import { labelOf, Recorder } from '../../src/recording/recorder.ts';
+import { testWorld } from '../support/worlds.ts';
 import { hasChromium } from './browser.ts';
-import { theatre } from './stage.ts';
+import { TOKEN, theatre } from './stage.ts';
 
 describe('the filter', () => {
   const common = { session: 'inWorld', life: 'alive', activity: 'grind', tasks: [] };
@@ -57,6 +63,7 @@ test('bands of levels hold every level, and there are 8 to 12 of them', () => {
 
 describe.skipIf(!hasChromium)('the Fleet view', () => {
   const { stage } = theatre();
+  const until = (read) => expect.poll(read, { timeout: 30_000 });
 
   test('is searched, sorted, filtered and left by keyboard, in both themes', async () => {
     const { open, roster, names, simulation, playUntil } = await stage({ bots: 30 });
@@ -64,7 +71,6 @@ describe.skipIf(!hasChromium)('the Fleet view', () => {
     const page = await open('', { colorScheme: 'dark' });
     const listed = () => page.locator('tbody a').allTextContents();
     const focused = () => page.evaluate(() => document.activeElement.textContent);
-    const until = (read) => expect.poll(read, { timeout: 30_000 });
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     };
@@ -116,5 +122,44 @@ describe.skipIf(!hasChromium)('the Fleet view', () => {
     await until(() => page.title()).toBe(`${inOrder[7]} · botsys`);
     await press('1');
     await until(listed).toEqual([mages[0]]);
+  });
+
+  test('leads from a crash, shown as text, to its bot and its recordings', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'botsys-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const atlas = await testWorld(1);
+    const recorder = new Recorder({
+      atlas: labelOf(atlas, { worldSeed: 1, bots: 2 }),
+      flightFolder: join(folder, 'flights'),
+      folder: join(folder, 'recordings'),
+      onNotice: () => {},
+    });
+    const faults = [];
+    const tap = ({ account }) => ({
+      framed() {
+        if (account === 'BOT2' && faults.length > 0) throw faults.pop();
+      },
+    });
+    const { open, names, run, gateway } = await stage({ bots: 2, atlas, recorder, tap, host: { recorder } });
+    await run(2);
+    faults.push(new InjectedFault('<img src=x> broke'));
+    await run(1);
+    await until(() => recorder.saved()).toHaveLength(1);
+
+    const page = await open();
+    await page.getByRole('button', { name: 'Crashed: <img src=x> broke' }).click();
+    await page.getByRole('button', { name: 'In the table' }).click();
+    await until(() => page.locator('tbody a').allTextContents()).toEqual([names[1]]);
+    await page.getByRole('button', { name: `Save ${names[1]}'s last minutes` }).click();
+    await until(() => page.locator('.recording code').count()).toBe(2);
+    const [saved, crash] = await recorder.saved();
+    expect([saved.kind, crash.kind]).toEqual(['saved', 'crash']);
+    expect(await page.locator('.recording code').last().textContent()).toContain(crash.path);
+    const downloading = page.waitForEvent('download');
+    await page.getByRole('button', { name: `Download ${crash.file}` }).click();
+    expect(readFileSync(await (await downloading).path())).toEqual(readFileSync(crash.path));
+
+    const byPath = await fetch(`${gateway.url}/api/recordings/..%2Fflights%2F${crash.file}?token=${TOKEN}`);
+    expect(await byPath.json()).toMatchObject({ error: 'unknown_recording' });
   });
 });

@@ -6,7 +6,7 @@ import { liveSubject } from '../../src/gateway/subject.ts';
 import { fleetOf } from '../support/fleet.ts';
 import { launchChromium, openPage } from './browser.ts';
 
-const TOKEN = 'open-sesame';
+export const TOKEN = 'open-sesame';
 
 /**
  * Call it once in a `describe.skipIf(!hasChromium)`, whose tests then share one Chromium.

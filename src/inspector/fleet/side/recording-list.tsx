@@ -1,7 +1,7 @@
 import './recording-list.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Result, spansOf, wordsOf } from '../../../gateway/console/result.ts';
+import { commandToOpen } from '../../../recording/replay-command.ts';
 import type { SavedRecording } from '../../../recording/saved-recordings.ts';
 import { run } from '../../console/run.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -13,20 +13,10 @@ import { download, useRecordings } from './use-recordings.ts';
 
 const MOST_BESIDE_A_TROUBLE = 3;
 
-const forShell = (path: string): string =>
-  /^[\w./:-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-
-const faultIn = ({ failed, blocks }: Result): string | undefined =>
-  failed
-    ? blocks
-        .flatMap((block) => (block.kind === 'line' ? spansOf(block.text).map(wordsOf).join('') : []))
-        .join(' ')
-    : undefined;
-
 function Recording({ file, path, kind, bots, madeAt, bytes }: SavedRecording): VNode {
   const [fault, setFault] = useState<string>();
   const [isCopied, setCopied] = useState(false);
-  const command = `botsys replay ${forShell(path)} --inspect`;
+  const command = commandToOpen(path);
   const who = !bots ? 'Every bot' : bots.length <= 2 ? bots.join(', ') : countOf(bots.length, 'bot');
   const onFault = ({ message }: Error): void => setFault(message);
   return (
@@ -87,7 +77,10 @@ export function RecordingsOf({ bots, actions }: { bots: string[]; actions: VNode
   const theirs = recordings.filter((recording) => recording.bots?.some((bot) => bots.includes(bot)) ?? true);
   const save = async (): Promise<void> => {
     setSaving({ isBusy: true });
-    const fault = await run(`record save name=${bots[0]}`).then(faultIn, ({ message }) => message);
+    const fault = await run(`record save name=${bots[0]}`).then(
+      () => undefined,
+      ({ message }) => message,
+    );
     await refresh();
     setSaving({ fault });
   };
