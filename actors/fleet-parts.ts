@@ -16,6 +16,7 @@ import { Loader } from './loader.ts';
 import { Membership, type MembershipOptions } from './membership.ts';
 import { grant } from './party/granting.ts';
 import { Parties } from './party/parties.ts';
+import { isUnderAuto } from './party/party-options.ts';
 import type { RosterEntry } from './roster.ts';
 import { Shifts } from './shifts.ts';
 import { Supervisor } from './supervisor.ts';
@@ -120,7 +121,7 @@ export class FleetParts {
     this.shifts = new Shifts({
       policy,
       loader: this.loader,
-      isUnderAuto: (bot) => this.assignedTo(bot).type === 'auto',
+      isUnderAuto: (bot) => isUnderAuto(dutyOf(bot)),
       isInParty: (bot) => this.parties.holds(bot),
       localMinutes: options.localMinutes ?? (() => this.nowMs / 60_000),
     });

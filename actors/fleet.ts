@@ -72,6 +72,14 @@ export class Fleet {
     return this.#parts.closing.state;
   }
 
+  get isStopping(): boolean {
+    return this.state === 'draining' || this.state === 'drained';
+  }
+
+  get policy(): Readonly<Policy> {
+    return this.#parts.policy;
+  }
+
   get surroundings(): Surroundings {
     return this.#parts.surroundings;
   }

@@ -11,6 +11,7 @@ import {
   raceNameOf,
   teamOf,
 } from '../src/atlas/classes.ts';
+import type { Team } from '../src/atlas/content.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 import { integerBetween, pick, seededRandom } from '../src/runtime/random.ts';
 import { inventName } from './names.ts';
@@ -34,7 +35,8 @@ export interface RosterEntry {
   level?: number;
 }
 
-export type ListedAccount = Pick<RosterEntry, 'account' | 'password'> & Partial<RosterEntry>;
+export type ListedAccount = Pick<RosterEntry, 'account' | 'password'> &
+  Partial<RosterEntry> & { side?: Team };
 
 interface RosterOptions {
   atlas: Atlas;
@@ -62,12 +64,12 @@ function originsFor(atlas: Atlas, listed: ListedAccount, profiles: ProfileText[]
   const origins = atlas.table('origins').flatMap((origin) => {
     const race = raceNameOf(origin.race);
     const className = classNameOf(origin.class);
-    return race && className && (listed.race ?? race) === race && classes.includes(className)
-      ? { race, class: className }
-      : [];
+    const side = teamOf(origin.race);
+    const isWanted = (listed.race ?? race) === race && (listed.side ?? side) === side;
+    return race && className && isWanted && classes.includes(className) ? { race, class: className } : [];
   });
   if (origins.length > 0) return origins;
-  const wanted = [listed.race, listed.class ?? listed.spec ?? 'character'];
+  const wanted = [listed.side, listed.race, listed.class ?? listed.spec ?? 'character'];
   throw new InputError(`this world has no ${wanted.filter(Boolean).join(' ')}`);
 }
 
@@ -103,8 +105,9 @@ export function completeEntry(
   const spec =
     listed.spec ?? dealt?.spec ?? specs[(turn + Math.floor(turn / CLASS_COUNT)) % specs.length].spec;
   const profile = profiles.findLast((text) => text.class === origin.class && text.spec === spec);
+  const { side: _, ...kept } = listed;
   return {
-    ...listed,
+    ...kept,
     ...origin,
     spec,
     ...(profile && { profile }),
@@ -113,29 +116,34 @@ export function completeEntry(
   };
 }
 
-export function completeRoster(listed: ListedAccount[], options: RosterOptions): RosterEntry[] {
+/** `completeEntry` for one account after another, no two of which may play the same name. */
+export function rosterCompleter(options: RosterOptions): (listed: ListedAccount) => RosterEntry {
   const owners = new Map<string, string>();
-  return listed.map((account) => {
-    const entry = completeEntry(account, options);
+  return (listed) => {
+    const entry = completeEntry(listed, options);
     const owner = owners.get(entry.name.toLowerCase());
     if (owner) {
       throw new InputError(`${owner} and ${entry.account} would both play ${entry.name}; give one a name`);
     }
     owners.set(entry.name.toLowerCase(), entry.account);
     return entry;
-  });
+  };
 }
 
-/** A roster for the embedded realm, where every password is its account's name. */
-export function generateRoster(
-  options: RosterOptions & { seed: number; bots: number; class?: ClassName; spec?: string },
-): RosterEntry[] {
-  return Array.from({ length: options.bots }, (_, index) => {
-    const account = `BOT${index + 1}`;
-    const name = inventName(`seed ${options.seed}`, index + 1);
-    return completeEntry(
-      { account, password: account, name, class: options.class, spec: options.spec },
-      options,
-    );
-  });
+export const completeRoster = (listed: ListedAccount[], options: RosterOptions): RosterEntry[] =>
+  listed.map(rosterCompleter(options));
+
+type GeneratedOptions = RosterOptions & { seed: number; class?: ClassName; spec?: string };
+
+/** For the embedded realm, where every password is its account's name. */
+export function generatedEntry(index: number, options: GeneratedOptions): RosterEntry {
+  const account = `BOT${index + 1}`;
+  const name = inventName(`seed ${options.seed}`, index + 1);
+  return completeEntry(
+    { account, password: account, name, class: options.class, spec: options.spec },
+    options,
+  );
 }
+
+export const generateRoster = (options: GeneratedOptions & { bots: number }): RosterEntry[] =>
+  Array.from({ length: options.bots }, (_, index) => generatedEntry(index, options));

@@ -33,6 +33,10 @@ export type Match = { bots: string[]; dungeon: Dungeon } | { bots: [string]; ref
 export const dungeonFor = (atlas: Atlas, level: number): Dungeon | undefined =>
   dungeonsOf(atlas).findLast(({ levels }) => levels[0] <= level) ?? dungeonsOf(atlas)[0];
 
+/** The level that each needs for so many to run a dungeon. */
+export const levelToGoWith = ({ levels, players }: Dungeon, members: number): number =>
+  levels[0] + LEVELS_PER_MISSING * (players - members);
+
 /** Makes parties for the bots whose Activity is `dungeon`. */
 export class Matchmaker {
   readonly #options: PartyOptions;
@@ -131,7 +135,7 @@ export class Matchmaker {
         nowMs,
       );
       const missing = all.unfilled.length;
-      const needed = dungeon.levels[0] + LEVELS_PER_MISSING * missing;
+      const needed = levelToGoWith(dungeon, all.taken.length);
       if (missing === 0 || (all.taken.length > 1 && all.taken.every(({ level }) => level >= needed)))
         return { bots: all.taken.map((recruit) => recruit.bot), dungeon };
     }

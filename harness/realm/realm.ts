@@ -31,6 +31,8 @@ export interface RealmOptions {
   secrets: Secrets;
   /** New characters start at this level, in a town fit for it, with its lessons learnt and no talent points spent. */
   startLevel?: number;
+  /** The same for one account, by its name in capitals. */
+  levelFor?(account: string): number | undefined;
   /** What a new character wears and carries, if not the first outfit of its race and class. */
   kitFor?: KitSupplier;
   onDeed?: (deed: Deed) => void;
@@ -93,6 +95,7 @@ export class Realm {
     world.store = characters;
     world.isPvp = options.pvp ?? false;
     world.kitFor = options.kitFor;
+    world.levelFor = options.levelFor;
     for (const stored of [...(characters?.load() ?? [])].sort((a, b) => a.id - b.id))
       loadCharacter(world, stored);
     const logonListener = await network.listen(address);

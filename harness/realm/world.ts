@@ -53,6 +53,7 @@ export class World {
   readonly settlers = new Map<number, number>();
   store: CharacterStore | undefined;
   kitFor: KitSupplier | undefined;
+  levelFor: ((account: string) => number | undefined) | undefined;
   /** On such a realm every character is open to attack by the other team. */
   isPvp = false;
   lastCharacterId = 0;

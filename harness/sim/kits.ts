@@ -8,8 +8,16 @@ import type { KitSupplier } from '../realm/characters/kit.ts';
 /** Above level 1, the kit usual for the spec that the roster gives an account, or else for its class's first. */
 export function usualKits(atlas: Atlas, roster: RosterEntry[] = []): KitSupplier {
   const entries = new Map(roster.map((entry) => [entry.account.toUpperCase(), entry]));
+  return usualKitsBy(atlas, (account) => entries.get(account));
+}
+
+/** The same for a roster that grows. */
+export function usualKitsBy(
+  atlas: Atlas,
+  entryOf: (account: string) => RosterEntry | undefined,
+): KitSupplier {
   return ({ account, race, class: classId, level }) => {
-    const [entry, className] = [entries.get(account), classNameOf(classId)];
+    const [entry, className] = [entryOf(account), classNameOf(classId)];
     if (level === 1 || !className) return undefined;
     return usualKit(
       atlas,

@@ -8,7 +8,7 @@ import { type Address, parseAddress } from '../runtime/link.ts';
 /** Reads one value as a person types it, on the command line or in botsys.yaml. */
 export type Parser<T> = (text: string) => T;
 
-const MAX_BOTS = 100_000;
+export const MAX_BOTS = 100_000;
 
 export const LOOPBACK = '127.0.0.1';
 export const LOGON_PORT = 3724;

@@ -4,6 +4,7 @@ import type { Notice } from '../../actors/notice.ts';
 import { Clock } from '../gateway/clock/clock.ts';
 import { Gateway } from '../gateway/gateway.ts';
 import { liveSubject } from '../gateway/subject.ts';
+import { noteGatewayAddress } from '../operator/gateway-address.ts';
 import { tuneCollector } from '../runtime/collector.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { formatAddress } from '../runtime/link.ts';
@@ -11,6 +12,7 @@ import { readConfig } from './config.ts';
 import { openDataFolder } from './data-folder.ts';
 import { LiveSummary } from './live-summary.ts';
 import { createRun, type Run } from './run.ts';
+import { Steward } from './running/steward.ts';
 import { type Settings, type StartFlags, settle } from './settings.ts';
 import { printable } from './table.ts';
 import type { Loop, RunUntilStopped } from './until-stopped.ts';
@@ -36,26 +38,24 @@ class Serving implements Loop {
   clock: Clock | undefined;
   readonly mayDoze = (): boolean => this.#gateway.isQuiet;
   readonly #run: Run;
-  readonly #settings: Settings;
   readonly #gateway: Gateway;
   /** By the wall clock, since frames that run late would stretch the grace. */
   #giveUpAtMs = Number.POSITIVE_INFINITY;
   /** A service manager may ask by the API and then send its signal, which must not cut the drain short. */
   #wasSignalled = false;
 
-  constructor(run: Run, settings: Settings, gateway: Gateway) {
+  constructor(run: Run, gateway: Gateway) {
     this.#run = run;
-    this.#settings = settings;
     this.#gateway = gateway;
   }
 
   get speed(): number | Clock {
-    return this.clock ?? this.#settings.speed;
+    return this.clock ?? this.#run.settings.speed;
   }
 
   drain(cause: string): void {
     this.clock?.release();
-    const graceMs = Math.max(0, this.#settings.drain * 1000 - CLOSING_MS);
+    const graceMs = Math.max(0, this.#run.settings.drain * 1000 - CLOSING_MS);
     this.#giveUpAtMs = Math.min(this.#giveUpAtMs, performance.now() + graceMs);
     this.#run.fleet.drain(cause, graceMs);
   }
@@ -78,7 +78,7 @@ class Serving implements Loop {
       fleet.chronicle.noteFrameTime(1000 * endFrame());
     } while (realm && fleet.state === 'draining' && performance.now() < hurryUntilMs);
     this.clock?.framed();
-    if (fleet.state === 'open' && fleet.nowMs % CHECK_MS === 0) throwIfHopeless(fleet, this.#settings);
+    if (fleet.state === 'open' && fleet.nowMs % CHECK_MS === 0) throwIfHopeless(fleet, this.#run.settings);
     return fleet.state === 'drained' || performance.now() >= this.#giveUpAtMs;
   }
 }
@@ -103,7 +103,8 @@ function announce({ fleet, realm, history }: Run, settings: Settings, url: strin
 /** What `botsys start` does, from reading the config to closing the store. */
 export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped): Promise<void> {
   tuneCollector();
-  const settings = settle(given, readConfig(given.config));
+  const file = readConfig(given.config);
+  const settings = settle(given, file);
   const { host, port, allowedHosts } = settings;
   const summary =
     process.stdout.isTTY && process.env.TERM !== 'dumb' ? new LiveSummary(process.stdout) : undefined;
@@ -122,14 +123,17 @@ export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped)
   let run: Run | undefined;
   try {
     gateway = await Gateway.listen({ address: { host, port }, token, allowedHosts, log });
+    noteGatewayAddress(settings.data, gateway.url);
     run = await createRun(settings, store, onNotice);
     await store.saved();
     const { fleet, history } = run;
-    serving = new Serving(run, settings, gateway);
+    serving = new Serving(run, gateway);
     const subject = liveSubject(run.realm ? 'embedded' : 'emulator', fleet, {
       saved: () => store.saved(),
       shutDown: () => serving?.drain('the API'),
       audits: () => history.audits,
+      operations: new Steward({ run, allowHosts: (names) => gateway?.allowHosts(names) }, given, file),
+      recorder: run.recorder,
     });
     if (run.realm) subject.clock = serving.clock = new Clock(subject, { log, speed: settings.speed });
     gateway.serve(subject);

@@ -8,7 +8,7 @@ const LANGUAGE = { alliance: 7, horde: 1 };
 /** CMaNGOS drops the connection of whoever sends more. */
 export const MAX_LINE_BYTES = 255;
 
-export type Channel = 'say' | 'whisper' | 'party' | 'raid' | 'guild';
+export type Channel = 'say' | 'yell' | 'whisper' | 'party' | 'raid' | 'guild';
 
 export const ownTeam = ({ fields }: WorldView) => teamOf(fields[UnitField.bytes0] & 0xff);
 

@@ -27,13 +27,16 @@ function tokenOf({ headers, query }: FastifyRequest): string {
 }
 
 /** The check that every request passes first, the WebSocket upgrade included. It throws a `Refusal`. */
-export function accessCheck(token: string, hostNames: string[]): (request: FastifyRequest) => Promise<void> {
+export function accessCheck(
+  token: string,
+  hostNames: () => string[],
+): (request: FastifyRequest) => Promise<void> {
   const digest = digestOf(token);
   const pass = passFor(token);
-  const ownNames = new Set(['localhost', ...hostNames.map((name) => name.toLowerCase())]);
   // DNS rebinding needs a name, so any IP address is safe to answer to.
   const isOwn = ({ hostname }: URL): boolean =>
-    ownNames.has(hostname) || isIP(hostname.replace(/^\[|\]$/g, '')) !== 0;
+    ['localhost', ...hostNames()].some((name) => name.toLowerCase() === hostname) ||
+    isIP(hostname.replace(/^\[|\]$/g, '')) !== 0;
 
   return async (request) => {
     const { host = '', origin } = request.headers;

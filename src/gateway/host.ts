@@ -1,4 +1,6 @@
 import type { DatedAudit } from '../../actors/drain.ts';
+import type { Recorder } from '../recording/recorder.ts';
+import type { Operations } from './operations.ts';
 
 /** The process around a fleet. */
 export interface Host {
@@ -6,4 +8,7 @@ export interface Host {
   saved(): Promise<void>;
   shutDown(): void;
   audits(): DatedAudit[];
+  /** A simulation has neither. */
+  operations?: Operations;
+  recorder?: Recorder;
 }

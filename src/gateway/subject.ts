@@ -43,3 +43,12 @@ export function liveOf({ live }: Subject): Live {
   if (!live) throw new Refusal('not_live', 'this is a replay, which can only be watched');
   return live;
 }
+
+export function hostsOwn<Part extends 'operations' | 'recorder'>(
+  subject: Subject,
+  part: Part,
+): NonNullable<Host[Part]> {
+  const own = liveOf(subject).host[part];
+  if (!own) throw new Refusal('not_live', 'this needs a fleet that botsys start runs');
+  return own;
+}

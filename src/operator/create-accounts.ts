@@ -36,6 +36,8 @@ interface Job {
   bots: number;
   visits: Visits;
   serverConsole: ServerConsole | undefined;
+  /** Passes over an account by returning nothing, or says more of the character that it is to have. */
+  only?(account: ConfiguredAccount): ConfiguredAccount | undefined;
   onProgress(done: number, total: number): void;
 }
 
@@ -130,7 +132,7 @@ async function provide(
 
 /** Adds whatever the first `bots` of the roster lack: passwords, accounts and characters. */
 export async function createAccounts(job: Job): Promise<AccountsReport> {
-  const { settings, bots, onProgress } = job;
+  const { settings, bots, only = (account) => account, onProgress } = job;
   const report: AccountsReport = { created: [], existing: [], skipped: [], commands: [] };
   const queue = candidates(settings);
   const listed = new Set(settings.accounts);
@@ -138,7 +140,8 @@ export async function createAccounts(job: Job): Promise<AccountsReport> {
 
   const fill = async (): Promise<void> => {
     for (;;) {
-      const entry = queue.next().value;
+      const entry = only(queue.next().value);
+      if (!entry) continue;
       const outcome = entry.password === undefined ? await provide(entry, job) : 'existing';
       if (typeof outcome === 'object') report.commands.push(outcome.command);
       else report[outcome].push(entry.account);

@@ -39,10 +39,10 @@ function withPassword(entry: ConfiguredAccount, made: MadeAccounts): ListedAccou
   return { ...listed, ...character, password: record.password };
 }
 
-/** Who plays on the operator's realm. */
-export function realmRoster(settings: RosterSettings, atlas: Atlas): RosterEntry[] {
+/** The first so many of the known accounts. */
+export function accountsAskedFor(settings: RosterSettings): ConfiguredAccount[] {
   const known = knownAccounts(settings);
-  const { botsAskedFor: bots = known.length, activity, profiles } = settings;
+  const { botsAskedFor: bots = known.length } = settings;
   if (known.length === 0) {
     throw new InputError('there are no accounts yet; run botsys accounts, or list your own in the config');
   }
@@ -51,11 +51,22 @@ export function realmRoster(settings: RosterSettings, atlas: Atlas): RosterEntry
       `${bots} bots need as many accounts, not ${known.length}; run botsys accounts --bots ${bots}`,
     );
   }
+  return known.slice(0, bots);
+}
+
+/** Finds the password and the character of one known account after another. */
+export function loginReader(settings: RosterSettings): (entry: ConfiguredAccount) => ListedAccount {
   const made = new MadeAccounts(settings.data);
-  const listed = known.slice(0, bots).map((entry) => {
+  const own = new Set(settings.accounts);
+  return (entry) => {
     const account = withPassword(entry, made);
-    if (account) return settings.accounts.includes(entry) ? { ...account, isOwn: true } : account;
+    if (account) return own.has(entry) ? { ...account, isOwn: true } : account;
     throw new InputError(`${entry.account} has no password; give it one, or run botsys accounts to make it`);
-  });
-  return completeRoster(listed, { atlas, activity, profiles });
+  };
+}
+
+/** Who plays on the operator's realm. */
+export function realmRoster(settings: RosterSettings, atlas: Atlas): RosterEntry[] {
+  const { activity, profiles } = settings;
+  return completeRoster(accountsAskedFor(settings).map(loginReader(settings)), { atlas, activity, profiles });
 }

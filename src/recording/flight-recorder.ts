@@ -1,6 +1,7 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type AtlasLabel, RecordingWriter } from './recording-file.ts';
+import { fileNameFor } from './saved-recordings.ts';
 import type { Segment } from './segment.ts';
 
 /** Each with all that follows it: a minute, or less in a crowd. A bot that looks like trouble is given more. */
@@ -11,7 +12,6 @@ const SUSPECT_FOR_MS = 15 * 60_000;
 const MAX_WATCHED = 400;
 const FILES_KEPT = 100;
 const MAX_SAVES_UNDER_WAY = 20;
-const EXTENSION = '.rec';
 
 interface Watch {
   /** Each begins with a checkpoint. */
@@ -35,6 +35,18 @@ export class FlightRecorder {
 
   get hasRoom(): boolean {
     return this.#watches.size < MAX_WATCHED;
+  }
+
+  get size(): number {
+    return this.#watches.size;
+  }
+
+  isWatching(bot: string): boolean {
+    return this.#watches.has(bot);
+  }
+
+  heldOf(bot: string): Segment[] {
+    return this.#watches.get(bot)?.stretches.flat() ?? [];
   }
 
   /** Returns the bot that has to make room, if one has. */
@@ -63,12 +75,14 @@ export class FlightRecorder {
 
   /** Resolves to the file's path; to nothing if the bot has not been recorded, or too many are being saved. */
   save(bot: string, incident: string): Promise<string | undefined> {
-    const segments = this.#watches.get(bot)?.stretches.flat() ?? [];
+    const segments = this.heldOf(bot);
     if (segments.length === 0 || this.#savesUnderWay >= MAX_SAVES_UNDER_WAY)
       return Promise.resolve(undefined);
-    const name = `${new Date().toISOString().replace(/[:.]/g, '-')}-${encodeURIComponent(bot)}-${incident}${EXTENSION}`;
+    const name = fileNameFor(bot, incident);
     this.#savesUnderWay++;
-    const saved = this.#saving.then(() => this.#write(name, segments)).finally(() => this.#savesUnderWay--);
+    const saved = this.#saving
+      .then(() => this.#write(name, bot, segments))
+      .finally(() => this.#savesUnderWay--);
     this.#saving = saved.catch(() => {});
     return saved;
   }
@@ -77,10 +91,10 @@ export class FlightRecorder {
     await this.#saving;
   }
 
-  async #write(name: string, segments: Segment[]): Promise<string> {
+  async #write(name: string, bot: string, segments: Segment[]): Promise<string> {
     await mkdir(this.#folder, { recursive: true, mode: 0o700 });
     const path = join(this.#folder, name);
-    const writer = new RecordingWriter(path, this.#atlas);
+    const writer = new RecordingWriter(path, this.#atlas, undefined, [bot]);
     for (const segment of segments) writer.write(segment);
     await writer.close();
     // A file that someone has renamed is one that they want to keep.

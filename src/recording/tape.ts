@@ -35,6 +35,7 @@ export class Tape implements BotTap {
   #fromMs = 0;
   #frames = 0;
   #markedFrame = 0;
+  #framesToCue = 0;
 
   constructor(entry: RosterEntry, onSegment: (segment: Segment) => void) {
     this.#entry = entry;
@@ -66,9 +67,11 @@ export class Tape implements BotTap {
   }
 
   framed(bot: BotActor): void {
+    if (!this.#bot && !this.isOn) return;
     const { link, state, nowMs } = bot.client;
+    if (this.#framesToCue > 0 && --this.#framesToCue === 0) this.#checkpointDueAtMs = 0;
     if (!this.#bot) {
-      if (this.isOn && link && state.handshake.authenticated) this.#begin(bot, false);
+      if (this.#framesToCue === 0 && link && state.handshake.authenticated) this.#begin(bot, false);
       return;
     }
     this.#frames++;
@@ -89,6 +92,11 @@ export class Tape implements BotTap {
     this.#bot = undefined;
   }
 
+  /** Asks for a checkpoint after so many frames, at least 1. A tape that is not running waits for that to begin. */
+  cue(frames: number): void {
+    this.#framesToCue = frames;
+  }
+
   /** Hands over what it holds. Call it between the bot's frames. */
   flush(): void {
     this.#cut(true);
@@ -98,7 +106,9 @@ export class Tape implements BotTap {
     const { class: className, race, spec, profile } = this.#entry;
     const whole = bot.snapshot();
     // The stream holds the session key, and a replay's packets come whole and in plaintext.
-    const packed = packBot({ ...whole, client: { ...whole.client, stream: createWorldStream('client') } });
+    const client = { ...whole.client, stream: createWorldStream('client') };
+    // An order is recorded in the frame that takes it from the inbox.
+    const packed = packBot({ ...whole, client, inbox: [] });
     const snapshot = new Uint8Array(deflateRawSync(packed, { level: 1 }));
     this.#checkpoint = {
       continues,

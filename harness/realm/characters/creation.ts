@@ -81,7 +81,7 @@ export function enrolCharacter(
 }
 
 export function createCharacter(world: World, account: string, identity: Identity): Player | undefined {
-  const { startLevel } = world;
+  const startLevel = world.levelFor?.(account) ?? world.startLevel;
   const player = enrolCharacter(world, world.lastCharacterId + 1, account, identity, startLevel ?? 1);
   if (!player) return undefined;
   learn(player, ...player.origin.spells);

@@ -44,6 +44,9 @@ export function say(mind: Mind, { text, to, channel }: Line): void {
   if (waiting.length > 0) client.view.changed |= Fact.chat;
 }
 
+export const hasRoomToSay = ({ memory: { outbox } }: Mind, lines: number): boolean =>
+  (outbox?.waiting.length ?? 0) + lines <= MOST_WAITING;
+
 export const nextLineAtMs = ({ memory: { outbox }, client }: Mind): number =>
   outbox?.waiting.length && client.view.inWorld ? nextTurnAtMs(outbox, SPEAKING) : Number.POSITIVE_INFINITY;
 

@@ -5,7 +5,12 @@ import { bots } from './commands/bots.ts';
 import { breakCommands } from './commands/break.ts';
 import { help } from './commands/help.ts';
 import { loaderPause, loaderResume, login, logout, logoutSafeAll, shutdown } from './commands/logins.ts';
+import { partyCommands } from './commands/party.ts';
+import { recordCommands } from './commands/record.ts';
+import { reload } from './commands/reload.ts';
+import { say } from './commands/say.ts';
 import { show } from './commands/show.ts';
+import { spawnCommands } from './commands/spawn.ts';
 import { stately, statelyOff } from './commands/stately.ts';
 import { status } from './commands/status.ts';
 import { timeCommands } from './commands/time.ts';
@@ -23,12 +28,17 @@ export const commands: readonly Command[] = [
   start,
   replace,
   cancel,
+  say,
+  ...partyCommands,
+  ...spawnCommands,
   login,
   logout,
   logoutSafeAll,
   loaderPause,
   loaderResume,
+  ...recordCommands,
   audit,
+  reload,
   shutdown,
   ...timeCommands,
   ...breakCommands,
