@@ -37,6 +37,8 @@ export interface SeenUnit extends Point, Appearance {
   inCombat?: true;
   /** In the bot's group, or the bot itself. */
   isMember?: true;
+  /** One of those that the gateway shows. */
+  isBot?: true;
 }
 
 export interface SeenObject extends Point {
@@ -121,6 +123,7 @@ export function seenUnit(client: Client, unit: Unit, nameOf: NameOf): SeenUnit {
     mark: MARKS[view.marks.indexOf(guid)],
     inCombat: isInCombat(unit) || undefined,
     isMember: isMember(view, guid) || undefined,
+    isBot: (kind === 'player' && nameOf(guid) !== undefined) || undefined,
     ...appearanceOf(client, unit),
     ...rounded(pose),
   };
