@@ -1,14 +1,15 @@
 import { pino } from 'pino';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { InjectedFault } from '../../harness/sim/faults/faults.ts';
 import { Clock } from '../../src/gateway/clock/clock.ts';
 import { replaySubject } from '../../src/gateway/clock/replay-subject.ts';
 import { ConsoleSession } from '../../src/gateway/console/session.ts';
 import { liveSubject } from '../../src/gateway/subject.ts';
+import { timeline } from '../../src/gateway/topics/timeline.ts';
 import { RecordingPlayer } from '../../src/recording/player/recording-player.ts';
 import { runFrames } from '../../src/runtime/frame-loop.ts';
 import { fleetOf } from '../support/fleet.ts';
-import { CRASH_MS, recordedRun } from '../support/recorded-run.ts';
+import { CRASH_MS, ORDER_MS, recordedRun } from '../support/recorded-run.ts';
 import { wholeWorld } from '../support/worlds.ts';
 
 const host = { saved: async () => {}, shutDown() {}, audits: () => [] };
@@ -46,7 +47,7 @@ test('pauses, steps, speeds and breakpoints change nothing that the bots send', 
   const plain = await fleetOf({ bots: 2, activity: { type: 'grind' } });
   await plain.run(40);
 
-  let arrive;
+  let arrive = () => {};
   const { run, names, simulation, subject } = await paused({
     onFrame: ({ nowMs }) => nowMs === 30_000 && arrive(),
   });
@@ -166,6 +167,19 @@ test('a replay seeks, steps back, breaks where it plays and not where it seeks, 
   expect(await run('seek -31s')).toMatchObject({ nowMs: 28_950 });
   expect((await run('step 1h')).hit).toMatchObject({ bot: names[1], atMs: CRASH_MS, text: 'crashed: boom' });
   expect((await run('step 1h')).hit).toMatchObject({ bot: names[1], text: 'entered session.inWorld.idle' });
+
+  // A timeline shows what led up to a time, however that was reached, and nothing after it.
+  const feed = timeline.open(subject, { bot: names[1], kinds: ['order', 'sent'] });
+  onTestFinished(() => feed.close());
+  const orders = () => Object.values(feed.read()).filter(({ title }) => title === 'assign');
+  await vi.waitFor(() => expect(orders()).toMatchObject([{ atMs: ORDER_MS }]));
+  await run(`seek ${ORDER_MS / 1000}s`);
+  await run('step back');
+  expect(orders()).toEqual([]);
+  await run('seek 1:02');
+  await run('step back');
+  expect(orders()).toMatchObject([{ atMs: ORDER_MS }]);
+
   await run('seek 79s');
   expect(await run('step 1h')).toMatchObject({ nowMs: 80_000, paused: true });
   expect(await run('resume')).toContain('the recording ends here');

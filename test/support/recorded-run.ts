@@ -16,13 +16,12 @@ async function play() {
   const file = join(scratchFolder(), 'run.rec');
   const atlas = await wholeWorld(1);
   const recorder = new Recorder({ atlas: labelOf(atlas, { worldSeed: 1, bots: 1 }), file, onNotice() {} });
-  let world;
   const tap = ({ name }) => ({
     ordered() {
       if (world.simulation.nowMs === CRASH_MS && name === world.names[1]) throw new InjectedFault('boom');
     },
   });
-  world = await fleetOf({ atlas, recorder, tap, bots: 2, activity: { type: 'grind' } });
+  const world = await fleetOf({ atlas, recorder, tap, bots: 2, activity: { type: 'grind' } });
   const { simulation, names, bot } = world;
   const { fleet } = simulation;
   /** Of the first bot, by time. */
@@ -40,7 +39,7 @@ async function play() {
   return { bytes: readFileSync(file), names, states };
 }
 
-let playing;
+let playing: ReturnType<typeof play> | undefined;
 
 /** Eighty seconds of two bots that grind. The second crashes, logs in again, is told to idle, and logs out. */
 export async function recordedRun() {

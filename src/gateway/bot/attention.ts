@@ -19,19 +19,20 @@ export class Attention {
   readonly #subject: Subject;
   readonly #attachment: Attachment;
   #bot: BotActor;
-  #jumps: number | undefined;
+  /** In a replay, the actor that is playing, which may still be on its way to a time that was sought. */
+  #leading: BotActor | undefined;
+  readonly #unfollow: (() => void) | undefined;
   #users = 0;
 
   private constructor(subject: Subject, bot: BotActor) {
     const nameOfBot = botNames(subject);
     this.#subject = subject;
     this.#bot = bot;
-    this.#jumps = subject.clock?.jumps;
     this.namer = (key, id) => namerFor(this.#bot.client, nameOfBot)(key, id);
     this.journal = new Journal(() => this.#bot.client, this.namer);
     const { observer } = this.journal;
     this.#attachment = attach(
-      () => subject.bots.get(bot.name.toLowerCase()),
+      () => this.#leading ?? subject.bots.get(bot.name.toLowerCase()),
       {
         ...observer,
         stepped: (step) => {
@@ -45,6 +46,11 @@ export class Attention {
       },
     );
     this.#recall();
+    this.#unfollow = subject.clock?.follow(bot.name, (actor, hasJumped) => {
+      this.#leading = actor;
+      this.#attachment.refresh();
+      if (hasJumped) this.#recall();
+    });
   }
 
   /** Each call needs a `release`. */
@@ -63,17 +69,12 @@ export class Attention {
   /** Catches up with a crash or a seek, and gives the bot's present actor. */
   look(): BotActor {
     this.#attachment.refresh();
-    const jumps = this.#subject.clock?.jumps;
-    if (jumps !== this.#jumps) {
-      this.#jumps = jumps;
-      this.trail.restart(this.#bot.layers);
-      this.#recall();
-    }
     return this.#bot;
   }
 
   release(): void {
     if (--this.#users > 0) return;
+    this.#unfollow?.();
     this.#attachment.detach();
     attended.get(this.#subject)?.delete(this.#bot.name.toLowerCase());
   }

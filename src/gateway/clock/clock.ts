@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { RecordingPlayer } from '../../recording/player/recording-player.ts';
+import type { Follower } from '../../recording/player/track.ts';
 import { FRAME_MS, type Pace } from '../../runtime/frame-loop.ts';
 import { Refusal } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
@@ -120,6 +121,14 @@ export class Clock implements Pace {
     if (player.isAtEnd) this.#settle(true, 'end');
     else this.#changed();
     return true;
+  }
+
+  /** In a replay, lets an observer hear what leads up to each time that is sought, and to this one if paused. */
+  follow(name: string, follower: Follower): (() => void) | undefined {
+    const stop = this.player?.follow(name, follower);
+    if (stop && this.rate === 0 && !this.isSeeking)
+      this.seek(this.#subject.nowMs, name).catch((error) => this.#log.error({ err: error }, 'a seek failed'));
+    return stop;
   }
 
   /** For a drain: from now on nothing holds the frames up. */

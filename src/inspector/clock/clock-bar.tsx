@@ -1,6 +1,7 @@
 import './clock-bar.css';
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
+import { quoted } from '../../gateway/console/words.ts';
 import type { ClockState } from '../../gateway/topics/clock.ts';
 import { route } from '../route.ts';
 import { formatClock } from '../ui/format.ts';
@@ -9,7 +10,7 @@ import { useKeys } from '../ui/keys.ts';
 import { useTopic } from '../use-topic.ts';
 import { BreakpointMenu } from './breakpoint-menu.tsx';
 import { ClockNotice } from './clock-notice.tsx';
-import { clock, steer } from './clock-state.ts';
+import { clock, steer, steerInTurn } from './clock-state.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 25, 100, 1000];
 /** Below this share of the speed, the pace is worth showing. */
@@ -27,22 +28,20 @@ function playOrPause(state: ClockState): void {
 function Controls({ state }: { state: ClockState }): VNode {
   const { nowMs, speed, pace, paused, stepping, recording } = state;
   const { bot } = route.value;
-  const setSpeed = (to: number | undefined): unknown => to && steer(`speed ${to}`);
+  const onKey = (line: string) => (event: KeyboardEvent) => (event.repeat ? steerInTurn(line) : steer(line));
+  const [slower = speed, faster = speed] = [
+    SPEEDS.findLast((one) => one < speed),
+    SPEEDS.find((one) => one > speed),
+  ];
   useKeys('Time', [
-    { keys: [' ', 'p'], does: 'Pause, or play', run: () => playOrPause(state) },
-    { keys: ['.'], does: 'Step one frame', run: () => steer('step') },
-    ...(recording ? [{ keys: [','], does: 'Step one frame back', run: () => steer('step back') }] : []),
+    { keys: [' ', 'p'], does: 'Pause, or play', run: ({ repeat }) => repeat || playOrPause(state) },
+    { keys: ['.'], does: 'Step one frame', run: onKey('step') },
+    ...(recording ? [{ keys: [','], does: 'Step one frame back', run: onKey('step back') }] : []),
     ...(bot
-      ? [
-          {
-            keys: ['n'],
-            does: "Step to this bot's next state",
-            run: () => steer(`step until ${JSON.stringify(bot)}`),
-          },
-        ]
+      ? [{ keys: ['n'], does: "Step to this bot's next state", run: onKey(`step until ${quoted(bot)}`) }]
       : []),
-    { keys: ['<'], does: 'Slower', run: () => setSpeed(SPEEDS.findLast((one) => one < speed)) },
-    { keys: ['>'], does: 'Faster', run: () => setSpeed(SPEEDS.find((one) => one > speed)) },
+    { keys: ['<'], does: 'Slower', run: onKey(`speed ${slower}`) },
+    { keys: ['>'], does: 'Faster', run: onKey(`speed ${faster}`) },
   ]);
   const isShownPace = pace !== undefined && (stepping || pace < speed * KEPT_SHARE);
   return (
@@ -79,7 +78,7 @@ function Controls({ state }: { state: ClockState }): VNode {
           aria-label="Speed"
           title="Speed"
           value={speed}
-          onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
+          onChange={({ currentTarget }) => steer(`speed ${currentTarget.value}`)}
         >
           {[...new Set([...SPEEDS, speed])]
             .sort((one, other) => one - other)

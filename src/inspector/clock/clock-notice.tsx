@@ -6,7 +6,7 @@ import { BotLink } from '../ui/bot-link.tsx';
 import { countOf } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
-import { refusal, steer } from './clock-state.ts';
+import { refusal } from './clock-state.ts';
 
 export function HitWords({ hit: { bot, text, others } }: { hit: Hit }): VNode {
   return (
@@ -30,13 +30,10 @@ export function ClockNotice({ state: { hit, paused, nowMs } }: { state: ClockSta
       {(refusal.value || isAtHit) && (
         <div class="clock-notice" data-tone={refusal.value ? 'bad' : 'live'}>
           <Icon name={refusal.value ? 'warning' : 'breakpoint'} />
-          {refusal.value ?? (
-            <>
-              <HitWords hit={hit as Hit} />
-              <button type="button" onClick={() => steer('resume')}>
-                Resume
-              </button>
-            </>
+          {refusal.value ? (
+            <span class="clock-hit-words">{refusal.value}</span>
+          ) : (
+            <HitWords hit={hit as Hit} />
           )}
           <IconButton icon="close" label="Dismiss" onClick={dismiss} />
         </div>

@@ -9,11 +9,14 @@ import { seekTo } from './seeking.ts';
 function DifferenceNote({ difference, changes }: { difference: Difference; changes: string[] }): VNode {
   const { bot, atSeconds, recorded, replayed, charts } = difference;
   const atMs = Math.round(atSeconds * 1000);
+  const isChartless = recorded === 'a checkpoint';
   return (
     <>
       <button type="button" class="scrubber-differs" popovertarget="difference">
         <Icon name="warning" size={12} />
-        {bot} first differs at {formatClock(atMs, 2)}
+        {isChartless
+          ? 'Its charts cannot run: only what the packets tell is shown'
+          : `${bot} first differs at ${formatClock(atMs, 2)}`}
       </button>
       <section id="difference" class="scrubber-difference" popover="auto" aria-label="The first difference">
         <header>
@@ -38,9 +41,9 @@ function DifferenceNote({ difference, changes }: { difference: Difference; chang
         </dl>
         <p class="muted">
           {changes.map((change) => `${capitalised(change)}. `)}
-          {charts || recorded !== 'a checkpoint'
+          {!isChartless
             ? 'Its charts may be wrong from there up to its next checkpoint, a minute later at most.'
-            : 'Its charts cannot run, so only what its packets tell is shown.'}
+            : 'The version of botsys that made the recording can run its charts.'}
         </p>
       </section>
     </>

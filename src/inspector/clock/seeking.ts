@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
+import { quoted } from '../../gateway/console/words.ts';
 import { route } from '../route.ts';
-import { clock, steer } from './clock-state.ts';
+import { clock, LEAST_GAP_MS, sleep, steer } from './clock-state.ts';
 
-/** Of a drag's seeks: the least between two, and the longest that one may hold up the next. */
-const LEAST_GAP_MS = 80;
+/** The longest that one seek of a drag may hold up the next. */
 const PATIENCE_MS = 400;
 /** By then the topic has told of the landing. */
 const HEARD_MS = 250;
@@ -14,11 +14,9 @@ export const wantedMs = signal<number | undefined>(undefined);
 let sentMs: number | undefined;
 let isSending = false;
 
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
 function send(toMs: number): Promise<void> {
   const { bot } = route.peek();
-  return steer(`seek ${(toMs / 1000).toFixed(2)}s${bot ? ` first=${JSON.stringify(bot)}` : ''}`);
+  return steer(`seek ${(toMs / 1000).toFixed(2)}s${bot ? ` first=${quoted(bot)}` : ''}`);
 }
 
 async function sendLatest(): Promise<void> {

@@ -7,7 +7,7 @@ import { RecordingReader } from '../recording-file.ts';
 import { noBotToPlay } from '../replay.ts';
 import { changesSince, type OpenAtlas, openScenery, type Scenery } from '../scenery.ts';
 import { RecordingIndex } from './recording-index.ts';
-import { Track, type TrackOptions } from './track.ts';
+import { type Follower, Track, type TrackOptions } from './track.ts';
 
 const SLICE_MS = 8;
 /** Most recordings are indexed whole within this. A longer one opens while the rest is read. */
@@ -115,10 +115,7 @@ export class RecordingPlayer {
     while (!index.isWhole && toMs > index.toMs) if (!(await goesOn())) return false;
     this.nowMs = Math.max(index.fromMs, Math.min(index.toMs, Math.round(toMs / FRAME_MS) * FRAME_MS));
     let stopAtMs = performance.now() + SLICE_MS;
-    const firstAt = Math.max(
-      0,
-      this.#tracks.findIndex(({ actor }) => actor.name.toLowerCase() === first?.toLowerCase()),
-    );
+    const firstAt = Math.max(0, this.#positionOf(first));
     for (let done = 0; done < index.reels.length; done++) {
       const position = done === 0 ? firstAt : done === firstAt ? 0 : done;
       const track = this.#tracks[position] ?? this.#addTrack();
@@ -133,6 +130,11 @@ export class RecordingPlayer {
     }
     this.sought = undefined;
     return true;
+  }
+
+  /** From the next seek on, the follower hears how a bot came to be where it is. Returns the way to stop. */
+  follow(name: string, follower: Follower): (() => void) | undefined {
+    return this.#tracks[this.#positionOf(name)]?.follow(follower);
   }
 
   /** Plays the start of the recording out of sight, to find the first difference before anybody comes to it. */
@@ -176,6 +178,10 @@ export class RecordingPlayer {
         this.#advance(track);
       }
     }
+  }
+
+  #positionOf(name = ''): number {
+    return this.#tracks.findIndex(({ actor }) => actor.name.toLowerCase() === name.toLowerCase());
   }
 
   #addTrack(): Track {

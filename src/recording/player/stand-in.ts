@@ -50,6 +50,9 @@ export class StandIn {
       this.actor = actorAs(character);
     }
     if (portrait) this.#observer.view = viewFrom(portrait);
+    // A portrait does not say how worn an item is, and none at all would be shown as broken.
+    for (const item of this.#observer.view.items.values())
+      item.durability = scenery.atlas.find('items', item.entry)?.durability ?? 0;
     this.#show(0);
   }
 

@@ -16,6 +16,12 @@ import {
 import { type Reel, segmentBy } from './recording-index.ts';
 import { StandIn } from './stand-in.ts';
 
+/** What a follower hears, at the least, of the time before one that is sought. */
+const LEAD_IN_MS = 15_000;
+
+/** Is given each actor of a bot before it plays, even one that is still catching up after a jump in time. */
+export type Follower = (actor: BotActor, hasJumped: boolean) => void;
+
 export interface TrackOptions {
   reader: RecordingReader;
   scenery: Scenery;
@@ -54,6 +60,11 @@ export class Track {
   #hasCrashed = false;
   #bookmark: Bookmark | undefined;
   #bookmarkDueAt = -1;
+  readonly #followers = new Set<Follower>();
+  /** Nothing has been cast since it was last sent back to a checkpoint. */
+  #hasJumped = false;
+  /** A new follower has heard nothing of how the bot came to be where it is. */
+  #owesLeadIn = false;
 
   constructor(reel: Reel, options: TrackOptions) {
     this.#reel = reel;
@@ -65,16 +76,29 @@ export class Track {
     return this.#shown.actor;
   }
 
-  /** Takes the shortest way to a time, which `advance` then plays. */
+  /** Returns the way to stop. */
+  follow(follower: Follower): () => void {
+    this.#followers.add(follower);
+    this.#owesLeadIn = true;
+    follower(this.#performer.actor, true);
+    return () => this.#followers.delete(follower);
+  }
+
+  /** Takes the shortest way to a time, which `advance` then plays; or for a follower, a way with a lead-in. */
   aim(toMs: number): void {
     const target = segmentBy(this.#reel, toMs);
-    const checkpoint = this.#reel.checkpoints[target] ?? 0;
+    const isFollowed = this.#followers.size > 0;
+    const checkpoint =
+      this.#reel.checkpoints[isFollowed ? segmentBy(this.#reel, toMs - LEAD_IN_MS) : target] ?? 0;
     const { position = -1, packed } = this.#bookmark ?? {};
-    const bookmarked = position > checkpoint && position <= target ? packed : undefined;
+    const bookmarked = !isFollowed && position > checkpoint && position <= target ? packed : undefined;
     const start = bookmarked ? position : checkpoint;
     this.#bookmarkDueAt = target;
-    const isUnderWay = Number.isFinite(this.#nowMs) && this.#position >= start;
+    const isUnderWay =
+      Number.isFinite(this.#nowMs) && this.#position >= start && !(isFollowed && this.#owesLeadIn);
     if (isUnderWay && this.#nowMs <= toMs && this.#position <= target) return;
+    this.#owesLeadIn = false;
+    this.#hasJumped = true;
     this.#position = start - 1;
     this.#frames = [];
     this.#ending = undefined;
@@ -117,6 +141,8 @@ export class Track {
   #cast(performer: Performer): void {
     if (this.#performer !== this.#shown) this.#performer.actor.stop();
     this.#performer = performer;
+    for (const follower of this.#followers) follower(performer.actor, this.#hasJumped);
+    this.#hasJumped = false;
   }
 
   #beginSegment(): void {
