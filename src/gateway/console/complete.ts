@@ -46,6 +46,17 @@ async function nextWords(
   return mayBeOption ? [...suggestions, ...asOption()] : suggestions;
 }
 
+/** Those that begin as the word does, or else those whose value holds what is typed of it, as `zone=esk`. */
+function fitting(suggestions: Suggestion[], word: Word): Suggestion[] {
+  const typed = word.text.toLowerCase();
+  const having = (test: (text: string) => boolean): Suggestion[] =>
+    suggestions.filter(({ text }) => test(text.replaceAll('"', '').toLowerCase()));
+  const beginning = having((text) => text.startsWith(typed));
+  const [key, part] = typed.split('=');
+  if (beginning.length > 0 || !part) return beginning;
+  return having((text) => text.startsWith(`${key}=`) && text.includes(part, key.length));
+}
+
 /** Too many are cut from the middle of their order, so that those left have no more in common than all did. */
 function fewOf(suggestions: Suggestion[]): Suggestion[] {
   if (suggestions.length <= MAX_SUGGESTIONS) return suggestions;
@@ -70,9 +81,7 @@ export async function complete(
     ...nextNames(commands, before),
     ...(command ? await nextWords(commands, command, words, subject) : []),
   ];
-  const beginning = typed.text.toLowerCase();
-  const fitting = all.filter(({ text }) => text.replaceAll('"', '').toLowerCase().startsWith(beginning));
-  const suggestions = fewOf([...new Map(fitting.map((one) => [one.text, one])).values()]);
+  const suggestions = fewOf([...new Map(fitting(all, typed).map((one) => [one.text, one])).values()]);
   if (!command) return { from: typed.from, suggestions };
   const share = shareOut(command, words).taken.find((one) => one.words[0] === typed);
   const takesName = share?.argument.label.startsWith('BOT') === true;

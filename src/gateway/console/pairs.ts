@@ -11,6 +11,7 @@ export type Shape = z.core.JSONSchema.JSONSchema;
 /** The names that a key's value may be given by, each with what it stands for. */
 export type Glossary = (key: string) => Map<string, string | number> | undefined;
 
+const LONGEST_HINT = 16;
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)$/;
 const TRUTH = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
@@ -145,18 +146,24 @@ export function readPairs<Value>(
 
 export interface Pair {
   key: string;
-  hint: string;
+  /** `limit=N`, or a flag's key alone. */
+  usage: string;
+  isFlag: boolean;
   about: string;
 }
 
 export const pairsOf = (schema: z.ZodType): Pair[] =>
-  Object.entries(propertiesOf(shapeOf(schema))).map(([key, shape]) => ({
-    key,
-    hint: hintOf(shape),
-    about: [shape.description, shape.default !== undefined && `(default: ${shape.default})`]
-      .filter(Boolean)
-      .join(' '),
-  }));
+  Object.entries(propertiesOf(shapeOf(schema))).map(([key, shape]) => {
+    const isFlag = shape.type === 'boolean';
+    const isLong = hintOf(shape).length > LONGEST_HINT;
+    const notes = [
+      shape.description,
+      isLong && `(${choicesOf(shape).join(', ') || hintOf(shape)})`,
+      shape.default !== undefined && `(default: ${shape.default})`,
+    ];
+    const usage = isFlag ? key : `${key}=${isLong ? key.toUpperCase() : hintOf(shape)}`;
+    return { key, usage, isFlag, about: notes.filter(Boolean).join(' ') };
+  });
 
 /** For the last of the words: the keys that are not yet given, or a key's values. */
 export function completePairs(words: Word[], schema: z.ZodType, glossary?: Glossary): Suggestion[] {
@@ -167,10 +174,13 @@ export function completePairs(words: Word[], schema: z.ZodType, glossary?: Gloss
   if (key !== undefined && typed.includes('.'))
     return Object.keys(propertiesOf(properties[key])).map((part) => ({ text: `${key}.${part}=` }));
   if (key !== undefined && words.at(-1)?.text.includes('='))
-    return [...choicesOf(properties[key]), ...(glossary?.(key)?.keys() ?? [])].map((value) => ({
+    return [
+      ...choicesOf(properties[key]),
+      ...((!properties[key].pattern && glossary?.(key)?.keys()) || []),
+    ].map((value) => ({
       text: `${typed}=${quoted(value)} `,
     }));
   return pairsOf(schema)
     .filter((pair) => !alike(pair.key, given))
-    .map((pair) => ({ text: `${pair.key}=`, about: pair.about || pair.hint }));
+    .map(({ key: free, isFlag, about }) => ({ text: `${free}${isFlag ? ' ' : '='}`, about }));
 }

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { suggest } from '../../runtime/suggest.ts';
 import { Refusal } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
 import type { Argument, Command } from './command.ts';
 import { advice, alike, badRequest, pairsOf, readPairs } from './pairs.ts';
+import { FIELDS, isField, partsOf } from './selector.ts';
 import { glossaryOf } from './vocabulary.ts';
 import type { Word } from './words.ts';
 
@@ -12,9 +14,7 @@ export function usageOf(command: Command): string {
   const labels = Object.values(command.arguments ?? {}).map(({ label, isOptional }) =>
     isOptional ? `[${label}]` : label,
   );
-  const options = pairsOf(optionsOf(command)).map(
-    ({ key, hint }) => `[${key}=${hint.length > 16 ? '...' : hint}]`,
-  );
+  const options = pairsOf(optionsOf(command)).map(({ usage }) => `[${usage}]`);
   // What takes the rest of the line stands after the options.
   const rest = Object.values(command.arguments ?? {}).at(-1)?.takesRest ? labels.splice(-1) : [];
   return [command.name, ...labels, ...options, ...rest].join(' ');
@@ -53,7 +53,7 @@ export interface Shares {
 export function shareOut(command: Command, line: Word[]): Shares {
   const pairs = pairsOf(optionsOf(command));
   const keys = pairs.map(({ key }) => key);
-  const flags = pairs.filter(({ hint }) => hint === 'true|false').map(({ key }) => key);
+  const flags = pairs.filter(({ isFlag }) => isFlag).map(({ key }) => key);
   const isOption = ({ text, isLiteral }: Word): boolean =>
     !isLiteral && alike(text.split('=')[0], text.includes('=') ? keys : flags) !== undefined;
   const entries = Object.entries(command.arguments ?? {});
@@ -72,6 +72,18 @@ export function shareOut(command: Command, line: Word[]): Shares {
   return { taken, options: left.filter(isOption), spare: left.filter((word) => !isOption(word)) };
 }
 
+/** A misspelt option would be taken for a condition, and be corrected to the nearest of those. */
+function refuseMisspeltOptions(command: Command, { taken }: Shares): void {
+  const keys = Object.keys(command.options ?? {});
+  for (const word of taken.flatMap((share) => (share.argument.takesRest ? [] : share.words))) {
+    const key = partsOf(word)?.key;
+    if (key === undefined || isField(key)) continue;
+    const guess = suggest(key, [...keys, ...Object.keys(FIELDS)]);
+    if (keys.some((option) => guess?.endsWith(` ${option}?`)))
+      throw badRequest(`${command.name} takes no ${key}; ${guess}`);
+  }
+}
+
 /** What `command.run` is given. It throws a `Refusal`. */
 export async function valuesFor(
   command: Command,
@@ -79,7 +91,9 @@ export async function valuesFor(
   line: string,
   subject: Subject,
 ): Promise<Record<string, unknown>> {
-  const { taken, options, spare } = shareOut(command, words);
+  const shares = shareOut(command, words);
+  const { taken, options, spare } = shares;
+  refuseMisspeltOptions(command, shares);
   const usage = `usage: ${usageOf(command)}`;
   const last = words.at(-1) as Word;
   if (last.isOpen && !taken.some((share) => share.argument.takesRest && share.words.includes(last)))

@@ -56,6 +56,11 @@ function refuseSlips(subject: Subject, { field, values }: Condition): void {
   }
 }
 
+function retyped(word: Word): string {
+  const parts = partsOf(word);
+  return parts ? `${parts.key}${parts.operator}${quoted(parts.value)}` : quoted(word.text);
+}
+
 function standingOf(words: Word[], subject: Subject): Standing {
   const { conditions, matches } = parsed(words);
   for (const condition of conditions) refuseSlips(subject, condition);
@@ -64,12 +69,7 @@ function standingOf(words: Word[], subject: Subject): Standing {
     byName.every(({ holds }) => holds({ name } as Selectable));
   return {
     mayMatch,
-    text:
-      words
-        .map(({ text }) =>
-          text.replace(/^([a-z]+\W?[=:])?(.*)/is, (_, key, rest) => (key ?? '') + quoted(rest)),
-        )
-        .join(' ') || 'all',
+    text: words.map(retyped).join(' ') || 'all',
     // A row is made only for a bot that its name does not rule out.
     matches: (now, bot) => mayMatch(bot) && (byName.length === conditions.length || matches(rowOf(now, bot))),
   };

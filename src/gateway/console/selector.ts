@@ -10,6 +10,8 @@ export interface Selectable {
   spec: string;
   level: number;
   activity: string;
+  /** Such a bot matches both `activity=auto` and the Activity that it runs. */
+  isAuto?: boolean;
   session: string;
   zone?: string;
   objective?: string;
@@ -18,15 +20,15 @@ export interface Selectable {
   life?: string;
 }
 
-export type Field = keyof Selectable;
+export type Field = Exclude<keyof Selectable, 'isAuto'>;
 
 export const FIELDS: Record<Field, string> = {
-  name: 'Maren, Maren,Tobin or Ma*',
+  name: 'Maren or Ma*',
   class: 'mage or mage,priest',
   spec: 'frost',
   level: '12, 10-20, >=10 or <20',
   zone: 'its name, or part of it with *',
-  activity: 'what it runs now',
+  activity: 'what it runs now, or auto',
   objective: 'what it is about now',
   session: 'inWorld while it plays',
   party: 'its id, * for any, or none',
@@ -103,7 +105,10 @@ function conditionOf(field: Field, operator: string, values: string[]): Conditio
   if (comparison && !isNumeric) throw new SelectorError(`${field} takes = or !=, since it is not a number`);
   const tests = isNumeric ? values.map((value) => numberTest(field, comparison, value)) : [textTest(values)];
   const isNegated = operator === '!=';
-  return { field, values, isNegated, holds: (bot) => tests.some((test) => test(bot[field])) !== isNegated };
+  const takesAuto = field === 'activity' && values.some((value) => value.toLowerCase() === 'auto');
+  const isMet = (bot: Selectable): boolean =>
+    (takesAuto && bot.isAuto) || tests.some((test) => test(bot[field]));
+  return { field, values, isNegated, holds: (bot) => isMet(bot) !== isNegated };
 }
 
 const listOf = (text: string): string[] => text.split(',').filter((item) => item !== '');

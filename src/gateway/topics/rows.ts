@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { BotActor } from '../../../actors/bot-actor.ts';
 import type { BotSummary } from '../../../actors/bot-summary.ts';
+import { authorOf } from '../../../actors/duty.ts';
 import type { ChartContext } from '../../../machines/chart.ts';
 import type { Account } from '../../../machines/session/account.ts';
 import type { Session } from '../../../machines/session/session-chart.ts';
@@ -17,6 +18,8 @@ const SWEPT_PER_UPDATE = 200;
 export interface Row extends Omit<BotSummary, 'objective'> {
   race: Account['race'];
   nextLevelXp: number;
+  /** Its `activity` is the one that `auto` has chosen, or that its party needs meanwhile. */
+  isAuto: boolean;
   objective?: string;
   zone?: string;
   /** In radians. */
@@ -51,6 +54,7 @@ export function rowOf({ atlas, live }: Subject, bot: BotActor, last?: Row): Row 
     nextLevelXp: view.fields[PlayerField.nextLevelExperience],
     session: summary.session,
     activity: summary.activity,
+    isAuto: live ? live.fleet.assignedTo(summary.name).type === 'auto' : authorOf(session.mandate) === 'auto',
     objective: summary.objective ?? undefined,
     tasks: summary.tasks,
     position,

@@ -2,16 +2,16 @@ import type { BotActor } from '../../../../actors/bot-actor.ts';
 import type { Request } from '../../../../actors/duty.ts';
 import type { Reply } from '../../../../actors/state-manager.ts';
 import { EXPLANATIONS } from '../../orders.ts';
-import { liveOf, type Subject } from '../../subject.ts';
+import { liveOf } from '../../subject.ts';
 import { activity, selection } from '../arguments.ts';
-import { defineCommand } from '../command.ts';
+import { type Context, defineCommand } from '../command.ts';
 import { assignmentText, someOf, tally } from '../presentation.ts';
 import { line, type Result, toned } from '../result.ts';
 import { inBatches } from '../slices.ts';
 
 const REPLIES_LISTED = 100;
 
-async function order(subject: Subject, bots: BotActor[], request: Request): Promise<Result> {
+async function order({ subject, log }: Context, bots: BotActor[], request: Request): Promise<Result> {
   const { fleet } = liveOf(subject);
   const replies: (Reply & { name: string })[] = [];
   await inBatches(bots, (batch) => {
@@ -20,6 +20,7 @@ async function order(subject: Subject, bots: BotActor[], request: Request): Prom
   const accepted = replies.filter((reply) => reply.accepted).map(({ name }) => name);
   const refusals = replies.filter((reply) => !reply.accepted);
   const refused = tally(refusals.map(({ reason }) => reason));
+  log.info({ ...request, accepted: accepted.length, refused }, 'ordered');
   const done = request.command === 'cancel' ? 'Cancelled' : `Ordered ${assignmentText(request.activity)}`;
   const blocks = Object.entries(EXPLANATIONS).flatMap(([reason, explanation]) => {
     const names = refusals.filter((reply) => reply.reason === reason).map(({ name }) => name);
@@ -51,7 +52,7 @@ export const start = defineCommand({
   examples: ['start activity=idle quest'],
   changes: true,
   arguments: { bots: selection(), activity: activity() },
-  run: ({ subject }, { bots, activity }) => order(subject, bots, { command: 'start', activity }),
+  run: (context, { bots, activity }) => order(context, bots, { command: 'start', activity }),
 });
 
 export const replace = defineCommand({
@@ -61,7 +62,7 @@ export const replace = defineCommand({
   examples: ['replace class=mage level<10 grind untilLevel=10', 'replace all auto'],
   changes: true,
   arguments: { bots: selection(), activity: activity() },
-  run: ({ subject }, { bots, activity }) => order(subject, bots, { command: 'replace', activity }),
+  run: (context, { bots, activity }) => order(context, bots, { command: 'replace', activity }),
 });
 
 export const cancel = defineCommand({
@@ -70,5 +71,5 @@ export const cancel = defineCommand({
   examples: ['cancel activity=travel'],
   changes: true,
   arguments: { bots: selection() },
-  run: ({ subject }, { bots }) => order(subject, bots, { command: 'cancel' }),
+  run: (context, { bots }) => order(context, bots, { command: 'cancel' }),
 });

@@ -50,7 +50,7 @@ function manual(commands: Command[]): Result {
     line(`${summary}.${details ? ` ${details}` : ''}`),
     ...listing([
       ...given.map(({ label, about }): [Text, Text] => [label.split(' ')[0], about]),
-      ...options.map(({ key, hint, about }): [Text, Text] => [`${key}=${hint}`, about]),
+      ...options.map((pair): [Text, Text] => [pair.usage, pair.about]),
       ...examples.map((example, index): [Text, Text] => [index === 0 ? 'Try' : '', typing(example)]),
     ]),
   ]);
@@ -81,7 +81,7 @@ function activityHelp(types: string[]): Result {
       : [
           heading(type),
           line(description),
-          ...listing(parameters.map(({ key, hint, about }) => [`${key}=${hint}`, about])),
+          ...listing(parameters.map(({ usage, about }) => [usage, about])),
           ...(parameters.length === 0 ? [line(toned('muted', 'It has no parameters.'))] : []),
         ];
   return { data, blocks };

@@ -72,7 +72,7 @@ export const why = defineCommand({
           Because: absence ?? objective?.reason,
           Since: objective && formatClock(objective.sinceMs),
           'Broke off': objective?.interrupted && spaced(objective.interrupted),
-          'Not so': objective?.passed.length ? toned('muted', objective.passed.join('; ')) : null,
+          'Not because': objective?.passed.length ? toned('muted', objective.passed.join('; ')) : null,
           Activity: `${activity.type}: ${activity.reason}`,
         }),
         ...(objective?.comparisons.flatMap(comparisonBlocks) ?? []),
