@@ -64,7 +64,7 @@ export function rowOf({ atlas, live }: Subject, bot: BotActor, last?: Row): Row 
     mana: self.maxMana > 0 ? Math.round(100 * manaShare(self)) : undefined,
     life: lifeOf(view),
     inCombat: isInCombat(self),
-    party: live?.fleet.parties.of(summary.name)?.id,
+    party: live ? live.fleet.parties.of(summary.name)?.id : bot.mind.memory.party?.party,
     trouble: session.trouble?.text,
   };
 }

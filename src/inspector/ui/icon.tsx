@@ -4,7 +4,7 @@ const ring = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
 /** Strokes on a grid of 16. */
-const PATHS = {
+export const PATHS = {
   search: `${ring(7, 7, 4.5)}M10.5 10.5 14 14`,
   close: 'M4 4l8 8M12 4l-8 8',
   check: 'M3 8.5l3.5 3.5L13 4.5',
@@ -45,6 +45,10 @@ const PATHS = {
   help: `${ring(8, 8, 6.2)}M6.2 6.4a1.8 1.8 0 1 1 2.7 1.5c-.6.4-.9.7-.9 1.3M8 11.3v.1`,
   sun: `${ring(8, 8, 2.7)}M8 1.5v1.2M8 13.3v1.2M1.5 8h1.2M13.3 8h1.2M3.4 3.4l.9.9M11.7 11.7l.9.9M3.4 12.6l.9-.9M11.7 4.3l.9-.9`,
   moon: 'M13.5 9.5a5.8 5.8 0 1 1-7-7 5 5 0 0 0 7 7z',
+  wing: 'M2.5 13C3 7 7 3.5 14 3c-.5 2.5-2 3.5-4 4h2c-.8 2-2.5 2.8-4.5 3h1.5c-1.5 2-4 2.2-6.3 1.7',
+  anchor: `${ring(8, 3.5, 1.5)}M8 5v9M5.5 7.5h5M2.5 9.5a5.5 4.5 0 0 0 11 0`,
+  portal: 'M3.5 13.5V7a4.5 4.5 0 0 1 9 0v6.5zM6.5 13.5V8a1.5 1.5 0 0 1 3 0v5.5',
+  grave: 'M8 2.5v11M4.5 6h7M4.5 13.5h7',
   screen: 'M2 3h12v8H2zM5.5 13.5h5M8 11v2.5',
 };
 
