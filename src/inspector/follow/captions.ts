@@ -1,0 +1,152 @@
+import { distance, type Point } from '../../atlas/space.ts';
+import type { Happening } from '../../gateway/follow/combat-log.ts';
+import type { Figure, Scene } from './actors/troupe.ts';
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Plate extends Spot {
+  figure: Figure;
+  isSelf: boolean;
+  isTarget: boolean;
+  /** In a crowd, the lesser ones are only a bar. */
+  isNamed: boolean;
+  hasBar: boolean;
+  /** How much of its cast bar is full. */
+  castShare?: number;
+  speech?: Happening;
+}
+
+export interface Floater extends Spot {
+  key: string;
+  text: string;
+  tone: 'dealt' | 'spell' | 'taken' | 'heal' | 'gain' | 'miss';
+  isCritical: boolean;
+  opacity: number;
+}
+
+/** The words over a picture, in its pixels. */
+export interface Captions {
+  plates: Plate[];
+  floaters: Floater[];
+}
+
+/** Undefined for what is off the picture. */
+export type Project = (point: Point) => Spot | undefined;
+
+const BYSTANDER_YARDS = 40;
+const PIXELS_PER_BYSTANDER = 28_000;
+const FLOAT_MS = 1300;
+const MOST_FLOATERS = 12;
+/** As follow.css has them, near enough to keep plates apart. */
+const Pixels = { letter: 6.2, name: 14, bar: 7, cast: 14, width: 56, mostName: 130 } as const;
+
+interface Room extends Spot {
+  width: number;
+  height: number;
+}
+
+function roomFor({ x, y, figure, isNamed, hasBar, castShare }: Plate): Room {
+  const { name = '', mark } = figure.unit;
+  const nameWidth = isNamed ? Math.min(Pixels.mostName, Pixels.letter * (name.length + 3)) : 0;
+  const height =
+    (isNamed || mark ? Pixels.name : 0) +
+    (hasBar ? Pixels.bar : 0) +
+    (castShare === undefined ? 0 : Pixels.cast);
+  return { x, y, height, width: Math.max(Pixels.width, nameWidth) };
+}
+
+const overlap = (a: Room, b: Room): boolean =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && a.y > b.y - b.height && b.y > a.y - a.height;
+
+function platesOf(figures: Map<string, Figure>, scene: Scene, project: Project, pixels: number): Plate[] {
+  const { seen, happenings, motion, cutaway } = scene;
+  const target = seen.units[seen.self ?? '']?.target;
+  const speeches = new Map<string | undefined, Happening>();
+  for (const event of Object.values(happenings?.events ?? {}))
+    if (event.kind === 'speech') speeches.set(event.from, event);
+  const importance = ({ key, unit, cast }: Figure): number => {
+    if (key === seen.self) return 5;
+    if (unit.health === 0 && unit.kind !== 'player') return -1;
+    if (key === target) return 4;
+    if (speeches.has(key) || unit.mark || (cast && unit.inCombat)) return 3;
+    return unit.isMember ? 2 : unit.inCombat ? 1 : 0;
+  };
+  const yardsTo = ({ feet }: Figure): number => distance(feet, cutaway.feet);
+  const ranked = [...figures.values()]
+    .filter((figure) => importance(figure) > (yardsTo(figure) < BYSTANDER_YARDS ? -1 : 0))
+    .sort((a, b) => importance(b) - importance(a) || (importance(a) === 0 ? yardsTo(a) - yardsTo(b) : 0));
+
+  const plates: Plate[] = [];
+  const taken: Room[] = [];
+  let bystanders = pixels / PIXELS_PER_BYSTANDER;
+  for (const figure of ranked) {
+    const { key, unit, feet, heightYards, cast } = figure;
+    const spot = project({ x: feet.x, y: feet.y, z: feet.z + heightYards + 0.3 });
+    if (!spot) continue;
+    const castShare = cast && Math.max(0, motion.nowMs - cast.startMs) / (cast.endMs - cast.startMs);
+    const plate: Plate = {
+      figure,
+      isSelf: key === seen.self,
+      isTarget: key === target && key !== seen.self,
+      isNamed: unit.name !== undefined,
+      hasBar: importance(figure) > 0 || unit.health < 100,
+      castShare: cast?.isChannel ? 1 - (castShare ?? 0) : castShare,
+      speech: speeches.get(key),
+      ...spot,
+    };
+    const blocker = (): Room | undefined => taken.find((room) => overlap(room, roomFor(plate)));
+    if (importance(figure) === 0 && (blocker() || --bystanders < 0)) continue;
+    if (importance(figure) < 4 && blocker()) plate.isNamed = false;
+    for (let room = blocker(); room; room = blocker()) plate.y = room.y - room.height;
+    taken.push(roomFor(plate));
+    plates.push(plate);
+  }
+  return plates;
+}
+
+function wordsFor({ kind, amount, text }: Happening): string | undefined {
+  if (kind === 'heal') return `+${amount}`;
+  if (kind === 'experience') return `+${amount} XP`;
+  if (kind === 'level') return `Level ${amount}`;
+  return kind === 'swing' || kind === 'damage' ? (amount?.toString() ?? text) : undefined;
+}
+
+function floatersOf(
+  figures: Map<string, Figure>,
+  { seen, happenings, motion }: Scene,
+  project: Project,
+): Floater[] {
+  const isOurs = (key = ''): boolean => seen.units[seen.units[key]?.owner ?? key]?.isMember === true;
+  const floaters: Floater[] = [];
+  for (const [key, event] of Object.entries(happenings?.events ?? {})) {
+    const { kind, from, to, amount, isCritical = false } = event;
+    const share = (motion.nowMs - event.atMs) / FLOAT_MS;
+    const text = wordsFor(event);
+    const figure = figures.get(to ?? '');
+    const spot =
+      text && figure && share >= 0 && share < 1 && (isOurs(from) || isOurs(to)) && project(figure.chest);
+    if (!spot) continue;
+    const harm = isOurs(to) ? 'taken' : kind === 'swing' ? 'dealt' : 'spell';
+    const tone =
+      kind === 'heal' ? 'heal' : kind === 'experience' || kind === 'level' ? 'gain' : amount ? harm : 'miss';
+    // They fan out to either side, clear of the plate and of each other.
+    const fan = (Number(key) * 0.618) % 1;
+    const x = spot.x + (fan < 0.5 ? -1 : 1) * (20 + 26 * Math.sqrt(share));
+    const y = spot.y + 14 - 60 * (fan % 0.5) - 22 * share;
+    floaters.push({ key, text, tone, isCritical, x, y, opacity: Math.min(1, 3 * (1 - share)) });
+  }
+  return floaters.slice(-MOST_FLOATERS);
+}
+
+export const captionsOf = (
+  figures: Map<string, Figure>,
+  scene: Scene,
+  project: Project,
+  pixels: number,
+): Captions => ({
+  plates: platesOf(figures, scene, project, pixels),
+  floaters: floatersOf(figures, scene, project),
+});

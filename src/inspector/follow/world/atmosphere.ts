@@ -1,0 +1,119 @@
+import {
+  BackSide,
+  Color,
+  ColorManagement,
+  Mesh,
+  ShaderMaterial,
+  SphereGeometry,
+  Vector2,
+  Vector3,
+} from 'three';
+import type { Cutaway } from './cutaway.ts';
+
+// Colours are picked, mixed and lit as they are written.
+ColorManagement.enabled = false;
+
+/** How far the world is drawn. */
+export const SIGHT_YARDS = 210;
+
+const WEATHERS = {
+  day: {
+    zenith: 0x6aa9e8,
+    fog: 0xd8e8f2,
+    skyLight: 0xa4aebd,
+    bounce: 0x7d766b,
+    sun: 0x6e6247,
+    lamp: 0x000000,
+  },
+  dusk: {
+    zenith: 0x111a38,
+    fog: 0x46527c,
+    skyLight: 0x657299,
+    bounce: 0x3e3d52,
+    sun: 0x74502f,
+    lamp: 0x3d311a,
+  },
+  paleCave: {
+    zenith: 0xcfc9bd,
+    fog: 0xcfc9bd,
+    skyLight: 0xb3b0b0,
+    bounce: 0x726b66,
+    sun: 0x3d382e,
+    lamp: 0x302512,
+  },
+  darkCave: {
+    zenith: 0x0b0f18,
+    fog: 0x0b0f18,
+    skyLight: 0x5a6588,
+    bounce: 0x2a2a3a,
+    sun: 0x252a38,
+    lamp: 0x9c7238,
+  },
+};
+type Light = keyof typeof WEATHERS.day;
+
+const OUTDOOR_FOG = new Vector2(45, SIGHT_YARDS);
+const CAVE_FOG = new Vector2(30, 120);
+
+/** Shared by every material of one view. Points in shaders are measured from the camera, to keep their precision. */
+export const createAtmosphere = () => ({
+  zenith: { value: new Color() },
+  fog: { value: new Color() },
+  skyLight: { value: new Color() },
+  bounce: { value: new Color() },
+  sun: { value: new Color() },
+  lamp: { value: new Color() },
+  fogYards: { value: new Vector2() },
+  gloom: { value: 0 },
+  feet: { value: new Vector3() },
+  ahead: { value: new Vector2() },
+  headroom: { value: 0 },
+  modelsCut: { value: 0 },
+  terrainCut: { value: 0 },
+});
+export type Atmosphere = ReturnType<typeof createAtmosphere>;
+
+/** `gloom` goes from 0, under the sky, to 1, deep inside. */
+export function setWeather(atmosphere: Atmosphere, isDark: boolean, gloom: number): void {
+  const [open, cave] = isDark ? [WEATHERS.dusk, WEATHERS.darkCave] : [WEATHERS.day, WEATHERS.paleCave];
+  for (const light of Object.keys(open) as Light[])
+    atmosphere[light].value.set(open[light]).lerp(new Color(cave[light]), gloom);
+  atmosphere.fogYards.value.lerpVectors(OUTDOOR_FOG, CAVE_FOG, gloom);
+  atmosphere.gloom.value = gloom;
+}
+
+export function setCutaway(atmosphere: Atmosphere, cut: Cutaway, eye: Vector3, isUnderground: boolean): void {
+  atmosphere.feet.value.copy(cut.feet).sub(eye);
+  atmosphere.ahead.value.copy(cut.ahead);
+  atmosphere.headroom.value = cut.headroomYards;
+  atmosphere.modelsCut.value = cut.share;
+  atmosphere.terrainCut.value = isUnderground ? cut.share : 0;
+}
+
+/** It must be kept around the camera. */
+export function createSky({ zenith, fog }: Atmosphere): Mesh<SphereGeometry, ShaderMaterial> {
+  const material = new ShaderMaterial({
+    uniforms: { zenith, fog },
+    side: BackSide,
+    depthWrite: false,
+    vertexShader: /* glsl */ `
+      varying float height;
+      void main() {
+        height = position.z;
+        gl_Position = (projectionMatrix * modelViewMatrix * vec4(position, 1.0)).xyww;
+        gl_Position.z *= 0.99999;
+      }`,
+    fragmentShader: /* glsl */ `
+      uniform vec3 zenith, fog;
+      varying float height;
+      void main() {
+        gl_FragColor = vec4(mix(fog, zenith, smoothstep(0.02, 0.4, height)), 1.0);
+      }`,
+  });
+  // Below the horizon it is the colour of the fog, as the cleared canvas is.
+  const dome = new SphereGeometry(1, 12, 5, 0, 2 * Math.PI, 0, Math.PI / 2).rotateX(Math.PI / 2);
+  const sky = new Mesh(dome, material);
+  sky.frustumCulled = false;
+  sky.renderOrder = 1;
+  return sky;
+}
