@@ -25,6 +25,8 @@ export interface BotState {
   alarmMs: number;
   /** What it plays by, if that is not the profile that it was made with. */
   playbook?: Playbook;
+  /** Likewise in place of its atlas's. A client's own state lasts for one connection only. */
+  tactics?: Client['tactics'];
 }
 
 /** How the charts tell whoever runs them what happened. */
@@ -54,6 +56,7 @@ export class Bot implements Mind {
     this.#state = state;
     this.#profile = state.playbook ? profileOf(state.playbook) : profile;
     this.#reporter = reporter;
+    if (state.tactics) client.tactics = state.tactics;
   }
 
   get client(): Client {
@@ -97,6 +100,10 @@ export class Bot implements Mind {
   playBy(playbook: Playbook): void {
     this.#state.playbook = playbook;
     this.#profile = profileOf(playbook);
+  }
+
+  fightBy(tactics: Client['tactics']): void {
+    this.#state.tactics = this.#client.tactics = tactics;
   }
 
   /** Whether a time has come. If it has not, the bot's waiting states are asked again when it does. */

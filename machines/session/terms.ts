@@ -25,5 +25,5 @@ export function acceptTerms(bot: Bot, { share, allegiance, playbook, tactics }: 
     memory.allegiance = allegiance;
   }
   if (playbook) bot.playBy(playbook);
-  if (tactics) bot.client.state.tactics = tactics;
+  if (tactics) bot.fightBy(tactics);
 }

@@ -44,8 +44,6 @@ export interface ClientState {
   handshake: Handshake;
   /** Absent while the link is to the logon server. */
   stream: WorldStream | undefined;
-  /** The operator's, if they have been changed since the atlas was opened. */
-  tactics?: Atlas['encounters'];
 }
 
 export interface Traffic extends PacketCounts {
@@ -88,6 +86,8 @@ export class Client implements Surroundings {
    */
   #stillUntilMs = 0;
   taps: readonly Tap[];
+  /** The operator's: the atlas's own, until they are reloaded. */
+  tactics: Atlas['encounters'];
   readonly #mayPlan: Surroundings['mayPlan'];
 
   constructor({ surroundings, traffic, taps = [], fortunes }: ClientOptions, state = createClientState()) {
@@ -98,6 +98,7 @@ export class Client implements Surroundings {
     this.#mayPlan = surroundings.mayPlan;
     this.packetCounts = traffic;
     this.taps = taps;
+    this.tactics = this.atlas.encounters;
     this.fortunes = fortunes;
     this.state = state;
     this.mover = new Mover(this);

@@ -1,6 +1,9 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Fleet } from '../../actors/fleet.ts';
+import { operatorsVenue } from '../../src/cli/running/operators-venue.ts';
+import { Register } from '../../src/cli/running/register.ts';
 import { MadeAccounts } from '../../src/operator/made-accounts.ts';
 import { realmRoster } from '../../src/operator/realm-roster.ts';
 import { remoteConsole, soapConsole } from './consoles.ts';
@@ -124,4 +127,26 @@ test('the roster says what it lacks', async () => {
   );
   writeFileSync(join(own.settings.data, 'accounts/HEALER.json'), '{"password": hunter2');
   expect(() => rosterOf(own)).toThrow(/^\S+HEALER.json is damaged; [\w ,]+$/);
+});
+
+test('spawning makes only the accounts that are lacking, of the class that is wanted', async () => {
+  const own = await ownRealm();
+  await own.makeAccounts(2);
+  const { atlas } = own;
+  const settings = { ...own.settings, profiles: [], botsAskedFor: 1 };
+  const visiting = (_settings, _atlas, work) => own.run(({ visits }) => work(visits));
+  const venue = operatorsVenue(settings, own.realm.address, atlas, new Register(() => new Map()), visiting);
+  const roster = await venue.rosterFor(settings);
+  const fleet = await Fleet.create({ ...venue.options, atlas, roster, seed: 1, secretsFor: () => {} });
+  const traits = { class: rosterOf(own)[1].class };
+  const spawning = await venue.recruit({ count: 2, traits, settings, fleet, onAccountMade: () => {} });
+  fleet.stop();
+  expect(spawning).toMatchObject({
+    accountsMade: 1,
+    entries: [
+      { account: 'BOT2', ...traits },
+      { account: 'BOT3', password: own.passwords.get('BOT3'), ...traits },
+    ],
+  });
+  expect(namesOn(own)).toEqual([...roster, ...spawning.entries].map(({ name }) => name).sort());
 });

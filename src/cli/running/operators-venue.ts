@@ -23,6 +23,8 @@ import { type Settings, slotsForBots } from '../settings.ts';
 import type { Register } from './register.ts';
 import type { Levy, Venue } from './venue.ts';
 
+type Visiting = typeof withVisits;
+
 const keyOf = ({ account }: { account: string }): string => account.toUpperCase();
 
 /** What the config says of a character wins over what was stored, and so does what `botsys accounts` made. */
@@ -89,7 +91,7 @@ async function spareEntries({ traits, settings, fleet }: Levy, atlas: Atlas): Pr
   return found.flat();
 }
 
-async function makeAccounts(levy: Levy, count: number, atlas: Atlas): Promise<void> {
+async function makeAccounts(levy: Levy, count: number, atlas: Atlas, visiting: Visiting): Promise<void> {
   const { settings, traits, onAccountMade: onProgress } = levy;
   const known = new Set(knownAccounts(settings).map(keyOf));
   const isParticular = Boolean(traits.class ?? traits.spec ?? traits.race ?? traits.side);
@@ -112,7 +114,7 @@ async function makeAccounts(levy: Levy, count: number, atlas: Atlas): Promise<vo
   try {
     serverConsole = await ServerConsole.open(settings.console);
     await serverConsole.checkAccountRights();
-    await withVisits(settings as RealmSettings, atlas, (visits) =>
+    await visiting(settings as RealmSettings, atlas, (visits) =>
       createAccounts({ settings, bots: count, visits, serverConsole, only, onProgress }),
     );
   } catch (error) {
@@ -122,7 +124,7 @@ async function makeAccounts(levy: Levy, count: number, atlas: Atlas): Promise<vo
   }
 }
 
-async function recruit(levy: Levy, atlas: Atlas): Promise<Spawning> {
+async function recruit(levy: Levy, atlas: Atlas, visiting: Visiting): Promise<Spawning> {
   const { count, traits, settings } = levy;
   if (traits.level !== undefined)
     throw new InputError(
@@ -134,14 +136,20 @@ async function recruit(levy: Levy, atlas: Atlas): Promise<Spawning> {
   let entries = await spareEntries(levy, atlas);
   const accountsMade = Math.max(0, count - entries.length);
   if (accountsMade > 0) {
-    await makeAccounts(levy, accountsMade, atlas);
+    await makeAccounts(levy, accountsMade, atlas, visiting);
     entries = await spareEntries(levy, atlas);
   }
   return { entries: entries.slice(0, count), accountsMade, remarks: [] };
 }
 
 /** The operator's own emulator, where a bot needs an account. */
-export function operatorsVenue(started: Settings, realm: Address, atlas: Atlas, register: Register): Venue {
+export function operatorsVenue(
+  started: Settings,
+  realm: Address,
+  atlas: Atlas,
+  register: Register,
+  visiting: Visiting = withVisits,
+): Venue {
   const wrong = new WrongPasswords(started.data, realm);
   return {
     options: {
@@ -153,6 +161,7 @@ export function operatorsVenue(started: Settings, realm: Address, atlas: Atlas, 
       onRefused: (entry, { blame }) => blame === 'password' && wrong.add(entry),
     },
     rosterFor: async (settings) => rosterFor(withCharacters(settings, register), atlas, register),
-    recruit: (levy) => recruit({ ...levy, settings: withCharacters(levy.settings, register) }, atlas),
+    recruit: (levy) =>
+      recruit({ ...levy, settings: withCharacters(levy.settings, register) }, atlas, visiting),
   };
 }
