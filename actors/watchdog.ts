@@ -1,3 +1,4 @@
+import { assignmentOf } from '../machines/session/in-world.ts';
 import { distance, type Place } from '../src/atlas/space.ts';
 import { questLogOf } from '../src/client/quest-log.ts';
 import { isPassenger } from '../src/decision/holds.ts';
@@ -5,6 +6,7 @@ import { isTooWeakToFight } from '../src/decision/revival.ts';
 import { PlayerField } from '../src/protocol/update-fields.ts';
 import { msLeftOf } from '../src/travel/next-step.ts';
 import type { BotActor } from './bot-actor.ts';
+import { waitsForOthers } from './waiting.ts';
 
 const LULL_MS = 3 * 60_000;
 const STANDING_STALL_MS = 5 * 60_000;
@@ -49,9 +51,7 @@ export class Watchdog {
     const hasWork =
       session === 'inWorld' &&
       activity !== 'idle' &&
-      // A party has deadlines of its own, and a follower goes at its master's pace.
-      activity !== 'follow' &&
-      activity !== 'dungeon' &&
+      !waitsForOthers(bot.mind, assignmentOf(bot.layers[0].snapshot.context)) &&
       !isPassenger(bot.client) &&
       // A ship's round may be longer than a stall, and the wait for it has a deadline of its own.
       !tasks.includes('takeLine') &&

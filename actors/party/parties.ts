@@ -188,6 +188,7 @@ export class Parties {
       isOpenToAll(this.options) && party.company.bots.some(({ bot }) => isUnderAuto(dutyOf(bot)));
     party.look(this.#nowMs);
     if (party.outcome) {
+      if (party.outcome.cleared) this.#tell(party, `has cleared ${party.purpose.dungeon?.name}`);
       this.disband(party, party.outcome.reason);
       return;
     }

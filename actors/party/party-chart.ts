@@ -4,7 +4,7 @@ import { assign, setup } from 'xstate';
 const FORMING_MS = 90_000;
 
 export interface Outcome {
-  cleared: boolean;
+  cleared?: boolean;
   reason: string;
   /** A fresh instance would let it get further. */
   isWorthAnotherTry?: boolean;

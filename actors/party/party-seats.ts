@@ -3,9 +3,10 @@ import type { ProfileText } from '../../profiles/profile.ts';
 import { type ClassName, RaceId, type RaceName, teamOf } from '../../src/atlas/classes.ts';
 import { type Opening, openingsFor } from '../../src/decision/party/line-up.ts';
 import { aptitudeFor, Fitness } from '../../src/decision/party/roles.ts';
+import { PARTY_SIZE } from '../../src/protocol/constants/group.ts';
 import { pick, seededRandom } from '../../src/runtime/random.ts';
 
-const OPENINGS = openingsFor(5);
+const OPENINGS = openingsFor(PARTY_SIZE);
 
 interface Origin {
   race: RaceName;

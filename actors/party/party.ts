@@ -20,6 +20,8 @@ import { type Outcome, type PartyEvent, partyChart } from './party-chart.ts';
 import { notesOf, type RunNotes, recall } from './run-notes.ts';
 
 const STOCKTAKING_MS = 10_000;
+/** An entrance that is barred to all may open, when one of them gains a level or a key. */
+const BETWEEN_SEARCHES_MS = 10_000;
 const GATHERED_YARDS = 40;
 /** A member may die on the way, or stop in town. */
 const ALLOWANCE = { leastMs: 8 * 60_000, timesTheEstimate: 2, mostMs: 60 * 60_000 };
@@ -60,6 +62,7 @@ export class Party {
   #casting: Casting | undefined;
   #offTank: Guid | undefined;
   #meetAt: Place | undefined;
+  #seekEntranceAtMs = 0;
   #expedition: Expedition | undefined;
   #stockAtMs = 0;
   #isAwaitingCall = false;
@@ -107,12 +110,13 @@ export class Party {
   }
 
   end(reason: string): void {
-    if (this.phase !== 'over') this.#actor.send({ type: 'end', outcome: { cleared: false, reason } });
+    if (this.phase !== 'over') this.#actor.send({ type: 'end', outcome: { reason } });
   }
 
   /** The tank is to lead through this dungeon; with none, the master leads again. */
   leadThrough(dungeon: Dungeon | undefined, nowMs: number): void {
     if (dungeon && dungeon !== this.purpose.dungeon) this.#meetAt = this.#expedition = undefined;
+    this.#seekEntranceAtMs = 0;
     Object.assign(this.purpose, { isLedByTank: dungeon !== undefined }, dungeon && { dungeon });
     if (this.phase !== 'forming') this.#actor.send(this.#meeting(nowMs));
   }
@@ -150,7 +154,7 @@ export class Party {
     const { seats } = this.company;
     const { master } = this.purpose;
     const isOverdue = nowMs >= this.#actor.getSnapshot().context.deadlineMs;
-    const ending = (reason: string): PartyEvent => ({ type: 'end', outcome: { cleared: false, reason } });
+    const ending = (reason: string): PartyEvent => ({ type: 'end', outcome: { reason } });
     if (master && (master.hasJoined ? hasLeft(master, nowMs) || nowMs >= master.goneAtMs : isOverdue))
       return ending(`${master.name} ${master.hasJoined ? 'has left' : 'did not join'}`);
     if (master && this.#answered(master, 'declined')) return ending(`${master.name} has declined`);
@@ -214,7 +218,11 @@ export class Party {
   #goal(): Place | undefined {
     const { dungeon } = this.purpose;
     if (!this.#isOnRun || !dungeon) return undefined;
-    for (const mind of this.company.minds.values()) this.#meetAt ??= entranceFor(mind, dungeon.map);
+    if (this.#meetAt || this.#mannedAtMs < this.#seekEntranceAtMs) return this.#meetAt;
+    for (const mind of this.company.minds.values()) {
+      this.#meetAt ??= entranceFor(mind, dungeon.map);
+      this.#seekEntranceAtMs = this.#mannedAtMs + BETWEEN_SEARCHES_MS;
+    }
     return this.#meetAt;
   }
 

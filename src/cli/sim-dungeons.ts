@@ -2,6 +2,7 @@ import type { Report } from '../../harness/sim/report.ts';
 import type { Atlas } from '../atlas/atlas.ts';
 import { dungeonNamed, dungeonsOf } from '../decision/dungeon/directory.ts';
 import { sumOf } from '../decision/upkeep/scores.ts';
+import { PARTY_SIZE } from '../protocol/constants/group.ts';
 import { InputError } from '../runtime/input-error.ts';
 import { printable, table } from './table.ts';
 
@@ -15,8 +16,6 @@ export function checkDungeon(atlas: Atlas, name: string | undefined, level: numb
   if (name === undefined && level < all[0].levels[0])
     throw new InputError(`no dungeon suits --level ${level}; there is ${known}`);
 }
-
-const PLAYERS = 5;
 
 const minutes = (seconds: number): string => (seconds / 60).toFixed(1);
 
@@ -54,7 +53,7 @@ export function describeRuns(reports: Report[]): string[] {
       .length;
   });
   const parties = sumOf(reports, ({ bots, dungeons }) =>
-    Math.max(1, Math.floor(bots.length / PLAYERS), dungeons.filter(({ cleared }) => cleared).length),
+    Math.max(1, Math.floor(bots.length / PARTY_SIZE), dungeons.filter(({ cleared }) => cleared).length),
   );
   const median = times.length > 0 ? `, median ${minutes(times[times.length >> 1])} min` : '';
   return [

@@ -2,9 +2,9 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import type { Instance, Range } from '../../atlas/content.ts';
 import { atlasIndex } from '../../atlas/indexes.ts';
 import type { Place } from '../../atlas/space.ts';
+import { PARTY_SIZE } from '../../protocol/constants/group.ts';
 import { placeOf } from '../../travel/passages.ts';
 
-const USUAL_PLAYERS = 5;
 /** Where the server names no levels, a dungeon suits those from a little under its last boss's. */
 const LEVELS_ABOUT_BOSS: Range = [-2, 4];
 
@@ -30,7 +30,7 @@ export const dungeonsOf = atlasIndex((atlas): Dungeon[] =>
       const map = atlas.find('maps', instance.id);
       const entrances = instance.entrances.flatMap((id) => atlas.find('areaTriggers', id) ?? []).map(placeOf);
       if (map?.kind !== 'dungeon' || entrances.length === 0 || instance.bosses.length === 0) return [];
-      const players = Math.min(instance.players || USUAL_PLAYERS, USUAL_PLAYERS);
+      const players = Math.min(instance.players || PARTY_SIZE, PARTY_SIZE);
       return { map: map.id, name: map.name, levels: levelsOf(atlas, instance), players, entrances };
     })
     .sort((a, b) => a.levels[0] - b.levels[0] || a.map - b.map),

@@ -7,9 +7,8 @@ import { gridOf } from '../../atlas/space.ts';
 import { type Dungeon, dungeonsOf } from '../../decision/dungeon/directory.ts';
 import { lineUp, openingsFor } from '../../decision/party/line-up.ts';
 import { Fitness } from '../../decision/party/roles.ts';
+import { PARTY_SIZE } from '../../protocol/constants/group.ts';
 import { type Finding, note, ok, someOf, warn } from './finding.ts';
-
-const PLAYERS = 5;
 
 const HOURLY_LIMITS: Partial<Record<EmulatorName, string>> = {
   CMaNGOS: 'An account may enter five new instances an hour, whatever the settings',
@@ -48,7 +47,7 @@ function leftOver(roster: RosterEntry[]): RosterEntry[] {
   });
   for (;;) {
     const { taken, unfilled } = lineUp(left, {
-      openings: openingsFor(PLAYERS),
+      openings: openingsFor(PARTY_SIZE),
       level: 0,
       least: Fitness.able,
     });
@@ -61,7 +60,7 @@ function checkLineUps(seekers: RosterEntry[]): Finding {
   const left = ['alliance', 'horde'].flatMap((team) =>
     leftOver(seekers.filter(({ race }) => teamOf(RaceId[race]) === team)),
   );
-  const parties = (seekers.length - left.length) / PLAYERS;
+  const parties = (seekers.length - left.length) / PARTY_SIZE;
   const text = `${seekers.length} bots for dungeons fill ${parties} ${parties === 1 ? 'party' : 'parties'}`;
   if (left.length === 0) return ok('parties', text);
   return warn(
