@@ -69,10 +69,8 @@ function addQueries(app: Routes, served: Served): void {
     { schema: answering('Who is logging in', schemas.loader.extend({ state: z.string() })) },
     () => loaderOf(live().fleet),
   );
-  app.get(
-    '/api/audit',
-    { schema: answering('The last drains, newest first', z.array(schemas.audit)) },
-    () => live().host.audits() as z.output<typeof schemas.audit>[],
+  app.get('/api/audit', { schema: answering('The last drains, newest first', z.array(schemas.audit)) }, () =>
+    live().host.audits(),
   );
 }
 

@@ -19,12 +19,6 @@ export interface TrackerOptions<Row> {
   rowOf(bot: BotActor, last: Row | undefined): Row;
 }
 
-interface Tracked<Row> {
-  bot: BotActor;
-  revision: number;
-  row: Row;
-}
-
 export const isSamePlace = (one: Shown['position'], other: Shown['position']): boolean =>
   one.x === other.x && one.y === other.y && one.z === other.z && one.map === other.map;
 
@@ -51,13 +45,16 @@ function changesBetween(before: Shown & Fields, after: Shown & Fields): Fields |
 
 /**
  * A row for each bot, by lower-case name. Making a row misses the processor's cache a dozen times, so an update
- * only reads one number of most bots, and its cost hardly grows with the fleet.
+ * reads only the `revision` of most bots.
  */
 export class RowTracker<Row extends Shown> implements Feed<Record<string, Row>> {
   readonly #subject: Subject;
   readonly #options: TrackerOptions<Row>;
   readonly #keys: string[] | undefined;
-  readonly #tracked = new Map<string, Tracked<Row>>();
+  readonly #rows = new Map<string, Row>();
+  /** What each row was made from, in the bots' order. Looking them up by name would double an update's cost. */
+  readonly #actors: (BotActor | undefined)[] = [];
+  readonly #revisions: number[] = [];
   #sweepFrom = 0;
 
   constructor(subject: Subject, options: TrackerOptions<Row>) {
@@ -69,49 +66,45 @@ export class RowTracker<Row extends Shown> implements Feed<Record<string, Row>> 
   }
 
   prepare(): boolean {
-    let left = ROWS_PER_TURN;
-    for (const [key, bot] of this.#bots()) {
-      if (this.#tracked.has(key)) continue;
-      if (left-- === 0) return false;
-      this.#refresh(key, bot, undefined);
-    }
-    return true;
+    const from = this.#actors.length;
+    const bots = [...this.#bots()];
+    for (const [key, bot] of bots.slice(from, from + ROWS_PER_TURN))
+      this.#refresh(key, bot, this.#actors.length);
+    return this.#actors.length >= bots.length;
   }
 
   read(): Record<string, Row> {
     const rows: Record<string, Row> = {};
-    for (const [key, { row }] of this.#tracked) rows[key] = row;
+    for (const [key, row] of this.#rows) rows[key] = row;
     return rows;
   }
 
   changes(): Patch<Record<string, Row>> | undefined {
     const bots = this.#bots();
+    const [actors, revisions] = [this.#actors, this.#revisions];
     const [from, to] = [this.#sweepFrom, this.#sweepFrom + this.#options.sweep];
     this.#sweepFrom = to < bots.size ? to : 0;
-    let patch: Fields | undefined;
+    // With no prototype it starts as a hash table, and V8 makes no hidden class for each set of names.
+    const patch: Fields = Object.create(null);
     let left = ROWS_PER_TURN;
     let index = -1;
-    let kept = 0;
+    let putOff = 0;
     bots.forEach((bot, key) => {
-      const tracked = this.#tracked.get(key);
-      const isDue =
-        (++index >= from && index < to) ||
-        ((tracked?.bot !== bot || tracked.revision !== bot.revision) && left-- > 0);
-      if (tracked || isDue) kept++;
-      const changes = isDue && this.#refresh(key, bot, tracked);
-      if (!changes) return;
-      patch ??= {};
-      patch[key] = changes;
-    });
-    if (kept < this.#tracked.size) {
-      for (const key of this.#tracked.keys()) {
-        if (bots.has(key)) continue;
-        this.#tracked.delete(key);
-        patch ??= {};
-        patch[key] = null;
+      const isSwept = ++index >= from && index < to;
+      if (!isSwept && actors[index] === bot && revisions[index] === bot.revision) return;
+      if (isSwept || left-- > 0) {
+        const changes = this.#refresh(key, bot, index);
+        if (changes) patch[key] = changes;
+      } else {
+        actors[index] = undefined;
+        putOff++;
       }
+    });
+    actors.length = bots.size;
+    if (this.#rows.size > bots.size - putOff) {
+      for (const key of this.#rows.keys()) if (!bots.has(key) && this.#rows.delete(key)) patch[key] = null;
     }
-    return patch as Patch<Record<string, Row>> | undefined;
+    return Object.keys(patch).length > 0 ? (patch as Patch<Record<string, Row>>) : undefined;
   }
 
   #bots(): ReadonlyMap<string, BotActor> {
@@ -121,18 +114,14 @@ export class RowTracker<Row extends Shown> implements Feed<Record<string, Row>> 
   }
 
   /** Returns what has changed. */
-  #refresh(key: string, bot: BotActor, tracked: Tracked<Row> | undefined): object | undefined {
-    const before = tracked?.row;
+  #refresh(key: string, bot: BotActor, index: number): object | undefined {
+    const before = this.#rows.get(key);
     const row = this.#options.rowOf(bot, before);
-    if (!tracked) {
-      this.#tracked.set(key, { bot, revision: bot.revision, row });
-      return row;
-    }
-    const changes = changesBetween(before as Row & Fields, row as Row & Fields);
-    tracked.bot = bot;
-    tracked.revision = bot.revision;
+    const changes = before ? changesBetween(before as Row & Fields, row as Row & Fields) : row;
+    this.#actors[index] = bot;
+    this.#revisions[index] = bot.revision;
     // A row that is kept outlives a scavenge, which costs more than making it did.
-    if (changes) tracked.row = row;
+    if (changes) this.#rows.set(key, row);
     return changes;
   }
 }

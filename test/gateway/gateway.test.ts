@@ -1,7 +1,7 @@
 import { on, once } from 'node:events';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
+import { json, text } from 'node:stream/consumers';
 import { pack, unpack } from 'msgpackr';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -57,7 +57,10 @@ afterAll(() => gateway.close());
 // fetch does not let a caller set Host.
 async function ask(path, { method = 'GET', headers = AUTHORISED, body, at = gateway } = {}) {
   const [response] = await once(request(`${at.url}${path}`, { method, headers }).end(body), 'response');
-  return { status: response.statusCode, body: await json(response) };
+  return {
+    status: response.statusCode,
+    body: path === '/' && response.statusCode === 200 ? await text(response) : await json(response),
+  };
 }
 
 function openSocket(headers = AUTHORISED, query = '') {
@@ -74,14 +77,21 @@ async function connect(...options) {
 }
 
 describe('access', () => {
-  test.each(['/metrics', '/api/catalog', '/api/bots', '/api/bots/x', '/ws', '/other'])(
-    '%s needs the token',
-    async (path) => {
-      for (const headers of [{}, { authorization: 'Bearer wrong' }]) {
-        expect(await ask(path, { headers })).toMatchObject({ status: 401, body: { error: 'bad_token' } });
-      }
-    },
-  );
+  test.each([
+    '/',
+    '/assets/x.js',
+    '/api/openapi.json',
+    '/metrics',
+    '/api/catalog',
+    '/api/bots',
+    '/api/bots/x',
+    '/ws',
+    '/other',
+  ])('%s needs the token', async (path) => {
+    for (const headers of [{}, { authorization: 'Bearer wrong' }]) {
+      expect(await ask(path, { headers })).toMatchObject({ status: 401, body: { error: 'bad_token' } });
+    }
+  });
 
   test('a browser sends the token in the query, and it is neither logged nor echoed', async () => {
     const paths = ['/api/bots', '/other', '/api/bots/%zz'];
@@ -100,11 +110,34 @@ describe('access', () => {
     [{ origin: 'http://127.0.0.1:1' }, 403],
     [{ origin: 'null' }, 403],
   ])('%j gets %i', async (headers, status) => {
-    expect((await ask('/api/bots', { headers: { ...AUTHORISED, ...headers } })).status).toBe(status);
+    for (const path of ['/api/bots', '/'])
+      expect((await ask(path, { headers: { ...AUTHORISED, ...headers } })).status).toBe(status);
+  });
+
+  test("the page's cookie opens its files, and nothing else", async () => {
+    const page = await fetch(`${gateway.url}/?token=${TOKEN}`);
+    const [cookie] = page.headers.get('set-cookie').split(';');
+    const [script] = (await page.text()).match(/\/assets\/[^"]+\.js/);
+    const asset = await fetch(gateway.url + script, { headers: { cookie: `a=b; ${cookie}` } });
+    expect([page, asset].map(({ status, headers }) => [status, headers.get('cache-control')])).toEqual([
+      [200, 'no-store'],
+      [200, expect.stringMatching(/^private, .*immutable/)],
+    ]);
+    for (const path of ['/api/bots', '/metrics', '/ws'])
+      expect((await ask(path, { headers: { cookie } })).status).toBe(401);
+    expect((await ask('/%2e%2e/%2e%2e/package.json', { headers: { cookie } })).status).toBe(404);
+    expect(cookie).not.toContain(TOKEN);
+  });
+
+  test('a person with no token is told where the link is', async () => {
+    const response = await fetch(gateway.url, { headers: { accept: 'text/html' } });
+    expect([response.status, response.headers.get('set-cookie')]).toEqual([401, null]);
+    expect(await response.text()).toMatch(/Open the link that <code>botsys start/);
   });
 
   test.each([
     [{}, 401],
+    [{ authorization: 'Bearer wrong' }, 401],
     [{ ...AUTHORISED, origin: 'http://other.test' }, 403],
     [{ ...AUTHORISED, host: 'other.test' }, 403],
   ])('an upgrade with %j gets %i', async (headers, status) => {
@@ -175,6 +208,9 @@ describe('routes', () => {
     const text = await (await fetch(`${gateway.url}/metrics`, { headers: AUTHORISED })).text();
     expect(text).toContain('botsys_bots{session="inWorld"} 3');
     expect(text).toMatch(/^botsys_packets_received_total [1-9]/m);
+    expect(text).toMatch(/^botsys_bots_by_activity{activity="idle"} [23]$/m);
+    expect(text).toMatch(/^botsys_failures_total{reason="stuck"} \d+$/m);
+    expect(text).toMatch(/^botsys_deaths_total \d+$/m);
     for (const name of names) expect(text).not.toContain(name);
   });
 });

@@ -27,7 +27,9 @@ export function addChartRoutes(app: Routes, subject: () => Subject): void {
       schema: {
         summary: 'The fields of one packet or event in the topic `timeline`, while that is open',
         params: z.object({ name: z.string(), id: z.coerce.number().int() }),
-        response: { 200: z.object({ fields: z.unknown().describe('Absent once it is no longer kept.') }) },
+        response: {
+          200: z.object({ fields: z.unknown().optional().describe('Absent once it is no longer kept.') }),
+        },
       },
     },
     ({ params: { name, id } }) => ({
