@@ -1,0 +1,66 @@
+import { fork } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openWorld } from '../../../dist/src/cli/world.js';
+
+const BOTSYS = new URL('../../../bin/botsys.js', import.meta.url);
+const PROBED = ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href];
+const LOGIN_PATIENCE_SECONDS = 60;
+
+/** Runs a command of botsys until this process ends. `address` is the last word of its first line. */
+async function launch(folder, [command, ...flags], options) {
+  const log = join(folder, `${command}.log`);
+  const child = fork(BOTSYS, [command, ...flags], {
+    cwd: folder,
+    stdio: ['ignore', 'pipe', openSync(log, 'w'), 'ipc'],
+    ...options,
+  });
+  process.prependListener('exit', () => child.kill('SIGKILL'));
+  child.on('exit', () => {
+    throw new Error(`botsys ${command} ended: ${readFileSync(log, 'utf8').slice(-2000)}`);
+  });
+  const [line] = await once(createInterface(child.stdout), 'line');
+  return { child, address: line.split(' ').at(-1) };
+}
+
+/** `botsys start` against `botsys realm`, with every bot in the world. The first `active` run `auto`. */
+export async function startRuntime({ bots, active, atlas: path }) {
+  const folder = mkdtempSync(join(tmpdir(), 'botsys-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const atlas = await openWorld({ atlas: path && resolve(path) }, bots);
+  atlas.close();
+  const realm = await launch(folder, ['realm', '--port', '0', '--atlas', atlas.path]);
+  const accounts = Array.from({ length: bots }, (_, index) => ({
+    account: `BOT${index}`,
+    password: `BOT${index}`,
+    activity: index < active ? 'auto' : 'idle',
+  }));
+  const config = { realm: realm.address, atlas: atlas.path, playerLimit: 0, loginsPerSecond: 100, accounts };
+  writeFileSync(join(folder, 'botsys.yaml'), JSON.stringify(config));
+  const token = randomUUID();
+  const { child, address: url } = await launch(folder, ['start', '--port', '0'], {
+    execArgv: PROBED,
+    env: { ...process.env, BOTSYS_TOKEN: token },
+  });
+
+  /** Calls a function of probe.js. */
+  async function ask(method, argument) {
+    child.send([method, argument]);
+    const [answer] = await once(child, 'message');
+    if ('error' in answer) throw new Error(answer.error);
+    return answer.value;
+  }
+
+  for (let most = 0, waited = 0; most < bots; waited++) {
+    if (waited > LOGIN_PATIENCE_SECONDS) throw new Error(`only ${most} of ${bots} bots logged in`);
+    await sleep(1000);
+    const online = await ask('online');
+    if (online > most) [most, waited] = [online, 0];
+  }
+  return { url, token, ask, headers: { authorization: `Bearer ${token}` } };
+}
