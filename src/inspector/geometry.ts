@@ -1,7 +1,7 @@
 import { unpack, unpackMultiple } from 'msgpackr/index-no-eval';
 import type { Model, TilePlace } from '../atlas/geometry.ts';
 import type { TileGround } from '../gateway/follow/geometry-routes.ts';
-import { ask } from './token.ts';
+import { ask } from './ask.ts';
 
 /** The most that the gateway takes in one request. */
 const MODELS_AT_ONCE = 32;

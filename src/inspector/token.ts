@@ -1,3 +1,7 @@
+import { setGateway } from './ask.ts';
+
+export { ask } from './ask.ts';
+
 const KEY = 'botsys.token';
 
 // It leaves the address at once, so that no screenshot or copied link gives it away.
@@ -8,6 +12,7 @@ if (given) {
 }
 
 export const token = localStorage.getItem(KEY) ?? '';
+setGateway(document.baseURI, token);
 
 // The new link was opened in another tab.
 addEventListener('storage', ({ key, newValue }) => key === KEY && newValue && location.reload());
@@ -20,10 +25,3 @@ export const isTokenRefused = (): Promise<boolean> =>
     ({ status }) => status === 401,
     () => false,
   );
-
-/** A request to the gateway, such as `api/catalog`. It rejects with the gateway's own words. */
-export async function ask(path: string, init: RequestInit = {}): Promise<Response> {
-  const response = await fetch(path, { ...init, headers });
-  if (!response.ok) throw new Error((await response.json()).message);
-  return response;
-}

@@ -57,7 +57,7 @@ export function BotCard({ row, wish: { follows }, intent, gazetteer, surface }: 
         </h2>
         {row && (
           <span class="muted clipped">
-            {row.level} {words(row.spec)} {row.class}
+            level {row.level} {words(row.spec)} {row.class}
           </span>
         )}
         <span class="push" />

@@ -39,7 +39,7 @@ function HoverCard({ thing, drawing: { view } }: { thing: Thing; drawing: Drawin
   const [left, top] = [view.across(thing.at.y), view.down(thing.at.x)];
   const translate = `${left > view.width - 260 ? 'calc(-100% - 18px)' : '18px'} ${top > view.height - 130 ? '-100%' : '-14px'}`;
   return (
-    <div class="map-float map-hover" role="tooltip" style={{ left, top, translate }}>
+    <div class="map-float map-hover" role="tooltip" style={{ left: `${left}px`, top: `${top}px`, translate }}>
       <strong style={{ color: `var(--${token})` }}>{title}</strong>
       {!!health && <Meter label="Health" value={health} />}
       {notes.map((note) => (

@@ -20,7 +20,7 @@ function ScaleBar({ scale }: { scale: number }): VNode {
   const tens = 10 ** Math.floor(Math.log10(most));
   const yards = tens * ([5, 2].find((times) => times * tens <= most) ?? 1);
   return (
-    <span class="map-scale" style={{ width: yards * scale }}>
+    <span class="map-scale" style={{ width: `${yards * scale}px` }}>
       {formatCount(yards)} yd
     </span>
   );

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { flatDistance, type Point } from '../../atlas/space.ts';
+import type { Gazetteer } from '../../gateway/map/gazetteer.ts';
 import { amend } from '../route.ts';
 import { prefersStillness } from '../ui/theme.ts';
 import { Camera } from './camera.ts';
@@ -170,6 +171,20 @@ export class Surface {
     this.#camera.place({ x: (north + south) / 2, y: (west + east) / 2, scale: scale / FIT_MARGIN });
   }
 
+  /** With no place asked for: all of a dungeon, or else the bots, with as little of the void beside them as may be. */
+  #open(gazetteer: Gazetteer, bots: Scene['bots']): void {
+    const whole = boundsOfMap(gazetteer);
+    if (gazetteer.floors || bots.length === 0) this.#enclose(whole);
+    else this.#enclose(boundsOf(bots.map(({ position }) => position)), PLACE_SPAN);
+    const { x, y, north, west } = this.#camera.view;
+    const inside = (middle: number, half: number, low: number, high: number): number =>
+      high - low < 2 * half ? (low + high) / 2 : Math.min(high - half, Math.max(low + half, middle));
+    this.#camera.place({
+      x: inside(x, north - x, whole.south, whole.north),
+      y: inside(y, west - y, whole.east, whole.west),
+    });
+  }
+
   /** Brings the view to the place that the address names, once. */
   #obey({ map, wish: { middle, span, follows, bot }, gazetteer, bots }: Scene): void {
     const key = placeKey(map.id, middle, span, follows && bot);
@@ -178,8 +193,7 @@ export class Surface {
     const scale = Math.min(width, height) / (span ?? (follows ? BOT_SPAN : PLACE_SPAN));
     if (middle || (follows && bots.length > 0)) this.#camera.place({ scale, ...middle });
     else if (!gazetteer) return;
-    else if (gazetteer.floors || bots.length === 0) this.#enclose(boundsOfMap(gazetteer));
-    else this.#enclose(boundsOf(bots.map(({ position }) => position)), PLACE_SPAN);
+    else this.#open(gazetteer, bots);
     this.#placed = key;
     this.#isGroundStale = true;
   }

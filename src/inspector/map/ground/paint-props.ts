@@ -138,7 +138,7 @@ export function paintProps(
   pad: Pad,
   sheet: Sheet,
   props: Prop[],
-  models: Map<number, Model | null>,
+  models: Map<number, Model | undefined>,
   ground: Float32Array,
 ): void {
   const frame = frameOf(sheet);

@@ -6,8 +6,8 @@ import { APRON_PIXELS, frameOf, PADDED_PIXELS, type Pad, SHEET_PIXELS, type Shee
 /** The heights at which the land has each of its inks. */
 const LAND_YARDS = [0, 50, 140, 280, 480];
 const DEEP_YARDS = 14;
-/** Between contour lines, by level from −6. From afar there are none. */
-const CONTOUR_YARDS = [1, 1, 1, 2, 5, 5, 10];
+/** Between contour lines, by level from 0 down. From afar there are none. */
+const CONTOUR_YARDS = [10, 5, 2.5, 2.5, 1, 1, 1];
 /** Seen from afar, slopes are averaged away, so they are made steeper again. */
 const STEEPER_EACH_LEVEL = 0.35;
 
@@ -23,7 +23,13 @@ function cellsAlong(level: number, line: number): Float32Array {
 
 const cellAt = (cells: number): number => Math.min(RELIEF_CELLS - 1, Math.max(0, Math.floor(cells)));
 
-/** A Catmull-Rom curve through a line of corners, which runs straight on where they end. */
+/** The mean of two rises, held back where a curve would overshoot and dig a ditch at the foot of a cliff. */
+const slopeBetween = (before: number, after: number): number =>
+  before * after <= 0
+    ? 0
+    : Math.sign(after) * Math.min(Math.abs(before + after) / 2, 3 * Math.abs(before), 3 * Math.abs(after));
+
+/** A smooth curve through a line of corners, which runs straight on where they end. */
 function curveAt(values: Float32Array, start: number, stride: number, cells: number): number {
   const cell = cellAt(cells);
   const at = start + cell * stride;
@@ -34,7 +40,9 @@ function curveAt(values: Float32Array, start: number, stride: number, cells: num
   const a = cell > 0 && !Number.isNaN(values[at - stride]) ? values[at - stride] : 2 * b - c;
   const d =
     cell < RELIEF_CELLS - 1 && !Number.isNaN(values[at + 2 * stride]) ? values[at + 2 * stride] : 2 * c - b;
-  return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+  const from = slopeBetween(b - a, c - b);
+  const to = slopeBetween(c - b, d - c);
+  return b + t * (from + t * (3 * (c - b) - 2 * from - to + t * (from + to - 2 * (c - b))));
 }
 
 function heightsOf({ heights }: Relief, rows: Float32Array, columns: Float32Array): Float32Array {
@@ -82,7 +90,7 @@ export function paintRelief(pad: Pad, sheet: Sheet, relief: Relief): Float32Arra
   const [rows, columns] = [cellsAlong(level, sheet.row), cellsAlong(level, sheet.column)];
   const heights = heightsOf(relief, rows, columns);
   const steeper = 1.25 + STEEPER_EACH_LEVEL * Math.max(0, level);
-  const contourYards = CONTOUR_YARDS.at(level - 1 < 0 ? level - 1 : CONTOUR_YARDS.length);
+  const contourYards = CONTOUR_YARDS[-level];
   const image = new ImageData(SHEET_PIXELS, SHEET_PIXELS);
   const { data } = image;
   const colour = [0, 0, 0];

@@ -27,7 +27,6 @@ function polygonOf(surface: number, corners: Point[], walls: number): Polygon {
 
 /** Those that a path may lead over, and the lava and slime that it may not. */
 export function polygonsOf(navmesh: Uint8Array, gridX: number, gridY: number): Polygon[] {
-  if (navmesh.length === 0) return [];
   const tile = new TilePolygons(navmesh, gridX, gridY);
   const polygons: Polygon[] = [];
   for (let index = 0; index < tile.count; index++) {

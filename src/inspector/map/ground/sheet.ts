@@ -1,3 +1,4 @@
+import type { TilePlace } from '../../../atlas/geometry.ts';
 import { gridEdge, TILE_YARDS } from '../../../atlas/space.ts';
 import type { SheetPlace } from '../../../gateway/map/sheet-formats.ts';
 
@@ -14,7 +15,7 @@ export interface Sheet extends SheetPlace {
   kind: SheetKind;
   isDark: boolean;
   /** Those that it shows a part of, or nearly. */
-  tiles: [gridX: number, gridY: number][];
+  tiles: TilePlace[];
   /** Of a dungeon: boxes around what can be walked on, and the height of the floor to show where they overlap. */
   floors?: number[][];
   floorZ?: number;

@@ -56,7 +56,7 @@ function tilesUnder(
   { tiles }: Gazetteer,
   { level, row, column }: Square,
   marginYards: number,
-): Sheet['tiles'] {
+): Gazetteer['tiles'] {
   const [side, margin] = [2 ** level, marginYards / TILE_YARDS];
   const meets = (grid: number, line: number): boolean =>
     grid + 1 > line * side - margin && grid < (line + 1) * side + margin;
@@ -112,7 +112,9 @@ export class Sheets {
       for (const square of squares.sort((a, b) => offCentre(a) - offCentre(b))) {
         if (this.#kept.get(keyOf(square))?.look !== look) {
           if (tilesUnder(gazetteer, square, 0).length === 0) continue;
-          const tiles = tilesUnder(gazetteer, square, square.level < 0 ? OVERHANG_YARDS : 0);
+          const tiles = tilesUnder(gazetteer, square, square.level < 0 ? OVERHANG_YARDS : 0).map(
+            ([gridX, gridY]) => ({ map, gridX, gridY }),
+          );
           wanted.set(keyOf(square), {
             kind,
             map,

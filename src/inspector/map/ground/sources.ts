@@ -1,98 +1,81 @@
+// What several sheets are painted from is fetched once, and kept for a while.
 import { LRUCache } from 'lru-cache';
-import { unpackMultiple } from 'msgpackr/index-no-eval';
-import type { Model } from '../../../atlas/geometry.ts';
+import type { Model, TilePlace } from '../../../atlas/geometry.ts';
 import { type Relief, reliefIn, type SheetPlace } from '../../../gateway/map/sheet-formats.ts';
+import { ask } from '../../ask.ts';
+import { fetchModels, fetchNavmesh } from '../../geometry.ts';
 import { type Polygon, polygonsOf } from './polygons.ts';
 
-const MOST_BYTES = 96 * 2 ** 20;
-/** The gateway's limit. */
-const MODELS_AT_ONCE = 32;
-const POLYGON_BYTES = 250;
+const MOST_BYTES = 64 * 2 ** 20;
+const POLYGON_BYTES = 400;
 
-/** The painter's way to the gateway. What several sheets are painted from is fetched once, and kept for a while. */
-export class Sources {
-  readonly #base: string;
-  readonly #token: string;
-  readonly #kept = new LRUCache<string, { coming: Promise<unknown> }>({ maxSize: MOST_BYTES });
+const tiles = new LRUCache<string, { coming: Promise<unknown> }>({ maxSize: MOST_BYTES });
+const models = new LRUCache<number, Model>({
+  maxSize: MOST_BYTES,
+  sizeCalculation: ({ vertices, triangles }) => 1 + vertices.byteLength + triangles.byteLength,
+});
+let modelQueue: Promise<unknown> = Promise.resolve();
 
-  constructor(base: string, token: string) {
-    this.#base = base;
-    this.#token = token;
-  }
+const bytesAt = async (path: string, signal?: AbortSignal): Promise<ArrayBuffer> =>
+  (await ask(path, { signal })).arrayBuffer();
 
-  /** One of many tiles serves a single sheet, and is given up with it. */
-  relief({ map, level, row, column }: SheetPlace, signal: AbortSignal): Promise<Relief> {
-    const path = `api/maps/${map}/relief/${level}/${row}/${column}`;
-    if (level > 0) return this.#bytes(path, signal).then(reliefIn);
-    return this.#keep(
-      path,
-      () => this.#bytes(path).then(reliefIn),
-      ({ heights }) => heights.buffer.byteLength,
-    );
-  }
+function kept<Value>(
+  key: string,
+  fetchIt: () => Promise<Value>,
+  bytesOf: (value: Value) => number,
+): Promise<Value> {
+  const known = tiles.get(key);
+  if (known) return known.coming as Promise<Value>;
+  const coming = fetchIt();
+  tiles.set(key, { coming }, { size: 1 });
+  coming.then(
+    (value) => tiles.set(key, { coming }, { size: 1 + bytesOf(value) }),
+    () => tiles.delete(key),
+  );
+  return coming;
+}
 
-  props(map: number, gridX: number, gridY: number): Promise<Float32Array> {
-    const path = `api/maps/${map}/props/${gridX}/${gridY}`;
-    return this.#keep(
-      path,
-      async () => new Float32Array(await this.#bytes(path)),
-      (props) => props.byteLength,
-    );
-  }
+/** One of many tiles serves a single sheet, and is given up with it. */
+export function reliefOf({ map, level, row, column }: SheetPlace, signal: AbortSignal): Promise<Relief> {
+  const path = `api/maps/${map}/relief/${level}/${row}/${column}`;
+  if (level > 0) return bytesAt(path, signal).then(reliefIn);
+  return kept(
+    path,
+    () => bytesAt(path).then(reliefIn),
+    ({ heights }) => heights.buffer.byteLength,
+  );
+}
 
-  polygons(map: number, gridX: number, gridY: number): Promise<Polygon[]> {
-    const path = `api/geometry/navmesh/${map}/${gridX}/${gridY}`;
-    return this.#keep(
-      path,
-      async () => polygonsOf(new Uint8Array(await this.#bytes(path)), gridX, gridY),
-      (polygons) => polygons.length * POLYGON_BYTES,
-    );
-  }
+export function placementsIn({ map, gridX, gridY }: TilePlace): Promise<Float32Array> {
+  const path = `api/maps/${map}/props/${gridX}/${gridY}`;
+  return kept(
+    path,
+    async () => new Float32Array(await bytesAt(path)),
+    (floats) => floats.byteLength,
+  );
+}
 
-  async models(ids: number[], signal: AbortSignal): Promise<Map<number, Model | null>> {
-    const models = new Map<number, Model | null>();
-    for (let first = 0; first < ids.length; first += MODELS_AT_ONCE) {
-      signal.throwIfAborted();
-      const batch = ids.slice(first, first + MODELS_AT_ONCE);
-      const lacking = batch.filter((id) => !this.#kept.get(`model ${id}`));
-      let coming: Promise<(Model | null)[]> | undefined;
-      const fetchOne = async (id: number): Promise<Model | null> => {
-        coming ??= this.#bytes(`api/geometry/models?ids=${lacking}`).then(
-          (bytes) => unpackMultiple(new Uint8Array(bytes)) as (Model | null)[],
-        );
-        return (await coming)[lacking.indexOf(id)];
-      };
-      const sizeOf = (model: Model | null): number =>
-        model ? model.vertices.byteLength + model.triangles.byteLength : 0;
-      await Promise.all(
-        batch.map(async (id) => models.set(id, await this.#keep(`model ${id}`, () => fetchOne(id), sizeOf))),
-      );
-    }
-    return models;
-  }
+export const polygonsIn = (tile: TilePlace): Promise<Polygon[]> =>
+  kept(
+    JSON.stringify(tile),
+    () => fetchNavmesh(tile).then((navmesh) => (navmesh ? polygonsOf(navmesh, tile.gridX, tile.gridY) : [])),
+    (polygons) => polygons.length * POLYGON_BYTES,
+  );
 
-  #keep<Value>(
-    key: string,
-    fetchIt: () => Promise<Value>,
-    bytesOf: (value: Value) => number,
-  ): Promise<Value> {
-    const kept = this.#kept.get(key);
-    if (kept) return kept.coming as Promise<Value>;
-    const coming = fetchIt();
-    this.#kept.set(key, { coming }, { size: 1 });
-    coming.then(
-      (value) => this.#kept.set(key, { coming }, { size: 1 + bytesOf(value) }),
-      () => this.#kept.delete(key),
-    );
-    return coming;
-  }
-
-  async #bytes(path: string, signal?: AbortSignal): Promise<ArrayBuffer> {
-    const response = await fetch(new URL(path, this.#base), {
+/** One sheet's at a time, since its neighbours want mostly the same. */
+export function modelsOf(ids: number[], signal: AbortSignal): Promise<Map<number, Model | undefined>> {
+  const coming = modelQueue.then(async () => {
+    const found = new Map(ids.map((id) => [id, models.get(id)]));
+    for await (const [id, model] of fetchModels(
+      ids.filter((id) => !found.get(id)),
       signal,
-      headers: { authorization: `Bearer ${this.#token}` },
-    });
-    if (!response.ok) throw new Error((await response.json()).message);
-    return response.arrayBuffer();
-  }
+    )) {
+      models.set(id, model);
+      found.set(id, model);
+    }
+    return found;
+  });
+  // Its own sheet hears of a failure.
+  modelQueue = coming.catch(() => {});
+  return coming;
 }

@@ -47,6 +47,7 @@ function drawLinks(pen: Pen, bots: Bot[]): void {
 function drawObject(pen: Pen, key: string, object: SeenObject): void {
   const { palette, view } = pen;
   const { kind, yards = 0, isOpen } = object;
+  if (view.scale < 2 * DETAIL_SCALE && kind !== 'door' && kind !== 'hazard') return;
   if (kind === 'scenery' || kind === 'trap' || !view.shows(object, yards * view.scale)) return;
   if (kind === 'hazard')
     pen.circle(object, yards * view.scale, { fill: withAlpha(palette.druid, 0.25), colour: palette.druid });
@@ -79,6 +80,13 @@ function drawUnit(pen: Pen, { key, at, seen }: Unit, radius: number, isBoss: boo
   const colour = palette[tokenOfUnit(seen)];
   const size = radius * (isBoss ? 3.4 : seen.rank ? 2.4 : 2);
   pen.things.push({ is: 'unit', key, at, seen });
+  // Those that nobody is fighting stay in the background.
+  const isBystander = !seen.inCombat && !seen.mark && !isBoss && seen.kind === 'creature';
+  if (isBystander) pen.canvas.globalAlpha *= seen.attitude === 'hostile' && seen.health > 0 ? 0.85 : 0.6;
+  if (isBystander && view.scale < 2 * DETAIL_SCALE) {
+    pen.circle(at, seen.health > 0 ? 1.8 : 1.2, { fill: colour });
+    return;
+  }
   if (seen.health === 0) {
     pen.shape(CROSS, at, 0.8 * size, { colour });
     return;

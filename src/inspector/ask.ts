@@ -1,0 +1,14 @@
+let gateway = { base: '', token: '' };
+
+/** The page and each of its workers say this once, before they ask for anything. */
+export function setGateway(base: string, token: string): void {
+  gateway = { base, token };
+}
+
+/** A request to the gateway, such as `api/catalog`. It rejects with the gateway's own words. */
+export async function ask(path: string, init: RequestInit = {}): Promise<Response> {
+  const headers = { authorization: `Bearer ${gateway.token}` };
+  const response = await fetch(new URL(path, gateway.base), { ...init, headers });
+  if (!response.ok) throw new Error((await response.json()).message);
+  return response;
+}
