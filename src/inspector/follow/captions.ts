@@ -1,6 +1,8 @@
 import { distance, type Point } from '../../atlas/space.ts';
 import type { Happening } from '../../gateway/follow/combat-log.ts';
+import type { Surroundings } from '../../gateway/topics/surroundings.ts';
 import type { Figure, Scene } from './actors/troupe.ts';
+import { isOurs } from './fight.ts';
 
 export interface Spot {
   x: number;
@@ -22,7 +24,7 @@ export interface Plate extends Spot {
 export interface Floater extends Spot {
   key: string;
   text: string;
-  tone: 'dealt' | 'spell' | 'taken' | 'heal' | 'gain' | 'miss';
+  tone: 'dealt' | 'spell' | 'taken' | 'heal' | 'gain' | 'aside';
   isCritical: boolean;
   opacity: number;
 }
@@ -39,7 +41,7 @@ export type Project = (point: Point) => Spot | undefined;
 const BYSTANDER_YARDS = 40;
 const PIXELS_PER_BYSTANDER = 28_000;
 const FLOAT_MS = 1300;
-const MOST_FLOATERS = 12;
+const MOST_FLOATERS = 9;
 /** As follow.css has them, near enough to keep plates apart. */
 const Pixels = { letter: 6.2, name: 14, bar: 7, cast: 14, width: 56, mostName: 130 } as const;
 
@@ -61,6 +63,14 @@ function roomFor({ x, y, figure, isNamed, hasBar, castShare }: Plate): Room {
 const overlap = (a: Room, b: Room): boolean =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && a.y > b.y - b.height && b.y > a.y - a.height;
 
+const roomAt = ({ x, y, text }: Floater): Room => ({ x, y, width: 8 * text.length, height: Pixels.name });
+
+/** Moves a spot up until it is clear of all that is `taken`. */
+function rise(spot: Spot, room: () => Room, taken: Room[]): void {
+  for (const other of taken.toSorted((a, b) => b.y - a.y))
+    if (overlap(other, room())) spot.y = other.y - other.height;
+}
+
 function platesOf(figures: Map<string, Figure>, scene: Scene, project: Project, pixels: number): Plate[] {
   const { seen, happenings, motion, cutaway } = scene;
   const target = seen.units[seen.self ?? '']?.target;
@@ -72,7 +82,7 @@ function platesOf(figures: Map<string, Figure>, scene: Scene, project: Project, 
     if (unit.health === 0 && unit.kind !== 'player') return -1;
     if (key === target) return 4;
     if (speeches.has(key) || unit.mark || (cast && unit.inCombat)) return 3;
-    return unit.isMember ? 2 : unit.inCombat ? 1 : 0;
+    return unit.isMember ? 2 : unit.inCombat ? 1 : unit.owner ? -1 : 0;
   };
   const yardsTo = ({ feet }: Figure): number => distance(feet, cutaway.feet);
   const ranked = [...figures.values()]
@@ -97,10 +107,10 @@ function platesOf(figures: Map<string, Figure>, scene: Scene, project: Project, 
       speech: speeches.get(key),
       ...spot,
     };
-    const blocker = (): Room | undefined => taken.find((room) => overlap(room, roomFor(plate)));
-    if (importance(figure) === 0 && (blocker() || --bystanders < 0)) continue;
-    if (importance(figure) < 4 && blocker()) plate.isNamed = false;
-    for (let room = blocker(); room; room = blocker()) plate.y = room.y - room.height;
+    const isCrowded = taken.some((room) => overlap(room, roomFor(plate)));
+    if (importance(figure) === 0 && (isCrowded || --bystanders < 0)) continue;
+    if (importance(figure) < 4 && isCrowded) plate.isNamed = false;
+    rise(plate, () => roomFor(plate), taken);
     taken.push(roomFor(plate));
     plates.push(plate);
   }
@@ -114,31 +124,39 @@ function wordsFor({ kind, amount, text }: Happening): string | undefined {
   return kind === 'swing' || kind === 'damage' ? (amount?.toString() ?? text) : undefined;
 }
 
-function floatersOf(
-  figures: Map<string, Figure>,
-  { seen, happenings, motion }: Scene,
-  project: Project,
-): Floater[] {
-  const isOurs = (key = ''): boolean => seen.units[seen.units[key]?.owner ?? key]?.isMember === true;
+function toneOf({ kind, from, to, amount }: Happening, seen: Surroundings): Floater['tone'] | undefined {
+  if (kind === 'experience' || kind === 'level') return 'gain';
+  if (!isOurs(seen, from) && !isOurs(seen, to)) return undefined;
+  if (kind === 'heal') return 'heal';
+  if (amount && isOurs(seen, to)) return 'taken';
+  if (!amount || from !== seen.self) return 'aside';
+  return kind === 'swing' ? 'dealt' : 'spell';
+}
+
+/** Gains rise on a figure's left and harm on its right, and each new one lifts those before it. */
+function floatersOf(figures: Map<string, Figure>, scene: Scene, project: Project): Floater[] {
+  const { seen, happenings, motion } = scene;
   const floaters: Floater[] = [];
-  for (const [key, event] of Object.entries(happenings?.events ?? {})) {
-    const { kind, from, to, amount, isCritical = false } = event;
+  for (const [key, event] of Object.entries(happenings?.events ?? {}).reverse()) {
     const share = (motion.nowMs - event.atMs) / FLOAT_MS;
-    const text = wordsFor(event);
-    const figure = figures.get(to ?? '');
-    const spot =
-      text && figure && share >= 0 && share < 1 && (isOurs(from) || isOurs(to)) && project(figure.chest);
-    if (!spot) continue;
-    const harm = isOurs(to) ? 'taken' : kind === 'swing' ? 'dealt' : 'spell';
-    const tone =
-      kind === 'heal' ? 'heal' : kind === 'experience' || kind === 'level' ? 'gain' : amount ? harm : 'miss';
-    // They fan out to either side, clear of the plate and of each other.
-    const fan = (Number(key) * 0.618) % 1;
-    const x = spot.x + (fan < 0.5 ? -1 : 1) * (20 + 26 * Math.sqrt(share));
-    const y = spot.y + 14 - 60 * (fan % 0.5) - 22 * share;
-    floaters.push({ key, text, tone, isCritical, x, y, opacity: Math.min(1, 3 * (1 - share)) });
+    const [text, tone, figure] = [wordsFor(event), toneOf(event, seen), figures.get(event.to ?? '')];
+    const spot = figure && share >= 0 && share < 1 && project(figure.chest);
+    if (!spot || !text || !tone) continue;
+    const { isCritical = false } = event;
+    const x = spot.x + (tone === 'heal' || tone === 'gain' ? -1 : 1) * (28 + 3 * text.length);
+    const floater = {
+      key,
+      text,
+      tone,
+      isCritical,
+      x,
+      y: spot.y + 18 - 30 * share,
+      opacity: Math.min(1, 3 * (1 - share)),
+    };
+    rise(floater, () => roomAt(floater), floaters.map(roomAt));
+    if (floaters.push(floater) === MOST_FLOATERS) break;
   }
-  return floaters.slice(-MOST_FLOATERS);
+  return floaters;
 }
 
 export const captionsOf = (

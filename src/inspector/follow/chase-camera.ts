@@ -14,7 +14,8 @@ const DEEP_YARDS = 20;
 const PITCH = { least: 0.05, most: 1.45, indoors: 0.62 };
 const ZOOM_YARDS = { least: 4, most: 70 };
 /** A little to one side, so that the bot does not hide its target. */
-const USUAL = { turn: 0.45, pitch: 0.33, yards: 15 };
+const USUAL = { turn: 0.45, pitch: 0.27, yards: 15 };
+const OVERSHOOT = 0.08;
 const UP = { x: 0, y: 0, z: 1 };
 
 export type Obstructions = Pick<Land, 'hits' | 'terrainAt'>;
@@ -29,7 +30,7 @@ export interface Shot {
 
 /** Follows the bot from behind, over the ground and outside every wall that is drawn. */
 export class ChaseCamera {
-  readonly lens = new PerspectiveCamera(46, 1, 0.3, SIGHT_YARDS + 10);
+  readonly lens = new PerspectiveCamera(48, 1, 0.3, SIGHT_YARDS + 10);
   readonly cutaway: Cutaway = { share: 0, feet: new Vector3(), ahead: { x: 1, y: 0 }, headroomYards: 0 };
   /** From 0, under the sky, to 1, in a cave or a dungeon. */
   gloom = 0;
@@ -64,10 +65,11 @@ export class ChaseCamera {
   follow({ bot, interest, isCalm }: Shot, land: Obstructions, passedMs: number): boolean {
     let isEasing = false;
     const ease = (from: number, to: number, ms: number): number => {
-      const next = MathUtils.lerp(to, from, Math.exp(-passedMs / ms));
-      if (Math.abs(to - next) < 0.004) return to;
+      // It aims a little beyond, or it would never arrive.
+      const left = (Math.abs(to - from) + OVERSHOOT) * Math.exp(-passedMs / ms) - OVERSHOOT;
+      if (left <= 0) return to;
       isEasing = true;
-      return next;
+      return to + Math.sign(from - to) * left;
     };
     const { cutaway, lens } = this;
     const head = new Vector3(bot.x, bot.y, bot.z + HEAD_YARDS);
@@ -86,7 +88,7 @@ export class ChaseCamera {
     const isPlaced = passedMs === Number.POSITIVE_INFINITY;
     if (interest && gapYards > 6 && (isPlaced || !isCalm)) this.#course = bearing(bot, interest);
     else if (isPlaced || (bot.isMoving && !interest && !isCalm)) this.#course = bot.facing;
-    this.#heading = ease(this.#heading, this.#heading + turnTo(this.#heading, this.#course), 700);
+    this.#heading = ease(this.#heading, this.#heading + turnTo(this.#heading, this.#course), 600);
     const yaw = this.#heading + this.#wanted.turn;
     cutaway.ahead = { x: Math.cos(yaw), y: Math.sin(yaw) };
     const boomAt = (pitch: number): Vector3 =>
@@ -106,7 +108,9 @@ export class ChaseCamera {
 
     const lead = interest ? new Vector3().copy(interest).sub(bot).multiplyScalar(0.3) : new Vector3();
     lead.clampLength(0, 0.35 * this.#yards);
-    for (const axis of ['x', 'y', 'z'] as const) this.#lead[axis] = ease(this.#lead[axis], lead[axis], 500);
+    // Out of doors it looks up a little, for the horizon.
+    lead.z += 0.07 * this.#yards * (1 - cutaway.share);
+    for (const axis of ['x', 'y', 'z'] as const) this.#lead[axis] = ease(this.#lead[axis], lead[axis], 350);
     lens.position.copy(head).addScaledVector(boom, this.#yards);
     lens.lookAt(head.add(this.#lead));
     lens.updateMatrixWorld();

@@ -108,16 +108,10 @@ const totem: Body = {
 };
 
 /** An atlas has no models of creatures, so a body follows from type, rank and level, and varies with the look. */
-export function bodyOf({
-  kind,
-  class: className,
-  type,
-  rank,
-  level,
-  look = 0,
-  form,
-  attitude,
-}: SeenUnit): Body {
+export function bodyOf(unit: SeenUnit, owner?: SeenUnit): Body {
+  const { kind, class: className, rank, level, look = 0, form, attitude } = unit;
+  // A bot is not told what creature another's pet is.
+  const type = unit.type ?? (owner?.class === 'warlock' ? Kind.demon : Kind.beast);
   if (kind === 'player') {
     const scale = form && FORM_SCALES[form];
     return scale ? quadruped(scale, scale > 1 ? 0.6 : 0) : biped(className ? OUTFITS[className] : {}, 1);
@@ -126,7 +120,6 @@ export function bodyOf({
   const scale = (rank ? RANK_SCALES[rank] : 1) * (0.88 + 0.14 * die + Math.min(level, 60) / 300);
   const main = (['club', 'sword', 'staff', 'dagger'] as const)[Math.floor(4 * die)];
   switch (type) {
-    case undefined:
     case Kind.beast:
       return quadruped(scale, die);
     case Kind.critter:
@@ -138,7 +131,7 @@ export function bodyOf({
     case Kind.totem:
       return totem;
     case Kind.demon:
-      return biped({ head: 'horns', skin: 0x8d5fb0, stoop: 0.2 }, scale);
+      return biped({ head: 'horns', skin: 0x8d5fb0, stoop: 0.2 }, owner ? 0.7 * scale : scale);
     case Kind.undead:
       return biped({ main, skin: Hue.bone, stoop: 0.35 }, scale);
     case Kind.giant:

@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { distance, flatDistance, type Point } from '../../../atlas/space.ts';
+import { flatDistance, type Point } from '../../../atlas/space.ts';
 import type { CastInProgress } from '../../../gateway/follow/combat-log.ts';
 import type { SeenUnit } from '../../../gateway/map/sights.ts';
 import type { Happenings } from '../../../gateway/topics/happenings.ts';
@@ -21,7 +21,7 @@ const DRAWN_YARDS = 110;
 const SWIMMING_YARDS = 1.3;
 /** Indoors, what is this far below the bot is on another floor. */
 const STOREY_YARDS = 12;
-const TINTS = { hostile: 0xd9503f, neutral: 0xd6ad4e, friendly: 0x6fb98a };
+const TINTS = { hostile: 0xf05a44, neutral: 0xd6ad4e, friendly: 0x6fb98a };
 const COATS = [0x8a6a4a, 0x6e7482, 0x4a4048, 0xc8b8a0];
 
 /** A unit as it was drawn. */
@@ -75,10 +75,11 @@ export class Troupe {
       if (!glide || !isShown(glide)) continue;
       const begun = happenings?.casts[key];
       const cast = begun && begun.endMs > motion.nowMs && unit.health > 0 ? begun : undefined;
-      const body = bodyOf(unit);
+      const owner = seen.units[unit.owner ?? ''];
+      const body = bodyOf(unit, owner);
       const bearing = this.#bearingOf(unit, glide, body, motion.nowMs, swungAtMs.get(key));
       if (cast || unit.cast) bearing.casting = SCHOOL_COLOURS[cast?.school ?? 0];
-      this.#paintUnit(unit, glide, body, bearing, seen.units[unit.owner ?? '']);
+      this.#paintUnit(unit, glide, body, bearing, owner);
       const heightYards =
         body.heightYards * body.scale * (bearing.stance === 'seated' ? 0.72 : 1 - 0.7 * bearing.fall);
       const chest = { x: glide.x, y: glide.y, z: glide.z + 0.6 * heightYards };
@@ -129,7 +130,7 @@ export class Troupe {
     const painter = this.#painter;
     const className = unit.class ?? owner?.class;
     const coat = COATS[Math.floor(COATS.length * scatter(unit.look ?? 0, 1))];
-    const colour = className ? this.#hue(className) : blend(TINTS[unit.attitude], coat, 0.3);
+    const colour = className ? this.#hue(className) : blend(TINTS[unit.attitude], coat, 0.25);
     const { stance, fall, casting, seconds } = bearing;
     const isFaint = unit.isGhost || unit.form === 'stealth' || unit.form === 'ghostWolf';
     if (!isFaint && stance !== 'flying' && stance !== 'swimming')
@@ -153,18 +154,4 @@ export class Troupe {
     });
     painter.finish = 'solid';
   }
-}
-
-const FIGHT_YARDS = 45;
-
-/** The middle of those that fight the bot or its group, or else what it is casting at. */
-export function interestOf({ units, self = '' }: Surroundings): Point | undefined {
-  const bot = units[self];
-  const isOurs = (key = ''): boolean => units[units[key]?.owner ?? key]?.isMember === true;
-  const foes = Object.entries(units).flatMap(([key, unit]) => {
-    const isFoe = (unit.inCombat && isOurs(unit.target)) || key === bot.cast?.target;
-    return isFoe && !isOurs(key) && unit.health > 0 && distance(unit, bot) < FIGHT_YARDS ? unit : [];
-  });
-  const mean = (axis: keyof Point): number => foes.reduce((sum, foe) => sum + foe[axis], 0) / foes.length;
-  return foes.length > 0 ? { x: mean('x'), y: mean('y'), z: mean('z') } : undefined;
 }

@@ -20,9 +20,9 @@ const WEATHERS = {
   day: {
     zenith: 0x6aa9e8,
     fog: 0xd8e8f2,
-    skyLight: 0xa4aebd,
+    skyLight: 0xb0b6c0,
     bounce: 0x7d766b,
-    sun: 0x6e6247,
+    sun: 0x7c6c48,
     lamp: 0x000000,
   },
   dusk: {
@@ -34,20 +34,20 @@ const WEATHERS = {
     lamp: 0x3d311a,
   },
   paleCave: {
-    zenith: 0xcfc9bd,
-    fog: 0xcfc9bd,
-    skyLight: 0xb3b0b0,
-    bounce: 0x726b66,
-    sun: 0x3d382e,
-    lamp: 0x302512,
+    zenith: 0x3a4256,
+    fog: 0x3a4256,
+    skyLight: 0x9ca6c4,
+    bounce: 0x3c4258,
+    sun: 0x34343a,
+    lamp: 0x54401c,
   },
   darkCave: {
     zenith: 0x0b0f18,
     fog: 0x0b0f18,
-    skyLight: 0x5a6588,
-    bounce: 0x2a2a3a,
-    sun: 0x252a38,
-    lamp: 0x9c7238,
+    skyLight: 0x4c5c8c,
+    bounce: 0x181c34,
+    sun: 0x222a3c,
+    lamp: 0x785628,
   },
 };
 type Light = keyof typeof WEATHERS.day;
@@ -107,7 +107,7 @@ export function createSky({ zenith, fog }: Atmosphere): Mesh<SphereGeometry, Sha
       uniform vec3 zenith, fog;
       varying float height;
       void main() {
-        gl_FragColor = vec4(mix(fog, zenith, smoothstep(0.02, 0.4, height)), 1.0);
+        gl_FragColor = vec4(mix(fog, zenith, smoothstep(0.0, 0.3, height)), 1.0);
       }`,
   });
   // Below the horizon it is the colour of the fog, as the cleared canvas is.

@@ -161,8 +161,10 @@ export class Land {
 
   #attempt(slot: Slot, load: (signal: AbortSignal) => Promise<void>): void {
     load(slot.request.signal).catch(() => {
+      if (slot.request.signal.aborted) return;
       slot.failedAtMs = performance.now();
       this.#onArrival();
+      setTimeout(this.#onArrival, 2 * RETRY_MS);
     });
   }
 

@@ -52,7 +52,7 @@ const FRAGMENT = /* glsl */ `
         // The outside of a room is never wanted, however far away it is.
         float under = yardsUnderCut(gl_FrontFacing ? fromFeet : vec3(0.0, 0.0, fromFeet.z), isFloor, CUT);
         if (under < 0.0) discard;
-        if (under < 0.14 && !isFloor) paint *= 1.45;
+        if (under < 0.14 && !isFloor) paint *= 1.6;
       }
     #endif
     #ifdef SEE_THROUGH
@@ -64,7 +64,7 @@ const FRAGMENT = /* glsl */ `
     #ifdef MASONRY
       vec3 at = fromEye + cameraPosition + 0.37;
       float level = abs(normal.z);
-      paint *= level > 0.72 ? vec3(0.94, 0.88, 0.8) : vec3(1.0);
+      paint *= level > 0.72 ? vec3(0.9, 0.88, 0.86) : mix(vec3(1.0), vec3(0.74, 0.78, 0.88), gloom);
       // A building's alpha says that its steep faces are roofs.
       if (alpha < 0.5 && gloom < 0.5 && level > 0.3 && level <= 0.72) paint = vec3(0.72, 0.36, 0.28);
       paint *= 0.95 + 0.1 * grain(at / vec3(2.0, 2.0, level > 0.72 ? 64.0 : 1.0));
@@ -75,9 +75,9 @@ const FRAGMENT = /* glsl */ `
       vec3 toLamp = vec3(0.0, 0.0, 5.0) - fromFeet;
       float lampYards = length(toLamp);
       vec3 light = mix(bounce, skyLight, 0.5 + 0.5 * normal.z) + sun * max(0.0, dot(normal, TO_SUN));
-      light += lamp * (0.6 + 0.4 * dot(normal, toLamp) / lampYards) / (1.0 + lampYards * lampYards / 420.0);
+      light += lamp * (0.6 + 0.4 * dot(normal, toLamp) / lampYards) / (1.0 + lampYards * lampYards / 260.0);
       #ifdef ACTOR
-        light = max(light, 0.62 + 0.25 * normal.z + 0.15 * dot(normal, TO_SUN));
+        light = max(light, 0.72 + 0.22 * normal.z + 0.15 * dot(normal, TO_SUN));
       #endif
       paint *= light;
     #endif
