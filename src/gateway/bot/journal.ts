@@ -29,8 +29,8 @@ interface Entry {
 
 const MOVEMENT = /_MOVES?($|_)|^CMSG_PING|^SMSG_PONG|SPLINE/;
 const UPDATES = /_OBJECT$|PARTY_MEMBER_STATS|AI_REACTION|^SMSG_EMOTE/;
-/** Sent all the time, at no Task's bidding. */
-const UPKEEP = /HEARTBEAT|SET_FACING|SET_PITCH|^CMSG_PING/;
+/** Sent at no Task's bidding. */
+const UPKEEP = /HEARTBEAT|SET_FACING|SET_PITCH|_ACK$|ACTIVE_MOVER|^CMSG_PING/;
 const ACTIONS_KEPT = 8;
 
 let lastId = 0;

@@ -15,6 +15,7 @@ import { liveStateIn, useViewport } from './use-viewport.ts';
 
 const FRESH_MS = 1500;
 const PADDING = 12;
+const HEAD_AND_FOOT = 88;
 /** More than an Objective or a Task invokes. An Activity's many are laid out only when they run. */
 const CHARTS_PREPARED = 8;
 
@@ -50,7 +51,9 @@ interface Pick {
 export function ChartPanel({ charts, onSwap }: { charts: Charts; onSwap(): void }): VNode {
   const { bot, nowMs, actions } = charts;
   const scroller = useRef<HTMLElement>(null);
-  const room = useSize(scroller);
+  const panel = useRef<HTMLElement>(null);
+  // Not the scroller's own height: what was clicked would move as the card of a state opens.
+  const room = { width: useSize(scroller).width, height: useSize(panel).height - HEAD_AND_FOOT };
   const { zoom, zoomBy } = useViewport(scroller);
   const [withFailures, setWithFailures] = useState(false);
   const [chosen, setChosen] = useState<Record<number, boolean>>({});
@@ -98,6 +101,16 @@ export function ChartPanel({ charts, onSwap }: { charts: Charts; onSwap(): void 
     if (isUntouched) liveStateIn(scroller.current)?.scrollIntoView({ block: 'nearest' });
   }, [isUntouched, innermost?.layout, innermost?.level?.states.at(-1)]);
 
+  const isBrowsing = shown !== levels;
+  useEffect(() => {
+    const selector = isBrowsing ? '.lane:last-child' : '[aria-pressed="true"]';
+    if (pick) scroller.current?.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+  }, [pick, pick && isBrowsing && lanes.at(-1)?.layout]);
+
+  const unpick = (): void => {
+    setPick(undefined);
+    if (!scroller.current?.contains(document.activeElement)) scroller.current?.focus({ preventScroll: true });
+  };
   const reset = (): void => {
     zoomBy(0);
     setChosen({});
@@ -106,15 +119,14 @@ export function ChartPanel({ charts, onSwap }: { charts: Charts; onSwap(): void 
   useKeys('Chart', [
     { keys: ['←', '↑', '↓', '→'], does: 'Move among the states' },
     { keys: ['+', '-', '0'], does: 'Zoom' },
-    { keys: ['Escape'], does: 'Close the state, and follow the bot', run: () => setPick(undefined) },
   ]);
 
   return (
-    <section class="panel chart-panel" aria-label="Statechart">
+    <section ref={panel} class="panel chart-panel" aria-label="Statechart">
       <header class="panel-head">
         <h2>Statechart</h2>
-        {shown !== levels && (
-          <button type="button" class="chart-return" onClick={() => setPick(undefined)}>
+        {isBrowsing && (
+          <button type="button" class="chart-return" onClick={unpick}>
             Back to what it is doing
           </button>
         )}
@@ -153,7 +165,7 @@ export function ChartPanel({ charts, onSwap }: { charts: Charts; onSwap(): void 
           chart={picked}
           path={pick.path}
           onOpen={(child) => setPick({ ...pick, charts: [...pick.charts.slice(0, pick.depth + 1), child] })}
-          onClose={() => setPick(undefined)}
+          onClose={unpick}
         />
       ) : (
         <Actions actions={actions} nowMs={nowMs} />

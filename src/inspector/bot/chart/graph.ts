@@ -63,8 +63,16 @@ function shapesOf(states: StateDefinition[], transitions: TransitionDefinition[]
   });
 }
 
+/** The first name that a guard calls or reads, as a hint of the whole. */
+function conditionIn(guard: string): string {
+  const [, not = '', name = ''] = /^(!?)(?:\w+\.)*(\w+)/.exec(guard) ?? [];
+  return `if ${not}${name}…`;
+}
+
 function labelOf(transitions: TransitionDefinition[]): string {
-  const names = transitions.map(({ event, guard }) => (event === 'always' ? guard && 'if' : event));
+  const names = transitions.map(({ event, guard }) =>
+    event === 'always' ? guard && conditionIn(guard) : event,
+  );
   const events = [...new Set(names.filter(Boolean))];
   return events.length > EVENTS_NAMED ? `${events[0]} +${events.length - 1}` : events.join(', ');
 }

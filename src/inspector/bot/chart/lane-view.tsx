@@ -7,6 +7,7 @@ import { formatSpan, words } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Diagram } from './diagram.tsx';
 import { heightOf, type Lane, tierAt } from './lanes.ts';
+import type { Box, Layout } from './layout.ts';
 
 const URGENT_MS = 3000;
 
@@ -44,6 +45,17 @@ function Standing({ level, nowMs }: { level: Level; nowMs: number }): VNode {
   );
 }
 
+/** Where the line to the chart below begins, and how far it first goes aside so as to touch no other state. */
+function threadFrom(hook: Layout['states'][number], { states }: Layout): Omit<Box, 'height'> {
+  const middle = hook.x + hook.width / 2;
+  const blockerAt = (x: number): Box | undefined =>
+    states.find((other) => other.y > hook.y && x > other.x - 4 && x < other.x + other.width + 4);
+  let x = middle;
+  for (let box = blockerAt(x); box && !hook.isBanked; box = blockerAt(x)) x = box.x + box.width + 7;
+  if (x < hook.x + hook.width - 4) return { x, y: hook.y + hook.height, width: 0 };
+  return { x: middle, y: hook.y + hook.height - 6, width: Math.max(x, hook.x + hook.width + 7) - middle };
+}
+
 interface LaneProps {
   bot: string;
   lane: Lane;
@@ -66,10 +78,10 @@ export function LaneView({ bot, lane, below, nowMs, width, selected, onSelect, o
   );
   const left = Math.max(0, Math.round((width - (layout?.width ?? 0) * scale) / 2));
   const invokers = layout?.states.filter(({ state }) => state.invokes.some(({ key }) => key === below)) ?? [];
-  const hook = invokers.find(({ state }) =>
-    selected ? state.path === selected : level?.states.includes(state.path),
-  );
-  const isRunning = level && !level.ending;
+  const hook =
+    invokers.find(({ state }) => state.path === selected) ??
+    invokers.find(({ state }) => level?.states.includes(state.path));
+  const thread = layout && hook && threadFrom(hook, layout);
   return (
     <li class="lane" data-ended={level?.ending ? true : undefined} aria-label={`${tierAt(depth)} ${id}`}>
       <button type="button" class="lane-head" aria-expanded={isOpen} onClick={onToggle}>
@@ -80,13 +92,14 @@ export function LaneView({ bot, lane, below, nowMs, width, selected, onSelect, o
       </button>
       <div class="lane-body" style={{ height: `${heightOf(lane)}px` }}>
         {isOpen && error && <p role="alert">{error}</p>}
-        {isOpen && hook && (
+        {isOpen && thread && (
           <i
             class="lane-thread"
-            data-live={isRunning || undefined}
+            data-live={(level?.states.includes(hook.state.path) && !level.ending) || undefined}
             style={{
-              left: `${left + (hook.x + hook.width / 2) * scale}px`,
-              top: `${(hook.y + hook.height) * scale}px`,
+              left: `${left + thread.x * scale}px`,
+              top: `${thread.y * scale}px`,
+              width: `${thread.width * scale}px`,
             }}
           />
         )}

@@ -20,6 +20,10 @@ export interface Lane extends ChartName, Drawing {
 const FOLDED_HEIGHT = 38;
 const SIDE_MARGINS = 26;
 const SMALLEST_SCALE = 0.7;
+const LARGEST_SCALE = 1.3;
+const USUAL_WIDTH = 820;
+/** Below this the panel is the task stack alone, until a lane is opened by hand. */
+const NARROW_WIDTH = 560;
 const USUAL_HEIGHT = 80;
 
 export const tierAt = (depth: number): string => ['Session', 'Activity', 'Objective'][depth] ?? 'Task';
@@ -38,11 +42,12 @@ export function fitted(
   chosen: Record<number, boolean>,
 ): Lane[] {
   const innermost = charts.findLastIndex(({ level }) => !level?.ending);
+  const largest = Math.min(LARGEST_SCALE, Math.max(1, room.width / USUAL_WIDTH));
   const lanes = charts.map((chart): Lane => {
-    const scale = Math.min(1, (room.width - SIDE_MARGINS) / (chart.layout?.width ?? 1));
+    const scale = Math.min(largest, (room.width - SIDE_MARGINS) / (chart.layout?.width ?? 1));
     const isWorthOpening = chart.depth === innermost || (chart.depth > 0 && scale >= SMALLEST_SCALE);
     return {
-      isOpen: chosen[chart.depth] ?? isWorthOpening,
+      isOpen: chosen[chart.depth] ?? (isWorthOpening && room.width >= NARROW_WIDTH),
       scale: Math.max(SMALLEST_SCALE, scale),
       ...chart,
     };

@@ -27,13 +27,13 @@ export interface Tools {
 /** A chart is laid out for this width, and shrunk a little where it has less. */
 const WIDTH = 780;
 const LEGIBLE_SCALE = 0.85;
-const BANK = { width: 500, pad: 5, gap: 3, row: 20 };
+const BANK = { width: 505, pad: 5, gap: 3, row: 20 };
 
 const SPACING: LayoutOptions = {
   'elk.spacing.nodeNode': '12',
   'elk.spacing.edgeNode': '9',
   'elk.spacing.edgeEdge': '4',
-  'elk.spacing.componentComponent': '12',
+  'elk.spacing.componentComponent': '28',
   'elk.spacing.nodeSelfLoop': '12',
   'elk.layered.spacing.nodeNodeBetweenLayers': '12',
   'elk.layered.spacing.edgeNodeBetweenLayers': '10',
@@ -44,7 +44,7 @@ const SPACING: LayoutOptions = {
 
 const LAYERED: LayoutOptions = {
   'elk.algorithm': 'layered',
-  'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
+  'elk.aspectRatio': '8',
   'elk.json.shapeCoords': 'ROOT',
   'elk.json.edgeCoords': 'ROOT',
   'elk.padding': '[top=8,left=16,bottom=8,right=8]',
@@ -54,7 +54,11 @@ const LAYERED: LayoutOptions = {
 /** Tried in order, until one is narrow enough. */
 const WAYS: LayoutOptions[] = [
   { 'elk.direction': 'RIGHT' },
-  { 'elk.direction': 'RIGHT', 'elk.layered.wrapping.strategy': 'MULTI_EDGE', 'elk.aspectRatio': '4' },
+  ...['4', '2'].map((ratio) => ({
+    'elk.direction': 'RIGHT',
+    'elk.layered.wrapping.strategy': 'MULTI_EDGE',
+    'elk.aspectRatio': ratio,
+  })),
   { 'elk.direction': 'DOWN' },
 ];
 
@@ -108,7 +112,7 @@ async function arrange(shapes: Shape[], arrows: Arrow[], way: LayoutOptions, too
           return { id, children: nodesIn(id), layoutOptions };
         }
         const isEnd = states[0]?.type === 'final' && parent === '';
-        const layoutOptions = { 'elk.layered.layering.layerConstraint': isEnd ? 'LAST' : 'NONE' };
+        const layoutOptions = { 'elk.layered.layering.layerConstraint': isEnd ? 'LAST_SEPARATE' : 'NONE' };
         return { id, layoutOptions, ...sizeOf(shape, tools) };
       });
   const edges = arrows.map(
@@ -128,9 +132,11 @@ async function arrange(shapes: Shape[], arrows: Arrow[], way: LayoutOptions, too
         : [],
     }),
   );
+  const isNested = shapes.some(({ kind }) => kind === 'compound');
   const root: ElkNode = await tools.elk.layout({
     id: 'the chart',
-    layoutOptions: { ...LAYERED, ...way },
+    // Without it, parts that no arrow joins can stand side by side.
+    layoutOptions: { 'elk.hierarchyHandling': isNested ? 'INCLUDE_CHILDREN' : 'INHERIT', ...LAYERED, ...way },
     children: nodesIn(''),
     edges,
   });

@@ -12,12 +12,14 @@ export interface Drawing {
   error?: string;
 }
 
+const RETRY_MS = 2000;
+
 const drawings = new Map<string, Signal<Drawing>>();
 let tools: Promise<Tools> | undefined;
 
 // A gateway that has started again gives out its keys afresh.
 effect(() => {
-  if (!isConnected.value) drawings.clear();
+  if (isConnected.value) drawings.clear();
 });
 
 async function loadTools(): Promise<Tools> {
@@ -48,9 +50,10 @@ export function drawingOf(key: string, withFailures: boolean): Signal<Drawing> {
   const drawing = signal<Drawing>({});
   drawings.set(name, drawing);
   draw(key, withFailures)
-    .catch((error: Error) => ({ error: error.message }))
+    .catch((error: Error): Drawing => ({ error: error.message }))
     .then((drawn) => {
       drawing.value = drawn;
+      if (drawn.error) setTimeout(() => drawings.delete(name), RETRY_MS);
     });
   return drawing;
 }

@@ -5,6 +5,7 @@ import { breakpointOn, toggleBreakpoint } from '../../clock/breakpoints.ts';
 import { clock } from '../../clock/clock-state.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
+import { useKeys } from '../../ui/keys.ts';
 import { isFailing, isWithin } from './graph.ts';
 import type { ChartName } from './lanes.ts';
 
@@ -56,6 +57,7 @@ export function StateCard({ bot, chart, path, onOpen, onClose }: StateCardProps)
     exit = [],
     invokes = [],
   } = chart.states.find((state) => state.path === path) ?? {};
+  useKeys('Chart', [{ keys: ['Escape'], does: 'Close the state, and follow the bot', run: onClose }]);
   const name = `${chart.id}.${path}`;
   return (
     <section class="state-card" aria-label={`State ${name}`}>
