@@ -88,14 +88,18 @@ export function writeEvent(
   for (let from = start; from < end; from++) target[at++] = source[from];
 }
 
-export function* eventsOf({ events }: Segment): Generator<RecordedEvent> {
+/** Passing over an event costs a small part of what giving it does. */
+export function* eventsOf(
+  { events }: Segment,
+  isWanted?: (kind: number, code: number) => boolean,
+): Generator<RecordedEvent> {
   let frame = 0;
   for (let at = 0; at + HEADER_BYTES <= events.length; ) {
     const kind = events[at];
     const end = at + 3 + Math.max(CODE_BYTES, (events[at + 1] << 8) | events[at + 2]);
     const code = events[at + 3] | (events[at + 4] << 8);
     if (kind === EventKind.frame) frame = code;
-    else
+    else if (!isWanted || isWanted(kind, code))
       yield {
         frame,
         kind,

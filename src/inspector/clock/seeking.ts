@@ -1,18 +1,26 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { quoted } from '../../gateway/console/words.ts';
 import { route } from '../route.ts';
 import { clock, LEAST_GAP_MS, sleep, steer } from './clock-state.ts';
 
 /** The longest that one seek of a drag may hold up the next. */
 const PATIENCE_MS = 400;
-/** By then the topic has told of the landing. */
+/** By then the topic has told of the landing, even if time has played on from there. */
 const HEARD_MS = 250;
+/** A seek lands on the nearest frame. */
+const HALF_A_FRAME_MS = 25;
 
 /** Where the operator has asked to be, until the clock says so itself. */
 export const wantedMs = signal<number | undefined>(undefined);
 
 let sentMs: number | undefined;
 let isSending = false;
+
+effect(() => {
+  const { nowMs } = clock.value ?? {};
+  if (nowMs !== undefined && Math.abs(nowMs - Number(wantedMs.peek())) <= HALF_A_FRAME_MS)
+    wantedMs.value = undefined;
+});
 
 function send(toMs: number): Promise<void> {
   const { bot } = route.peek();

@@ -14,15 +14,26 @@ export interface Mark {
   text: string;
 }
 
-/** A corpse is released for it after six minutes, so a release that is later belongs to another death. */
+/** A release within this long of a marked death is taken to be that death's. */
 const LONGEST_DEAD_MS = 6 * 60_000;
+
+const LEVELLED = serverMessages.SMSG_LEVELUP_INFO.opcode;
+const WORN_BY_DEATH = serverMessages.SMSG_DURABILITY_DAMAGE_DEATH.opcode;
+const RELEASED = clientMessages.CMSG_REPOP_REQUEST.opcode;
+
+const mayMark = (kind: number, code: number): boolean =>
+  kind === EventKind.order ||
+  kind === EventKind.crashed ||
+  code === LEVELLED ||
+  code === WORN_BY_DEATH ||
+  code === RELEASED;
 
 /** Finds one bot's marks in its packets and orders, without playing it. */
 export class MarkFinder {
   #diedAtMs = Number.NEGATIVE_INFINITY;
 
   *in(segment: Segment): Generator<Mark> {
-    for (const event of eventsOf(segment)) {
+    for (const event of eventsOf(segment, mayMark)) {
       const atMs = segment.fromMs + event.frame * FRAME_MS;
       const found = this.#read(event, atMs);
       if (found) yield { bot: segment.bot, atMs, ...found };
@@ -31,17 +42,16 @@ export class MarkFinder {
 
   #read(event: RecordedEvent, atMs: number): Pick<Mark, 'kind' | 'text'> | undefined {
     const { kind, code, body } = event;
-    if (kind === EventKind.received && code === serverMessages.SMSG_LEVELUP_INFO.opcode) {
+    if (kind === EventKind.received && code === LEVELLED) {
       const reading = readPacket('S', { opcode: code, body });
       if ('fields' in reading)
         return { kind: 'level', text: `reached level ${(reading.fields as { level: number }).level}` };
-    } else if (kind === EventKind.received && code === serverMessages.SMSG_DURABILITY_DAMAGE_DEATH.opcode) {
+    } else if (kind === EventKind.received && code === WORN_BY_DEATH) {
       this.#diedAtMs = atMs;
       return { kind: 'death', text: 'died' };
-    } else if (kind === EventKind.sent && code === clientMessages.CMSG_REPOP_REQUEST.opcode) {
+    } else if (kind === EventKind.sent && code === RELEASED) {
       // A death at a player's hands wears nothing out, and shows only here.
-      const isMarked = atMs - this.#diedAtMs <= LONGEST_DEAD_MS;
-      if (isMarked) return undefined;
+      if (atMs - this.#diedAtMs <= LONGEST_DEAD_MS) return undefined;
       this.#diedAtMs = atMs;
       return { kind: 'death', text: 'released its corpse' };
     } else if (kind === EventKind.order) {
