@@ -3,7 +3,7 @@ import { SharedMessage } from './message.ts';
 import type { Refusal } from './refusal.ts';
 import type { Feed } from './topics/topic.ts';
 
-/** One who joins a slow channel waits no longer than this. */
+/** One who lacks the state of a slow channel waits no longer than this. */
 const JOIN_MS = 250;
 
 export type UpdateKind = 'state' | 'patch';
@@ -34,7 +34,7 @@ export class Channel {
   #isPrepared = false;
   #state: unknown;
   #publishedAtMs = Number.NEGATIVE_INFINITY;
-  #hasNewcomer = false;
+  #isAwaited = false;
 
   constructor(source: Source) {
     this.source = source;
@@ -42,12 +42,12 @@ export class Channel {
   }
 
   get dueAtMs(): number {
-    return this.#publishedAtMs + Math.min(this.source.everyMs, this.#hasNewcomer ? JOIN_MS : Infinity);
+    return this.#publishedAtMs + Math.min(this.source.everyMs, this.#isAwaited ? JOIN_MS : Infinity);
   }
 
   join(listener: Listener): void {
     this.listeners.set(listener, false);
-    this.#hasNewcomer = true;
+    this.#isAwaited = true;
   }
 
   /** False if the feed has more to prepare first. It throws what the feed throws. */
@@ -57,7 +57,6 @@ export class Channel {
     if (!this.#isPrepared) return false;
     const isFirst = this.#publishedAtMs === Number.NEGATIVE_INFINITY;
     this.#publishedAtMs = performance.now();
-    this.#hasNewcomer = false;
     const before = this.#state;
     if (!feed.changes) this.#state = feed.read();
     const changes = isFirst ? undefined : feed.changes ? feed.changes() : patchBetween(before, this.#state);
@@ -73,6 +72,7 @@ export class Channel {
         else this.listeners.set(listener, false);
       }
     }
+    this.#isAwaited = [...this.listeners.values()].includes(false);
     return true;
   }
 

@@ -28,6 +28,10 @@ export function addFloodGuard(app: Routes, turns: Turns): void {
     oldest.destroy();
   });
 
+  app.addHook('onError', async ({ socket }, reply) => {
+    if (strangers.has(socket)) reply.header('connection', 'close');
+  });
+
   app.addHook('onRequest', async (request, reply) => {
     if (isOpenRoute(request)) return;
     strangers.delete(request.socket);

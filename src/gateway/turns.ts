@@ -1,12 +1,13 @@
 export const SLICE_MS = 10;
 
 /**
- * Runs the gateway's work in order, and begins no more of it once a slice of this turn of the event loop is spent.
+ * Runs the gateway's work in order, and begins no more of it once it has had a slice of this turn of the event loop.
  * However much is asked at once, a frame that is due then waits for one slice and one job.
  */
 export class Turns {
   readonly #jobs: (() => void)[] = [];
-  #sliceEndsAtMs: number | undefined;
+  #spentMs = 0;
+  #isTurnBegun = false;
   #isWorking = false;
 
   get waiting(): number {
@@ -20,18 +21,20 @@ export class Turns {
   }
 
   #work(): void {
-    if (this.#sliceEndsAtMs === undefined) {
-      this.#sliceEndsAtMs = performance.now() + SLICE_MS;
-      setImmediate(() => {
-        this.#sliceEndsAtMs = undefined;
-        if (this.#jobs.length > 0) this.#work();
-      });
-    }
+    if (!this.#isTurnBegun) setImmediate(() => this.#endTurn());
+    this.#isTurnBegun = true;
     this.#isWorking = true;
-    try {
-      while (this.#jobs.length > 0 && performance.now() < this.#sliceEndsAtMs) this.#jobs.shift()?.();
-    } finally {
-      this.#isWorking = false;
+    while (this.#jobs.length > 0 && this.#spentMs < SLICE_MS) {
+      const startMs = performance.now();
+      this.#jobs.shift()?.();
+      this.#spentMs += performance.now() - startMs;
     }
+    this.#isWorking = false;
+  }
+
+  #endTurn(): void {
+    this.#isTurnBegun = false;
+    this.#spentMs = 0;
+    if (this.#jobs.length > 0) this.#work();
   }
 }
