@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { ClassId } from '../../atlas/classes.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Segments } from '../ui/segments.tsx';
@@ -19,9 +19,18 @@ const LEGENDS = {
 export function LayerMenu(): VNode {
   const [isOpen, setOpen] = useState(false);
   const chosen = choices.value;
+  const opener = useRef<HTMLButtonElement>(null);
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !isOpen) return;
+    event.preventDefault();
+    setOpen(false);
+    opener.current?.focus();
+  };
   return (
     <div class="map-float map-tools">
       <button
+        ref={opener}
+        onKeyDown={closeOnEscape}
         type="button"
         class="icon-button"
         aria-label="Layers"
@@ -32,7 +41,7 @@ export function LayerMenu(): VNode {
         <Icon name="layers" />
       </button>
       {isOpen && (
-        <fieldset class="map-float map-layers" aria-label="Layers">
+        <fieldset class="map-float map-layers" onKeyDown={closeOnEscape} aria-label="Layers">
           {(Object.keys(LAYERS) as Layer[]).map((layer) => (
             <label key={layer}>
               <input

@@ -74,18 +74,15 @@ function Maps({ maps, rows }: { maps: MapList; rows: ReadonlySignal<Rows | undef
   const { value: gazetteer, error } = useFetched<Gazetteer>(`api/maps/${where.map.id}`);
 
   useEffect(() => {
-    let fleetSize = 0;
     return effect(() => {
       const now = state.where.value;
       const isCurrent = place === `${now.map.id} ${now.copy}`;
-      fleetSize ||= Object.keys(rows.peek() ?? {}).length;
       surface?.show({
         wish: state.wish.value,
         gazetteer: now.map === where.map ? gazetteer : undefined,
         vicinity: isCurrent ? state.vicinity.value : undefined,
         intent: now.selected && now.bots.includes(now.selected) ? state.intent.value : undefined,
         troubles: troubles.value ?? NO_TROUBLES,
-        fleetSize,
         choices: choices.value,
         palette: palette.value,
         isDark: isDark.value,

@@ -16,8 +16,6 @@ export interface Scene extends Whereabouts {
   /** Of the selected bot, if it is on this map and in this copy. */
   intent?: Intent;
   troubles: Record<string, Trouble>;
-  /** How many bots there are on all maps. The more, the less often each one's row moves. */
-  fleetSize: number;
   choices: Choices;
   palette: Palette;
   isDark: boolean;

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { flatDistance, type Point } from '../../atlas/space.ts';
 import type { Gazetteer } from '../../gateway/map/gazetteer.ts';
 import { amend } from '../route.ts';
-import { prefersStillness } from '../ui/theme.ts';
+import { prefersStillness, withAlpha } from '../ui/theme.ts';
 import { Camera } from './camera.ts';
 import type { SheetKind } from './ground/sheet.ts';
 import { Sheets } from './ground/sheets.ts';
@@ -17,7 +17,7 @@ import type { Spot, Viewport } from './viewport.ts';
 import { type Bounds, boundsOf, boundsOfMap, type Wish } from './whereabouts.ts';
 
 /** The yards across the view when it goes to a bot, and to a place. */
-const BOT_SPAN = 160;
+const BOT_SPAN = 120;
 const PLACE_SPAN = 500;
 const FIT_MARGIN = 1.18;
 /** A member further than this from the followed bot does not pull the view. */
@@ -251,13 +251,13 @@ export class Surface {
     else if (!this.#isLiveStale && !moved.some((at) => view.shows(at, 20))) return;
     this.#isGroundStale = this.#isLiveStale = false;
 
-    const pen = new Pen(this.#live, view, scene.palette, this.#font);
+    const pen = new Pen(this.#live, view, scene.palette);
     drawPlaces(pen, scene);
     if (selected) drawIntent(pen, scene, selected, this.#figures);
     drawFigures(pen, scene, this.#figures, this.#floorZ);
     const pointedAt = scene.pointedAt && pen.things.find(({ key }) => key === scene.pointedAt);
     if (pointedAt) pen.circle(pointedAt.at, 13, { colour: scene.palette.text, width: 1.5 });
-    pen.finish();
+    pen.labels.write(this.#live, this.#font, withAlpha(scene.palette.panel, 0.8));
     this.drawing.value = { view, things: pen.things, floorZ: this.#floorZ };
     this.#restUntilMs = nowMs + (performance.now() - beganMs) / MOST_BUSY_SHARE;
   }

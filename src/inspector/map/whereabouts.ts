@@ -27,6 +27,8 @@ export interface Whereabouts {
   copies: Map<string, Row[]>;
   bots: Row[];
   selected?: Row;
+  /** How many bots there are on all maps. The more, the less often each one's row moves. */
+  fleetSize: number;
 }
 
 export interface Bounds {
@@ -73,9 +75,10 @@ export function whereaboutsOf(maps: MapList, rows: Rows, wish: Wish, last?: Wher
   const busiest = (): number | undefined => [...botsByMap(rows)].sort(([, a], [, b]) => b - a)[0]?.[0];
   const wanted = followed?.position.map ?? wish.map ?? last?.map.id ?? busiest();
   const map = maps.find(({ id }) => id === wanted) ?? maps[0];
-  const bots = Object.values(rows).filter((row) => row.position.map === map.id && isPlaying(row));
+  const all = Object.values(rows);
+  const bots = all.filter((row) => row.position.map === map.id && isPlaying(row));
   const copies = new Map<string, Row[]>();
-  if (map.kind === 'continent') return { map, copies, bots, selected };
+  if (map.kind === 'continent') return { map, copies, bots, selected, fleetSize: all.length };
   for (const row of bots) copies.set(copyOf(row), [...(copies.get(copyOf(row)) ?? []), row]);
   const copy = [
     followed && copyOf(followed),
@@ -84,7 +87,7 @@ export function whereaboutsOf(maps: MapList, rows: Rows, wish: Wish, last?: Wher
     last?.copy,
     ...copies.keys(),
   ].find((each) => each && copies.has(each));
-  return { map, copy, copies, bots: copies.get(copy ?? '') ?? [], selected };
+  return { map, copy, copies, bots: copies.get(copy ?? '') ?? [], selected, fleetSize: all.length };
 }
 
 export function boundsOf(spots: Iterable<Spot>): Bounds {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 export interface KeyBinding {
   /** As `KeyboardEvent.key` spells them; `Ctrl+k` also answers to Command, and works while typing. */
@@ -39,7 +39,7 @@ addEventListener('keydown', (event) => {
 export function useKeys(group: string, given: Omit<KeyBinding, 'group'>[]): void {
   const latest = useRef(given);
   latest.current = given;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const own = given.map(({ keys, does, run }, at): KeyBinding => {
       return { group, keys, does, run: run && ((event) => latest.current[at].run?.(event)) };
     });

@@ -71,13 +71,13 @@ export function paintPlan(pad: Pad, sheet: Sheet, polygons: Polygon[]): void {
     trace(polygon, 'outline');
     // The stroke closes the hairline between neighbours.
     pad.fillStyle = pad.strokeStyle = css(
-      mixed(surfaces[polygon.surface] ?? inks.floor, inks.farFloor, 0.8 * fade),
+      mixed(surfaces[polygon.surface] ?? inks.floor, inks.farFloor, 0.6 * fade),
     );
     pad.lineWidth = 1;
     pad.fill();
     pad.stroke();
     trace(polygon, 'walls');
-    pad.strokeStyle = css(mixed(inks.wall, inks.farFloor, 0.55 * fade));
+    pad.strokeStyle = css(mixed(inks.wall, inks.farFloor, 0.4 * fade));
     pad.lineWidth = Math.min(2, 0.8 + pixelsPerYard / 4);
     pad.stroke();
   }

@@ -4,8 +4,9 @@ import { withAlpha } from '../../ui/theme.ts';
 import type { Scene } from '../scene.ts';
 import { nameOfUnit, tokenOfBot, tokenOfUnit } from '../things.ts';
 import type { Figure, Figures } from './figures.ts';
+import { Rank } from './lettering.ts';
 import { MARK_SHAPES } from './marks.ts';
-import { type Pen, Rank } from './pen.ts';
+import type { Pen } from './pen.ts';
 import { stamp } from './stamps.ts';
 
 type Bot = Extract<Figure, { is: 'bot' }>;
@@ -13,7 +14,8 @@ type Unit = Extract<Figure, { is: 'unit' }>;
 
 /** In pixels for each yard: from where a figure shows its facing and health, and from where every unit is named. */
 const DETAIL_SCALE = 1.2;
-const NAME_ALL_SCALE = 6;
+const NAME_ALL_SCALE = 10;
+const LOW_HEALTH = 35;
 const MOST_NAMED = 70;
 const MOST_DETAILED = 150;
 const MOST_LINK_YARDS = 250;
@@ -67,12 +69,17 @@ function drawObject(pen: Pen, key: string, object: SeenObject): void {
   pen.things.push({ is: 'object', key: `object ${key}`, at: object, object });
 }
 
-function drawSigns(pen: Pen, { at, seen }: Figure, health: number, radius: number): void {
-  const { palette } = pen;
-  if (health < 100) pen.gauge(at, radius + 3.5, health / 100, health < 35 ? palette.bad : palette.good);
-  if (!seen?.mark) return;
+function drawHealth(pen: Pen, at: Point, health: number, radius: number): void {
+  if (health < 100)
+    pen.gauge(at, radius + 3.5, health / 100, pen.palette[health < LOW_HEALTH ? 'bad' : 'good']);
+}
+
+function drawMark(pen: Pen, { at, seen }: Figure, radius: number): void {
+  if (!seen?.mark || seen.health === 0) return;
   const { path, token } = MARK_SHAPES[seen.mark];
-  pen.shape(path, at, 13, { colour: palette.panel, fill: palette[token], width: 2.5, drop: -radius - 12 });
+  const drop = -radius - 12;
+  pen.shape(path, at, 13, { colour: pen.palette.panel, fill: pen.palette[token], width: 2.5, drop });
+  pen.labels.keepOff(at, 6, drop);
 }
 
 function drawUnit(pen: Pen, { key, at, seen }: Unit, radius: number, isBoss: boolean): void {
@@ -97,13 +104,14 @@ function drawUnit(pen: Pen, { key, at, seen }: Unit, radius: number, isBoss: boo
     width: 2,
     facing: seen.facing,
   });
-  if (view.scale >= DETAIL_SCALE) drawSigns(pen, { is: 'unit', key, at, seen }, seen.health, size / 2 - 1);
+  if (view.scale >= DETAIL_SCALE) drawHealth(pen, at, seen.health, size / 2 - 1);
+  if (!isBystander) pen.labels.keepOff(at, size / 2);
   const isNotable = isBoss || seen.kind === 'player' || (seen.inCombat && view.scale >= 2 * DETAIL_SCALE);
   if (isNotable || view.scale >= NAME_ALL_SCALE)
-    pen.label({
+    pen.labels.add({
       text: nameOfUnit(seen),
       at,
-      drop: size / 2 + 10,
+      clear: size / 2 + 2,
       rank: isNotable ? Rank.foe : Rank.unit,
       colour,
       size: 10,
@@ -121,7 +129,7 @@ function drawBot(pen: Pen, bot: Bot, colour: string, radius: number, isDetailed:
       width: 2.5,
       facing: seen?.facing ?? row.facing,
     });
-    drawSigns(pen, bot, row.health, radius);
+    drawHealth(pen, at, row.health, radius);
   }
   pen.things.push(bot);
 }
@@ -188,15 +196,17 @@ export function drawFigures(pen: Pen, scene: Scene, figures: Figures, floorZ: nu
     if (isSelected)
       pen.circle(at, radius + 7.5, { fill: withAlpha(palette.live, 0.18), colour: palette.live, width: 1.5 });
     drawBot(pen, bot, colour, radius, isDetailed);
+    if (bots.length <= MOST_NAMED) pen.labels.keepOff(at, radius + 1);
     if (isSelected || bots.length <= MOST_NAMED)
-      pen.label({
+      pen.labels.add({
         text: row.name,
         at,
-        drop: radius + (isSelected ? 17 : 11),
+        clear: radius + (isSelected ? 8 : 3),
         rank: isSelected ? Rank.selected : Rank.bot,
         colour,
         style: 'strong',
       });
   }
   canvas.globalAlpha = 1;
+  for (const figure of isDetailed ? [...units, ...bots] : []) drawMark(pen, figure, radius);
 }

@@ -2,7 +2,8 @@ import type { Intent } from '../../../gateway/topics/intent.ts';
 import { withAlpha } from '../../ui/theme.ts';
 import type { Scene } from '../scene.ts';
 import type { Figure, Figures } from './figures.ts';
-import { type Pen, Rank } from './pen.ts';
+import { Rank } from './lettering.ts';
+import type { Pen } from './pen.ts';
 
 const CAMP_YARDS = 7;
 
@@ -24,7 +25,7 @@ function drawJourney(
     if (index < stages.length - 1) pen.circle(end, 3, { fill: pen.palette.panel, colour, width: 1.5 });
     else {
       pen.badge('pin', end, 9, colour);
-      if (to) pen.label({ text: to, at: end, drop: 19, rank: Rank.plan, colour });
+      if (to) pen.labels.add({ text: to, at: end, clear: 9, rank: Rank.plan, colour });
     }
   }
 }
@@ -33,10 +34,10 @@ function drawPlan(pen: Pen, { camp, pull }: NonNullable<Intent['plan']>, figures
   const { live, bad } = pen.palette;
   const radius = Math.max(8, CAMP_YARDS * pen.view.scale);
   pen.circle(camp, radius, { fill: withAlpha(live, 0.1), colour: withAlpha(live, 0.7), dashes: [4, 4] });
-  pen.label({
+  pen.labels.add({
     text: 'CAMP',
     at: camp,
-    drop: -radius - 8,
+    clear: radius,
     rank: Rank.landmark,
     colour: live,
     size: 9,
@@ -50,10 +51,10 @@ function drawPlan(pen: Pen, { camp, pull }: NonNullable<Intent['plan']>, figures
   if (!pull || foes.length === 0 || foes.some(({ seen }) => seen?.inCombat)) return;
   pen.line([camp, pull.from, foes[0].at], { colour: withAlpha(bad, 0.8), width: 1.5, dashes: [5, 5] });
   pen.circle(pull.from, 2.5, { fill: bad });
-  pen.label({
+  pen.labels.add({
     text: 'PULL',
     at: pull.from,
-    drop: -11,
+    clear: 3,
     rank: Rank.landmark,
     colour: bad,
     size: 9,

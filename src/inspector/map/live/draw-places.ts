@@ -3,7 +3,8 @@ import type { IconName } from '../../ui/icon.tsx';
 import { withAlpha } from '../../ui/theme.ts';
 import type { Scene } from '../scene.ts';
 import type { Token } from '../things.ts';
-import { type Pen, Rank } from './pen.ts';
+import { Rank } from './lettering.ts';
+import type { Pen } from './pen.ts';
 
 /** An area is named while it is between these widths on the screen. */
 const NAMED_PIXELS = { zone: [45, 900], part: [110, 4000] };
@@ -28,17 +29,15 @@ function drawNames(pen: Pen, { areas }: Gazetteer): void {
     const colour = withAlpha(palette.text, 0.8);
     const size = pixels > 250 ? 13 : 10;
     if (area.isZone)
-      pen.label({
+      pen.labels.add({
         text: area.name.toUpperCase(),
         at: area,
-        drop: 0,
         rank: Rank.zone,
         colour,
         style: 'spaced',
         size,
       });
-    else
-      pen.label({ text: area.name, at: area, drop: 0, rank: Rank.area, colour, style: 'slanted', size: 12 });
+    else pen.labels.add({ text: area.name, at: area, rank: Rank.area, colour, style: 'slanted', size: 12 });
   }
 }
 
@@ -60,7 +59,7 @@ function drawLandmarks(pen: Pen, { landmarks }: Gazetteer, { intent, vicinity, c
     pen.badge(isSlain ? 'check' : icon, landmark, radius, colour);
     pen.things.push({ is: 'landmark', key: `landmark ${map.id} ${index}`, at: landmark, landmark, isSlain });
     if (view.scale >= named)
-      pen.label({ text: name, at: landmark, drop: radius + 10, rank: Rank.landmark, colour });
+      pen.labels.add({ text: name, at: landmark, clear: radius, rank: Rank.landmark, colour });
   }
 }
 
@@ -71,10 +70,9 @@ function drawTroubles(pen: Pen, { troubles, map }: Scene): void {
     if (place?.map !== map.id || !view.shows(place, 30)) continue;
     const radius = (view.scale < 0.2 ? 5 : 9) + Math.min(16, 2.5 * Math.log2(count));
     pen.circle(place, radius, { fill: withAlpha(palette.bad, 0.2), colour: withAlpha(palette.bad, 0.7) });
-    pen.label({
+    pen.labels.add({
       text: count > 1 ? String(count) : '!',
       at: place,
-      drop: 0.5,
       rank: Rank.area,
       colour: palette.bad,
       size: 10,

@@ -2,24 +2,10 @@ import { type IconName, PATHS } from '../../ui/icon.tsx';
 import { type Palette, withAlpha } from '../../ui/theme.ts';
 import type { Thing } from '../things.ts';
 import type { Spot, Viewport } from '../viewport.ts';
+import { Lettering } from './lettering.ts';
 
-const MOST_LABELS = 140;
 const ICON_GRID = 16;
 const FULL_TURN = 2 * Math.PI;
-
-/** Where labels would overlap, the earlier of these stays. */
-export const Rank = { selected: 0, plan: 1, zone: 2, bot: 3, foe: 4, landmark: 5, area: 6, unit: 7 } as const;
-
-interface Label {
-  text: string;
-  at: Spot;
-  /** How many pixels its middle is below `at`. */
-  drop: number;
-  rank: number;
-  colour: string;
-  size?: number;
-  style?: 'plain' | 'strong' | 'spaced' | 'slanted';
-}
 
 interface Stroke {
   colour: string;
@@ -29,8 +15,6 @@ interface Stroke {
   casing?: boolean;
 }
 
-const FONT_STYLES = { plain: '500', strong: '650', spaced: '650', slanted: 'italic 500' };
-
 const shapes = new Map<string, Path2D>();
 
 /** Draws one frame in the world's coordinates, and notes what it has drawn that can be pointed at. */
@@ -39,20 +23,17 @@ export class Pen {
   readonly view: Viewport;
   readonly palette: Palette;
   readonly things: Thing[] = [];
-  readonly #family: string;
-  readonly #labels: Label[] = [];
+  readonly labels: Lettering;
 
-  constructor(canvas: CanvasRenderingContext2D, view: Viewport, palette: Palette, family: string) {
+  constructor(canvas: CanvasRenderingContext2D, view: Viewport, palette: Palette) {
     this.canvas = canvas;
     this.view = view;
     this.palette = palette;
-    this.#family = family;
+    this.labels = new Lettering(view);
     canvas.resetTransform();
     canvas.scale(devicePixelRatio, devicePixelRatio);
     canvas.clearRect(0, 0, view.width, view.height);
     canvas.lineJoin = canvas.lineCap = 'round';
-    canvas.textAlign = 'center';
-    canvas.textBaseline = 'middle';
   }
 
   line(points: readonly Spot[], { colour, width = 1, dashes = [], casing }: Stroke): void {
@@ -120,38 +101,6 @@ export class Pen {
     const { panel } = this.palette;
     this.circle(at, radius, { fill: withAlpha(panel, 0.9), colour: withAlpha(colour, 0.55) });
     this.shape(PATHS[icon], at, 1.4 * radius, { colour, width: 1.15 });
-  }
-
-  label(label: Label): void {
-    this.#labels.push(label);
-  }
-
-  /** Writes the labels that there is room for, over all else. */
-  finish(): void {
-    const { canvas, view } = this;
-    const taken: { x: number; y: number; width: number; size: number }[] = [];
-    for (const { text, at, drop, colour, size = 11, style = 'plain' } of this.#labels
-      .sort((a, b) => a.rank - b.rank)
-      .slice(0, MOST_LABELS)) {
-      const [x, y] = [view.across(at.y), view.down(at.x) + drop];
-      canvas.font = `${FONT_STYLES[style]} ${size}px ${this.#family}`;
-      canvas.letterSpacing = style === 'spaced' ? '1.5px' : '0px';
-      const width = canvas.measureText(text).width + 6;
-      if (
-        taken.some(
-          (other) =>
-            2 * Math.abs(other.x - x) < other.width + width &&
-            2 * Math.abs(other.y - y) < other.size + size + 4,
-        )
-      )
-        continue;
-      taken.push({ x, y, width, size });
-      canvas.strokeStyle = withAlpha(this.palette.panel, 0.8);
-      canvas.lineWidth = 3;
-      canvas.strokeText(text, x, y);
-      canvas.fillStyle = colour;
-      canvas.fillText(text, x, y);
-    }
   }
 
   #stroke(colour: string, width: number): void {
