@@ -20,6 +20,9 @@ test('twenty bots gain experience, and SIGTERM stops them cleanly', async () => 
     expect(gaining).toHaveLength(20);
   });
 
+  const { stdout } = await botsys(['console', '-c', 'status', '--json'], { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({ kind: 'embedded', bots: 20 });
+
   const tokenFile = join(cwd, '.botsys/token');
   const token = readFileSync(tokenFile, 'utf8').trim();
   expect(link).toBe(`${url}/?token=${token}`);

@@ -97,7 +97,7 @@ export async function prompt(
     terminal.close();
   });
 
-  say('muted', `Connected to ${target.url.origin}. Type help, or press Tab.`);
+  say('muted', `Connected to ${target.url.origin}. Type help, or press Tab; Ctrl-D leaves.`);
   terminal.prompt();
   for await (const typed of terminal) {
     const line = typed.trim();

@@ -37,8 +37,9 @@ const placeOf = ({ origin }: URL): string => origin.replace('//localhost', '//12
 export async function findTarget(
   given: { url?: string; data?: string },
   environment = process.env,
+  usualFolder = usualDataFolder,
 ): Promise<Target> {
-  const dataFolder = given.data ?? (await usualDataFolder());
+  const dataFolder = given.data ?? (await usualFolder());
   const own = gatewayAddressIn(dataFolder);
   const link = given.url === undefined ? own : urlFrom(given.url);
   if (!link)

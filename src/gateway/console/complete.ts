@@ -4,9 +4,7 @@ import { completePairs } from './pairs.ts';
 import { agrees, commandIn, nameOf, optionsOf, shareOut, usageOf } from './parse.ts';
 import type { Completions, Suggestion } from './result.ts';
 import { glossaryOf } from './vocabulary.ts';
-import { splitWords, type Word } from './words.ts';
-
-const MAX_SUGGESTIONS = 60;
+import { fewOf, MOST_COMPLETIONS, splitWords, type Word } from './words.ts';
 
 function nextNames(commands: readonly Command[], before: Word[]): Suggestion[] {
   const longer = commands.filter((one) => nameOf(one).length > before.length && agrees(nameOf(one), before));
@@ -57,12 +55,13 @@ function fitting(suggestions: Suggestion[], word: Word): Suggestion[] {
   return having((text) => text.startsWith(`${key}=`) && text.includes(part, key.length));
 }
 
-/** Too many are cut from the middle of their order, so that those left have no more in common than all did. */
-function fewOf(suggestions: Suggestion[]): Suggestion[] {
-  if (suggestions.length <= MAX_SUGGESTIONS) return suggestions;
-  const isWhole = ({ text }: Suggestion): number => Number(text.endsWith(' '));
-  const sorted = suggestions.sort((a, b) => isWhole(a) - isWhole(b) || (a.text < b.text ? -1 : 1));
-  return [...sorted.slice(0, MAX_SUGGESTIONS - 1), ...sorted.slice(-1)];
+/** Keys stay ahead of values, since they lead on to more. */
+function shortList(all: Suggestion[]): Suggestion[] {
+  const distinct = [...new Map(all.map((one) => [one.text, one])).values()];
+  if (distinct.length <= MOST_COMPLETIONS) return distinct;
+  const isKey = ({ text }: Suggestion): boolean => text.endsWith('=') || text === 'all ';
+  const values = distinct.filter((one) => !isKey(one)).sort((a, b) => (a.text < b.text ? -1 : 1));
+  return [...distinct.filter(isKey), ...fewOf(values)];
 }
 
 /** What could stand in place of the last word of a line that is being typed. */
@@ -81,7 +80,7 @@ export async function complete(
     ...nextNames(commands, before),
     ...(command ? await nextWords(commands, command, words, subject) : []),
   ];
-  const suggestions = fewOf([...new Map(fitting(all, typed).map((one) => [one.text, one])).values()]);
+  const suggestions = shortList(fitting(all, typed));
   if (!command) return { from: typed.from, suggestions };
   const share = shareOut(command, words).taken.find((one) => one.words[0] === typed);
   const takesName = share?.argument.label.startsWith('BOT') === true;

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import type { BotActor } from '../../../actors/bot-actor.ts';
 import { Refusal } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
@@ -20,7 +21,9 @@ import {
 } from './selector.ts';
 import { inSlices } from './slices.ts';
 import { vocabularyOf } from './vocabulary.ts';
-import { quoted, type Word } from './words.ts';
+import { fewOf, quoted, type Word } from './words.ts';
+
+const NEAR_EDITS = 2;
 
 /** A selector that has been checked, and can be asked again as the bots change. */
 export interface Standing {
@@ -38,10 +41,14 @@ function parsed(words: Word[]): Selector {
   }
 }
 
-const namesIn = ({ bots }: Subject): string[] => Array.from(bots.values(), ({ name }) => name);
-
-const stranger = (subject: Subject, name: string): Refusal =>
-  new Refusal('unknown_bot', `there is no bot named ${name}${advice(name, namesIn(subject))}`);
+function stranger({ bots }: Subject, name: string): Refusal {
+  // `suggest` is too slow for thousands.
+  const typed = name.toLowerCase();
+  const isNear = (key: string): boolean =>
+    Math.abs(key.length - typed.length) <= NEAR_EDITS && distance(key, typed) <= NEAR_EDITS;
+  const near = [...bots.keys()].filter(isNear).map((key) => (bots.get(key) as BotActor).name);
+  return new Refusal('unknown_bot', `there is no bot named ${name}${advice(name, near)}`);
+}
 
 /** A slip in one item of a list would otherwise go unseen, and after `!=` it would select everybody. */
 function refuseSlips(subject: Subject, { field, values }: Condition): void {
@@ -83,13 +90,13 @@ export async function botsOf(subject: Subject, { matches }: Standing): Promise<B
   return found.filter((bot) => bot !== undefined);
 }
 
-const botSuggestions = ({ bots }: Subject, before: string, typed: string): Suggestion[] =>
-  [...bots]
-    .filter(([key]) => key.startsWith(typed.toLowerCase()))
-    .map(([, { name, mind }]) => ({
-      text: `${before}${name} `,
-      about: `${mind.profile.spec} ${mind.profile.class}`,
-    }));
+function botSuggestions({ bots }: Subject, before: string, typed: string): Suggestion[] {
+  const beginning = typed.toLowerCase();
+  return fewOf([...bots.keys()].filter((key) => key.startsWith(beginning)).sort()).map((key) => {
+    const { name, mind } = bots.get(key) as BotActor;
+    return { text: `${before}${name} `, about: `${mind.profile.spec} ${mind.profile.class}` };
+  });
+}
 
 function completeSelector(words: Word[], subject: Subject, isLast: boolean): Suggestion[] {
   const word = words.at(-1) as Word;

@@ -12,6 +12,8 @@ export interface Word {
   isOpen: boolean;
 }
 
+export const MOST_COMPLETIONS = 60;
+
 /** A quote opens only where a word, a value or an item of a list begins, so `don't` needs no escape. */
 const BEFORE_A_VALUE = /[\s=:,]/;
 const BRACKETS: Record<string, number> = { '{': 1, '[': 1, '}': -1, ']': -1 };
@@ -49,7 +51,7 @@ export function splitWords(line: string): Word[] {
 
 /** The inverse of `splitWords`, for one value. */
 export const quoted = (text: string): string =>
-  /^$|\s|(^|[=:,])["']/.test(text) ? `"${text.replace(/["\\]/g, '\\$&')}"` : text;
+  /^$|\s|(^|[=:,])["'{[]/.test(text) ? `"${text.replace(/["\\]/g, '\\$&')}"` : text;
 
 /** What several completions all begin with, whatever their letter case. */
 export function commonStart([first = '', ...others]: string[]): string {
@@ -59,3 +61,9 @@ export function commonStart([first = '', ...others]: string[]): string {
   while (length < first.length && isShared(length)) length++;
   return first.slice(0, length);
 }
+
+/** Too many completions are cut from the middle of their order, so that those left share no more than all did. */
+export const fewOf = <Item>(sorted: Item[]): Item[] =>
+  sorted.length <= MOST_COMPLETIONS
+    ? sorted
+    : [...sorted.slice(0, MOST_COMPLETIONS - 1), ...sorted.slice(-1)];

@@ -54,7 +54,7 @@ export function rowOf({ atlas, live }: Subject, bot: BotActor, last?: Row): Row 
     nextLevelXp: view.fields[PlayerField.nextLevelExperience],
     session: summary.session,
     activity: summary.activity,
-    isAuto: live ? live.fleet.assignedTo(summary.name).type === 'auto' : authorOf(session.mandate) === 'auto',
+    isAuto: live ? live.fleet.assignedTo(bot.name).type === 'auto' : authorOf(session.mandate) === 'auto',
     objective: summary.objective ?? undefined,
     tasks: summary.tasks,
     position,

@@ -72,9 +72,7 @@ function Drawer(): VNode {
     const last = log.current?.lastElementChild as HTMLElement | null;
     if (!log.current || !last || !follows.current) return;
     // A long answer is read from its top, and one that grows from its end.
-    const isGrowing = (entries.value.at(-1)?.state ?? 'done') === 'running' || last.dataset.grew;
-    if (isGrowing && entries.value.at(-1)?.blocks.length) last.dataset.grew = 'yes';
-    log.current.scrollTop = isGrowing ? log.current.scrollHeight : last.offsetTop;
+    log.current.scrollTop = entries.value.at(-1)?.isStreamed ? log.current.scrollHeight : last.offsetTop;
   }, [entries.value]);
 
   function act({ command, orders }: (typeof BOT_ACTIONS)[number]): void {

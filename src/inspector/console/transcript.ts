@@ -15,6 +15,8 @@ export interface Entry {
   /** How many blocks have been let go from the front. */
   dropped: number;
   state: 'running' | 'done' | 'failed';
+  /** Its answer has come in parts. */
+  isStreamed?: boolean;
   stop(): void;
 }
 
@@ -48,7 +50,8 @@ export async function enter(text: string): Promise<void> {
       if (entry.id !== id) return entry;
       const blocks = [...entry.blocks, ...more];
       const excess = Math.max(0, blocks.length - BLOCKS_KEPT);
-      return { ...entry, state, blocks: blocks.slice(excess), dropped: entry.dropped + excess };
+      const isStreamed = entry.isStreamed || state === 'running';
+      return { ...entry, state, isStreamed, blocks: blocks.slice(excess), dropped: entry.dropped + excess };
     });
   };
   clear(ENTRIES_KEPT);
