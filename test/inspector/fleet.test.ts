@@ -151,7 +151,7 @@ describe.skipIf(!hasChromium)('the Fleet view', () => {
     await page.getByRole('button', { name: 'In the table' }).click();
     await until(() => page.locator('tbody a').allTextContents()).toEqual([names[1]]);
     await page.getByRole('button', { name: `Save ${names[1]}'s last minutes` }).click();
-    await until(() => page.locator('.recording code').count()).toBe(2);
+    await until(() => page.locator('.trouble-details').innerText()).toMatch(/saved.*crash/s);
     const [saved, crash] = await recorder.saved();
     expect([saved.kind, crash.kind]).toEqual(['saved', 'crash']);
     expect(await page.locator('.recording code').last().textContent()).toContain(crash.path);

@@ -77,7 +77,7 @@ export function RecordingsOf({ bots, actions }: { bots: string[]; actions: VNode
   const theirs = recordings.filter((recording) => recording.bots?.some((bot) => bots.includes(bot)) ?? true);
   const save = async (): Promise<void> => {
     setSaving({ isBusy: true });
-    const fault = await run(`record save name=${bots[0]}`).then(
+    const fault = await run(`record save "${bots[0]}"`).then(
       () => undefined,
       ({ message }) => message,
     );
