@@ -20,12 +20,13 @@ async function launch(folder, [command, ...flags], options) {
     stdio: ['ignore', 'pipe', openSync(log, 'w'), 'ipc'],
     ...options,
   });
+  const lastLines = () => readFileSync(log, 'utf8').split('\n').slice(-8).join('\n');
   process.prependListener('exit', () => child.kill('SIGKILL'));
   child.on('exit', () => {
-    throw new Error(`botsys ${command} ended: ${readFileSync(log, 'utf8').slice(-2000)}`);
+    throw new Error(`botsys ${command} ended: ${lastLines()}`);
   });
   const [line] = await once(createInterface(child.stdout), 'line');
-  return { child, address: line.split(' ').at(-1) };
+  return { child, lastLines, address: line.split(' ').at(-1) };
 }
 
 /** `botsys start` against `botsys realm`, with every bot in the world. The first `active` run `auto`. */
@@ -40,10 +41,14 @@ export async function startRuntime({ bots, active, atlas: path }) {
     password: `BOT${index}`,
     activity: index < active ? 'auto' : 'idle',
   }));
-  const config = { realm: realm.address, atlas: atlas.path, playerLimit: 0, loginsPerSecond: 100, accounts };
+  const config = { realm: realm.address, atlas: atlas.path, playerLimit: 0, loginsPerSecond: 40, accounts };
   writeFileSync(join(folder, 'botsys.yaml'), JSON.stringify(config));
   const token = randomUUID();
-  const { child, address: url } = await launch(folder, ['start', '--port', '0'], {
+  const {
+    child,
+    lastLines,
+    address: url,
+  } = await launch(folder, ['start', '--port', '0'], {
     execArgv: PROBED,
     env: { ...process.env, BOTSYS_TOKEN: token },
   });
@@ -57,9 +62,11 @@ export async function startRuntime({ bots, active, atlas: path }) {
   }
 
   for (let most = 0, waited = 0; most < bots; waited++) {
-    if (waited > LOGIN_PATIENCE_SECONDS) throw new Error(`only ${most} of ${bots} bots logged in`);
+    if (waited > LOGIN_PATIENCE_SECONDS)
+      throw new Error(`only ${most} of ${bots} bots logged in:\n${lastLines()}`);
     await sleep(1000);
     const online = await ask('online');
+    if (online > most && Math.floor(online / 500) > Math.floor(most / 500)) console.error(`${online} online`);
     if (online > most) [most, waited] = [online, 0];
   }
   return { url, token, ask, headers: { authorization: `Bearer ${token}` } };
