@@ -12,10 +12,10 @@ import { fileNameFor, type RecordingKind, recordingsIn, type SavedRecording } fr
 import { Take, type TakeState } from './take.ts';
 import { Tape } from './tape.ts';
 
-/** A checkpoint takes about half a millisecond. */
-const CHECKPOINTS_PER_FRAME = 10;
+/** In a crowd a checkpoint takes 1.5 ms. */
+const CHECKPOINTS_PER_FRAME = 5;
 /** So many bots' tapes are written out before a frame may run. */
-const BOTS_PER_TURN = 10;
+const BOTS_PER_TURN = 5;
 
 export interface RecorderOptions {
   atlas: AtlasLabel;

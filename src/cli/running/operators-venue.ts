@@ -70,6 +70,7 @@ async function spareEntries({ traits, settings, fleet }: Levy, atlas: Atlas): Pr
   const [made, loginOf] = [new MadeAccounts(settings.data), loginReader(settings)];
   const playing = new Set(fleet.roster.map(keyOf));
   const specs = withOwn(profiles).filter(({ spec }) => (traits.spec ?? spec) === spec);
+  const complete = rosterCompleter({ atlas, activity, profiles });
   const found = await inSlices(knownAccounts(settings), (account) => {
     if (playing.has(keyOf(account)) || !(account.password ?? made.find(account.account)?.ready)) return [];
     const login = { ...loginOf(account), ...(traits.activity && { activity: traits.activity }) };
@@ -84,9 +85,7 @@ async function spareEntries({ traits, settings, fleet }: Levy, atlas: Atlas): Pr
       (['class', 'spec', 'race', 'side'] as const).every((key) => (traits[key] ?? is[key]) === is[key]) &&
       specs.some((text) => text.class === className) &&
       !fleet.bots.has(name.toLowerCase());
-    return fits
-      ? completeEntry({ ...login, race, class: className, spec: is.spec }, { atlas, activity, profiles })
-      : [];
+    return fits ? complete({ ...login, race, class: className, spec: is.spec }) : [];
   });
   return found.flat();
 }

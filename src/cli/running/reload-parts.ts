@@ -72,7 +72,7 @@ const tactics: Part = {
   keys: ['tactics'],
   async check({ tactics: files = [] }, { run: { fleet } }) {
     const { atlas } = fleet.surroundings;
-    const read = await readTacticsFiles(files, atlas);
+    const read = files.length > 0 ? await readTacticsFiles(files, atlas) : [];
     if (isDeepStrictEqual(read, fleet.policy.tactics ?? atlas.encounters)) return {};
     return {
       changed: [{ key: 'tactics', text: `now for ${counted(read.length, 'creature')}` }],
@@ -86,8 +86,10 @@ const links: Part = {
   keys: ['links'],
   async check({ links: files = [] }, { run: { fleet } }) {
     const { atlas } = fleet.surroundings;
-    const isSame = isDeepStrictEqual(await readLinkFiles(files, atlas), atlas.footpaths);
-    return isSame ? {} : { needRestart: [{ key: 'links', text: 'edited' }] };
+    const read = files.length > 0 ? await readLinkFiles(files, atlas) : [];
+    return isDeepStrictEqual(read, atlas.footpaths)
+      ? {}
+      : { needRestart: [{ key: 'links', text: 'edited' }] };
   },
 };
 
