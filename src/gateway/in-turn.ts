@@ -1,9 +1,15 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Turns } from './turns.ts';
 
-let queue: Promise<void> = Promise.resolve();
+const turns = new Turns();
 
-/** One piece of work for each turn of the event loop, however many ask, so that no frame waits for more than one. */
-export function inTurn<Result>(work: () => Result): Promise<Result> {
-  queue = queue.then(() => nextTurn());
-  return queue.then(work);
-}
+/** For a request that has many pieces of work: however many ask, a frame waits for one slice of them. */
+export const inTurn = <Result>(work: () => Result): Promise<Result> =>
+  new Promise((resolve, reject) =>
+    turns.run(() => {
+      try {
+        resolve(work());
+      } catch (error) {
+        reject(error);
+      }
+    }),
+  );

@@ -50,7 +50,10 @@ export interface Drawing {
 /** The map's two canvases, the ground and what is on it. Each is drawn only when it has changed. */
 export class Surface {
   readonly drawing = signal<Drawing | undefined>(undefined);
-  readonly sheets = new Sheets(() => this.#redraw());
+  readonly sheets = new Sheets(() => {
+    this.#isGroundStale = true;
+    this.#request();
+  });
   readonly #camera: Camera;
   readonly #figures = new Figures();
   readonly #ground: CanvasRenderingContext2D;
@@ -195,7 +198,7 @@ export class Surface {
     else if (!gazetteer) return;
     else this.#open(gazetteer, bots);
     this.#placed = key;
-    this.#isGroundStale = true;
+    this.#isGroundStale = this.#isLiveStale = true;
   }
 
   #keepUp({ wish, selected }: Scene, leader: Point): void {
@@ -210,7 +213,7 @@ export class Surface {
     const [x, y] = [(north + south) / 2, (west + east) / 2];
     if (x === this.#camera.view.x && y === this.#camera.view.y) return;
     this.#camera.place({ x, y });
-    this.#isGroundStale = true;
+    this.#isGroundStale = this.#isLiveStale = true;
   }
 
   #chooseFloor({ gazetteer, wish, bots }: Scene, selected: Point | undefined): void {
@@ -219,11 +222,11 @@ export class Surface {
       z !== undefined && this.#floorZ !== undefined && Math.abs(z - this.#floorZ) < FLOOR_STEP_YARDS;
     if (z === this.#floorZ || (isNear && wish.floorZ === undefined)) return;
     this.#floorZ = z;
-    this.#isGroundStale = true;
+    this.#isGroundStale = this.#isLiveStale = true;
   }
 
   #redraw(): void {
-    this.#isGroundStale = true;
+    this.#isGroundStale = this.#isLiveStale = true;
     this.#restUntilMs = 0;
     this.#request();
   }
@@ -248,8 +251,8 @@ export class Surface {
     const { view } = this.#camera;
     if (moved.length > 0) this.#request();
     if (this.#isGroundStale) this.#drawGround(scene, view);
-    else if (!this.#isLiveStale && !moved.some((at) => view.shows(at, 20))) return;
-    this.#isGroundStale = this.#isLiveStale = false;
+    if (!this.#isLiveStale && !moved.some((at) => view.shows(at, 20))) return;
+    this.#isLiveStale = false;
 
     const pen = new Pen(this.#live, view, scene.palette);
     drawPlaces(pen, scene);
@@ -265,7 +268,11 @@ export class Surface {
   #drawGround({ map, gazetteer, choices, isDark }: Scene, view: Viewport): void {
     const { width, height } = this.#ground.canvas;
     this.#ground.clearRect(0, 0, width, height);
-    if (!gazetteer) return;
+    this.#isGroundStale = false;
+    if (!gazetteer) {
+      this.sheets.isBusy.value = true;
+      return;
+    }
     const kinds: SheetKind[] = [gazetteer.floors ? 'plan' : 'land'];
     if (choices.navmesh) kinds.push('navmesh');
     this.sheets.draw(this.#ground, view, { map: map.id, gazetteer, kinds, isDark, floorZ: this.#floorZ });

@@ -33,6 +33,8 @@ export interface Backdrop extends Pick<Sheet, 'map' | 'isDark' | 'floorZ'> {
   kinds: SheetKind[];
 }
 
+const lookOf = ({ isDark, floorZ }: Pick<Sheet, 'isDark' | 'floorZ'>): string => `${isDark} ${floorZ}`;
+
 function squaresIn({ north, south, west, east }: Viewport, level: number): Square[] {
   const lineOf = (yards: number): number => Math.floor((gridEdge(0) - yards) / yardsAcross(level));
   const squares: Square[] = [];
@@ -65,7 +67,7 @@ function tilesUnder(
 
 /** The ground as a pyramid of bitmaps. It asks the painter for those in view, and makes do with others meanwhile. */
 export class Sheets {
-  readonly isBusy = signal(false);
+  readonly isBusy = signal(true);
   readonly error = signal<string | undefined>(undefined);
   readonly #painter = new Worker(new URL('./painter.ts', import.meta.url), { type: 'module' });
   /** One that was painted for another theme or floor serves until its successor comes. */
@@ -74,6 +76,8 @@ export class Sheets {
     dispose: ({ bitmap }) => bitmap.close(),
   });
   readonly #underWay = new Map<number, { key: string; look: string; isCancelled?: true }>();
+  /** Those in view that have yet to be ordered, the nearest to the middle first. */
+  #wanted = new Map<string, Sheet>();
   #lastId = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -92,13 +96,14 @@ export class Sheets {
           onChange();
         }, RETRY_MS);
       }
+      this.#order();
       onChange();
     };
   }
 
   draw(pen: CanvasRenderingContext2D, view: Viewport, backdrop: Backdrop): void {
     const { map, isDark, floorZ, gazetteer } = backdrop;
-    const look = `${isDark} ${floorZ}`;
+    const look = lookOf(backdrop);
     const wanted = new Map<string, Sheet>();
     const offCentre = (square: Square): number => {
       const { top, left } = frameOf(square);
@@ -128,7 +133,7 @@ export class Sheets {
         this.#copy(pen, view, square, keyOf);
       }
     }
-    this.#order(wanted, look);
+    this.#want(wanted, look);
   }
 
   close(): void {
@@ -178,16 +183,22 @@ export class Sheets {
       );
   }
 
-  #order(wanted: Map<string, Sheet>, look: string): void {
+  #want(wanted: Map<string, Sheet>, look: string): void {
     this.isBusy.value = wanted.size > 0;
     for (const [id, job] of this.#underWay) {
       if (job.isCancelled || (job.look === look && wanted.delete(job.key))) continue;
       job.isCancelled = true;
       this.#tell({ type: 'cancel', id });
     }
-    for (const [key, sheet] of wanted) {
+    this.#wanted = wanted;
+    this.#order();
+  }
+
+  #order(): void {
+    for (const [key, sheet] of this.#wanted) {
       if (this.#retry || this.#underWay.size >= MOST_UNDER_WAY) return;
-      this.#underWay.set(++this.#lastId, { key, look });
+      this.#wanted.delete(key);
+      this.#underWay.set(++this.#lastId, { key, look: lookOf(sheet) });
       this.#tell({ type: 'paint', id: this.#lastId, sheet });
     }
   }

@@ -7,7 +7,7 @@ import type { Figure, Figures } from './figures.ts';
 import { Rank } from './lettering.ts';
 import { MARK_SHAPES } from './marks.ts';
 import type { Pen } from './pen.ts';
-import { stamp } from './stamps.ts';
+import { stamperOf } from './stamps.ts';
 
 type Bot = Extract<Figure, { is: 'bot' }>;
 type Unit = Extract<Figure, { is: 'unit' }>;
@@ -118,20 +118,14 @@ function drawUnit(pen: Pen, { key, at, seen }: Unit, radius: number, isBoss: boo
     });
 }
 
-function drawBot(pen: Pen, bot: Bot, colour: string, radius: number, isDetailed: boolean): void {
-  const { row, seen, at } = bot;
-  const { panel } = pen.palette;
-  if (row.life !== 'alive' || !isDetailed) stamp(pen, at, row.life, colour, radius);
-  else {
-    pen.shape(DART, at, 3.2 * radius, {
-      colour: panel,
-      fill: colour,
-      width: 2.5,
-      facing: seen?.facing ?? row.facing,
-    });
-    drawHealth(pen, at, row.health, radius);
-  }
-  pen.things.push(bot);
+function drawBot(pen: Pen, { row, seen, at }: Bot, colour: string, radius: number): void {
+  pen.shape(DART, at, 3.2 * radius, {
+    colour: pen.palette.panel,
+    fill: colour,
+    width: 2.5,
+    facing: seen?.facing ?? row.facing,
+  });
+  drawHealth(pen, at, row.health, radius);
 }
 
 function drawAims(pen: Pen, scene: Scene, figures: Figures): void {
@@ -186,16 +180,21 @@ export function drawFigures(pen: Pen, scene: Scene, figures: Figures, floorZ: nu
     fadeFor(unit.at);
     drawUnit(pen, unit, radius, bosses.has(unit.seen.name ?? ''));
   }
+  canvas.globalAlpha = 1;
+  const stamp = stamperOf(pen, radius);
   const chosen = bots.findIndex(({ row }) => row === selected);
   if (chosen >= 0) bots.push(...bots.splice(chosen, 1));
   for (const bot of bots) {
     const { row, at } = bot;
-    const colour = palette[tokenOfBot(row, choices.colouring)];
+    const token = tokenOfBot(row, choices.colouring);
+    const colour = palette[token];
     const isSelected = row === selected;
-    fadeFor(at);
+    if (floorZ !== undefined) fadeFor(at);
     if (isSelected)
       pen.circle(at, radius + 7.5, { fill: withAlpha(palette.live, 0.18), colour: palette.live, width: 1.5 });
-    drawBot(pen, bot, colour, radius, isDetailed);
+    if (isDetailed && row.life === 'alive') drawBot(pen, bot, colour, radius);
+    else stamp(at, row.life, token);
+    pen.things.push(bot);
     if (bots.length <= MOST_NAMED) pen.labels.keepOff(at, radius + 1);
     if (isSelected || bots.length <= MOST_NAMED)
       pen.labels.add({

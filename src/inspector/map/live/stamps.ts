@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Row } from '../../../gateway/topics/rows.ts';
 import { createPad } from '../ground/sheet.ts';
+import type { Token } from '../things.ts';
 import type { Spot } from '../viewport.ts';
 import type { Pen } from './pen.ts';
 
@@ -8,9 +9,11 @@ const RIM_PIXELS = 1;
 
 const stamps = new LRUCache<string, ImageBitmap>({ max: 200, dispose: (bitmap) => bitmap.close() });
 
+const sideOf = (radius: number): number => Math.ceil(2 * (radius + 2 * RIM_PIXELS) * devicePixelRatio);
+
 /** A dot for the living, a ring for a ghost and a cross for a corpse. */
 function cut(life: Row['life'], colour: string, rim: string, radius: number): ImageBitmap {
-  const side = Math.ceil(2 * (radius + 2 * RIM_PIXELS) * devicePixelRatio);
+  const side = sideOf(radius);
   const pad = createPad(side);
   pad.translate(side / 2, side / 2);
   pad.scale(devicePixelRatio, devicePixelRatio);
@@ -32,20 +35,27 @@ function cut(life: Row['life'], colour: string, rim: string, radius: number): Im
   return pad.canvas.transferToImageBitmap();
 }
 
-/** Copying a small bitmap is what lets thousands be drawn in a frame. */
-export function stamp(
-  { canvas, view, palette }: Pen,
-  { x, y }: Spot,
-  life: Row['life'],
-  colour: string,
-  radius: number,
-): void {
-  const key = `${life} ${colour} ${radius} ${devicePixelRatio}`;
-  let bitmap = stamps.get(key);
-  if (!bitmap) {
-    bitmap = cut(life, colour, palette.panel, radius);
-    stamps.set(key, bitmap);
-  }
-  const side = bitmap.width / devicePixelRatio;
-  canvas.drawImage(bitmap, view.across(y) - side / 2, view.down(x) - side / 2, side, side);
+export type Stamper = (at: Spot, life: Row['life'], token: Token) => void;
+
+/** For one frame. Copying a small bitmap to whole pixels is what lets thousands be drawn in it. */
+export function stamperOf({ canvas, view, palette }: Pen, radius: number): Stamper {
+  const ratio = devicePixelRatio;
+  const side = sideOf(radius);
+  const atHand: Record<Row['life'], Partial<Record<Token, ImageBitmap>>> = { alive: {}, dead: {}, ghost: {} };
+  const fetched = (life: Row['life'], colour: string): ImageBitmap => {
+    const key = `${life} ${colour} ${radius} ${ratio}`;
+    if (!stamps.has(key)) stamps.set(key, cut(life, colour, palette.panel, radius));
+    return stamps.get(key) as ImageBitmap;
+  };
+  const cornerOf = (middle: number): number => Math.round(middle * ratio - side / 2) / ratio;
+  return ({ x, y }, life, token) => {
+    atHand[life][token] ??= fetched(life, palette[token]);
+    canvas.drawImage(
+      atHand[life][token],
+      cornerOf(view.across(y)),
+      cornerOf(view.down(x)),
+      side / ratio,
+      side / ratio,
+    );
+  };
 }
