@@ -1,3 +1,4 @@
+import Elk from 'elkjs/lib/elk.bundled.js';
 import { expect, test } from 'vitest';
 import { StateMachine } from 'xstate';
 import { chart, endings, fail, orFail } from '../../machines/chart.ts';
@@ -10,6 +11,7 @@ import {
 import { session } from '../../machines/session/session.ts';
 import { graphOf, isFailing } from '../../src/inspector/bot/chart/graph.ts';
 import { fitted } from '../../src/inspector/bot/chart/lanes.ts';
+import { layOut } from '../../src/inspector/bot/chart/layout.ts';
 
 const exported = Object.values(
   import.meta.glob(['../../machines/**/*.ts', '../../actors/**/*.ts'], { eager: true }),
@@ -69,6 +71,26 @@ test('the stack folds from the Objective inwards, then the Activity, and never t
   ]);
   expect(openIn(400, { 2: true })).toEqual([2, 4]);
 });
+
+test.each(['session', 'revive', 'fly'])(
+  'the long chart %s fits the panel, and its arrows reach their states',
+  async (id) => {
+    const tools = { elk: new Elk(), widthOf: (text, pixels) => text.length * pixels * 0.55 };
+    const { width, states, arrows } = await layOut(
+      charts.find((chart) => chart.id === id),
+      false,
+      tools,
+    );
+    expect(width).toBeLessThan(1040);
+    for (const { state, x, y, width, height } of states.filter(({ isBanked }) => !isBanked))
+      for (const { points } of arrows.filter(({ to }) => to === state.path)) {
+        const end = points.at(-1);
+        expect(Math.max(x - end.x, end.x - x - width, y - end.y, end.y - y - height), state.path).toBeCloseTo(
+          0,
+        );
+      }
+  },
+);
 
 test('machines with one id are told apart, and guards and actions are given as written', () => {
   const leaf = () => chart().using({}).createMachine({ id: 'twin', initial: 'done', states: endings });

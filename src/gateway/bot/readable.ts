@@ -15,6 +15,7 @@ const WITHHELD = /^(bot|account|password|secrets?|sessionKey)$/;
 /** A player's guid is a small number, which only its key tells from any other. */
 const HOLDS_UNIT =
   /^(guid|target|caster|attacker|victim|killer|sender|enemy|friend|partner|leader|unit|to|hits)$/;
+const HOLDS_AMOUNT = /^(damage|amount|copper|experience)$/;
 const TABLE_OF = new Map<string, 'spells' | 'items' | 'quests' | 'creatures'>([
   ['spell', 'spells'],
   ['spells', 'spells'],
@@ -74,15 +75,16 @@ export function readable(value: unknown, namer: Namer, key = '', depth = 0): Rea
 
 /** The gist of a packet or an event: whom and what it names, what it says, and how much. */
 export function gistOf(value: unknown, namer: Namer): string {
+  const amounts: string[] = [];
   const parts = new Set<string | undefined>();
   const visit = (field: unknown, key: string, depth: number): void => {
     if (WITHHELD.test(key)) return;
-    if (typeof field === 'number')
-      parts.add(/^(damage|amount|copper|experience)$/.test(key) ? `${key} ${field}` : namer(key, field));
+    if (typeof field === 'number' && HOLDS_AMOUNT.test(key)) amounts.push(`${key} ${field}`);
+    else if (typeof field === 'number') parts.add(namer(key, field));
     else if (typeof field === 'string') parts.add(key === 'text' ? `“${field}”` : field);
     else if (depth < 3 && field?.constructor === Object)
       for (const [name, inner] of Object.entries(field)) visit(inner, name, depth + 1);
   };
   visit(value, '', 0);
-  return [...parts].filter(Boolean).slice(0, 5).join(' · ');
+  return [...amounts, ...parts].filter(Boolean).slice(0, 5).join(' · ');
 }

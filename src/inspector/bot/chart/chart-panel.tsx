@@ -16,8 +16,6 @@ import { liveStateIn, useViewport } from './use-viewport.ts';
 const FRESH_MS = 1500;
 const PADDING = 12;
 const HEAD_AND_FOOT = 88;
-/** More than an Objective or a Task invokes. An Activity's many are laid out only when they run. */
-const CHARTS_PREPARED = 8;
 
 const actionName = (packet: string): string =>
   packet
@@ -63,13 +61,15 @@ export function ChartPanel({ charts, onSwap }: { charts: Charts; onSwap(): void 
   const isOnStack = (shown: ChartName[]): boolean =>
     shown.every(({ key }, depth) => levels[depth]?.key === key);
   const shown: ChartName[] = pick && !isOnStack(pick.charts) ? pick.charts : levels;
+  // Its chart takes the longest to lay out, and is mostly folded.
+  const showsSession = chosen[0] || pick?.depth === 0 || !levels[1] || levels[1].ending;
   const lanes = fitted(
     shown.map(({ id, key }, depth) => ({
       id,
       key,
       depth,
       level: isOnStack(shown.slice(0, depth + 1)) ? levels[depth] : undefined,
-      ...drawingOf(key, withFailures).value,
+      ...(depth > 0 || showsSession ? drawingOf(key, withFailures).value : {}),
     })),
     room,
     pick ? { [pick.depth]: true, ...chosen } : chosen,
@@ -89,11 +89,10 @@ export function ChartPanel({ charts, onSwap }: { charts: Charts; onSwap(): void 
 
   const innermost = lanes.findLast(({ level }) => level && !level.ending);
   useEffect(() => {
-    const children = new Set(
-      innermost?.chart?.states.flatMap(({ invokes }) => invokes.map(({ key }) => key)),
-    );
-    if (children.size <= CHARTS_PREPARED) for (const key of children) drawingOf(key, withFailures);
-  }, [innermost?.chart]);
+    const states = lanes.slice(2).flatMap(({ chart }) => chart?.states ?? []);
+    // What an Objective or a Task may invoke next is laid out ahead. An Activity's many wait until they run.
+    for (const { key } of states.flatMap(({ invokes }) => invokes)) drawingOf(key, withFailures);
+  }, [lanes.map(({ chart }) => chart?.key).join()]);
 
   // Only a chart taller than the panel needs this, and an operator who has taken over is left alone.
   const isUntouched = zoom === 1 && !pick && !Object.values(chosen).includes(true);

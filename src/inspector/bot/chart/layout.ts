@@ -26,7 +26,7 @@ export interface Tools {
 
 /** A chart is laid out for this width, and shrunk a little where it has less. */
 const WIDTH = 780;
-const LEGIBLE_SCALE = 0.85;
+const LEGIBLE_SCALE = 0.75;
 const BANK = { width: 505, pad: 5, gap: 3, row: 20 };
 
 const SPACING: LayoutOptions = {
@@ -50,17 +50,6 @@ const LAYERED: LayoutOptions = {
   'elk.padding': '[top=8,left=16,bottom=8,right=8]',
   ...SPACING,
 };
-
-/** Tried in order, until one is narrow enough. */
-const WAYS: LayoutOptions[] = [
-  { 'elk.direction': 'RIGHT' },
-  ...['4', '2'].map((ratio) => ({
-    'elk.direction': 'RIGHT',
-    'elk.layered.wrapping.strategy': 'MULTI_EDGE',
-    'elk.aspectRatio': ratio,
-  })),
-  { 'elk.direction': 'DOWN' },
-];
 
 /** The chart that a state invokes, where its own name does not say. */
 export const captionOf = ({ path, invokes }: StateDefinition): string =>
@@ -101,7 +90,12 @@ const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box => ({
 const descendantsOf = ({ children = [] }: ElkNode): ElkNode[] =>
   children.flatMap((child) => [child, ...descendantsOf(child)]);
 
-async function arrange(shapes: Shape[], arrows: Arrow[], way: LayoutOptions, tools: Tools): Promise<Layout> {
+async function arrange(
+  shapes: Shape[],
+  arrows: Arrow[],
+  direction: 'RIGHT' | 'DOWN',
+  tools: Tools,
+): Promise<Layout> {
   const nodesIn = (parent: string): ElkNode[] =>
     shapes
       .filter((shape) => shape.parent === parent)
@@ -136,7 +130,11 @@ async function arrange(shapes: Shape[], arrows: Arrow[], way: LayoutOptions, too
   const root: ElkNode = await tools.elk.layout({
     id: 'the chart',
     // Without it, parts that no arrow joins can stand side by side.
-    layoutOptions: { 'elk.hierarchyHandling': isNested ? 'INCLUDE_CHILDREN' : 'INHERIT', ...LAYERED, ...way },
+    layoutOptions: {
+      'elk.hierarchyHandling': isNested ? 'INCLUDE_CHILDREN' : 'INHERIT',
+      'elk.direction': direction,
+      ...LAYERED,
+    },
     children: nodesIn(''),
     edges,
   });
@@ -173,11 +171,7 @@ async function arrange(shapes: Shape[], arrows: Arrow[], way: LayoutOptions, too
 /** It depends on the definition alone, so nothing moves when the bot changes state. */
 export async function layOut(chart: ChartDefinition, withFailures: boolean, tools: Tools): Promise<Layout> {
   const { shapes, arrows } = graphOf(chart, withFailures);
-  const tried: Layout[] = [];
-  for (const way of WAYS) {
-    const layout = await arrange(shapes, arrows, way, tools);
-    if (layout.width * LEGIBLE_SCALE <= WIDTH) return layout;
-    tried.push(layout);
-  }
-  return tried.sort((a, b) => a.width - b.width)[0];
+  const across = await arrange(shapes, arrows, 'RIGHT', tools);
+  // ELK can also wrap a long chart into rows, but then leaves some labelled arrows short of their targets.
+  return across.width * LEGIBLE_SCALE <= WIDTH ? across : arrange(shapes, arrows, 'DOWN', tools);
 }
