@@ -23,6 +23,7 @@ function Main(): VNode {
   }, [title]);
   return (
     <main tabIndex={-1}>
+      {shown !== 'bot' && <h1 class="unseen">{title}</h1>}
       <Boundary key={title} name="This view">
         {shown === 'bot' ? <BotView name={bot} /> : shown === 'map' ? <MapView /> : <FleetView />}
       </Boundary>

@@ -96,7 +96,7 @@ describe.skipIf(!hasChromium)('the Fleet view', () => {
     await page.getByRole('button', { name: 'Activity', exact: true }).click();
     await page.getByRole('link', { name: mages[0] }).hover();
     simulation.fleet.control({ command: 'replace', bot: mages[0], activity: { type: 'grind' } });
-    const grinding = page.getByRole('button', { name: 'activity grind: 1 bot' });
+    const grinding = page.getByRole('button', { name: 'grind 1' });
     await playUntil(() => grinding.isVisible(), { stepSeconds: 0.05 });
     expect((await listed()).at(-1)).toBe(mages[0]);
     await grinding.hover();

@@ -29,14 +29,14 @@ export const COLUMNS: Column[] = [
   {
     id: 'name',
     label: 'Name',
-    share: 12.5,
+    share: 11.5,
     rank: ({ name }) => name,
     cell: (row, isTabStop) => <BotLink name={row.name} of={row.class} tabIndex={isTabStop ? 0 : -1} />,
   },
   {
     id: 'class',
     label: 'Class',
-    share: 15.5,
+    share: 16,
     rank: (row) => `${row.class} ${row.spec}`,
     cell: (row) => (
       <>
@@ -47,7 +47,7 @@ export const COLUMNS: Column[] = [
   {
     id: 'level',
     label: 'Level',
-    share: 9,
+    share: 8.6,
     rank: ({ level, xp, nextLevelXp }) => (level ? level + xp / (nextLevelXp + 1) : undefined),
     cell: ({ level, xp, nextLevelXp }) =>
       level > 0 && (
@@ -60,7 +60,7 @@ export const COLUMNS: Column[] = [
   {
     id: 'health',
     label: 'Health',
-    share: 8.5,
+    share: 7.4,
     rank: (row) => (isPlaying(row) ? (row.life === 'alive' ? row.health : 0) : undefined),
     cell: (row) =>
       isPlaying(row) && (
@@ -70,8 +70,8 @@ export const COLUMNS: Column[] = [
         </span>
       ),
   },
-  textColumn('zone', 14.5, ({ zone }) => zone),
-  textColumn('activity', 9.5, ({ activity }) => activity),
+  textColumn('zone', 17, ({ zone }) => zone),
+  textColumn('activity', 9, ({ activity }) => activity),
   textColumn('objective', 10.5, ({ objective }) => objective),
   {
     id: 'task',

@@ -21,7 +21,6 @@ export function FleetView(): VNode {
   const matching = useMemo(() => all?.filter(([, row]) => search.matches(row)), [all, search]);
   return (
     <div class="fleet">
-      <h1 class="unseen">Fleet</h1>
       <Boundary name="The charts">
         <Overview all={all?.map(([, row]) => row) ?? []} matching={matching?.map(([, row]) => row) ?? []} />
       </Boundary>

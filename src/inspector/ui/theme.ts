@@ -34,6 +34,14 @@ effect(() => {
   localStorage.setItem(KEY, theme.value);
 });
 
+// What fades from one state's colour to another's would otherwise lag behind a change of theme.
+isDark.subscribe(() =>
+  requestAnimationFrame(() => {
+    for (const animation of document.getAnimations())
+      if (animation instanceof CSSTransition) animation.finish();
+  }),
+);
+
 /** The tokens of theme.css as `rgb(r, g, b)`, for canvases, which cannot read `light-dark()`. */
 export const palette = computed(() => paletteOf(isDark.value ? 'dark' : 'light'));
 

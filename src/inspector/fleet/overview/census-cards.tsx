@@ -37,7 +37,6 @@ function Bar({ field, value, count, matching, most, children }: BarProps): VNode
     <button
       type="button"
       title={label}
-      aria-label={label}
       aria-pressed={hasCondition(query, field, value)}
       disabled={count === 0}
       style={{ '--all': String(count / most), '--matching': String(matching / most) }}
@@ -82,6 +81,8 @@ export function ActivityCard({ all, matching }: Census): VNode {
   );
 }
 
+const textOf = (band: number[]): string => [...new Set(band)].join('-');
+
 export function LevelCard({ all, matching }: Census): VNode {
   const [counts, matches] = [all, matching].map((rows) => countBy(rows, ({ level }) => level));
   // A bot that has yet to log in does not know its level.
@@ -104,12 +105,15 @@ export function LevelCard({ all, matching }: Census): VNode {
           <Bar
             key={band[0]}
             field="level"
-            value={[...new Set(band)].join('-')}
+            value={textOf(band)}
             count={within(counts, band)}
             matching={within(matches, band)}
             most={most}
           >
-            <span>{band[0]}</span>
+            <span aria-hidden="true">{band[0]}</span>
+            <span class="unseen">
+              Level {textOf(band)}: {countOf(within(counts, band), 'bot')}
+            </span>
           </Bar>
         ))}
       </div>

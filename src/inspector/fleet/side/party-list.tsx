@@ -16,6 +16,11 @@ const PAGE = 25;
 const MOST = 1000;
 const ICONS = { tank: 'shield', healer: 'cross', melee: 'sword', ranged: 'target' } as const;
 
+const ROLES = Object.keys(ICONS);
+
+const byRole = (a: ShownMember, b: ShownMember): number =>
+  ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || a.name.localeCompare(b.name);
+
 function Member({ name, class: className, role, isBot, health, mana, isDead }: ShownMember): VNode {
   const state = isDead ? 'dead' : !isBot ? 'a player' : health === undefined && 'away';
   return (
@@ -80,7 +85,7 @@ function PartyCard({ id, party, nowMs }: { id: string; party: ShownParty; nowMs:
       </div>
       {run && <Progress {...run} nowMs={nowMs} />}
       <ul class="party-members">
-        {members.map((member) => (
+        {members.toSorted(byRole).map((member) => (
           <Member key={member.name} {...member} />
         ))}
       </ul>
