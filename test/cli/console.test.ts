@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -8,7 +8,7 @@ import { jsonLine, linesOf } from '../../src/cli/console/printing.ts';
 import { findTarget } from '../../src/cli/console/target.ts';
 import { facts, heading, line, table } from '../../src/gateway/console/result.ts';
 import { served, TOKEN } from '../gateway/served.ts';
-import { botsys, expectBadInput, launch, scratchFolder } from './botsys.ts';
+import { botsys, eventually, expectBadInput, launch, scratchFolder } from './botsys.ts';
 
 const folderOf = (url, pid = process.pid) =>
   scratchFolder({ token: TOKEN, 'gateway.json': JSON.stringify({ url, pid }) });
@@ -47,6 +47,53 @@ test('Ctrl-C ends a watch well, and a gateway that goes away ends it with a line
     stderr: expect.stringMatching(/^botsys: botsys is not running at \S+\n$/),
   });
 });
+
+// util-linux's `script` gives a program a terminal.
+const hasScript = spawnSync('script', ['--version']).status === 0;
+
+test.skipIf(!hasScript)(
+  'the prompt completes with Tab, and recalls the lines of an earlier run',
+  async () => {
+    const { gateway, names } = await served();
+    const data = folderOf(gateway.url);
+    writeFileSync(join(data, 'console-history'), 'status\n');
+    const program = join(import.meta.dirname, '../../bin/botsys.js');
+    const child = spawn(
+      'script',
+      ['-qefc', 'stty cols 100; exec "$NODE" "$BOTSYS" console --data "$DATA"', '/dev/null'],
+      {
+        env: {
+          ...process.env,
+          BOTSYS_TOKEN: '',
+          SHELL: '/bin/sh',
+          TERM: 'xterm',
+          NODE: process.execPath,
+          BOTSYS: program,
+          DATA: data,
+        },
+      },
+    );
+    onTestFinished(() => void child.kill());
+    let screen = '';
+    child.stdout.on('data', (text) => {
+      screen += text;
+    });
+    async function press(keys, expected) {
+      child.stdin.write(keys);
+      await eventually(() => expect(screen).toContain(expected));
+      screen = '';
+    }
+    await press('', 'botsys> ');
+    await press('\x1b[A', 'status');
+    await press('\r', '1 of 1 in the world');
+    await press(`show ${names[0].slice(0, -1).toLowerCase()}`, 'show');
+    await press('\t', names[0]);
+    await press('\r', 'warrior');
+    child.stdin.write('\x04');
+    expect(await once(child, 'close')).toEqual([0, null]);
+    expect(readFileSync(join(data, 'console-history'), 'utf8')).toBe(`status\nshow ${names[0]}\n`);
+  },
+);
 
 test('a wrong token is named by where it came from, and a redirect is not followed', async () => {
   const { gateway } = await served();

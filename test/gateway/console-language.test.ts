@@ -72,6 +72,12 @@ test.each([
   ).toBe(names);
 });
 
+test('a bot that has never been in the world is neither low nor dead', () => {
+  const unseen = { ...bot, name: 'Ysa', session: 'offline', level: 0, health: 0, life: 'dead' };
+  for (const text of ['level<10', 'health<30', 'life=dead'])
+    expect(parseSelector(text).matches(unseen)).toBe(false);
+});
+
 test.each([
   ['levle=3', 'did you mean level?'],
   ['level=ten', 'level takes a number'],

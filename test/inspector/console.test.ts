@@ -29,9 +29,9 @@ describe.skipIf(!hasChromium)("the console's drawer", () => {
     await completes('repl', 'replace ');
     await completes(names[1].slice(0, -1).toLowerCase(), `replace ${names[1]} `);
     await keyboard.type('g');
-    await drawer.getByRole('option').nth(2).waitFor({ state: 'detached' });
     await drawer.getByRole('option', { name: /^grind Kills and loots/ }).waitFor();
     await keyboard.press('ArrowDown');
+    await drawer.getByRole('option', { name: /^grind/, selected: true }).waitFor();
     await keyboard.press('Enter');
     await completes('unt', `replace ${names[1]} grind untilLevel=`);
     await keyboard.type('5\n');

@@ -98,6 +98,12 @@ function numberTest(field: Field, comparison: string, typed: string): Test {
   return (value) => typeof value === 'number' && value >= least && value <= most;
 }
 
+/** A bot that is out of the world has no health, and no level before its first login. */
+function known(bot: Selectable, field: Field): string | number | undefined {
+  if (field === 'level') return bot.level || undefined;
+  return (field === 'health' || field === 'life') && bot.session !== 'inWorld' ? undefined : bot[field];
+}
+
 function conditionOf(field: Field, operator: string, values: string[]): Condition {
   const comparison = /[<>]=?/.exec(operator)?.[0] ?? '';
   const isNumeric = NUMERIC.includes(field);
@@ -107,7 +113,7 @@ function conditionOf(field: Field, operator: string, values: string[]): Conditio
   const isNegated = operator === '!=';
   const takesAuto = field === 'activity' && values.some((value) => value.toLowerCase() === 'auto');
   const isMet = (bot: Selectable): boolean =>
-    (takesAuto && bot.isAuto) || tests.some((test) => test(bot[field]));
+    (takesAuto && bot.isAuto) || tests.some((test) => test(known(bot, field)));
   return { field, values, isNegated, holds: (bot) => isMet(bot) !== isNegated };
 }
 

@@ -90,7 +90,11 @@ export class Watcher {
     const row = rowOf(this.#subject, bot);
     const { failures } = bot.mind.memory;
     const task = this.#withTasks ? row.tasks.at(-1) : undefined;
-    const sight: Sight = { ...row, task, failedAtMs: failures.at(-1)?.atMs ?? -1 };
+    const { session, zone, party, activity, objective } = row;
+    // What a bot does not know while it is away is no change.
+    const { life, level } = session === 'inWorld' ? row : (before ?? {});
+    const failedAtMs = failures.at(-1)?.atMs ?? -1;
+    const sight: Sight = { session, life, level, zone, party, activity, objective, task, failedAtMs };
     if (before) {
       for (const { objective, reason, atMs } of failures)
         if (atMs > before.failedAtMs) note('failure', null, `${objective}: ${reason}`, atMs);

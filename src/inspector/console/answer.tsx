@@ -3,6 +3,8 @@ import { type Block, type Span, spansOf, type Text } from '../../gateway/console
 import { BotLink } from '../ui/bot-link.tsx';
 import { openConsole } from './drawer-state.ts';
 
+const LONG_TABLE_ROWS = 10;
+
 function Piece({ span }: { span: Span }): VNode | string {
   if (typeof span !== 'object') return String(span);
   if ('bot' in span) return <BotLink name={span.bot} of={span.class} />;
@@ -34,7 +36,7 @@ function Table({ columns, rows }: Extract<Block, { kind: 'table' }>): VNode {
     rows.some((row) => typeof row[at] === 'number') ? 'console-number' : undefined,
   );
   return (
-    <table class="console-table">
+    <table class={rows.length > LONG_TABLE_ROWS ? 'console-table console-long' : 'console-table'}>
       <thead>
         <tr>
           {columns.map((name, at) => (

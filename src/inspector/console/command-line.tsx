@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Completions } from '../../gateway/console/result.ts';
+import type { Completions, Suggestion } from '../../gateway/console/result.ts';
 import { commonStart } from '../../gateway/console/words.ts';
 import { closeConsole, summons, typed } from './drawer-state.ts';
 import { completionsOf } from './run.ts';
@@ -20,16 +20,26 @@ async function offerFor(line: string, bot: string | undefined): Promise<Offer> {
   return { ...completions, line, suggestions: [{ text: `${bot} `, about: 'the bot on view' }, ...others] };
 }
 
+/** Until the gateway has answered for the line as it now is, its last offer is narrowed here. */
+function stillFitting({ line: offered, from, suggestions }: Offer, line: string): Suggestion[] {
+  if (line === offered) return suggestions;
+  const word = line.slice(from).toLowerCase();
+  const goesOn = (text: string): boolean => text.length > word.length && text.toLowerCase().startsWith(word);
+  return line.startsWith(offered.slice(0, from)) ? suggestions.filter(({ text }) => goesOn(text)) : [];
+}
+
 export function CommandLine({ bot, onEnter }: { bot?: string; onEnter(): void }): VNode {
   const input = useRef<HTMLInputElement>(null);
   const offer = useSignal<Offer | undefined>(undefined);
   /** Off for a line that is recalled, so that the arrows go on through the history. */
   const isSuggesting = useSignal(false);
-  const active = useSignal(-1);
+  /** By its text, since the list may be renewed under it. */
+  const chosen = useSignal<string | undefined>(undefined);
   const recall = useRef({ at: -1, draft: '' });
   const line = typed.value;
   const shown = isSuggesting.value && line !== '' ? offer.value : undefined;
-  const suggestions = shown?.suggestions ?? [];
+  const suggestions = shown ? stillFitting(shown, line) : [];
+  const active = suggestions.findIndex(({ text }) => text === chosen.value);
 
   useLayoutEffect(() => {
     input.current?.focus();
@@ -49,15 +59,15 @@ export function CommandLine({ bot, onEnter }: { bot?: string; onEnter(): void })
   }, [line, bot, isSuggesting.value]);
 
   useEffect(() => {
-    document.getElementById(`console-option-${active.value}`)?.scrollIntoView({ block: 'nearest' });
-  }, [active.value]);
+    document.getElementById(`console-option-${active}`)?.scrollIntoView({ block: 'nearest' });
+  }, [active]);
 
   function type(text: string, suggests = true): void {
     typed.value = text;
     // A key that follows at once must find it there.
     if (input.current && input.current.value !== text) input.current.value = text;
     isSuggesting.value = suggests;
-    active.value = -1;
+    chosen.value = undefined;
     if (suggests) recall.current.at = -1;
   }
 
@@ -72,7 +82,7 @@ export function CommandLine({ bot, onEnter }: { bot?: string; onEnter(): void })
     else if (bot && texts[0] === `${bot} `) accept(fresh, texts[0]);
     else {
       offer.value = fresh;
-      active.value = 0;
+      chosen.value = texts[0];
     }
   }
 
@@ -87,17 +97,20 @@ export function CommandLine({ bot, onEnter }: { bot?: string; onEnter(): void })
 
   /** Returns whether the key was the console's. */
   function press({ key, ctrlKey, shiftKey }: KeyboardEvent, field: HTMLInputElement): boolean {
-    const chosen = offer.peek()?.suggestions[active.peek()];
-    const count = suggestions.length;
+    // From the signals, since keys may come faster than the page is drawn.
+    const offered = isSuggesting.peek() && field.value !== '' ? offer.peek() : undefined;
+    const texts = offered ? stillFitting(offered, field.value).map(({ text }) => text) : [];
+    const at = texts.indexOf(chosen.peek() ?? '');
+    const count = texts.length;
     const isTab = key === 'Tab' && !shiftKey;
-    if (chosen && (isTab || key === 'Enter')) accept(offer.peek() as Offer, chosen.text);
+    if (offered && at >= 0 && (isTab || key === 'Enter')) accept(offered, texts[at]);
     else if (isTab && isSuggesting.peek() && field.value !== '') complete(field.value);
     else if (key === 'Enter' && field.value.trim() !== '') {
       enter(field.value.trim());
       type('');
       onEnter();
-    } else if (key === 'ArrowDown' && count > 0) active.value = (active.value + 1) % count;
-    else if (key === 'ArrowUp' && count > 0) active.value = active.value <= 0 ? count - 1 : active.value - 1;
+    } else if (key === 'ArrowDown' && count > 0) chosen.value = texts[(at + 1) % count];
+    else if (key === 'ArrowUp' && count > 0) chosen.value = texts.at(Math.max(at, 0) - 1);
     else if (key === 'ArrowUp' || key === 'ArrowDown') browse(key === 'ArrowUp' ? 1 : -1);
     else if (key === 'Escape' && count > 0) type(field.value, false);
     else if (key === '`' && field.value === '') closeConsole();
@@ -124,7 +137,7 @@ export function CommandLine({ bot, onEnter }: { bot?: string; onEnter(): void })
               id={`console-option-${at}`}
               role="option"
               tabIndex={-1}
-              aria-selected={at === active.value}
+              aria-selected={at === active}
               onMouseDown={(event) => {
                 event.preventDefault();
                 accept(shown, text);
@@ -144,9 +157,9 @@ export function CommandLine({ bot, onEnter }: { bot?: string; onEnter(): void })
         aria-autocomplete="list"
         aria-expanded={suggestions.length > 0}
         aria-controls="console-options"
-        aria-activedescendant={active.value >= 0 ? `console-option-${active.value}` : undefined}
+        aria-activedescendant={active >= 0 ? `console-option-${active}` : undefined}
         aria-describedby="console-usage"
-        placeholder={bot ? `replace ${bot} quest` : 'Type a command, or help'}
+        placeholder={bot ? `Type a command for ${bot}, or help` : 'Type a command, or help'}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

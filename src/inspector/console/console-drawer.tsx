@@ -14,7 +14,7 @@ const NEAR_THE_END_PX = 24;
 const FIRST_STEPS = {
   status: 'the fleet at a glance',
   'bots class=mage level>=2': 'pick bots by what they are',
-  'watch life!=alive': 'follow what changes',
+  'watch all': 'follow what changes',
   help: 'every command',
 };
 

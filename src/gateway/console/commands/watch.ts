@@ -36,7 +36,7 @@ export const watch = defineCommand({
   name: 'watch',
   summary: 'Reports what changes in bots, until you stop it',
   details: 'Ctrl-C stops it. The selector is asked again and again, so bots come into it and leave it.',
-  examples: ['watch class=priest', 'watch life!=alive', 'watch level>=10 count=1'],
+  examples: ['watch class=priest', 'watch life=dead', 'watch level>=10 count=1'],
   arguments: { which: selector() },
   options: {
     tasks: z.boolean().optional().describe('report Tasks too'),
