@@ -35,8 +35,12 @@ export interface Captions {
   floaters: Floater[];
 }
 
-/** Undefined for what is off the picture. */
-export type Project = (point: Point) => Spot | undefined;
+export interface Picture {
+  pixels: number;
+  /** Undefined for what is off the picture. */
+  project(point: Point): Spot | undefined;
+  isBehindWall(point: Point): boolean;
+}
 
 const BYSTANDER_YARDS = 40;
 const PIXELS_PER_BYSTANDER = 28_000;
@@ -71,7 +75,7 @@ function rise(spot: Spot, room: () => Room, taken: Room[]): void {
     if (overlap(other, room())) spot.y = other.y - other.height;
 }
 
-function platesOf(figures: Map<string, Figure>, scene: Scene, project: Project, pixels: number): Plate[] {
+function platesOf(figures: Map<string, Figure>, scene: Scene, picture: Picture): Plate[] {
   const { seen, happenings, motion, cutaway } = scene;
   const target = seen.units[seen.self ?? '']?.target;
   const speeches = new Map<string | undefined, Happening>();
@@ -91,10 +95,10 @@ function platesOf(figures: Map<string, Figure>, scene: Scene, project: Project, 
 
   const plates: Plate[] = [];
   const taken: Room[] = [];
-  let bystanders = pixels / PIXELS_PER_BYSTANDER;
+  let bystanders = picture.pixels / PIXELS_PER_BYSTANDER;
   for (const figure of ranked) {
     const { key, unit, feet, heightYards, cast } = figure;
-    const spot = project({ x: feet.x, y: feet.y, z: feet.z + heightYards + 0.3 });
+    const spot = picture.project({ x: feet.x, y: feet.y, z: feet.z + heightYards + 0.3 });
     if (!spot) continue;
     const castShare = cast && Math.max(0, motion.nowMs - cast.startMs) / (cast.endMs - cast.startMs);
     const plate: Plate = {
@@ -108,7 +112,8 @@ function platesOf(figures: Map<string, Figure>, scene: Scene, project: Project, 
       ...spot,
     };
     const isCrowded = taken.some((room) => overlap(room, roomFor(plate)));
-    if (importance(figure) === 0 && (isCrowded || --bystanders < 0)) continue;
+    if (importance(figure) === 0 && (isCrowded || --bystanders < 0 || picture.isBehindWall(figure.chest)))
+      continue;
     if (importance(figure) < 4 && isCrowded) plate.isNamed = false;
     rise(plate, () => roomFor(plate), taken);
     taken.push(roomFor(plate));
@@ -134,7 +139,7 @@ function toneOf({ kind, from, to, amount }: Happening, seen: Surroundings): Floa
 }
 
 /** Gains rise on a figure's left and harm on its right, and each new one lifts those before it. */
-function floatersOf(figures: Map<string, Figure>, scene: Scene, project: Project): Floater[] {
+function floatersOf(figures: Map<string, Figure>, scene: Scene, { project }: Picture): Floater[] {
   const { seen, happenings, motion } = scene;
   const floaters: Floater[] = [];
   for (const [key, event] of Object.entries(happenings?.events ?? {}).reverse()) {
@@ -159,12 +164,7 @@ function floatersOf(figures: Map<string, Figure>, scene: Scene, project: Project
   return floaters;
 }
 
-export const captionsOf = (
-  figures: Map<string, Figure>,
-  scene: Scene,
-  project: Project,
-  pixels: number,
-): Captions => ({
-  plates: platesOf(figures, scene, project, pixels),
-  floaters: floatersOf(figures, scene, project),
+export const captionsOf = (figures: Map<string, Figure>, scene: Scene, picture: Picture): Captions => ({
+  plates: platesOf(figures, scene, picture),
+  floaters: floatersOf(figures, scene, picture),
 });

@@ -4,6 +4,7 @@ import { type Pose, turnTo } from './motion.ts';
 import { SIGHT_YARDS } from './world/atmosphere.ts';
 import { type Cutaway, isCutAway } from './world/cutaway.ts';
 import type { Land } from './world/land.ts';
+import type { Hit } from './world/obstacle.ts';
 
 const HEAD_YARDS = 1.8;
 const CLEARANCE_YARDS = 0.7;
@@ -117,10 +118,22 @@ export class ChaseCamera {
     return isEasing;
   }
 
+  isBehindWall(point: Point, land: Obstructions): boolean {
+    const eye = this.lens.position;
+    return !!this.#firstWall(
+      land,
+      eye,
+      new Vector3().copy(point).sub(eye).normalize(),
+      eye.distanceTo(point),
+    );
+  }
+
+  #firstWall(land: Obstructions, from: Point, direction: Point, yards: number): Hit | undefined {
+    return land.hits(from, direction, yards).find(({ at, isFloor }) => !isCutAway(this.cutaway, at, isFloor));
+  }
+
   #roomAlong(land: Obstructions, head: Vector3, boom: Vector3, yards: number): number {
-    const wall = land
-      .hits(head, boom, yards + CLEARANCE_YARDS)
-      .find(({ at, isFloor }) => !isCutAway(this.cutaway, at, isFloor));
+    const wall = this.#firstWall(land, head, boom, yards + CLEARANCE_YARDS);
     const room = wall ? Math.max(wall.yards / 2, wall.yards - CLEARANCE_YARDS) : yards;
     if (this.isUnderground) return room;
     const at = new Vector3();

@@ -158,7 +158,11 @@ export class Stage {
       if (pose && !this.#decks.show(line, pose)) paintRaft(painter, pose);
     }
     painter.end();
-    this.captions.value = captionsOf(this.#figures, scene, (point) => this.#project(point), width * height);
+    this.captions.value = captionsOf(this.#figures, scene, {
+      pixels: width * height,
+      project: (point) => this.#project(point),
+      isBehindWall: (point) => camera.isBehindWall(point, land),
+    });
 
     const isChanging = isGliding || isBuilding || isEasing;
     this.#drawIfChanged(isChanging ? this.#pacer.scale : 1, wallMs);

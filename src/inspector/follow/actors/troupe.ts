@@ -129,8 +129,10 @@ export class Troupe {
   #paintUnit(unit: SeenUnit, glide: Glide, body: Body, bearing: Bearing, owner: SeenUnit | undefined): void {
     const painter = this.#painter;
     const className = unit.class ?? owner?.class;
-    const coat = COATS[Math.floor(COATS.length * scatter(unit.look ?? 0, 1))];
-    const colour = className ? this.#hue(className) : blend(TINTS[unit.attitude], coat, 0.25);
+    const coat = COATS[Math.floor(COATS.length * scatter(unit.look ?? 0, unit.name?.length))];
+    const colour = className
+      ? this.#hue(className)
+      : blend(TINTS[unit.attitude], coat, unit.attitude === 'friendly' ? 0.6 : 0.25);
     const { stance, fall, casting, seconds } = bearing;
     const isFaint = unit.isGhost || unit.form === 'stealth' || unit.form === 'ghostWolf';
     if (!isFaint && stance !== 'flying' && stance !== 'swimming')

@@ -26,12 +26,12 @@ const WEATHERS = {
     lamp: 0x000000,
   },
   dusk: {
-    zenith: 0x111a38,
-    fog: 0x46527c,
-    skyLight: 0x657299,
-    bounce: 0x3e3d52,
-    sun: 0x74502f,
-    lamp: 0x3d311a,
+    zenith: 0x0e1736,
+    fog: 0x4a5a88,
+    skyLight: 0x58709e,
+    bounce: 0x3a3e58,
+    sun: 0x5c462e,
+    lamp: 0x584a26,
   },
   paleCave: {
     zenith: 0x3a4256,

@@ -13,7 +13,7 @@ import { discard, Tile } from './tile.ts';
 /** The scenery is chosen afresh each time that the bot has gone this far. */
 const STRIDE_YARDS = 20;
 const KEPT_YARDS = SIGHT_YARDS + 120;
-const BUILDING_MS = 12;
+const PATCHES_AT_ONCE = 12;
 const RETRY_MS = 3000;
 
 interface Slot {
@@ -74,15 +74,12 @@ export class Land {
     const tiles = this.#tiles();
     for (const { overlay } of tiles) overlay.visible = this.showsNavmesh;
     if (this.#isStale || this.#arrangedAround.distanceTo(feet) > STRIDE_YARDS) this.#arrange(tiles, feet);
-    const missing = tiles.flatMap((tile) => tile.review(feet, SIGHT_YARDS)).sort((a, b) => b.yards - a.yards);
-    for (
-      const untilMs = performance.now() + BUILDING_MS;
-      missing.length > 0 && performance.now() < untilMs;
-    ) {
-      missing.pop()?.build();
+    const missing = tiles.flatMap((tile) => tile.review(feet, SIGHT_YARDS)).sort((a, b) => a.yards - b.yards);
+    for (const { build } of missing.slice(0, PATCHES_AT_ONCE)) {
+      build();
       this.version++;
     }
-    return missing.length > 0;
+    return missing.length > PATCHES_AT_ONCE;
   }
 
   /** The terrain's height over or under a point, whether or not it has a hole there. */
