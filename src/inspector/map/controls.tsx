@@ -4,6 +4,7 @@ import { amend } from '../route.ts';
 import { formatCount } from '../ui/format.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { useKeys } from '../ui/keys.ts';
+import { heightsOf } from './ground/sheet.ts';
 import { showsNavmesh } from './ground/sheets.ts';
 import { LayerMenu } from './layer-menu.tsx';
 import { choices } from './layers.ts';
@@ -35,8 +36,7 @@ function FloorChoice({
   floorZ?: number;
   isChosen: boolean;
 }): VNode | null {
-  const lowest = Math.min(...floors.map((box) => box[4]));
-  const highest = Math.max(...floors.map((box) => box[5]));
+  const [lowest, highest] = heightsOf(floors);
   if (!(highest - lowest >= LEAST_RISE_YARDS)) return null;
   return (
     <div class="map-float map-tools">

@@ -1,7 +1,7 @@
 // Each shows nothing: it keeps a topic open while it is there, and passes the topic's state on.
 import { effect, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { flatDistance } from '../../atlas/space.ts';
 import type { Intent } from '../../gateway/topics/intent.ts';
 import type { Vicinity } from '../../gateway/topics/vicinity.ts';
@@ -48,14 +48,14 @@ function Lookouts({
 }): null {
   const { state } = useTopic('vicinity', { map, bots });
   // What other lookouts saw stays until these have reported.
-  useEffect(
+  useLayoutEffect(
     () =>
       effect(() => {
         into.value = state.value ?? into.peek();
       }),
     [state],
   );
-  useEffect(
+  useLayoutEffect(
     () => () => {
       into.value = undefined;
     },
@@ -79,7 +79,7 @@ export function VicinityFeed({ where, view, into }: VicinityFeedProps): VNode | 
 
 export function IntentFeed({ bot, into }: { bot: string; into: Signal<Intent | undefined> }): null {
   const { state } = useTopic('intent', { bot });
-  useEffect(
+  useLayoutEffect(
     () =>
       effect(() => {
         into.value = state.value;

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { flatDistance, type Point } from '../../atlas/space.ts';
-import type { Gazetteer } from '../../gateway/map/gazetteer.ts';
+import { BASE_SPEEDS } from '../../protocol/movement-constants.ts';
 import { amend } from '../route.ts';
 import { prefersStillness, withAlpha } from '../ui/theme.ts';
 import { Camera } from './camera.ts';
+import { BOT_SPAN, boundsOf, boundsOfMap, enclosing, openingOf, PLACE_SPAN } from './framing.ts';
 import type { SheetKind } from './ground/sheet.ts';
 import { Sheets } from './ground/sheets.ts';
 import { drawFigures } from './live/draw-figures.ts';
@@ -14,12 +15,8 @@ import { Pen } from './live/pen.ts';
 import type { Scene } from './scene.ts';
 import type { Thing } from './things.ts';
 import type { Spot, Viewport } from './viewport.ts';
-import { type Bounds, boundsOf, boundsOfMap, type Wish } from './whereabouts.ts';
+import type { Wish } from './whereabouts.ts';
 
-/** The yards across the view when it goes to a bot, and to a place. */
-const BOT_SPAN = 120;
-const PLACE_SPAN = 500;
-const FIT_MARGIN = 1.18;
 /** A member further than this from the followed bot does not pull the view. */
 const PARTY_YARDS = 80;
 /** The floor that is shown changes by so much at a time, since each change paints the plan again. */
@@ -27,6 +24,9 @@ const FLOOR_STEP_YARDS = 6;
 const ADDRESS_AFTER_MS = 250;
 /** The share of the page's time that may go to drawing what moves by itself. */
 const MOST_BUSY_SHARE = 0.25;
+/** Nor is it drawn again before a runner has moved by this much. */
+const UNSEEN_PIXELS = 0.2;
+const LONGEST_STILL_MS = 100;
 /** What has not changed in a scene from these, or in its figures, needs no drawing. */
 const DRAWN = [
   'gazetteer',
@@ -71,19 +71,16 @@ export class Surface {
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(element: HTMLElement) {
-    const canvases = [...element.querySelectorAll('canvas')];
-    [this.#ground, this.#live] = canvases.map(
+    [this.#ground, this.#live] = [...element.querySelectorAll('canvas')].map(
       (canvas) => canvas.getContext('2d') as CanvasRenderingContext2D,
     );
     this.#font = getComputedStyle(element).fontFamily;
     this.#camera = new Camera(element, (by) => this.#moved(by));
     this.#observer = new ResizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;
-      for (const canvas of canvases)
-        Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
       this.#camera.place({ width, height });
       this.#redraw();
-      // Resizing has blanked them, and this frame is about to be shown.
+      // This frame is about to be shown, with the old picture stretched.
       this.#draw(performance.now());
     });
     this.#observer.observe(element);
@@ -134,7 +131,7 @@ export class Surface {
 
   fit(): void {
     if (!this.#scene?.gazetteer) return;
-    this.#enclose(boundsOfMap(this.#scene.gazetteer));
+    this.#camera.place(enclosing(this.#camera.view, boundsOfMap(this.#scene.gazetteer)));
     this.goTo();
   }
 
@@ -165,29 +162,6 @@ export class Surface {
     amend({ span: String(span), ...(!follows && place) });
   }
 
-  #enclose({ north, south, west, east }: Bounds, leastYards = BOT_SPAN): void {
-    const { width, height } = this.#camera.view;
-    const scale = Math.min(
-      width / Math.max(leastYards, west - east),
-      height / Math.max(leastYards, north - south),
-    );
-    this.#camera.place({ x: (north + south) / 2, y: (west + east) / 2, scale: scale / FIT_MARGIN });
-  }
-
-  /** With no place asked for: all of a dungeon, or else the bots, with as little of the void beside them as may be. */
-  #open(gazetteer: Gazetteer, bots: Scene['bots']): void {
-    const whole = boundsOfMap(gazetteer);
-    if (gazetteer.floors || bots.length === 0) this.#enclose(whole);
-    else this.#enclose(boundsOf(bots.map(({ position }) => position)), PLACE_SPAN);
-    const { x, y, north, west } = this.#camera.view;
-    const inside = (middle: number, half: number, low: number, high: number): number =>
-      high - low < 2 * half ? (low + high) / 2 : Math.min(high - half, Math.max(low + half, middle));
-    this.#camera.place({
-      x: inside(x, north - x, whole.south, whole.north),
-      y: inside(y, west - y, whole.east, whole.west),
-    });
-  }
-
   /** Brings the view to the place that the address names, once. */
   #obey({ map, wish: { middle, span, follows, bot }, gazetteer, bots }: Scene): void {
     const key = placeKey(map.id, middle, span, follows && bot);
@@ -196,7 +170,7 @@ export class Surface {
     const scale = Math.min(width, height) / (span ?? (follows ? BOT_SPAN : PLACE_SPAN));
     if (middle || (follows && bots.length > 0)) this.#camera.place({ scale, ...middle });
     else if (!gazetteer) return;
-    else this.#open(gazetteer, bots);
+    else this.#camera.place(openingOf(this.#camera.view, gazetteer, bots));
     this.#placed = key;
     this.#isGroundStale = this.#isLiveStale = true;
   }
@@ -239,10 +213,22 @@ export class Surface {
     });
   }
 
+  /** The ratio changes with no resize when the window goes to another screen. */
+  #size(): void {
+    const { view } = this.#camera;
+    const [width, height] = [view.width, view.height].map((pixels) => Math.round(pixels * devicePixelRatio));
+    for (const { canvas } of [this.#ground, this.#live]) {
+      if (canvas.width === width && canvas.height === height) continue;
+      Object.assign(canvas, { width, height });
+      this.#isGroundStale = this.#isLiveStale = true;
+    }
+  }
+
   #draw(nowMs: number): void {
     const scene = this.#scene;
     if (!scene || this.#camera.view.width === 0) return;
     const beganMs = performance.now();
+    this.#size();
     const moved = this.#figures.advance(nowMs);
     const selected = scene.selected && this.#figures.all.get(keyOfBot(scene.selected.name));
     this.#obey(scene);
@@ -262,7 +248,8 @@ export class Surface {
     if (pointedAt) pen.circle(pointedAt.at, 13, { colour: scene.palette.text, width: 1.5 });
     pen.labels.write(this.#live, this.#font, withAlpha(scene.palette.panel, 0.8));
     this.drawing.value = { view, things: pen.things, floorZ: this.#floorZ };
-    this.#restUntilMs = nowMs + (performance.now() - beganMs) / MOST_BUSY_SHARE;
+    const stillMs = Math.min(LONGEST_STILL_MS, (1000 * UNSEEN_PIXELS) / (BASE_SPEEDS.run * view.scale));
+    this.#restUntilMs = nowMs + Math.max(stillMs, (performance.now() - beganMs) / MOST_BUSY_SHARE);
   }
 
   #drawGround({ map, gazetteer, choices, isDark }: Scene, view: Viewport): void {

@@ -1,5 +1,3 @@
-import { gridEdge } from '../../atlas/space.ts';
-import type { Gazetteer } from '../../gateway/map/gazetteer.ts';
 import type { MapList } from '../../gateway/map/map-routes.ts';
 import type { Row } from '../../gateway/topics/rows.ts';
 import type { Route } from '../route.ts';
@@ -29,13 +27,6 @@ export interface Whereabouts {
   selected?: Row;
   /** How many bots there are on all maps. The more, the less often each one's row moves. */
   fleetSize: number;
-}
-
-export interface Bounds {
-  north: number;
-  south: number;
-  west: number;
-  east: number;
 }
 
 const numberIn = (text: string | undefined): number | undefined =>
@@ -89,26 +80,3 @@ export function whereaboutsOf(maps: MapList, rows: Rows, wish: Wish, last?: Wher
   ].find((each) => each && copies.has(each));
   return { map, copy, copies, bots: copies.get(copy ?? '') ?? [], selected, fleetSize: all.length };
 }
-
-export function boundsOf(spots: Iterable<Spot>): Bounds {
-  const bounds = { north: -Infinity, south: Infinity, west: -Infinity, east: Infinity };
-  for (const { x, y } of spots) {
-    bounds.north = Math.max(bounds.north, x);
-    bounds.south = Math.min(bounds.south, x);
-    bounds.west = Math.max(bounds.west, y);
-    bounds.east = Math.min(bounds.east, y);
-  }
-  return bounds;
-}
-
-export const boundsOfMap = ({ floors, tiles }: Gazetteer): Bounds =>
-  boundsOf(
-    floors?.length
-      ? floors.flatMap(([lowX, highX, lowY, highY]) => [
-          { x: lowX, y: lowY },
-          { x: highX, y: highY },
-        ])
-      : tiles.flatMap(([gridX, gridY]) =>
-          [0, 1].map((far) => ({ x: gridEdge(gridX + far), y: gridEdge(gridY + far) })),
-        ),
-  );

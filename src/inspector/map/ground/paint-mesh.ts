@@ -1,7 +1,7 @@
 import { NavFlag } from '../../../atlas/geometry.ts';
 import { clamped, css, type Ink, inksFor, mixed } from './inks.ts';
 import type { Polygon } from './polygons.ts';
-import { frameOf, type Pad, type Sheet, yardsAcross } from './sheet.ts';
+import { frameOf, heightsOf, type Pad, type Sheet, yardsAcross } from './sheet.ts';
 
 /** Rock is drawn this far beyond a floor. */
 const ROCK_YARDS = 3;
@@ -58,6 +58,8 @@ export function paintPlan(pad: Pad, sheet: Sheet, polygons: Polygon[]): void {
   const { pixelsPerYard } = frameOf(sheet);
   const trace = tracer(pad, sheet);
   const shown = shownOf(sheet, polygons);
+  const { floors = [], floorZ } = sheet;
+  const [lowest, highest] = heightsOf(floors);
   pad.strokeStyle = css(inks.rock);
   pad.lineWidth = 2 * ROCK_YARDS * pixelsPerYard;
   for (const polygon of shown) {
@@ -67,7 +69,11 @@ export function paintPlan(pad: Pad, sheet: Sheet, polygons: Polygon[]): void {
   }
   const surfaces: Record<number, Ink> = { [NavFlag.water]: inks.shallows, [NavFlag.harmful]: inks.lava };
   for (const polygon of shown) {
-    const fade = sheet.floorZ === undefined ? 0 : clamped(gapOf(polygon, sheet.floorZ) / FADE_YARDS);
+    const fade = clamped(
+      floorZ === undefined
+        ? (highest - polygon.high.z) / (highest - lowest + 1)
+        : gapOf(polygon, floorZ) / FADE_YARDS,
+    );
     trace(polygon, 'outline');
     // The stroke closes the hairline between neighbours.
     pad.fillStyle = pad.strokeStyle = css(

@@ -28,6 +28,11 @@ export type ToPainter =
 
 export type FromPainter = { id: number; bitmap: ImageBitmap } | { id: number; error: string };
 
+export const heightsOf = (floors: number[][]): [lowest: number, highest: number] => [
+  Math.min(...floors.map((box) => box[4])),
+  Math.max(...floors.map((box) => box[5])),
+];
+
 export const yardsAcross = (level: number): number => TILE_YARDS * 2 ** level;
 
 /** North is up, so a sheet's top is its highest x and its left its highest y. */

@@ -21,6 +21,8 @@ const COARSEST: Record<SheetKind, number> = { land: COARSEST_LEVEL, plan: 1, nav
 /** Of 256 kB each. A view takes at most `MOST_IN_VIEW` of each kind, so it never evicts its own. */
 const MOST_KEPT = 320;
 const MOST_IN_VIEW = 130;
+/** A sheet is enlarged by no more than this before a finer one is taken. */
+const MOST_STRETCH = 1.2;
 const MOST_UNDER_WAY = 3;
 const RETRY_MS = 3000;
 /** A crown or a wall may reach this far out of its tile. */
@@ -45,7 +47,9 @@ function squaresIn({ north, south, west, east }: Viewport, level: number): Squar
 }
 
 function levelFor(view: Viewport): number {
-  const sharpest = Math.round(Math.log2(SHEET_PIXELS / (view.scale * devicePixelRatio * TILE_YARDS)));
+  const sharpest = Math.floor(
+    Math.log2((MOST_STRETCH * SHEET_PIXELS) / (view.scale * devicePixelRatio * TILE_YARDS)),
+  );
   let level = Math.min(COARSEST_LEVEL, Math.max(FINEST_LEVEL, sharpest));
   while (level < COARSEST_LEVEL && squaresIn(view, level).length > MOST_IN_VIEW) level++;
   return level;
@@ -83,6 +87,9 @@ export class Sheets {
 
   constructor(onChange: () => void) {
     this.#tell({ type: 'start', base: document.baseURI, token });
+    this.#painter.onerror = () => {
+      this.error.value = 'its painter did not start. Reload the page.';
+    };
     this.#painter.onmessage = ({ data }: MessageEvent<FromPainter>) => {
       const job = this.#underWay.get(data.id);
       this.#underWay.delete(data.id);

@@ -1,11 +1,11 @@
 import { flatDistance, type Point } from '../../../atlas/space.ts';
 import type { SeenObject } from '../../../gateway/map/sights.ts';
+import { MARK_SHAPES } from '../../ui/raid-marks.ts';
 import { withAlpha } from '../../ui/theme.ts';
 import type { Scene } from '../scene.ts';
 import { nameOfUnit, tokenOfBot, tokenOfUnit } from '../things.ts';
 import type { Figure, Figures } from './figures.ts';
 import { Rank } from './lettering.ts';
-import { MARK_SHAPES } from './marks.ts';
 import type { Pen } from './pen.ts';
 import { stamperOf } from './stamps.ts';
 
@@ -20,6 +20,9 @@ const MOST_NAMED = 70;
 const MOST_DETAILED = 150;
 const MOST_LINK_YARDS = 250;
 const OTHER_FLOOR_YARDS = 14;
+
+/** A mark has one colour in both themes. */
+const MARK_EDGE = '#10141c';
 
 const DART = 'M8 -1.5 12.3 5.4a5 5 0 1 1-8.6 0z';
 const ARROW = 'M8 1l6 13-6-3-6 3z';
@@ -76,9 +79,9 @@ function drawHealth(pen: Pen, at: Point, health: number, radius: number): void {
 
 function drawMark(pen: Pen, { at, seen }: Figure, radius: number): void {
   if (!seen?.mark || seen.health === 0) return;
-  const { path, token } = MARK_SHAPES[seen.mark];
+  const [fill, path] = MARK_SHAPES[seen.mark];
   const drop = -radius - 12;
-  pen.shape(path, at, 13, { colour: pen.palette.panel, fill: pen.palette[token], width: 2.5, drop });
+  pen.shape(path, at, 13, { colour: MARK_EDGE, fill, width: 2.5, drop });
   pen.labels.keepOff(at, 6, drop);
 }
 
