@@ -13,6 +13,8 @@ import type { MarketMemory } from './market/share.ts';
 import type { ObjectiveType } from './objective.ts';
 import type { Briefing } from './party/briefing.ts';
 import type { Etiquette } from './party/etiquette.ts';
+import type { Past } from './persona/past.ts';
+import type { Persona } from './persona/persona.ts';
 import type { Undertaking } from './professions/plan.ts';
 import { createJournal, type Journal } from './quests/journal.ts';
 import type { Reasoning } from './reasoning.ts';
@@ -72,6 +74,9 @@ export interface Memory {
   outbox?: Outbox;
   attention?: Attention;
   trail?: Trail;
+  /** A bot has both of these or neither. */
+  persona?: Persona;
+  past?: Past;
   /** Only a bot of a fleet has a share in the market. */
   market?: MarketMemory;
   /** What the last call said of a hunter's beast that did not come. */
