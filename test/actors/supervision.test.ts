@@ -48,7 +48,7 @@ test('a bot that keeps crashing waits longer each time, is parked, and can be le
 
 test('the watchdog notices a bot with work that gains nothing, and not an idle one', async () => {
   const { atlas } = await fleetOf({ bots: 1 });
-  const { run, notices, names, sent } = await fleetOf({
+  const { run, notices, names, sent, simulation } = await fleetOf({
     bots: 2,
     atlas: atlas.altered({ content: { creatureSpawns: [] } }),
     change: ([first]) => Object.assign(first, { activity: { type: 'grind' } }),
@@ -58,6 +58,7 @@ test('the watchdog notices a bot with work that gains nothing, and not an idle o
     { bot: names[0], incident: 'lull' },
     { bot: names[0], incident: 'stall', text: expect.stringContaining('5 minutes') },
   ]);
+  expect(simulation.fleet.chronicle.troubles.ranked()[0]).toMatchObject({ kind: 'stall', reason: 'grind' });
   expect(sent('CMSG_PLAYER_LOGIN')).toHaveLength(2);
   await run(330);
   expect(sent('CMSG_PLAYER_LOGIN').map(({ bot }) => bot)).toEqual([...names, names[0]]);
