@@ -1,7 +1,9 @@
 import type { Session } from '../machines/session/session-chart.ts';
+import type { Layer } from '../machines/task-stack.ts';
 import type { Weighing } from '../src/decision/auto/choose.ts';
 import type { FailureReason } from '../src/decision/failure.ts';
 import type { Mind } from '../src/decision/memory.ts';
+import type { Objective } from '../src/decision/objective.ts';
 import { asideOf } from '../src/decision/quests/journal.ts';
 import { type Agenda, agendaOf } from '../src/decision/words/agenda.ts';
 import { aimOf } from '../src/decision/words/aim.ts';
@@ -12,7 +14,7 @@ import { authorOf } from './duty.ts';
 import type { Fleet } from './fleet.ts';
 
 const AUTHORS: Record<ReturnType<typeof authorOf>, string> = {
-  config: 'the config or its spawning gave it this',
+  config: 'it was started with this',
   auto: 'auto chose it',
   party: 'its party needs it',
   operator: 'the operator ordered it',
@@ -28,7 +30,7 @@ export interface Explanation {
     type: string;
     aim: string;
     reason?: string;
-    sinceMs: number;
+    sinceMs?: number;
     /** The Objective that it broke off for this one. */
     interrupted?: string;
     /** What would have come first, in order, and was not so. */
@@ -44,9 +46,9 @@ export interface Explanation {
   questsAside: { name: string; reason: string; untilMs?: number }[];
 }
 
-function objectiveOf({ client, memory: { reasoning } }: Mind, isPursuing: boolean): Explanation['objective'] {
-  if (!isPursuing || !reasoning?.objective) return undefined;
-  const { objective, reason, atMs, interrupted, passed } = reasoning;
+function objectiveOf({ client, memory }: Mind, activity: Layer): Explanation['objective'] {
+  const { objective }: { objective: Objective } = activity.snapshot.context;
+  const { reason, atMs, interrupted, passed = [], weighed = {} } = memory.reasoning ?? {};
   return {
     type: objective.type,
     aim: aimOf(client, objective),
@@ -55,7 +57,7 @@ function objectiveOf({ client, memory: { reasoning } }: Mind, isPursuing: boolea
     interrupted,
     // One that breaks in has asked only what else might.
     passed: interrupted ? [] : passed.filter((other) => other !== reason),
-    comparisons: comparisonsOf(client.atlas, reasoning),
+    comparisons: comparisonsOf(client.atlas, weighed),
   };
 }
 
@@ -78,7 +80,7 @@ export function explain(bot: BotActor, fleet?: Pick<Fleet, 'reasonsOf'>): Explan
   return {
     name,
     absence: isPlaying ? undefined : (trouble?.text ?? isAway),
-    objective: objectiveOf(mind, isPlaying && objective !== null),
+    objective: isPlaying && objective ? objectiveOf(mind, bot.layers[1]) : undefined,
     agenda: mind.client.view.inWorld ? agendaOf(mind, activity) : undefined,
     activity: {
       type: activity,

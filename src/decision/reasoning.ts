@@ -19,7 +19,6 @@ export type Contest = 'prey' | 'huntingGround' | 'zone' | 'profession';
 /** How a bot came to its present Objective. It is noted as the choice is made, and nothing but an operator reads it. */
 export interface Reasoning {
   atMs: number;
-  objective?: Objective;
   /** What it asked first, in order, and found not to be so. */
   passed: string[];
   reason?: string;
@@ -39,7 +38,6 @@ export function deliberate<Answer>(mind: Mind, choose: () => Answer, interrupted
     const answer = choose();
     if (typeof answer !== 'object' || answer === null || !('type' in answer)) return answer;
     if (answer !== explained) reasoning.reason = undefined;
-    reasoning.objective = answer as unknown as Objective;
     mind.memory.reasoning = reasoning;
     return answer;
   } finally {

@@ -23,7 +23,7 @@ const WORDING: Record<Contest, [title: string, measure: string, nameOf: typeof c
   profession: ['Professions', 'seconds for a point', (_, { id }) => professionNamed(id)],
 };
 
-export const comparisonsOf = (atlas: Atlas, { weighed = {} }: Reasoning): Comparison[] =>
+export const comparisonsOf = (atlas: Atlas, weighed: NonNullable<Reasoning['weighed']>): Comparison[] =>
   Object.entries(weighed).map(([contest, candidates]) => {
     const [title, measure, nameOf] = WORDING[contest as Contest];
     return {

@@ -110,7 +110,7 @@ function Ago({ atMs }: { atMs: number }): VNode {
 
 function Setbacks({ failures, questsAside }: Explanation): VNode {
   return (
-    <Section title="What it is keeping away from">
+    <Section title="Setbacks">
       {questsAside.map(({ name, reason, untilMs }) => (
         <li key={name} class="section-line">
           <span class="clipped">{`${name}: ${words(reason)}`}</span>
@@ -136,7 +136,7 @@ function Objective({ objective, absence }: Explanation): VNode {
       <Verdict headline={aim}>
         {reason && `Because ${reason}. `}
         {interrupted && `It broke off ${words(interrupted)} for this. `}
-        <Ago atMs={sinceMs} />
+        {sinceMs !== undefined && <Ago atMs={sinceMs} />}
       </Verdict>
       {comparisons.map((comparison) => (
         <Candidates key={comparison.title} {...comparison} />

@@ -53,7 +53,7 @@ function setbackBlocks({ failures, questsAside }: Explanation): Block[] {
       .slice(0, FAILURES_SHOWN)
       .map(({ objective, reason, atMs }) => [spaced(objective), spaced(reason), `at ${formatClock(atMs)}`]),
   ];
-  return rows.length > 0 ? [table(['Keeping away from', 'Reason', 'When'], rows)] : [];
+  return rows.length > 0 ? [table(['Setback', 'Reason', 'When'], rows)] : [];
 }
 
 export const why = defineCommand({
@@ -70,7 +70,7 @@ export const why = defineCommand({
         heading({ bot: bot.name, class: bot.mind.profile.class }, `: ${headline}`),
         facts({
           Because: absence ?? objective?.reason,
-          Since: objective && formatClock(objective.sinceMs),
+          Since: objective?.sinceMs === undefined ? undefined : formatClock(objective.sinceMs),
           'Broke off': objective?.interrupted && spaced(objective.interrupted),
           'Not because': objective?.passed.length ? toned('muted', objective.passed.join('; ')) : null,
           Activity: `${activity.type}: ${activity.reason}`,
