@@ -23,7 +23,7 @@ const AUTHORS: Record<ReturnType<typeof authorOf>, string> = {
 /** What a bot is doing and why, in words. */
 export interface Explanation {
   name: string;
-  /** Why it is not playing. */
+  /** Why it has no charts of play to tell of. */
   absence?: string;
   /** Absent between two Objectives. */
   objective?: {
@@ -39,7 +39,7 @@ export interface Explanation {
   };
   agenda?: Agenda;
   /** `options` are those of `auto`'s last review, the best first. */
-  activity: { type: string; reason: string; options?: Omit<Weighing, 'activity'>[] };
+  activity?: { type: string; reason: string; options?: Omit<Weighing, 'activity'>[] };
   /** Newest first. */
   failures: { objective: string; reason: FailureReason; atMs: number }[];
   /** One with no `untilMs` has been given up. */
@@ -73,6 +73,14 @@ export function explain(bot: BotActor, fleet?: Pick<Fleet, 'reasonsOf'>): Explan
   const { name, mind } = bot;
   const { session, activity, objective } = bot.summary();
   const { mandate, trouble }: Session = bot.layers[0].snapshot.context;
+  // A replay's stand-in.
+  if (mandate.id === '')
+    return {
+      name,
+      absence: 'the recording cannot give its charts for this time',
+      failures: [],
+      questsAside: [],
+    };
   const author = authorOf(mandate);
   const auto = fleet?.reasonsOf(name);
   const isPlaying = session === 'inWorld';

@@ -80,7 +80,7 @@ const terms = (figures: object, joint: string): string =>
     .map(([name, figure]) => `${name} ${figure}`)
     .join(joint);
 
-function Activity({ type, reason, options = [] }: Explanation['activity']): VNode {
+function Activity({ type, reason, options = [] }: NonNullable<Explanation['activity']>): VNode {
   return (
     <Section title={`Why ${type}`} note={options.length > 0 ? 'Its last review: highest wins' : undefined}>
       <li>{capitalised(reason)}.</li>
@@ -128,7 +128,7 @@ function Setbacks({ failures, questsAside }: Explanation): VNode {
 }
 
 function Objective({ objective, absence }: Explanation): VNode {
-  if (absence) return <Verdict headline="Not playing">{capitalised(absence)}.</Verdict>;
+  if (absence) return <Verdict headline="No Objective">{capitalised(absence)}.</Verdict>;
   if (!objective) return <Verdict headline="Choosing">It is between two Objectives.</Verdict>;
   const { aim, reason, interrupted, sinceMs, passed, comparisons } = objective;
   return (
@@ -163,7 +163,7 @@ export function WhyPanel({ name }: { name: string }): VNode {
     <div class="sections">
       <Objective {...why} />
       {why.agenda && <Steps {...why.agenda} />}
-      <Activity {...why.activity} />
+      {why.activity && <Activity {...why.activity} />}
       {why.failures.length + why.questsAside.length > 0 && <Setbacks {...why} />}
     </div>
   );

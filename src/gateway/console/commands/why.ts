@@ -32,7 +32,8 @@ function agendaBlocks(agenda: Agenda | undefined): Block[] {
   return [table([agenda.title, '', ''], rows)];
 }
 
-function reviewBlocks({ options = [] }: Explanation['activity']): Block[] {
+function reviewBlocks({ activity }: Explanation): Block[] {
+  const options = activity?.options ?? [];
   const terms = (figures: object): string[] => Object.entries(figures).map((term) => term.join(' '));
   const rows = options.map(({ what, score, worth, factors }, place) => [
     ranked(what, place),
@@ -63,7 +64,7 @@ export const why = defineCommand({
   run({ subject }, { bot }) {
     const data = explain(bot, subject.live?.fleet);
     const { absence, objective, activity } = data;
-    const headline = absence ? 'not playing' : (objective?.aim ?? 'between two Objectives');
+    const headline = absence ? 'no Objective' : (objective?.aim ?? 'between two Objectives');
     return {
       data,
       blocks: [
@@ -73,11 +74,11 @@ export const why = defineCommand({
           Since: objective?.sinceMs === undefined ? undefined : formatClock(objective.sinceMs),
           'Broke off': objective?.interrupted && spaced(objective.interrupted),
           'Not because': objective?.passed.length ? toned('muted', objective.passed.join('; ')) : null,
-          Activity: `${activity.type}: ${activity.reason}`,
+          Activity: activity && `${activity.type}: ${activity.reason}`,
         }),
         ...(objective?.comparisons.flatMap(comparisonBlocks) ?? []),
         ...agendaBlocks(data.agenda),
-        ...reviewBlocks(activity),
+        ...reviewBlocks(data),
         ...setbackBlocks(data),
       ],
     };
