@@ -26,6 +26,8 @@ export class Camera {
     let pressedAt: PointerEvent | undefined;
     element.addEventListener('pointerdown', (event) => {
       pressedAt = event;
+      // A zoom that was led has left d3 with another middle than the view's.
+      this.place({});
       this.#slipPixels = 0;
     });
     element.addEventListener('pointermove', ({ clientX, clientY, isPrimary, buttons }) => {

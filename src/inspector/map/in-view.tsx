@@ -15,10 +15,29 @@ const GROUPS: Record<Thing['is'], { title: string; most: number }> = {
   object: { title: 'Objects', most: 10 },
 };
 
+/** Things that would read alike are one line, which stands for the nearest of them. */
+interface Line {
+  thing: Thing;
+  times: number;
+}
+
 interface Group {
   title: string;
   count: number;
-  things: Thing[];
+  lines: Line[];
+}
+
+function linesOf(nearestFirst: Thing[], most: number): Line[] {
+  const lines = new Map<string, Line>();
+  for (const thing of nearestFirst) {
+    const { title, notes } = describe(thing);
+    const text = `${title} ${notes[0]}`;
+    const line = lines.get(text) ?? { thing, times: 0 };
+    if (line.times === 0 && lines.size === most) break;
+    line.times++;
+    lines.set(text, line);
+  }
+  return [...lines].sort(([a], [b]) => a.localeCompare(b)).map(([, line]) => line);
 }
 
 /** Of each kind, those nearest to the middle, by name. */
@@ -26,18 +45,22 @@ function groupsOf({ view, things }: Drawing): Group[] {
   const offCentre = ({ at }: Thing): number => (at.x - view.x) ** 2 + (at.y - view.y) ** 2;
   return Object.entries(GROUPS).flatMap(([is, { title, most }]) => {
     const all = things.filter((thing) => thing.is === is).sort((a, b) => offCentre(a) - offCentre(b));
-    const nameOf = (thing: Thing): string => `${describe(thing).title} ${thing.key}`;
-    const nearest = all.slice(0, most).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
-    return all.length > 0 ? { title, count: all.length, things: nearest } : [];
+    return all.length > 0 ? { title, count: all.length, lines: linesOf(all, most) } : [];
   });
 }
 
 function refreshed(groups: Group[], { things }: Drawing): Group[] {
   const latest = new Map(things.map((thing) => [thing.key, thing]));
-  return groups.map((group) => ({
-    ...group,
-    things: group.things.map((thing) => latest.get(thing.key) ?? thing),
+  return groups.map(({ title, count, lines }) => ({
+    title,
+    count,
+    lines: lines.map(({ thing, times }) => ({ thing: latest.get(thing.key) ?? thing, times })),
   }));
+}
+
+function tallyOf({ count, lines }: Group): string {
+  const listed = lines.reduce((sum, { times }) => sum + times, 0);
+  return listed < count ? `nearest ${listed} of ${formatCount(count)}` : formatCount(count);
 }
 
 /** The list is one stop for Tab, and the arrows move within it. */
@@ -78,22 +101,19 @@ export function InView({ drawing, selected, pointedAt, onChoose }: InViewProps):
             Zoom out, or choose another map.
           </Empty>
         )}
-        {groups.map(({ title, count, things }) => (
-          <section key={title} aria-label={title}>
+        {groups.map((group) => (
+          <section key={group.title} aria-label={group.title}>
             <h3 class="caption">
-              {title}{' '}
-              <span class="push">
-                {count > things.length ? `nearest ${things.length} of ${formatCount(count)}` : count}
-              </span>
+              {group.title} <span class="push">{tallyOf(group)}</span>
             </h3>
             <ul>
-              {things.map((thing) => {
+              {group.lines.map(({ thing, times }) => {
                 const { title: name, token, notes } = describe(thing);
                 return (
                   <li key={thing.key}>
                     <button
                       type="button"
-                      tabIndex={thing === groups[0].things[0] ? 0 : -1}
+                      tabIndex={thing === groups[0].lines[0].thing ? 0 : -1}
                       aria-current={thing.is === 'bot' && name === selected}
                       onClick={() => onChoose(thing)}
                       onKeyDown={step}
@@ -103,7 +123,9 @@ export function InView({ drawing, selected, pointedAt, onChoose }: InViewProps):
                       onBlur={pointAt()}
                     >
                       <i class={`map-dot map-dot-${thing.is}`} style={{ color: `var(--${token})` }} />
-                      <span class="clipped">{name}</span> <span class="muted clipped push">{notes[0]}</span>
+                      <span class="clipped">{name}</span>
+                      {times > 1 && <span class="caption">×{times}</span>}{' '}
+                      <span class="muted clipped push">{notes[0]}</span>
                     </button>
                   </li>
                 );

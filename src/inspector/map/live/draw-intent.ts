@@ -1,3 +1,4 @@
+import { flatDistance, type Point } from '../../../atlas/space.ts';
 import type { Intent } from '../../../gateway/topics/intent.ts';
 import { withAlpha } from '../../ui/theme.ts';
 import type { Scene } from '../scene.ts';
@@ -6,19 +7,29 @@ import { Rank } from './lettering.ts';
 import type { Pen } from './pen.ts';
 
 const CAMP_YARDS = 7;
+const ON_COURSE_YARDS = 20;
+
+/** A route cuts across the course to some point of it. */
+const beyond = (from: Point, course: Point[]): Point[] =>
+  course.slice(
+    Math.max(
+      0,
+      course.findIndex((point) => flatDistance(point, from) < ON_COURSE_YARDS),
+    ),
+  );
 
 function drawJourney(
   pen: Pen,
   { stages, passed, to }: NonNullable<Intent['journey']>,
   map: number,
-  bot: Figure,
+  from: Point,
 ): void {
   const colour = pen.palette.live;
   for (const [index, { by, points, map: on }] of stages.entries()) {
     if (on !== map || points.length === 0) continue;
     const ahead =
       index === 0 && by === 'foot'
-        ? [bot.at, ...points.slice(Math.min(passed + 1, points.length - 1))]
+        ? [from, ...beyond(from, points.slice(Math.min(passed + 1, points.length - 1)))]
         : points;
     const end = ahead[ahead.length - 1];
     pen.line(ahead, { colour: withAlpha(colour, 0.8), width: 2, dashes: by === 'foot' ? [0.1, 6] : [8, 6] });
@@ -66,7 +77,7 @@ function drawPlan(pen: Pen, { camp, pull }: NonNullable<Intent['plan']>, figures
 export function drawIntent(pen: Pen, { intent, map, choices }: Scene, bot: Figure, figures: Figures): void {
   if (intent?.plan?.map === map.id) drawPlan(pen, intent.plan, figures);
   if (!choices.routes) return;
-  if (intent?.journey) drawJourney(pen, intent.journey, map.id, bot);
+  if (intent?.journey) drawJourney(pen, intent.journey, map.id, intent.route?.at(-1) ?? bot.at);
   if (!intent?.route) return;
   pen.line([bot.at, ...intent.route], { colour: pen.palette.live, width: 2, casing: true });
   pen.circle(intent.route[intent.route.length - 1], 3, { fill: pen.palette.live });
