@@ -52,7 +52,9 @@ export function addGeometryRoutes(app: Routes, subject: () => Subject): void {
     takeTurn(() => read(subject().atlas));
 
   async function packed(reply: FastifyReply, read: (atlas: Atlas) => unknown): Promise<Uint8Array> {
-    const bytes = await inTurn((atlas) => packr.pack(read(atlas)));
+    // A turn for each, since either takes milliseconds for a tile of forest.
+    const value = await inTurn(read);
+    const bytes = await takeTurn(() => packr.pack(value));
     reply.type(MESSAGE_PACK);
     return bytes;
   }

@@ -45,7 +45,8 @@ export interface Picture {
 const BYSTANDER_YARDS = 40;
 const PIXELS_PER_BYSTANDER = 28_000;
 const FLOAT_MS = 1300;
-const MOST_FLOATERS = 9;
+/** Of the picture's side. */
+const PIXELS_PER_FLOATER = 80;
 /** As follow.css has them, near enough to keep plates apart. */
 const Pixels = { letter: 6.2, name: 14, bar: 7, cast: 14, width: 56, mostName: 130 } as const;
 
@@ -139,7 +140,12 @@ function toneOf({ kind, from, to, amount }: Happening, seen: Surroundings): Floa
 }
 
 /** Gains rise on a figure's left and harm on its right, and each new one lifts those before it. */
-function floatersOf(figures: Map<string, Figure>, scene: Scene, { project }: Picture): Floater[] {
+function floatersOf(
+  figures: Map<string, Figure>,
+  scene: Scene,
+  { project, pixels }: Picture,
+  plates: Room[],
+): Floater[] {
   const { seen, happenings, motion } = scene;
   const floaters: Floater[] = [];
   for (const [key, event] of Object.entries(happenings?.events ?? {}).reverse()) {
@@ -148,23 +154,28 @@ function floatersOf(figures: Map<string, Figure>, scene: Scene, { project }: Pic
     const spot = figure && share >= 0 && share < 1 && project(figure.chest);
     if (!spot || !text || !tone) continue;
     const { isCritical = false } = event;
-    const x = spot.x + (tone === 'heal' || tone === 'gain' ? -1 : 1) * (28 + 3 * text.length);
+    const side = tone === 'heal' || tone === 'gain' ? -1 : 1;
+    const x = spot.x + side * (30 + 4 * text.length);
     const floater = {
       key,
       text,
       tone,
       isCritical,
       x,
-      y: spot.y + 18 - 30 * share,
+      y: Math.round(spot.y + 26 - 30 * share),
       opacity: Math.min(1, 3 * (1 - share)),
     };
-    rise(floater, () => roomAt(floater), floaters.map(roomAt));
-    if (floaters.push(floater) === MOST_FLOATERS) break;
+    const isIn = (rooms: Room[]): boolean => rooms.some((room) => overlap(room, roomAt(floater)));
+    while (isIn(plates) || isIn(floaters.map(roomAt))) {
+      rise(floater, () => roomAt(floater), floaters.map(roomAt));
+      if (isIn(plates)) floater.x += side * Pixels.letter;
+    }
+    if (floaters.push(floater) > Math.sqrt(pixels) / PIXELS_PER_FLOATER) break;
   }
   return floaters;
 }
 
-export const captionsOf = (figures: Map<string, Figure>, scene: Scene, picture: Picture): Captions => ({
-  plates: platesOf(figures, scene, picture),
-  floaters: floatersOf(figures, scene, picture),
-});
+export function captionsOf(figures: Map<string, Figure>, scene: Scene, picture: Picture): Captions {
+  const plates = platesOf(figures, scene, picture);
+  return { plates, floaters: floatersOf(figures, scene, picture, plates.map(roomFor)) };
+}

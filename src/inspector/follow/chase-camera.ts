@@ -15,7 +15,7 @@ const DEEP_YARDS = 20;
 const PITCH = { least: 0.05, most: 1.45, indoors: 0.62 };
 const ZOOM_YARDS = { least: 4, most: 70 };
 /** A little to one side, so that the bot does not hide its target. */
-const USUAL = { turn: 0.45, pitch: 0.27, yards: 15 };
+const USUAL = { turn: 0.62, pitch: 0.27, yards: 15 };
 const OVERSHOOT = 0.08;
 const UP = { x: 0, y: 0, z: 1 };
 

@@ -26,6 +26,7 @@ export const OUTFITS: Record<ClassName, Outfit> = {
 };
 
 export const BIPED_YARDS = 2.15;
+const HAIR = 0x7a4f2a;
 const HIP_YARDS = 0.78;
 
 /** From the hand, with x along the blade. */
@@ -63,10 +64,10 @@ function paintHeld(painter: Painter, held: Outfit['main'] | Outfit['off'], colou
 function paintHead(painter: Painter, { head, skin = Hue.skin }: Outfit, colour: number): void {
   painter.part('box', [0.02, 0, 1.03], [0.44, 0.44, 0.44], skin);
   for (const side of [-1, 1]) painter.part('box', [0.24, 0.1 * side, 1.04], [0.02, 0.07, 0.09], Hue.eye);
-  if (head === 'helmet' || head === 'hood' || head === 'hair') {
-    const cover = { helmet: Hue.steel, hood: darker(colour), hair: 0x7a4f2a }[head];
+  if (head) {
+    const cover = head === 'helmet' ? Hue.steel : head === 'hood' ? darker(colour) : HAIR;
     painter.part('box', [0, 0, 1.22], [0.52, 0.52, 0.18], cover);
-    painter.part('box', [-0.12, 0, 1.02], [0.3, 0.52, head === 'hair' ? 0.3 : 0.46], cover);
+    painter.part('box', [-0.12, 0, 1.02], [0.3, 0.52, cover === HAIR ? 0.3 : 0.46], cover);
   }
   if (head === 'helmet') painter.part('box', [-0.04, 0, 1.36], [0.46, 0.08, 0.14], colour);
   if (head === 'hat') {
@@ -74,7 +75,7 @@ function paintHead(painter: Painter, { head, skin = Hue.skin }: Outfit, colour: 
     painter.part('cone', [-0.02, 0, 1.54], [0.54, 0.54, 0.56], colour);
   }
   for (const side of head === 'horns' ? [-1, 1] : [])
-    painter.joint([0, 0.17 * side, 1.2], 0, -0.5 * side, () =>
+    painter.joint([0, 0.17 * side, 1.26], 0, -0.5 * side, () =>
       painter.part('cone', [0, 0, 0.2], [0.15, 0.15, 0.46], Hue.bone),
     );
 }

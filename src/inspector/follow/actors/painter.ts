@@ -27,7 +27,7 @@ const SHAPES = {
   taper: () => new CylinderGeometry(0.32, 0.5, 1, 6).rotateX(Math.PI / 2),
   disc: () => new CircleGeometry(0.5, 20),
   ring: () => new RingGeometry(0.44, 0.5, 32),
-  arrow: () => new CircleGeometry(0.5, 3),
+  arrow: () => new CircleGeometry(0.5, 3).scale(1, 0.5, 1),
 } satisfies Record<string, () => BufferGeometry>;
 
 export type Solid = keyof typeof SHAPES;

@@ -19,14 +19,15 @@ function paintDoor(painter: Painter, door: SeenObject, land: Land): boolean {
     );
     if (left === undefined || right === undefined) continue;
     painter.at(door, across, 1, () => {
-      const [centre, width, foot] = [(left - right) / 2, left + right, isOpen ? DOOR_YARDS - 0.7 : 0];
+      // An open one is cut down like the walls, since parties fight in doorways.
+      const [centre, width, height] = [(left - right) / 2, left + right, isOpen ? 1.5 : DOOR_YARDS];
       for (const post of [left - 0.2, 0.2 - right])
-        painter.part('box', [post, 0, DOOR_YARDS / 2], [0.6, 0.7, DOOR_YARDS], Hue.wood);
-      painter.part('box', [centre, 0, DOOR_YARDS], [width, 0.7, 0.4], Hue.wood);
+        painter.part('box', [post, 0, height / 2], [0.6, 0.7, height], Hue.wood);
+      painter.part('box', [centre, 0, isOpen ? 0 : height], [width, 0.7, isOpen ? 0.1 : 0.4], Hue.wood);
+      if (isOpen) return;
       for (let bar = 0.8 - right; bar < left - 0.4; bar += 0.6)
-        painter.part('box', [bar, 0, (foot + DOOR_YARDS) / 2], [0.14, 0.14, DOOR_YARDS - foot], Hue.iron);
-      for (const z of isOpen ? [] : [1, 2.6])
-        painter.part('box', [centre, 0, z], [width, 0.2, 0.2], Hue.iron);
+        painter.part('box', [bar, 0, height / 2], [0.14, 0.14, height], Hue.iron);
+      for (const z of [1, 2.6]) painter.part('box', [centre, 0, z], [width, 0.2, 0.2], Hue.iron);
     });
     return true;
   }
@@ -96,7 +97,7 @@ export function paintRoute(painter: Painter, from: Point, route: Point[], colour
       const ground = land.terrainAt(at);
       const z = ground && Math.max(ground.z, ground.liquid ?? ground.z);
       if (z !== undefined && z - at.z > -1 && z - at.z < 3) at.z = z;
-      painter.decal('arrow', at, 0.55, colour, 0.85 * (1 - dots / MOST_ROUTE_DOTS), bearing(start, end));
+      painter.decal('arrow', at, 0.9, colour, 0.85 * (1 - dots / MOST_ROUTE_DOTS), bearing(start, end));
     }
     along -= yards;
   }
