@@ -1,14 +1,34 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** The content box of an element in CSS pixels; zero until it has been laid out. */
-export function useSize(ref: RefObject<Element | null>): { width: number; height: number } {
+interface Size {
+  width: number;
+  height: number;
+}
+
+function contentBoxOf(element: Element): Size {
+  const { paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(element);
+  return {
+    width: element.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight),
+    height: element.clientHeight - Number.parseFloat(paddingTop) - Number.parseFloat(paddingBottom),
+  };
+}
+
+/** The content box of an element in CSS pixels; zero at the first render. */
+export function useSize(ref: RefObject<Element | null>): Size {
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      setSize({ width: contentRect.width, height: contentRect.height }),
+    const element = ref.current as Element;
+    // The observer's first word comes with the next paint, and a key may be pressed before that.
+    setSize(contentBoxOf(element));
+    const observer = new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => setSize({ width, height }),
     );
-    observer.observe(ref.current as Element);
+    observer.observe(element);
     return () => observer.disconnect();
   }, []);
   return size;
