@@ -8,7 +8,9 @@ import { CLASS_RULES } from './classes/class-rules.ts';
 import { ammunition } from './combat/ammunition.ts';
 import { melee } from './combat/melee.ts';
 import { threat } from './combat/threat.ts';
+import { channels } from './connection/channels.ts';
 import { chat } from './connection/chat.ts';
+import { friends } from './connection/friends.ts';
 import { logout } from './connection/login.ts';
 import { queries } from './connection/queries.ts';
 import { who } from './connection/who.ts';
@@ -58,6 +60,8 @@ export const RULEBOOK: Rules[] = [
   logout,
   queries,
   chat,
+  channels,
+  friends,
   who,
   ...GROUPS,
   reports,

@@ -42,6 +42,9 @@ export interface Book {
   /** The casts and item uses that it has asked for, and those of them that were refused, by reason. */
   casts: number;
   castRefusals: Partial<Record<CastRefusal, number>>;
+  /** What it has said in chat of any kind, and its emotes. */
+  lines: number;
+  emotes: number;
   place: Place;
   health: number;
   maxHealth: number;
@@ -102,6 +105,8 @@ export const bookOf = (player: Player): Book => ({
   refusals: player.refusals,
   casts: player.casts,
   castRefusals: { ...player.castRefusals },
+  lines: player.lines,
+  emotes: player.emotes,
   place: player.place,
   health: player.health,
   maxHealth: player.maxHealth,

@@ -91,9 +91,16 @@ export type Act =
   | { kind: 'rolled' | 'wonRoll'; item: number; vote: Vote }
   | { kind: 'questShared'; quest: number }
   | { kind: 'said' | 'toldGroup'; text: string }
+  | { kind: 'toldChannel'; channel: string; text: string }
+  /** A line that the server took for a command of its own. */
+  | { kind: 'commanded'; text: string }
+  | { kind: 'emoted'; emote: number; target: Guid }
+  | { kind: 'befriended'; name: string }
   | { kind: 'whispered'; to: string; text: string };
 
 export type Deed = Act & { bot: string; atSeconds: number };
+
+export const LINES: ReadonlySet<Act['kind']> = new Set(['said', 'whispered', 'toldGroup', 'toldChannel']);
 
 /** The answers that an honest client can meet through a race. They are counted, but break no rule. */
 export const REFUSALS: ReadonlySet<Act['kind']> = new Set([

@@ -12,6 +12,7 @@ const BURST_LIMITS: Session['burst'] = { any: 300, slow: 8, verySlow: 2 };
 const BURST_KINDS: Partial<Record<ClientMessageName, keyof Session['burst'] | 'query'>> = {
   CMSG_LOGOUT_REQUEST: 'slow',
   CMSG_ADD_FRIEND: 'slow',
+  CMSG_DEL_FRIEND: 'slow',
   CMSG_BUY_ITEM: 'slow',
   CMSG_SELL_ITEM: 'slow',
   CMSG_SEND_MAIL: 'verySlow',

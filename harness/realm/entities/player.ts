@@ -19,7 +19,7 @@ import {
   serverPacket,
 } from '../../../src/protocol/messages.ts';
 import { PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
-import { type Act, type CastRefusal, REFUSALS } from '../books/deeds.ts';
+import { type Act, type CastRefusal, LINES, REFUSALS } from '../books/deeds.ts';
 import type { Rule } from '../books/ledger.ts';
 import type { StallClock } from '../books/stall-clock.ts';
 import { CLASS_RATES, type ClassRates } from '../characters/class-rates.ts';
@@ -200,6 +200,10 @@ export class Player extends Unit {
   deaths = 0;
   refusals = 0;
   casts = 0;
+  lines = 0;
+  emotes = 0;
+  /** The guids on its friend list. */
+  friends = new Set<number>();
   castRefusals: Partial<Record<CastRefusal, number>> = {};
   /** From its first login in this run of the realm. */
   stalls: StallClock | undefined;
@@ -264,6 +268,8 @@ export class Player extends Unit {
 
   override record(act: Act): void {
     if (REFUSALS.has(act.kind)) this.refusals++;
+    if (LINES.has(act.kind)) this.lines++;
+    if (act.kind === 'emoted') this.emotes++;
     if (act.kind === 'castRefused') this.castRefusals[act.reason] = (this.castRefusals[act.reason] ?? 0) + 1;
     this.world.ledger.deed(this.name, act);
   }

@@ -1,5 +1,6 @@
 import { pointOf } from '../../../src/atlas/space.ts';
 import { itemsOf } from '../characters/inventory.ts';
+import { sendFriendList } from '../connection/friends.ts';
 import type { Player } from '../entities/player.ts';
 import { sendReputations } from '../quests/standing.ts';
 import { takeOut } from '../sight/grid.ts';
@@ -42,7 +43,7 @@ export function enterMap(player: Player): void {
   );
   reveal(player);
   lookAround(player);
-  player.send('SMSG_FRIEND_LIST', { friends: [] });
+  sendFriendList(player);
   player.send('SMSG_IGNORE_LIST', { ignored: [] });
   player.send('SMSG_INIT_WORLD_STATES', { map, zone: 0, states: [] });
   world.events.emit('arrived', player);

@@ -80,11 +80,13 @@ export interface StoredCharacter {
   instances?: StoredInstance[];
   /** Quests, reputation and what it has explored. */
   journal?: StoredJournal;
+  /** The guids on its friend list. */
+  friends?: number[];
   pets?: StoredPet[];
   /** The `number` of the one that was out. */
   petOut?: number;
   books: { kills: number; deaths: number; refusals: number; stalledSeconds: number } & Partial<
-    Pick<Book, 'casts' | 'castRefusals'>
+    Pick<Book, 'casts' | 'castRefusals' | 'lines' | 'emotes'>
   >;
 }
 

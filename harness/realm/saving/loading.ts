@@ -84,6 +84,9 @@ export function loadCharacter(world: World, stored: StoredCharacter): void {
   player.deaths = books.deaths;
   player.refusals = books.refusals;
   player.casts = books.casts ?? 0;
+  player.lines = books.lines ?? 0;
+  player.emotes = books.emotes ?? 0;
+  player.friends = new Set(stored.friends);
   player.castRefusals = { ...books.castRefusals };
   player.earlierStalledSeconds = books.stalledSeconds;
   restoreDeath(player, stored);

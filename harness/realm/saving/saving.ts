@@ -22,7 +22,7 @@ export function storedPlace({ physics }: World, { map, x, y, z, facing }: Pose):
 
 function recordOf(player: Player): StoredCharacter {
   const { world, identity, corpse } = player;
-  const { kills, deaths, refusals, stalledSeconds, casts, castRefusals } = bookOf(player);
+  const { kills, deaths, refusals, stalledSeconds, casts, castRefusals, lines, emotes } = bookOf(player);
   const { pet, awaitedPet } = player;
   pet?.remember();
   const leftMs = (atMs: number): number => (Number.isFinite(atMs) ? Math.max(0, atMs - world.nowMs) : -1);
@@ -62,9 +62,10 @@ function recordOf(player: Player): StoredCharacter {
     seat: seatOf(player),
     instances: storedInstancesOf(player),
     journal: journalOf(player),
+    friends: [...player.friends],
     pets: structuredClone(player.pets),
     petOut: (pet?.alive ? pet.stored : awaitedPet)?.number,
-    books: { kills, deaths, refusals, stalledSeconds, casts, castRefusals },
+    books: { kills, deaths, refusals, stalledSeconds, casts, castRefusals, lines, emotes },
   };
 }
 

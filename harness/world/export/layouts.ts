@@ -32,7 +32,7 @@ export const DBC_LAYOUTS: Record<string, Layout> = {
   'CharacterFacialHairStyles.dbc': layout(9, { race: 0, gender: 1 }),
   'CharSections.dbc': layout(10, { id: 0, race: 1, gender: 2, section: 3 }),
   'CharStartOutfit.dbc|': layout(41),
-  'ChatChannels.dbc': layout(21),
+  'ChatChannels.dbc': layout(21, { id: 0, flags: 1, name: 3 }),
   'ChrClasses.dbc': layout(17, { id: 0, power: 3, name: 5, spellFamily: 15 }),
   'ChrRaces.dbc': layout(29, {
     id: 0,
@@ -60,7 +60,7 @@ export const DBC_LAYOUTS: Record<string, Layout> = {
   'DurabilityCosts.dbc': layout(30, { level: 0, rates: 1 }),
   'DurabilityQuality.dbc': layout(2, { id: 0, factor: 1 }, ['factor']),
   'Emotes.dbc': layout(7, { id: 0 }),
-  'EmotesText.dbc': layout(19),
+  'EmotesText.dbc': layout(19, { id: 0, animation: 2 }),
   'EmotesTextSound.dbc|': layout(5),
   'Faction.dbc|': layout(37, {
     id: 0,

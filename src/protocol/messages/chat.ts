@@ -2,7 +2,7 @@ import { list, repeated, sized } from '../codec/collections.ts';
 import { message } from '../codec/message.ts';
 import { guid, remainingBytes, text, u8, u32 } from '../codec/primitives.ts';
 import { given, ifOneOf, struct, unless, when } from '../codec/struct.ts';
-import { ChatType } from '../constants/chat.ts';
+import { ChatType, FriendResult } from '../constants/chat.ts';
 
 const sizedText = sized(u32, text);
 
@@ -19,7 +19,6 @@ const NAME_ONLY: number[] = [
 const FROM_MONSTER = [...MONSTER_SPOKEN, ...NAME_ONLY];
 
 const FRIEND_OFFLINE = 0;
-const FriendResult = { online: 2, addedOnline: 6 } as const;
 const whereabouts = struct({ zone: u32, level: u32, class: u32 });
 const friend = struct({ guid, status: u8, whereabouts: unless('status', FRIEND_OFFLINE, whereabouts) });
 
@@ -35,7 +34,9 @@ export const clientChat = {
   }),
   CMSG_TEXT_EMOTE: message(260, { textEmote: u32, variant: u32, target: guid }),
   CMSG_JOIN_CHANNEL: message(151, { channel: text, password: text }),
+  CMSG_LEAVE_CHANNEL: message(152, { channel: text }),
   CMSG_ADD_FRIEND: message(105, { name: text }),
+  CMSG_DEL_FRIEND: message(106, { guid }),
   CMSG_WHO: message(98, {
     minLevel: u32,
     maxLevel: u32,

@@ -1,4 +1,5 @@
 import type { AreaTrigger, WorldMap } from '../../../../src/atlas/content.ts';
+import { ANIMATIONS, LOOKING_FOR_GROUP, TextEmote } from '../../../../src/protocol/constants/chat.ts';
 import type { Mapping, Tables } from '../rows.ts';
 import { mapRow, portalRows } from './places.ts';
 
@@ -41,5 +42,10 @@ export const scaffolding: Mapping = ({ maps, areaTriggers }) => ({
   'AreaTable.dbc|': [{ id: Marker.area, map: Marker.map, name: 'Unused' }],
   'SkillLineAbility.dbc|': [{ id: Marker.ability }],
   ...openDoors(areaTriggers, maps),
-  'Emotes.dbc': [{ id: 0 }],
+  'Emotes.dbc': [0, ...new Set(Object.values(ANIMATIONS))].map((id) => ({ id })),
+  'EmotesText.dbc': Object.entries(TextEmote).map(([name, id]) => ({
+    id,
+    animation: ANIMATIONS[name as TextEmote] ?? 0,
+  })),
+  'ChatChannels.dbc': [LOOKING_FOR_GROUP],
 });
