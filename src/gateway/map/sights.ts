@@ -125,7 +125,9 @@ export function seenUnit(client: Client, unit: Unit, nameOf: NameOf): SeenUnit {
     isMember: isMember(view, guid) || undefined,
     isBot: (kind === 'player' && nameOf(guid) !== undefined) || undefined,
     ...appearanceOf(client, unit),
-    ...rounded(pose),
+    x: toTenths(pose.x),
+    y: toTenths(pose.y),
+    z: toTenths(pose.z),
   };
 }
 

@@ -1,17 +1,20 @@
 import { z } from 'zod';
 import type { BotActor } from '../../../actors/bot-actor.ts';
 import { flatDistance, type Point } from '../../atlas/space.ts';
-import { guidKind } from '../../protocol/guid.ts';
+import type { Client } from '../../client/client.ts';
+import type { Unit, WorldView } from '../../client/world-view.ts';
+import { type Guid, guidKind } from '../../protocol/guid.ts';
 import { botNames } from '../map/bot-names.ts';
 import { type NameOf, routeOf, type SeenObject, type SeenUnit, seenObject, seenUnit } from '../map/sights.ts';
 import { defineTopic } from './topic.ts';
 
 const MOST_LOOKOUTS = 40;
-const MOST_UNITS = 400;
-const MOST_OBJECTS = 200;
+const MOST_UNITS = 300;
+const MOST_OBJECTS = 100;
 const MOST_CORNERS = 24;
 /** A bot this near to another sees much the same. */
 const SAME_VIEW_YARDS = 30;
+const REACHES_YARDS = [50, Number.POSITIVE_INFINITY];
 
 export interface Vicinity {
   /** Each of the bots as it sees itself, by lower-case name. `guid` is how units name it. */
@@ -21,39 +24,56 @@ export interface Vicinity {
   objects: Record<string, SeenObject>;
 }
 
-function vicinityOf(bots: BotActor[], nameOf: NameOf): Vicinity {
-  const seen: Vicinity = { bots: {}, units: {}, objects: {} };
-  const outlooks: Point[] = [];
-  let [units, objects] = [0, 0];
-  for (const { client, name } of bots) {
-    const { view } = client;
-    const { self } = view;
-    const route = routeOf(client)?.slice(0, MOST_CORNERS);
-    seen.bots[name.toLowerCase()] = { guid: String(self.guid), route, ...seenUnit(client, self, () => name) };
-    if (outlooks.some((outlook) => flatDistance(outlook, self) < SAME_VIEW_YARDS)) continue;
-    outlooks.push(self);
-    for (const unit of view.units.values()) {
-      if (units === MOST_UNITS) break;
-      const isBot = guidKind(unit.guid) === 'player' && nameOf(unit.guid) !== undefined;
-      if (isBot || unit === self || seen.units[unit.guid]) continue;
-      seen.units[unit.guid] = seenUnit(client, unit, nameOf);
-      units++;
-    }
-    for (const object of view.objects.values()) {
-      if (objects === MOST_OBJECTS) break;
-      const thing = !seen.objects[object.guid] && seenObject(client, object);
-      if (!thing) continue;
-      seen.objects[object.guid] = thing;
-      objects++;
+/** Each once and up to a limit, what is near to a lookout before what is far. `describe` may pass a thing over. */
+function gathered<Thing extends Point & { guid: Guid }, Seen>(
+  lookouts: Client[],
+  thingsOf: (view: WorldView) => Map<Guid, Thing>,
+  most: number,
+  describe: (client: Client, thing: Thing) => Seen | undefined,
+): Record<string, Seen> {
+  const found: Record<string, Seen> = {};
+  const known = new Set<Guid>();
+  let count = 0;
+  for (const yards of REACHES_YARDS) {
+    for (const client of lookouts) {
+      for (const thing of thingsOf(client.view).values()) {
+        if (flatDistance(thing, client.view.self) > yards || known.has(thing.guid)) continue;
+        known.add(thing.guid);
+        const seen = describe(client, thing);
+        if (!seen) continue;
+        found[thing.guid] = seen;
+        if (++count === most) return found;
+      }
     }
   }
-  return seen;
+  return found;
+}
+
+function vicinityOf(actors: BotActor[], nameOf: NameOf): Vicinity {
+  const bots: Vicinity['bots'] = {};
+  const lookouts: Client[] = [];
+  for (const { client, name } of actors) {
+    const { self } = client.view;
+    const route = routeOf(client)?.slice(0, MOST_CORNERS);
+    bots[name.toLowerCase()] = Object.assign(
+      seenUnit(client, self, () => name),
+      { guid: String(self.guid), route },
+    );
+    if (lookouts.every(({ view }) => flatDistance(view.self, self) > SAME_VIEW_YARDS)) lookouts.push(client);
+  }
+  const unlessBot = (client: Client, unit: Unit): SeenUnit | undefined =>
+    guidKind(unit.guid) === 'player' && nameOf(unit.guid) ? undefined : seenUnit(client, unit, nameOf);
+  return {
+    bots,
+    units: gathered(lookouts, ({ units }) => units, MOST_UNITS, unlessBot),
+    objects: gathered(lookouts, ({ objects }) => objects, MOST_OBJECTS, seenObject),
+  };
 }
 
 export const vicinity = defineTopic({
   description: `What some bots on a map see between them, each thing once and as the first of them sees it: at most ${MOST_UNITS} units and ${MOST_OBJECTS} objects.`,
   parameters: z.strictObject({ map: z.int(), bots: z.array(z.string()).max(MOST_LOOKOUTS) }),
-  everyMs: 200,
+  everyMs: 250,
   open(subject, { map, bots }) {
     const nameOf = botNames(subject);
     const lookouts = (): BotActor[] =>

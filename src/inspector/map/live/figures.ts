@@ -6,7 +6,7 @@ import type { Thing } from '../things.ts';
 const ROWS_A_SECOND = 2000;
 const LEAST_GLIDE_MS = 120;
 /** A little longer than between the updates of `vicinity`, so that a runner never halts. */
-const SEEN_GLIDE_MS = 240;
+const SEEN_GLIDE_MS = 290;
 /** Further than this between two updates is a teleport. */
 const LEAP_YARDS = 120;
 
