@@ -27,7 +27,8 @@ export interface Description {
   health?: number;
 }
 
-export const ACTIVITY_TOKENS: Record<Row['activity'], Token> = {
+/** Any other Activity has the colour of the text. */
+export const ACTIVITY_TOKENS: Record<string, Token> = {
   idle: 'muted',
   grind: 'druid',
   quest: 'rogue',
@@ -50,7 +51,7 @@ const LANDMARK_WORDS = {
 };
 
 export const tokenOfBot = (row: Row, colouring: Choices['colouring']): Token =>
-  colouring === 'class' ? row.class : ACTIVITY_TOKENS[row.activity];
+  colouring === 'class' ? row.class : (ACTIVITY_TOKENS[row.activity] ?? 'text');
 
 export const tokenOfUnit = ({ health, attitude }: SeenUnit): Token =>
   health > 0 ? ATTITUDE_TOKENS[attitude] : 'muted';
