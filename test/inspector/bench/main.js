@@ -23,9 +23,10 @@ const program = new Command('bench:inspector')
   .option('--samples <N>', 'of each query; a fifth as many changes', flags.botCount, 200)
   .addOption(new Option('--only <PART...>', 'measure only these').choices(PARTS).default(PARTS))
   .option('--atlas <FILE>', 'use this atlas, rather than a generated world')
+  .option('--no-webgl', 'leave the 3D view blank; with no GPU, drawing it takes the cores from the bots')
   .option('--json', 'print the report in JSON')
   .parse();
-const { bots, active, for: seconds, rounds, samples, only, atlas, json } = program.opts();
+const { bots, active, for: seconds, rounds, samples, only, atlas, webgl, json } = program.opts();
 if (active >= bots) program.error('--active must leave one bot idle');
 const programs = await runnerImport(fileURLToPath(new URL('../../support/programs.ts', import.meta.url)));
 const executablePath = programs.module.findChromium();
@@ -34,7 +35,10 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 console.error(`${bots} bots: logging in`);
 const runtime = await startRuntime({ bots, active, atlas });
-const browser = await chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader'] });
+const browser = await chromium.launch({
+  executablePath,
+  args: [webgl ? '--enable-unsafe-swiftshader' : '--disable-3d-apis'],
+});
 const stage = { browser, ...runtime };
 const [busy, idle] = await stage.ask('ends');
 await sleep(1000 * seconds);
@@ -64,7 +68,7 @@ const measures = {
 
 const rounded = (value) => (typeof value === 'number' ? Math.round(100 * value) / 100 : value);
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}, Chromium ${browser.version()}`;
-const report = { machine, bots, active };
+const report = { machine, bots, active, webgl };
 for (const part of only) {
   console.error(`${bots} bots: measuring ${part}`);
   await stage.ask('lap');
