@@ -8,23 +8,29 @@ import { printable } from './table.ts';
 import { openWorld } from './world.ts';
 
 async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
-  const [{ checkAtlas, examine, examineAtlas }, { readConfig }, { openVisits }, { settle }] =
+  const [{ checkAtlas, examine, examineAtlas }, { readSetUp }, { openVisits }, { settle }] =
     await Promise.all([
       import('../operator/doctor/doctor.ts'),
-      import('./config.ts'),
+      import('./set-up.ts'),
       import('./own-realm.ts'),
       import('./settings.ts'),
     ]);
-  const settings = settle(given, readConfig(given.config));
-  const file = given.config ?? DEFAULT_FILE;
+  const { file: config, scripts } = await readSetUp(given);
+  const settings = settle(given, config, scripts);
+  const file = given.config || DEFAULT_FILE;
   const where = settings.realm ? '' : '; no realm is set, so bots play on the embedded one';
   yield ok('config', `${existsSync(file) ? file : `there is no ${file}`}${where}`);
+  if (scripts.scripts.length > 0) yield ok('scripts', `${scripts.scripts.length} loaded`);
   if (settings.links?.length || settings.tactics?.length) {
     const atlas = await openWorld(settings, 1);
     if (settings.links?.length) yield ok('links', `${atlas.footpaths.length} ways, counting each direction`);
     if (settings.tactics?.length)
       yield* (await import('../operator/doctor/check-tactics.ts')).checkTactics(atlas);
     atlas.close();
+  }
+  if (settings.model) {
+    const model = (await import('./model-config.ts')).modelSettingsOf(settings.model);
+    yield* (await import('../operator/doctor/check-model.ts')).checkModel(model);
   }
   if (settings.realm) yield* examine(settings, (atlas) => openVisits(settings as RealmSettings, atlas));
   else if (settings.atlas) yield* examineAtlas(checkAtlas(settings.atlas), settings.profiles);

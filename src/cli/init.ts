@@ -47,6 +47,11 @@ freeSlots: ${DEFAULTS.freeSlots}
 #  activities: { quest: 60, grind: 10, gather: 15, craft: 10, idle: 5 }
 #  online: { '04:00': 20%, '19:00': 100% }
 
+# Each bot draws a lasting persona. Set or narrow it for all here, or write "personas: off": see docs/personas.md.
+#personas:
+#  traits: { boldness: 0-0.5, chattiness: 0.8 }
+#  keepHours: false
+
 # The players whom every bot obeys, in a group or not. See docs/chat-commands.md.
 #masters: [Yourname]
 # Whether their "summon" teleports a bot, by the console.
@@ -62,6 +67,13 @@ market:
   goldPerDay: ${DEFAULT_MARKET.goldPerDay}
 #  friends: [Maren]
 #  mailTo: { alliance: Banker, horde: Hoarder }
+
+# A language model that words the bots' lines, and understands masters' plain words. What players say to
+# bots is sent to this address: see docs/language-model.md.
+#model:
+#  url: http://127.0.0.1:11434/v1
+#  name: llama3.2
+#  key: { env: BOTSYS_MODEL_KEY }
 
 # Ways that the navmesh lacks. "botsys link" records one.
 #links: [links.yaml]

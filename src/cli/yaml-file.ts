@@ -30,6 +30,13 @@ export const text = z.string({
   error: ({ input }) => (input === undefined ? 'Missing.' : 'Expected one value, not a list or a map.'),
 });
 
+/** The variable is read only by a command that needs the secret. */
+export const secret = (kind: string) =>
+  z.union(
+    [z.string().regex(/^\P{Cc}+$/u, { abort: true }), z.strictObject({ env: z.string().regex(/^\w+$/) })],
+    `Expected a ${kind}, in quotes if it begins with a symbol, or { env: VARIABLE }.`,
+  );
+
 /** A value in the file is read by the same parser as its flag. */
 export const readBy = <T>(parse: Parser<T>) =>
   text.transform((value, context) => {
@@ -59,6 +66,16 @@ export function readSmallFile(path: string, kind: string, maxBytes: number): str
   if (length > maxBytes)
     throw new InputError(`${path} is over the ${maxBytes / 1024} KiB that a ${kind} may have`);
   return bytes.toString('utf8', 0, length);
+}
+
+/** What a program gives in place of a file's text, held to the same schema. An error names `what` and the key. */
+export function parseValue<T>(value: unknown, what: string, schema: z.ZodType<T>): T {
+  try {
+    // JSON is YAML, and all on one line.
+    return parseYaml(JSON.stringify(value ?? {}), what, schema);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message.replace(`${what}:1:`, `${what}:`)) : error;
+  }
 }
 
 /** A map with these keys and no others. `parseYaml` suggests the nearest of them for a misspelt one. */

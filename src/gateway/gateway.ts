@@ -15,6 +15,7 @@ import { addFloodGuard } from './flood-guard.ts';
 import { addGeometryRoutes } from './follow/geometry-routes.ts';
 import { addMapRoutes } from './map/map-routes.ts';
 import { Metrics } from './metrics.ts';
+import { watchModel } from './model-metrics.ts';
 import { addOpenApi } from './openapi.ts';
 import { addPage, isPersonAtPage, showLockedPage } from './page.ts';
 import { addRecordingRoutes } from './recording-routes.ts';
@@ -140,6 +141,7 @@ export class Gateway {
       countCommand: (command) => this.metrics.commands.inc({ command }),
     };
     if (subject.live) this.metrics.watch(subject.live.fleet);
+    if (subject.live?.host.model) watchModel(this.metrics.registry, subject.live.host.model);
   }
 
   async close(): Promise<void> {

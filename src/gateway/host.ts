@@ -1,4 +1,5 @@
 import type { DatedAudit } from '../../actors/drain.ts';
+import type { LanguageModel } from '../model/language-model.ts';
 import type { Recorder } from '../recording/recorder.ts';
 import type { Operations } from './operations.ts';
 
@@ -8,7 +9,8 @@ export interface Host {
   saved(): Promise<void>;
   shutDown(): void;
   audits(): DatedAudit[];
-  /** A simulation has neither. */
+  /** A simulation has none of these. */
   operations?: Operations;
   recorder?: Recorder;
+  model?: LanguageModel;
 }

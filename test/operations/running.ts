@@ -33,6 +33,7 @@ export async function running(
     saved: () => store.saved(),
     operations: new Steward({ run, allowHosts: (names) => hosts.push(names) }, given, file),
     recorder,
+    model: run.model,
   });
   let last: object;
   const client = { isBehind: false, countCommand() {}, send: (message) => (last = message) };

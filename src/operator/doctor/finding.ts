@@ -4,6 +4,7 @@ export type Check =
   | 'links'
   | 'tactics'
   | 'profiles'
+  | 'model'
   | 'console'
   | 'slots'
   | 'accounts'

@@ -99,6 +99,7 @@ export const FIGHTING: Command[] = [
   {
     words: ['attack', 'attack my target'],
     does: 'Attacks what you have selected',
+    isHarmless: true,
     run(call) {
       const enemy = enemyOf(call);
       if (!enemy && !isPassive(call.mind)) return NO_ENEMY;
@@ -109,6 +110,7 @@ export const FIGHTING: Command[] = [
   {
     words: ['pull', 'pull my target'],
     does: 'Draws what you have selected back to where it stands. Said to the group, it is for the tank',
+    isHarmless: true,
     run(call) {
       const { mind, isAddressed } = call;
       const { self } = mind.client.view;
@@ -127,12 +129,14 @@ export const FIGHTING: Command[] = [
     words: ['rti'],
     takes: '[ICON]',
     does: 'Sets or tells the mark to kill first',
+    isHarmless: true,
     run: marking('rti', 'killMark'),
   },
   {
     words: ['rti cc'],
     takes: '[ICON]',
     does: 'Sets or tells the mark to put out of the fight',
+    isHarmless: true,
     run: marking('rti cc', 'controlMark'),
   },
   {
@@ -154,6 +158,7 @@ export const FIGHTING: Command[] = [
     words: ['wait for attack time'],
     takes: 'SECONDS',
     does: 'Lets each fight run that long before it attacks',
+    isHarmless: true,
     run({ mind, text }) {
       const seconds = /^\d+(\.\d+)?$/.test(text) ? Number(text) : Number.NaN;
       if (!(seconds <= LONGEST_HOLD_SECONDS)) return `Give me 0 to ${LONGEST_HOLD_SECONDS} seconds.`;
@@ -164,6 +169,7 @@ export const FIGHTING: Command[] = [
   {
     words: ['max dps'],
     does: 'Stops minding its threat and its mana, and uses its cooldowns',
+    isHarmless: true,
     run({ mind }) {
       setStrategies(mind, { threat: false, 'conserve mana': false, boost: true });
       amendOrders(mind, { holdMs: undefined });
@@ -174,6 +180,7 @@ export const FIGHTING: Command[] = [
     words: ['save mana'],
     takes: '[on|off|LEVEL|?]',
     does: 'Spends less mana on attacks. Level 1 is off',
+    isHarmless: true,
     run({ mind, text }) {
       if (text !== '?') setStrategies(mind, { 'conserve mana': !/^(off|0|1)$/i.test(text) });
       return `Mana save level: ${wants(mind, 'conserve mana') ? 2 : 1}`;

@@ -144,6 +144,7 @@ export const GOODS: Command[] = [
   {
     words: ['trainer'],
     does: 'Lists what its trainer can teach it now',
+    isHarmless: true,
     run: (call) => train(call, 'listLessons'),
   },
   {

@@ -41,23 +41,32 @@ export const MOVING: Command[] = [
   {
     words: ['follow', 'follow me'],
     does: 'Follows you. In a fight, it breaks off',
+    isHarmless: true,
     run: moving('Following', 'follow'),
   },
   {
     words: ['stay'],
     does: 'Stays where it is, and fights only what comes near',
+    isHarmless: true,
     run: moving('Staying', 'stay'),
   },
   {
     words: ['flee'],
     does: 'Follows you, and keeps out of every fight until its next order',
+    isHarmless: true,
     run: moving('Fleeing', 'follow', true),
   },
-  { words: ['grind'], does: 'Kills and loots what it finds near you', run: moving('Grinding', 'grind') },
+  {
+    words: ['grind'],
+    does: 'Kills and loots what it finds near you',
+    isHarmless: true,
+    run: moving('Grinding', 'grind'),
+  },
   {
     words: ['formation'],
     takes: `[${FORMATIONS.join('|')}]`,
     does: 'Sets or tells where it walks and stands',
+    isHarmless: true,
     run({ mind, text }) {
       const formation = FORMATIONS.find((name) => name === text.toLowerCase());
       if (formation) amendOrders(mind, { formation });

@@ -57,6 +57,7 @@ export const PARTY: Command[] = [
   {
     words: ['lead'],
     does: 'Has the tank lead the way through the dungeon, until you say follow',
+    isHarmless: true,
     run({ mind, by, ask }) {
       amendOrders(mind, { stance: 'follow', post: undefined, recalledAtMs: undefined });
       ask({ type: 'lead', by });

@@ -34,6 +34,7 @@ export const QUESTS: Command[] = [
     words: ['quests'],
     takes: '[all]',
     does: 'Lists its quests',
+    isHarmless: true,
     run({ mind: { client } }) {
       const lines = questLogOf(client.view).map(({ quest, complete, failed }) => {
         const state = failed ? ' (failed)' : complete ? ' (complete)' : '';

@@ -18,6 +18,7 @@ export const REPORTS: Command[] = [
   {
     words: ['stats'],
     does: 'Tells its money, bag space, durability, experience, health and mana',
+    isHarmless: true,
     run({ mind }) {
       const { client } = mind;
       const { fields, self } = client.view;
@@ -36,17 +37,20 @@ export const REPORTS: Command[] = [
   {
     words: ['items', 'inv', 'c'],
     does: 'Lists what is in its bags',
+    isHarmless: true,
     run: ({ mind }) => `Items: ${tallyOf(new Belongings(mind).carried)}`,
   },
   {
     words: ['spells'],
     does: 'Lists what it can cast',
+    isHarmless: true,
     run: ({ mind }) =>
       `Spells: ${[...new Set(activeSpellsOf(mind.client).map(({ name }) => name))].sort().join(', ')}`,
   },
   {
     words: ['los'],
     does: 'Lists the nearest creatures and objects',
+    isHarmless: true,
     run({ mind: { client } }) {
       const { atlas, view } = client;
       const units = [...view.units.values()].map((unit) => ({
@@ -68,6 +72,7 @@ export const REPORTS: Command[] = [
   {
     words: ['who'],
     does: 'Tells its level, spec, role and zone',
+    isHarmless: true,
     run({ mind }) {
       const { atlas, view, mover } = mind.client;
       const { spec, class: className } = mind.profile;

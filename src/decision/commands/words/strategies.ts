@@ -77,12 +77,14 @@ export const TACTICS: Command[] = [
     words: ['co'],
     takes: '+A,-B,~C,?',
     does: `Adds, removes, toggles and lists its ways in a fight: ${[...ROLES, ...COMBAT].join(', ')}`,
+    isHarmless: true,
     run: (call) => change(call, COMBAT),
   },
   {
     words: ['nc'],
     takes: '+A,-B,~C,?',
     does: `The same between fights: ${[...PEACE, ...STANCES].join(', ')}`,
+    isHarmless: true,
     run: (call) => change(call, PEACE),
   },
   {
@@ -98,6 +100,7 @@ export const TACTICS: Command[] = [
   {
     words: ['add all loot', 'loot'],
     does: 'Loots every corpse in sight that it may, whatever its other orders',
+    isHarmless: true,
     run: (call) => sendOnErrand(call, { kind: 'loot' }),
   },
   {

@@ -1,3 +1,4 @@
+import type { ModelStatus } from '../../../model/language-model.ts';
 import { formatClock } from '../../../runtime/duration.ts';
 import { loaderOf } from '../../orders.ts';
 import type { Subject } from '../../subject.ts';
@@ -23,6 +24,13 @@ function loaderText({ paused, connected, wanted, queued, state }: ReturnType<typ
   const counts = `${connected} connected of ${wanted} wanted${queued > 0 ? `, ${queued} in the queue` : ''}`;
   const halt = state !== 'open' ? state : paused && 'paused';
   return halt ? [toned('live', halt), `; ${counts}`] : counts;
+}
+
+function modelText({ name, trouble, outcomes, spent: { perDay }, limits }: ModelStatus): Text {
+  const lines = Object.values(outcomes).reduce((a, b) => a + b);
+  const { calls, tokens } = limits.perDay;
+  const text = `${name} worded ${outcomes.worded} of ${counted(lines, 'line')}; in the last day, ${perDay.calls} of ${calls} calls and ${perDay.tokens} of ${tokens} tokens`;
+  return trouble ? [toned('bad', trouble), `; ${text}`] : text;
 }
 
 function levelsOf(levels: number[]): { lowest: number; mean: number; highest: number } | null {
@@ -52,6 +60,7 @@ export const status = defineCommand({
       levels: levelsOf(playing.map(({ level }) => level)),
       parties: live ? [...live.fleet.parties.all].length : null,
       loader: live ? loaderOf(live.fleet) : null,
+      model: live?.host.model?.describe() ?? null,
       totals: live ? structuredClone(live.fleet.chronicle.totals) : null,
     };
     const { levels, loader, totals } = data;
@@ -67,6 +76,7 @@ export const status = defineCommand({
       Levels: levels && `${levels.lowest} to ${levels.highest}, mean ${levels.mean}`,
       Parties: data.parties || null,
       Loader: loader && loaderText(loader),
+      Model: data.model && modelText(data.model),
       'So far':
         totals &&
         `${totals.experience} experience, ${counted(totals.deaths, 'death')}, ${counted(totals.stalls, 'stall')}, ${totals.crashes} crashed`,

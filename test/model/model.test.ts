@@ -1,0 +1,3 @@
+import './calls.ts';
+import './replies.ts';
+import './operating.ts';
