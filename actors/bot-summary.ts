@@ -7,6 +7,7 @@ import type { ClassName } from '../src/atlas/classes.ts';
 import type { Place } from '../src/atlas/space.ts';
 import { describeView } from '../src/client/describe-view.ts';
 import type { Failure } from '../src/decision/memory.ts';
+import { type PersonaInWords, personaInWords } from '../src/decision/persona/words.ts';
 import { describeQuests, type QuestDetail } from '../src/decision/quests/describe.ts';
 import { PlayerField } from '../src/protocol/update-fields.ts';
 
@@ -33,6 +34,7 @@ export interface BotDetail extends BotSummary {
   charts: { id: string; state: unknown }[];
   failures: Failure[];
   quests: QuestDetail;
+  persona: PersonaInWords | null;
   view: Record<string, unknown>;
 }
 
@@ -59,7 +61,7 @@ export function summaryOf({ account, profile, view }: Bot, [session, , ...below]
 }
 
 export function detailOf(bot: Bot, layers: Layer[]): BotDetail {
-  const session: Session = layers[0].snapshot.context;
+  const session: Session & { bot: Bot } = layers[0].snapshot.context;
   return {
     ...summaryOf(bot, layers),
     assignment: assignmentOf(session),
@@ -67,6 +69,7 @@ export function detailOf(bot: Bot, layers: Layer[]): BotDetail {
     charts: layers.map(({ snapshot }) => ({ id: snapshot.machine.id, state: snapshot.value })),
     failures: bot.memory.failures,
     quests: describeQuests(bot),
+    persona: personaInWords(bot),
     view: describeView(bot.client),
   };
 }

@@ -46,7 +46,7 @@ const isOpen = ({ status }: Receipt): boolean => status === 'accepted' || status
 
 /** What the bot is told to run. */
 export const inForce = ({ mandate, choice, engagement }: Duty): Mandate =>
-  engagement ?? (choice ? { id: choice.id, assignment: choice.assignment } : mandate);
+  engagement ?? (choice ? { id: choice.id, assignment: choice.assignment, isChosen: true } : mandate);
 
 /** Who gave a mandate, as its id tells. */
 export function authorOf({ id }: Mandate): 'config' | 'auto' | 'party' | 'operator' {

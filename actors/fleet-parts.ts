@@ -1,3 +1,4 @@
+import { BUILT_IN_REPERTOIRE, type Repertoire } from '../machines/repertoire.ts';
 import type { Order } from '../machines/session/session-chart.ts';
 import type { Traffic } from '../src/client/client.ts';
 import type { Surroundings } from '../src/client/surroundings.ts';
@@ -17,9 +18,11 @@ import { Membership, type MembershipOptions } from './membership.ts';
 import { grant } from './party/granting.ts';
 import { Parties } from './party/parties.ts';
 import { isUnderAuto } from './party/party-options.ts';
+import { Personas } from './personas.ts';
 import type { RosterEntry } from './roster.ts';
 import { Shifts } from './shifts.ts';
 import { Supervisor } from './supervisor.ts';
+import { Floor } from './talk/floor.ts';
 
 /** About 10 ms of a frame. A bot that is left out stands, or keeps to its old path, for one more. */
 const PATHS_PER_FRAME = 100;
@@ -27,6 +30,7 @@ const PATHS_PER_FRAME = 100;
 /** The parts of a fleet, how each hears of the others, and the order in which they take their turns. */
 export class FleetParts {
   nowMs: number;
+  repertoire: Repertoire;
   readonly loader: Loader;
   readonly parties: Parties;
   readonly chronicle: Chronicle;
@@ -36,6 +40,8 @@ export class FleetParts {
   readonly shifts: Shifts;
   readonly control: Control;
   readonly members: Membership;
+  readonly floor: Floor;
+  readonly personas: Personas;
   /** Its parts read it afresh each time. */
   readonly policy: Policy;
   readonly surroundings: Surroundings;
@@ -56,16 +62,26 @@ export class FleetParts {
     const guard = (bot: string, work: () => void): boolean =>
       this.supervisor.onBehalfOf(bot, work, this.nowMs);
     this.nowMs = nowMs;
+    this.repertoire = options.repertoire ?? BUILT_IN_REPERTOIRE;
     this.chronicle = new Chronicle(atlas, nowMs);
     this.#options = options;
     this.policy = policy;
     this.surroundings = { atlas, network, navigation, physics, mayPlan: () => this.#pathsLeft-- > 0 };
 
+    this.personas = new Personas({
+      atlas,
+      seed,
+      policy,
+      shelf: options.shelves?.personas ?? new Map(),
+      botOf: (bot) => this.bots.get(bot),
+      nowMs: () => this.nowMs,
+    });
     this.members = new Membership({
       ...options,
       policy,
       wiringOf: (bot, entry) => this.#wiringOf(bot, entry),
-      tell: (bot, terms) => tell(bot, { type: 'terms', terms }),
+      personaOf: (entry) => this.personas.personaOf(entry),
+      tell: (bot, terms) => tell(bot, { type: 'terms', terms: this.personas.handedOver(bot, terms) }),
     });
     this.control = new Control({
       shelf: shelves.duties,
@@ -79,7 +95,7 @@ export class FleetParts {
     });
     this.loader = new Loader({ policy, shelf: shelves.loader, tell: (bot, type) => tell(bot, { type }) });
     this.supervisor = new Supervisor({
-      optionsOf: (bot) => this.members.optionsOf(bot),
+      optionsOf: (bot) => this.personas.handedOver(bot, this.members.optionsOf(bot)),
       seed,
       loader: this.loader,
       loads,
@@ -118,11 +134,13 @@ export class FleetParts {
       onNotice,
       guard,
     });
+    this.floor = new Floor({ bots: this.bots, policy, parties: this.parties, seed, guard });
     this.shifts = new Shifts({
       policy,
       loader: this.loader,
       isUnderAuto: (bot) => isUnderAuto(dutyOf(bot)),
       isInParty: (bot) => this.parties.holds(bot),
+      hoursOf: (bot) => (this.members.optionsOf(bot).persona || undefined)?.hours,
       localMinutes: options.localMinutes ?? (() => this.nowMs / 60_000),
     });
     this.closing = new Closing({ loader: this.loader, bots: this.bots, onNotice, onAudit });
@@ -137,6 +155,7 @@ export class FleetParts {
     this.#pathsLeft = PATHS_PER_FRAME;
     this.chronicle.frame(this.nowMs);
     this.members.frame();
+    this.personas.frame(this.nowMs);
     this.shifts.frame(this.nowMs);
     this.loader.frame(this.nowMs);
     this.supervisor.frame(this.nowMs);
@@ -144,6 +163,7 @@ export class FleetParts {
     for (const [bot, request] of this.#requests.splice(0))
       this.supervisor.onBehalfOf(bot, () => grant(this.parties, bot, request), this.nowMs);
     this.parties.frame(this.nowMs);
+    this.floor.frame(this.nowMs);
     if (this.closing.state === 'open') this.director.frame(this.nowMs);
     this.closing.frame(this.nowMs);
   }
@@ -154,6 +174,7 @@ export class FleetParts {
     return {
       surroundings: this.surroundings,
       traffic: this.traffic,
+      repertoire: () => this.repertoire,
       fortunes: this.chronicle.fortunesOf(name),
       reporter: {
         notice: (level, text) => onNotice?.({ bot: name, level, text }),
@@ -162,6 +183,7 @@ export class FleetParts {
           onFailure?.(name, failure);
         },
         asked: (request) => this.#requests.push([key, request]),
+        overheard: (cue) => this.floor.overheard(key, cue),
         followed: onFollowed && ((choice) => onFollowed(name, choice)),
       },
       onStatus: (status) => {
@@ -179,6 +201,8 @@ export class FleetParts {
     if (mandate !== last?.mandate || finished !== last.finished)
       this.control.send({ type: 'running', bot, mandate, finished });
     if (session !== last?.session) this.director.refresh(bot, session === 'inWorld');
+    if (session === 'inWorld')
+      this.floor.noteArrival(bot, (this.bots.get(bot) as BotActor).client.view.self.guid);
     if (finished && mandate === this.control.dutyOf(bot).choice?.id) this.director.noteEnd(bot, 'finished');
     if (hasJustFinished) this.parties.noteFinish(bot);
     if (realmClosesAtMs !== undefined && realmClosesAtMs !== last?.realmClosesAtMs)

@@ -1,4 +1,5 @@
-import type { Assignment } from '../machines/activities/catalog.ts';
+import { type Assignment, isBuiltIn } from '../machines/activities/catalog.ts';
+import type { Repertoire } from '../machines/repertoire.ts';
 import { buildIndexes } from '../src/atlas/indexes.ts';
 import type { Traffic } from '../src/client/client.ts';
 import type { Surroundings } from '../src/client/surroundings.ts';
@@ -17,6 +18,7 @@ import { keyOf } from './membership.ts';
 import type { Parties } from './party/parties.ts';
 import type { RosterEntry } from './roster.ts';
 import type { Command, Reply } from './state-manager.ts';
+import type { Floor } from './talk/floor.ts';
 
 /** Why a bot under `auto` does what it does. */
 export interface Reasons {
@@ -80,6 +82,19 @@ export class Fleet {
     return this.#parts.policy;
   }
 
+  get repertoire(): Repertoire {
+    return this.#parts.repertoire;
+  }
+
+  /** A bot that is running takes it up after `relearn`. */
+  set repertoire(repertoire: Repertoire) {
+    this.#parts.repertoire = repertoire;
+  }
+
+  get talk(): Floor['totals'] {
+    return this.#parts.floor.totals;
+  }
+
   get surroundings(): Surroundings {
     return this.#parts.surroundings;
   }
@@ -105,11 +120,12 @@ export class Fleet {
       this.#parts.control.add(bot, entry.activity);
       this.#parts.supervisor.add(bot, this.nowMs);
       for (const part of [this.loader, this.#parts.director, this.parties, this.#parts.shifts]) part.add(bot);
+      this.#parts.floor.add(bot);
       this.#keepOutIfRefused(entry);
     }
   }
 
-  /** Takes over a bot's Activity, spec, profile, masters and password, as the config now has them. */
+  /** Takes over a bot's Activity, spec, profile, masters, persona and password, as the config now has them. */
   amend(entry: RosterEntry): void {
     const bot = keyOf(entry);
     const hasNewPassword = entry.password !== this.#parts.members.entryOf(bot).password;
@@ -120,13 +136,21 @@ export class Fleet {
     this.#keepOutIfRefused(entry);
   }
 
+  /** Moves a bot to the newest repertoire, at a safe point. One that a script's crashes have parked tries again. */
+  relearn(name: string): void {
+    const key = name.toLowerCase();
+    const bot = this.bots.get(key);
+    bot?.tell({ type: 'relearn' });
+    if (bot?.summary().session === 'parked' && !isBuiltIn(this.assignedTo(key).type))
+      this.loader.readmit(key);
+  }
+
   /** What is left out stays as it is. Fewer slots log nobody out. */
   setPolicy(changes: Policy): void {
     Object.assign(this.#parts.policy, changes);
     this.#parts.members.redeal();
-    if (!changes.mix) return;
-    this.#parts.director.reconsider();
     this.#parts.shifts.stir();
+    if (changes.mix) this.#parts.director.reconsider();
   }
 
   control(command: Command): Reply {
@@ -171,6 +195,7 @@ export class Fleet {
   stop(): void {
     this.#parts.control.send({ type: 'stop' });
     this.#parts.closing.finish(this.nowMs);
+    this.#parts.personas.saveAll();
     this.#parts.supervisor.stop();
     this.#parts.surroundings.navigation.dispose();
     this.#parts.surroundings.physics.dispose();

@@ -17,7 +17,8 @@ export interface MembershipOptions
   wiringOf(
     bot: string,
     entry: RosterEntry,
-  ): Pick<BotOptions, 'surroundings' | 'traffic' | 'fortunes' | 'reporter' | 'onStatus'>;
+  ): Pick<BotOptions, 'surroundings' | 'traffic' | 'fortunes' | 'reporter' | 'onStatus' | 'repertoire'>;
+  personaOf(entry: RosterEntry): Terms['persona'];
   tell(bot: string, terms: Terms): void;
 }
 
@@ -120,7 +121,7 @@ export class Membership {
   }
 
   #termsAt(seat: number): Terms {
-    const { market = {}, masters = [], onTeleport, tactics } = this.#options.policy;
+    const { market = {}, masters = [], onTeleport, tactics, talk } = this.#options.policy;
     const entry = this.#entries[seat];
     return {
       share: shareOf(market, this.#entries, seat),
@@ -131,7 +132,9 @@ export class Membership {
         ),
         isOwn: entry.isOwn === true,
         mayTeleport: onTeleport !== undefined,
+        isTalking: talk !== undefined,
       },
+      persona: this.#options.personaOf(entry),
       playbook: this.#playbooks.get(keyOf(entry)),
       tactics,
     };

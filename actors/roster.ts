@@ -12,6 +12,7 @@ import {
   teamOf,
 } from '../src/atlas/classes.ts';
 import type { Team } from '../src/atlas/content.ts';
+import type { Sketch } from '../src/decision/persona/sketch.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 import { integerBetween, pick, seededRandom } from '../src/runtime/random.ts';
 import { inventName } from './names.ts';
@@ -29,6 +30,8 @@ export interface RosterEntry {
   activity: Assignment;
   /** Those whom it obeys, besides the fleet's. */
   masters?: string[];
+  /** What the config says of its persona, besides what it says of all; false for none. */
+  persona?: Sketch | false;
   /** The config lists its account. */
   isOwn?: boolean;
   /** The embedded realm is to create its character at this level. */

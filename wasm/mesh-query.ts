@@ -14,6 +14,11 @@ const WATER_COST = 3;
 const STEEP_COST = 10;
 const MAX_CORRIDOR_POLYGONS = 4096;
 const MAX_CORNERS = 1024;
+const MAX_RAY_POLYGONS = 256;
+/** Of `path` in `dtRaycastHit`, after `t`, `hitNormal` and `hitEdgeIndex`. */
+const RAY_PATH_OFFSET = 20;
+/** A ray to a corner of the mesh may be stopped a hair short of it. */
+const RAY_ARRIVES = 0.999;
 const ANY_HEIGHT_YARDS = 10_000;
 /** Of a coordinate, to the single precision that Detour has. */
 const ROUNDING_YARDS = 0.002;
@@ -52,6 +57,9 @@ interface Buffers {
   corners: Raw.FloatArray;
   cornerFlags: Raw.UnsignedCharArray;
   cornerPolygons: Raw.UnsignedIntArray;
+  ray: Raw.dtRaycastHit;
+  rayFilter: Raw.dtQueryFilter;
+  rayPolygons: Raw.UnsignedIntArray;
 }
 
 /** Detour's queries in world coordinates, on buffers that are allocated once. */
@@ -77,14 +85,21 @@ export class MeshQuery {
       corners: new detour.FloatArray(),
       cornerFlags: new detour.UnsignedCharArray(),
       cornerPolygons: new detour.UnsignedIntArray(),
+      ray: new detour.dtRaycastHit(),
+      rayFilter: new detour.dtQueryFilter(),
+      rayPolygons: new detour.UnsignedIntArray(),
     };
-    const { filter, corners, cornerFlags, cornerPolygons } = this.#raw;
+    const { filter, corners, cornerFlags, cornerPolygons, ray, rayPolygons } = this.#raw;
     filter.setAreaCost(NavFlag.water, WATER_COST);
     filter.setAreaCost(NavFlag.steep, STEEP_COST);
     filter.setIncludeFlags(WALKABLE);
     corners.resize(3 * MAX_CORNERS);
     cornerFlags.resize(MAX_CORNERS);
     cornerPolygons.resize(MAX_CORNERS);
+    rayPolygons.resize(MAX_RAY_POLYGONS);
+    // The bindings cannot point a hit at a buffer.
+    pool.heap.setUint32(detour.getPointer(ray) + RAY_PATH_OFFSET, rayPolygons.getDataPointer(), true);
+    ray.maxPath = MAX_RAY_POLYGONS;
   }
 
   /** From now on it sees only the pieces of the mesh that reach into an area. */
@@ -125,12 +140,29 @@ export class MeshQuery {
     return anchors.sort((a, b) => a.z - b.z);
   }
 
+  /** Where a straight line over surfaces with one of `flags` ends, if it gets there. Call `sew` first. */
+  cast(start: Anchor, to: Point, flags: number): Anchor | undefined {
+    const { ray, rayFilter, rayPolygons, point, isOver } = this.#raw;
+    const end = toDetour(to);
+    rayFilter.setIncludeFlags(flags);
+    const status = this.#query.raycast(start.polygon, toDetour(start), end, rayFilter, 0, ray, 0);
+    if (status !== Status.success || ray.t < RAY_ARRIVES || ray.pathCount === 0) return undefined;
+    const polygon = rayPolygons.get(ray.pathCount - 1) | 0;
+    this.#query.closestPointOnPoly(polygon, end, point, isOver);
+    return { x: point.z, y: point.x, z: point.y, polygon };
+  }
+
+  /** Joins the pieces in the window, so that a search can pass from one to the next. */
+  sew(): void {
+    sew(this.#pool.heap, this.#window);
+  }
+
   /** The corners of the way to `goal`, or to the nearest point to it that the search reached. */
   route(start: Anchor, goal: Anchor): Route {
     const { filter, corridor, point, isOver, corners, cornerFlags, cornerPolygons, count } = this.#raw;
     const from = toDetour(start);
     const to = toDetour(goal);
-    sew(this.#pool.heap, this.#window);
+    this.sew();
     let status = this.#query.findPath(
       start.polygon,
       goal.polygon,

@@ -2,6 +2,7 @@ import type { Atlas } from '../src/atlas/atlas.ts';
 import { NavFlag } from '../src/atlas/geometry.ts';
 import { distance, flatDistance, interpolate, type Point, pointOf, TILE_YARDS } from '../src/atlas/space.ts';
 import { type Detour, loadDetour } from './detour.ts';
+import { Footing } from './footing.ts';
 import type { Area } from './mesh-cut.ts';
 import { MeshPool } from './mesh-pool.ts';
 import { type Anchor, areaAround, MeshQuery, WALKABLE } from './mesh-query.ts';
@@ -98,6 +99,22 @@ export class Navigation {
   heightAt(map: number, point: Point): number | undefined {
     const floors = this.#queryAround(map, point, 0)?.stackAt(point, ANY_SURFACE) ?? [];
     return floors.sort((a, b) => Math.abs(a.z - point.z) - Math.abs(b.z - point.z))[0]?.z;
+  }
+
+  /** The ground within `asideYards` of the first so many yards of a path. */
+  footingAlong(map: number, path: Point[], yards: number, asideYards: number): Footing {
+    const [first] = path;
+    const [low, high] = [pointOf(first), pointOf(first)];
+    for (const point of path) {
+      for (const axis of ['x', 'y'] as const) {
+        low[axis] = Math.max(Math.min(low[axis], point[axis]), first[axis] - yards);
+        high[axis] = Math.min(Math.max(high[axis], point[axis]), first[axis] + yards);
+      }
+    }
+    const [query] = this.#queries;
+    query.lookAt(map, windowAround(low, high, asideYards));
+    query.sew();
+    return new Footing(query);
   }
 
   /** Unloads every tile. Detour's memory itself is collected with this object. */

@@ -10,14 +10,19 @@ import { PARTY_SIZE } from '../../src/protocol/constants/group.ts';
 import type { BotActor } from '../bot-actor.ts';
 import { dungeonFor } from './matchmaker.ts';
 import type { Parties } from './parties.ts';
-import { isOpenToAll } from './party-options.ts';
+import { isOpenToAll, isUnderAuto } from './party-options.ts';
 
 /** Those who are much lower would die, and those much higher would take the player's experience. */
 const LEVELS_ABOUT_PLAYER = [-3, 5];
 const LOGGED_OUT_MS = 30 * 60_000;
 
 /** Returns what the bot is to answer. */
-function summon(parties: Parties, { mind }: BotActor, request: Request & { type: 'summon' }): string {
+function summon(
+  parties: Parties,
+  bot: string,
+  { mind }: BotActor,
+  request: Request & { type: 'summon' },
+): string {
   const { atlas } = parties.options;
   const { by, level, roles } = request;
   if (!isOpenToAll(parties.options) && !isNamedMaster(mind, by.name))
@@ -33,6 +38,12 @@ function summon(parties: Parties, { mind }: BotActor, request: Request & { type:
   const wanted = Math.max(level, dungeon?.levels[0] ?? 0);
   const levels: [number, number] = [wanted + LEVELS_ABOUT_PLAYER[0], wanted + LEVELS_ABOUT_PLAYER[1]];
   const openings: Opening[] = roles ?? openingsFor(dungeon?.players ?? PARTY_SIZE).slice(0, -1);
+  // One that has been looking for a group in the channel comes itself.
+  const hasCalled =
+    view.chat?.channel !== undefined &&
+    isUnderAuto(parties.options.dutyOf(bot)) &&
+    view.self.level >= levels[0] &&
+    view.self.level <= levels[1];
   const call = {
     team: ownTeam(view),
     openings,
@@ -41,6 +52,8 @@ function summon(parties: Parties, { mind }: BotActor, request: Request & { type:
     to,
     least: Fitness.able,
     isForHuman: true,
+    seekers: hasCalled ? [bot] : [],
+    host: by.guid,
   };
   const { taken, unfilled } = parties.recruiter.answer(call, parties.nowMs);
   if (taken.length === 0) return `Nobody of about level ${wanted} is free just now.`;
@@ -74,7 +87,7 @@ function carryOut(parties: Parties, bot: string, actor: BotActor, request: Reque
   const { name } = request.by;
   switch (request.type) {
     case 'summon':
-      return summon(parties, actor, request);
+      return summon(parties, bot, actor, request);
     case 'lead':
       return lead(parties, bot, actor);
     case 'follow':

@@ -95,7 +95,17 @@ export class Matchmaker {
     const { level } = view.self;
     const to = entranceFor(mind, dungeon.map);
     const levels: Call['levels'] = [Math.max(dungeon.levels[0], level - LEVEL_SPREAD), level + LEVEL_SPREAD];
-    return to && { team: ownTeam(view), openings: openingsFor(dungeon.players), level, levels, least, to };
+    return (
+      to && {
+        team: ownTeam(view),
+        host: view.self.guid,
+        openings: openingsFor(dungeon.players),
+        level,
+        levels,
+        least,
+        to,
+      }
+    );
   }
 
   /** The seeker that is to be tried for next, if any is due. */

@@ -187,6 +187,9 @@ export class Parties {
     party.isPickUp =
       isOpenToAll(this.options) && party.company.bots.some(({ bot }) => isUnderAuto(dutyOf(bot)));
     party.look(this.#nowMs);
+    for (const tidings of party.takeTidings())
+      for (const actor of party.company.bots.map(({ bot }) => bots.get(bot)))
+        if (actor?.mind.memory.persona) actor.tell({ type: 'tidings', ...tidings });
     if (party.outcome) {
       if (party.outcome.cleared) this.#tell(party, `has cleared ${party.purpose.dungeon?.name}`);
       this.disband(party, party.outcome.reason);

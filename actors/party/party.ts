@@ -11,6 +11,7 @@ import type { Mind } from '../../src/decision/memory.ts';
 import type { Briefing, Member } from '../../src/decision/party/briefing.ts';
 import { shareProvisions } from '../../src/decision/party/provisions.ts';
 import { shareLoot } from '../../src/decision/party/rolls.ts';
+import type { Tidings } from '../../src/decision/persona/noticing.ts';
 import { shareDuties } from '../../src/decision/support/share-duties.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { secondsTo } from '../../src/travel/estimate.ts';
@@ -69,6 +70,7 @@ export class Party {
   #settledAtMs = 0;
   #mannedAtMs: number;
   #deadNoted = 0;
+  readonly #tidings: Tidings[] = [];
   #handOverAtMs = Number.POSITIVE_INFINITY;
 
   constructor(id: number, company: Company, purpose: Purpose, nowMs: number) {
@@ -133,6 +135,11 @@ export class Party {
     if (!expedition || expedition.dead.size === this.#deadNoted) return undefined;
     this.#deadNoted = expedition.dead.size;
     return notesOf(expedition);
+  }
+
+  /** The wipes and clears since they were last taken. */
+  takeTidings(): Tidings[] {
+    return this.#tidings.splice(0);
   }
 
   look(nowMs: number): void {
@@ -276,7 +283,10 @@ export class Party {
     const scene = { nowMs, briefing, minds, wasInterrupted: this.purpose.wasInterrupted };
     if (this.#isOnRun && dungeon && this.phase === 'running') {
       this.#expedition ??= this.#setOut(minds[0], dungeon, nowMs);
+      const { isWiped } = this.#expedition;
       const { plan, ending } = conduct(scene, this.#expedition);
+      if (this.#expedition.isWiped && !isWiped) this.#tidings.push({ kind: 'wiped', map: dungeon.map });
+      if (ending?.cleared) this.#tidings.push({ kind: 'cleared', map: dungeon.map });
       briefing.plan = plan;
       if (ending) this.#finishRun(ending, nowMs);
     }

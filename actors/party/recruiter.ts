@@ -5,6 +5,8 @@ import { lifeOf } from '../../src/client/units.ts';
 import { isEngaged } from '../../src/decision/auto/engaged.ts';
 import type { Mind } from '../../src/decision/memory.ts';
 import { type Candidate, lineUp, type Wish } from '../../src/decision/party/line-up.ts';
+import { reluctanceOf } from '../../src/decision/persona/leanings.ts';
+import type { Guid } from '../../src/protocol/guid.ts';
 import { BASE_SPEEDS } from '../../src/protocol/movement-constants.ts';
 import { secondsTo } from '../../src/travel/estimate.ts';
 import { isUnderAuto, ownAssignmentOf, type PartyOptions } from './party-options.ts';
@@ -30,6 +32,8 @@ export interface Call extends Omit<Wish<Recruit>, 'canCome'> {
   seekers?: string[];
   /** A human's call is answered even by bots that have had their fill of dungeons. */
   isForHuman?: boolean;
+  /** Whom the party forms around. Its friends are called first. */
+  host?: Guid;
   /** Nobody's route is checked. */
   isRough?: boolean;
 }
@@ -72,7 +76,17 @@ export class Recruiter {
         view.map === call.to.map
           ? flatDistance(view.self, call.to) / BASE_SPEEDS.run / 60
           : OTHER_MAP_MINUTES;
-      recruits.push({ bot, mind, isSeeking, minutes, role, class: className, level: view.self.level });
+      const reluctance = reluctanceOf(mind, call.host);
+      recruits.push({
+        bot,
+        mind,
+        isSeeking,
+        minutes,
+        reluctance,
+        role,
+        class: className,
+        level: view.self.level,
+      });
     }
     let routes = MOST_ROUTES;
     const canCome = ({ mind, isSeeking }: Recruit): boolean =>

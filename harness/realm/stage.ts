@@ -327,6 +327,12 @@ export class Stage {
     return this.#player(name).pet?.guid;
   }
 
+  /** `health` is a share. */
+  vitalsOf(who: string | Guid): { level: number; health: number } {
+    const { level, health, maxHealth } = this.#unit(who);
+    return { level, health: health / maxHealth };
+  }
+
   guidOf(name: string): Guid {
     return this.#player(name).guid;
   }

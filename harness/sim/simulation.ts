@@ -44,6 +44,10 @@ export interface SimulationOptions
       | 'mix'
       | 'market'
       | 'masters'
+      | 'talk'
+      | 'voice'
+      | 'personas'
+      | 'repertoire'
       | 'onTeleport'
       | 'localMinutes'
     > {
@@ -80,7 +84,12 @@ export class Simulation {
   readonly #faulty: FaultyNetwork | undefined;
   readonly #hash = createHash('sha256');
   readonly #characters = charactersOn(new Map());
-  readonly #shelves: FleetShelves = { duties: new Map(), loader: new Map(), notes: new Map() };
+  readonly #shelves: FleetShelves = {
+    duties: new Map(),
+    loader: new Map(),
+    notes: new Map(),
+    personas: new Map(),
+  };
   readonly #checkers: Checker[] = [];
   readonly #breaches: Breach[] = [];
   #earlierRuns: Run[] = [];

@@ -5,7 +5,7 @@ import { lifeOf } from '../../src/client/units.ts';
 import { attendToChat, chatDueAtMs } from '../../src/decision/commands/hearing.ts';
 import { HOLD_FACTS, holdOn, holdOnLogout } from '../../src/decision/holds.ts';
 import { MANNERS_FACTS, nextGesture } from '../../src/decision/party/manners.ts';
-import { type Assignment, activities, UNASSIGNED } from '../activities/catalog.ts';
+import { type Assignment, activities, isBuiltIn, UNASSIGNED } from '../activities/catalog.ts';
 import type { Bot } from '../bot.ts';
 import { type Reflex, within } from '../chart.ts';
 import { troubled } from './account.ts';
@@ -31,14 +31,21 @@ const WARDEN =
 
 type Playing = Session & { bot: Bot };
 
-const activityNames = Object.keys(activities) as Assignment['type'][];
+/** Why it idles in place of the Activity that it was given. */
+export const obstacleOf = ({ bot, mandate, finished }: Playing): string | undefined =>
+  finished ? undefined : bot.repertoire.obstacleTo(mandate.assignment);
 
-export const assignmentOf = ({ mandate, finished }: Session): Assignment =>
-  finished ? UNASSIGNED : mandate.assignment;
+export const assignmentOf = (session: Playing): Assignment =>
+  session.finished || obstacleOf(session) ? UNASSIGNED : session.mandate.assignment;
+
+/** A built-in Activity is the same after a reload, and runs on. */
+const runsOldCode = ({ bot, mandate, finished }: Playing): boolean =>
+  bot.isStale && !finished && !isBuiltIn(mandate.assignment.type);
 
 /** `withdraw` need not wait for a hold, since it sees each out by itself. Only the Activity would finish looting. */
-function isTimeToSwitch({ bot, next, leaving, switchByMs }: Playing): boolean {
-  if (!next && !leaving) return false;
+function isTimeToSwitch(context: Playing): boolean {
+  const { bot, next, leaving, switchByMs } = context;
+  if (!next && !leaving && !runsOldCode(context)) return false;
   return (holdOn(bot.client) ? leaving : !bot.view.loot) || bot.reached(switchByMs);
 }
 
@@ -46,17 +53,29 @@ function isTimeToSwitch({ bot, next, leaving, switchByMs }: Playing): boolean {
 const chatting = (bot: Bot): Reflex | false =>
   bot.memory.allegiance !== undefined &&
   bot.reached(chatDueAtMs(bot)) &&
-  (() => attendToChat(bot, (request) => bot.report.asked?.(request)));
+  (() =>
+    attendToChat(
+      bot,
+      (request) => bot.report.asked?.(request),
+      (cue) => bot.report.overheard?.(cue),
+    ));
 
 /** CMaNGOS takes one who logs out from its party, and would log it in again in a fresh copy of the dungeon. */
 const mustKeepSeat = ({ view, memory: { party } }: Bot): boolean =>
   view.group !== undefined && party !== undefined && party.phase !== 'over';
 
-const running = (type: Assignment['type']) =>
+function noteAuthor({ context: { bot, mandate, leaving } }: { context: Playing }): void {
+  bot.memory.isOwnChoice = mandate.isChosen === true && !leaving;
+}
+
+const running = (type: string) =>
   sessionChart.createStateConfig({
     invoke: {
-      src: type,
-      input: ({ context }: { context: Playing }) => ({ bot: context.bot, parameters: assignmentOf(context) }),
+      src: type as 'idle',
+      input: ({ context }: { context: Playing }) => ({
+        bot: context.bot,
+        parameters: context.bot.repertoire.parametersOf(assignmentOf(context)),
+      }),
       onDone: { target: '#assigning', actions: assign({ finished: true }) },
     },
     meta: { facts: HOLD_FACTS | Fact.loot, check: (context) => isTimeToSwitch(context) && 'safe' },
@@ -68,8 +87,16 @@ const startSwitching = sessionChart.assign(({ context: { bot, next, leaving, swi
   switchByMs: next || leaving ? switchByMs : bot.nowMs + SWITCH_MS,
 }));
 
+function tellOfObstacle({ context }: { context: Playing }): void {
+  const obstacle = !context.bot.isStale && obstacleOf(context);
+  if (obstacle) context.bot.report.notice('warn', `idles, since ${obstacle}`);
+}
+
+/** No Activity can have one of these names. */
+export const SESSION_NAMES = ['assigning', 'relearning', 'leaving', 'withdraw'];
+
 /** The part of the session in which the character plays, changes its Activity and logs out. */
-export const inWorld = sessionChart.createStateConfig({
+const playing = sessionChart.createStateConfig({
   entry: [within(UNLIMITED), assign({ trouble: undefined })],
   meta: {
     facts: Fact.session | Fact.chat | MANNERS_FACTS,
@@ -93,21 +120,11 @@ export const inWorld = sessionChart.createStateConfig({
     warden: { actions: [assign({ warned: true }), doing((bot) => bot.report.notice('warn', WARDEN))] },
     assign: { actions: [startSwitching, assign(({ event }) => ({ next: event.mandate }))] },
     leave: { actions: [startSwitching, assign({ leaving: true })] },
+    relearn: { actions: startSwitching },
   },
-  initial: 'assigning',
   states: {
-    assigning: {
-      id: 'assigning',
-      entry: [within(UNLIMITED), takeUpNext],
-      always: [
-        { guard: ({ context }) => context.leaving, target: 'leaving' },
-        ...activityNames.map((type) => ({
-          guard: ({ context }: { context: Session }) => assignmentOf(context).type === type,
-          target: type,
-        })),
-      ],
-    },
-    ...Object.fromEntries(activityNames.map((type) => [type, running(type)])),
+    // Whoever runs the session puts one with the new Activities in its place.
+    relearning: { on: { relearnt: 'assigning' } },
     leaving: {
       entry: assign(({ context }) => ({ giveUpAtMs: context.bot.nowMs + GIVE_UP_MS })),
       meta: {
@@ -153,3 +170,30 @@ export const inWorld = sessionChart.createStateConfig({
     },
   },
 });
+
+const assigning = (activityNames: string[]) =>
+  sessionChart.createStateConfig({
+    id: 'assigning',
+    entry: [within(UNLIMITED), takeUpNext, tellOfObstacle, noteAuthor],
+    always: [
+      { guard: ({ context }) => context.leaving, target: 'leaving' },
+      { guard: ({ context }) => context.bot.isStale, target: 'relearning' },
+      ...activityNames.map((type) => ({
+        guard: ({ context }: { context: Playing }) => assignmentOf(context).type === type,
+        target: type,
+      })),
+    ],
+  });
+
+/** With a state for each of these Activities. */
+export const inWorldWith = (activityNames: string[]) => ({
+  ...playing,
+  initial: 'assigning',
+  states: {
+    assigning: assigning(activityNames),
+    ...Object.fromEntries(activityNames.map((type) => [type, running(type)])),
+    ...playing.states,
+  },
+});
+
+export const inWorld = inWorldWith(Object.keys(activities));

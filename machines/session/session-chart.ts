@@ -1,6 +1,8 @@
 import { Fact } from '../../src/client/facts.ts';
 import type { Line } from '../../src/decision/commands/speech.ts';
 import type { Briefing } from '../../src/decision/party/briefing.ts';
+import type { Tidings } from '../../src/decision/persona/noticing.ts';
+import type { Act } from '../../src/decision/talk/acts.ts';
 import type { Address } from '../../src/runtime/link.ts';
 import { type Assignment, activities } from '../activities/catalog.ts';
 import { withdraw } from '../activities/withdraw.ts';
@@ -18,6 +20,8 @@ export const UNLIMITED = Number.POSITIVE_INFINITY;
 export interface Mandate {
   id: string;
   assignment: Assignment;
+  /** By `auto`, and not by the operator or a party. */
+  isChosen?: true;
 }
 
 /** All that a bot can be told from above. Plain data, since a recording holds them. */
@@ -27,7 +31,11 @@ export type Order =
   /** Without a briefing, it is in no party any more. */
   | { type: 'brief'; briefing?: Briefing }
   | ({ type: 'say' } & Line)
+  | { type: 'talk'; act: Act }
   | { type: 'terms'; terms: Terms }
+  | ({ type: 'tidings' } & Tidings)
+  /** The scripts have been reloaded. */
+  | Signal<'relearn'>
   /** What players have told it holds no longer. */
   | Signal<'overrule'>
   /** Log in; log out safely; call that logout off. */
@@ -39,7 +47,7 @@ export type SessionEvent =
   | { type: 'listed'; world: Address }
   | Signal<'challenged' | 'proven' | 'unanswerable' | 'greeted' | 'admitted' | 'queued'>
   | Signal<'found' | 'missing' | 'created' | 'arrived' | 'left' | 'warden'>
-  | Signal<'safe' | 'disturbed' | 'declined' | 'loggedOut'>;
+  | Signal<'safe' | 'disturbed' | 'declined' | 'loggedOut' | 'relearnt'>;
 
 export interface Session {
   mandate: Mandate;
@@ -58,7 +66,7 @@ export interface Session {
 const machines = Object.fromEntries(Object.entries(activities).map(([type, { machine }]) => [type, machine]));
 
 export const sessionChart = chart<{ mandate: Mandate }, SessionEvent, Session>().using({
-  ...(machines as Record<Assignment['type'], typeof withdraw.machine>),
+  ...(machines as Record<keyof typeof activities, typeof withdraw.machine>),
   withdraw: withdraw.machine,
 });
 

@@ -1,6 +1,8 @@
 import { assign } from 'xstate';
 import { say } from '../../src/decision/commands/speech.ts';
 import { forgetOrders } from '../../src/decision/commands/standing-orders.ts';
+import { hearTidings } from '../../src/decision/persona/noticing.ts';
+import { perform } from '../../src/decision/talk/acts.ts';
 import { outcome, within } from '../chart.ts';
 import { troubled } from './account.ts';
 import * as entry from './entry.ts';
@@ -48,6 +50,8 @@ export const session = sessionChart.createMachine({
     },
     overrule: { actions: ({ context }) => forgetOrders(context.bot) },
     say: { actions: ({ context: { bot }, event }) => say(bot, event) },
+    tidings: { actions: ({ context, event }) => hearTidings(context.bot, event) },
+    talk: { actions: ({ context, event }) => perform(context.bot, event.act) },
     terms: { actions: ({ context, event }) => acceptTerms(context.bot, event.terms) },
     leave: [
       // Once the character is on its way into the world, it has to log out properly.

@@ -1,6 +1,8 @@
 import type { Encounter } from '../../src/atlas/encounter.ts';
 import { type Allegiance, forgetOrders, isNamedMaster } from '../../src/decision/commands/standing-orders.ts';
 import { createMarketMemory, type Share } from '../../src/decision/market/share.ts';
+import { createPast, type Past } from '../../src/decision/persona/past.ts';
+import type { Persona } from '../../src/decision/persona/persona.ts';
 import type { Bot, Playbook } from '../bot.ts';
 
 /** What the operator's config means for one bot. A change reaches it as an order, so that a recording has it. */
@@ -13,10 +15,14 @@ export interface Terms {
   playbook?: Playbook;
   /** In place of those that its atlas was opened with. */
   tactics?: readonly Encounter[];
+  /** False for none. */
+  persona?: Persona | false;
+  /** What it remembers from before, if it has had no persona until now. */
+  past?: Past;
 }
 
 /** What is absent stays as it is. */
-export function acceptTerms(bot: Bot, { share, allegiance, playbook, tactics }: Terms): void {
+export function acceptTerms(bot: Bot, { share, allegiance, playbook, tactics, persona, past }: Terms): void {
   const { memory } = bot;
   if (share) memory.market = { ...(memory.market ?? createMarketMemory(share, bot.nowMs)), ...share };
   if (allegiance) {
@@ -26,4 +32,7 @@ export function acceptTerms(bot: Bot, { share, allegiance, playbook, tactics }: 
   }
   if (playbook) bot.playBy(playbook);
   if (tactics) bot.fightBy(tactics);
+  if (persona === undefined) return;
+  memory.persona = persona || undefined;
+  memory.past = persona ? (memory.past ?? structuredClone(past) ?? createPast()) : undefined;
 }

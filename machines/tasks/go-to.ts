@@ -44,8 +44,8 @@ export const goTo = chart<Walk, Event, { detours: number; rideAtMs: number; moun
     on: { overdue: fail('timed_out'), lost: fail('target_lost'), displaced: fail('displaced') },
     states: {
       walking: {
-        entry: assign(({ context: { bot, to, rangeYards, by } }) => ({
-          lease: bot.client.mover.travel({ to, rangeYards, by }),
+        entry: assign(({ context: { bot, to, rangeYards, by, lane, detours } }) => ({
+          lease: bot.client.mover.travel({ to, rangeYards, by, lane: detours === 0 ? lane : undefined }),
         })),
         meta: { ...routeEnd, check: (context) => routeEnd.check(context) ?? chanceToRide(context) },
         on: {

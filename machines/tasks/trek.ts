@@ -1,5 +1,6 @@
 import { assign } from 'xstate';
 import type { Point } from '../../src/atlas/space.ts';
+import { laneTo } from '../../src/decision/persona/lane.ts';
 import { detourFor } from '../../src/decision/safe-way.ts';
 import { chart, endings, fail, orFail, outcome } from '../chart.ts';
 import { goTo, type Walk } from './go-to.ts';
@@ -29,8 +30,8 @@ export const trek = chart<Walk & { to: Point }, never, { via?: Point; detours: n
           src: 'goTo',
           input: ({ context: { bot, to, rangeYards, by, via, boundFor = to } }) =>
             via
-              ? { bot, to: via, rangeYards: 3, by: 'path', boundFor }
-              : { bot, to, rangeYards, by, boundFor },
+              ? { bot, to: via, rangeYards: 3, by: 'path', boundFor, lane: laneTo(bot, via) }
+              : { bot, to, rangeYards, by, boundFor, lane: laneTo(bot, to) },
           onDone: [
             {
               guard: ({ context, event }) => context.via !== undefined && event.output.failure !== undefined,

@@ -1,15 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
-import { assignmentSchema } from '../../machines/activities/catalog.ts';
+import { type Assignment, isBuiltIn } from '../../machines/activities/catalog.ts';
+import { BUILT_IN_REPERTOIRE, type Repertoire } from '../../machines/repertoire.ts';
 import { RACE_NAMES } from '../atlas/classes.ts';
 import { MADE_ACCOUNT } from '../operator/made-accounts.ts';
 import { GEAR_QUALITIES } from '../operator/provision/wishes.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
+import { suggest } from '../runtime/suggest.ts';
 import { DEFAULT_FILE } from './defaults.ts';
 import * as flags from './flags.ts';
 import { mixSchema } from './mix.ts';
-import { mapOf, parseYaml, readBy, text } from './yaml-file.ts';
+import { modelSchema } from './model-config.ts';
+import { personaSchema, personasSchema } from './persona-schema.ts';
+import { mapOf, parseYaml, readBy, secret, text } from './yaml-file.ts';
 
 function typed(value: unknown): unknown {
   if (typeof value !== 'string') {
@@ -20,20 +24,47 @@ function typed(value: unknown): unknown {
   return /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : value;
 }
 
-/** `grind`, or `{ type: grind, ...parameters }`. */
-export const activity = z.preprocess((value) => {
-  const assignment = typed(typeof value === 'string' ? { type: value } : value) as { type?: unknown };
-  if (typeof assignment.type === 'string') assignment.type = assignment.type.toLowerCase();
-  return assignment;
-}, assignmentSchema);
+function checkActivity(
+  assignment: Assignment,
+  known: Repertoire,
+  context: z.RefinementCtx,
+  at: PropertyKey[] = [],
+): void {
+  const names = Object.keys(known.activities);
+  if (!names.includes(assignment.type)) {
+    const hint = suggest(assignment.type, names);
+    const message = hint
+      ? `There is no Activity ${assignment.type}; ${hint}`
+      : `Expected one of ${names.join(', ')}.`;
+    context.addIssue({ code: 'custom', path: at, message });
+    return;
+  }
+  for (const issue of known.assignmentSchema.safeParse(assignment).error?.issues ?? [])
+    context.addIssue({ ...issue, path: [...at, ...issue.path] } as never);
+}
+
+/** `grind`, or `{ type: grind, ...parameters }`. Until the scripts are `known`, any name passes that is not built in. */
+export const activityOf = (known?: Repertoire): z.ZodType<Assignment> =>
+  z
+    .preprocess(
+      (value) => {
+        const assignment = typed(typeof value === 'string' ? { type: value } : value) as { type?: unknown };
+        if (typeof assignment.type === 'string') assignment.type = assignment.type.toLowerCase();
+        return assignment;
+      },
+      z.looseObject({ type: text }, 'Expected an Activity.'),
+    )
+    .transform((given, context) => {
+      const assignment = given as Assignment;
+      if (known || isBuiltIn(given.type)) checkActivity(assignment, known ?? BUILT_IN_REPERTOIRE, context);
+      return assignment;
+    });
+
+const activity = activityOf();
 
 const accountName = text.regex(/^[!-~]{1,16}$/, 'Expected 1 to 16 ASCII characters with no spaces.');
 
-/** The variable is read only by a command that needs the password. */
-const password = z.union(
-  [z.string().regex(/^\P{Cc}+$/u, { abort: true }), z.strictObject({ env: z.string().regex(/^\w+$/) })],
-  'Expected a password, in quotes if it begins with a symbol, or { env: VARIABLE }.',
-);
+const password = secret('password');
 
 const serverConsole = mapOf(
   {
@@ -91,6 +122,7 @@ const account = mapOf(
     activity: activity.optional(),
     provision: provision.optional(),
     masters: names.optional(),
+    persona: personaSchema.optional(),
   },
   'Expected keys such as account and password.',
 ).refine(({ account, password }) => password !== undefined || MADE_ACCOUNT.test(account), {
@@ -144,12 +176,15 @@ const configSchema = mapOf(
     profiles: files,
     links: files,
     tactics: files,
+    scripts: files,
     activity,
     auto: mixSchema,
+    personas: personasSchema,
     masters: names,
     summonTeleports: readBy(flags.yesOrNo),
     groupsWith: readBy(flags.oneOf(['anyone', 'masters'] as const)),
     market,
+    model: modelSchema,
     accounts: z.preprocess((value) => value || [], accounts),
   },
   'Expected settings, one "key: value" a line.',
@@ -166,8 +201,20 @@ const configSchema = mapOf(
 
 export type Config = z.output<typeof configSchema>;
 
-/** Reads the named file, or botsys.yaml if there is one. Paths in it are relative to its folder. */
-export function readConfig(named: string | undefined): Config {
+/** With every Activity checked. By default, a config that names scripts is trusted to name theirs. */
+export const configSchemaFor = (known?: Repertoire | 'any') =>
+  configSchema.superRefine((config, context) => {
+    if (known === 'any' || (!known && config.scripts?.length)) return;
+    const check = (assignment: Assignment | undefined, ...path: PropertyKey[]) =>
+      assignment && checkActivity(assignment, known ?? BUILT_IN_REPERTOIRE, context, path);
+    check(config.activity, 'activity');
+    for (const [index, one] of (config.accounts ?? []).entries())
+      check(one.activity, 'accounts', index, 'activity');
+  });
+
+/** Reads the named file, or botsys.yaml if there is one; with `false`, none. Paths in it are relative to its folder. */
+export function readConfig(named: string | false | undefined, known?: Repertoire | 'any'): Config {
+  if (named === false) return {};
   if (named === undefined && !existsSync(DEFAULT_FILE)) return {};
   const path = named ?? DEFAULT_FILE;
   let source: string;
@@ -176,9 +223,10 @@ export function readConfig(named: string | undefined): Config {
   } catch (error) {
     throw new InputError(`cannot read the config ${path}: ${messageOf(error)}`);
   }
-  const config = parseYaml(source, path, configSchema);
+  const config = parseYaml(source, path, configSchemaFor(known));
   const beside = (file: string): string => (isAbsolute(file) ? file : join(dirname(path), file));
   for (const key of ['data', 'atlas'] as const) config[key] &&= beside(config[key]);
-  for (const key of ['profiles', 'links', 'tactics'] as const) config[key] &&= config[key].map(beside);
+  for (const key of ['profiles', 'links', 'tactics', 'scripts'] as const)
+    config[key] &&= config[key].map(beside);
   return config;
 }

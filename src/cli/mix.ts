@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import type { Atlas } from '../atlas/atlas.ts';
 import { type Mix, PASTIMES } from '../decision/auto/mix.ts';
-import { InputError } from '../runtime/input-error.ts';
-import { suggest } from '../runtime/suggest.ts';
+import { zonesNamed } from '../travel/zones.ts';
 import * as flags from './flags.ts';
 import { mapOf, readBy } from './yaml-file.ts';
 
 /** A map whose keys and values are both read as a person types them. No two keys may mean the same. */
-const pairsOf = <Key>(readKey: flags.Parser<Key>, readValue: flags.Parser<number>, example: string) =>
+export const pairsOf = <Key>(readKey: flags.Parser<Key>, readValue: flags.Parser<number>, example: string) =>
   z
     .record(z.string(), z.unknown(), `Expected a map such as { ${example} }.`)
     .transform((map, context) => {
@@ -49,23 +48,11 @@ export const mixSchema = mapOf(
 
 export type WantedMix = z.output<typeof mixSchema>;
 
-/** The same with its zones looked up, by name or by id. A part of a zone is refused, since bots choose whole ones. */
+/** The same with its zones looked up, by name or by id. */
 export function mixOn(atlas: Atlas, { zones, ...rest }: WantedMix = {}): Mix {
   if (!zones) return rest;
-  const areas = atlas.table('areas');
-  const weights = zones.flatMap(([typed, weight]) => {
-    const named = areas.filter(
-      ({ id, name }) => `${id}` === typed || name.toLowerCase() === typed.toLowerCase(),
-    );
-    const whole = named.filter(({ zone }) => zone === 0);
-    if (whole.length > 0) return whole.map(({ id }) => [id, weight] as const);
-    const hint = named[0]
-      ? `it is part of ${atlas.find('areas', named[0].zone)?.name}`
-      : suggest(
-          typed,
-          areas.flatMap(({ name, zone }) => (zone === 0 ? name : [])),
-        );
-    throw new InputError(`auto.zones: this world has no zone ${typed}${hint ? `; ${hint}` : ''}`);
-  });
+  const weights = zones.flatMap(([typed, weight]) =>
+    zonesNamed(atlas, typed, 'auto.zones').map((id) => [id, weight] as const),
+  );
   return { ...rest, zones: new Map(weights) };
 }

@@ -5,10 +5,13 @@ import { Fleet } from '../../actors/fleet.ts';
 import type { Notice } from '../../actors/notice.ts';
 import type { Realm } from '../../harness/realm/realm.ts';
 import { loadGeometry } from '../../wasm/geometry.ts';
+import { LanguageModel } from '../model/language-model.ts';
 import { labelOf, Recorder } from '../recording/recorder.ts';
 import { formatAddress } from '../runtime/link.ts';
 import type { Store } from '../store/store.ts';
 import { mixOn } from './mix.ts';
+import { modelSettingsOf } from './model-config.ts';
+import { personasOn } from './persona-schema.ts';
 import { RunHistory } from './run-history.ts';
 import { operatorsVenue } from './running/operators-venue.ts';
 import { policyOf } from './running/policy.ts';
@@ -26,6 +29,8 @@ export interface Run {
   venue: Venue;
   register: Register;
   recorder: Recorder;
+  /** It is idle unless the config has `model`. */
+  model: LanguageModel;
   history: RunHistory;
   onNotice(notice: Notice): void;
 }
@@ -42,8 +47,12 @@ export async function createRun(
   onNotice: (notice: Notice) => void,
 ): Promise<Run> {
   const shelves: Shelves = (name) => store.shelf(realmKeyOf(settings), name);
+  // What it spends is one bill, whichever realm the bots play on.
+  const model = new LanguageModel({ shelf: store.shelf('', 'model'), onNotice });
+  (await model.prepare(settings.model && modelSettingsOf(settings.model)))();
   const atlas = await openWorld(settings, settings.bots);
   const mix = mixOn(atlas, settings.auto);
+  const personas = personasOn(atlas, settings);
   const geometry = await loadGeometry(atlas);
   const register = new Register(shelves);
   const venue = settings.realm
@@ -58,7 +67,11 @@ export async function createRun(
   for (const entry of roster) register.note(entry);
 
   const recorder = new Recorder({
-    atlas: labelOf(atlas, { ...settings, worldSeed: settings.worldSeed ?? DEFAULT_SEED }),
+    atlas: labelOf(
+      atlas,
+      { ...settings, worldSeed: settings.worldSeed ?? DEFAULT_SEED },
+      settings.scripts.scripts,
+    ),
     file: settings.record,
     flightFolder: join(settings.data, 'flights'),
     folder: join(settings.data, 'recordings'),
@@ -72,11 +85,19 @@ export async function createRun(
     atlas,
     geometry,
     mix,
+    personas,
     roster,
+    repertoire: settings.scripts,
+    voice: settings.model && model,
     localMinutes: () => Date.now() / 60_000 - new Date().getTimezoneOffset(),
     seed: settings.seed,
     secretsFor: () => randomBytes,
-    shelves: { duties: shelves('duties'), loader: shelves('loader'), notes: shelves('dungeons') },
+    shelves: {
+      duties: shelves('duties'),
+      loader: shelves('loader'),
+      notes: shelves('dungeons'),
+      personas: shelves('personas'),
+    },
     tapsFor: (entry) => recorder.tapsFor(entry),
     onNotice: (notice) => {
       onNotice(notice);
@@ -87,5 +108,5 @@ export async function createRun(
       onNotice({ bot: '', level: audit.left > 0 ? 'warn' : 'info', text: summariseAudit(audit) });
     },
   });
-  return { settings, fleet, realm: venue.realm, venue, register, recorder, history, onNotice };
+  return { settings, fleet, realm: venue.realm, venue, register, recorder, model, history, onNotice };
 }

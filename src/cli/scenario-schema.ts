@@ -8,6 +8,7 @@ import { RACE_NAMES } from '../atlas/classes.ts';
 import { MAX_SKILL, PROFESSION_NAMES } from '../atlas/professions.ts';
 import { QUEST_LOG_SLOTS } from '../protocol/update-fields.ts';
 import * as flags from './flags.ts';
+import { personaSchema } from './persona-schema.ts';
 import {
   decimal,
   type Glossary,
@@ -113,6 +114,7 @@ export function scenarioSchema(glossary?: Glossary) {
       ...character,
       count: readBy(flags.wholeNumber(1, LIMITS.bots)).optional(),
       activity: a.activity.optional(),
+      persona: personaSchema.optional(),
     },
     'Expected a bot, with keys such as class and level.',
   ).refine(({ name, count = 1 }) => !name || count === 1, 'Several bots cannot share a name.');

@@ -34,11 +34,13 @@ interface SimOptions extends WorldOptions {
   class?: ClassName;
   spec?: string;
   profile?: string[];
+  script?: string[];
   level: number;
   seed: number;
   link: 'memory' | 'tcp';
   runs: number;
   faults?: boolean;
+  personas: boolean;
   uncoordinated?: boolean;
   dungeon?: string;
   record?: string;
@@ -117,9 +119,11 @@ function commandFor({
     ...(scenario ? [quoted(scenario.path)] : []),
     ...words,
     ...(options.profile ?? []).map((file) => `--profile ${quoted(file)}`),
+    ...(options.script ?? []).map((file) => `--script ${quoted(file)}`),
     ...(options.links ?? []).map((file) => `--links ${quoted(file)}`),
     ...(options.tactics ?? []).map((file) => `--tactics ${quoted(file)}`),
     ...(faults ? ['--faults'] : []),
+    ...(options.personas ? [] : ['--no-personas']),
     ...(options.uncoordinated ? ['--uncoordinated'] : []),
   ].join(' ');
 }
@@ -127,24 +131,30 @@ function commandFor({
 async function runOnce(
   options: SimOptions & { worldSeed: number },
 ): Promise<Report & { expectations?: Verdict[] }> {
-  const [{ simulate }, { generateRoster }, { activities, assignmentSchema }, { labelOf, Recorder }] =
-    await Promise.all([
-      import('../../harness/sim/report.ts'),
-      import('../../actors/roster.ts'),
-      import('../../machines/activities/catalog.ts'),
-      import('../recording/recorder.ts'),
-    ]);
+  const [{ simulate }, { generateRoster }, { loadScripts }, { labelOf, Recorder }] = await Promise.all([
+    import('../../harness/sim/report.ts'),
+    import('../../actors/roster.ts'),
+    import('../scripts/load-scripts.ts'),
+    import('../recording/recorder.ts'),
+  ]);
   const { uncoordinated, dungeon } = options;
+  const repertoire = await loadScripts(options.script);
+  const { activities, assignmentSchema } = repertoire;
+  if (!Object.hasOwn(activities, options.activity))
+    throw new InputError(
+      `there is no Activity ${options.activity}; there is ${Object.keys(activities).join(', ')}`,
+    );
   const activity = assignmentSchema.safeParse({
     type: options.activity,
     ...(uncoordinated && { uncoordinated }),
     ...(dungeon && { dungeon }),
   }).data;
   if (!activity)
-    throw new InputError(
-      `there is no Activity ${options.activity}; there is ${Object.keys(activities).join(', ')}`,
-    );
-  const profiles = (await import('./profile-file.ts')).readProfileFiles(options.profile ?? []);
+    throw new InputError(`${options.activity} needs other parameters; a scenario file can give them`);
+  const profiles = (await import('./profile-file.ts')).readProfileFiles(
+    options.profile ?? [],
+    repertoire.profiles,
+  );
   const atlas = await openWorld(options, options.bots);
   if (activity.type === 'dungeon')
     (await import('./sim-dungeons.ts')).checkDungeon(atlas, dungeon, options.level);
@@ -152,25 +162,32 @@ async function runOnce(
   const scenario = await options.scenario?.prepare(
     { atlas, worldSeed },
     options.record && `${options.record}.atlas`,
+    repertoire,
   );
   const played = scenario?.atlas ?? atlas;
   // Under faults, trouble is the point.
   const onNotice = ({ bot, level, text }: Notice): void => {
     if (level !== 'info' && !options.faults) console.error(printable([bot, text].filter(Boolean).join(': ')));
   };
-  const label = labelOf(played, played === atlas ? options : { ...options, atlas: played.path });
+  const label = labelOf(
+    played,
+    played === atlas ? options : { ...options, atlas: played.path },
+    repertoire.scripts,
+  );
   const recorder = new Recorder({ atlas: label, file: options.record, onNotice });
   const run = {
     seed: options.seed,
     link: options.link,
     seconds: options.for,
     faultsFor: options.faults ? options.for : undefined,
+    repertoire,
     recorder,
     onNotice,
   };
   try {
     if (scenario) return await scenario.run(run);
-    const [tried] = options.class || options.spec ? [] : profiles;
+    const personas = options.personas ? {} : undefined;
+    const [tried] = options.class || options.spec || !options.profile ? [] : profiles;
     const roster = generateRoster({
       ...options,
       ...(tried && { class: tried.class, spec: tried.spec }),
@@ -178,7 +195,7 @@ async function runOnce(
       atlas,
       activity,
     });
-    return await simulate({ ...run, atlas, roster, worldSeed, startLevel: options.level });
+    return await simulate({ ...run, atlas, roster, personas, worldSeed, startLevel: options.level });
   } finally {
     for (const opened of new Set([atlas, played])) opened.close();
     await recorder.close();
@@ -225,6 +242,8 @@ async function withScenario(path: string, options: SimOptions, command: Command)
   const isTyped = (flag: string): boolean => command.getOptionValueSource(flag) === 'cli';
   const stray = PARTY_FLAGS.find(isTyped);
   if (stray) throw new InputError(`--${stray} cannot be used with a scenario; its party says that`);
+  if (!options.personas)
+    throw new InputError('--no-personas cannot be used with a scenario; its party says that');
   const scenario = await (await import('./scenario-file.ts')).ScenarioFile.read(path);
   const { atlas, worldSeed, seed = options.seed, for: seconds = options.for } = scenario.settings;
   return {
@@ -259,6 +278,7 @@ export function addSimCommand(program: Command): void {
       'a profile of your own, which all play unless --class or --spec is given; may be repeated',
       flags.paths,
     )
+    .option('--script <FILE>', 'a script of your own, as in docs/scripting.md; may be repeated', flags.paths)
     .option('--level <L>', 'create them at this level', flags.level, 1)
     .option('--seed <S>', "the seed of the bots' and the realm's dice", flags.seed, DEFAULT_SEED)
     .option('--link <KIND>', 'memory, or tcp in lockstep', flags.oneOf(['memory', 'tcp']), 'memory')
@@ -272,6 +292,7 @@ export function addSimCommand(program: Command): void {
       '--uncoordinated',
       'with --activity dungeon: a control, with no pulls, marks, threat sense or waiting',
     )
+    .option('--no-personas', 'make every bot plain; in a scenario they are, unless it gives them personas')
     .option('--record <FILE>', 'record the run, for botsys replay; with --runs, to FILE.SEED', flags.path)
     .option('--json', 'print a report in JSON, one a line')
     .action(async (path: string | undefined, typed: SimOptions, command: Command) => {

@@ -3,6 +3,7 @@ import { distance, flatDistance, type Point, pathLength, pointAlong, pointOf } f
 import type { Guid } from '../protocol/guid.ts';
 import type { Client } from './client.ts';
 import { shutDoorBetween } from './doors.ts';
+import { inLane, type Lane } from './lane.ts';
 import type { Witness } from './observe/witness.ts';
 import { FLOAT_YARDS, meshPointFor, riseTo } from './swimming.ts';
 import { canSee, locate } from './units.ts';
@@ -36,6 +37,7 @@ export interface Goal {
   rangeYards: number;
   /** How the range is measured: along the path, in clear `sight`, or through the `air` whatever is between. */
   by: 'path' | 'sight' | 'air';
+  lane?: Lane;
 }
 
 export type RouteEnd = 'arrived' | 'unreachable' | 'stuck' | 'lost' | 'displaced';
@@ -145,6 +147,7 @@ function plan(client: Client, route: Route, goal: Goal, at: Point): void {
   }
   // A mesh has its water on the surface or on the bed, and a goal may be anywhere between.
   if (status === 'complete' && Math.abs(end.z - at.z) > FLOAT_YARDS) points[points.length - 1] = pointOf(at);
+  if (goal.lane) points = inLane(client, points, goal.lane);
   route.points = points;
   // The first point is the character's own place on the mesh, unless it has strayed from it.
   route.next = points.length > 1 && flatDistance(points[0], view.self) < 0.5 ? 1 : 0;

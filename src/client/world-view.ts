@@ -9,6 +9,7 @@ import type { Foe, SeenCast } from './observe/foes.ts';
 import { type Group, noMarks } from './observe/group.ts';
 import { createDialogue, type Dialogue } from './observe/quests.ts';
 import type { FlightPoints, Transport } from './observe/transit.ts';
+import type { Windfall } from './observe/windfalls.ts';
 import type { Wounds } from './observe/wounds.ts';
 import type { Spline } from './spline.ts';
 import { UnitTable } from './unit-table.ts';
@@ -205,6 +206,8 @@ export interface WorldView {
   reclaimAtMs: number;
   /** Who has offered the dead character a resurrection; 0 for nobody. */
   raisedBy: Guid;
+  /** Those that a persona has yet to take in. Absent unless one does. */
+  windfalls: Windfall[] | undefined;
 }
 
 const NO_AURAS: Unit['auras'] = [];
@@ -291,4 +294,5 @@ export const createWorldView = (): WorldView => ({
   corpse: undefined,
   reclaimAtMs: 0,
   raisedBy: 0,
+  windfalls: undefined,
 });

@@ -6,6 +6,7 @@ import type { TravelMemory } from '../travel/travel-memory.ts';
 import type { Attention } from './commands/hearing.ts';
 import type { Outbox } from './commands/speech.ts';
 import type { Allegiance, StandingOrders } from './commands/standing-orders.ts';
+import type { CommandTable } from './commands/table.ts';
 import { threatsInView } from './danger.ts';
 import type { FailureReason } from './failure.ts';
 import type { Trail } from './follow/trail.ts';
@@ -13,7 +14,8 @@ import type { MarketMemory } from './market/share.ts';
 import type { ObjectiveType } from './objective.ts';
 import type { Briefing } from './party/briefing.ts';
 import type { Etiquette } from './party/etiquette.ts';
-import type { Past } from './persona/past.ts';
+import { type Past, recount } from './persona/past.ts';
+import type { Rhythm } from './persona/pauses.ts';
 import type { Persona } from './persona/persona.ts';
 import type { Undertaking } from './professions/plan.ts';
 import { createJournal, type Journal } from './quests/journal.ts';
@@ -77,6 +79,11 @@ export interface Memory {
   /** A bot has both of these or neither. */
   persona?: Persona;
   past?: Past;
+  rhythm?: Rhythm;
+  /** The members of its group whom it has taken note of. */
+  company?: number[];
+  /** `auto` has chosen its Activity: no operator or party is waiting on it. */
+  isOwnChoice?: boolean;
   /** Only a bot of a fleet has a share in the market. */
   market?: MarketMemory;
   /** What the last call said of a hunter's beast that did not come. */
@@ -97,6 +104,8 @@ export interface Mind {
   readonly profile: Profile;
   readonly memory: Memory;
   readonly random: Random;
+  /** The chat commands, with those of scripts. */
+  readonly commands?: CommandTable;
 }
 
 export const createMemory = (): Memory => ({
@@ -142,11 +151,13 @@ export function rememberFailure(
   return failure;
 }
 
-export function rememberDeath({ memory, client }: Mind): void {
+export function rememberDeath(mind: Mind): void {
+  const { memory, client } = mind;
   const place = client.mover.place();
   const killers = threatsInView(client).flatMap((threat) =>
     flatDistance(threat, place) < KILLER_YARDS ? threat.entry : [],
   );
+  recount(mind, { kind: 'died', killer: killers[0] });
   // Its gear may be broken now.
   memory.daring = memory.damagePerSecond = 0;
   // What could not be reached from here may be from the graveyard.

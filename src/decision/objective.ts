@@ -5,6 +5,7 @@ import type { Want } from '../client/observe/market.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { Pull } from './dungeon/plan.ts';
 import type { Player } from './party/requests.ts';
+import type { PauseKind } from './persona/pauses.ts';
 import type { Topic } from './quests/dialogue.ts';
 
 /** What an Activity can ask for next. `subject` is what gets avoided for a while if it fails. */
@@ -38,6 +39,7 @@ export type Objective =
   | { type: 'enter'; subject: number; resets: boolean }
   | { type: 'muster'; subject: 0; place?: Point; rangeYards: number }
   | { type: 'pull'; subject: Guid; pull: Pull; camp: Point; isOrdered?: boolean }
+  | { type: 'pause'; subject: 0; kind: PauseKind; forMs: number }
   | { type: 'obey'; subject: number }
   | { type: 'keepUp'; subject: Guid; guide: Player }
   | { type: 'pass'; subject: number; trigger: number }

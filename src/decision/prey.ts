@@ -17,6 +17,7 @@ import { between } from '../runtime/random.ts';
 import { crosses, nearestApproach, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
 import { avoidsAny, type Death, deathsWithin, isAvoided, type Mind } from './memory.ts';
 import { spotOf } from './objective.ts';
+import { nerveOf } from './persona/leanings.ts';
 import { type Contest, weigh } from './reasoning.ts';
 import { isSelectedBy, rivalsOf } from './rivals.ts';
 import { attackRangeYards, gaugeRisk, knowsRangedAttack, type RiskGauge } from './strength.ts';
@@ -53,6 +54,9 @@ const YARDS_PER_LEVEL_BELOW = 12;
 const YARDS_IF_NO_LOOT = 25;
 const YARDS_PER_RISK = 150;
 const YARDS_PER_OTHER = 80;
+/** The boldest looks for prey so many levels higher, and minds a risk so many times less; the most cautious, the reverse. */
+const LEVELS_FOR_NERVE = 2;
+const RISK_FOR_NERVE = 3;
 /** Another player has it selected and is about as near. It may only be looking, so this is no ban. */
 const YARDS_IF_CLAIMED = 150;
 /** Keeps bots that stand together from all picking the same creature. */
@@ -92,12 +96,15 @@ class Appraisal {
   #fightsFromAfar: boolean | undefined;
   readonly #isCornered: boolean;
   readonly #quarry: Quarry | undefined;
+  /** It changes the prices, and none of the limits. */
+  readonly #nerve: number;
 
   constructor(mind: Mind, quarry: Quarry | undefined, isCornered = false) {
     this.#quarry = quarry;
     this.#isCornered = isCornered;
     this.#mind = mind;
     this.#risk = gaugeRisk(mind);
+    this.#nerve = nerveOf(mind);
     this.#deaths = deathsWithin(mind, DEATH_MEMORY_MS);
   }
 
@@ -122,7 +129,7 @@ class Appraisal {
       this.isUpTo(creature, level) &&
       !this.#isIllOmened(creature.id, at);
     if (!suits) return Number.POSITIVE_INFINITY;
-    const below = Math.max(0, self.level - level);
+    const below = Math.max(0, self.level + this.#nerve * LEVELS_FOR_NERVE - level);
     return (
       flatDistance(self, at) +
       Math.abs(self.z - at.z) * YARDS_PER_YARD_OF_HEIGHT +
@@ -183,7 +190,10 @@ class Appraisal {
     }
     const mostRisk = this.#quarry ? MAX_QUARRY_PACK_RISK : MAX_PACK_RISK;
     if (addRisk > 0 && ownRisk + addRisk > mostRisk * healthShare(view.self)) return Number.POSITIVE_INFINITY;
-    return (ownRisk + addRisk + wayRisk) * YARDS_PER_RISK + others * YARDS_PER_OTHER;
+    return (
+      (ownRisk + addRisk + wayRisk) * YARDS_PER_RISK * RISK_FOR_NERVE ** -this.#nerve +
+      others * YARDS_PER_OTHER
+    );
   }
 
   #isIllOmened(entry: number, at: Point): boolean {

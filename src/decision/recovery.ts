@@ -9,6 +9,7 @@ import { wants } from './commands/standing-orders.ts';
 import { situationOf } from './footwork.ts';
 import { fallenFriend } from './friends.ts';
 import { avoid, type Mind } from './memory.ts';
+import { nerveOf } from './persona/leanings.ts';
 import { nextPartyPreparation } from './support/preparations.ts';
 import { corpseToReach } from './support/raising.ts';
 import { hasUseFor, isAnotherShort, mayLinger, type Pool, wantedInParty } from './support/readiness.ts';
@@ -19,6 +20,8 @@ const REFUSED_MS = 3000;
 /** What a fight is begun with: so many times its usual toll, and a reserve for an add. */
 const TOLLS_IN_HAND = 1.2;
 const RESERVE = { health: 0.3, mana: 0.08 };
+/** The share of that reserve which the boldest does without, and which the most cautious adds. */
+const NERVE = { bold: 0.35, cautious: 1 };
 const MOST_WANTED = { health: 0.85, mana: 0.75 };
 /** A rest goes on this far past what a fight needs, and while a meal lasts until the pool is full. */
 const MARGIN = 0.1;
@@ -40,12 +43,17 @@ const shareOf = ({ client }: Mind, pool: Pool): number => POOLS[pool].shareOf(cl
 
 const isInParty = ({ client }: Mind): boolean => client.view.group !== undefined;
 
+function reserveOf(mind: Mind, pool: Pool): number {
+  const nerve = nerveOf(mind);
+  return RESERVE[pool] * (1 - nerve * NERVE[nerve > 0 ? 'bold' : 'cautious']);
+}
+
 function wanted(mind: Mind, pool: Pool): number {
   const { memory, client } = mind;
   if (isInParty(mind)) return wantedInParty(mind, pool);
   return client.nowMs < memory.waryUntilMs
     ? MOST_WANTED[pool]
-    : Math.min(RESERVE[pool] + TOLLS_IN_HAND * memory.toll[pool], MOST_WANTED[pool]);
+    : Math.min(reserveOf(mind, pool) + TOLLS_IN_HAND * memory.toll[pool], MOST_WANTED[pool]);
 }
 
 const isAtMeal = ({ client }: Mind, pool: Pool): boolean =>

@@ -12,6 +12,7 @@ import { canSee, isAttackable } from '../client/units.ts';
 import type { Guid } from '../protocol/guid.ts';
 import { crosses, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
 import { isAvoided, type Mind } from './memory.ts';
+import { nerveOf } from './persona/leanings.ts';
 import { isFree } from './prey.ts';
 import { gaugeRisk } from './strength.ts';
 import { threatsAhead } from './way-ahead.ts';
@@ -60,12 +61,14 @@ function obstaclesTowards(mind: Mind, to: Point): Obstacle[] {
       Math.abs(threat.z - middle.z) < FLOOR_YARDS + Math.abs(self.z - middle.z),
   );
   const risk = threats.length > 0 ? gaugeRisk(mind) : undefined;
+  // No boldness makes light of what would kill it.
+  const wariness = 2 ** -nerveOf(mind);
   return threats.map((threat) => {
     const creature = client.atlas.find('creatures', threat.entry);
     const share = creature && risk ? risk(creature, threat.level) : 0;
     const { least, forHealth, forLife } = FIGHT_YARDS;
     const lifeShare = Math.min(Math.max(share - SAFE_RISK, 0), 1);
-    return { yards: least + forHealth * Math.min(share, 1) + forLife * lifeShare, ...threat };
+    return { yards: (least + forHealth * Math.min(share, 1)) * wariness + forLife * lifeShare, ...threat };
   });
 }
 

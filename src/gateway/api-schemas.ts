@@ -1,13 +1,21 @@
 import { z } from 'zod';
-import { type Assignment, activities, assignmentSchema } from '../../machines/activities/catalog.ts';
+import { activities, assignmentSchema } from '../../machines/activities/catalog.ts';
 import { ClassId, type ClassName } from '../atlas/classes.ts';
 import { AVOID_MS, type FailureReason } from '../decision/failure.ts';
+import { TONES, TRAIT_NAMES } from '../decision/persona/persona.ts';
 
 // The bodies of the routes in api.ts. One with an id is a named component of the OpenAPI document.
 
-export const assignment = assignmentSchema.meta({ id: 'Assignment' });
+/** Scripts come and go while the routes stay, so a route checks the parameters against the catalog itself. */
+const scripted = z
+  .looseObject({ type: z.string().meta({ not: { enum: Object.keys(activities) } }) })
+  .describe("One of a script's. /api/catalog has its parameters");
 
-const activity = z.enum(Object.keys(activities) as Assignment['type'][]);
+export const assignment = z
+  .union([assignmentSchema, scripted], 'expected an object with a type from /api/catalog')
+  .meta({ id: 'Assignment' });
+
+const activity = z.string().describe('A type from /api/catalog');
 const fields = (description: string) => z.record(z.string(), z.unknown()).describe(description);
 
 const place = z
@@ -79,6 +87,25 @@ export const botInFull = botSummary
       }),
     ),
     quests,
+    persona: z
+      .object({
+        adjectives: z.array(z.string()).describe('For its marked traits, the strongest first'),
+        traits: z.record(z.enum(TRAIT_NAMES), z.number()).describe('Each from 0 to 1'),
+        likes: z.array(z.string()),
+        dislikes: z.array(z.string()),
+        voice: z.object({
+          tone: z.enum(TONES),
+          wordiness: z.number(),
+          isCasual: z.boolean(),
+          about: z.string().optional(),
+        }),
+        hours: z.string(),
+        side: z.number().describe('Of a road: from -1, far left, to 1, far right'),
+        friends: z.array(z.string()),
+        acquaintances: z.int(),
+        memories: z.array(z.string()).describe('The latest first'),
+      })
+      .nullable(),
     view: fields('What the server has told it'),
     auto: z
       .object({ why: z.string().nullable(), resting: z.boolean(), review: review.nullable() })

@@ -2,6 +2,8 @@ import type { Atlas } from '../atlas/atlas.ts';
 import type { Area } from '../atlas/content.ts';
 import { atlasIndex } from '../atlas/indexes.ts';
 import type { Place } from '../atlas/space.ts';
+import { InputError } from '../runtime/input-error.ts';
+import { suggest } from '../runtime/suggest.ts';
 
 const zonesOfInstances = atlasIndex((atlas) => {
   const isInstance = (map: number): boolean => atlas.find('maps', map)?.kind !== 'continent';
@@ -14,4 +16,26 @@ const zonesOfInstances = atlasIndex((atlas) => {
 export function zoneAt(atlas: Atlas, place: Place): Area | undefined {
   const area = atlas.areaAt(place) ?? zonesOfInstances(atlas).get(place.map);
   return area?.zone ? atlas.find('areas', area.zone) : area;
+}
+
+const areasByWord = atlasIndex((atlas) => {
+  const areas = new Map<string, Area[]>();
+  for (const area of atlas.table('areas'))
+    for (const word of [`${area.id}`, area.name.toLowerCase()])
+      areas.set(word, [...(areas.get(word) ?? []), area]);
+  return areas;
+});
+
+/** The zones that the operator means by a name or an id under `key`. A part of one is refused, since bots choose whole ones. */
+export function zonesNamed(atlas: Atlas, typed: string, key: string): number[] {
+  const named = areasByWord(atlas).get(typed.toLowerCase()) ?? [];
+  const whole = named.filter(({ zone }) => zone === 0);
+  if (whole.length > 0) return whole.map(({ id }) => id);
+  const hint = named[0]
+    ? `it is part of ${atlas.find('areas', named[0].zone)?.name}`
+    : suggest(
+        typed,
+        atlas.table('areas').flatMap(({ name, zone }) => (zone === 0 ? name : [])),
+      );
+  throw new InputError(`${key}: this world has no zone ${typed}${hint ? `; ${hint}` : ''}`);
 }

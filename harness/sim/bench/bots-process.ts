@@ -78,6 +78,7 @@ const service = {
     fleet = await Fleet.create({
       ...options,
       roster: generateRoster({ bots, seed, atlas, activity: { type: 'auto' } }),
+      personas: {},
       tapsFor: (entry) => recorder.tapsFor(entry),
       onNotice,
     });

@@ -3,6 +3,7 @@ import { UNASSIGNED } from '../../../machines/activities/catalog.ts';
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import { ClassId, RaceId } from '../../../src/atlas/classes.ts';
 import type { Place } from '../../../src/atlas/space.ts';
+import { zoneTastesIn } from '../../../src/decision/persona/sketch.ts';
 import { RAID_SIZE } from '../../../src/protocol/constants/group.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
 import { Physics } from '../../../wasm/physics.ts';
@@ -43,14 +44,14 @@ export interface Plan {
 }
 
 function partFor<Wanted extends Character>(
-  atlas: Atlas,
+  { atlas, profiles }: ScenarioWorld,
   wanted: Wanted,
   account: string,
   path: Part['path'],
 ): Part<Wanted> {
   const listed = { account, password: account, name: wanted.name, spec: wanted.spec };
   const entry = blaming(path, () =>
-    completeEntry({ ...listed, class: wanted.class, race: wanted.race }, { atlas, activity: UNASSIGNED }),
+    completeEntry({ ...listed, class: wanted.class, race: wanted.race }, { atlas, profiles, activity: UNASSIGNED }),
   );
   const [start] = atlas.origin(RaceId[entry.race], ClassId[entry.class])?.starts ?? [];
   return { entry, wanted, start, path };
@@ -69,9 +70,15 @@ export async function planFor(setUp: SetUp, world: ScenarioWorld): Promise<Plan>
   const { atlas, worldSeed } = world;
   const bots = setUp.party
     .flatMap((member, index) => Array.from({ length: member.count ?? 1 }, () => ({ member, index })))
-    .map(({ member, index }, turn) => partFor(atlas, member, `BOT${turn + 1}`, ['party', index]));
+    .map(({ member, index }, turn) => partFor(world, member, `BOT${turn + 1}`, ['party', index]));
+  for (const { entry, wanted, path } of bots) {
+    const { persona } = wanted;
+    if (!persona) continue;
+    blaming([...path, 'persona'], () => zoneTastesIn(atlas, persona));
+    entry.persona = persona;
+  }
   const humans = (setUp.humans ?? []).map((person, index) =>
-    partFor(atlas, person, `HUMAN${index + 1}`, ['humans', index]),
+    partFor(world, person, `HUMAN${index + 1}`, ['humans', index]),
   );
   const enemies = (setUp.enemies ?? []).map((enemy, index) => ({
     ...enemy,

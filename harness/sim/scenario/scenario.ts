@@ -2,6 +2,7 @@ import type { Assignment } from '../../../machines/activities/catalog.ts';
 import type { ClassName, RaceName } from '../../../src/atlas/classes.ts';
 import type { ItemCount } from '../../../src/atlas/content.ts';
 import type { ProfessionName } from '../../../src/atlas/professions.ts';
+import type { Sketch } from '../../../src/decision/persona/sketch.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
 import type { EventName } from './events.ts';
 import type { ExpectationName } from './expectations.ts';
@@ -41,6 +42,8 @@ export interface Member extends Character {
   /** That many alike. */
   count?: number;
   activity?: Assignment;
+  /** It has none unless this is given. What is left open is drawn from the seed. */
+  persona?: Sketch | false;
 }
 
 export interface Person extends Character {

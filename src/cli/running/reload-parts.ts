@@ -1,8 +1,12 @@
+import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { counted } from '../../gateway/console/result.ts';
+import { inBatches } from '../../gateway/console/slices.ts';
 import type { KeyNote } from '../../gateway/operations.ts';
 import { formatAddress } from '../../runtime/link.ts';
 import { mixOn } from '../mix.ts';
+import { modelSettingsOf } from '../model-config.ts';
+import { personasOn } from '../persona-schema.ts';
 import type { Run } from '../run.ts';
 import type { Settings } from '../settings.ts';
 import { readTacticsFiles } from '../tactics-file.ts';
@@ -61,6 +65,11 @@ const mix = plainKeys(['auto'], (next, { run: { fleet } }) => {
   return () => fleet.setPolicy({ mix: wanted });
 });
 
+const personas = plainKeys(['personas'], (next, { run: { fleet } }) => {
+  const wanted = personasOn(fleet.surroundings.atlas, next);
+  return () => fleet.setPolicy({ personas: wanted });
+});
+
 const policy = plainKeys(
   [...POLICY_KEYS, ...REALM_POLICY_KEYS],
   (next, { run: { fleet, onNotice } }) =>
@@ -81,6 +90,21 @@ const tactics: Part = {
   },
 };
 
+const model: Part = {
+  keys: ['model'],
+  async check({ model: wanted }, { run: { model, fleet, settings } }) {
+    if (isDeepStrictEqual(wanted, settings.model)) return {};
+    const connect = await model.prepare(wanted && modelSettingsOf(wanted));
+    return {
+      changed: [{ key: 'model', text: wanted ? `now ${wanted.name} at ${wanted.url}` : 'now none' }],
+      apply() {
+        connect();
+        fleet.setPolicy({ voice: wanted && model });
+      },
+    };
+  },
+};
+
 /** They are built into the travel graph, and the routes that bots are on point into that. */
 const links: Part = {
   keys: ['links'],
@@ -93,10 +117,36 @@ const links: Part = {
   },
 };
 
+/** They have been run by now, since the config may name their Activities. */
+const scripts: Part = {
+  keys: ['scripts'],
+  check({ scripts: next }, { run: { fleet, recorder } }) {
+    if (next === fleet.repertoire) return {};
+    return {
+      changed: [
+        {
+          key: 'scripts',
+          text: `now ${next.scripts.map(({ path }) => basename(path)).join(', ') || 'none'}`,
+        },
+      ],
+      async apply() {
+        fleet.repertoire = next;
+        recorder.noteScripts(next.scripts);
+        await inBatches([...fleet.bots.keys()], (names) => {
+          for (const name of names) fleet.relearn(name);
+        });
+      },
+    };
+  },
+};
+
 /** In the order in which they are applied. */
 export const PARTS: Part[] = [
+  scripts,
   mix,
+  personas,
   policy,
+  model,
   tactics,
   links,
   // It is read from the settings when a drain begins.

@@ -14,6 +14,7 @@ const AMENDABLE = {
   profile: ['profiles', 'another profile'],
   spec: ['accounts', 'another spec'],
   masters: ['accounts', 'other masters'],
+  persona: ['accounts', 'another persona'],
   password: ['accounts', 'another password'],
   isOwn: ['accounts', 'a change of whether it is listed'],
 } as const;

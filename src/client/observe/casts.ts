@@ -11,17 +11,20 @@ import {
 } from '../../atlas/spells.ts';
 import { CastFailure } from '../../protocol/constants/spells.ts';
 import type { Guid } from '../../protocol/guid.ts';
+import { guidKind } from '../../protocol/guid.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
 import { UnitField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
 import { hasAura, healthShare, yardsTo } from '../units.ts';
 import type { Unit, WorldView } from '../world-view.ts';
 import { attacked, foundOutOfReach, missed, struckBy } from './blows.ts';
+import { noteFavour } from './cues.ts';
 import { hearRefusal } from './dealings.ts';
 import { castBegun, castFailed, castReleased } from './foes.ts';
 import { modified } from './modifiers.ts';
 import { petCast } from './pet.ts';
 import { countCast, countDamage, countHealing } from './threat.ts';
+import { noteGoodTurn, noteLoot, noteWindfall } from './windfalls.ts';
 import type { Observations, Witness } from './witness.ts';
 
 /** How late the end of a cast may be before it is given up. */
@@ -228,8 +231,12 @@ export const castObservations: Observations = {
       castReleased(witness, message.caster, message.spell, message.targets.unit ?? 0);
       countCast(witness, message);
     }
+    if (message.targets.unit === view.self.guid) noteFavour(witness, message.caster, message.spell);
     if (message.caster === view.petBar?.pet) petCast(witness, message.spell);
-    if (message.caster !== view.self.guid) return;
+    if (message.caster !== view.self.guid) {
+      if (view.windfalls) noteGoodTurn(witness, message);
+      return;
+    }
     missed(witness, message);
     const settlingMs = view.queuedSwing?.spell === message.spell ? AFTER_SWING_MS : AFTER_CAST_MS;
     view.settledAtMs = Math.max(view.settledAtMs, nowMs + settlingMs);
@@ -277,8 +284,10 @@ export const castObservations: Observations = {
     tookEffect(witness, message);
     attacked(witness, message.target, false);
   },
-  SMSG_ITEM_PUSH_RESULT({ view, atlas }, { player, item }) {
+  SMSG_ITEM_PUSH_RESULT(witness, { player, item, received, created }) {
+    const { view, atlas } = witness;
     if (player !== view.self.guid) return;
+    if (!received && !created) noteLoot(witness, item);
     for (const id of view.fruitlessCasts.keys()) {
       if (atlas?.find('spells', id)?.effects.some((effect) => effect.item === item))
         view.fruitlessCasts.delete(id);
@@ -291,7 +300,9 @@ export const castObservations: Observations = {
     view.lootRefused = true;
     view.changed |= Fact.loot;
   },
-  SMSG_RESURRECT_REQUEST({ view }, { caster }) {
+  SMSG_RESURRECT_REQUEST(witness, { caster }) {
+    const { view } = witness;
+    if (guidKind(caster) === 'player') noteWindfall(witness, { kind: 'helped', by: caster });
     view.raisedBy = caster;
     view.changed |= Fact.life;
   },

@@ -5,6 +5,7 @@ import { blowObservations } from './blows.ts';
 import { castObservations } from './casts.ts';
 import { chatObservations } from './chat.ts';
 import { courtesyObservations } from './courtesies.ts';
+import { socialObservations } from './cues.ts';
 import { dealingObservations } from './dealings.ts';
 import { groupObservations } from './group.ts';
 import { marketObservations } from './market.ts';
@@ -13,6 +14,7 @@ import { objectObservations } from './objects.ts';
 import { petObservations } from './pet.ts';
 import { questObservations } from './quests.ts';
 import { transitObservations } from './transit.ts';
+import { noteWindfall } from './windfalls.ts';
 import type { Observations } from './witness.ts';
 
 const lootObservations: Observations = {
@@ -76,12 +78,16 @@ export const observations: Observations = {
   ...dealingObservations,
   ...marketObservations,
   ...chatObservations,
+  ...socialObservations,
   ...questObservations,
   ...lifeObservations,
   ...groupObservations,
   ...courtesyObservations,
   ...petObservations,
   ...transitObservations,
+  SMSG_LEVELUP_INFO(witness, { level }) {
+    noteWindfall(witness, { kind: 'levelled', level });
+  },
   // Every gain is told so, with any bonus for rest, and no level that a GM gives.
   SMSG_LOG_XPGAIN({ fortunes }, { experience }) {
     fortunes?.gained(experience);

@@ -1,6 +1,7 @@
 import { fraction } from '../../runtime/random.ts';
 import type { Dungeon } from '../dungeon/directory.ts';
 import type { Mind } from '../memory.ts';
+import { likingFor } from '../persona/leanings.ts';
 import { sumOf } from '../upkeep/scores.ts';
 import { type ByGoal, GOALS, goalsOf } from './goals.ts';
 import { type Mix, PASTIMES, type Pastime } from './mix.ts';
@@ -43,7 +44,7 @@ export interface Weighing {
   what: string;
   score: number;
   worth: Partial<ByGoal & { need: number }>;
-  factors: Partial<Record<'travel' | 'crowd' | 'zone' | 'mix' | 'loyalty' | 'whim', number>>;
+  factors: Partial<Record<'travel' | 'crowd' | 'zone' | 'mix' | 'loyalty' | 'persona' | 'whim', number>>;
 }
 
 export interface Decision {
@@ -95,6 +96,7 @@ function weigh(mind: Mind, option: Option, goals: ByGoal, around: Circumstances)
     zone: (zone === undefined ? undefined : around.mix.zones?.get(zone)) ?? 1,
     mix: pressureOn(activity, goals, around),
     loyalty: isCurrent ? LOYALTY.current : option.isBegun ? LOYALTY.begun : 1,
+    persona: likingFor(mind, option),
     whim: 1 + WHIM * fraction(mind.random),
   };
   const score = Object.values(factors).reduce(

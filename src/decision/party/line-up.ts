@@ -10,6 +10,8 @@ export interface Candidate extends Talents {
   level: number;
   /** From the meeting place, roughly. */
   minutes: number;
+  /** What its persona adds to those minutes, or takes off. */
+  reluctance?: number;
   /** It is looking for a party, and so comes before any that would be called from other work. */
   isSeeking?: boolean;
 }
@@ -49,8 +51,8 @@ function priceOf<C extends Candidate>(
   wish: Wish<C>,
   taken: Talents[],
 ): number {
-  const { level, minutes, role } = candidate;
-  const price = minutes + MINUTES.aLevelOff * Math.abs(level - wish.level);
+  const { level, minutes, role, reluctance = 0 } = candidate;
+  const price = minutes + reluctance + MINUTES.aLevelOff * Math.abs(level - wish.level);
   if (isPost(opening)) {
     const aptitude = aptitudeFor(opening, candidate);
     return aptitude < wish.least ? Number.POSITIVE_INFINITY : price - MINUTES.aPointOfAptitude * aptitude;

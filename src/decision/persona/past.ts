@@ -123,3 +123,15 @@ export function recount({ memory: { past }, client }: Mind, happening: Happening
 
 /** The latest first. */
 export const episodesOf = ({ memory }: Remembering): Episode[] => memory.past?.episodes.toReversed() ?? [];
+
+/** A copy for a clock that is `byMs` ahead. */
+export function shifted(past: Past, byMs: number): Past {
+  const copy = structuredClone(past);
+  for (const known of copy.acquaintances) {
+    known.metAtMs += byMs;
+    known.lastAtMs += byMs;
+    for (const dealing of Object.values(known.dealings)) dealing.atMs += byMs;
+  }
+  for (const episode of copy.episodes) episode.atMs += byMs;
+  return copy;
+}

@@ -8,7 +8,7 @@ import {
 } from '../../atlas/professions.ts';
 import { between, seededRandom } from '../../runtime/random.ts';
 import type { Mind } from '../memory.ts';
-import { bestOf } from '../upkeep/scores.ts';
+import { bestOf, sumOf } from '../upkeep/scores.ts';
 
 export const GATHERING = ['herbalism', 'mining', 'skinning', 'fishing'] as const satisfies ProfessionName[];
 export const CRAFTING = [
@@ -43,6 +43,8 @@ const PAIRS: { names: ProfessionName[]; weight: number; classes?: ClassName[] }[
 ];
 /** Enough to choose a partner for a profession that the class would not have taken by itself. */
 const UNSUITED_WEIGHT = 1e-9;
+/** A pair is so many times likelier for a profession that its persona loves. */
+const LOVED_WEIGHT = 8;
 
 /** The professions that the character has learnt. It goes by spells, since a skill's field may come later. */
 export const practisedBy = ({ client: { atlas, view } }: Mind): Profession[] =>
@@ -68,12 +70,15 @@ export function callingOf(mind: Mind, told?: ProfessionName): Profession[] {
   };
   if (told) named(told).forEach(take);
   const random = seededRandom('calling', nameOf(mind));
+  const tastes = mind.memory.persona?.tastes.professions ?? {};
+  const likingOf = (names: ProfessionName[]): number =>
+    LOVED_WEIGHT ** sumOf(names, (name) => tastes[name] ?? 0);
   // The highest of these draws falls to each pair in proportion to its weight.
   const draws = PAIRS.map(({ names, weight, classes }) => ({
     pair: names.flatMap(named),
     draw:
       Math.log(between(random, Number.EPSILON, 1)) /
-      (!classes || classes.includes(mind.profile.class) ? weight : UNSUITED_WEIGHT),
+      (!classes || classes.includes(mind.profile.class) ? weight * likingOf(names) : UNSUITED_WEIGHT),
   }));
   const fitting = draws.filter(
     ({ pair }) => pair.length > 1 && [...primaries].every((own) => pair.includes(own)),

@@ -89,6 +89,8 @@ export function aimOf(client: Client, objective: Objective): string {
       return `make ${nameIn(atlas, 'spells', objective.cast.spell)}`;
     case 'ply':
       return `use ${nameIn(atlas, 'spells', objective.cast.spell)} on ${nameOf(client, subject)}`;
+    case 'pause':
+      return objective.kind === 'break' ? 'sit for a while' : 'take in what has happened';
     case 'escort':
       return `escort ${nameOf(client, objective.ward)}`;
     case 'parley':

@@ -7,6 +7,7 @@ import { EquipmentSlot, OWN_SLOTS_BAG } from '../../protocol/constants/items.ts'
 import { FIRST_HARMFUL_AURA_SLOT } from '../../protocol/update-fields.ts';
 import { moneyOf } from '../commands/links.ts';
 import type { Mind } from '../memory.ts';
+import { type PersonaInWords, personaInWords } from '../persona/words.ts';
 import { leftOf } from '../quests/progress.ts';
 import { sheetOf } from '../sheet.ts';
 import { skillIn } from '../upkeep/owner.ts';
@@ -41,6 +42,7 @@ export interface Character {
   }[];
   auras: { id: number; name: string; rank?: number; isHarmful: boolean }[];
   professions: Record<string, number>;
+  persona: PersonaInWords | null;
 }
 
 function belongingOf(atlas: Atlas, { entry, count, durability }: OwnedItem): Belonging {
@@ -99,6 +101,7 @@ export function characterOf(mind: Mind): Character {
     if (item) gear[name] = belongingOf(atlas, item);
   }
   return {
+    persona: personaInWords(mind),
     money: moneyOf(purseOf(view)),
     gear,
     bags: bagsOf(mind, worn),

@@ -5,6 +5,7 @@ import { Badge, type Tone } from '../ui/badge.tsx';
 import { Pending } from '../ui/empty.tsx';
 import { capitalised, words } from '../ui/format.ts';
 import { useTopic } from '../use-topic.ts';
+import { PersonaSections } from './persona-sections.tsx';
 import { Section } from './section.tsx';
 
 /** By quality, from poor to legendary. */
@@ -94,6 +95,7 @@ export function CharacterPanel({ name }: { name: string }): VNode {
           ))}
         </li>
       </Section>
+      {character.persona && <PersonaSections {...character.persona} />}
       <Gear {...character} />
       <Quests {...character} />
       {bags.map(({ name, slots, items }, place) => (

@@ -1,4 +1,5 @@
 import type { Receipt } from '../../../../actors/duty.ts';
+import type { PersonaInWords } from '../../../decision/persona/words.ts';
 import { type Character, characterOf } from '../../../decision/words/character.ts';
 import { botInFull } from '../../orders.ts';
 import { type Row, rowOf } from '../../topics/rows.ts';
@@ -32,6 +33,24 @@ function belongingsOf({ money, gear, bags, auras, professions }: Character): Rec
       .join(', '),
   };
 }
+
+const MEMORIES_SHOWN = 3;
+
+const personaFacts = ({
+  adjectives,
+  voice,
+  hours,
+  likes,
+  dislikes,
+  friends,
+  memories,
+}: PersonaInWords): Record<string, Text> => ({
+  Persona: [adjectives.join(', ') || 'average', toned('muted', ` (${voice.tone} voice, hours ${hours})`)],
+  Likes: likes.join(', '),
+  Dislikes: dislikes.join(', '),
+  Friends: friends.join(', '),
+  Lately: memories.slice(0, MEMORIES_SHOWN).join('; '),
+});
 
 function questBlocks({ quests }: Character): Block[] {
   const rows = quests.map(({ name, level, state, goals }) => [
@@ -69,6 +88,7 @@ export const show = defineCommand({
             Experience: row.xp,
             ...belongingsOf(character),
           }),
+          ...(full.persona && personaFacts(full.persona)),
         }),
         ...(character ? questBlocks(character) : []),
       ],
