@@ -5,6 +5,7 @@ import { type FastifyError, type FastifyReply, type FastifyRequest, fastify } fr
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import { noteConnection } from '../runtime/frame-loop.ts';
 import { type Address, formatAddress } from '../runtime/link.ts';
 import { cannotListen } from '../runtime/tcp-network.ts';
 import { accessCheck, passFor } from './access.ts';
@@ -165,6 +166,7 @@ export class Gateway {
 
   async #addRoutes({ address, token, allowedHosts = [] }: GatewayOptions): Promise<void> {
     const app = this.#app;
+    app.server.on('connection', noteConnection);
     for (const event of ['connection', 'request']) app.server.on(event, () => this.#noteAsked());
     await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES, autoPong: false } });
     app.addHook('onRequest', async (_request, reply) => {

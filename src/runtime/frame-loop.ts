@@ -6,6 +6,18 @@ export const SPEEDS = { least: 0.1, most: 1000 };
 const MAX_BACKLOG_MS = 1000;
 const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
 
+const MOST_ACCEPTING_MS = 10;
+
+let hasAccepted = false;
+
+/**
+ * A server calls it for each connection. libuv accepts one for each turn of the event loop, so a late frame waits
+ * a little while they keep coming: otherwise ten frames a second would let in ten clients a second.
+ */
+export function noteConnection(): void {
+  hasAccepted = true;
+}
+
 /** A speed that may change. */
 export interface Pace {
   /** Frames for each 50 ms of wall time: 0 to stand still, Infinity to go flat out. */
@@ -43,8 +55,14 @@ export function runFrames(
     clearTimeout(timeout);
     clearImmediate(immediate);
     if (!isRunning()) return;
-    if (waitMs < 1) immediate = setImmediate(step);
+    if (waitMs < 1) immediate = setImmediate(stepOnceAccepted);
     else timeout = setTimeout(step, waitMs);
+  };
+  const stepOnceAccepted = (byMs = performance.now() + MOST_ACCEPTING_MS): void => {
+    const mayBeMore = hasAccepted && performance.now() < byMs;
+    hasAccepted = false;
+    if (mayBeMore) immediate = setImmediate(stepOnceAccepted, byMs);
+    else step();
   };
   const step = (): void => {
     timeout = immediate = undefined;

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { noteConnection } from './frame-loop.ts';
 import { InputError, messageOf } from './input-error.ts';
 import { type Address, formatAddress, type Link, type Listener, type Network, QueuedLink } from './link.ts';
 
@@ -72,6 +73,7 @@ export class TcpNetwork implements Network {
       const link = new TcpLink(() => socket);
       socket.on('data', (chunk) => link.receive(chunk));
       backlog.push(link);
+      noteConnection();
     });
     await once(server.listen({ ...address, backlog: 4096 }), 'listening').catch((error) => {
       throw cannotListen(address, error);
