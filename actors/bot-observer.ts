@@ -4,7 +4,7 @@ import type { ChartStep } from '../machines/chart-steps.ts';
 import type { BotActor, BotTap } from './bot-actor.ts';
 
 /** Hears one bot from within its frame, so it must be quick, change nothing and never throw. */
-export interface BotObserver extends BotTap, Partial<Omit<Reporter, 'asked'>> {
+export interface BotObserver extends BotTap, Partial<Omit<Reporter, 'asked' | 'overheard'>> {
   /** Every move of every chart, even into a state that is left in the same frame. */
   stepped?(step: ChartStep): void;
   /** XState's own events, which hold the `Bot` handle. */
@@ -23,6 +23,7 @@ export const overheard = (reporter: Reporter, observers: readonly BotObserver[])
     for (const hearer of [...observers, reporter]) hearer.notice?.(level, text);
   },
   asked: (request) => reporter.asked?.(request),
+  overheard: (cue) => reporter.overheard?.(cue),
 });
 
 export interface Attachment {

@@ -1,13 +1,17 @@
 import { profileFor, profileOf } from '../profiles/catalog.ts';
 import type { Choice } from '../profiles/engine.ts';
 import type { Profile, ProfileText } from '../profiles/profile.ts';
+import type { Atlas } from '../src/atlas/atlas.ts';
 import { type ClassName, classNameOf } from '../src/atlas/classes.ts';
 import type { Client } from '../src/client/client.ts';
+import type { Cue } from '../src/client/observe/chat.ts';
 import { classOf } from '../src/client/units.ts';
 import type { WorldView } from '../src/client/world-view.ts';
+import type { CommandTable } from '../src/decision/commands/table.ts';
 import type { Failure, Memory, Mind } from '../src/decision/memory.ts';
 import type { Request } from '../src/decision/party/requests.ts';
 import type { Random } from '../src/runtime/random.ts';
+import type { Repertoire } from './repertoire.ts';
 import type { Account } from './session/account.ts';
 
 /** Names a profile as plain data. `profile` is the text of one that is the operator's own. */
@@ -27,6 +31,8 @@ export interface BotState {
   playbook?: Playbook;
   /** Likewise in place of its atlas's. A client's own state lasts for one connection only. */
   tactics?: Client['tactics'];
+  /** The scripts have been reloaded, and its session is still that of the old ones. */
+  isStale?: boolean;
 }
 
 /** How the charts tell whoever runs them what happened. */
@@ -36,6 +42,8 @@ export interface Reporter {
   followed?(choice: Choice): void;
   /** A player has asked for something that a bot cannot grant by itself. */
   asked?(request: Request): void;
+  /** A player has said or done something that one of those who noticed might answer. */
+  overheard?(cue: Cue): void;
   notice(level: 'info' | 'warn' | 'error', text: string): void;
 }
 
@@ -49,8 +57,19 @@ export class Bot implements Mind {
   readonly #account: Account;
   #profile: Profile;
   #reporter: Reporter;
+  #repertoire: Repertoire;
+  #commands: CommandTable;
 
-  constructor(client: Client, state: BotState, account: Account, profile: Profile, reporter: Reporter) {
+  constructor(
+    client: Client,
+    state: BotState,
+    account: Account,
+    profile: Profile,
+    reporter: Reporter,
+    repertoire: Repertoire,
+  ) {
+    this.#repertoire = repertoire;
+    this.#commands = repertoire.commands;
     this.#account = account;
     this.#client = client;
     this.#state = state;
@@ -65,6 +84,10 @@ export class Bot implements Mind {
 
   get view(): WorldView {
     return this.#client.view;
+  }
+
+  get atlas(): Atlas {
+    return this.#client.atlas;
   }
 
   get nowMs(): number {
@@ -95,6 +118,30 @@ export class Bot implements Mind {
 
   set report(reporter: Reporter) {
     this.#reporter = reporter;
+  }
+
+  /** That of its session. */
+  get repertoire(): Repertoire {
+    return this.#repertoire;
+  }
+
+  get commands(): CommandTable {
+    return this.#commands;
+  }
+
+  get isStale(): boolean {
+    return this.#state.isStale === true;
+  }
+
+  /** New chat commands count at once. New Activities wait for `takeUp`. */
+  hearOf({ commands }: Repertoire): void {
+    this.#commands = commands;
+    this.#state.isStale = true;
+  }
+
+  takeUp(repertoire: Repertoire): void {
+    this.#repertoire = repertoire;
+    this.#state.isStale = false;
   }
 
   playBy(playbook: Playbook): void {

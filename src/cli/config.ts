@@ -13,6 +13,7 @@ import * as flags from './flags.ts';
 import { mixSchema } from './mix.ts';
 import { modelSchema } from './model-config.ts';
 import { personaSchema, personasSchema } from './persona-schema.ts';
+import { talkSchema } from './talk-schema.ts';
 import { mapOf, parseYaml, readBy, secret, text } from './yaml-file.ts';
 
 function typed(value: unknown): unknown {
@@ -180,6 +181,7 @@ const configSchema = mapOf(
     activity,
     auto: mixSchema,
     personas: personasSchema,
+    talk: talkSchema,
     masters: names,
     summonTeleports: readBy(flags.yesOrNo),
     groupsWith: readBy(flags.oneOf(['anyone', 'masters'] as const)),

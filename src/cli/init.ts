@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { DEFAULT_TALK } from '../../actors/talk/talk-policy.ts';
 import { DEFAULT_MARKET } from '../decision/market/share.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { type Address, formatAddress } from '../runtime/link.ts';
@@ -51,6 +52,14 @@ freeSlots: ${DEFAULTS.freeSlots}
 #personas:
 #  traits: { boldness: 0-0.5, chattiness: 0.8 }
 #  keepHours: false
+
+# How much bots talk, emote and look for groups; or write "talk: off". See docs/talk.md.
+#talk:
+#  botLinesPerMinute: ${DEFAULT_TALK.botLinesPerMinute}
+#  placeLinesPerMinute: ${DEFAULT_TALK.placeLinesPerMinute}
+#  channelLinesPerHour: ${DEFAULT_TALK.channelLinesPerHour}
+#  channel: ${DEFAULT_TALK.channel}
+#  buffs: ${DEFAULT_TALK.buffs}
 
 # The players whom every bot obeys, in a group or not. See docs/chat-commands.md.
 #masters: [Yourname]

@@ -66,6 +66,7 @@ async function runLives(options: LivesFlags): Promise<void> {
     seed,
     toLevel,
     personas: options.personas ? {} : undefined,
+    talk: options.personas ? {} : undefined,
     roster: generateRoster({ ...options, atlas, activity: { type: options.activity } }),
     startLevel: level,
     seconds: options.for ?? DEFAULT_SECONDS,
@@ -89,7 +90,7 @@ export function addLivesCommand(program: Command): void {
     .option('--to-level <L>', 'the level to reach', flags.level, 20)
     .option('--for <TIME>', 'the simulated time that they have (default: 24h)', flags.durationSeconds)
     .option('--seed <S>', "the seed of the bots' and the realm's dice", flags.seed, DEFAULT_SEED)
-    .option('--no-personas', 'make every bot plain')
+    .option('--no-personas', 'make every bot plain and silent')
     .option('--json', 'print the report in JSON')
     .action(runLives);
 }

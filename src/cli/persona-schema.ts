@@ -66,7 +66,7 @@ const SKETCH = {
 };
 
 /** `on` is a map with nothing in it, and `off` is false. A union would hide which key is at fault. */
-function switchable<Value>(map: z.ZodType): z.ZodType<Value | false> {
+export function switchable<Value>(map: z.ZodType): z.ZodType<Value | false> {
   const word = readBy(flags.yesOrNo).transform((isOn) => isOn && {});
   return z.unknown().transform((value, context) => {
     const { data, error } = (typeof value === 'string' ? word : map).safeParse(value);

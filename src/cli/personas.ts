@@ -68,6 +68,7 @@ async function runPersonas(options: PersonasFlags): Promise<void> {
     seed,
     bots,
     traits: options.trait ?? TRAIT_NAMES,
+    talk: {},
     startLevel: options.level,
     seconds: options.for ?? HOUR_SECONDS,
     everySeconds: options.every ?? HOUR_SECONDS,

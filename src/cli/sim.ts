@@ -195,7 +195,15 @@ async function runOnce(
       atlas,
       activity,
     });
-    return await simulate({ ...run, atlas, roster, personas, worldSeed, startLevel: options.level });
+    return await simulate({
+      ...run,
+      atlas,
+      roster,
+      personas,
+      talk: personas && {},
+      worldSeed,
+      startLevel: options.level,
+    });
   } finally {
     for (const opened of new Set([atlas, played])) opened.close();
     await recorder.close();
@@ -292,7 +300,10 @@ export function addSimCommand(program: Command): void {
       '--uncoordinated',
       'with --activity dungeon: a control, with no pulls, marks, threat sense or waiting',
     )
-    .option('--no-personas', 'make every bot plain; in a scenario they are, unless it gives them personas')
+    .option(
+      '--no-personas',
+      'make every bot plain and silent; in a scenario they are, unless it gives them personas',
+    )
     .option('--record <FILE>', 'record the run, for botsys replay; with --runs, to FILE.SEED', flags.path)
     .option('--json', 'print a report in JSON, one a line')
     .action(async (path: string | undefined, typed: SimOptions, command: Command) => {

@@ -38,6 +38,11 @@ function changeStandState(client: Client, state: number): void {
   client.send('CMSG_STANDSTATECHANGE', { state });
 }
 
+/**
+ * Gets up, if it is seated.
+ *
+ * @example entry: ({ context }) => standUp(context.bot.client)
+ */
 export function standUp(client: Client): void {
   if (!isSeated(client.view)) return;
   changeStandState(client, StandState.stand);
@@ -50,12 +55,22 @@ export function standStill(client: Client): void {
   standUp(client);
 }
 
+/**
+ * Stops, dismounts and sits down.
+ *
+ * @example entry: ({ context }) => sit(context.bot.client)
+ */
 export function sit(client: Client): void {
   dismount(client);
   client.mover.halt();
   if (!client.mover.isSwimming && !client.mover.isAirborne) changeStandState(client, StandState.sit);
 }
 
+/**
+ * Selects a unit. `Fact.target` then tells of each change in it.
+ *
+ * @example entry: ({ context }) => select(context.bot.client, context.target)
+ */
 export function select(client: Client, target: Guid): void {
   if (client.view.selection === target) return;
   client.view.selection = target;
@@ -106,6 +121,11 @@ function cancelQueuedSwing(client: Client): void {
   view.queuedSwing = undefined;
 }
 
+/**
+ * Takes a buff off the character.
+ *
+ * @example entry: ({ context }) => cancelAura(context.bot.client, STEALTH)
+ */
 export function cancelAura(client: Client, spell: number): void {
   client.send('CMSG_CANCEL_AURA', { spell });
 }
@@ -151,6 +171,11 @@ function expectCast(
   view.fruitlessCasts.set(id, { count: (view.fruitlessCasts.get(id)?.count ?? 0) + 1, lastAtMs: nowMs });
 }
 
+/**
+ * Asks for a cast. The Task `cast` also waits until it may, and for the result.
+ *
+ * @example entry: ({ context: { bot, spell, target } }) => startCast(bot.client, { spell, target })
+ */
 export function startCast(client: Client, cast: Cast): void {
   const { view, atlas } = client;
   const spell = atlas.find('spells', cast.spell);
@@ -173,6 +198,13 @@ export function startCast(client: Client, cast: Cast): void {
   client.mover.halt();
   const spellIndex = atlas.find('items', entry)?.use?.slot ?? 0;
   if (place) client.send('CMSG_USE_ITEM', { bag: place.bag, slot: place.slot, spellIndex, targets });
+}
+
+/** An instant spell, without stopping. */
+export function castInStride(client: Client, spell: Spell, target: Guid): void {
+  const cast = { spell: spell.id, target };
+  expectCast(client, spell, cast, 0);
+  client.send('CMSG_CAST_SPELL', { spell: spell.id, targets: targetsOf(client, spell, cast) });
 }
 
 export function openLoot(client: Client, guid: Guid): void {

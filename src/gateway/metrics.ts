@@ -2,7 +2,6 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom
 import type { WebSocket } from 'ws';
 import { sessionStateOf } from '../../actors/bot-summary.ts';
 import type { Fleet } from '../../actors/fleet.ts';
-import { activities } from '../../machines/activities/catalog.ts';
 import { assignmentOf } from '../../machines/session/in-world.ts';
 import type { Traffic } from '../client/client.ts';
 import { AVOID_MS, type FailureReason } from '../decision/failure.ts';
@@ -76,7 +75,8 @@ export class Metrics {
       labelNames: ['activity'],
       registers,
       collect() {
-        for (const activity of Object.keys(activities)) this.set({ activity }, 0);
+        this.reset();
+        for (const activity of Object.keys(fleet.repertoire.activities)) this.set({ activity }, 0);
         for (const {
           layers: [session],
         } of fleet.bots.values())
@@ -111,6 +111,17 @@ export class Metrics {
       total(name, help, () => fleet.traffic()[count as keyof Traffic]);
     for (const [name, help] of Object.entries(CHRONICLED))
       total(name, help, () => fleet.chronicle.totals[name as keyof typeof CHRONICLED]);
+    total(
+      'talk_lines',
+      'Lines that bots were given to say, other than replies to commands.',
+      () => fleet.talk.lines,
+    );
+    total('talk_emotes', 'Emotes that they were given.', () => fleet.talk.emotes);
+    total(
+      'talk_withheld',
+      'Lines and emotes for which the chat budget had no room.',
+      () => fleet.talk.withheld,
+    );
     total(
       'turns_held',
       'Frames in which a bot only kept moving, while tiles were loaded for others.',

@@ -133,6 +133,10 @@ export const DEEDS: Record<DeedKind, (keyof Details)[]> = {
   said: ['text'],
   toldGroup: ['text'],
   whispered: ['text'],
+  toldChannel: ['text'],
+  commanded: ['text'],
+  emoted: [],
+  befriended: [],
 };
 
 const SWING_ERRORS: SwingError[] = ['outOfRange', 'badFacing', 'badTarget'];

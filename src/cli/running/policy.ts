@@ -5,7 +5,7 @@ import { summoner } from '../../operator/summoner.ts';
 import { type Settings, slotsForBots } from '../settings.ts';
 
 /** The keys that `policyOf` reads. */
-export const POLICY_KEYS = ['market', 'masters', 'groupsWith'] as const;
+export const POLICY_KEYS = ['market', 'masters', 'groupsWith', 'talk'] as const;
 export const REALM_POLICY_KEYS = [
   'playerLimit',
   'freeSlots',
@@ -16,11 +16,12 @@ export const REALM_POLICY_KEYS = [
 
 /** Each field is there, even if undefined, so that a key which is taken out of the config is unset. */
 export function policyOf(settings: Settings, fleet: () => Fleet, onNotice: (notice: Notice) => void): Policy {
-  const { market, masters, groupsWith, realm, console, summonTeleports } = settings;
+  const { market, masters, groupsWith, talk = {}, realm, console, summonTeleports } = settings;
   return {
     market,
     masters,
     groupsWith,
+    talk: talk || undefined,
     slots: realm && slotsForBots(settings),
     loginsPerSecond: realm && settings.loginsPerSecond,
     onTeleport:

@@ -18,11 +18,11 @@ import { Fact } from '../facts.ts';
 import { hasAura, healthShare, yardsTo } from '../units.ts';
 import type { Unit, WorldView } from '../world-view.ts';
 import { attacked, foundOutOfReach, missed, struckBy } from './blows.ts';
-import { noteFavour } from './cues.ts';
 import { hearRefusal } from './dealings.ts';
 import { castBegun, castFailed, castReleased } from './foes.ts';
 import { modified } from './modifiers.ts';
 import { petCast } from './pet.ts';
+import { noteFavour } from './social.ts';
 import { countCast, countDamage, countHealing } from './threat.ts';
 import { noteGoodTurn, noteLoot, noteWindfall } from './windfalls.ts';
 import type { Observations, Witness } from './witness.ts';
@@ -284,10 +284,10 @@ export const castObservations: Observations = {
     tookEffect(witness, message);
     attacked(witness, message.target, false);
   },
-  SMSG_ITEM_PUSH_RESULT(witness, { player, item, received, created }) {
+  SMSG_ITEM_PUSH_RESULT(witness, { player, item, created }) {
     const { view, atlas } = witness;
     if (player !== view.self.guid) return;
-    if (!received && !created) noteLoot(witness, item);
+    if (!created) noteLoot(witness, item);
     for (const id of view.fruitlessCasts.keys()) {
       if (atlas?.find('spells', id)?.effects.some((effect) => effect.item === item))
         view.fruitlessCasts.delete(id);

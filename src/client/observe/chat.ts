@@ -1,6 +1,6 @@
-import { ChatType } from '../../protocol/constants/chat.ts';
-import type { Guid } from '../../protocol/guid.ts';
-import { MAX_LINE_BYTES } from '../chat.ts';
+import { ChatType, type TextEmote } from '../../protocol/constants/chat.ts';
+import { type Guid, guidKind } from '../../protocol/guid.ts';
+import { MAX_LINE_BYTES, understands } from '../chat.ts';
 import { Fact } from '../facts.ts';
 import type { WorldView } from '../world-view.ts';
 import { memberOf } from './group.ts';
@@ -13,7 +13,24 @@ export const ADDON = 0xffffffff;
 const FOR_BOTS = /^(BOT)?\t/i;
 /** Of each sender, and of all who are outside the group: so no flood can crowd out a member's line. */
 const MOST_UNREAD = 12;
+const MOST_CUES = 16;
 const TO_THE_GROUP: number[] = [ChatType.party, ChatType.raid, ChatType.raidLeader, ChatType.raidWarning];
+const PUBLIC: Partial<Record<number, Medium>> = {
+  [ChatType.say]: 'say',
+  [ChatType.yell]: 'say',
+  [ChatType.channel]: 'channel',
+};
+
+/** Where a line is said. `party` is the raid too, and `say` a yell. */
+export type Medium = 'say' | 'whisper' | 'party' | 'channel';
+
+/** What another player has said or done that is no command, and may be worth a word. */
+export type Cue = { from: Guid } & (
+  | { kind: 'line'; medium: Medium; text: string }
+  /** `target` is a name, or empty. */
+  | { kind: 'emote'; emote: TextEmote; target: string }
+  | { kind: 'levelled' | 'favour' | 'loggedIn' }
+);
 
 export interface HeardLine {
   from: Guid;
@@ -22,6 +39,8 @@ export interface HeardLine {
   atMs: number;
   /** The server has been asked for the sender's name. */
   isNameAsked?: true;
+  /** These are not the sender's words, but the commands that it is taken to have meant. */
+  isMeant?: true;
 }
 
 /** What has been said to the character, and what the server has said of other players. */
@@ -32,6 +51,14 @@ export interface Chat {
   whoAskedAtMs: number;
   /** The last answer. */
   who: { name: string; level: number; zone: number }[];
+  /** When it last read a master's command. */
+  orderedAtMs?: number;
+  /** Those that it has yet to pass on. */
+  cues?: Cue[];
+  /** The channel that it is in. */
+  channel?: string;
+  /** Its friend list. */
+  friends?: Guid[];
 }
 
 export function chatOf(view: WorldView): Chat {
@@ -39,11 +66,22 @@ export function chatOf(view: WorldView): Chat {
   return view.chat;
 }
 
+export function noteCue(view: WorldView, cue: Cue): void {
+  if (cue.from === view.self.guid || guidKind(cue.from) !== 'player') return;
+  const chat = chatOf(view);
+  chat.cues ??= [];
+  if (chat.cues.push(cue) > MOST_CUES) chat.cues.shift();
+  view.changed |= Fact.chat;
+}
+
 export const chatObservations: Observations = {
   SMSG_MESSAGECHAT(witness, message) {
     const { view, nowMs } = witness;
     const { type, language, sender: from, text } = message;
     const isWhisper = type === ChatType.whisper;
+    const medium = PUBLIC[type];
+    if (from && medium && text.length <= MAX_LINE_BYTES && understands(view, language))
+      noteCue(view, { kind: 'line', from, medium, text });
     if (!from || from === view.self.guid || !(isWhisper || TO_THE_GROUP.includes(type))) return;
     if (text.length > MAX_LINE_BYTES || (language === ADDON && !FOR_BOTS.test(text))) return;
     hearPlea(witness, from, text);

@@ -5,6 +5,7 @@ import { Fact } from '../facts.ts';
 import { petGuidOf } from '../pet.ts';
 import { isEnemy, isInCombat, lifeOf } from '../units.ts';
 import type { Unit, WorldView } from '../world-view.ts';
+import { noteCue } from './chat.ts';
 import { forgetFoe, isMember, reviewFoe, setCast } from './foes.ts';
 import { noteMember } from './group.ts';
 import { updatePet } from './pet.ts';
@@ -41,6 +42,7 @@ function setField(view: WorldView, unit: Unit, field: number, word: number): voi
       unit.maxMana = value;
       break;
     case UnitField.level:
+      if (value === unit.level + 1 && unit.level !== 0) noteCue(view, { kind: 'levelled', from: unit.guid });
       unit.level = value;
       break;
     case UnitField.bytes0:

@@ -1,9 +1,11 @@
-import type { HeardLine } from '../../client/observe/chat.ts';
+import { type Cue, chatOf, type HeardLine, noteCue } from '../../client/observe/chat.ts';
 import { memberOf } from '../../client/observe/group.ts';
 import { askName, nameOf } from '../../client/who.ts';
 import { PlayerField } from '../../protocol/update-fields.ts';
 import type { Mind } from '../memory.ts';
 import type { Player } from '../party/requests.ts';
+import { asksIfBot, plainWords } from '../talk/bot-question.ts';
+import { PHRASES } from '../talk/phrases.ts';
 import { type Call, type Command, ifAddressed, mayOrder, NOT_YOURS } from './command.ts';
 import { type Clause, clausesOf, isSelected } from './parse.ts';
 import { type Rate, type Turns, takeTurn } from './rate.ts';
@@ -59,6 +61,20 @@ function carryOut(call: Call, command: Command | undefined): ReturnType<Command[
   return mayOrder(mind, by, command.isFor) ? command.run(call) : ifAddressed(call, NOT_YOURS);
 }
 
+export const isMasterOf = (mind: Mind, { guid, name }: Player): boolean =>
+  humanLeaderOf(mind)?.guid === guid || isNamedMaster(mind, name);
+
+/** Of the commands, only `r` and `u` are words of such a question. */
+const isBotQuestion = ({ commands }: Mind, text: string): boolean =>
+  asksIfBot(plainWords(text)) &&
+  (/^(r|u)\b/i.test(text) || !clausesOf(text).some((clause) => commandIn(clause.text, commands)));
+
+/** Leaves a line that was no command to the fleet, which knows who else has heard it. */
+function passOn({ client }: Mind, { from, text, isWhisper, isMeant }: HeardLine): true {
+  if (!isMeant) noteCue(client.view, { kind: 'line', from, medium: isWhisper ? 'whisper' : 'party', text });
+  return true;
+}
+
 /** Returns false if the line has to wait for the server or the party to say who its sender is. */
 function read(mind: Mind, line: HeardLine, ask: Call['ask']): boolean {
   const { client, memory } = mind;
@@ -66,13 +82,17 @@ function read(mind: Mind, line: HeardLine, ask: Call['ask']): boolean {
   const { from, isWhisper } = line;
   const member = memory.party?.members.find(({ guid }) => guid === from);
   if (member?.isBot) return true;
+  if (!line.isMeant && isBotQuestion(mind, line.text)) return passOn(mind, line);
   if (!member && view.group?.leader === from && nowMs < line.atMs + BRIEFING_MS) return false;
 
-  const clauses = clausesOf(line.text).map((clause) => ({ clause, found: commandIn(clause.text) }));
+  const clauses = clausesOf(line.text).map((clause) => ({
+    clause,
+    found: commandIn(clause.text, mind.commands),
+  }));
   const isPetition = clauses.some(({ found }) => found?.command.isFor === 'anybody');
   const name = nameOf(view, from);
   if (name === undefined) {
-    if (!isPetition && !memory.allegiance?.masters.length) return true;
+    if (!isPetition && !memory.allegiance?.masters.length) return passOn(mind, line);
     if (!line.isNameAsked && attends(mind, 'names')) {
       line.isNameAsked = true;
       askName(client, from);
@@ -82,21 +102,25 @@ function read(mind: Mind, line: HeardLine, ask: Call['ask']): boolean {
   const by = { name, guid: from };
   if (isPetition && levelOf(client, by) === undefined) return false;
 
-  const isMaster = humanLeaderOf(mind)?.guid === from || isNamedMaster(mind, name);
+  const isMaster = isMasterOf(mind, by);
+  let isTalk = isMaster ? clauses.every(({ found }) => !found) : !isPetition;
   for (const { clause, found } of clauses) {
     if (!isMaster && found?.command.isFor !== 'anybody') continue;
+    if (line.isMeant && !found) continue;
     if (!clause.selectors.every((selector) => isSelected(mind, selector))) continue;
     if (isMaster && !attends(mind, 'orders')) break;
+    if (isMaster && found && !line.isMeant) chatOf(view).orderedAtMs = line.atMs;
     const replyTo = addressFor(mind, by, clause);
     const isAddressed = isWhisper || clause.selectors.length > 0;
     const text = found?.text ?? clause.text;
     const reply = carryOut({ mind, by, text, replyTo, isAddressed, ask }, found?.command);
     for (const text of [reply ?? []].flat()) say(mind, { text, ...replyTo });
+    isTalk &&= !reply;
     const isPuzzling = !found && !reply && isWhisper && clauses.length === 1;
-    if (isPuzzling && attends(mind, 'puzzles'))
-      say(mind, { text: 'I do not know that one. Whisper me help for a list.', to: name });
+    if (isPuzzling && !memory.allegiance?.isTalking && attends(mind, 'puzzles'))
+      say(mind, { text: PHRASES.puzzle.any[0], to: name });
   }
-  return true;
+  return !isTalk || passOn(mind, line);
 }
 
 function readAtMs({ client: { view } }: Mind): number {
@@ -104,10 +128,11 @@ function readAtMs({ client: { view } }: Mind): number {
 }
 
 /** When it next has something to read or to say. */
-export const chatDueAtMs = (mind: Mind): number => Math.min(readAtMs(mind), nextLineAtMs(mind));
+export const chatDueAtMs = (mind: Mind): number =>
+  mind.client.view.chat?.cues?.length ? 0 : Math.min(readAtMs(mind), nextLineAtMs(mind));
 
-/** Carries out what it has been told, and says what has been waiting. */
-export function attendToChat(mind: Mind, ask: Call['ask']): void {
+/** Carries out what it has been told, passes on what else it has heard, and says what has been waiting. */
+export function attendToChat(mind: Mind, ask: Call['ask'], overheard: (cue: Cue) => void): void {
   const { view, nowMs } = mind.client;
   if (view.chat && readAtMs(mind) <= nowMs) {
     view.chat.readAtMs = nowMs + READ_AGAIN_MS;
@@ -115,5 +140,6 @@ export function attendToChat(mind: Mind, ask: Call['ask']): void {
       (line) => nowMs < line.atMs + STALE_MS && !read(mind, line, ask),
     );
   }
+  for (const cue of view.chat?.cues?.splice(0) ?? []) overheard(cue);
   while (nextLineAtMs(mind) <= nowMs) sayNextLine(mind);
 }

@@ -9,10 +9,11 @@ import { nextTurnAtMs, type Rate, takeTurn } from './rate.ts';
 const SPEAKING: Rate = { burst: 6, everyMs: 1100 };
 const MOST_WAITING = 16;
 
-/** A whisper `to` a player, or a `channel`. With neither, the bot's party. */
+/** A whisper `to` a player, a `channel`, or a chat channel that is `named`. With none, the bot's party. */
 export interface Address {
   to?: string;
   channel?: Exclude<Channel, 'whisper'>;
+  named?: string;
 }
 
 export interface Line extends Address {
@@ -30,15 +31,15 @@ export interface Outbox {
  *
  * @example say(mind, { text: 'Waiting for Alda to drink.' })
  */
-export function say(mind: Mind, { text, to, channel }: Line): void {
+export function say(mind: Mind, { text, to, channel, named }: Line): void {
   const { memory, client } = mind;
   memory.outbox ??= { waiting: [], spentUpToMs: 0 };
   const { waiting } = memory.outbox;
   for (const part of harmlessLines(client.atlas, text)) {
     const isWaiting = waiting.some(
-      (line) => line.text === part && line.to === to && line.channel === channel,
+      (line) => line.text === part && line.to === to && line.channel === channel && line.named === named,
     );
-    if (!isWaiting && waiting.length < MOST_WAITING) waiting.push({ text: part, to, channel });
+    if (!isWaiting && waiting.length < MOST_WAITING) waiting.push({ text: part, to, channel, named });
   }
   while (nextLineAtMs(mind) <= client.nowMs) sayNextLine(mind);
   if (waiting.length > 0) client.view.changed |= Fact.chat;
@@ -54,6 +55,7 @@ export function sayNextLine({ memory: { outbox }, client }: Mind): void {
   const line = outbox?.waiting.shift();
   if (!outbox || !line) return;
   takeTurn(outbox, SPEAKING, client.nowMs);
-  const { text, to, channel = 'party' } = line;
-  speak(client, { type: to === undefined ? ChatType[channel] : ChatType.whisper, text, to });
+  const { text, to, channel = 'party', named } = line;
+  if (named !== undefined) speak(client, { type: ChatType.channel, text, to: named });
+  else speak(client, { type: to === undefined ? ChatType[channel] : ChatType.whisper, text, to });
 }

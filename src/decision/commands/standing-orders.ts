@@ -19,6 +19,8 @@ export interface Allegiance {
   isOwn: boolean;
   /** `summon` may be answered with a teleport. */
   mayTeleport: boolean;
+  /** The fleet answers what is no command. */
+  isTalking?: boolean;
 }
 
 /** Whether each is in force until a master says otherwise. */

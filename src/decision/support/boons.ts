@@ -14,7 +14,7 @@ import { type Companion, companionsOf, isInSight, situationFor } from './compani
 const PALADIN_FAMILY = 10;
 const BLESSING_BITS = 0x10000100;
 /** The shortest that a buff lasts. */
-const LASTING_MS = 300_000;
+export const LASTING_MS = 300_000;
 
 /** The kind of boon, if it is one of which a caster can keep only one on a member: a totem's element, an aura, a blessing. */
 export function kindOf(spell: Spell): number | 'aura' | 'blessing' | undefined {
@@ -24,7 +24,7 @@ export function kindOf(spell: Spell): number | 'aura' | 'blessing' | undefined {
 }
 
 /** By a spell of its class that does as much, such as the one for a whole party: the server would refuse the lesser. */
-function isCovered(client: Client, { family, effects: [own] }: Spell, bearer: Unit): boolean {
+export function isCovered(client: Client, { family, effects: [own] }: Spell, bearer: Unit): boolean {
   return (
     own?.kind === Effect.applyAura &&
     aurasOf(client, bearer).some(

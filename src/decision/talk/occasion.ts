@@ -1,8 +1,8 @@
+import type { Medium } from '../../client/observe/chat.ts';
 import type { Player } from '../party/requests.ts';
 import type { Persona } from '../persona/persona.ts';
 
-/** Where a line is said. `party` is the raid too, and `channel` the one in which bots look for groups. */
-export type Medium = 'say' | 'whisper' | 'party' | 'channel';
+export type { Medium };
 
 /** A chance for one bot to speak, which the budget has allowed. Plain data. */
 export interface Occasion {
