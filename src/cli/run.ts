@@ -13,6 +13,7 @@ import { mixOn } from './mix.ts';
 import { modelSettingsOf } from './model-config.ts';
 import { personasOn } from './persona-schema.ts';
 import { RunHistory } from './run-history.ts';
+import { checkPlaces } from './running/check-places.ts';
 import { operatorsVenue } from './running/operators-venue.ts';
 import { policyOf } from './running/policy.ts';
 import { Register, type Shelves } from './running/register.ts';
@@ -51,6 +52,7 @@ export async function createRun(
   const model = new LanguageModel({ shelf: store.shelf('', 'model'), onNotice });
   (await model.prepare(settings.model && modelSettingsOf(settings.model)))();
   const atlas = await openWorld(settings, settings.bots);
+  checkPlaces(atlas, settings);
   const mix = mixOn(atlas, settings.auto);
   const personas = personasOn(atlas, settings);
   const geometry = await loadGeometry(atlas);

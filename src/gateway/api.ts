@@ -4,11 +4,12 @@ import type { Fleet } from '../../actors/fleet.ts';
 import { summaryOfParty } from '../../actors/party/party-summary.ts';
 import { activities } from '../../machines/activities/catalog.ts';
 import * as schemas from './api-schemas.ts';
-import { botInFull, EXPLANATIONS, loaderOf, logOutAll, stored } from './orders.ts';
+import { botInFull, EXPLANATIONS, letIn, loaderOf, logOutAll, stored } from './orders.ts';
 import { Refusal } from './refusal.ts';
 import type { Routes } from './routes.ts';
 import type { Venue } from './socket-client.ts';
 import { botNamed, type Live, liveOf } from './subject.ts';
+import { refuseUnknownPlaces } from './unknown-place.ts';
 
 /** It throws a `Refusal` until there is something to serve. */
 type Served = () => Pick<Venue, 'subject' | 'log' | 'countCommand'>;
@@ -87,6 +88,7 @@ function addCommands(app: Routes, served: Served): void {
     request: Request,
   ): Promise<z.output<typeof schemas.commandAccepted>> => {
     const bot = nameOf(asked.params.name);
+    if (request.command !== 'cancel') refuseUnknownPlaces(served().subject, request.activity);
     const reply = live().fleet.control({ ...request, bot, id: asked.headers['idempotency-key'] });
     note({ ...request, bot, ...reply });
     await stored(live());
@@ -111,7 +113,13 @@ function addCommands(app: Routes, served: Served): void {
   );
 
   const accepted = z.object({ accepted: z.literal(true) });
-  const steer = (route: string, summary: string, act: (fleet: Fleet, bot: string) => void): void => {
+  // Each is logged and counted under the name that it has in the console.
+  const steer = (
+    command: string,
+    route: string,
+    summary: string,
+    act: (fleet: Fleet, bot: string) => void,
+  ): void => {
     const schema = answering(summary, accepted.extend({ loader: schemas.loader }));
     app.post(
       route,
@@ -121,19 +129,19 @@ function addCommands(app: Routes, served: Served): void {
         const bot = name === undefined ? undefined : nameOf(name);
         const { fleet } = live();
         act(fleet, bot?.toLowerCase() ?? '');
-        note({ command: route.slice(route.lastIndexOf('/') + 1), bot });
+        note({ command, bot });
         await stored(live());
         return { accepted: true as const, loader: fleet.loader.describe() };
       },
     );
   };
-  steer('/api/loader/pause', 'Stop logging bots in', ({ loader }) => loader.pause());
-  steer('/api/loader/resume', 'Go on logging bots in', ({ loader }) => loader.resume());
-  steer(`${BOT_ROUTE}/logout`, 'Log a bot out safely, and keep it out', ({ loader }, bot) =>
+  steer('loader pause', '/api/loader/pause', 'Stop logging bots in', ({ loader }) => loader.pause());
+  steer('loader resume', '/api/loader/resume', 'Go on logging bots in', ({ loader }) => loader.resume());
+  steer('logout', `${BOT_ROUTE}/logout`, 'Log a bot out safely, and keep it out', ({ loader }, bot) =>
     loader.bench(bot),
   );
-  steer(`${BOT_ROUTE}/login`, 'Let a bot in again', ({ loader }, bot) => loader.readmit(bot));
-  steer('/api/logout', 'Pause the loader, and log every bot out safely', logOutAll);
+  steer('login', `${BOT_ROUTE}/login`, 'Let a bot in again', (_, bot) => letIn(live(), [bot]));
+  steer('logout safe all', '/api/logout', 'Pause the loader, and log every bot out safely', logOutAll);
 
   app.post(
     '/api/shutdown',

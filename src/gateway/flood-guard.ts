@@ -3,7 +3,7 @@ import { isOpenRoute } from './access.ts';
 import { Allowance, type Rate } from './allowance.ts';
 import { Refusal } from './refusal.ts';
 import type { Routes } from './routes.ts';
-import type { Turns } from './turns.ts';
+import { turns } from './turns.ts';
 
 export const REQUEST_RATE: Rate = { perSecond: 500, burst: 1000 };
 export const MAX_STRANGERS = 256;
@@ -14,7 +14,7 @@ const MAX_WAITING = 512;
  * Keeps a flood of HTTP from stalling the bots. Add it after the access check: on loopback everybody has the same
  * address, so only what has passed that check counts against the limits, and nobody else can use them up.
  */
-export function addFloodGuard(app: Routes, turns: Turns): void {
+export function addFloodGuard(app: Routes): void {
   const allowance = new Allowance(REQUEST_RATE);
   /** Connections that have yet to pass the check, oldest first. */
   const strangers = new Set<Socket>();

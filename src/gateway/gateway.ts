@@ -24,7 +24,7 @@ import { Refusal, refusalFor } from './refusal.ts';
 import { contentOf } from './routes.ts';
 import { SocketClient, type Venue } from './socket-client.ts';
 import type { Subject } from './subject.ts';
-import { Turns } from './turns.ts';
+import { turns } from './turns.ts';
 
 const MAX_MESSAGE_BYTES = 64 * 1024;
 const MAX_SOCKETS = 64;
@@ -91,7 +91,6 @@ export class Gateway {
       this.#refuse(new Refusal('bad_request', 'the URL is malformed'), request, reply),
   }).withTypeProvider<ZodTypeProvider>();
   readonly #log: Logger;
-  readonly #turns = new Turns();
   #served: Venue | undefined;
   #askedAtMs = 0;
   #allowedHosts: string[] = [];
@@ -122,7 +121,7 @@ export class Gateway {
   get isQuiet(): boolean {
     return (
       (this.#served?.subject.kind === 'emulator' || this.#app.websocketServer.clients.size === 0) &&
-      this.#turns.waiting === 0 &&
+      turns.waiting === 0 &&
       performance.now() - this.#askedAtMs > QUIET_AFTER_MS
     );
   }
@@ -135,8 +134,7 @@ export class Gateway {
   serve(subject: Subject): void {
     this.#served = {
       subject,
-      channels: new Channels(this.#turns, this.#log),
-      turns: this.#turns,
+      channels: new Channels(turns, this.#log),
       log: this.#log,
       onAsked: () => this.#noteAsked(),
       countCommand: (command) => this.metrics.commands.inc({ command }),
@@ -182,7 +180,7 @@ export class Gateway {
       'onRequest',
       accessCheck(token, () => [...ownNames, ...this.#allowedHosts]),
     );
-    addFloodGuard(app, this.#turns);
+    addFloodGuard(app);
     // Every body is JSON whatever its label, since `curl -d` calls it a form.
     app.removeAllContentTypeParsers();
     app.addContentTypeParser('*', { parseAs: 'string' }, async (_: unknown, text: string) => parseBody(text));

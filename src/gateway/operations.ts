@@ -36,5 +36,7 @@ export interface Operations {
   ): Promise<Spawning>;
   /** Logs out those of the bots that were spawned, leaves them off the next start's roster, and returns them. */
   despawn(names: string[]): Promise<string[]>;
+  /** Takes back the `despawn` of any of these bots, which are named in lower case. */
+  reinstate(bots: string[]): void;
   reload(): Promise<Reloading>;
 }

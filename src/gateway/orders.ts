@@ -20,6 +20,12 @@ export const stored = ({ host }: Live): Promise<void> =>
     throw new Refusal('not_stored', messageOf(error));
   });
 
+/** Takes lower-case names. A despawned bot that played again would be lost at the next start, so it is kept. */
+export function letIn({ fleet, host }: Live, bots: string[]): void {
+  host.operations?.reinstate(bots);
+  fleet.loader.readmit(...bots);
+}
+
 /** They stay out until the loader is resumed. */
 export function logOutAll({ loader }: Fleet): void {
   loader.pause();

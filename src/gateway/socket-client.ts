@@ -11,7 +11,7 @@ import { parseOrRefuse, Refusal, refusalFor } from './refusal.ts';
 import { subscriptionSource, topicSource } from './sources.ts';
 import type { Subject } from './subject.ts';
 import { type TopicName, topics } from './topics/catalog.ts';
-import type { Turns } from './turns.ts';
+import { turns } from './turns.ts';
 
 export const MAX_TOPICS = 32;
 
@@ -35,7 +35,6 @@ const requestSchema = z.discriminatedUnion('type', [
 export interface Venue {
   subject: Subject;
   channels: Channels;
-  turns: Turns;
   log: Logger;
   onAsked(): void;
   countCommand(name: string): void;
@@ -65,7 +64,7 @@ export class SocketClient {
     this.#console = new ConsoleSession(venue.subject, outlet, venue.log);
     // In its turn, so that a command sent just before closing is still obeyed.
     socket.on('close', () =>
-      venue.turns.run(() => {
+      turns.run(() => {
         for (const stop of this.#stoppers.values()) stop();
         this.#console.close();
       }),
@@ -82,7 +81,7 @@ export class SocketClient {
       this.#peer.drop('it sent too many messages');
       return;
     }
-    this.#venue.turns.run(() => {
+    turns.run(() => {
       this.#awaitingTurn--;
       this.#speaksBinary = isBinary;
       let given: unknown;

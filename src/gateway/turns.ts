@@ -38,3 +38,17 @@ export class Turns {
     if (this.#jobs.length > 0) this.#work();
   }
 }
+
+/** There is one, as there is one thread: with more, a frame would wait for a slice of each. */
+export const turns = new Turns();
+
+export const inTurn = <Result>(work: () => Result | Promise<Result>): Promise<Result> =>
+  new Promise((resolve, reject) =>
+    turns.run(() => {
+      try {
+        resolve(work());
+      } catch (error) {
+        reject(error);
+      }
+    }),
+  );

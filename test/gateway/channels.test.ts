@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { unpack } from 'msgpackr';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Channels, MAX_CHANNELS } from '../../src/gateway/channels.ts';
+import { inSlices } from '../../src/gateway/console/slices.ts';
 import { patched } from '../../src/gateway/merge-patch.ts';
 import { SharedMessage } from '../../src/gateway/message.ts';
 import { Refusal } from '../../src/gateway/refusal.ts';
@@ -138,6 +139,16 @@ test('work beyond a slice waits, in order, for later turns of the event loop', (
   expect(done).toEqual([1, 2]);
   vi.advanceTimersToNextTimer();
   expect(done).toEqual([1, 2, 3, 4]);
+  clock.mockRestore();
+});
+
+test('many long jobs at once hold a frame up no longer than one does', async () => {
+  let nowMs = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
+  const jobs = Array.from({ length: 32 }, () => inSlices([1, 2, 3, 4, 5], (item) => ++nowMs && item));
+  expect(nowMs).toBe(SLICE_MS);
+  await vi.runAllTimersAsync();
+  expect(await Promise.all(jobs)).toEqual(Array(32).fill([1, 2, 3, 4, 5]));
   clock.mockRestore();
 });
 

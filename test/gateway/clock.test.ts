@@ -126,6 +126,19 @@ test('it breaks on a failure of the given reason, on a death, and only for bots 
   expect((await run('step 10')).hit).toMatchObject({ bot: names[1], text: 'died' });
 });
 
+test('it breaks where the watchdog finds a stall', async () => {
+  const { atlas } = await fleetOf({ bots: 1 });
+  const { run, names } = await paused({ bots: 1, atlas: atlas.altered({ content: { creatureSpawns: [] } }) });
+  await run('break stall');
+  const { hit, nowMs } = await run('step 10m');
+  expect(hit).toMatchObject({ bot: names[0], atMs: nowMs, text: expect.stringContaining('5 minutes') });
+});
+
+test('a step that was stopped before it began runs no frame', async () => {
+  const { clock } = await paused({ bots: 1 });
+  expect(await clock.step(() => true, AbortSignal.abort())).toBe('interrupted');
+});
+
 test('what it cannot do is refused in words', async () => {
   const { run, clock, simulation } = await paused({ bots: 1 });
   for (const [line, words] of [
@@ -140,6 +153,8 @@ test('what it cannot do is refused in words', async () => {
     ['step back', 'only a replay'],
     ['seek 5s', 'only a replay'],
     ['speed 0', '0.1'],
+    ['logout safe all wait', 'time is paused'],
+    [`bots${' level=1'.repeat(21)}`, '20 conditions at most'],
   ])
     expect(await run(line)).toContain(words);
   expect(await consoleOn(liveSubject('emulator', simulation.fleet, host))('pause')).toContain(

@@ -194,6 +194,10 @@ describe('routes', () => {
   test.each([
     ['{"type":"dance"}', 400, /^type: /],
     ['{"type":"idle","tempo":1}', 400, /tempo/],
+    ['{"type":"travel","to":"Nowhere"}', 400, /named Nowhere/],
+    ['{"type":"travel","to":{"map":999,"x":0,"y":0,"z":0}}', 400, /no map 999/],
+    ['{"type":"dungeon","dungeon":"Nowhere"}', 400, /named Nowhere/],
+    ['{"type":"grind","zone":99999}', 400, /no zone 99999/],
     ['{', 400, /not JSON/],
     ['', 400, /object/],
     [' '.repeat(70_000), 413, /too large/],

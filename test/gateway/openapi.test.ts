@@ -67,6 +67,8 @@ test('every route is described, and its real answer fits the document', async ()
     /Assignment/,
   );
   const commands = logged.filter(({ msg }) => msg === 'operator command').map(({ command }) => command);
-  expect(commands.sort().join(' ')).toBe('cancel login logout logout pause replace resume shutdown start');
-  expect(await metric('commands_total{command="logout"}')).toBe(2);
+  expect(commands.sort().join()).toBe(
+    'cancel,loader pause,loader resume,login,logout,logout safe all,replace,shutdown,start',
+  );
+  expect(await metric('commands_total{command="logout"}')).toBe(1);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Steward } from '../../src/cli/running/steward.ts';
 import { replay } from '../../src/index.ts';
 import { accountsOf, onOwnRealm, running } from './running.ts';
 
@@ -55,6 +56,7 @@ drain: 5s\nallowedHosts: [example.org]\nflightRecorder: no\ngroupsWith: masters\
     for (const [fault, cause] of [
       ['playerlimt: 3', /botsys\.yaml:3: unknown key playerlimt; did you mean playerLimit/],
       ['auto: { zones: { Nowhere: 1 } }', /no zone Nowhere/],
+      ['activity: { type: travel, to: Nowhere }', /activity travel: .* named Nowhere/],
       ['profiles: bad.yaml', /bad\.yaml:1/],
       ['tactics: tactics.yaml', /tactics\.yaml:1/],
       ['links: missing.yaml', /missing\.yaml/],
@@ -64,6 +66,12 @@ drain: 5s\nallowedHosts: [example.org]\nflightRecorder: no\ngroupsWith: masters\
     }
     expect(run.settings).toBe(settings);
     expect([fleet.bots.size, fleet.policy.masters]).toEqual([1, undefined]);
+  });
+
+  test('a botsys.yaml that has gone is not taken for an empty one', async () => {
+    const { folder, run } = await running('bots: 1');
+    const steward = new Steward({ run }, { data: folder, atlas: run.settings.atlas }, { bots: 1 });
+    await expect(steward.reload()).rejects.toThrow('botsys.yaml has gone');
   });
 
   test('a flag overrides the file, and a command lasts until the Activity is edited', async () => {

@@ -22,6 +22,7 @@ test('say goes through the gate, and tells what was cut or not said', async () =
   expect((await say('...')).message).toMatch('nothing of that can be said');
   expect((await say('channel=whisper Hello')).message).toMatch('needs to=NAME');
   expect((await say('to=../x Hello')).message).toMatch('2 to 12 letters');
+  expect((await say('A secret to=Maren')).message).toMatch('must stand before the text');
   await play(1);
   expect(sent.flatMap(({ name, fields }) => (name === 'CMSG_MESSAGECHAT' ? fields : []))).toMatchObject([
     { type: ChatType.say, text: "It's a fine day" },

@@ -21,7 +21,8 @@ describe('spawn', () => {
     );
     expect(await first.play(90, () => first.bot(kept).summary().xp > 0)).toBe(true);
     const { xp } = first.bot(kept).summary();
-    expect((await first.type(`despawn ${dropped},${first.names()[0]}`)).data.bots).toEqual([dropped]);
+    expect((await first.type('despawn all')).data.bots).toEqual([kept, dropped]);
+    await first.type(`login ${kept}`);
     await first.stop();
 
     const second = await running(config, { folder: first.folder, flags: { bots: 1 } });

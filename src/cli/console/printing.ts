@@ -7,6 +7,7 @@ import {
   type Text,
   wordsOf,
 } from '../../gateway/console/result.ts';
+import { safeJson } from '../safe-json.ts';
 import { type Cell, printable, table } from '../table.ts';
 
 export interface Screen {
@@ -57,11 +58,7 @@ export const linesOf = (blocks: Block[], screen: Screen): string[] =>
     return [...(index > 0 && standsApart ? [''] : []), ...linesOfBlock(block, screen)];
   });
 
-/** JSON leaves most of the characters that steer a terminal as they are. */
-export const jsonLine = (data: unknown): string =>
-  JSON.stringify(data ?? null).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (letter) =>
-    letter.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
-  );
+export const jsonLine = (data: unknown): string => safeJson(JSON.stringify(data ?? null));
 
 export function print(lines: string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);

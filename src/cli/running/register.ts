@@ -69,8 +69,10 @@ export class Register {
     });
   }
 
-  /** Its character is remembered, so that nobody is given its account or its name. */
-  forgetSpawned(account: string): void {
+  /** Its character is remembered, so that nobody is given its account or its name. Returns the way to undo it. */
+  forgetSpawned(account: string): () => void {
+    const spawned = this.spawnedAs(account) as Spawned;
     this.#spawned.delete(keyOf(account));
+    return () => this.#spawned.set(keyOf(account), spawned);
   }
 }

@@ -6,6 +6,7 @@ import { inBatches, inSlices } from '../../gateway/console/slices.ts';
 import type { KeyNote } from '../../gateway/operations.ts';
 import type { Run } from '../run.ts';
 import type { Settings } from '../settings.ts';
+import { checkPlaces } from './check-places.ts';
 import type { Plan } from './reload-parts.ts';
 
 /** What can change in a bot while it plays, with the key that it is reported under. */
@@ -31,6 +32,7 @@ const note = (key: string, text: string, entries: RosterEntry[]): KeyNote[] =>
 
 /** Compares the fleet with the roster that a start would have. Nobody is taken off it, or made somebody else. */
 export async function planRoster(next: Settings, { fleet, venue, register }: Run): Promise<Plan> {
+  checkPlaces(fleet.surroundings.atlas, next);
   const wanted = await venue.rosterFor(next);
   const unwanted = new Map(fleet.roster.map((entry) => [accountOf(entry), entry]));
   const [added, recast]: RosterEntry[][] = [[], []];

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { inSlices } from '../../gateway/console/slices.ts';
 import type { Operations, Reloading, Spawning, Traits } from '../../gateway/operations.ts';
 import { Refusal } from '../../gateway/refusal.ts';
 import { InputError } from '../../runtime/input-error.ts';
 import { type Config, readConfig } from '../config.ts';
+import { DEFAULT_FILE } from '../defaults.ts';
 import { MAX_BOTS } from '../flags.ts';
 import type { StartFlags } from '../settings.ts';
 import { reload } from './reload.ts';
@@ -12,6 +14,8 @@ import type { Running } from './reload-parts.ts';
 export class Steward implements Operations {
   readonly #running: Running;
   readonly #given: StartFlags;
+  /** The way to bring each back, by lower-case name. */
+  readonly #despawned = new Map<string, () => void>();
   /** As it was last read. */
   #file: Config;
   #turn: Promise<unknown> = Promise.resolve();
@@ -50,15 +54,25 @@ export class Steward implements Operations {
       );
       return inSlices(spawned, ({ name, account }) => {
         this.#checkOpen();
-        register.forgetSpawned(account);
+        this.#despawned.set(name.toLowerCase(), register.forgetSpawned(account));
         fleet.loader.retire(name.toLowerCase());
         return name;
       });
     });
   }
 
+  reinstate(bots: string[]): void {
+    for (const bot of bots) {
+      this.#despawned.get(bot)?.();
+      this.#despawned.delete(bot);
+    }
+  }
+
   reload(): Promise<Reloading> {
     return this.#inTurn(async () => {
+      // A start does without it, but here every key would fall back to its default.
+      if (this.#given.config === undefined && Object.keys(this.#file).length > 0 && !existsSync(DEFAULT_FILE))
+        throw new InputError(`${DEFAULT_FILE} has gone; put it back, or make an empty one for the defaults`);
       const file = readConfig(this.#given.config);
       const outcome = await reload(this.#running, this.#given, this.#file, file);
       this.#file = file;

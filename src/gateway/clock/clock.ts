@@ -105,7 +105,8 @@ export class Clock implements Pace {
         resolve(why);
       };
       this.#step = { isDone, end };
-      this.#changed();
+      if (signal?.aborted) giveUp();
+      else this.#changed();
     });
   }
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { type Assignment, activities } from '../../../machines/activities/catalog.ts';
 import type { Subject } from '../subject.ts';
+import { refuseUnknownPlaces } from '../unknown-place.ts';
 import type { Argument } from './command.ts';
 import {
   advice,
@@ -13,7 +14,7 @@ import {
   shapeOf,
   valueFrom,
 } from './pairs.ts';
-import { glossaryOf, refuseUnknownPlaces } from './vocabulary.ts';
+import { glossaryOf } from './vocabulary.ts';
 import { quoted } from './words.ts';
 
 export { oneBot, type Standing, selection, selector } from './selection.ts';

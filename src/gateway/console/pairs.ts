@@ -45,7 +45,7 @@ export const choicesOf = (shape: Shape): string[] =>
   );
 
 /** What to write for a value, such as `2..60` or `X,Y,Z`. */
-export const hintOf = (shape: Shape): string =>
+const hintOf = (shape: Shape): string =>
   formsOf(shape)
     .map((form) => {
       if (choicesOf(form).length > 0) return choicesOf(form).join('|');

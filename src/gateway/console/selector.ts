@@ -40,6 +40,8 @@ const NUMERIC: readonly Field[] = ['level', 'health', 'party'];
 const CONDITION = /^([a-z]+)(!=|[<>]=?|[=:][<>]=?|[=:])(.*)$/is;
 const RANGE = /^(\d+)(?:(?:-|\.\.)(\d+))?$/;
 const ABSENT = 'none';
+/** Each is checked against the whole fleet, or the atlas, in one go. */
+const MOST_CONDITIONS = 20;
 
 export class SelectorError extends Error {}
 
@@ -154,6 +156,8 @@ export function parseSelector(typed: string | Word[], { looseNames = false } = {
       for (const name of listOf(word.text)) names.push(looseNames && !isPattern(name) ? `*${name}*` : name);
     }
   }
+  if (conditions.length > MOST_CONDITIONS)
+    throw new SelectorError(`a selector may have ${MOST_CONDITIONS} conditions at most`);
   if (names.length > 0) conditions.unshift(conditionOf('name', '=', names));
   return { conditions, matches: (bot) => conditions.every((condition) => condition.holds(bot)) };
 }

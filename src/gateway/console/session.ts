@@ -1,8 +1,9 @@
 import type { Logger } from 'pino';
 import { InputError } from '../../runtime/input-error.ts';
 import { stored } from '../orders.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, refusalFor } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
+import { inTurn } from '../turns.ts';
 import { commands } from './catalog.ts';
 import type { Command, Context } from './command.ts';
 import { complete } from './complete.ts';
@@ -48,7 +49,8 @@ export class ConsoleSession {
       if (this.#running.size >= MAX_RUNNING)
         throw new Refusal('busy', `${MAX_RUNNING} commands are running on this connection already`);
       this.#running.set(stopper, id);
-      const begun = this.#turn.then(() => this.#begin(line, this.#contextFor(id, stopper.signal)));
+      const context = this.#contextFor(id, stopper.signal);
+      const begun = this.#turn.then(() => inTurn(() => this.#begin(line, context)));
       this.#turn = begun.catch(() => {});
       try {
         return await (await begun).result;
@@ -89,7 +91,7 @@ export class ConsoleSession {
     const command = commandIn(commands, words);
     if (!command) throw unknownCommand(commands, words);
     const values = await valuesFor(command, words, line, this.#subject);
-    return { result: this.#carryOut(command, line, context, values) };
+    return { result: inTurn(() => this.#carryOut(command, line, context, values)) };
   }
 
   async #carryOut(
@@ -118,14 +120,8 @@ export class ConsoleSession {
     try {
       send({ type, id, ...(await work()) });
     } catch (error) {
-      send({ type: 'error', id, ...this.#refusalFor(error).body });
+      const cause = error instanceof InputError ? badRequest(error.message) : error;
+      send({ type: 'error', id, ...refusalFor(cause, this.#log, { route: '/ws' }).body });
     }
-  }
-
-  #refusalFor(error: unknown): Refusal {
-    if (error instanceof Refusal) return error;
-    if (error instanceof InputError) return badRequest(error.message);
-    this.#log.error({ err: error }, 'a console command failed');
-    return new Refusal('internal', 'the command failed; the log says why');
   }
 }

@@ -1,23 +1,24 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import { FRAME_MS } from '../../runtime/frame-loop.ts';
+import { inTurn } from '../turns.ts';
 
-const SLICE_MS = 4;
+/** Short, so that others are served between the slices of a long job. */
+const SLICE_MS = 2;
 const BATCH_SIZE = 100;
 
-/** Like `map`, but it lets a frame run whenever it has worked for a few milliseconds. */
+/** Like `map`, but in turns, so that frames go on however many such jobs there are. */
 export async function inSlices<Item, Outcome>(
   items: Iterable<Item>,
   work: (item: Item) => Outcome,
 ): Promise<Outcome[]> {
+  const all = [...items];
   const outcomes: Outcome[] = [];
-  let restAtMs = performance.now() + SLICE_MS;
-  for (const item of [...items]) {
-    if (performance.now() >= restAtMs) {
-      await setImmediate();
-      restAtMs = performance.now() + SLICE_MS;
-    }
-    outcomes.push(work(item));
-  }
+  const slice = (): void => {
+    const restAtMs = performance.now() + SLICE_MS;
+    do outcomes.push(work(all[outcomes.length]));
+    while (outcomes.length < all.length && performance.now() < restAtMs);
+  };
+  while (outcomes.length < all.length) await inTurn(slice);
   return outcomes;
 }
 

@@ -1,13 +1,12 @@
 import type { AnyStateMachine } from 'xstate';
-import { type Assignment, activities } from '../../../machines/activities/catalog.ts';
+import { activities } from '../../../machines/activities/catalog.ts';
 import { session } from '../../../machines/session/session.ts';
 import { BUILT_IN } from '../../../profiles/catalog.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { ClassId } from '../../atlas/classes.ts';
-import { dungeonNamed, dungeonsOf } from '../../decision/dungeon/directory.ts';
-import { placesNamed } from '../../travel/destinations.ts';
+import { dungeonsOf } from '../../decision/dungeon/directory.ts';
 import type { Subject } from '../subject.ts';
-import { advice, badRequest, type Glossary } from './pairs.ts';
+import type { Glossary } from './pairs.ts';
 import type { Field } from './selector.ts';
 
 // The words that the console knows of the world and the bots, for completion and for catching slips.
@@ -48,16 +47,3 @@ export const glossaryOf =
     if (key !== 'to') return undefined;
     return byName([...atlas.table('areas'), ...atlas.table('teleports'), ...atlas.table('taxiNodes')]);
   };
-
-/** No schema knows the atlas, and a bot that is sent to nowhere would only give up its work. */
-export function refuseUnknownPlaces({ atlas }: Subject, assignment: Assignment): void {
-  if (assignment.type === 'travel' && typeof assignment.to === 'string') {
-    const found = placesNamed(atlas, assignment.to);
-    if (typeof found === 'string') throw badRequest(found);
-  }
-  const dungeon = assignment.type === 'dungeon' ? assignment.dungeon : undefined;
-  if (dungeon !== undefined && !dungeonNamed(atlas, dungeon)) {
-    const names = dungeonsOf(atlas).map(({ name }) => name);
-    throw badRequest(`no one dungeon is named ${dungeon}${advice(String(dungeon), names)}`);
-  }
-}

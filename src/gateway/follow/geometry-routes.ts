@@ -6,9 +6,9 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import { CHUNKS_PER_TILE, type Ground, type TilePlace } from '../../atlas/geometry.ts';
 import { linesOf } from '../../atlas/lines.ts';
 import { gridEdge, TILE_YARDS, TILES_PER_SIDE } from '../../atlas/space.ts';
-import { inTurn as takeTurn } from '../in-turn.ts';
 import { contentOf, type Routes } from '../routes.ts';
 import type { Subject } from '../subject.ts';
+import { inTurn } from '../turns.ts';
 
 const MOST_MODELS = 32;
 const MESSAGE_PACK = 'application/vnd.msgpack';
@@ -48,13 +48,13 @@ function groundOf(atlas: Atlas, place: TilePlace): TileGround {
  * atlas lacks is empty and no error, since a viewer asks for whatever lies around it.
  */
 export function addGeometryRoutes(app: Routes, subject: () => Subject): void {
-  const inTurn = <Result>(read: (atlas: Atlas) => Result): Promise<Result> =>
-    takeTurn(() => read(subject().atlas));
+  const fromAtlas = <Result>(read: (atlas: Atlas) => Result): Promise<Result> =>
+    inTurn(() => read(subject().atlas));
 
   async function packed(reply: FastifyReply, read: (atlas: Atlas) => unknown): Promise<Uint8Array> {
     // A turn for each, since either takes milliseconds for a tile of forest.
-    const value = await inTurn(read);
-    const bytes = await takeTurn(() => packr.pack(value));
+    const value = await fromAtlas(read);
+    const bytes = await inTurn(() => packr.pack(value));
     reply.type(MESSAGE_PACK);
     return bytes;
   }
@@ -80,7 +80,7 @@ export function addGeometryRoutes(app: Routes, subject: () => Subject): void {
       },
     },
     async ({ params: { map, gridX, gridY } }, reply) => {
-      const bytes = await inTurn((atlas) => atlas.navmesh(map, gridX, gridY));
+      const bytes = await fromAtlas((atlas) => atlas.navmesh(map, gridX, gridY));
       reply.type(BYTES);
       return bytes ?? new Uint8Array();
     },
@@ -104,7 +104,7 @@ export function addGeometryRoutes(app: Routes, subject: () => Subject): void {
     ({ query }, reply) => {
       async function* models(): AsyncIterable<Uint8Array> {
         for (const id of query.ids.split(','))
-          yield await inTurn((atlas) => packr.pack(atlas.model(Number(id)) ?? null));
+          yield await fromAtlas((atlas) => packr.pack(atlas.model(Number(id)) ?? null));
       }
       // Once the stream has begun, it is too late to refuse.
       subject();

@@ -6,7 +6,7 @@ import { linesOf } from '../../atlas/lines.ts';
 import { regionsAt } from '../../atlas/regions/regions.ts';
 import { flatDistance, gridEdge, type Place, type Point, TILE_YARDS, tileKey } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
-import { inTurn } from '../in-turn.ts';
+import { inTurn } from '../turns.ts';
 import { rounded } from './sights.ts';
 
 const SAMPLES_PER_TILE = 8;

@@ -4,7 +4,7 @@ import { CELLS_PER_TILE, type Terrain, type TilePlace } from '../../atlas/geomet
 import { gridEdge, TILE_YARDS, tileKey } from '../../atlas/space.ts';
 import { cornerHeight, liquidAt, liquidKindAt } from '../../atlas/terrain-cells.ts';
 import { remembered } from '../../runtime/remembered.ts';
-import { inTurn } from '../in-turn.ts';
+import { inTurn } from '../turns.ts';
 import {
   Prop,
   RELIEF_BYTES,

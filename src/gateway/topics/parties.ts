@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Party } from '../../../actors/party/party.ts';
 import type { ClassName } from '../../atlas/classes.ts';
-import { healthShare, lifeOf } from '../../client/units.ts';
+import { healthShare, lifeOf, manaShare } from '../../client/units.ts';
 import type { Plan } from '../../decision/dungeon/plan.ts';
 import { surveyOf } from '../../decision/dungeon/survey.ts';
 import type { Briefing, Member, Role } from '../../decision/party/briefing.ts';
@@ -54,7 +54,7 @@ function memberOf({ bots }: Subject, { name, role, isBot }: Member): ShownMember
     role,
     isBot,
     health: Math.round(100 * healthShare(self)),
-    mana: self.maxMana ? Math.round((100 * self.mana) / self.maxMana) : undefined,
+    mana: self.maxMana ? Math.round(100 * manaShare(self)) : undefined,
     isDead: lifeOf(view) !== 'alive',
   };
 }

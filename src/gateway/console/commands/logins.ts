@@ -3,11 +3,12 @@ import { z } from 'zod';
 import type { BotActor } from '../../../../actors/bot-actor.ts';
 import { Drain, summariseAudit } from '../../../../actors/drain.ts';
 import type { Fleet } from '../../../../actors/fleet.ts';
-import { loaderOf, logOutAll, stored } from '../../orders.ts';
+import { letIn, loaderOf, logOutAll, stored } from '../../orders.ts';
 import { Refusal } from '../../refusal.ts';
 import { liveOf, type Subject } from '../../subject.ts';
 import { selection } from '../arguments.ts';
 import { defineCommand } from '../command.ts';
+import { badRequest } from '../pairs.ts';
 import { someOf, typing } from '../presentation.ts';
 import { counted, line, type Result, type Span, toned } from '../result.ts';
 import { inBatches } from '../slices.ts';
@@ -31,12 +32,12 @@ const told = (fleet: Fleet, ...text: Span[]): Result => ({
 async function seat(
   fleet: Fleet,
   bots: BotActor[],
-  how: 'bench' | 'readmit',
+  act: (keys: string[]) => void,
   done: string,
   ...note: Span[]
 ): Promise<Result> {
   const names = bots.map(({ name }) => name);
-  await inBatches(names, (batch) => fleet.loader[how](...batch.map((name) => name.toLowerCase())));
+  await inBatches(names, (batch) => act(batch.map((name) => name.toLowerCase())));
   return {
     data: { matched: names.length, loader: loaderOf(fleet) },
     blocks: [line(toned('good', done), ' ', ...someOf(names), ...note)],
@@ -68,14 +69,14 @@ export const loaderResume = defineCommand({
 
 export const login = defineCommand({
   name: 'login',
-  summary: 'Lets in bots that were logged out, parked or refused',
+  summary: 'Lets in bots that were logged out, despawned, parked or refused',
   examples: ['login session=parked'],
   changes: true,
   arguments: { bots: selection() },
   run({ subject }, { bots }) {
     const fleet = openFleet(subject);
     const note = fleet.loader.describe().paused ? [', after ', typing('loader resume')] : [];
-    return seat(fleet, bots, 'readmit', 'Letting in', ...note);
+    return seat(fleet, bots, (keys) => letIn(liveOf(subject), keys), 'Letting in', ...note);
   },
 });
 
@@ -84,7 +85,10 @@ export const logout = defineCommand({
   summary: 'Logs bots out safely, and keeps them out until login',
   changes: true,
   arguments: { bots: selection() },
-  run: ({ subject }, { bots }) => seat(liveOf(subject).fleet, bots, 'bench', 'Logging out'),
+  run({ subject }, { bots }) {
+    const { fleet } = liveOf(subject);
+    return seat(fleet, bots, (keys) => fleet.loader.bench(...keys), 'Logging out');
+  },
 });
 
 export const logoutSafeAll = defineCommand({
@@ -98,6 +102,8 @@ export const logoutSafeAll = defineCommand({
     const live = liveOf(subject);
     const { fleet } = live;
     const { loader } = fleet;
+    if (wait && subject.clock?.isPaused)
+      throw badRequest('time is paused, so nobody would get out; resume first');
     const drain = new Drain('logout safe all', fleet.bots.values(), fleet.nowMs, Number.POSITIVE_INFINITY);
     logOutAll(fleet);
     const begun = told(

@@ -5,13 +5,13 @@ import { summaryOfParty } from '../../../../actors/party/party-summary.ts';
 import { dungeonNamed } from '../../../decision/dungeon/directory.ts';
 import { castRoles } from '../../../decision/party/roles.ts';
 import { liveOf, type Subject } from '../../subject.ts';
+import { refuseUnknownPlaces } from '../../unknown-place.ts';
 import { selection } from '../arguments.ts';
 import { type Argument, defineCommand } from '../command.ts';
 import { badRequest } from '../pairs.ts';
 import { typing } from '../presentation.ts';
 import { line, type Span, table, toned } from '../result.ts';
 import { inSlices } from '../slices.ts';
-import { refuseUnknownPlaces } from '../vocabulary.ts';
 
 const MOST_SHOWN = 100;
 

@@ -6,7 +6,7 @@ import { harmlessLines } from '../../../decision/commands/harmless-lines.ts';
 import { hasRoomToSay, type Line } from '../../../decision/commands/speech.ts';
 import { liveOf, type Subject } from '../../subject.ts';
 import { selection, text } from '../arguments.ts';
-import { defineCommand } from '../command.ts';
+import { type Argument, defineCommand } from '../command.ts';
 import { badRequest } from '../pairs.ts';
 import { someOf } from '../presentation.ts';
 import { line, toned } from '../result.ts';
@@ -18,6 +18,19 @@ const CHANNELS = ['say', 'yell', 'party', 'whisper'] as const;
 const VERBS = { say: 'Said', yell: 'Yelled', party: 'Told to the party', whisper: 'Whispered' };
 
 const unspaced = (words: string): string => words.replace(/\s/g, '');
+
+const rest = text('TEXT', 'the rest of the line');
+
+/** With its option at the end, what was meant as a whisper would be said aloud. */
+const spoken: Argument<string> = {
+  ...rest,
+  read(words, ...others) {
+    const last = words[words.length - 1];
+    if (!last.isLiteral && /^(to|channel)=/i.test(last.text))
+      throw badRequest(`${last.text} must stand before the text; to have it said, quote the text`);
+    return rest.read(words, ...others);
+  },
+};
 
 /** The servers drop such lines without a word. */
 function hindranceOf(
@@ -47,7 +60,7 @@ export const say = defineCommand({
     'say Alda to=Maren Meet me at the inn',
   ],
   changes: true,
-  arguments: { bots: selection(), words: text('TEXT', 'the rest of the line') },
+  arguments: { bots: selection(), words: spoken },
   options: {
     channel: z.enum(CHANNELS).optional().describe('say, unless to is given'),
     to: z

@@ -9,7 +9,6 @@ import { type Argument, defineCommand } from '../command.ts';
 import { badRequest } from '../pairs.ts';
 import { someOf, typing } from '../presentation.ts';
 import { counted, line, toned } from '../result.ts';
-import { refuseUnknownPlaces } from '../vocabulary.ts';
 
 const ACCOUNTS_BETWEEN_REPORTS = 25;
 
@@ -47,7 +46,6 @@ const spawn = defineCommand({
       .describe('with the usual spells and gear; embedded realm only'),
   },
   async run({ subject, emit }, { count, assignment, ...traits }) {
-    if (assignment) refuseUnknownPlaces(subject, assignment);
     const { entries, accountsMade, remarks } = await hostsOwn(subject, 'operations').spawn(
       count,
       { activity: assignment, ...traits },
@@ -89,7 +87,11 @@ const despawn = defineCommand({
   async run({ subject }, { bots }) {
     const gone = await hostsOwn(subject, 'operations').despawn(bots.map(({ name }) => name));
     if (gone.length === 0) throw badRequest('no bot that matches is a spawned one; logout keeps any bot out');
-    return { data: { bots: gone }, blocks: [line(toned('good', 'Despawning'), ' ', ...someOf(gone))] };
+    const undoing = toned('muted', '; until botsys stops, login takes that back');
+    return {
+      data: { bots: gone },
+      blocks: [line(toned('good', 'Despawning'), ' ', ...someOf(gone), undoing)],
+    };
   },
 });
 
