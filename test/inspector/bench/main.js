@@ -22,11 +22,15 @@ const program = new Command('bench:inspector')
   .option('--rounds <N>', 'windows for each view', flags.botCount, 3)
   .option('--samples <N>', 'of each query; a fifth as many changes', flags.botCount, 200)
   .addOption(new Option('--only <PART...>', 'measure only these').choices(PARTS).default(PARTS))
+  .option(
+    '--embedded',
+    'play on the embedded realm, which keeps in step with bots that fall behind the clock',
+  )
   .option('--atlas <FILE>', 'use this atlas, rather than a generated world')
   .option('--no-webgl', 'leave the 3D view blank; with no GPU, drawing it takes the cores from the bots')
   .option('--json', 'print the report in JSON')
   .parse();
-const { bots, active, for: seconds, rounds, samples, only, atlas, webgl, json } = program.opts();
+const { bots, active, for: seconds, rounds, samples, only, embedded, atlas, webgl, json } = program.opts();
 if (active >= bots) program.error('--active must leave one bot idle');
 const programs = await runnerImport(fileURLToPath(new URL('../../support/programs.ts', import.meta.url)));
 const executablePath = programs.module.findChromium();
@@ -34,7 +38,7 @@ if (!executablePath) program.error('Chromium is not on the PATH; set BOTSYS_CHRO
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 console.error(`${bots} bots: logging in`);
-const runtime = await startRuntime({ bots, active, atlas });
+const runtime = await startRuntime({ bots, active, embedded, atlas });
 const browser = await chromium.launch({
   executablePath,
   args: [webgl ? '--enable-unsafe-swiftshader' : '--disable-3d-apis'],

@@ -37,6 +37,11 @@ const playing = () => [...(fleet?.bots.values() ?? [])].filter((bot) => bot.clie
 answerParent({
   online: () => playing().length,
   ends: () => [playing()[0].name, playing().at(-1).name],
+  activate(count) {
+    for (const { name: bot } of playing().slice(0, count))
+      fleet.control({ command: 'replace', bot, activity: { type: 'auto' } });
+    return count;
+  },
   lap() {
     const span = { ...meter.lap(), ...gateway };
     gateway = { turnSeconds: 0, longestTurnMs: 0 };

@@ -29,19 +29,21 @@ async function launch(folder, [command, ...flags], options) {
   return { child, lastLines, address: line.split(' ').at(-1) };
 }
 
-/** `botsys start` against `botsys realm`, with every bot in the world. The first `active` run `auto`. */
-export async function startRuntime({ bots, active, atlas: path }) {
+/** `botsys start`, against `botsys realm` unless `embedded`, with every bot in the world. The first `active` run `auto`. */
+export async function startRuntime({ bots, active, embedded, atlas: path }) {
   const folder = mkdtempSync(join(tmpdir(), 'botsys-bench-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   const atlas = await openWorld({ atlas: path && resolve(path) }, bots);
   atlas.close();
-  const realm = await launch(folder, ['realm', '--port', '0', '--atlas', atlas.path]);
-  const accounts = Array.from({ length: bots }, (_, index) => ({
-    account: `BOT${index}`,
-    password: `BOT${index}`,
-    activity: index < active ? 'auto' : 'idle',
-  }));
-  const config = { realm: realm.address, atlas: atlas.path, playerLimit: 0, loginsPerSecond: 40, accounts };
+  const config = { atlas: atlas.path, bots, activity: 'idle' };
+  if (!embedded) {
+    const realm = await launch(folder, ['realm', '--port', '0', '--atlas', atlas.path]);
+    const accounts = Array.from({ length: bots }, (_, index) => ({
+      account: `BOT${index}`,
+      password: `BOT${index}`,
+    }));
+    Object.assign(config, { realm: realm.address, playerLimit: 0, loginsPerSecond: 40, accounts });
+  }
   writeFileSync(join(folder, 'botsys.yaml'), JSON.stringify(config));
   const token = randomUUID();
   const {
@@ -69,5 +71,6 @@ export async function startRuntime({ bots, active, atlas: path }) {
     if (online > most && Math.floor(online / 500) > Math.floor(most / 500)) console.error(`${online} online`);
     if (online > most) [most, waited] = [online, 0];
   }
+  await ask('activate', active);
   return { url, token, ask, headers: { authorization: `Bearer ${token}` } };
 }
