@@ -12,12 +12,19 @@ const LONGEST_COOLDOWN_MS = 60_000;
 export interface Offer {
   /** A line of its own. Not once bots are the subject, when a mere "no" could be a denial. */
   mayWord: boolean;
+  /** Only where the bot has nothing to say by itself. */
+  mayKeepSilent: boolean;
   /** Each with what may follow it on the model's word alone: anything, or one of a list. */
   commands: Map<Command, true | string[]>;
   find(clause: string): ReturnType<typeof commandIn>;
 }
 
-export const NO_OFFER: Offer = { mayWord: true, commands: new Map(), find: () => undefined };
+export const NO_OFFER: Offer = {
+  mayWord: true,
+  mayKeepSilent: false,
+  commands: new Map(),
+  find: () => undefined,
+};
 
 /** Spells for the speaker or for its target, which use nothing up and are soon ready again. */
 const harmlessCastsOf = ({ client }: Mind): string[] => [
@@ -32,10 +39,11 @@ const harmlessCastsOf = ({ client }: Mind): string[] => [
 ];
 
 /** The commands are those that the player could type, if it is a master who has spoken where they are heard. */
-export function offerFor({ to, heard, earlier, medium }: Occasion, mind: Mind): Offer {
+export function offerFor({ to, heard, earlier, medium, line }: Occasion, mind: Mind): Offer {
   const mayWord = ![heard ?? '', ...earlier.map(({ text }) => text)].some(mentionsMachines);
+  const mayKeepSilent = line === undefined;
   if (!to.isMaster || heard === undefined || (medium !== 'whisper' && medium !== 'party'))
-    return { ...NO_OFFER, mayWord };
+    return { ...NO_OFFER, mayWord, mayKeepSilent };
   const table = mind.commands ?? BUILT_IN_COMMANDS;
   const commands: Offer['commands'] = new Map();
   for (const command of table.all) {
@@ -43,5 +51,5 @@ export function offerFor({ to, heard, earlier, medium }: Occasion, mind: Mind): 
     if (!mayOrder(mind, to, isFor)) continue;
     commands.set(command, isHarmless === true || (words[0] === 'cast' ? harmlessCastsOf(mind) : []));
   }
-  return { mayWord, commands, find: (clause) => commandIn(clause, table) };
+  return { mayWord, mayKeepSilent, commands, find: (clause) => commandIn(clause, table) };
 }

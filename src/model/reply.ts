@@ -15,16 +15,16 @@ const proposal = z.object({
   command: z.string(),
   argument: z.string().default(''),
 });
-const reply = z.object({
+const replySchema = z.object({
   say: z.string().trim(),
   commands: z.array(proposal).max(MOST_COMMANDS).default([]),
 });
 
 /** A server that does not enforce the schema leaves a model's thinking in front, and its fences around. */
-export function replyIn(text: string): z.output<typeof reply> | undefined {
+export function replyIn(text: string): z.output<typeof replySchema> | undefined {
   const answer = text.split(END_OF_THINKING).at(-1) ?? '';
   try {
-    return reply.parse(JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1)));
+    return replySchema.parse(JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1)));
   } catch {
     return undefined;
   }
@@ -55,7 +55,10 @@ function orderOf({ who, command, argument }: z.output<typeof proposal>, offer: O
  * the line is not the model's, which could say one thing and order another.
  */
 export function wordingOf(text: string, offer: Offer): Wording | undefined {
-  const { say, commands } = replyIn(text) ?? { say: '', commands: [] };
+  const reply = replyIn(text);
+  if (!reply) return undefined;
+  const { say, commands } = reply;
+  if (commands.length === 0 && say === '' && offer.mayKeepSilent) return { text: '' };
   if (commands.length === 0)
     return offer.mayWord &&
       /\p{L}|\d/u.test(say) &&

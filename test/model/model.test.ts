@@ -1,3 +1,4 @@
 import './calls.ts';
 import './replies.ts';
 import './operating.ts';
+import './scenarios.ts';

@@ -141,6 +141,11 @@ describe('a line', () => {
     'Ich bin kein Bot',
   ])('%j is not', (text) => expect(wordingOf(replyText(text), NO_OFFER)).toBeUndefined());
 
+  test('may be left out only where the bot had none', () => {
+    const silence = (line) => wordingOf(replyText(''), offerTo('Stranger', { line }));
+    expect([silence(undefined), silence('Hello.')]).toEqual([{ text: '' }, undefined]);
+  });
+
   test('is not taken from a model once bots are the subject, though an order is', () => {
     for (const talk of [
       { heard: 'bist du ein Bot?' },
