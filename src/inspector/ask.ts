@@ -12,3 +12,6 @@ export async function ask(path: string, init: RequestInit = {}): Promise<Respons
   if (!response.ok) throw new Error((await response.json()).message);
   return response;
 }
+
+export const askForBytes = async (path: string, signal?: AbortSignal): Promise<ArrayBuffer> =>
+  (await ask(path, { signal })).arrayBuffer();

@@ -1,15 +1,13 @@
 import { unpack, unpackMultiple } from 'msgpackr/index-no-eval';
 import type { Model, TilePlace } from '../atlas/geometry.ts';
 import type { TileGround } from '../gateway/follow/geometry-routes.ts';
-import { ask } from './ask.ts';
+import { askForBytes } from './ask.ts';
 
 /** The most that the gateway takes in one request. */
 const MODELS_AT_ONCE = 32;
 
-async function bytesAt(path: string, signal?: AbortSignal): Promise<Uint8Array> {
-  const response = await ask(`api/geometry/${path}`, { signal });
-  return new Uint8Array(await response.arrayBuffer());
-}
+const bytesAt = async (path: string, signal?: AbortSignal): Promise<Uint8Array> =>
+  new Uint8Array(await askForBytes(`api/geometry/${path}`, signal));
 
 /** Empty for a tile that the atlas lacks. */
 export const fetchGround = async (

@@ -9,7 +9,7 @@ const RETRY_MS = 2000;
 const FINAL = new Set<unknown>(['bad_request', 'not_live']);
 
 export interface Followed<State> {
-  /** Undefined until it arrives. A part that a patch leaves alone stays the same object. */
+  /** Undefined until it arrives, and while it is refused. A part that a patch leaves alone stays the same object. */
   state: ReadonlySignal<State | undefined>;
   /** The gateway's reason, if it refused. */
   error: ReadonlySignal<string | undefined>;
@@ -42,7 +42,11 @@ function prepare(topic: TopicName, parameters: unknown): Shared {
       error.value = answer.type === 'error' ? String(answer.message) : undefined;
       if (answer.type === 'state') state.value = patched(undefined, answer.state);
       else if (answer.type === 'patch') state.value = patched(state.peek(), answer.patch);
-      else if (!FINAL.has(answer.error)) retry = setTimeout(open, RETRY_MS);
+      else {
+        // What it last held, such as a bot that has since left the fleet, would pass for live.
+        state.value = undefined;
+        if (!FINAL.has(answer.error)) retry = setTimeout(open, RETRY_MS);
+      }
     };
     open();
     return () => {

@@ -4,10 +4,10 @@ import type { z } from 'zod';
 import type { Assignment } from '../../../machines/activities/catalog.ts';
 import { quoted, splitWords } from '../../gateway/console/words.ts';
 import { completionsOf } from '../console/run.ts';
+import { useCommand } from '../console/use-command.ts';
 import { ask } from '../token.ts';
 import { capitalised, words } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
-import { useCommand } from './use-command.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -126,14 +126,16 @@ function Choices({ name, assignment, onDone }: ActivityProps & { onDone(): void 
   );
 }
 
-export function ActivityForm(props: ActivityProps): VNode {
+export function ActivityForm({ isAuto, ...props }: ActivityProps & { isAuto: boolean }): VNode {
+  const { type } = props.assignment;
   const id = useId();
   const popover = useRef<HTMLDivElement>(null);
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
       <button type="button" popovertarget={id}>
-        <span class="muted">Activity</span> {props.assignment.type} <Icon name="down" size={12} />
+        <span class="muted">Activity</span> {isAuto && type !== 'auto' ? `auto › ${type}` : type}{' '}
+        <Icon name="down" size={12} />
       </button>
       <div
         id={id}

@@ -7,7 +7,7 @@ import { classColour } from '../ui/bot-link.tsx';
 import { capitalised, formatCount, words } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Meter } from '../ui/meter.tsx';
-import { useTopic } from '../use-topic.ts';
+import { useIsReplay } from '../use-is-replay.ts';
 import { ActivityForm } from './activity-form.tsx';
 import { StatelyButton } from './stately-button.tsx';
 
@@ -23,7 +23,7 @@ function Gauge({ figure, ...meter }: ComponentProps<typeof Meter> & { figure: st
 
 export function BotHeader({ bot }: { bot: Standing }): VNode {
   const { name, level, health, mana, xp, nextLevelXp, life, party, trouble, session, zone } = bot;
-  const isReplay = useTopic('status', {}).state.value?.kind === 'replay';
+  const isReplay = useIsReplay();
   const isPlaying = session === 'inWorld';
   return (
     <header class="panel bot-header">
@@ -70,7 +70,7 @@ export function BotHeader({ bot }: { bot: Standing }): VNode {
         )}
       </div>
       <StatelyButton name={name} viewer={bot.stately} />
-      {!isReplay && <ActivityForm name={name} assignment={bot.assignment} />}
+      {!isReplay && <ActivityForm name={name} assignment={bot.assignment} isAuto={bot.isAuto} />}
     </header>
   );
 }

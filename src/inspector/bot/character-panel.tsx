@@ -57,14 +57,14 @@ function Quests({ quests }: Character): VNode {
       {quests.map(({ id, name, level, state, goals }) => (
         <li key={id}>
           <div class="section-line">
-            <span class="clipped">
-              {name} <span class="muted">{level}</span>
+            <span class="clipped" title={name}>
+              {name} <span class="muted">· level {level}</span>
             </span>
             <Badge tone={QUEST_TONES[state]}>{state}</Badge>
           </div>
           {state === 'under way' &&
-            goals.map(({ what, done, count }) => (
-              <div key={what} class="section-line character-goal muted">
+            goals.map(({ what, done, count }, place) => (
+              <div key={place} class="section-line character-goal muted">
                 <span class="clipped">{capitalised(what)}</span>
                 <span>{`${done}/${count}`}</span>
               </div>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { quoted } from '../../gateway/console/words.ts';
+import { useCommand } from '../console/use-command.ts';
 import { Icon } from '../ui/icon.tsx';
-import { useCommand } from './use-command.ts';
 
 interface StatelyProps {
   name: string;

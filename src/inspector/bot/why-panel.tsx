@@ -1,24 +1,18 @@
 import './why-panel.css';
-import type { ComponentChildren, VNode } from 'preact';
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Explanation } from '../../../actors/bot-reasons.ts';
 import type { Agenda } from '../../decision/words/agenda.ts';
 import type { Comparison } from '../../decision/words/contests.ts';
+import { clock } from '../clock/clock-state.ts';
 import { Pending } from '../ui/empty.tsx';
-import { capitalised, formatAgo, formatCount, formatSpan, words } from '../ui/format.ts';
+import { capitalised, countOf, formatAgo, formatCount, formatSpan, words } from '../ui/format.ts';
 import { Meter } from '../ui/meter.tsx';
 import { useTopic } from '../use-topic.ts';
 import { Section } from './section.tsx';
 
 const STEPS_SHOWN = 6;
-
-function Verdict({ headline, children }: { headline: string; children: ComponentChildren }): VNode {
-  return (
-    <div class="why-verdict">
-      <strong>{capitalised(headline)}</strong>
-      <p>{children}</p>
-    </div>
-  );
-}
 
 interface RankProps {
   name: string;
@@ -42,17 +36,17 @@ function Rank({ name, figure, share, isWinner, detail }: RankProps): VNode {
   );
 }
 
-function Candidates({ title, measure, candidates }: Comparison): VNode {
+function Candidates({ title, measure, candidates, earlierAim }: Comparison & { earlierAim?: string }): VNode {
   const lowest = Math.max(1, candidates[0].price ?? 1);
   return (
-    <Section title={title} note={`Cheapest wins: ${measure}`}>
+    <Section title={title} note={earlierAim ? `Earlier, to ${earlierAim}` : `Cheapest wins: ${measure}`}>
       {candidates.map(({ name, price, isAtLeast }, place) => (
         <Rank
           key={place}
           name={name}
           figure={price === undefined ? 'ruled out' : `${isAtLeast ? '≥ ' : ''}${formatCount(price)}`}
           share={price === undefined ? 0 : lowest / Math.max(1, price)}
-          isWinner={place === 0 && price !== undefined}
+          isWinner={place === 0 && price !== undefined && !earlierAim}
         />
       ))}
     </Section>
@@ -65,8 +59,8 @@ function Steps({ title, steps }: Agenda): VNode {
     <Section title={title} note={more > 0 ? `and ${more} more` : undefined}>
       {steps.slice(0, STEPS_SHOWN).map(({ what, of, done, count }, place) => (
         <li key={place} class="section-line">
-          <span class="clipped">
-            {capitalised(what)} <span class="muted">{of}</span>
+          <span class="clipped" title={of && `${capitalised(what)}: ${of}`}>
+            {capitalised(what)} {of && <span class="muted">· {of}</span>}
           </span>
           {count && <span>{`${done}/${count}`}</span>}
         </li>
@@ -75,10 +69,14 @@ function Steps({ title, steps }: Agenda): VNode {
   );
 }
 
-const terms = (figures: object, joint: string): string =>
-  Object.entries(figures)
-    .map(([name, figure]) => `${name} ${figure}`)
-    .join(joint);
+/** `(level 1 + gear 0.28) × travel 0.9` */
+function formulaOf(worth: object, factors: object): string {
+  const [gains, scales] = [worth, factors].map((figures) =>
+    Object.entries(figures).map(([name, figure]) => `${name} ${figure}`),
+  );
+  const sum = gains.length > 1 && scales.length > 0 ? `(${gains.join(' + ')})` : gains.join(' + ');
+  return [sum, ...scales].filter(Boolean).join(' × ');
+}
 
 function Activity({ type, reason, options = [] }: NonNullable<Explanation['activity']>): VNode {
   return (
@@ -91,7 +89,7 @@ function Activity({ type, reason, options = [] }: NonNullable<Explanation['activ
           figure={score.toFixed(2)}
           share={score / (options[0].score || 1)}
           isWinner={place === 0}
-          detail={[terms(worth, ' + '), terms(factors, ' × ')].filter(Boolean).join(', × ')}
+          detail={formulaOf(worth, factors)}
         />
       ))}
     </Section>
@@ -111,14 +109,14 @@ function Ago({ atMs }: { atMs: number }): VNode {
 function Setbacks({ failures, questsAside }: Explanation): VNode {
   return (
     <Section title="Setbacks">
-      {questsAside.map(({ name, reason, untilMs }) => (
-        <li key={name} class="section-line">
-          <span class="clipped">{`${name}: ${words(reason)}`}</span>
+      {questsAside.map(({ name, reason, untilMs }, place) => (
+        <li key={place} class="section-line">
+          <span>{`${name}: ${words(reason)}`}</span>
           {untilMs ? <Ago atMs={untilMs} /> : <span class="muted">given up</span>}
         </li>
       ))}
-      {failures.map(({ objective, reason, atMs }) => (
-        <li key={`${atMs} ${objective}`} class="section-line">
+      {failures.map(({ objective, reason, atMs }, place) => (
+        <li key={`failure ${place}`} class="section-line">
           <span class="clipped">{`${capitalised(words(objective))} failed: ${words(reason)}`}</span>
           <Ago atMs={atMs} />
         </li>
@@ -127,31 +125,57 @@ function Setbacks({ failures, questsAside }: Explanation): VNode {
   );
 }
 
-function Objective({ objective, absence }: Explanation): VNode {
-  if (absence) return <Verdict headline="No Objective">{capitalised(absence)}.</Verdict>;
-  if (!objective) return <Verdict headline="Choosing">It is between two Objectives.</Verdict>;
-  const { aim, reason, interrupted, sinceMs, passed, comparisons } = objective;
+function Passed({ steps }: { steps: string[] }): VNode | null {
+  if (steps.length === 0) return null;
   return (
-    <>
-      <Verdict headline={aim}>
-        {reason && `Because ${reason}. `}
-        {interrupted && `It broke off ${words(interrupted)} for this. `}
+    <details class="why-passed">
+      <summary>{`${countOf(steps.length, 'step')} would have come first, and did not apply`}</summary>
+      <ol>
+        {steps.map((text, place) => (
+          <li key={place}>{capitalised(text)}</li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
+function Verdict({ objective, absence }: Explanation): VNode {
+  const { aim, reason, interrupted, sinceMs, passed = [] } = objective ?? {};
+  const headline = capitalised(aim ?? (absence ? 'No Objective' : 'Choosing'));
+  return (
+    <div class="why-verdict">
+      <div class="section-line">
+        <strong class="clipped" title={headline}>
+          {headline}
+        </strong>
         {sinceMs !== undefined && <Ago atMs={sinceMs} />}
-      </Verdict>
+      </div>
+      {!objective && <p>{capitalised(absence ?? 'it is between two Objectives')}.</p>}
+      {reason && <p>Because {reason}.</p>}
+      {interrupted && <p class="muted">It broke off {words(interrupted)} for this.</p>}
+      <Passed steps={passed} />
+    </div>
+  );
+}
+
+/** Most Objectives compare nothing, and last only seconds, so the latest that did stays to be read. */
+function Comparisons({ objective }: Explanation): VNode | null {
+  const jumps = useComputed(() => clock.value?.jumps).value;
+  const latest = useMemo<{ objective?: Explanation['objective']; mostRows: number }>(
+    () => ({ mostRows: 0 }),
+    [jumps],
+  );
+  if (objective?.comparisons.length) latest.objective = objective;
+  if (!latest.objective) return null;
+  const { aim, comparisons } = latest.objective;
+  latest.mostRows = Math.max(latest.mostRows, comparisons[0].candidates.length);
+  const earlierAim = latest.objective === objective ? undefined : aim;
+  return (
+    <div class="why-comparisons" style={{ '--rows': latest.mostRows }}>
       {comparisons.map((comparison) => (
-        <Candidates key={comparison.title} {...comparison} />
+        <Candidates key={comparison.title} {...comparison} earlierAim={earlierAim} />
       ))}
-      {passed.length > 0 && (
-        <details class="why-passed">
-          <summary>{`${passed.length} would have come first, and did not apply`}</summary>
-          <ol>
-            {passed.map((text) => (
-              <li key={text}>{capitalised(text)}</li>
-            ))}
-          </ol>
-        </details>
-      )}
-    </>
+    </div>
   );
 }
 
@@ -161,7 +185,8 @@ export function WhyPanel({ name }: { name: string }): VNode {
   if (!why) return <Pending error={error.value} />;
   return (
     <div class="sections">
-      <Objective {...why} />
+      <Verdict {...why} />
+      {!why.absence && <Comparisons {...why} />}
       {why.agenda && <Steps {...why.agenda} />}
       {why.activity && <Activity {...why.activity} />}
       {why.failures.length + why.questsAside.length > 0 && <Setbacks {...why} />}

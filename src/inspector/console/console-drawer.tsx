@@ -1,9 +1,11 @@
 import './console-drawer.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { quoted } from '../../gateway/console/words.ts';
 import { route, view } from '../route.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { useKeys } from '../ui/keys.ts';
+import { useIsReplay } from '../use-is-replay.ts';
 import { Answer } from './answer.tsx';
 import { CommandLine } from './command-line.tsx';
 import { closeConsole, isOpen, openConsole, toggleConsole } from './drawer-state.ts';
@@ -61,6 +63,7 @@ function Exchange({ entry }: { entry: Entry }): VNode {
 
 function Drawer(): VNode {
   const bot = view.value === 'bot' ? route.value.bot : undefined;
+  const isReplay = useIsReplay();
   const log = useRef<HTMLDivElement>(null);
   /** Whether the log moves with its output. Scrolling back stops that. */
   const follows = useRef(true);
@@ -77,8 +80,9 @@ function Drawer(): VNode {
 
   function act({ command, orders }: (typeof BOT_ACTIONS)[number]): void {
     follow();
-    if (!orders) enter(`${command} ${bot}`);
-    openConsole(orders ? `${command} ${bot}${command === 'replace' ? ' ' : ''}` : undefined);
+    const line = `${command} ${quoted(bot ?? '')}`;
+    if (!orders) enter(line);
+    openConsole(orders ? `${line}${command === 'replace' ? ' ' : ''}` : undefined);
   }
 
   return (
@@ -98,7 +102,7 @@ function Drawer(): VNode {
         {bot && (
           <fieldset class="console-actions" aria-label={`Commands for ${bot}`}>
             <span class="muted clipped">{bot}</span>
-            {BOT_ACTIONS.map((action) => (
+            {BOT_ACTIONS.filter(({ orders }) => !(orders && isReplay)).map((action) => (
               <button key={action.command} type="button" onClick={() => act(action)}>
                 {action.label}
               </button>

@@ -7,7 +7,9 @@ const LOWEST = 150;
 const HEADROOM = 140;
 const STEPS: Record<string, number> = { ArrowUp: 40, ArrowDown: -40 };
 
-export const height = signal(Number(localStorage.getItem(HEIGHT_KEY)) || 320);
+export const height = signal(
+  Number(localStorage.getItem(HEIGHT_KEY)) || Math.min(320, Math.round(innerHeight / 3)),
+);
 
 function resize(to: number): void {
   height.value = Math.round(Math.max(LOWEST, Math.min(to, innerHeight - HEADROOM)));

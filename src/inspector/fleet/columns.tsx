@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Row } from '../../gateway/topics/rows.ts';
+import { isPlaying } from '../map/whereabouts.ts';
 import { BotLink } from '../ui/bot-link.tsx';
 import { capitalised, formatCount, words } from '../ui/format.ts';
 import { Meter } from '../ui/meter.tsx';
@@ -14,8 +15,6 @@ export interface Column {
   rank(row: Row): string | number | undefined;
   cell(row: Row, isTabStop: boolean): ComponentChildren;
 }
-
-const isPlaying = ({ session }: Row): boolean => session === 'inWorld';
 
 const textColumn = (id: string, share: number, textOf: (row: Row) => string | undefined): Column => ({
   id,

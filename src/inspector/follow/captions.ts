@@ -45,8 +45,11 @@ export interface Picture {
 const BYSTANDER_YARDS = 40;
 const PIXELS_PER_BYSTANDER = 28_000;
 const FLOAT_MS = 1300;
-/** Of the picture's side. */
-const PIXELS_PER_FLOATER = 80;
+const PIXELS_PER_FLOATER = 50_000;
+/** A smaller picture has numbers only for the bot's own blows and wounds. */
+const ROOMY_PIXELS = 250_000;
+/** Lifted further than this share of the picture's side, a plate no longer says whose it is. */
+const MOST_LIFT = 0.03;
 /** As follow.css has them, near enough to keep plates apart. */
 const Pixels = { letter: 6.2, name: 14, bar: 7, cast: 14, width: 56, mostName: 130 } as const;
 
@@ -117,6 +120,8 @@ function platesOf(figures: Map<string, Figure>, scene: Scene, picture: Picture):
       continue;
     if (importance(figure) < 4 && isCrowded) plate.isNamed = false;
     rise(plate, () => roomFor(plate), taken);
+    const isAdrift = spot.y - plate.y > MOST_LIFT * Math.sqrt(picture.pixels);
+    if (isAdrift && importance(figure) < 4 && !plate.speech) continue;
     taken.push(roomFor(plate));
     plates.push(plate);
   }
@@ -153,6 +158,7 @@ function floatersOf(
     const [text, tone, figure] = [wordsFor(event), toneOf(event, seen), figures.get(event.to ?? '')];
     const spot = figure && share >= 0 && share < 1 && project(figure.chest);
     if (!spot || !text || !tone) continue;
+    if (pixels < ROOMY_PIXELS && event.from !== seen.self && event.to !== seen.self) continue;
     const { isCritical = false } = event;
     const side = tone === 'heal' || tone === 'gain' ? -1 : 1;
     const x = spot.x + side * (30 + 4 * text.length);
@@ -170,7 +176,7 @@ function floatersOf(
       rise(floater, () => roomAt(floater), floaters.map(roomAt));
       if (isIn(plates)) floater.x += side * Pixels.letter;
     }
-    if (floaters.push(floater) > Math.sqrt(pixels) / PIXELS_PER_FLOATER) break;
+    if (floaters.push(floater) > 1 + pixels / PIXELS_PER_FLOATER) break;
   }
   return floaters;
 }

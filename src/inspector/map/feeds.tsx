@@ -12,7 +12,7 @@ import type { Whereabouts } from './whereabouts.ts';
 /** The gateway's limit. */
 const MOST_LOOKOUTS = 40;
 /** In pixels for each yard. From further off, creatures would only hide the bots. */
-export const CLOSE_SCALE = 0.6;
+const CLOSE_SCALE = 0.6;
 const SIGHT_YARDS = 80;
 /** A lookout keeps its place against one that is this much nearer, so that the topic is seldom opened anew. */
 const LOYALTY_YARDS = 60;

@@ -163,12 +163,12 @@ export class Surface {
   }
 
   /** Brings the view to the place that the address names, once. */
-  #obey({ map, wish: { middle, span, follows, bot }, gazetteer, bots }: Scene): void {
+  #obey({ map, wish: { middle, span, follows, bot }, gazetteer, bots, selected }: Scene): void {
     const key = placeKey(map.id, middle, span, follows && bot);
     if (key === this.#placed) return;
     const { width, height } = this.#camera.view;
     const scale = Math.min(width, height) / (span ?? (follows ? BOT_SPAN : PLACE_SPAN));
-    if (middle || (follows && bots.length > 0)) this.#camera.place({ scale, ...middle });
+    if (middle || (follows && selected && bots.includes(selected))) this.#camera.place({ scale, ...middle });
     else if (!gazetteer) return;
     else this.#camera.place(openingOf(this.#camera.view, gazetteer, bots));
     this.#placed = key;

@@ -50,7 +50,7 @@ export function wishOf(route: Route): Wish {
 export const isPlaying = ({ session }: Row): boolean => session === 'inWorld';
 
 /** A client is never told which copy of a dungeon it is in, but a party shares one and a lone bot has its own. */
-export const copyOf = ({ party, name }: Row): string => String(party ?? name);
+const copyOf = ({ party, name }: Row): string => String(party ?? name);
 
 export function botsByMap(rows: Rows): Map<number, number> {
   const counts = new Map<number, number>();

@@ -1,5 +1,6 @@
 import './empty.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { capitalised } from './format.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 interface EmptyProps {
@@ -24,7 +25,7 @@ export function Pending({ error }: { error?: string }): VNode {
   return error ? (
     <div class="empty" role="alert">
       <Icon name="warning" size={22} />
-      <div>{error}</div>
+      <div>{capitalised(error)}</div>
     </div>
   ) : (
     <div class="empty empty-loading" role="status">

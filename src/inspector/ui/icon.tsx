@@ -12,7 +12,6 @@ export const PATHS = {
   minus: 'M3 8h10',
   up: 'M4 10l4-4 4 4',
   down: 'M4 6l4 4 4-4',
-  left: 'M10 4 6 8l4 4',
   right: 'M6 4l4 4-4 4',
   play: 'M5 3l8 5-8 5z',
   pause: 'M5.5 3.5v9M10.5 3.5v9',

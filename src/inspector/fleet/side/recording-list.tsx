@@ -1,9 +1,10 @@
 import './recording-list.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { quoted } from '../../../gateway/console/words.ts';
 import { commandToOpen } from '../../../recording/replay-command.ts';
 import type { SavedRecording } from '../../../recording/saved-recordings.ts';
-import { run } from '../../console/run.ts';
+import { useCommand } from '../../console/use-command.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Empty, Pending } from '../../ui/empty.tsx';
 import { countOf, formatAgo, formatBytes } from '../../ui/format.ts';
@@ -73,28 +74,26 @@ export function RecordingList(): VNode {
 /** The latest recordings of some bots, below a row of actions that ends in saving one of the first. */
 export function RecordingsOf({ bots, actions }: { bots: string[]; actions: VNode }): VNode {
   const { recordings = [], refresh } = useRecordings();
-  const [saving, setSaving] = useState<{ isBusy?: boolean; fault?: string }>({});
+  const [isSaving, setSaving] = useState(false);
+  const { command, error } = useCommand();
   const theirs = recordings.filter((recording) => recording.bots?.some((bot) => bots.includes(bot)) ?? true);
   const save = async (): Promise<void> => {
-    setSaving({ isBusy: true });
-    const fault = await run(`record save "${bots[0]}"`).then(
-      () => undefined,
-      ({ message }) => message,
-    );
+    setSaving(true);
+    await command(`record save name=${quoted(bots[0])}`);
     await refresh();
-    setSaving({ fault });
+    setSaving(false);
   };
   return (
     <>
       <div class="side-actions">
         {actions}
-        <button type="button" class="side-action" disabled={saving.isBusy} onClick={save}>
+        <button type="button" class="side-action" disabled={isSaving} onClick={save}>
           <Icon name="record" size={12} /> Save {bots[0]}'s last minutes
         </button>
       </div>
-      {saving.fault && (
+      {error && (
         <p class="side-fault" role="alert">
-          {saving.fault}
+          {error}
         </p>
       )}
       {theirs.length > 0 && (

@@ -3,13 +3,14 @@ import type { VNode } from 'preact';
 import type { Row } from '../../../gateway/topics/rows.ts';
 import { amend, route } from '../../route.ts';
 import { type Tab, Tabs } from '../../ui/tabs.tsx';
+import { useIsReplay } from '../../use-is-replay.ts';
 import { useTopic } from '../../use-topic.ts';
 import { PartyList } from './party-list.tsx';
 import { RecordingList } from './recording-list.tsx';
 import { TroubleList } from './trouble-list.tsx';
 
 export function SidePanel({ rows }: { rows: Record<string, Row> }): VNode {
-  const isLive = useTopic('status', {}).state.value?.kind !== 'replay';
+  const isLive = !useIsReplay();
   const tabs: Tab<string>[] = [
     { id: 'troubles', label: 'Trouble' },
     { id: 'parties', label: 'Parties', count: useTopic('parties', { limit: 0 }).state.value?.count },

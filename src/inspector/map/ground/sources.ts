@@ -2,7 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Model, TilePlace } from '../../../atlas/geometry.ts';
 import { type Relief, reliefIn, type SheetPlace } from '../../../gateway/map/sheet-formats.ts';
-import { ask } from '../../ask.ts';
+import { askForBytes } from '../../ask.ts';
 import { fetchModels, fetchNavmesh } from '../../geometry.ts';
 import { type Polygon, polygonsOf } from './polygons.ts';
 
@@ -15,9 +15,6 @@ const models = new LRUCache<number, Model>({
   sizeCalculation: ({ vertices, triangles }) => 1 + vertices.byteLength + triangles.byteLength,
 });
 let modelQueue: Promise<unknown> = Promise.resolve();
-
-const bytesAt = async (path: string, signal?: AbortSignal): Promise<ArrayBuffer> =>
-  (await ask(path, { signal })).arrayBuffer();
 
 function kept<Value>(
   key: string,
@@ -38,10 +35,10 @@ function kept<Value>(
 /** One of many tiles serves a single sheet, and is given up with it. */
 export function reliefOf({ map, level, row, column }: SheetPlace, signal: AbortSignal): Promise<Relief> {
   const path = `api/maps/${map}/relief/${level}/${row}/${column}`;
-  if (level > 0) return bytesAt(path, signal).then(reliefIn);
+  if (level > 0) return askForBytes(path, signal).then(reliefIn);
   return kept(
     path,
-    () => bytesAt(path).then(reliefIn),
+    () => askForBytes(path).then(reliefIn),
     ({ heights }) => heights.buffer.byteLength,
   );
 }
@@ -50,7 +47,7 @@ export function placementsIn({ map, gridX, gridY }: TilePlace): Promise<Float32A
   const path = `api/maps/${map}/props/${gridX}/${gridY}`;
   return kept(
     path,
-    async () => new Float32Array(await bytesAt(path)),
+    async () => new Float32Array(await askForBytes(path)),
     (floats) => floats.byteLength,
   );
 }

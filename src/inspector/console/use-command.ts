@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { type Block, spansOf, type Text, wordsOf } from '../../gateway/console/result.ts';
-import { run } from '../console/run.ts';
+import { run } from './run.ts';
 
 export interface Commander {
   /** Resolves to whether it was done. */
