@@ -8,6 +8,7 @@ import { profileOf } from '../../profiles/catalog.ts';
 import { createWorldView } from '../../src/client/world-view.ts';
 import { replay } from '../../src/index.ts';
 import { FlightRecorder } from '../../src/recording/flight-recorder.ts';
+import { RecordingPlayer } from '../../src/recording/player/recording-player.ts';
 import { portraitOf } from '../../src/recording/portrait.ts';
 import { labelOf, Recorder } from '../../src/recording/recorder.ts';
 import { RecordingReader, RecordingWriter } from '../../src/recording/recording-file.ts';
@@ -170,6 +171,16 @@ test("the flight recorder saves a crashed bot's last minutes, and they replay", 
   expect(result.frames / 20).toBeGreaterThan(40);
   expect(result.frames / 20).toBeLessThanOrEqual(120);
   expect((await replay(join(folder, 'flights', saved), { mode: 'view' })).identical).toBe(true);
+
+  const player = await RecordingPlayer.open(join(folder, 'flights', saved), () => wholeWorld(1));
+  onTestFinished(() => player.close());
+  const crash = player.index.marks.find(({ kind }) => kind === 'crash');
+  for (const atMs of [crash.atMs, player.index.fromMs]) {
+    await player.seek(atMs);
+    expect(player.nowMs).toBe(atMs);
+    expect(player.bots.get(names[0].toLowerCase()).summary().session).toBe('inWorld');
+  }
+  expect(player.firstDifference).toBeUndefined();
 });
 
 test('in a large fleet, a bot in a lull takes the place of one that is watched', async () => {
