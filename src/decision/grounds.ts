@@ -6,6 +6,7 @@ import { secondsTo } from '../travel/estimate.ts';
 import { zoneAt } from '../travel/zones.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import { spotOf } from './objective.ts';
+import { nerveOf } from './persona/leanings.ts';
 import { isFairGame } from './prey.ts';
 import { bestOf, sumOf } from './upkeep/scores.ts';
 
@@ -61,7 +62,7 @@ function herdsFor({ client: { atlas, view } }: Mind): Map<number, Herd[]> {
 
 /** The zones that the character can get to and that have prey for its level; or only the one named. */
 export function groundsFor(mind: Mind, only?: number): Ground[] {
-  const bestLevel = mind.client.view.self.level - BEST_LEVELS_BELOW;
+  const bestLevel = mind.client.view.self.level - BEST_LEVELS_BELOW * (1 - nerveOf(mind));
   return [...herdsFor(mind)].flatMap(([zone, herds]) => {
     const prey = sumOf(herds, ({ spawns }) => spawns.length);
     if (prey < LEAST_PREY || zone !== (only ?? zone)) return [];

@@ -54,7 +54,7 @@ const YARDS_PER_LEVEL_BELOW = 12;
 const YARDS_IF_NO_LOOT = 25;
 const YARDS_PER_RISK = 150;
 const YARDS_PER_OTHER = 80;
-/** The boldest looks for prey so many levels higher, and minds a risk so many times less; the most cautious, the reverse. */
+/** The boldest looks for prey so many levels higher, and minds a level more and a risk less by this factor; the most cautious, the reverse. */
 const LEVELS_FOR_NERVE = 2;
 const RISK_FOR_NERVE = 3;
 /** Another player has it selected and is about as near. It may only be looking, so this is no ban. */
@@ -133,7 +133,7 @@ class Appraisal {
     return (
       flatDistance(self, at) +
       Math.abs(self.z - at.z) * YARDS_PER_YARD_OF_HEIGHT +
-      below * YARDS_PER_LEVEL_BELOW +
+      below * YARDS_PER_LEVEL_BELOW * RISK_FOR_NERVE ** this.#nerve +
       (creature.loot === 0 && creature.copper[1] === 0 ? YARDS_IF_NO_LOOT : 0)
     );
   }
@@ -248,7 +248,11 @@ export function gaugePrey(mind: Mind): (creature: Creature, level: number) => bo
   return (creature, level) => appraisal.isUpTo(creature, level);
 }
 
-/** The best creature in view to kill next, of those that `allows` lets through. */
+/**
+ * The best creature in view to kill next, of those that `allows` lets through.
+ *
+ * @example const prey = choosePrey(bot);
+ */
 export function choosePrey(mind: Mind, quarry?: Quarry, allows?: (unit: Unit) => boolean): Unit | undefined {
   const { client, random } = mind;
   const { atlas, view } = client;

@@ -15,7 +15,7 @@ const REGARD = {
   greeted: 0.25,
   talked: 0.5,
   grouped: 1,
-  cleared: 2,
+  cleared: 2.5,
   wiped: -0.5,
   /** The player buffed the bot. */
   buffed: 1,

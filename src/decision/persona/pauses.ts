@@ -1,7 +1,7 @@
 import { distance } from '../../atlas/space.ts';
 import { hazardAt } from '../../client/hazards.ts';
 import { purseOf } from '../../client/inventory.ts';
-import { healthShare, isInCombat } from '../../client/units.ts';
+import { healthShare } from '../../client/units.ts';
 import { PlayerField } from '../../protocol/update-fields.ts';
 import { between } from '../../runtime/random.ts';
 import { isEngaged } from '../auto/engaged.ts';
@@ -54,7 +54,7 @@ export function isAtLeisure({ memory, client }: Mind, kind: PauseKind): boolean 
   const { self } = view;
   if (!memory.persona || !memory.isOwnChoice || memory.orders || memory.party || view.group) return false;
   if (healthShare(self) < LEAST_HEALTH || mover.isSwimming || hazardAt(view, self)) return false;
-  if (isEngaged(client) || isInInstance(client) || (kind === 'break' && isInCombat(self))) return false;
+  if (isEngaged(client) || isInInstance(client)) return false;
   return threatsInView(client).every(
     (threat) => distance(threat, self) > threat.aggroYards + BERTH_YARDS[kind],
   );

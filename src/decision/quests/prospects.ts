@@ -10,6 +10,7 @@ import { remembered } from '../../runtime/remembered.ts';
 import { secondsTo } from '../../travel/estimate.ts';
 import { openingOf } from '../locks.ts';
 import { deathsWithin, type Mind } from '../memory.ts';
+import { nerveOf } from '../persona/leanings.ts';
 import { gaugePrey } from '../prey.ts';
 import { sheetOf } from '../sheet.ts';
 import { bestOf, sumOf } from '../upkeep/scores.ts';
@@ -26,8 +27,8 @@ const QUEST_LEVELS_ABOVE = 3;
 /** By how many levels its targets may be above it, and their neighbours above that. */
 const [LEAST_STRETCH, MOST_STRETCH] = [-1, 1];
 const GUARD_LEVELS_ABOVE = 1;
-/** Each recent death takes a level off that. */
-const CAUTION = { forMs: 2_400_000, mostLevels: 3 };
+/** Each recent death takes a level off that, and so does a very cautious persona. */
+const CAUTION = { forMs: 2_400_000, mostLevels: 3, nerve: -0.6 };
 /** An ambush comes several at a time, and a ward cannot be left while the character rests. */
 const ESCORT_LEVELS_ABOVE = 0;
 /** How far down a chain it looks for what makes a grey quest worth doing. */
@@ -92,7 +93,10 @@ export class Prospects {
     this.#mind = mind;
     this.sheet = sheetOf(mind);
     this.#canKill = gaugePrey(mind);
-    this.#caution = Math.min(deathsWithin(mind, CAUTION.forMs).length, CAUTION.mostLevels);
+    this.#caution = Math.min(
+      deathsWithin(mind, CAUTION.forMs).length + Number(nerveOf(mind) <= CAUTION.nerve),
+      CAUTION.mostLevels,
+    );
   }
 
   methodOf(quest: Quest): Method {
