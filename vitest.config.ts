@@ -8,8 +8,14 @@ const MOCKING = ['test/operator/{accounts,doctor,provision}.test.ts', 'test/upke
 
 const SHARED_DETOUR = fileURLToPath(new URL('test/support/shared-detour.ts', import.meta.url));
 
+/** The examples import the package by its name. */
+const ENTRY = fileURLToPath(new URL('src/index.ts', import.meta.url));
+
 const everywhere = {
-  alias: [{ find: /^@recast-navigation\/wasm$/, replacement: SHARED_DETOUR }],
+  alias: [
+    { find: /^@recast-navigation\/wasm$/, replacement: SHARED_DETOUR },
+    { find: /^botsys$/, replacement: ENTRY },
+  ],
   testTimeout: 120_000,
   hookTimeout: 120_000,
   env: { BOTSYS_CACHE: WORLD_CACHE },
@@ -30,7 +36,7 @@ export default defineConfig({
         test: {
           ...everywhere,
           name: 'shared',
-          include: ['test/**/*.test.ts'],
+          include: ['test/**/*.test.ts', 'examples/**/*.test.ts'],
           exclude: MOCKING,
           isolate: false,
         },

@@ -1,9 +1,11 @@
-import { type Actor, createActor } from 'xstate';
+import { type Actor, createActor, type InspectionEvent, type Snapshot, type Subscription } from 'xstate';
 import { Bot, type BotState, type Reporter } from '../machines/bot.ts';
 import { stepReader } from '../machines/chart-steps.ts';
+import { BUILT_IN_REPERTOIRE, type Repertoire } from '../machines/repertoire.ts';
 import type { Account, Trouble } from '../machines/session/account.ts';
-import { session } from '../machines/session/session.ts';
+import type { session } from '../machines/session/session.ts';
 import type { Mandate, Order, Session } from '../machines/session/session-chart.ts';
+import { sessionFor } from '../machines/session/session-for.ts';
 import { acceptTerms, type Terms } from '../machines/session/terms.ts';
 import { type Layer, TaskStack } from '../machines/task-stack.ts';
 import type { Profile } from '../profiles/profile.ts';
@@ -43,6 +45,8 @@ export interface BotOptions extends ClientOptions, Terms {
   profile: Profile;
   reporter: Reporter;
   taps?: readonly BotTap[];
+  /** Asked at the start, and after the order `relearn`. */
+  repertoire?(): Repertoire;
   /** The session chart with other actors provided. */
   chart?: typeof session;
   /** Called at the end of a frame in which the status may have changed. */
@@ -61,8 +65,10 @@ export class BotActor {
   readonly client: Client;
   readonly #bot: Bot;
   readonly #state: BotState;
-  readonly #actor: Actor<typeof session>;
-  readonly #stack: TaskStack;
+  #actor: Actor<typeof session>;
+  #stack: TaskStack;
+  /** They outlast a change of session. */
+  readonly #inspectors = new Map<(event: InspectionEvent) => void, Subscription>();
   readonly #options: BotOptions;
   /** Those of its options, and then its observers. */
   #taps: readonly BotTap[];
@@ -86,20 +92,25 @@ export class BotActor {
             random: from.random,
             alarmMs: 0,
           };
-    this.#bot = new Bot(this.client, this.#state, options.account, options.profile, options.reporter);
     this.#options = options;
+    this.#bot = new Bot(
+      this.client,
+      this.#state,
+      options.account,
+      options.profile,
+      options.reporter,
+      this.#newestRepertoire(),
+    );
     this.#taps = options.taps ?? [];
     this.#onStatus = options.onStatus;
     if (saved) {
       this.client.mover.body.restore(saved.body);
       this.#inbox = saved.inbox;
     } else acceptTerms(this.#bot, options);
-    this.#actor = createActor(options.chart ?? session, {
-      input: { bot: this.#bot, mandate: (from as FreshStart).mandate },
-      snapshot: saved && withBot(saved.charts, this.#bot),
-    });
-    // With no handler XState would rethrow on a timer. The task stack throws it within the frame instead.
-    this.#actor.subscribe({ error: () => {} });
+    this.#actor = this.#createSession(
+      (from as FreshStart).mandate,
+      saved && withBot(saved.charts, this.#bot),
+    );
     this.#stack = new TaskStack(this.#actor.start());
     this.#setDue();
   }
@@ -123,12 +134,14 @@ export class BotActor {
   observe(observer: BotObserver): () => void {
     const { system } = this.#actor;
     const { stepped, inspected } = observer;
-    const subscriptions = [stepped && stepReader(stepped), inspected].map(
-      (hear) => hear && system.inspect(hear),
-    );
+    const inspectors = [stepped ? stepReader(stepped) : [], inspected ? inspected.bind(observer) : []].flat();
+    for (const hear of inspectors) this.#inspectors.set(hear, system.inspect(hear));
     this.#setTaps([...this.#taps, observer]);
     return () => {
-      for (const subscription of subscriptions) subscription?.unsubscribe();
+      for (const hear of inspectors) {
+        this.#inspectors.get(hear)?.unsubscribe();
+        this.#inspectors.delete(hear);
+      }
       this.#setTaps(this.#taps.filter((tap) => tap !== observer));
     };
   }
@@ -188,6 +201,41 @@ export class BotActor {
     this.client.mover.body.release();
   }
 
+  /** An error's message, behind the file and line if a script is to blame. */
+  explain(error: unknown): string {
+    const { mandate }: Session = this.#actor.getSnapshot().context;
+    return this.#bot.repertoire.explain(error, mandate.assignment.type);
+  }
+
+  #newestRepertoire(): Repertoire {
+    return this.#options.repertoire?.() ?? BUILT_IN_REPERTOIRE;
+  }
+
+  #createSession(mandate: Mandate, snapshot: Snapshot<unknown> | undefined): Actor<typeof session> {
+    const chart = this.#options.chart ?? sessionFor(this.#bot.repertoire);
+    const actor = createActor(chart, { input: { bot: this.#bot, mandate }, snapshot });
+    // With no handler XState would rethrow on a timer. The task stack throws it within the frame instead.
+    actor.subscribe({ error: () => {} });
+    return actor;
+  }
+
+  /** A chart cannot gain a state. So between two Activities, a session that has the new ones takes over. */
+  #relearn(nowMs: number): void {
+    const old = this.#actor;
+    if (!old.getSnapshot().matches({ inWorld: 'relearning' })) return;
+    this.#bot.takeUp(this.#newestRepertoire());
+    this.#actor = this.#createSession(old.getSnapshot().context.mandate, old.getPersistedSnapshot());
+    for (const [hear, subscription] of this.#inspectors) {
+      subscription.unsubscribe();
+      this.#inspectors.set(hear, this.#actor.system.inspect(hear));
+    }
+    old.stop();
+    const { revision } = this.#stack;
+    this.#stack = new TaskStack(this.#actor.start());
+    this.#stack.revision += revision;
+    this.#stack.send({ type: 'relearnt' }, nowMs);
+  }
+
   #setTaps(taps: readonly BotTap[]): void {
     const { reporter, taps: own = [] } = this.#options;
     const observers = taps.filter((tap) => !own.includes(tap));
@@ -203,6 +251,7 @@ export class BotActor {
     if (nowMs >= this.#state.alarmMs || this.#inbox.length > 0) {
       for (const order of this.#inbox.splice(0)) {
         for (const tap of this.#taps) tap.ordered?.(order);
+        if (order.type === 'relearn') this.#bot.hearOf(this.#newestRepertoire());
         stack.send(order, nowMs);
       }
       this.#state.alarmMs = Number.POSITIVE_INFINITY;
@@ -212,8 +261,9 @@ export class BotActor {
       stack.wake(changed, nowMs);
       this.#voidOrphanedLease();
     }
+    if (this.#state.isStale) this.#relearn(nowMs);
     this.#setDue();
-    if (stack.layers[0] !== this.#reported || changed & Fact.session) this.#report();
+    if (this.#stack.layers[0] !== this.#reported || changed & Fact.session) this.#report();
   }
 
   #setDue(): void {

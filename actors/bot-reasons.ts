@@ -1,3 +1,4 @@
+import { obstacleOf } from '../machines/session/in-world.ts';
 import type { Session } from '../machines/session/session-chart.ts';
 import type { Layer } from '../machines/task-stack.ts';
 import type { Weighing } from '../src/decision/auto/choose.ts';
@@ -83,6 +84,7 @@ export function explain(bot: BotActor, fleet?: Pick<Fleet, 'reasonsOf'>): Explan
     };
   const author = authorOf(mandate);
   const auto = fleet?.reasonsOf(name);
+  const obstacle = obstacleOf(bot.layers[0].snapshot.context);
   const isPlaying = session === 'inWorld';
   const isAway = auto?.resting ? 'it is outside its hours online' : `its session is ${session}`;
   return {
@@ -92,7 +94,7 @@ export function explain(bot: BotActor, fleet?: Pick<Fleet, 'reasonsOf'>): Explan
     agenda: mind.client.view.inWorld ? agendaOf(mind, activity) : undefined,
     activity: {
       type: activity,
-      reason: author === 'auto' && auto?.why ? `auto chose ${auto.why}` : AUTHORS[author],
+      reason: obstacle ?? (author === 'auto' && auto?.why ? `auto chose ${auto.why}` : AUTHORS[author]),
       options: author === 'auto' ? auto?.review?.options.map(({ activity: _, ...rest }) => rest) : undefined,
     },
     failures: mind.memory.failures

@@ -1,6 +1,5 @@
 import type { Mandate } from '../machines/session/session-chart.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
-import { messageOf } from '../src/runtime/input-error.ts';
 import { seededRandom } from '../src/runtime/random.ts';
 import type { LoadBudget } from '../wasm/load-budget.ts';
 import { BotActor, type BotOptions, Hold } from './bot-actor.ts';
@@ -150,7 +149,7 @@ export class Supervisor {
   }
 
   #restart(ward: Ward, error: unknown, nowMs: number): void {
-    const cause = messageOf(error);
+    const cause = ward.bot.explain(error);
     this.#options.onCrash(ward.bot.name, cause);
     ward.bot.stop(cause);
     ward.bot = this.#launch(ward.key, nowMs);

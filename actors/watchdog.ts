@@ -50,7 +50,7 @@ export class Watchdog {
     const { session, activity, position, tasks } = bot.summary();
     const hasWork =
       session === 'inWorld' &&
-      activity !== 'idle' &&
+      bot.layers[0].context.bot.repertoire.activities[activity].isWork &&
       !waitsForOthers(bot.mind, assignmentOf(bot.layers[0].snapshot.context)) &&
       !isPassenger(bot.client) &&
       // A ship's round may be longer than a stall, and the wait for it has a deadline of its own.

@@ -1,5 +1,17 @@
-import { type AnyActorLogic, assign, type EventObject, setup } from 'xstate';
+import {
+  type AnyActorLogic,
+  assign,
+  type EventObject,
+  type MachineContext,
+  type MetaObject,
+  type StateMachine,
+  type StateNodeConfig,
+  type StateSchema,
+  type StateValue,
+  setup,
+} from 'xstate';
 import type { FailureReason } from '../src/decision/failure.ts';
+import { InputError } from '../src/runtime/input-error.ts';
 import type { Bot } from './bot.ts';
 
 export const SERVER_REPLY_MS = 5000;
@@ -36,18 +48,103 @@ export type Signal<Name extends string> = Name extends unknown ? { type: Name } 
 const failureOf = (event: EventObject): FailureReason | undefined =>
   (event as EventObject & { output?: Outcome }).output?.failure;
 
+/** A Task or an Objective, as a parent sees it. */
+export type Chart<Input> = StateMachine<
+  ChartContext,
+  EventObject,
+  Record<never, never>,
+  never,
+  never,
+  never,
+  never,
+  StateValue,
+  string,
+  Input & { bot: Bot },
+  Outcome,
+  EventObject,
+  MetaObject,
+  StateSchema
+>;
+
+/** XState's config, as `setup` types it. */
+type Config<
+  Context extends MachineContext,
+  Event extends EventObject,
+  Actors extends Record<string, AnyActorLogic>,
+> = Pick<
+  StateNodeConfig<
+    Context,
+    Event | Signal<'overdue'>,
+    {
+      [Name in keyof Actors & string]: { src: Name; logic: Actors[Name]; id: string | undefined };
+    }[keyof Actors & string],
+    | { type: 'within'; params: number }
+    | { type: 'fail'; params: FailureReason }
+    | { type: 'failAsChildDid'; params: undefined },
+    { type: 'childFailed'; params: undefined },
+    never,
+    string,
+    Outcome,
+    EventObject,
+    Watch<Context, Event>
+  >,
+  'initial' | 'states' | 'on' | 'entry' | 'meta'
+>;
+
+/** What `define` takes besides XState's own config. */
+type Frame<Input, Local> = {
+  id: string;
+  /** Its first deadline. When that passes it fails with `timed_out`, unless it handles `overdue` itself. */
+  withinMs: number;
+} & (Record<never, never> extends Local
+  ? { locals?(input: Input & { bot: Bot }): Local }
+  : { locals(input: Input & { bot: Bot }): Local });
+
+/** Adds what every Task and Objective has: a deadline, an outcome, and the two final states. */
+function framed({
+  withinMs,
+  locals,
+  ...config
+}: Frame<object, unknown> & { on?: object; states?: object }): object {
+  if (typeof config.id !== 'string' || !(withinMs > 0))
+    throw new InputError('a chart needs an id, and a deadline in withinMs');
+  return {
+    ...config,
+    context: locals
+      ? ({ input }: { input: { bot: Bot } }) =>
+          Object.assign({ deadlineMs: input.bot.nowMs + withinMs }, locals(input), input)
+      : begin(withinMs),
+    output: outcome,
+    on: { overdue: fail('timed_out'), ...config.on },
+    states: { ...config.states, ...endings },
+  };
+}
+
 /**
- * The set-up that Activities, Objectives and Tasks share. `Input` is what the parent passes, `Local` the
- * rest of the context, and `Event` what the chart's own watches raise.
+ * Begins the chart of a Task or an Objective. `Input` is what its parent passes, `Event` what its own watches
+ * raise, and `Local` the rest of its context, which `locals` gives. `using` names the charts that it invokes.
+ * `define` takes XState's config, and adds the states `done` and `failed`.
  *
- * @example chart<{ corpse: Guid }, Signal<'opened'>>().using({ goTo }).createMachine({ ... })
+ * @example
+ * export const sitDown = chart<unknown, Signal<'seated'>>().using({}).define({
+ *   id: 'sitDown',
+ *   withinMs: 5000,
+ *   initial: 'sitting',
+ *   states: {
+ *     sitting: {
+ *       entry: ({ context }) => sit(context.bot.client),
+ *       meta: { facts: Fact.self, check: ({ bot }) => isSeated(bot.view) && 'seated' },
+ *       on: { seated: 'done' },
+ *     },
+ *   },
+ * });
  */
 export function chart<Input, Event extends EventObject = never, Local = unknown>() {
   type Context = ChartContext & Input & Local;
   type Change = Partial<Context>;
   return {
-    using: <Actors extends Record<string, AnyActorLogic>>(actors: Actors) =>
-      setup<
+    using<Actors extends Record<string, AnyActorLogic>>(actors: Actors) {
+      const prepared = setup<
         Context,
         Event | Signal<'overdue'>,
         Actors,
@@ -68,7 +165,11 @@ export function chart<Input, Event extends EventObject = never, Local = unknown>
           fail: assign((_, failure: FailureReason) => ({ failure }) as Change),
           failAsChildDid: assign(({ event }) => ({ failure: failureOf(event) }) as Change),
         },
-      }),
+      });
+      const define = (config: Config<Context, Event, Actors> & Frame<Input, Local>) =>
+        prepared.createMachine(framed(config as never) as never) as unknown as Chart<Input>;
+      return Object.assign(prepared, { define });
+    },
   };
 }
 
@@ -87,13 +188,25 @@ export const endings = {
   failed: { id: 'failed', type: 'final' },
 } as const;
 
-/** An action that moves the deadline. */
+/**
+ * An action that moves the deadline.
+ *
+ * @example asking: { entry: within(SERVER_REPLY_MS), on: { overdue: fail('server_silent') } }
+ */
 export const within = (ms: number) => ({ type: 'within', params: ms }) as const;
 
-/** A transition that ends the chart with a reason. */
+/**
+ * A transition that ends the chart with a reason.
+ *
+ * @example on: { vanished: fail('target_lost') }
+ */
 export const fail = (reason: FailureReason) =>
   ({ target: '#failed', actions: { type: 'fail', params: reason } }) as const;
 
-/** `onDone` transitions: on to `target`, unless the child failed, in which case so does this chart. */
+/**
+ * `onDone` transitions: on to `target`, unless the child failed, in which case so does this chart.
+ *
+ * @example invoke: { src: 'goTo', input, onDone: orFail('asking') }
+ */
 export const orFail = (target: string) =>
   [{ guard: 'childFailed', target: '#failed', actions: 'failAsChildDid' }, { target }] as const;

@@ -1,4 +1,5 @@
 import type { RosterEntry } from '../../actors/roster.ts';
+import { isBuiltIn } from '../../machines/activities/catalog.ts';
 import type { Run, Wipe } from '../realm/instances/run-log.ts';
 import type { Breach } from './checkers/checker.ts';
 import { type Fault, RECOVERY_MS } from './faults/faults.ts';
@@ -32,7 +33,7 @@ export interface Report {
 
 export type DungeonReport = Omit<Run, 'id' | 'wipes' | 'bossFight'> & { wipes: number; wipeCauses: Wipe[] };
 
-/** These end by themselves. */
+/** These end by themselves, as a script's may. */
 const FINITE = ['travel', 'dungeon'];
 
 export function cpuSecondsSince(start: NodeJS.CpuUsage): number {
@@ -42,7 +43,7 @@ export function cpuSecondsSince(start: NodeJS.CpuUsage): number {
 
 async function playOut(simulation: Simulation, seconds: number): Promise<void> {
   const { roster, faults } = simulation;
-  const canEnd = roster.every(({ activity }) => FINITE.includes(activity.type));
+  const canEnd = roster.every(({ activity }) => FINITE.includes(activity.type) || !isBuiltIn(activity.type));
   const hasEnded = ({ name }: RosterEntry): boolean => simulation.fleet.assignedTo(name).type === 'idle';
   if (!faults) {
     await simulation.run(seconds, () => canEnd && roster.every(hasEnded));
@@ -97,7 +98,9 @@ export async function simulate(
         const spec = bot?.summary().spec ?? '';
         // Only a bot with work to do can stall.
         const stalledSeconds =
-          bot && fleet.assignedTo(name).type === 'idle' ? 0 : Math.round(book.stalledSeconds);
+          bot && !fleet.repertoire.activities[fleet.assignedTo(name).type]?.isWork
+            ? 0
+            : Math.round(book.stalledSeconds);
         return {
           name,
           class: book.class,

@@ -8,5 +8,6 @@ export const auto = defineActivity({
   description: 'Lives its own life: the decision engine picks each Activity in turn.',
   parameters: z.strictObject({}),
   objectives: {},
+  isWork: true,
   next: () => because('its first Activity has yet to be chosen', { type: 'wait', subject: 0 }),
 });

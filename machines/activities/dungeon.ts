@@ -21,5 +21,6 @@ export const dungeon = defineActivity({
       .describe('A control: the same route, with no pulls, marks, threat sense or waiting for each other'),
   }),
   objectives: { enter, muster, pull, operate, ...routine },
+  isWork: true,
   next: nextDungeonObjective,
 });

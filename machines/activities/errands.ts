@@ -15,5 +15,6 @@ export const errands = defineActivity({
     'Makes one trip to town to sell, repair, restock, train, bank and read its mail, and finishes.',
   parameters: z.strictObject({}),
   objectives: { tidy, call, goHome, callPet, tendPet, collect, recover },
+  isWork: true,
   next: nextErrandsObjective,
 });

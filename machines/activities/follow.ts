@@ -19,6 +19,7 @@ export const follow = defineActivity({
       .describe("Whom to follow; by default its party's guide"),
   }),
   objectives: { hunt, relocate, pass: takePortal, embark: takeLine, ...routine },
+  isWork: true,
   next: nextFollowObjective,
   breaksOff(bot, current, parameters) {
     // No fact tells of another player's steps.

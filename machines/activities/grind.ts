@@ -18,5 +18,6 @@ export const grind = defineActivity({
     zone: z.int().min(1).optional().describe('The id of a zone to keep to, until that has no prey for it'),
   }),
   objectives: { hunt, scout, ...routine },
+  isWork: true,
   next: nextGrindObjective,
 });

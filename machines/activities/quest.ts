@@ -29,5 +29,6 @@ export const quest = defineActivity({
       .describe('The level at which it does its errands and finishes'),
   }),
   objectives: { seek, glance, parley, handle, ply, escort, settleQuest, hunt, scout, ...routine },
+  isWork: true,
   next: nextQuestObjective,
 });

@@ -31,6 +31,7 @@ export const gather = defineActivity({
   description: 'Learns and raises herbalism, mining, skinning or fishing, and sells what it has no use for.',
   parameters: parametersFor(GATHERING),
   objectives,
+  isWork: true,
   next: (mind, goal) => nextTradeObjective(mind, 'gather', goal),
 });
 
@@ -40,5 +41,6 @@ export const craft = defineActivity({
     'Learns and raises a craft, getting the materials as it goes, and uses or sells what it makes.',
   parameters: parametersFor(CRAFTING),
   objectives,
+  isWork: true,
   next: (mind, goal) => nextTradeObjective(mind, 'craft', goal),
 });

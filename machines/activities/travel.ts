@@ -29,5 +29,6 @@ export const travel = defineActivity({
     daring: z.boolean().optional().describe('Go even where every way leads past what would kill it'),
   }),
   objectives: routine,
+  isWork: true,
   next: nextTravelObjective,
 });

@@ -1,17 +1,16 @@
 import { assign } from 'xstate';
 import { Fact } from '../../src/client/facts.ts';
 import { hasFullBreath, wayToAir } from '../../src/decision/breath.ts';
-import { begin, chart, endings, fail, outcome, type Signal } from '../chart.ts';
+import { chart, fail, type Signal } from '../chart.ts';
 
 const SURFACING_MS = 40_000;
 
 /** Swims up, and stays at the surface until the breath is back. */
 export const breathe = chart<unknown, Signal<'refreshed'>>()
   .using({})
-  .createMachine({
+  .define({
     id: 'breathe',
-    context: begin(SURFACING_MS),
-    output: outcome,
+    withinMs: SURFACING_MS,
     initial: 'surfacing',
     states: {
       surfacing: {
@@ -21,6 +20,5 @@ export const breathe = chart<unknown, Signal<'refreshed'>>()
         meta: { facts: Fact.breath, check: ({ bot }) => hasFullBreath(bot.client) && 'refreshed' },
         on: { refreshed: 'done', overdue: fail('timed_out') },
       },
-      ...endings,
     },
   });

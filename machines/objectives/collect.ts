@@ -1,5 +1,5 @@
 import type { Guid } from '../../src/protocol/guid.ts';
-import { begin, chart, endings, fail, orFail, outcome } from '../chart.ts';
+import { chart, orFail } from '../chart.ts';
 import { lootCorpse } from '../tasks/loot-corpse.ts';
 
 const LOOT_MS = 90_000;
@@ -7,11 +7,9 @@ const LOOT_MS = 90_000;
 /** Loots one of the character's kills. */
 export const collect = chart<{ subject: Guid }>()
   .using({ lootCorpse })
-  .createMachine({
+  .define({
     id: 'collect',
-    context: begin(LOOT_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: LOOT_MS,
     initial: 'looting',
     states: {
       looting: {
@@ -21,6 +19,5 @@ export const collect = chart<{ subject: Guid }>()
           onDone: orFail('done'),
         },
       },
-      ...endings,
     },
   });

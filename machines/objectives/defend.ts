@@ -1,5 +1,5 @@
 import type { Guid } from '../../src/protocol/guid.ts';
-import { begin, chart, endings, fail, orFail, outcome } from '../chart.ts';
+import { chart, orFail } from '../chart.ts';
 import { fight } from '../tasks/fight.ts';
 import { takeUpWeapon } from '../tasks/fight-moves.ts';
 
@@ -8,11 +8,9 @@ const FIGHT_MS = 300_000;
 /** Kills a creature that is attacking the character. */
 export const defend = chart<{ subject: Guid }>()
   .using({ fight })
-  .createMachine({
+  .define({
     id: 'defend',
-    context: begin(FIGHT_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: FIGHT_MS,
     initial: 'fighting',
     states: {
       fighting: {
@@ -23,6 +21,5 @@ export const defend = chart<{ subject: Guid }>()
           onDone: orFail('done'),
         },
       },
-      ...endings,
     },
   });

@@ -1,5 +1,5 @@
 import { resetInstances } from '../../src/client/group-actions.ts';
-import { begin, chart, endings, fail, orFail, outcome, within } from '../chart.ts';
+import { chart, fail, orFail, within } from '../chart.ts';
 import { takePortal } from '../tasks/take-portal.ts';
 
 /** The servers answer a reset only if there was something to reset. */
@@ -9,10 +9,9 @@ const WALK_MS = 600_000;
 /** Goes through a dungeon's portal. The first of a party to go in has the instance of its last run reset. */
 export const enter = chart<{ subject: number; resets: boolean }>()
   .using({ takePortal })
-  .createMachine({
+  .define({
     id: 'enter',
-    context: begin(RESET_MS),
-    output: outcome,
+    withinMs: RESET_MS,
     initial: 'looking',
     states: {
       looking: { always: [{ guard: ({ context }) => context.resets, target: 'resetting' }, 'walking'] },
@@ -26,6 +25,5 @@ export const enter = chart<{ subject: number; resets: boolean }>()
         },
         on: { overdue: fail('timed_out') },
       },
-      ...endings,
     },
   });

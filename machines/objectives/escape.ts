@@ -6,7 +6,7 @@ import { recallPet } from '../../src/client/pet.ts';
 import { refugeFrom } from '../../src/decision/danger.ts';
 import { chooseParting } from '../../src/decision/footwork.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import { begin, chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
+import { chart, fail, orFail, type Signal } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { goTo } from '../tasks/go-to.ts';
 
@@ -20,10 +20,9 @@ type Event = { type: 'trick'; choice: Choice } | Signal<'shakenOff' | 'pursued'>
 /** Runs from an attacker that the character cannot beat, until it gives up, with whatever tricks its profile has. */
 export const escapeAttacker = chart<{ subject: Guid }, Event, { choice?: Choice; runAtMs?: number }>()
   .using({ goTo, cast })
-  .createMachine({
+  .define({
     id: 'escape',
-    context: begin(RUN_MS),
-    output: outcome,
+    withinMs: RUN_MS,
     entry: ({ context }) => cancelCast(context.bot.client),
     meta: {
       facts: Fact.attackers,
@@ -68,6 +67,5 @@ export const escapeAttacker = chart<{ subject: Guid }, Event, { choice?: Choice;
         meta: { facts: 0, check: ({ bot, runAtMs = 0 }) => bot.reached(runAtMs) && 'pursued' },
         on: { pursued: 'running' },
       },
-      ...endings,
     },
   });

@@ -1,7 +1,7 @@
 import { avoid } from '../../src/decision/memory.ts';
 import { noteTry } from '../../src/decision/quests/efforts.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import { begin, chart, endings, fail, outcome, within } from '../chart.ts';
+import { chart, fail, within } from '../chart.ts';
 import { useObject } from '../tasks/use-object.ts';
 
 const USE_MS = 120_000;
@@ -13,10 +13,9 @@ const AGAIN_MS = 4000;
 /** Uses or empties a game object for a quest. Whether that was any use is for the quest's own books to say. */
 export const handle = chart<{ subject: Guid; wanted?: number[] }>()
   .using({ useObject })
-  .createMachine({
+  .define({
     id: 'handle',
-    context: begin(USE_MS),
-    output: outcome,
+    withinMs: USE_MS,
     initial: 'using',
     states: {
       using: {
@@ -40,6 +39,5 @@ export const handle = chart<{ subject: Guid; wanted?: number[] }>()
         ],
         on: { overdue: 'done' },
       },
-      ...endings,
     },
   });

@@ -28,11 +28,9 @@ const forWantOfRoom = {
 /** Picks a herb, or takes one load from a vein. */
 export const pick = chart<{ subject: Guid }, Signal<'gone'>, { before?: number }>()
   .using({ useObject })
-  .createMachine({
+  .define({
     id: 'pick',
-    context: begin(HARVEST_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: HARVEST_MS,
     initial: 'weighing',
     states: {
       weighing: { always: [forWantOfRoom, 'picking'] },
@@ -55,7 +53,6 @@ export const pick = chart<{ subject: Guid }, Signal<'gone'>, { before?: number }
           ],
         },
       },
-      ...endings,
     },
   });
 
@@ -119,11 +116,9 @@ function passOver(bot: Bot, guid: Guid): void {
 /** Heads for where the atlas has a node, until there is one in view to work. */
 export const prospect = chart<{ place: Point; rangeYards: number }, Signal<'sighted'>>()
   .using({ trek })
-  .createMachine({
+  .define({
     id: 'prospect',
-    context: begin(TRIP_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: TRIP_MS,
     initial: 'searching',
     states: {
       searching: {
@@ -135,6 +130,5 @@ export const prospect = chart<{ place: Point; rangeYards: number }, Signal<'sigh
         meta: { facts: Fact.objects, check: ({ bot }) => workNode(bot) && 'sighted' },
         on: { sighted: 'done' },
       },
-      ...endings,
     },
   });

@@ -12,7 +12,11 @@ import { goTo } from '../tasks/go-to.ts';
 const STALK_MS = 90_000;
 const FIGHT_MS = 300_000;
 
-/** Goes to a creature and kills it, unless someone else gets there first. */
+/**
+ * Goes to a creature and kills it, unless someone else gets there first.
+ *
+ * @example return { type: 'hunt', subject: prey.guid };
+ */
 export const hunt = chart<{ subject: Guid }, Signal<'taken' | 'noticed'>, { goal: Goal }>()
   .using({ goTo, fight })
   .createMachine({

@@ -9,7 +9,7 @@ import { mountToMatch, nextStride, reviewRecall } from '../../src/decision/follo
 import { nextLookAtMs } from '../../src/decision/follow/trail.ts';
 import type { Player } from '../../src/decision/party/requests.ts';
 import type { Bot } from '../bot.ts';
-import { begin, chart, endings, outcome, type Signal, within } from '../chart.ts';
+import { chart, type Signal, within } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { goTo } from '../tasks/go-to.ts';
 
@@ -41,10 +41,9 @@ function look({ bot, guide, to }: { bot: Bot; guide: Player } & Pace): Event | f
 /** Keeps its place in the formation behind its guide, or the post where it was told to stay. */
 export const keepUp = chart<{ guide: Player }, Event, Pace>()
   .using({ goTo, cast })
-  .createMachine({
+  .define({
     id: 'keepUp',
-    context: begin(STAND_MS),
-    output: outcome,
+    withinMs: STAND_MS,
     entry: ({ context: { bot } }) => {
       if (!isPassive(bot)) return;
       stopFighting(bot.client, bot.view.selection);
@@ -88,6 +87,5 @@ export const keepUp = chart<{ guide: Player }, Event, Pace>()
           onDone: [{ guard: 'childFailed', target: 'balked', actions: 'failAsChildDid' }, 'mounted'],
         },
       },
-      ...endings,
     },
   });

@@ -3,17 +3,7 @@ import type { Cast } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { fortuneIn } from '../../src/decision/professions/handiwork.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import {
-  begin,
-  chart,
-  endings,
-  fail,
-  orFail,
-  outcome,
-  SERVER_REPLY_MS,
-  type Signal,
-  within,
-} from '../chart.ts';
+import { chart, fail, orFail, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { castForLoot } from '../tasks/cast-for-loot.ts';
 
@@ -24,11 +14,9 @@ const SETTLING_MS = 300;
 /** Casts a recipe, lights a fire or reads a book, and sees that the bags have changed for it. */
 export const make = chart<{ cast: Cast }, Signal<'changed'>, { before?: number }>()
   .using({ cast })
-  .createMachine({
+  .define({
     id: 'make',
-    context: begin(WORK_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: WORK_MS,
     initial: 'casting',
     states: {
       casting: {
@@ -49,18 +37,15 @@ export const make = chart<{ cast: Cast }, Signal<'changed'>, { before?: number }
         on: { changed: 'settling', overdue: fail('no_effect') },
       },
       settling: { entry: within(SETTLING_MS), on: { overdue: 'done' } },
-      ...endings,
     },
   });
 
 /** Breaks an item into enchanting materials. */
 export const disenchant = chart<{ subject: Guid; spell: number }, Signal<'gone'>>()
   .using({ castForLoot })
-  .createMachine({
+  .define({
     id: 'disenchant',
-    context: begin(WORK_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: WORK_MS,
     initial: 'casting',
     states: {
       casting: {
@@ -80,6 +65,5 @@ export const disenchant = chart<{ subject: Guid; spell: number }, Signal<'gone'>
         meta: { facts: Fact.bags, check: ({ bot, subject }) => !bot.view.items.has(subject) && 'gone' },
         on: { gone: 'done', overdue: fail('no_effect') },
       },
-      ...endings,
     },
   });

@@ -3,7 +3,7 @@ import { avoid } from '../../src/decision/memory.ts';
 import { noteTry } from '../../src/decision/quests/efforts.ts';
 import { learnFromMarks } from '../../src/decision/quests/history.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import { begin, chart, endings, outcome } from '../chart.ts';
+import { chart } from '../chart.ts';
 import { deal } from '../tasks/deal.ts';
 
 const GLANCE_AGAIN_MS = 120_000;
@@ -11,10 +11,9 @@ const GLANCE_AGAIN_MS = 120_000;
 /** Asks for the marks over the givers in view, which may save it the walk to one that has nothing to give. */
 export const glance = chart<{ givers: Guid[] }>()
   .using({ deal })
-  .createMachine({
+  .define({
     id: 'glance',
-    context: begin(Number.POSITIVE_INFINITY),
-    output: outcome,
+    withinMs: Number.POSITIVE_INFINITY,
     entry: ({ context: { bot, givers } }) => {
       bot.view.dialogue.marks.clear();
       for (const giver of givers) avoid(bot, 'glance', giver, GLANCE_AGAIN_MS);
@@ -29,17 +28,15 @@ export const glance = chart<{ givers: Guid[] }>()
           onDone: { target: 'done', actions: ({ context }) => learnFromMarks(context.bot) },
         },
       },
-      ...endings,
     },
   });
 
 /** Makes one request about a quest, where the character stands: to drop it or what is left of it, or to count this place as explored. */
 export const settleQuest = chart<{ deal: Deal }>()
   .using({ deal })
-  .createMachine({
+  .define({
     id: 'settleQuest',
-    context: begin(Number.POSITIVE_INFINITY),
-    output: outcome,
+    withinMs: Number.POSITIVE_INFINITY,
     entry: ({ context }) => context.bot.client.mover.halt(),
     initial: 'asking',
     states: {
@@ -58,6 +55,5 @@ export const settleQuest = chart<{ deal: Deal }>()
           ],
         },
       },
-      ...endings,
     },
   });

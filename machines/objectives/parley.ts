@@ -13,7 +13,7 @@ import {
 import { noteTry } from '../../src/decision/quests/efforts.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
-import { chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { chart, fail, orFail, type Signal, within } from '../chart.ts';
 import { deal } from '../tasks/deal.ts';
 import { goTo } from '../tasks/go-to.ts';
 
@@ -37,11 +37,10 @@ const beside = ({ bot, subject }: Input & { bot: Bot }): Goal => besideOf(bot.cl
 /** Walks up to a giver, a gossip or a vendor, and says all that it has to say there. */
 export const parley = chart<Input, Event, { next?: Deal; nextAtMs: number; said: number }>()
   .using({ goTo, deal })
-  .createMachine({
+  .define({
     id: 'parley',
-    context: ({ input }) => ({ deadlineMs: input.bot.nowMs + APPROACH_MS, nextAtMs: 0, said: 0, ...input }),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: APPROACH_MS,
+    locals: () => ({ nextAtMs: 0, said: 0 }),
     initial: 'looking',
     states: {
       looking: {
@@ -114,6 +113,5 @@ export const parley = chart<Input, Event, { next?: Deal; nextAtMs: number; said:
           ],
         },
       },
-      ...endings,
     },
   });

@@ -7,7 +7,7 @@ import { avoid } from '../../src/decision/memory.ts';
 import { noteTry } from '../../src/decision/quests/efforts.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
-import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { chart, orFail, type Signal, within } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { goTo } from '../tasks/go-to.ts';
 import { CREDIT_MS } from './handle.ts';
@@ -41,11 +41,9 @@ function inRange(context: Context): Goal {
 /** Uses a quest's item, or casts a spell, on a creature, on an object or beside one. */
 export const ply = chart<Input, Signal<'ready'>>()
   .using({ goTo, cast })
-  .createMachine({
+  .define({
     id: 'ply',
-    context: begin(PLY_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: PLY_MS,
     initial: 'cooling',
     states: {
       cooling: {
@@ -95,6 +93,5 @@ export const ply = chart<Input, Signal<'ready'>>()
         ],
         on: { overdue: 'done' },
       },
-      ...endings,
     },
   });

@@ -9,7 +9,7 @@ import type { Pull } from '../../src/decision/dungeon/plan.ts';
 import { shotOf } from '../../src/decision/dungeon/shot.ts';
 import { isAboutToRouseOthers } from '../../src/decision/dungeon/stalking.ts';
 import type { Bot } from '../bot.ts';
-import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { chart, fail, orFail, type Signal, within } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { fight } from '../tasks/fight.ts';
 import { goTo } from '../tasks/go-to.ts';
@@ -56,10 +56,9 @@ export const pull = chart<
   Signal<'bitten' | 'calledOff' | 'inReach' | 'watched' | 'held'>
 >()
   .using({ goTo, cast, fight })
-  .createMachine({
+  .define({
     id: 'pull',
-    context: begin(FETCH_MS),
-    output: outcome,
+    withinMs: FETCH_MS,
     initial: 'fetching',
     states: {
       fetching: {
@@ -154,6 +153,5 @@ export const pull = chart<
         },
         on: { bitten: 'done', overdue: 'done' },
       },
-      ...endings,
     },
   });

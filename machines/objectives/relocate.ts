@@ -1,17 +1,19 @@
 import type { Point } from '../../src/atlas/space.ts';
-import { begin, chart, endings, fail, orFail, outcome } from '../chart.ts';
+import { chart, orFail } from '../chart.ts';
 import { goTo } from '../tasks/go-to.ts';
 
 const TRIP_MS = 600_000;
 
-/** Goes to stand at one place, or `withinYards` of something solid. */
+/**
+ * Goes to stand at one place, or `withinYards` of something solid.
+ *
+ * @example return { type: 'relocate', subject: spotOf(place), place };
+ */
 export const relocate = chart<{ place: Point; withinYards?: number }>()
   .using({ goTo })
-  .createMachine({
+  .define({
     id: 'relocate',
-    context: begin(TRIP_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: TRIP_MS,
     initial: 'going',
     states: {
       going: {
@@ -26,6 +28,5 @@ export const relocate = chart<{ place: Point; withinYards?: number }>()
           onDone: orFail('done'),
         },
       },
-      ...endings,
     },
   });

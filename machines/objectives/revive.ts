@@ -11,17 +11,7 @@ import {
   spiritHealerInView,
   spiritHealerSpawn,
 } from '../../src/decision/revival.ts';
-import {
-  begin,
-  chart,
-  endings,
-  fail,
-  orFail,
-  outcome,
-  SERVER_REPLY_MS,
-  type Signal,
-  within,
-} from '../chart.ts';
+import { chart, fail, orFail, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { corpseRun } from '../tasks/corpse-run.ts';
 import { goTo } from '../tasks/go-to.ts';
 import { interact } from '../tasks/interact.ts';
@@ -37,10 +27,9 @@ const RAISING_MS = 240_000;
 /** From dead to alive: on the spot if it can, by the corpse, or by the spirit healer where that keeps going wrong. */
 export const revive = chart<unknown, Signal<'alive' | 'ghost' | 'offered' | 'forsaken'>>()
   .using({ corpseRun, goTo, interact })
-  .createMachine({
+  .define({
     id: 'revive',
-    context: begin(SERVER_REPLY_MS),
-    output: outcome,
+    withinMs: SERVER_REPLY_MS,
     meta: { facts: Fact.life, check: ({ bot }) => lifeOf(bot.view) === 'alive' && 'alive' },
     on: { alive: '#done', overdue: fail('timed_out') },
     initial: 'fallen',
@@ -134,6 +123,5 @@ export const revive = chart<unknown, Signal<'alive' | 'ghost' | 'offered' | 'for
           onDone: orFail('done'),
         },
       },
-      ...endings,
     },
   });

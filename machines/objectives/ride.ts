@@ -1,16 +1,15 @@
 import { isFlying } from '../../src/decision/holds.ts';
-import { begin, chart, endings, orFail, outcome } from '../chart.ts';
+import { chart, orFail } from '../chart.ts';
 import { stayInSaddle } from '../tasks/fly.ts';
 import { disembark } from '../tasks/take-line.ts';
 
 /** Sits out a flight or a crossing that no Task is seeing to, as after a login, and gets off at the next stop. */
 export const ride = chart<unknown>()
   .using({ stayInSaddle, disembark })
-  .createMachine({
+  .define({
     id: 'ride',
     // Its Tasks have the deadlines.
-    context: begin(Number.POSITIVE_INFINITY),
-    output: outcome,
+    withinMs: Number.POSITIVE_INFINITY,
     initial: 'looking',
     states: {
       looking: {
@@ -22,6 +21,5 @@ export const ride = chart<unknown>()
       sailing: {
         invoke: { src: 'disembark', input: ({ context: { bot } }) => ({ bot }), onDone: orFail('done') },
       },
-      ...endings,
     },
   });

@@ -13,7 +13,11 @@ import { tendPet } from './tend-pet.ts';
 import { tidy } from './tidy.ts';
 import { voyage } from './voyage.ts';
 
-/** The charts of all that `src/decision/routine.ts` can ask for. */
+/**
+ * The charts of all that `src/decision/routine.ts` can ask for.
+ *
+ * @example objectives: { hunt, ...routine }
+ */
 export const routine = {
   callPet,
   tendPet,

@@ -2,7 +2,7 @@ import type { Point } from '../../src/atlas/space.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { avoid } from '../../src/decision/memory.ts';
 import { choosePrey, type Quarry, SCOUTED_YARDS } from '../../src/decision/prey.ts';
-import { begin, chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
+import { chart, orFail, type Signal } from '../chart.ts';
 import { trek } from '../tasks/trek.ts';
 
 const TRIP_MS = 600_000;
@@ -10,14 +10,16 @@ const TRIP_MS = 600_000;
 /** Long enough for what was missing there to respawn. */
 const REVISIT_MS = 120_000;
 
-/** Heads for a place where the atlas promises prey, until some is in view. */
+/**
+ * Heads for a place where the atlas promises prey, until some is in view.
+ *
+ * @example return { type: 'scout', subject: spotOf(place), place };
+ */
 export const scout = chart<{ subject: number; place: Point; quarry?: Quarry }, Signal<'sighted'>>()
   .using({ trek })
-  .createMachine({
+  .define({
     id: 'scout',
-    context: begin(TRIP_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: TRIP_MS,
     initial: 'searching',
     states: {
       searching: {
@@ -41,6 +43,5 @@ export const scout = chart<{ subject: number; place: Point; quarry?: Quarry }, S
         type: 'final',
         entry: ({ context }) => avoid(context.bot, 'scout', context.subject, REVISIT_MS),
       },
-      ...endings,
     },
   });

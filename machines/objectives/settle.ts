@@ -3,7 +3,7 @@ import { safeSpot } from '../../src/decision/danger.ts';
 import { HOLD_FACTS, holdOnLogout } from '../../src/decision/holds.ts';
 import { avoid } from '../../src/decision/memory.ts';
 import { wantsShelter } from '../../src/decision/withdrawal.ts';
-import { begin, chart, endings, outcome, type Signal, within } from '../chart.ts';
+import { chart, type Signal, within } from '../chart.ts';
 import { goTo } from '../tasks/go-to.ts';
 
 const SHELTER_YARDS = 35;
@@ -13,10 +13,9 @@ const HOLD_MS = 30_000;
 /** Steps out of harm's way, and waits until nothing holds the character. */
 export const settle = chart<unknown, Signal<'free'>>()
   .using({ goTo })
-  .createMachine({
+  .define({
     id: 'settle',
-    context: begin(SHELTERING_MS),
-    output: outcome,
+    withinMs: SHELTERING_MS,
     initial: 'looking',
     states: {
       looking: {
@@ -42,6 +41,5 @@ export const settle = chart<unknown, Signal<'free'>>()
         meta: { facts: HOLD_FACTS | Fact.self, check: ({ bot }) => !holdOnLogout(bot.client) && 'free' },
         on: { free: 'done', overdue: 'done' },
       },
-      ...endings,
     },
   });

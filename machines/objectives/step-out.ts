@@ -2,17 +2,16 @@ import { assign } from 'xstate';
 import { cancelCast } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { spotOutOfHazard } from '../../src/decision/footwork.ts';
-import { begin, chart, endings, fail, outcome, type Signal } from '../chart.ts';
+import { chart, fail, type Signal } from '../chart.ts';
 
 const STEPS_MS = 6000;
 
 /** Leaves ground that harms. */
 export const stepOut = chart<unknown, Signal<'clear' | 'blocked'>>()
   .using({})
-  .createMachine({
+  .define({
     id: 'stepOut',
-    context: begin(STEPS_MS),
-    output: outcome,
+    withinMs: STEPS_MS,
     initial: 'stepping',
     states: {
       stepping: {
@@ -32,6 +31,5 @@ export const stepOut = chart<unknown, Signal<'clear' | 'blocked'>>()
         },
         on: { clear: 'done', blocked: fail('stuck'), overdue: fail('timed_out') },
       },
-      ...endings,
     },
   });

@@ -8,7 +8,7 @@ import { avoid } from '../../src/decision/memory.ts';
 import { isFree, SCOUTED_YARDS } from '../../src/decision/prey.ts';
 import { chooseBeast, tamingYards } from '../../src/decision/taming.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { chart, fail, orFail, type Signal, within } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { goTo } from '../tasks/go-to.ts';
 import { saveUp } from '../tasks/save-up.ts';
@@ -25,11 +25,9 @@ const REVISIT_MS = 600_000;
 /** Goes to a beast and bears its blows until it is tame. */
 export const tame = chart<{ subject: Guid; spell: number }, Signal<'taken' | 'losing' | 'tamed'>>()
   .using({ saveUp, goTo, cast })
-  .createMachine({
+  .define({
     id: 'tame',
-    context: begin(STALK_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: STALK_MS,
     initial: 'saving',
     states: {
       saving: {
@@ -97,18 +95,15 @@ export const tame = chart<{ subject: Guid; spell: number }, Signal<'taken' | 'lo
         meta: { facts: Fact.pet, check: ({ bot }) => petOf(bot.view) !== undefined && 'tamed' },
         on: { tamed: 'done', overdue: fail('no_pet') },
       },
-      ...endings,
     },
   });
 
 /** Heads for a place where the atlas has beasts to tame, until one is in view. */
 export const seekBeast = chart<{ subject: number; place: Point; rangeYards: number }, Signal<'sighted'>>()
   .using({ goTo })
-  .createMachine({
+  .define({
     id: 'seekBeast',
-    context: begin(TRIP_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: TRIP_MS,
     initial: 'searching',
     states: {
       searching: {
@@ -130,6 +125,5 @@ export const seekBeast = chart<{ subject: number; place: Point; rangeYards: numb
           avoid(bot, 'seekBeast', 0, BETWEEN_ATTEMPTS_MS);
         },
       },
-      ...endings,
     },
   });

@@ -4,17 +4,7 @@ import { petOf } from '../../src/client/pet.ts';
 import { isInCombat, yardsTo } from '../../src/client/units.ts';
 import { arrangePetBar, isPetEating, mustWaitForPet } from '../../src/decision/pet-care.ts';
 import type { Bot } from '../bot.ts';
-import {
-  begin,
-  chart,
-  endings,
-  fail,
-  orFail,
-  outcome,
-  SERVER_REPLY_MS,
-  type Signal,
-  within,
-} from '../chart.ts';
+import { chart, fail, orFail, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 
 const HEELING_MS = 15_000;
@@ -34,11 +24,9 @@ function isAtHeel(bot: Bot): boolean {
 /** Sets the pet's stance and automatic spells, gives it a lesson or a meal, and waits until it is fit. */
 export const tendPet = chart<{ cast?: Cast; teaches?: number }, Signal<'near' | 'taken' | 'fit'>>()
   .using({ cast })
-  .createMachine({
+  .define({
     id: 'tendPet',
-    context: begin(HEELING_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: HEELING_MS,
     initial: 'arranging',
     states: {
       arranging: {
@@ -79,6 +67,5 @@ export const tendPet = chart<{ cast?: Cast; teaches?: number }, Signal<'near' | 
         },
         on: { fit: 'done' },
       },
-      ...endings,
     },
   });

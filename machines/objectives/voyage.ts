@@ -4,7 +4,7 @@ import { avoid } from '../../src/decision/memory.ts';
 import { foeToDraw } from '../../src/decision/safe-way.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
-import { chart, endings, orFail, outcome } from '../chart.ts';
+import { chart, orFail } from '../chart.ts';
 import { journey } from '../tasks/journey.ts';
 import { hunt } from './hunt.ts';
 
@@ -19,11 +19,11 @@ export const voyage = chart<
   { foe: Guid }
 >()
   .using({ journey, hunt })
-  .createMachine({
+  .define({
     id: 'voyage',
     // The journey has the deadline.
-    context: ({ input }) => ({ deadlineMs: Number.POSITIVE_INFINITY, foe: 0, ...input }),
-    output: outcome,
+    withinMs: Number.POSITIVE_INFINITY,
+    locals: () => ({ foe: 0 }),
     initial: 'travelling',
     states: {
       travelling: {
@@ -60,6 +60,5 @@ export const voyage = chart<
           onDone: 'done',
         },
       },
-      ...endings,
     },
   });

@@ -3,17 +3,7 @@ import { Fact } from '../../src/client/facts.ts';
 import { counterOf, keeperOf, Service } from '../../src/decision/upkeep/directory.ts';
 import { placeOf } from '../../src/travel/passages.ts';
 import type { Bot } from '../bot.ts';
-import {
-  begin,
-  chart,
-  endings,
-  fail,
-  orFail,
-  outcome,
-  SERVER_REPLY_MS,
-  type Signal,
-  within,
-} from '../chart.ts';
+import { chart, fail, orFail, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { goTo } from './go-to.ts';
 import { journey } from './journey.ts';
 
@@ -30,11 +20,9 @@ const counterIn = ({ bot, counter }: { bot: Bot; counter: number }) => counterOf
 /** Goes to where the atlas has a tradesman or a mailbox, and then up to wherever it really is. */
 export const approachCounter = chart<{ counter: number }, Signal<'seen'>>()
   .using({ goTo, journey })
-  .createMachine({
+  .define({
     id: 'approachCounter',
-    context: begin(JOURNEY_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: JOURNEY_MS,
     initial: 'settingOut',
     states: {
       settingOut: {
@@ -91,6 +79,5 @@ export const approachCounter = chart<{ counter: number }, Signal<'seen'>>()
           onDone: orFail('done'),
         },
       },
-      ...endings,
     },
   });

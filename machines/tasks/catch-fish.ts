@@ -4,7 +4,7 @@ import { Fact } from '../../src/client/facts.ts';
 import { clickObject } from '../../src/client/game-objects.ts';
 import { biteIn, fishingSpellOf } from '../../src/decision/professions/angling.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import { chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { chart, fail, orFail, type Signal, within } from '../chart.ts';
 import { emptyLoot } from './empty-loot.ts';
 
 /** The last cast's channel ends, and a weapon that has just been taken up is ready. */
@@ -18,10 +18,10 @@ type Event = { type: 'bite'; bobber: Guid } | Signal<'ended' | 'landed'>;
 /** Casts once, with a pole in hand and facing water, and answers the bite. It is no failure if the fish gets away. */
 export const catchFish = chart<unknown, Event, { bobber: Guid }>()
   .using({ emptyLoot })
-  .createMachine({
+  .define({
     id: 'catchFish',
-    context: ({ input }) => ({ deadlineMs: input.bot.nowMs + BEFORE_CAST_MS, bobber: 0, ...input }),
-    output: outcome,
+    withinMs: BEFORE_CAST_MS,
+    locals: () => ({ bobber: 0 }),
     initial: 'readying',
     states: {
       readying: { on: { overdue: 'waiting' } },
@@ -60,6 +60,5 @@ export const catchFish = chart<unknown, Event, { bobber: Guid }>()
           onDone: orFail('done'),
         },
       },
-      ...endings,
     },
   });

@@ -55,7 +55,11 @@ function ending({ bot, enemy }: Fight & { bot: Bot }): Ending['type'] | false {
   return isTappedByOther(unit) && !view.attackers.has(enemy) && 'tapped';
 }
 
-/** Fights one enemy to its death by the profile's lists. Each spell is a reflex, not a Task. */
+/**
+ * Fights one enemy to its death by the profile's lists. Each spell is a reflex, not a Task.
+ *
+ * @example input: ({ context: { bot, subject } }) => ({ bot, enemy: subject })
+ */
 export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
   .using({ goTo })
   .createMachine({

@@ -10,17 +10,7 @@ import { isFlying } from '../../src/decision/holds.ts';
 import { UnitFlag } from '../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../src/protocol/update-fields.ts';
 import type { Bot } from '../bot.ts';
-import {
-  begin,
-  chart,
-  endings,
-  fail,
-  orFail,
-  outcome,
-  SERVER_REPLY_MS,
-  type Signal,
-  within,
-} from '../chart.ts';
+import { chart, fail, orFail, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { goTo } from './go-to.ts';
 
 const WALK_MS = 600_000;
@@ -61,11 +51,9 @@ const masterGuid = (context: AtNode): number => masterOf(context)?.guid ?? 0;
 /** Walks up to a flight master and has it list the points that the character knows, with its own among them. */
 export const learnFlightPoint = chart<{ node: number }, Signal<'seen' | 'learnt' | 'listed'>>()
   .using({ goTo })
-  .createMachine({
+  .define({
     id: 'learnFlightPoint',
-    context: begin(WALK_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: WALK_MS,
     initial: 'settingOut',
     states: {
       settingOut: {
@@ -119,7 +107,6 @@ export const learnFlightPoint = chart<{ node: number }, Signal<'seen' | 'learnt'
         },
         on: { learnt: { target: 'asking', reenter: true }, listed: 'done', overdue: fail('server_silent') },
       },
-      ...endings,
     },
   });
 
@@ -129,10 +116,9 @@ const isSetDown = ({ view, state }: Client): boolean =>
 /** Sits out the flight that the character is on. The servers then put it down at the flight point. */
 export const stayInSaddle = chart<unknown, Signal<'ended' | 'resumed' | 'setDown'>>()
   .using({})
-  .createMachine({
+  .define({
     id: 'stayInSaddle',
-    context: begin(FLIGHT_MS),
-    output: outcome,
+    withinMs: FLIGHT_MS,
     initial: 'flying',
     states: {
       flying: {
@@ -149,7 +135,6 @@ export const stayInSaddle = chart<unknown, Signal<'ended' | 'resumed' | 'setDown
         },
         on: { resumed: 'flying', setDown: 'done', overdue: 'done' },
       },
-      ...endings,
     },
   });
 
@@ -169,10 +154,9 @@ function hasArrived({ bot: { client }, nodes }: Booking): boolean {
 /** Flies from the first of some flight points through the others, which the character must know. */
 export const fly = chart<{ nodes: number[] }, Signal<'calm' | 'tookOff' | 'refused'>>()
   .using({ learnFlightPoint, stayInSaddle })
-  .createMachine({
+  .define({
     id: 'fly',
-    context: begin(Number.POSITIVE_INFINITY),
-    output: outcome,
+    withinMs: Number.POSITIVE_INFINITY,
     initial: 'settingOut',
     states: {
       settingOut: {
@@ -214,6 +198,5 @@ export const fly = chart<{ nodes: number[] }, Signal<'calm' | 'tookOff' | 'refus
       looking: {
         always: [{ guard: ({ context }) => hasArrived(context), target: 'done' }, fail('displaced')],
       },
-      ...endings,
     },
   });

@@ -3,7 +3,7 @@ import { distance, type Point } from '../../src/atlas/space.ts';
 import { Fact } from '../../src/client/facts.ts';
 import type { RouteEnd } from '../../src/client/route.ts';
 import type { Bot } from '../bot.ts';
-import { begin, chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
+import { chart, fail, orFail, type Signal } from '../chart.ts';
 import { goTo } from './go-to.ts';
 
 const WALK_MS = 1_200_000;
@@ -26,11 +26,9 @@ function pointsAhead(context: OnLink): Point[] | undefined {
 /** Walks an operator's link, in straight lines and with no regard for the navmesh. */
 export const followLink = chart<{ footpath: number }, Signal<RouteEnd>>()
   .using({ goTo })
-  .createMachine({
+  .define({
     id: 'followLink',
-    context: begin(WALK_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: WALK_MS,
     initial: 'looking',
     states: {
       looking: {
@@ -61,6 +59,5 @@ export const followLink = chart<{ footpath: number }, Signal<RouteEnd>>()
           displaced: fail('displaced'),
         },
       },
-      ...endings,
     },
   });

@@ -6,7 +6,7 @@ import type { Goal, RouteEnd } from '../../src/client/route.ts';
 import { isWorthRiding, mountToCall } from '../../src/decision/upkeep/mounts.ts';
 import { wayRound } from '../../src/decision/way-round.ts';
 import type { Bot } from '../bot.ts';
-import { type ChartContext, chart, endings, fail, outcome, type Signal } from '../chart.ts';
+import { type ChartContext, chart, fail, type Signal } from '../chart.ts';
 import { cast } from './cast.ts';
 
 const MAX_DETOURS = 6;
@@ -33,15 +33,19 @@ function chanceToRide({ bot, to, boundFor, rideAtMs }: Walk & { bot: Bot; rideAt
   return mount ? { type: 'mayRide', mount } : { type: 'notHere' };
 }
 
-/** Walks, rides or swims to a point or a unit, going round what the navmesh did not know about. */
+/**
+ * Walks, rides or swims to a point or a unit, going round what the navmesh did not know about.
+ *
+ * @example input: ({ context: { bot, place } }) => ({ bot, to: place, rangeYards: 2, by: 'path' })
+ */
 export const goTo = chart<Walk, Event, { detours: number; rideAtMs: number; mount?: Choice }>()
   .using({ cast })
-  .createMachine({
+  .define({
     id: 'goTo',
-    context: ({ input }) => ({ deadlineMs: input.bot.nowMs + WALK_MS, detours: 0, rideAtMs: 0, ...input }),
-    output: outcome,
+    withinMs: WALK_MS,
+    locals: () => ({ detours: 0, rideAtMs: 0 }),
     initial: 'walking',
-    on: { overdue: fail('timed_out'), lost: fail('target_lost'), displaced: fail('displaced') },
+    on: { lost: fail('target_lost'), displaced: fail('displaced') },
     states: {
       walking: {
         entry: assign(({ context: { bot, to, rangeYards, by, lane, detours } }) => ({
@@ -77,6 +81,5 @@ export const goTo = chart<Walk, Event, { detours: number; rideAtMs: number; moun
         meta: routeEnd,
         on: { arrived: 'walking', stuck: 'walking' },
       },
-      ...endings,
     },
   });

@@ -4,17 +4,7 @@ import { Fact } from '../../src/client/facts.ts';
 import { isAlreadyAt } from '../../src/client/route.ts';
 import { lifeOf } from '../../src/client/units.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import {
-  begin,
-  chart,
-  endings,
-  fail,
-  orFail,
-  outcome,
-  SERVER_REPLY_MS,
-  type Signal,
-  within,
-} from '../chart.ts';
+import { chart, fail, orFail, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { goTo } from './go-to.ts';
 
 /** Servers allow 5 yards. */
@@ -47,10 +37,9 @@ export const interact = chart<
   Signal<'granted' | 'refused'>
 >()
   .using({ goTo })
-  .createMachine({
+  .define({
     id: 'interact',
-    context: begin(APPROACH_MS),
-    output: outcome,
+    withinMs: APPROACH_MS,
     initial: 'looking',
     states: {
       looking: {
@@ -83,6 +72,5 @@ export const interact = chart<
         },
         on: { granted: 'done', refused: fail('refused'), overdue: fail('server_silent') },
       },
-      ...endings,
     },
   });

@@ -102,7 +102,11 @@ const doing = (task: string) =>
     },
   });
 
-/** Gets to a place on any map. The route is kept in memory, so that asking again takes it up where it was left. */
+/**
+ * Gets to a place on any map. The route is kept in memory, so that asking again takes it up where it was left.
+ *
+ * @example input: ({ context: { bot, place } }) => ({ bot, to: place, rangeYards: 5 })
+ */
 export const journey = journeyChart.createMachine({
   id: 'journey',
   context: ({ input }) => ({ deadlineMs: 0, step: undefined, steps: 0, failures: 0, ...input }),

@@ -2,7 +2,7 @@ import { Fact } from '../../src/client/facts.ts';
 import { isLootable } from '../../src/client/units.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
-import { begin, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { chart, fail, orFail, type Signal, within } from '../chart.ts';
 import { emptyLoot } from './empty-loot.ts';
 import { interact } from './interact.ts';
 
@@ -14,13 +14,16 @@ function isEmptiedByAnother({ bot: { view }, corpse }: { bot: Bot; corpse: Guid 
   return !!unit && !isLootable(unit);
 }
 
-/** Walks up to a corpse and empties it. */
+/**
+ * Walks up to a corpse and empties it.
+ *
+ * @example input: ({ context: { bot, subject } }) => ({ bot, corpse: subject })
+ */
 export const lootCorpse = chart<{ corpse: Guid }, Signal<'emptied'>>()
   .using({ interact, emptyLoot })
-  .createMachine({
+  .define({
     id: 'lootCorpse',
-    context: begin(APPROACH_MS),
-    output: outcome,
+    withinMs: APPROACH_MS,
     initial: 'opening',
     states: {
       opening: {
@@ -43,6 +46,5 @@ export const lootCorpse = chart<{ corpse: Guid }, Signal<'emptied'>>()
           onDone: orFail('done'),
         },
       },
-      ...endings,
     },
   });

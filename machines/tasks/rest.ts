@@ -16,7 +16,11 @@ const vigourOf = ({ view: { self } }: Bot): number => self.health + self.mana;
 
 type Event = { type: 'wants'; refreshment: Choice } | Signal<'rested'>;
 
-/** Sits until health and mana are back, eating and drinking if there is something in the bags. */
+/**
+ * Sits until health and mana are back, eating and drinking if there is something in the bags.
+ *
+ * @example input: ({ context: { bot } }) => ({ bot })
+ */
 export const rest = chart<unknown, Event, { refreshment?: Choice; nextUseMs: number; bestSoFar: number }>()
   .using({ cast })
   .createMachine({

@@ -1,7 +1,7 @@
 import { Fact } from '../../src/client/facts.ts';
 import { canAfford } from '../../src/client/spellbook.ts';
 import type { Bot } from '../bot.ts';
-import { begin, chart, endings, fail, outcome, type Signal } from '../chart.ts';
+import { chart, type Signal } from '../chart.ts';
 import { rest } from './rest.ts';
 
 const SAVING_MS = 120_000;
@@ -19,11 +19,10 @@ const enough = {
 /** Rests until the character has the mana for a spell, which may be more than a rest waits for. */
 export const saveUp = chart<{ spell: number }, Signal<'afforded'>>()
   .using({ rest })
-  .createMachine({
+  .define({
     id: 'saveUp',
-    context: begin(SAVING_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out'), afforded: '#done' },
+    withinMs: SAVING_MS,
+    on: { afforded: '#done' },
     initial: 'counting',
     states: {
       counting: { always: [{ guard: ({ context }) => isAfforded(context), target: 'done' }, 'resting'] },
@@ -32,6 +31,5 @@ export const saveUp = chart<{ spell: number }, Signal<'afforded'>>()
         meta: enough,
       },
       waiting: { meta: enough },
-      ...endings,
     },
   });

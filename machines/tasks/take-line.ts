@@ -9,7 +9,7 @@ import { type Gangway, gangwayOf } from '../../src/client/gangway.ts';
 import type { Transport } from '../../src/client/observe/transit.ts';
 import type { RouteEnd } from '../../src/client/route.ts';
 import type { Bot } from '../bot.ts';
-import { type ChartContext, chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
+import { type ChartContext, chart, fail, orFail, type Signal, within } from '../chart.ts';
 import { goTo } from './go-to.ts';
 
 /** Longer than any round. */
@@ -36,11 +36,10 @@ export const disembark = chart<
   { tries: number }
 >()
   .using({})
-  .createMachine({
+  .define({
     id: 'disembark',
-    context: ({ input }) => ({ deadlineMs: input.bot.nowMs + PASSAGE_MS, tries: 0, ...input }),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: PASSAGE_MS,
+    locals: () => ({ tries: 0 }),
     initial: 'riding',
     states: {
       riding: {
@@ -68,7 +67,6 @@ export const disembark = chart<
           fail('stuck'),
         ],
       },
-      ...endings,
     },
   });
 
@@ -94,11 +92,10 @@ function chanceToBoard(context: { bot: Bot } & Leg): 'alongside' | 'pushed' | fa
 /** Takes a ship, a lift or a tram from one stop to another: waits on the pier, boards, rides and steps off. */
 export const takeLine = chart<Leg, Signal<'alongside' | 'pushed' | 'castOff' | RouteEnd>, { tries: number }>()
   .using({ goTo, disembark })
-  .createMachine({
+  .define({
     id: 'takeLine',
-    context: ({ input }) => ({ deadlineMs: input.bot.nowMs + PASSAGE_MS, tries: 0, ...input }),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: PASSAGE_MS,
+    locals: () => ({ tries: 0 }),
     initial: 'looking',
     states: {
       looking: {
@@ -154,6 +151,5 @@ export const takeLine = chart<Leg, Signal<'alongside' | 'pushed' | 'castOff' | R
           onDone: orFail('done'),
         },
       },
-      ...endings,
     },
   });

@@ -4,7 +4,7 @@ import { distance, type Point } from '../../src/atlas/space.ts';
 import { reportTrigger } from '../../src/client/area-triggers.ts';
 import { Fact } from '../../src/client/facts.ts';
 import type { Bot } from '../bot.ts';
-import { begin, chart, endings, fail, outcome, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
+import { chart, fail, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { goTo } from './go-to.ts';
 
 const WALK_MS = 600_000;
@@ -35,11 +35,9 @@ function hasPassed(context: AtTrigger): boolean {
 /** Walks into an area trigger that teleports, and reports it. One that leads to another map ends the Activity's chart. */
 export const takePortal = chart<{ trigger: number }, Signal<'passed'>>()
   .using({ goTo })
-  .createMachine({
+  .define({
     id: 'takePortal',
-    context: begin(WALK_MS),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: WALK_MS,
     initial: 'looking',
     states: {
       looking: {
@@ -69,6 +67,5 @@ export const takePortal = chart<{ trigger: number }, Signal<'passed'>>()
         // A condition that does not hold is answered with a line of text, or with nothing.
         on: { passed: 'done', overdue: fail('refused') },
       },
-      ...endings,
     },
   });

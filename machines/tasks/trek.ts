@@ -2,7 +2,7 @@ import { assign } from 'xstate';
 import type { Point } from '../../src/atlas/space.ts';
 import { laneTo } from '../../src/decision/persona/lane.ts';
 import { detourFor } from '../../src/decision/safe-way.ts';
-import { chart, endings, fail, orFail, outcome } from '../chart.ts';
+import { chart, orFail } from '../chart.ts';
 import { goTo, type Walk } from './go-to.ts';
 
 const TREK_MS = 1_200_000;
@@ -11,11 +11,10 @@ const MAX_DETOURS = 24;
 /** Goes some hundreds of yards to a point, round the camps that the atlas has and the creatures that it sees. */
 export const trek = chart<Walk & { to: Point }, never, { via?: Point; detours: number }>()
   .using({ goTo })
-  .createMachine({
+  .define({
     id: 'trek',
-    context: ({ input }) => ({ deadlineMs: input.bot.nowMs + TREK_MS, detours: 0, ...input }),
-    output: outcome,
-    on: { overdue: fail('timed_out') },
+    withinMs: TREK_MS,
+    locals: () => ({ detours: 0 }),
     initial: 'looking',
     states: {
       looking: {
@@ -43,6 +42,5 @@ export const trek = chart<Walk & { to: Point }, never, { via?: Point; detours: n
           ],
         },
       },
-      ...endings,
     },
   });

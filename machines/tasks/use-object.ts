@@ -10,7 +10,7 @@ import { type Opening, openingOf } from '../../src/decision/locks.ts';
 import { isSpokenFor } from '../../src/decision/rivals.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
-import { chart, endings, fail, orFail, outcome, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
+import { chart, fail, orFail, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { cast } from './cast.ts';
 import { castForLoot } from './cast-for-loot.ts';
 import { goTo } from './go-to.ts';
@@ -66,13 +66,17 @@ const barriers = [
   { guard: ({ context }: { context: Context }) => !openingFor(context), ...fail('locked') },
 ] as const;
 
-/** Walks up to a game object in view, and clicks it or opens its lock as a player's client would. It loots a chest. */
+/**
+ * Walks up to a game object in view, and clicks it or opens its lock as a player's client would. It loots a chest.
+ *
+ * @example input: ({ context: { bot, subject } }) => ({ bot, object: subject })
+ */
 export const useObject = chart<Use, Signal<'changed' | 'gone' | 'spokenFor'>, { changes: number }>()
   .using({ goTo, cast, castForLoot })
-  .createMachine({
+  .define({
     id: 'useObject',
-    context: ({ input }) => ({ deadlineMs: Number.POSITIVE_INFINITY, changes: 0, ...input }),
-    output: outcome,
+    withinMs: Number.POSITIVE_INFINITY,
+    locals: () => ({ changes: 0 }),
     initial: 'looking',
     states: {
       looking: {
@@ -149,6 +153,5 @@ export const useObject = chart<Use, Signal<'changed' | 'gone' | 'spokenFor'>, { 
         },
         on: { changed: 'done', overdue: fail('no_effect') },
       },
-      ...endings,
     },
   });

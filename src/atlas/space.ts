@@ -27,6 +27,11 @@ export const pointOf = ({ x, y, z }: Point): Point => ({ x, y, z });
 
 export const flatDistance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
+/**
+ * In yards, through the air.
+ *
+ * @example distance(bot.view.self, post) < 4
+ */
 export const distance = (a: Point, b: Point): number =>
   Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
 

@@ -10,24 +10,33 @@ import { linesTo, logFile } from './log-file.ts';
 
 const STDERR = 2;
 
-/** Creates the folder if need be. The log is DATA/botsys.log when `logToFile`, or else standard error. */
+const LOGS = {
+  file: (folder: string) => logFile(join(folder, 'botsys.log')),
+  stderr: () => linesTo(STDERR),
+  nowhere: () => ({ write() {} }),
+} satisfies Record<string, (folder: string) => DestinationStream>;
+
+export type LogPlace = keyof typeof LOGS;
+
+/** Creates the folder if need be. Call `release` once the store is closed. */
 export function openDataFolder(
   folder: string,
-  logToFile: boolean,
+  logsTo: LogPlace,
   onStoreFailure: (error: Error) => void,
-): { token: string; log: Logger; store: Store } {
+): { token: string; log: Logger; store: Store; release(): void } {
   let lines: DestinationStream;
   let store: Store;
+  let release: () => void;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // First, since it is what keeps a second process out.
     store = Store.open(folder, onStoreFailure);
-    noteBotsRunning(folder);
-    lines = logToFile ? logFile(join(folder, 'botsys.log')) : linesTo(STDERR);
+    release = noteBotsRunning(folder);
+    lines = LOGS[logsTo](folder);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`cannot use ${folder} as the data folder: ${messageOf(error)}`);
   }
   const token = loadToken(folder, process.env.BOTSYS_TOKEN);
-  return { store, token, log: createLog(lines, token) };
+  return { store, token, release, log: createLog(lines, token) };
 }

@@ -2,6 +2,7 @@ import { replaySubject } from '../gateway/clock/replay-subject.ts';
 import { Gateway } from '../gateway/gateway.ts';
 import { passingToken } from '../gateway/token.ts';
 import { RecordingPlayer } from '../recording/player/recording-player.ts';
+import { loadScripts } from '../scripts/load-scripts.ts';
 import { createLog } from './log.ts';
 import { linesTo } from './log-file.ts';
 import type { RunUntilStopped } from './until-stopped.ts';
@@ -14,20 +15,22 @@ export interface InspectOptions {
   port: number;
   bot?: string;
   atlas?: string;
+  script?: string[];
 }
 
 /** What `botsys replay --inspect` does. It writes no file. */
 export async function inspectReplay(
   file: string,
-  { host, port, bot, atlas }: InspectOptions,
+  { host, port, bot, atlas, script }: InspectOptions,
   runUntilStopped: RunUntilStopped,
 ): Promise<void> {
+  const scripts = await loadScripts(script);
   const token = passingToken(process.env.BOTSYS_TOKEN);
   const log = createLog(linesTo(STDERR), token);
   const gateway = await Gateway.listen({ address: { host, port }, token, log });
   let player: RecordingPlayer | undefined;
   try {
-    player = await RecordingPlayer.open(file, (label) => openRecordedWorld(label, atlas), bot);
+    player = await RecordingPlayer.open(file, (label) => openRecordedWorld(label, atlas), bot, scripts);
     const { subject, clock, frame } = replaySubject(player, log);
     const { reader, changes, indexed } = player;
     gateway.serve(subject);

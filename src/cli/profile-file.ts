@@ -10,9 +10,10 @@ import {
   WIELDS,
 } from '../../profiles/profile.ts';
 import { readLine, readSpell, readTalent } from '../../profiles/read-profile.ts';
+import { defined } from '../runtime/definitions.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
-import { mapOf, parseYaml, readBy, readSmallFile, text } from './yaml-file.ts';
+import { mapOf, parseValue, parseYaml, readBy, readSmallFile, text } from './yaml-file.ts';
 
 const MAX_BYTES = 64 * 1024;
 /** Every line is judged several times a second in a fight. */
@@ -105,9 +106,12 @@ const schema = written.transform((file, context): ProfileText => {
 });
 
 /** An operator's profiles, each whole: what a file leaves out comes from the built-in one that it extends. */
-export function readProfileFiles(paths: readonly string[]): ProfileText[] {
-  const sources = new Map<string, string>();
-  return [...new Set(paths)].map((path) => {
+export function readProfileFiles(
+  paths: readonly string[],
+  scripted: readonly ProfileText[] = [],
+): ProfileText[] {
+  const sources = new Map(scripted.map((profile) => [`${profile.spec} ${profile.class}`, 'a script']));
+  const read = [...new Set(paths)].map((path) => {
     const profile = parseYaml(readSmallFile(path, 'profile', MAX_BYTES), path, schema);
     const name = `${profile.spec} ${profile.class}`;
     if (sources.has(name))
@@ -115,4 +119,19 @@ export function readProfileFiles(paths: readonly string[]): ProfileText[] {
     sources.set(name, path);
     return profile;
   });
+  return [...read, ...scripted];
 }
+
+/** As in a profile file: `'...'` in a list stands for the lines of the profile that it extends. */
+export type WrittenProfile = Pick<ProfileText, 'class' | 'spec'> &
+  Partial<ProfileText> & { extends?: string };
+
+/**
+ * A spec's priority lists. What it leaves out comes from the built-in spec that it `extends`, or else from the
+ * one of its own name, which it then replaces.
+ *
+ * @example
+ * export const wander = defineProfile({ class: 'mage', spec: 'wander', extends: 'frost', rotation: ['Wand', '...'] });
+ */
+export const defineProfile = (profile: WrittenProfile): ProfileText =>
+  defined('profile', parseValue(profile, 'the profile', schema));

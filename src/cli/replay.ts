@@ -46,21 +46,21 @@ type ReplayFlags = ReplayOptions & Partial<InspectOptions> & { json?: boolean; i
 
 async function inspect(
   file: string,
-  { host = flags.LOOPBACK, port = 0, mode, bot, atlas }: ReplayFlags,
+  { host = flags.LOOPBACK, port = 0, mode, bot, atlas, script }: ReplayFlags,
 ): Promise<void> {
   if (mode === 'view')
     throw new InputError('--inspect runs the statecharts, so it cannot be used with --mode view');
   const runUntilStopped = stoppableBySignal();
   const { inspectReplay } = await import('./inspect-replay.ts');
-  await inspectReplay(file, { host, port, bot, atlas }, runUntilStopped);
+  await inspectReplay(file, { host, port, bot, atlas, script }, runUntilStopped);
 }
 
 async function runReplay(file: string, options: ReplayFlags): Promise<void> {
   if (options.inspect) return inspect(file, options);
   if (options.host !== undefined || options.port !== undefined)
     throw new InputError('--host and --port are for --inspect');
-  const { replay } = await import('../index.ts');
-  const result = await replay(file, options);
+  const { replay } = await import('../api/replay.ts');
+  const result = await replay(file, { scripts: options.script, ...options });
   console.log(options.json ? JSON.stringify(result) : describe(result).map(printable).join('\n'));
   if (result.endsEarly === 'damaged')
     throw new InputError(`the recording ${file} is damaged after frame ${result.frames}`);
@@ -80,6 +80,7 @@ export function addReplayCommand(program: Command): void {
     )
     .option('--bot <NAME>', 'replay this bot alone')
     .option('--atlas <FILE>', 'in place of the atlas that the recording names', flags.path)
+    .option('--script <FILE>', 'a script that it was made with, which is run; may be repeated', flags.paths)
     .option('--json', 'print the result in JSON')
     .addOption(new Option('--inspect', 'open it in the inspector, with a scrubber').conflicts('json'))
     .option('--port <P>', "with --inspect, the page's port (default: a free one)", flags.port)

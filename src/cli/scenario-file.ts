@@ -4,12 +4,15 @@ import { Catalogue, landmarksOf, type ScenarioWorld } from '../../harness/sim/sc
 import { type PreparedScenario, prepareScenario } from '../../harness/sim/scenario/run-scenario.ts';
 import { type Scenario, ScenarioError } from '../../harness/sim/scenario/scenario.ts';
 import type { Verdict } from '../../harness/sim/scenario/verdict.ts';
+import { BUILT_IN_REPERTOIRE, type Repertoire } from '../../machines/repertoire.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { scenarioSchema, type WrittenScenario } from './scenario-schema.ts';
-import { parseYaml, readSmallFile } from './yaml-file.ts';
+import { parseValue, parseYaml, readSmallFile } from './yaml-file.ts';
 
 export const MAX_BYTES = 256 * 1024;
 const FAILURES_SHOWN = 20;
+
+type Parse = <T>(schema: z.ZodType<T>) => T;
 
 const namesIn = (listed: { name?: string }[]): string[] => listed.flatMap(({ name }) => name ?? []);
 
@@ -24,17 +27,23 @@ const namesIn = (listed: { name?: string }[]): string[] => listed.flatMap(({ nam
  */
 export class ScenarioFile {
   readonly path: string;
-  readonly #source: string;
+  readonly #parse: Parse;
   readonly #outline: WrittenScenario;
 
-  private constructor(path: string, source: string) {
+  private constructor(path: string, parse: Parse) {
     this.path = path;
-    this.#source = source;
-    this.#outline = parseYaml(source, path, scenarioSchema());
+    this.#parse = parse;
+    this.#outline = parse(scenarioSchema());
   }
 
   static async read(path: string): Promise<ScenarioFile> {
-    return new ScenarioFile(path, readSmallFile(path, 'scenario', MAX_BYTES));
+    const source = readSmallFile(path, 'scenario', MAX_BYTES);
+    return new ScenarioFile(path, (schema) => parseYaml(source, path, schema));
+  }
+
+  /** One that a program gives as an object. */
+  static of(scenario: object): ScenarioFile {
+    return new ScenarioFile('scenario', (schema) => parseValue(scenario, 'scenario', schema));
   }
 
   /** What it says of the run, under the names of the flags that override it. */
@@ -45,12 +54,20 @@ export class ScenarioFile {
   }
 
   /** As `prepareScenario`, with the file's line in whatever the world cannot give. */
-  async prepare(world: ScenarioWorld, atlasFile?: string): Promise<PreparedScenario> {
+  async prepare(
+    world: ScenarioWorld,
+    atlasFile?: string,
+    repertoire = BUILT_IN_REPERTOIRE,
+  ): Promise<PreparedScenario> {
     const blame = (error: unknown): never => {
       throw error instanceof ScenarioError ? new InputError(this.#placed(error.path, error.message)) : error;
     };
-    const { atlas, run } = await prepareScenario(this.#scenarioIn(world), world, atlasFile).catch(blame);
-    return { atlas, run: (options) => run(options).catch(blame) };
+    const { atlas, run } = await prepareScenario(
+      this.#scenarioIn(world, repertoire),
+      { profiles: [...repertoire.profiles], ...world },
+      atlasFile,
+    ).catch(blame);
+    return { atlas, run: (options) => run({ repertoire, ...options }).catch(blame) };
   }
 
   /** A line for each expectation that failed, and the count. */
@@ -66,16 +83,17 @@ export class ScenarioFile {
     ];
   }
 
-  #scenarioIn(world: ScenarioWorld): Scenario {
+  #scenarioIn(world: ScenarioWorld, repertoire: Repertoire): Scenario {
     const bot = namesIn(this.#outline.party);
     const character = [...bot, ...namesIn(this.#outline.humans)];
     const enemy = namesIn(this.#outline.enemies);
     const glossary = {
+      repertoire,
       names: { bot, character, enemy, unit: [...character, ...enemy] },
       landmarks: ['start', ...landmarksOf(world.worldSeed).keys()],
       catalogue: new Catalogue(world),
     };
-    return parseYaml(this.#source, this.path, scenarioSchema(glossary));
+    return this.#parse(scenarioSchema(glossary));
   }
 
   /** The message behind the file, line and key that `path` leads to, as the reader words its own. */
@@ -84,7 +102,7 @@ export class ScenarioFile {
       .unknown()
       .superRefine((_, context) => context.addIssue({ code: 'custom', path, message }));
     try {
-      parseYaml(this.#source, this.path, objecting);
+      this.#parse(objecting);
       return message;
     } catch (error) {
       return messageOf(error);

@@ -9,10 +9,11 @@ import {
   type Term,
   type Terms,
 } from '../../harness/sim/scenario/verb.ts';
+import type { Repertoire } from '../../machines/repertoire.ts';
 import { PROFESSION_NAMES } from '../atlas/professions.ts';
 import { TILE_YARDS, TILES_PER_SIDE } from '../atlas/space.ts';
 import { MARKS, VOTES } from '../protocol/constants/group.ts';
-import { activity } from './config.ts';
+import { activityOf } from './config.ts';
 import * as flags from './flags.ts';
 import { mapOf, readBy, text } from './yaml-file.ts';
 
@@ -26,6 +27,7 @@ const COMPASS = new Map(['north', 'west', 'south', 'east'].map((name, turn) => [
 
 /** What the names in a file can mean. It is known once the file has been read for the first time. */
 export interface Glossary {
+  repertoire: Repertoire;
   names: Record<Subject, string[]>;
   landmarks: string[];
   catalogue: Catalogue;
@@ -158,7 +160,7 @@ export const termsIn = (glossary: Glossary | undefined): { [Name in Term]: z.Zod
   questState: readBy(flags.oneOf(QUEST_STANDINGS)),
   profession: readBy(flags.oneOf(PROFESSION_NAMES)),
   place: placeIn(glossary),
-  activity,
+  activity: activityOf(glossary?.repertoire),
   deed: among('deed', Object.keys(DEEDS) as Terms['deed'][], hyphenated),
   reason: among('reason', REASONS, hyphenated),
   invitation: readBy(flags.oneOf(INVITATIONS)),

@@ -1,153 +1,26 @@
-import type { Logger } from 'pino';
-import type { Fleet } from '../../actors/fleet.ts';
-import type { Notice } from '../../actors/notice.ts';
-import { Clock } from '../gateway/clock/clock.ts';
-import { Gateway } from '../gateway/gateway.ts';
-import { liveSubject } from '../gateway/subject.ts';
-import { noteGatewayAddress } from '../operator/gateway-address.ts';
 import { tuneCollector } from '../runtime/collector.ts';
-import { FRAME_MS } from '../runtime/frame-loop.ts';
-import { formatAddress } from '../runtime/link.ts';
-import { readConfig } from './config.ts';
-import { openDataFolder } from './data-folder.ts';
 import { LiveSummary } from './live-summary.ts';
-import { createRun, type Run } from './run.ts';
-import { Steward } from './running/steward.ts';
-import { type Settings, type StartFlags, settle } from './settings.ts';
-import { printable } from './table.ts';
-import type { Loop, RunUntilStopped } from './until-stopped.ts';
-
-const CHECK_MS = 1000;
-/** Of the grace, for the last write and the exit. */
-const CLOSING_MS = 1000;
-
-const placeOf = ({ realm }: Settings): string => (realm ? formatAddress(realm) : 'embedded');
-
-function throwIfHopeless({ loader, bots }: Fleet, settings: Settings): void {
-  const { givenUpBecause } = loader.contact;
-  if (givenUpBecause) throw new Error(`cannot play on the realm at ${placeOf(settings)}: ${givenUpBecause}`);
-  if (loader.describe().wanted > 0) return;
-  for (const bot of bots.values()) if (bot.summary().session !== 'refused') return;
-  const [first] = bots.values();
-  throw new Error(`every bot was refused; ${first.name}: ${first.detail().trouble}`);
-}
-
-/** The frames of a run, and the drain that ends them. */
-class Serving implements Loop {
-  /** Of the embedded realm. An emulator keeps its own time. */
-  clock: Clock | undefined;
-  readonly mayDoze = (): boolean => this.#gateway.isQuiet;
-  readonly #run: Run;
-  readonly #gateway: Gateway;
-  /** By the wall clock, since frames that run late would stretch the grace. */
-  #giveUpAtMs = Number.POSITIVE_INFINITY;
-  /** A service manager may ask by the API and then send its signal, which must not cut the drain short. */
-  #wasSignalled = false;
-
-  constructor(run: Run, gateway: Gateway) {
-    this.#run = run;
-    this.#gateway = gateway;
-  }
-
-  get speed(): number | Clock {
-    return this.clock ?? this.#run.settings.speed;
-  }
-
-  drain(cause: string): void {
-    this.clock?.release();
-    const graceMs = Math.max(0, this.#run.settings.drain * 1000 - CLOSING_MS);
-    this.#giveUpAtMs = Math.min(this.#giveUpAtMs, performance.now() + graceMs);
-    this.#run.fleet.drain(cause, graceMs);
-  }
-
-  onSignal(signal: string): boolean {
-    if (this.#wasSignalled) return false;
-    this.#wasSignalled = true;
-    this.drain(signal);
-    return true;
-  }
-
-  frame(): boolean {
-    const { fleet, realm } = this.#run;
-    const hurryUntilMs = performance.now() + FRAME_MS;
-    // Nobody else is on the embedded realm, so its logout timers need not take real time.
-    do {
-      const endFrame = this.#gateway.metrics.frameSeconds.startTimer();
-      realm?.frame();
-      fleet.frame();
-      fleet.chronicle.noteFrameTime(1000 * endFrame());
-    } while (realm && fleet.state === 'draining' && performance.now() < hurryUntilMs);
-    this.clock?.framed();
-    if (fleet.state === 'open' && fleet.nowMs % CHECK_MS === 0) throwIfHopeless(fleet, this.#run.settings);
-    return fleet.state === 'drained' || performance.now() >= this.#giveUpAtMs;
-  }
-}
-
-/** Lets each finish, and then throws the first failure. */
-async function allOf(closings: (Promise<void> | undefined)[]): Promise<void> {
-  for (const result of await Promise.allSettled(closings))
-    if (result.status === 'rejected') throw result.reason;
-}
-
-function announce({ fleet, realm, history }: Run, settings: Settings, url: string, log: Logger): void {
-  const { paused, wanted } = fleet.loader.describe();
-  const bots = fleet.bots.size;
-  log.info({ url, bots, realm: placeOf(settings), seed: settings.seed }, 'ready');
-  if (history.wasCutOff) log.warn('the last run ended without a drain; its Activities are resumed');
-  if (realm && settings.accounts.length > 0) log.warn('the listed accounts are used only with --realm');
-  if (paused) log.warn('the loader is still paused; POST /api/loader/resume logs the bots in');
-  if (wanted < bots)
-    log.warn(`${wanted} of ${bots} bots will be online; see playerLimit, freeSlots and /api/bots`);
-}
+import { runService } from './running/service.ts';
+import { readSetUp } from './set-up.ts';
+import { type StartFlags, settle } from './settings.ts';
+import type { RunUntilStopped } from './until-stopped.ts';
 
 /** What `botsys start` does, from reading the config to closing the store. */
 export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped): Promise<void> {
   tuneCollector();
-  const file = readConfig(given.config);
-  const settings = settle(given, file);
-  const { host, port, allowedHosts } = settings;
+  const { file, scripts } = await readSetUp(given);
   const summary =
     process.stdout.isTTY && process.env.TERM !== 'dumb' ? new LiveSummary(process.stdout) : undefined;
-  let serving: Serving | undefined;
-  const { token, log, store } = openDataFolder(settings.data, summary !== undefined, (error) => {
-    onNotice({ bot: '', level: 'error', text: error.message });
-    serving?.drain('a store that cannot be written');
+  await runService(given, file, settle(given, file, scripts), {
+    logsTo: summary ? 'file' : 'stderr',
+    listens: true,
+    onNotice(notice) {
+      if (notice.level !== 'info') summary?.note(notice);
+    },
+    onReady({ fleet, url, link }) {
+      console.log(`botsys ready on ${url}\n${link}`);
+      summary?.show(fleet);
+    },
+    runUntilStopped: (loop) => runUntilStopped(loop).finally(() => summary?.stop()),
   });
-  const onNotice = (notice: Notice): void => {
-    log[notice.level]({ bot: notice.bot || undefined, err: notice.error }, printable(notice.text));
-    if (notice.level !== 'info') summary?.note(notice);
-    serving?.clock?.heed(notice);
-  };
-
-  let gateway: Gateway | undefined;
-  let run: Run | undefined;
-  try {
-    gateway = await Gateway.listen({ address: { host, port }, token, allowedHosts, log });
-    noteGatewayAddress(settings.data, gateway.url);
-    run = await createRun(settings, store, onNotice);
-    await store.saved();
-    const { fleet, history } = run;
-    serving = new Serving(run, gateway);
-    const subject = liveSubject(run.realm ? 'embedded' : 'emulator', fleet, {
-      saved: () => store.saved(),
-      shutDown: () => serving?.drain('the API'),
-      audits: () => history.audits,
-      operations: new Steward({ run, allowHosts: (names) => gateway?.allowHosts(names) }, given, file),
-      recorder: run.recorder,
-    });
-    if (run.realm) subject.clock = serving.clock = new Clock(subject, { log, speed: settings.speed });
-    gateway.serve(subject);
-    console.log(`botsys ready on ${gateway.url}\n${gateway.url}/?token=${encodeURIComponent(token)}`);
-    announce(run, settings, gateway.url, log);
-    summary?.show(fleet);
-    fleet.prepare();
-    await runUntilStopped(serving);
-    log.info('stopping');
-  } finally {
-    summary?.stop();
-    run?.fleet.stop();
-    run?.realm?.close();
-    if (run?.fleet.state === 'drained') run.history.end();
-    await allOf([store.close(), run?.recorder.close(), gateway?.close()]);
-  }
 }

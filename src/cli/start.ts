@@ -28,6 +28,7 @@ export function addStartCommand(program: Command): void {
     .option('--seed <S>', orElse("the seed of the bots' choices", DEFAULTS.seed), flags.seed)
     .option('--speed <X>', 'run the embedded realm X times as fast as the clock', flags.speed)
     .option('--profile <FILE>', 'a profile of your own; may be repeated', flags.paths)
+    .option('--script <FILE>', 'a script of your own, as in docs/scripting.md; may be repeated', flags.paths)
     .option('--record <FILE>', 'record every bot, for botsys replay', flags.path)
     .option(
       '--drain <TIME>',

@@ -16,6 +16,27 @@ export interface Loop {
 /** Runs frames until one of them or a signal ends the loop, or rejects with what a frame throws. */
 export type RunUntilStopped = (loop: Loop) => Promise<void>;
 
+/** Runs frames until one of them or `stop` ends the loop. `ended` rejects with what a frame throws. */
+export function runLoop(loop: Loop): { ended: Promise<void>; stop(): void } {
+  let stop = (): void => {};
+  const ended = new Promise<void>((resolve, reject) => {
+    const frame = (): void => {
+      try {
+        if (loop.frame()) stop();
+      } catch (error) {
+        stopFrames();
+        reject(error);
+      }
+    };
+    const stopFrames = runFrames(frame, loop.speed, loop.mayDoze);
+    stop = () => {
+      stopFrames();
+      resolve();
+    };
+  });
+  return { ended, stop };
+}
+
 /** Takes over SIGINT and SIGTERM. Before frames run, either one ends the process at once. */
 export function stoppableBySignal(): RunUntilStopped {
   let onSignal = (_signal: string): void => process.exit();
@@ -28,27 +49,14 @@ export function stoppableBySignal(): RunUntilStopped {
     });
   }
 
-  return (loop) =>
-    new Promise((resolve, reject) => {
-      const stopFrames = runFrames(
-        () => {
-          try {
-            if (loop.frame()) stop(resolve);
-          } catch (error) {
-            stop(() => reject(error));
-          }
-        },
-        loop.speed,
-        loop.mayDoze,
-      );
-      const stop = (settle: () => void): void => {
-        // What follows is the last write to the store, which only a further signal should cut short.
-        onSignal = () => process.exit(1);
-        stopFrames();
-        settle();
-      };
-      onSignal = (signal) => {
-        if (!loop.onSignal?.(signal)) stop(resolve);
-      };
+  return (loop) => {
+    const { ended, stop } = runLoop(loop);
+    onSignal = (signal) => {
+      if (!loop.onSignal?.(signal)) stop();
+    };
+    return ended.finally(() => {
+      // What follows is the last write to the store, which only a further signal should cut short.
+      onSignal = () => process.exit(1);
     });
+  };
 }

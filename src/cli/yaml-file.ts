@@ -74,7 +74,9 @@ export function parseValue<T>(value: unknown, what: string, schema: z.ZodType<T>
     // JSON is YAML, and all on one line.
     return parseYaml(JSON.stringify(value ?? {}), what, schema);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message.replace(`${what}:1:`, `${what}:`)) : error;
+    throw error instanceof InputError
+      ? new InputError(error.message.replace(`${what}:1:`, `${what}:`))
+      : error;
   }
 }
 

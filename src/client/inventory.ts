@@ -73,18 +73,32 @@ export function slotsFor({ view, atlas }: Witness, item?: Item): Slot[] {
 export const emptySlots = (witness: Witness, item?: Item): Slot[] =>
   slotsFor(witness, item).filter(({ guid }) => guid === 0);
 
+/**
+ * Of the carried slots that take anything.
+ *
+ * @example if (freeSlots(bot) === 0) return { finished: 'its bags are full' };
+ */
 export const freeSlots = (witness: Witness): number => emptySlots(witness).length;
 
 export const countIn = (slots: Slot[], entry: number): number =>
   slots.reduce((count, { item }) => count + (item?.entry === entry ? item.count : 0), 0);
 
-/** How many are in the backpack and the bags. */
+/**
+ * How many are in the backpack and the bags.
+ *
+ * @example countOf(bot.view, LINEN) >= 20
+ */
 export const countOf = (view: WorldView, entry: number): number => countIn(carriedSlots(view), entry);
 
 /** A tool counts if it is in the character's hand. */
 export const hasTool = (view: WorldView, entry: number): boolean =>
   countOf(view, entry) + countIn(wornSlots(view), entry) > 0;
 
+/**
+ * In copper.
+ *
+ * @example purseOf(bot.view) >= 10_000
+ */
 export const purseOf = ({ fields }: WorldView): number => fields[PlayerField.money];
 
 export function roomOnStacks({ view, atlas }: Witness, entry: number): number {

@@ -27,6 +27,11 @@ function readSlot({ fields }: WorldView, slot: number): QuestInLog {
 const questAt = ({ fields }: WorldView, slot: number): number =>
   fields[PlayerField.questLog + slot * QUEST_LOG_SLOT_WORDS];
 
+/**
+ * The quests that the character has taken, with its progress in each.
+ *
+ * @example questLogOf(bot.view).length
+ */
 export function questLogOf(view: WorldView): QuestInLog[] {
   const log: QuestInLog[] = [];
   for (let slot = 0; slot < QUEST_LOG_SLOTS; slot++) {

@@ -24,7 +24,11 @@ const POWER_TYPES = 5;
 /** The servers measure a least range from edge to edge, and a human is 1.5 yards to its edge. */
 const BODIES_YARDS = 3.5;
 
-/** The best known rank of the spell that has this id at some rank. */
+/**
+ * The best known rank of the spell that has this id at some rank.
+ *
+ * @example const spell = bestRank(bot, FROSTBOLT);
+ */
 export const bestRank = ({ view, atlas }: Witness, id: number): Spell | undefined =>
   atlas?.find('spells', view.bestRanks.get(atlas.find('spells', id)?.firstRank ?? id) ?? 0);
 
@@ -36,7 +40,11 @@ export function priceOf({ view }: Witness, spell: Spell): number {
   return Math.ceil(modified(view, spell, SpellModifier.cost, cost));
 }
 
-/** `aside` is power that is spoken for. */
+/**
+ * `aside` is power that is spoken for.
+ *
+ * @example spell && canAfford(bot, spell)
+ */
 export function canAfford(witness: Witness, spell: Spell, aside = 0): boolean {
   const { fields, self } = witness.view;
   const power = usesPower(spell) ? fields[UnitField.power + spell.powerType] : self.health - 1;
@@ -78,6 +86,11 @@ export function offCooldownAtMs(witness: Witness, spell: Spell): number {
   return Math.max(backedOffUntilMs, cooldowns.get(spell.id) ?? 0, cooldowns.get(-spell.category) ?? 0);
 }
 
+/**
+ * When a spell can next be cast, by its own cooldown and the global one.
+ *
+ * @example check: ({ bot }) => bot.reached(readyAtMs(bot, spell)) && 'ready'
+ */
 export const readyAtMs = (witness: Witness, spell: Spell): number =>
   Math.max(
     offCooldownAtMs(witness, spell),

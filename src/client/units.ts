@@ -40,11 +40,21 @@ export function placeNow({ nowMs }: Witness, unit: Unit): Unit {
   return unit;
 }
 
+/**
+ * A unit in view, with its position brought up to date.
+ *
+ * @example const unit = locate(bot, guid);
+ */
 export function locate(witness: Witness, guid: Guid): Unit | undefined {
   const unit = witness.view.units.get(guid);
   return unit && placeNow(witness, unit);
 }
 
+/**
+ * From the character to where a unit is now.
+ *
+ * @example yardsTo(bot, unit) <= 30
+ */
 export const yardsTo = (witness: Witness, unit: Unit): number =>
   distance(witness.view.self, placeNow(witness, unit));
 
@@ -73,11 +83,25 @@ export function isInSight(client: Client, from: Point, to: Point): boolean {
 
 export const canSee = (client: Client, point: Point): boolean => isInSight(client, client.view.self, point);
 
+/**
+ * From 0 to 1.
+ *
+ * @example healthShare(bot.view.self) < 0.5
+ */
 export const healthShare = (unit: Unit): number => unit.health / (unit.maxHealth || 1);
 
-/** 1 for a unit that has no use for mana. */
+/**
+ * 1 for a unit that has no use for mana.
+ *
+ * @example manaShare(bot.view.self) < 0.5
+ */
 export const manaShare = (unit: Unit): number => (unit.maxMana > 0 ? unit.mana / unit.maxMana : 1);
 
+/**
+ * By the server's flag.
+ *
+ * @example isInCombat(bot.view.self)
+ */
 export const isInCombat = (unit: Unit): boolean => (unit.flags & UnitFlag.inCombat) !== 0;
 export const isStunned = (unit: Unit): boolean =>
   (unit.flags & (UnitFlag.stunned | UnitFlag.confused | UnitFlag.fleeing)) !== 0;
@@ -100,7 +124,11 @@ export const isUnder = ({ atlas }: Witness, unit: Unit, aura: number): boolean =
     return spell !== undefined && appliesAura(spell, aura);
   });
 
-/** Under any rank of a spell. A stance or a form counts even where the server shows no aura for it. */
+/**
+ * Under any rank of a spell. A stance or a form counts even where the server shows no aura for it.
+ *
+ * @example hasAura(bot, bot.view.self, FROST_ARMOR)
+ */
 export function hasAura({ atlas, view }: Witness, unit: Unit, id: number): boolean {
   const sought = atlas?.find('spells', id);
   if (!sought) return false;
@@ -139,6 +167,11 @@ export function lifeOf(view: WorldView): 'alive' | 'dead' | 'ghost' {
 
 export const classOf = ({ fields }: WorldView): number => (fields[UnitField.bytes0] >> 8) & 0xff;
 export const standStateOf = ({ fields }: WorldView): number => fields[UnitField.bytes1] & 0xff;
+/**
+ * Sitting, kneeling or lying, and alive.
+ *
+ * @example check: ({ bot }) => isSeated(bot.view) && 'seated'
+ */
 export const isSeated = (view: WorldView): boolean =>
   standStateOf(view) !== StandState.stand && standStateOf(view) !== StandState.dead;
 export const formOf = ({ fields }: WorldView): number => (fields[UnitField.bytes1] >> 16) & 0xff;

@@ -135,8 +135,16 @@ export function avoid(
   avoided.set(subject, Math.max(avoided.get(subject) ?? 0, client.nowMs + forMs));
 }
 
-export const isAvoided = ({ memory, client }: Mind, objective: ObjectiveType, subject: number): boolean =>
-  (memory.avoidedUntilMs[objective]?.get(subject) ?? 0) > client.nowMs;
+/**
+ * Whether an Objective has failed on this subject lately, so that it is not to be asked for yet.
+ *
+ * @example if (isAvoided(bot, 'hunt', unit.guid)) continue;
+ */
+export const isAvoided = (
+  { memory, client }: Mind,
+  objective: ObjectiveType | (string & {}),
+  subject: number,
+): boolean => (memory.avoidedUntilMs[objective as ObjectiveType]?.get(subject) ?? 0) > client.nowMs;
 
 export const avoidsAny = ({ memory, client }: Mind, objective: ObjectiveType): boolean =>
   [...(memory.avoidedUntilMs[objective]?.values() ?? [])].some((untilMs) => untilMs > client.nowMs);

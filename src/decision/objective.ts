@@ -55,7 +55,11 @@ export type ObjectiveType = Objective['type'];
 const SPOT_YARDS = 32;
 const FLOOR_YARDS = 8;
 
-/** One number for all the points of a small area, so that failing at one of them covers its neighbours. */
+/**
+ * One number for all the points of a small area, so that failing at one of them covers its neighbours.
+ *
+ * @example return { type: 'relocate', subject: spotOf(place), place };
+ */
 export const spotOf = ({ x, y, z }: Point): number =>
   (Math.floor(x / SPOT_YARDS) * 2048 + Math.floor(y / SPOT_YARDS)) * 512 + Math.floor(z / FLOOR_YARDS);
 

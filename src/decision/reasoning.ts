@@ -53,7 +53,12 @@ export function deliberate<Answer>(mind: Mind, choose: () => Answer, interrupted
  */
 export function because(reason: string, answer: Objective): Objective;
 export function because(reason: string, answer: Objective | false | undefined): Objective | undefined;
-export function because(reason: string, answer: Objective | false | undefined): Objective | undefined {
+export function because<const Own extends { type: string }>(reason: string, answer: Own): Own;
+export function because<const Own extends { type: string }>(
+  reason: string,
+  answer: Own | false | undefined,
+): Own | undefined;
+export function because(reason: string, answer: object | false | undefined): object | undefined {
   if (!underWay) return answer || undefined;
   if (!answer) {
     if (!underWay.passed.includes(reason)) underWay.passed.push(reason);

@@ -15,7 +15,11 @@ import { nextErrand } from './upkeep/trip.ts';
 
 // What every Activity in the open world does around its own work.
 
-/** What is left over from the last piece of work. It comes even before finishing. */
+/**
+ * What is left over from the last piece of work. It comes even before finishing.
+ *
+ * @example const chore = nextLooseEnd(bot) ?? nextUpkeep(bot);
+ */
 export function nextLooseEnd(mind: Mind): Objective | undefined {
   if (isAloneInInstance(mind.client) && !isAvoided(mind, 'breakOut', 0) && findRescue(mind.client))
     return because('it is alone in an instance', { type: 'breakOut', subject: 0 });
@@ -30,7 +34,11 @@ export function nextLooting(mind: Mind): Objective | undefined {
 export const nextTidying = (mind: Mind): Objective | undefined =>
   because('its gear, bags or talents need seeing to', isUntidy(mind) && { type: 'tidy', subject: 0 });
 
-/** What makes the character fit for the next piece of work: bags, pet, rest, buffs, and unless it `isInAHurry` its trades and a trip to town. */
+/**
+ * What makes the character fit for the next piece of work: bags, pet, rest, buffs, and unless it `isInAHurry` its trades and a trip to town.
+ *
+ * @example const chore = nextLooseEnd(bot) ?? nextUpkeep(bot);
+ */
 export function nextUpkeep(mind: Mind, isInAHurry = false): Objective | undefined {
   const care =
     nextTidying(mind) ??

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Request } from '../../actors/duty.ts';
 import type { Fleet } from '../../actors/fleet.ts';
 import { summaryOfParty } from '../../actors/party/party-summary.ts';
-import { activities } from '../../machines/activities/catalog.ts';
+import type { Assignment } from '../../machines/activities/catalog.ts';
 import * as schemas from './api-schemas.ts';
 import { botInFull, EXPLANATIONS, letIn, loaderOf, logOutAll, stored } from './orders.ts';
-import { Refusal } from './refusal.ts';
+import { parseOrRefuse, Refusal } from './refusal.ts';
 import type { Routes } from './routes.ts';
 import type { Venue } from './socket-client.ts';
 import { botNamed, type Live, liveOf } from './subject.ts';
@@ -35,7 +35,7 @@ function addQueries(app: Routes, served: Served): void {
   const live = (): Live => liveOf(served().subject);
 
   app.get('/api/catalog', { schema: answering('The Activities', schemas.catalog) }, () =>
-    Object.entries(activities).map(([type, { description, parameters }]) => ({
+    Object.entries(served().subject.repertoire.activities).map(([type, { description, parameters }]) => ({
       type,
       description,
       parameters: z.toJSONSchema(parameters, { io: 'input' }),
@@ -101,12 +101,14 @@ function addCommands(app: Routes, served: Served): void {
     ...answering(summary, schemas.commandAccepted),
   });
   const body = schemas.assignment;
+  const checked = (given: unknown): Assignment =>
+    parseOrRefuse(served().subject.repertoire.assignmentSchema, given);
   const activityRoute = `${BOT_ROUTE}/activity`;
   app.post(activityRoute, { schema: { body, ...controlling('Start an Activity on an idle bot') } }, (asked) =>
-    control(asked, { command: 'start', activity: asked.body }),
+    control(asked, { command: 'start', activity: checked(asked.body) }),
   );
   app.put(activityRoute, { schema: { body, ...controlling("Replace a bot's Activity") } }, (asked) =>
-    control(asked, { command: 'replace', activity: asked.body }),
+    control(asked, { command: 'replace', activity: checked(asked.body) }),
   );
   app.delete(activityRoute, { schema: controlling("Cancel a bot's Activity") }, (asked) =>
     control(asked, { command: 'cancel' }),

@@ -1,5 +1,6 @@
 import type { BotActor } from '../../actors/bot-actor.ts';
 import type { Fleet } from '../../actors/fleet.ts';
+import type { Repertoire } from '../../machines/repertoire.ts';
 import type { Atlas } from '../atlas/atlas.ts';
 import type { Clock } from './clock/clock.ts';
 import type { Host } from './host.ts';
@@ -10,6 +11,8 @@ export interface Subject {
   readonly kind: 'embedded' | 'emulator' | 'replay';
   readonly atlas: Atlas;
   readonly nowMs: number;
+  /** A reload replaces it. */
+  readonly repertoire: Repertoire;
   /** By lower-case name. A crash or a seek replaces a bot's actor, so look it up each time. */
   readonly bots: ReadonlyMap<string, BotActor>;
   /** A replay has none, and takes no orders. */
@@ -28,6 +31,9 @@ export const liveSubject = (kind: 'embedded' | 'emulator', fleet: Fleet, host: H
   atlas: fleet.surroundings.atlas,
   get nowMs() {
     return fleet.nowMs;
+  },
+  get repertoire() {
+    return fleet.repertoire;
   },
   bots: fleet.bots,
   live: { fleet, host },

@@ -1,13 +1,12 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writePassingNote } from './passing-note.ts';
 
 const pathIn = (dataFolder: string): string => join(dataFolder, 'gateway.json');
 
 /** For `botsys console`, which cannot know a port that was picked. */
-export function noteGatewayAddress(dataFolder: string, url: string): void {
-  writeFileSync(pathIn(dataFolder), `${JSON.stringify({ url, pid: process.pid })}\n`);
-  process.once('exit', () => rmSync(pathIn(dataFolder), { force: true }));
-}
+export const noteGatewayAddress = (dataFolder: string, url: string): (() => void) =>
+  writePassingNote(pathIn(dataFolder), `${JSON.stringify({ url, pid: process.pid })}\n`);
 
 /** A process that was killed leaves its note behind, and its port may be another program's by now. */
 export function gatewayAddressIn(dataFolder: string): URL | undefined {

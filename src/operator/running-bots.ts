@@ -1,14 +1,13 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writePassingNote } from './passing-note.ts';
 
 // An account has one session, so a command that logs a bot in would throw out the one that is playing.
 
 const pathIn = (dataFolder: string): string => join(dataFolder, 'start.pid');
 
-export function noteBotsRunning(dataFolder: string): void {
-  writeFileSync(pathIn(dataFolder), `${process.pid}\n`);
-  process.once('exit', () => rmSync(pathIn(dataFolder), { force: true }));
-}
+export const noteBotsRunning = (dataFolder: string): (() => void) =>
+  writePassingNote(pathIn(dataFolder), `${process.pid}\n`);
 
 /** Words for the `botsys start` that is using a data folder, if one is. */
 export function runningBots(dataFolder: string): string | undefined {

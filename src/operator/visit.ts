@@ -11,6 +11,7 @@ import {
   outcome,
   SERVER_REPLY_MS,
 } from '../../machines/chart.ts';
+import { BUILT_IN_REPERTOIRE } from '../../machines/repertoire.ts';
 import type { Trouble } from '../../machines/session/account.ts';
 import * as entry from '../../machines/session/entry.ts';
 import * as logon from '../../machines/session/logon.ts';
@@ -118,6 +119,7 @@ export class Visit {
       { ...visitor, logon: access.realm, realmName: access.realmName, secrets: randomBytes },
       profileOf(visitor),
       { failed: () => {}, notice: () => {} },
+      BUILT_IN_REPERTOIRE,
     );
   }
 

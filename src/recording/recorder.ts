@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { BotTap } from '../../actors/bot-actor.ts';
 import type { Notice } from '../../actors/notice.ts';
 import type { RosterEntry } from '../../actors/roster.ts';
+import type { Repertoire } from '../../machines/repertoire.ts';
 import type { Atlas } from '../atlas/atlas.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { FlightRecorder } from './flight-recorder.ts';
@@ -32,11 +33,13 @@ export interface RecorderOptions {
 export const labelOf = (
   atlas: Atlas,
   from: { atlas?: string; worldSeed?: number; bots: number },
+  scripts: Repertoire['scripts'] = [],
 ): AtlasLabel => ({
   fingerprint: atlas.fingerprint,
   source: atlas.table('realm').source,
   ...(atlas.footpaths.length > 0 && { footpaths: [...atlas.footpaths] }),
   ...(atlas.encounters.length > 0 && { encounters: [...atlas.encounters] }),
+  ...(scripts.length > 0 && { scripts: [...scripts] }),
   ...(from.atlas === undefined
     ? { worldSeed: from.worldSeed, bots: from.bots }
     : { path: resolve(from.atlas) }),
@@ -102,6 +105,11 @@ export class Recorder {
       (error) =>
         onNotice({ bot, level: 'error', text: `its last minutes were not saved: ${messageOf(error)}` }),
     );
+  }
+
+  /** For the recordings that begin from now on. */
+  noteScripts(scripts: Repertoire['scripts']): void {
+    this.#options.atlas.scripts = [...scripts];
   }
 
   /** Turns the flight recorder on or off. */

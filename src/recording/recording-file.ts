@@ -44,6 +44,8 @@ const atlasSchema = z.object({
   /** The operator's links and tactics, which no atlas holds. */
   footpaths: z.array(footpathSchema).optional(),
   encounters: z.array(encounterSchema).optional(),
+  /** Only to be shown and compared. A recording may come from anybody, so nothing opens these paths. */
+  scripts: z.array(z.object({ path: z.string(), digest: z.string().optional() })).optional(),
 });
 
 const headerSchema = z.object({

@@ -1,3 +1,4 @@
+import type { Repertoire } from '../../machines/repertoire.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { InputError } from '../runtime/input-error.ts';
 import { type Crash, ExactPlayback } from './exact-playback.ts';
@@ -75,13 +76,14 @@ export async function replayRecording(
   path: string,
   { mode = 'exact', bot }: ReplayOptions,
   openAtlas: OpenAtlas,
+  repertoire?: Repertoire,
 ): Promise<ReplayResult> {
   const reader = new RecordingReader(path);
   const { botsys, atlas: label, madeAt } = reader.header;
   const crashes: Crash[] = [];
   let scenery: Scenery | undefined;
   try {
-    if (mode === 'exact') scenery = await openScenery(label, openAtlas);
+    if (mode === 'exact') scenery = await openScenery(label, openAtlas, repertoire);
     const { first, bots, frames } = await playAll(reader, bot, (name) =>
       scenery ? new ExactPlayback(name, scenery, (crash) => crashes.push(crash)) : new ViewPlayback(),
     );
@@ -96,7 +98,7 @@ export async function replayRecording(
       crashes,
       endsEarly,
       madeBy: { botsys, atlas: label, at: madeAt },
-      changes: changesSince(reader.header, scenery?.atlas),
+      changes: changesSince(reader.header, scenery),
     };
   } finally {
     scenery?.close();

@@ -40,7 +40,7 @@ function noServer(): never {
 export const optionsForReplay = (
   name: string,
   { class: className, race, spec, profile }: Character,
-  { atlas, navigation, physics }: Scenery,
+  { atlas, navigation, physics, repertoire }: Scenery,
   mayPlan = (): boolean => true,
 ): BotOptions => ({
   surroundings: { atlas, navigation, physics, network: { connect: noServer, listen: noServer }, mayPlan },
@@ -56,6 +56,7 @@ export const optionsForReplay = (
     secrets: noServer,
   },
   profile: profileOf({ class: className, spec, profile }),
+  repertoire: () => repertoire,
   reporter: { notice: () => {}, failed: () => {} },
 });
 
@@ -110,7 +111,7 @@ export class ReplayedBot {
       actor.frame(atMs, hold);
     } catch (error) {
       this.hasThrown = true;
-      if (!isCrash) return { atMs, recorded: 'no crash', replayed: `a crash: ${messageOf(error)}` };
+      if (!isCrash) return { atMs, recorded: 'no crash', replayed: `a crash: ${actor.explain(error)}` };
     }
     if (isCrash) return undefined;
     for (let index = 0; index < Math.max(expected.length, this.#sent.length); index++) {

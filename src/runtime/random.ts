@@ -22,6 +22,11 @@ function nextWord(random: Random): number {
 /** From 0 up to, but not including, 1. */
 export const fraction = (random: Random): number => (nextWord(random) >>> 0) / 2 ** 32;
 
+/**
+ * A number from `low` up to `high`.
+ *
+ * @example const pauseMs = between(bot.random, 500, 2000);
+ */
 export const between = (random: Random, low: number, high: number): number =>
   low + fraction(random) * (high - low);
 
@@ -29,8 +34,18 @@ export const between = (random: Random, low: number, high: number): number =>
 export const integerBetween = (random: Random, low: number, high: number): number =>
   Math.floor(between(random, low, high + 1));
 
+/**
+ * True with this probability.
+ *
+ * @example if (chance(bot.random, 0.1)) return { type: 'wait' };
+ */
 export const chance = (random: Random, probability: number): boolean => fraction(random) < probability;
 
+/**
+ * One of these, each as likely as the next.
+ *
+ * @example const post = pick(bot.random, posts);
+ */
 export const pick = <T>(random: Random, choices: readonly T[]): T =>
   choices[integerBetween(random, 0, choices.length - 1)];
 

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { activities } from '../../machines/activities/catalog.ts';
+import { defineActivity } from '../../machines/activities/activity.ts';
 import { linesOf } from '../../src/cli/console/printing.ts';
 import { commands } from '../../src/gateway/console/catalog.ts';
+import { loadScripts } from '../../src/scripts/load-scripts.ts';
 import { served } from './served.ts';
 
 const textOf = ({ blocks }) => linesOf(blocks, { hasColour: false, columns: 200 }).join('\n');
@@ -140,7 +141,7 @@ test('commands that look need no fleet, and orders are refused without one', asy
 });
 
 test('completion follows the line, and the catalog as it grows', async () => {
-  const { offers, enter, names, atlas } = await consoleOf();
+  const { offers, enter, names, atlas, simulation } = await consoleOf();
   const zone = atlas.table('areas').find((area) => !area.zone).name;
   expect(await offers('repl')).toEqual(['replace ']);
   expect(await offers('loader ')).toEqual(['pause ', 'resume ']);
@@ -154,8 +155,8 @@ test('completion follows the line, and the catalog as it grows', async () => {
   expect(await offers('bots all sort=le')).toEqual(['sort=level ']);
 
   const parameters = z.strictObject({ style: z.enum(['jig', 'reel']) });
-  activities.dance = { ...activities.idle, description: 'Dances.', parameters };
-  onTestFinished(() => void delete activities.dance);
+  const dance = defineActivity({ id: 'dance', description: 'Dances.', parameters, next: () => 'finished' });
+  simulation.fleet.repertoire = await loadScripts([dance]);
   expect(await offers('start all dance style=')).toEqual(['style=jig ', 'style=reel ']);
   expect(textOf(await enter('help dance'))).toContain('style=jig|reel');
 });

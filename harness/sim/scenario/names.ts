@@ -1,3 +1,4 @@
+import type { ProfileText } from '../../../profiles/profile.ts';
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Place } from '../../../src/atlas/space.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
@@ -8,6 +9,8 @@ import { harbourLayout, zoneLayout } from '../../world/landmarks.ts';
 export interface ScenarioWorld {
   atlas: Atlas;
   worldSeed: number | null;
+  /** Those of scripts. */
+  profiles?: ProfileText[];
 }
 
 export type NamedTable = 'creatures' | 'items' | 'spells' | 'quests' | 'gameObjects';

@@ -51,7 +51,10 @@ function partFor<Wanted extends Character>(
 ): Part<Wanted> {
   const listed = { account, password: account, name: wanted.name, spec: wanted.spec };
   const entry = blaming(path, () =>
-    completeEntry({ ...listed, class: wanted.class, race: wanted.race }, { atlas, profiles, activity: UNASSIGNED }),
+    completeEntry(
+      { ...listed, class: wanted.class, race: wanted.race },
+      { atlas, profiles, activity: UNASSIGNED },
+    ),
   );
   const [start] = atlas.origin(RaceId[entry.race], ClassId[entry.class])?.starts ?? [];
   return { entry, wanted, start, path };

@@ -34,6 +34,7 @@ async function rosterFor(settings: Settings, atlas: Atlas, register: Register): 
   if (settings.atlas === undefined) zoneCountFor(bots);
   const taken = register.names();
   const complete = rosterCompleter({ atlas, activity, profiles });
+  if (settings.lone) return [complete(settings.lone)];
   const numbered = await inSlices(upTo(bots), (index) => {
     const { spec: _, ...entry } = generatedEntry(index, { seed, atlas, activity });
     const { account, name } = entry;
@@ -97,7 +98,7 @@ export async function embeddedVenue(
     seed: started.seed,
     secrets: randomBytes,
     characters: charactersOn(shelves('characters')),
-    levelFor: (account) => register.spawnedAs(account)?.level,
+    levelFor: (account) => register.spawnedAs(account)?.level ?? veterans.get(account)?.level,
     kitFor: usualKitsBy(atlas, (account) => veterans.get(account)),
   });
   const room =

@@ -22,10 +22,11 @@ export async function reload(
   given: StartFlags,
   last: Config,
   file: Config,
+  scripts: Settings['scripts'],
 ): Promise<Reloading> {
   const { run } = running;
-  const wanted = settle(given, file);
-  const flags: object = { ...given, profiles: given.profile };
+  const wanted = settle(given, file, scripts);
+  const flags: object = { ...given, profiles: given.profile, scripts: given.script };
   const overridden = keysThatDiffer(last, file).filter((key) => Reflect.get(flags, key) !== undefined);
   const edited = keysThatDiffer(run.settings, wanted);
   const noteAll = (keys: Key[]): KeyNote[] =>

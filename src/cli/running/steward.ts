@@ -3,9 +3,10 @@ import { inSlices } from '../../gateway/console/slices.ts';
 import type { Operations, Reloading, Spawning, Traits } from '../../gateway/operations.ts';
 import { Refusal } from '../../gateway/refusal.ts';
 import { InputError } from '../../runtime/input-error.ts';
-import { type Config, readConfig } from '../config.ts';
+import type { Config } from '../config.ts';
 import { DEFAULT_FILE } from '../defaults.ts';
 import { MAX_BOTS } from '../flags.ts';
+import { readSetUp } from '../set-up.ts';
 import type { StartFlags } from '../settings.ts';
 import { reload } from './reload.ts';
 import type { Running } from './reload-parts.ts';
@@ -73,8 +74,8 @@ export class Steward implements Operations {
       // A start does without it, but here every key would fall back to its default.
       if (this.#given.config === undefined && Object.keys(this.#file).length > 0 && !existsSync(DEFAULT_FILE))
         throw new InputError(`${DEFAULT_FILE} has gone; put it back, or make an empty one for the defaults`);
-      const file = readConfig(this.#given.config);
-      const outcome = await reload(this.#running, this.#given, this.#file, file);
+      const { file, scripts } = await readSetUp(this.#given, this.#running.run.settings.scripts);
+      const outcome = await reload(this.#running, this.#given, this.#file, file, scripts);
       this.#file = file;
       return outcome;
     });

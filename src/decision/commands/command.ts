@@ -1,5 +1,7 @@
 import { isInCombat, locate } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
+import { defined } from '../../runtime/definitions.ts';
+import { InputError } from '../../runtime/input-error.ts';
 import type { Mind } from '../memory.ts';
 import type { Player, Request } from '../party/requests.ts';
 import type { Errand, Job } from './errand.ts';
@@ -37,8 +39,29 @@ export interface Command {
   isFor?: 'anybody' | 'owner' | 'trusted';
   /** Said to a whole group, it is carried out by one bot. */
   isForOne?: true;
+  /** Given by mistake, it spends nothing and the next order undoes it. Only then may a language model give it. */
+  isHarmless?: true;
   /** Returns the reply. */
   run(call: Call): string | string[] | undefined;
+}
+
+/**
+ * A chat command, for a bot's masters to give. What `run` returns is said back.
+ *
+ * @example
+ * export const echo = defineCommand({ words: ['echo'], takes: 'TEXT', does: 'Says it back', run: ({ text }) => text });
+ */
+export function defineCommand(command: Command): Command {
+  const { words, does, run } = command;
+  const isWords = (one: string): boolean =>
+    /^!{0,2}[\p{L}\d][\p{L}\d-]*( [\p{L}\d-]+){0,4}$/u.test(one) && one === one.toLowerCase();
+  if (!Array.isArray(words) || words.length === 0 || !words.every(isWords))
+    throw new InputError(
+      `a command's words are a list, each of one to five lower-case words, unlike ${JSON.stringify(words)}`,
+    );
+  if (typeof does !== 'string' || typeof run !== 'function')
+    throw new InputError(`the command ${words[0]} needs a text does and a function run`);
+  return defined('command', command);
 }
 
 /** A refusal that a whole group would chorus whenever a line happens to begin like a command. */

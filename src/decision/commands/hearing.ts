@@ -70,8 +70,10 @@ const isBotQuestion = ({ commands }: Mind, text: string): boolean =>
   (/^(r|u)\b/i.test(text) || !clausesOf(text).some((clause) => commandIn(clause.text, commands)));
 
 /** Leaves a line that was no command to the fleet, which knows who else has heard it. */
-function passOn({ client }: Mind, { from, text, isWhisper, isMeant }: HeardLine): true {
-  if (!isMeant) noteCue(client.view, { kind: 'line', from, medium: isWhisper ? 'whisper' : 'party', text });
+function passOn({ client }: Mind, { from, text, isWhisper, isMeant, atMs }: HeardLine): true {
+  const isPlea = client.view.dealings.pleas?.some((plea) => plea.from === from && plea.atMs === atMs);
+  if (!isMeant && !isPlea)
+    noteCue(client.view, { kind: 'line', from, medium: isWhisper ? 'whisper' : 'party', text });
   return true;
 }
 

@@ -11,6 +11,7 @@ export function replaySubject(
   const subject: Subject = {
     kind: 'replay',
     atlas: player.atlas,
+    repertoire: player.repertoire,
     get nowMs() {
       return player.nowMs;
     },

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type Assignment, activities } from '../../../machines/activities/catalog.ts';
+import type { Assignment } from '../../../machines/activities/catalog.ts';
 import type { Subject } from '../subject.ts';
 import { refuseUnknownPlaces } from '../unknown-place.ts';
 import type { Argument } from './command.ts';
@@ -51,10 +51,12 @@ export const optional = <Value>(argument: Argument<Value>): Argument<Value | und
 
 type Listed = { description: string; parameters: z.ZodType<object> };
 
-/** Looked up each time, since the catalog may grow. */
-export function activityNamed(typed: string): (Listed & { type: string }) | undefined {
+export function activityNamed(
+  { repertoire: { activities } }: Subject,
+  typed: string,
+): (Listed & { type: string }) | undefined {
   const type = alike(typed, Object.keys(activities));
-  return type === undefined ? undefined : { ...(activities as Record<string, Listed>)[type], type };
+  return type === undefined ? undefined : { ...activities[type], type };
 }
 
 /** An Activity, and then its parameters. */
@@ -63,8 +65,11 @@ export const activity = (): Argument<Assignment> => ({
   about: 'an Activity and its parameters; see help activities',
   takesRest: true,
   read([{ text: typed }, ...pairs], subject) {
-    const found = activityNamed(typed);
-    if (!found) throw badRequest(`there is no Activity ${typed}${advice(typed, Object.keys(activities))}`);
+    const found = activityNamed(subject, typed);
+    if (!found)
+      throw badRequest(
+        `there is no Activity ${typed}${advice(typed, Object.keys(subject.repertoire.activities))}`,
+      );
     if (pairs.at(-1)?.isOpen) throw badRequest('a quote is not closed');
     const { type, parameters } = found;
     const assignment = { type, ...readPairs(pairs, parameters, type, glossaryOf(subject)) } as Assignment;
@@ -73,11 +78,11 @@ export const activity = (): Argument<Assignment> => ({
   },
   complete([first, ...pairs], subject) {
     if (pairs.length === 0)
-      return Object.entries(activities).map(([type, { description }]) => ({
+      return Object.entries(subject.repertoire.activities).map(([type, { description }]) => ({
         text: `${type} `,
         about: description,
       }));
-    const found = activityNamed(first.text);
+    const found = activityNamed(subject, first.text);
     return found ? completePairs(pairs, found.parameters, glossaryOf(subject)) : [];
   },
 });

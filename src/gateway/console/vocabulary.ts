@@ -1,5 +1,4 @@
 import type { AnyStateMachine } from 'xstate';
-import { activities } from '../../../machines/activities/catalog.ts';
 import { session } from '../../../machines/session/session.ts';
 import { BUILT_IN } from '../../../profiles/catalog.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
@@ -14,18 +13,20 @@ import type { Field } from './selector.ts';
 const zonesOf = (atlas: Atlas): Map<string, number> =>
   new Map(atlas.table('areas').flatMap(({ id, name, zone }) => (zone ? [] : [[name, id]])));
 
-const objectiveNames = (): string[] =>
-  Object.values(activities)
+const objectiveNames = ({ repertoire }: Subject): string[] =>
+  Object.values(repertoire.activities)
     .flatMap(({ machine }) => Object.values(machine.implementations.actors))
     .flatMap((actor) => (actor as AnyStateMachine).id ?? []);
 
 const VOCABULARIES: Partial<Record<Field, (subject: Subject) => string[]>> = {
   class: () => Object.keys(ClassId),
-  spec: ({ bots }) =>
-    [...BUILT_IN, ...Array.from(bots.values(), ({ mind }) => mind.profile)].map(({ spec }) => spec),
+  spec: ({ bots, repertoire }) =>
+    [...BUILT_IN, ...repertoire.profiles, ...Array.from(bots.values(), ({ mind }) => mind.profile)].map(
+      ({ spec }) => spec,
+    ),
   zone: ({ atlas }) => [...zonesOf(atlas).keys(), 'none'],
-  activity: () => Object.keys(activities),
-  objective: () => [...objectiveNames().sort(), 'none'],
+  activity: ({ repertoire }) => Object.keys(repertoire.activities),
+  objective: (subject) => [...objectiveNames(subject).sort(), 'none'],
   session: () => Object.keys(session.states),
   life: () => ['alive', 'dead', 'ghost'],
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Assignment } from '../../../machines/activities/catalog.ts';
+import type { Bot } from '../../../machines/bot.ts';
 import { assignmentOf } from '../../../machines/session/in-world.ts';
 import type { Session } from '../../../machines/session/session-chart.ts';
 import { Attention } from '../bot/attention.ts';
@@ -37,7 +38,7 @@ export const charts = defineTopic({
       read(): Charts {
         const bot = attention.look();
         const { nowMs } = subject;
-        const session: Session = bot.layers[0].snapshot.context;
+        const session: Session & { bot: Bot } = bot.layers[0].snapshot.context;
         const choice = statelyChoices.get(subject);
         return {
           nowMs,

@@ -2,6 +2,7 @@ export type Check =
   | 'config'
   | 'atlas'
   | 'links'
+  | 'scripts'
   | 'tactics'
   | 'profiles'
   | 'model'

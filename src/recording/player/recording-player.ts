@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { BotActor } from '../../../actors/bot-actor.ts';
+import type { Repertoire } from '../../../machines/repertoire.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { FRAME_MS } from '../../runtime/frame-loop.ts';
 import { type Difference, differenceOf, type Mismatch } from '../playback.ts';
@@ -57,14 +58,23 @@ export class RecordingPlayer {
   #playedAtMs = 0;
   #isClosed = false;
 
-  static async open(path: string, openAtlas: OpenAtlas, only?: string): Promise<RecordingPlayer> {
+  static async open(
+    path: string,
+    openAtlas: OpenAtlas,
+    only?: string,
+    repertoire?: Repertoire,
+  ): Promise<RecordingPlayer> {
     const reader = new RecordingReader(path);
     try {
       const index = new RecordingIndex(reader, only);
       do index.extend(performance.now() + OPENING_MS);
       while (!index.isWhole && index.toMs === index.fromMs);
       if (index.reels.length === 0) throw noBotToPlay(reader, only, [...index.others]);
-      const player = new RecordingPlayer(reader, index, await openScenery(reader.header.atlas, openAtlas));
+      const player = new RecordingPlayer(
+        reader,
+        index,
+        await openScenery(reader.header.atlas, openAtlas, repertoire),
+      );
       await player.seek(index.fromMs);
       return player;
     } catch (error) {
@@ -77,9 +87,13 @@ export class RecordingPlayer {
     this.reader = reader;
     this.index = index;
     this.#scenery = scenery;
-    this.changes = changesSince(reader.header, scenery.atlas);
+    this.changes = changesSince(reader.header, scenery);
     this.nowMs = index.fromMs;
     this.indexed = this.#indexTheRest();
+  }
+
+  get repertoire(): Repertoire {
+    return this.#scenery.repertoire;
   }
 
   get atlas(): Atlas {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { definitionsFrom } from '../../../../machines/chart-definition.ts';
-import { session } from '../../../../machines/session/session.ts';
+import { sessionFor } from '../../../../machines/session/session-for.ts';
 import { AVOID_MS, type FailureReason } from '../../../decision/failure.ts';
 import { describeBreakpoint } from '../../clock/breakpoint-words.ts';
 import type { BreakKind, Breakpoint } from '../../clock/breakpoints.ts';
@@ -19,9 +19,9 @@ const ofTheClock = { changes: true, answersAtOnce: true };
 const bots: Argument<Standing> = { ...selector(), isOptional: true };
 
 /** Of the real machines, as `chart.path`. */
-const stateNames = (): string[] => [
+const stateNames = ({ repertoire }: Subject): string[] => [
   ...new Set(
-    Object.values(definitionsFrom([session])).flatMap(({ id, states }) =>
+    Object.values(definitionsFrom([sessionFor(repertoire)])).flatMap(({ id, states }) =>
       states.flatMap(({ path }) => (path ? `${id}.${path}` : [])),
     ),
   ),
@@ -45,14 +45,14 @@ function adviceOn(typed: string, names: string[]): string {
 const state: Argument<string> = {
   label: 'CHART.STATE',
   about: 'a state as the inspector shows it, such as session.inWorld.grind',
-  read([{ text }]) {
-    const names = stateNames();
+  read([{ text }], subject) {
+    const names = stateNames(subject);
     const found = names.find((name) => name.toLowerCase() === text.toLowerCase());
     if (found) return found;
     throw badRequest(`there is no state ${text}${adviceOn(text, names)}`);
   },
-  complete([{ text }]) {
-    const names = stateNames();
+  complete([{ text }], subject) {
+    const names = stateNames(subject);
     if (text.includes('.')) return names.map((name) => ({ text: `${name} ` }));
     return Array.from(new Set(names.map((name) => name.split('.')[0])), (chart) => ({ text: `${chart}.` }));
   },

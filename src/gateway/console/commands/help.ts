@@ -1,4 +1,4 @@
-import { activities } from '../../../../machines/activities/catalog.ts';
+import type { Subject } from '../../subject.ts';
 import { activityNamed } from '../arguments.ts';
 import { type Argument, type Command, defineCommand } from '../command.ts';
 import { pairsOf } from '../pairs.ts';
@@ -70,9 +70,9 @@ const selectors = (): Result => ({
   ],
 });
 
-function activityHelp(types: string[]): Result {
+function activityHelp(subject: Subject, types: string[]): Result {
   const data = types
-    .flatMap((type) => activityNamed(type) ?? [])
+    .flatMap((type) => activityNamed(subject, type) ?? [])
     .map(({ type, description, parameters }) => ({ type, description, parameters: pairsOf(parameters) }));
   const [{ type, description, parameters }] = data;
   const blocks =
@@ -93,7 +93,7 @@ const topic: Argument<Word[]> = {
   isOptional: true,
   takesRest: true,
   read: (words) => words,
-  complete: (words, _subject, _isLast, commands) =>
+  complete: (words, { repertoire: { activities } }, _isLast, commands) =>
     words.length > 1
       ? []
       : ['selectors', 'activities', ...commands.map((one) => nameOf(one)[0]), ...Object.keys(activities)].map(
@@ -106,14 +106,15 @@ export const help = defineCommand({
   summary: 'Lists the commands, or explains one',
   examples: ['help replace', 'help travel', 'help selectors'],
   arguments: { words: topic },
-  run({ commands }, { words }) {
+  run({ commands, subject }, { words }) {
     if (words.length === 0) return overview(commands);
     const word = words[0].text.toLowerCase();
     const family = commands.filter((command) => agrees(nameOf(command), words));
     if (family.length > 0) return manual(family);
     if (/^selectors?$/.test(word)) return selectors();
-    if (/^activit(y|ies)$/.test(word)) return activityHelp(Object.keys(activities));
-    if (activityNamed(word)) return activityHelp([word]);
+    if (/^activit(y|ies)$/.test(word))
+      return activityHelp(subject, Object.keys(subject.repertoire.activities));
+    if (activityNamed(subject, word)) return activityHelp(subject, [word]);
     throw unknownCommand(commands, words);
   },
 });
