@@ -136,8 +136,13 @@ export function answerLine(
     heard,
     draft(player, voicing) {
       const { mind } = bot;
-      const { line, known } = replyTo(topic, { mind, occupation: occupationOf(bot), player, words }, voicing);
-      const excuse = isMasters(hearing) && medium === 'whisper' ? 'puzzle' : 'other';
+      // By now it knows the speaker's name, and so whether that is a master.
+      const { line, known } = replyTo(
+        topicIn(hearing),
+        { mind, occupation: occupationOf(bot), player, words },
+        voicing,
+      );
+      const excuse = isMasters(hearing) ? 'puzzle' : 'other';
       const said = hasLine ? (line ?? voicing.phrase(excuse, { name: player.name })) : undefined;
       return { topic, line: said, known, isFixed, isMute, dealing: dealingOf(topic) };
     },

@@ -86,7 +86,7 @@ export function react(
   const bot = readiest(hearers.filter(cares), to);
   if (!bot) return undefined;
   const chattiness = traitOf(bot.mind, 'chattiness');
-  if (!chance(scene.random, isOwn ? AMONG_BOTS * chattiness : 0.5 + chattiness)) return undefined;
+  if (!chance(scene.random, isOwn ? AMONG_BOTS * chattiness : 2 * chattiness)) return undefined;
   const medium = kind === 'loggedIn' ? 'whisper' : memberOf(bot.client.view, to) ? 'party' : 'say';
   const [turn, may] = [
     { bot, to, medium } as const,
