@@ -32,3 +32,13 @@ export function inventName(family: string, member?: number): string {
   const isShort = member % 3 !== 0 && member < countOf(SHORT);
   return spell(isShort ? SHORT : LONG, family, member);
 }
+
+const UNSEEMLY = /porn|penis|anus|anal|dildo|semen|homo|pedo|moron|labia|sodom|tard/i;
+/** Beyond any roster, so the name there is nobody else's. */
+const SPARE_MEMBERS = 100_002;
+
+/** For the embedded realm, which stores its bots' names. On a server a bot finds its character by the name as invented. */
+export function inventSeemlyName(family: string, member: number): string {
+  const name = inventName(family, member);
+  return UNSEEMLY.test(name) ? inventSeemlyName(family, member + SPARE_MEMBERS) : name;
+}

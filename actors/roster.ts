@@ -15,7 +15,7 @@ import type { Team } from '../src/atlas/content.ts';
 import type { Sketch } from '../src/decision/persona/sketch.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 import { integerBetween, pick, seededRandom } from '../src/runtime/random.ts';
-import { inventName } from './names.ts';
+import { inventName, inventSeemlyName } from './names.ts';
 import { partySeatAt } from './party/party-seats.ts';
 
 export interface RosterEntry {
@@ -141,7 +141,7 @@ type GeneratedOptions = RosterOptions & { seed: number; class?: ClassName; spec?
 /** For the embedded realm, where every password is its account's name. */
 export function generatedEntry(index: number, options: GeneratedOptions): RosterEntry {
   const account = `BOT${index + 1}`;
-  const name = inventName(`seed ${options.seed}`, index + 1);
+  const name = inventSeemlyName(`seed ${options.seed}`, index + 1);
   return completeEntry(
     { account, password: account, name, class: options.class, spec: options.spec },
     options,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inventName } from '../../actors/names.ts';
+import { inventName, inventSeemlyName } from '../../actors/names.ts';
 import { completeRoster, generateRoster } from '../../actors/roster.ts';
 import { realmRoster } from '../../src/operator/realm-roster.ts';
 import { scratchFolder } from '../cli/botsys.ts';
@@ -43,4 +43,10 @@ test("a listed account is the operator's own, and keeps its masters", () => {
   const accounts = [{ account: 'mine', password: 'x', masters: ['Maren'] }];
   const settings = { ...options, data: scratchFolder(), accounts, accountPrefix: 'BOT' };
   expect(realmRoster(settings, options.atlas)).toMatchObject([{ isOwn: true, masters: ['Maren'] }]);
+});
+
+test("the embedded realm's names are decent, and still all differ", () => {
+  const names = Array.from({ length: 20_000 }, (_, index) => inventSeemlyName('seed 1', index + 1));
+  expect(names.filter((name) => /porn|anus/i.test(name))).toEqual([]);
+  expect(new Set(names).size).toBe(names.length);
 });
