@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { type Finding, ok } from '../operator/doctor/finding.ts';
+import { type Finding, ok, warn } from '../operator/doctor/finding.ts';
 import { DEFAULT_FILE } from './defaults.ts';
 import type { RealmSettings } from './own-realm.ts';
 import type { StartFlags } from './settings.ts';
@@ -28,7 +28,9 @@ async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
       yield* (await import('../operator/doctor/check-tactics.ts')).checkTactics(atlas);
     atlas.close();
   }
-  if (settings.model) {
+  if (settings.model && settings.talk === false)
+    yield warn('model', 'it is never called, since talk is off', 'take out talk: false');
+  else if (settings.model) {
     const model = (await import('./model-config.ts')).modelSettingsOf(settings.model);
     yield* (await import('../operator/doctor/check-model.ts')).checkModel(model);
   }
