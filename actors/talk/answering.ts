@@ -88,6 +88,8 @@ function isMasters({ bot: { mind }, cue: { from } }: Hearing): boolean {
 
 function topicIn(hearing: Hearing): Topic {
   const topic = topicOf(hearing.words);
+  // The floor has one of its own open only with a question or a greeting, however that is worded.
+  if (!hearing.conversation) return isQuestion(topic) ? topic : 'greeting';
   const isOrder = (text: string): boolean =>
     clausesOf(text).some((clause) => commandIn(clause.text, hearing.bot.mind.commands));
   const isRefused =
@@ -103,6 +105,8 @@ function limitsOn(
   const pair = `${bot.name} ${cue.from}`;
   if (cue.medium === 'channel' && !isAddressed) return undefined;
   if (isQuestion(topic)) return [[`${pair} ${words}`, onceIn(SAME_QUESTION_MS)]];
+  // To be mentioned aloud is not yet to be asked.
+  if (topic === 'other' && cue.medium !== 'whisper' && !cue.text.includes('?')) return undefined;
   if (!PLEASANTRIES.includes(topic))
     return isAddressed && topic !== 'assent' ? [[`${topic} ${pair}`, onceIn(REFUSAL_MS)]] : undefined;
   if (topic === 'thanks' && !isAddressed && conversation?.partner !== keyOfBot(bot)) return undefined;

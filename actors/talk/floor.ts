@@ -1,8 +1,9 @@
 import type { Cue } from '../../src/client/observe/chat.ts';
+import { AVERAGE, traitOf } from '../../src/decision/persona/persona.ts';
 import type { Act } from '../../src/decision/talk/acts.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
-import { seededRandom } from '../../src/runtime/random.ts';
+import { chance, seededRandom } from '../../src/runtime/random.ts';
 import type { BotActor } from '../bot-actor.ts';
 import type { Policy } from '../fleet-options.ts';
 import type { Parties } from '../party/parties.ts';
@@ -160,9 +161,12 @@ export class Floor {
   }
 
   #open(turn: Turn): void {
-    const { own, budget } = this.#scene;
+    const { own, budget, random } = this.#scene;
     const fellow = own.get(turn.to);
-    if (fellow) budget.mark(`reply ${fellow} ${turn.bot.client.view.self.guid}`, REPLY_AWAITED_MS);
+    const mind = this.#bots.get(fellow ?? '')?.mind;
+    // One of average chattiness always replies.
+    if (mind && chance(random, traitOf(mind, 'chattiness') / AVERAGE))
+      budget.mark(`reply ${fellow} ${turn.bot.client.view.self.guid}`, REPLY_AWAITED_MS);
     this.#delivery.add(turn);
   }
 

@@ -44,6 +44,7 @@ test('T2 chatty bots hear each other for ten minutes, and the rate is flat and b
   const counts = await minutesOf(run, 10, () => run.ofBots(TALK).length);
   // Two openings a minute, each with its reply, and thanks for the priest's and the mage's buffs.
   expect(Math.max(...counts)).toBeLessThanOrEqual(7);
+  for (const { text } of run.lines()) expect(text).not.toMatch(/did not catch|beyond me|no idea/i);
   expect(sum(counts.slice(0, 5))).toBeGreaterThan(3);
   expect(sum(counts.slice(5))).toBeGreaterThan(3);
   expect(sum(counts.slice(5))).toBeLessThanOrEqual(20);
@@ -172,4 +173,20 @@ test('T4 whatever text a bot is given, for any audience, the realm takes it as a
     expect(text.replace(/\|c[0-9a-f]{8}\|Hitem:\d+:0:0:0\|h\[[^|]+\]\|h\|r/g, '')).not.toMatch(/[|\p{C}]/u);
   }
   expect(run.violations).toEqual([]);
+});
+
+test('a bot answers in mid-fight, and its casts come when they would have', async () => {
+  const castsOf = async (text) => {
+    const run = await square({ bots: [MAGE] });
+    const [{ id }] = run.atlas.table('creatures').filter(({ level, loot }) => loot && level[0] >= 18);
+    const enemy = run.stage.spawn(id, run.beside(run.place(), 0, 15));
+    run.stage.setOn(enemy, 'Moira');
+    await run.wait(1);
+    const answers = text ? await run.ask('Moira', text, 10) : await run.after(() => {}, 10);
+    return { answers, times: run.did('Moira', 'cast').map(({ atSeconds }) => atSeconds) };
+  };
+  const [quiet, asked] = [await castsOf(), await castsOf('what are you doing?')];
+  expect(asked.answers).toMatchObject([{ text: expect.stringContaining('I am fighting') }]);
+  expect(quiet.times.length).toBeGreaterThan(1);
+  expect(asked.times).toEqual(quiet.times);
 });
