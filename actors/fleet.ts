@@ -141,8 +141,7 @@ export class Fleet {
     const key = name.toLowerCase();
     const bot = this.bots.get(key);
     bot?.tell({ type: 'relearn' });
-    if (bot?.summary().session === 'parked' && !isBuiltIn(this.assignedTo(key).type))
-      this.loader.readmit(key);
+    if (bot?.summary().session === 'parked' && !isBuiltIn(this.assignedTo(key).type)) this.loader.unpark(key);
   }
 
   /** What is left out stays as it is. Fewer slots log nobody out. */

@@ -57,6 +57,7 @@ export class Loader {
   readonly #waiting = new Set<string>();
   readonly #counts = { out: 0, knocking: 0, queued: 0, admitted: 0 };
   readonly #benched: Set<string>;
+  readonly #retired = new Set<string>();
   #orders: LoaderOrders;
   #nowMs = 0;
   #credit = 1;
@@ -163,6 +164,7 @@ export class Loader {
 
   /** The same, for this run alone. */
   retire(bot: string): void {
+    this.#retired.add(bot);
     this.#bar(bot);
     this.dismiss(bot);
   }
@@ -172,9 +174,15 @@ export class Loader {
     const freed = bots.filter((bot) => this.#benched.delete(bot));
     if (freed.length > 0) this.#keep({ benched: [...this.#benched] });
     for (const bot of bots) {
+      this.#retired.delete(bot);
       Object.assign(this.#seat(bot), { barred: false, failures: 0, dueAtMs: 0 });
       this.#recall(bot);
     }
+  }
+
+  /** The same for a parked bot, unless the operator has sent it away since. */
+  unpark(bot: string): void {
+    if (!this.#benched.has(bot) && !this.#retired.has(bot)) this.readmit(bot);
   }
 
   /** Logs a bot out until its next shift, or lets it in for that. */

@@ -1,7 +1,7 @@
 import { createSystem } from 'botsys';
 
-// Two bots: one whispers, and the other says it back.
-const system = await createSystem({ bots: 3, activity: 'idle', speed: 50 });
+// One bot whispers, and another of its team says it back.
+const system = await createSystem({ bots: 3, activity: 'idle', talk: 'off', speed: 50 });
 const [alda, , echo] = system.bots;
 for (const bot of system.bots) await bot.until(({ view }) => view.inWorld);
 

@@ -1,6 +1,7 @@
 import { NavFlag } from '../src/atlas/geometry.ts';
 import type { Point } from '../src/atlas/space.ts';
-import type { Anchor, MeshQuery } from './mesh-query.ts';
+import type { Anchor } from './anchor.ts';
+import type { MeshQuery } from './mesh-query.ts';
 
 /** How far a corner of a path may lie from the mesh, to rounding. */
 const CORNER_YARDS = { flat: 0.1, height: 2 };
@@ -9,6 +10,7 @@ const CORNER_YARDS = { flat: 0.1, height: 2 };
 export class Footing {
   readonly #query: MeshQuery;
 
+  /** @internal Users' compilers are kept from recast-navigation's types, which TypeScript 7 refuses. */
   constructor(query: MeshQuery) {
     this.#query = query;
   }

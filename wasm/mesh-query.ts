@@ -1,5 +1,6 @@
 import { NavFlag } from '../src/atlas/geometry.ts';
 import { distance, type Point } from '../src/atlas/space.ts';
+import type { Anchor } from './anchor.ts';
 import { type Detour, type Raw, Status } from './detour.ts';
 import { Bytes, Polygon } from './detour-tile.ts';
 import { type Area, overlap } from './mesh-cut.ts';
@@ -22,11 +23,6 @@ const RAY_ARRIVES = 0.999;
 const ANY_HEIGHT_YARDS = 10_000;
 /** Of a coordinate, to the single precision that Detour has. */
 const ROUNDING_YARDS = 0.002;
-
-/** A point on the mesh. Its polygon is good only until the next window opens. */
-export interface Anchor extends Point {
-  polygon: number;
-}
 
 export interface Route {
   points: Point[];

@@ -1,11 +1,12 @@
 import type { Atlas } from '../src/atlas/atlas.ts';
 import { NavFlag } from '../src/atlas/geometry.ts';
 import { distance, flatDistance, interpolate, type Point, pointOf, TILE_YARDS } from '../src/atlas/space.ts';
+import type { Anchor } from './anchor.ts';
 import { type Detour, loadDetour } from './detour.ts';
 import { Footing } from './footing.ts';
 import type { Area } from './mesh-cut.ts';
 import { MeshPool } from './mesh-pool.ts';
-import { type Anchor, areaAround, MeshQuery, WALKABLE } from './mesh-query.ts';
+import { areaAround, MeshQuery, WALKABLE } from './mesh-query.ts';
 import type { CacheCounts, CacheOptions } from './tile-cache.ts';
 
 export interface Path {

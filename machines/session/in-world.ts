@@ -2,6 +2,7 @@ import { assign } from 'xstate';
 import { askToLogOut, callOffLogout, stepAway } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { lifeOf } from '../../src/client/units.ts';
+import { askName } from '../../src/client/who.ts';
 import { attendToChat, chatDueAtMs } from '../../src/decision/commands/hearing.ts';
 import { HOLD_FACTS, holdOn, holdOnLogout } from '../../src/decision/holds.ts';
 import { MANNERS_FACTS, nextGesture } from '../../src/decision/party/manners.ts';
@@ -120,6 +121,7 @@ const playing = sessionChart.createStateConfig({
     warden: { actions: [assign({ warned: true }), doing((bot) => bot.report.notice('warn', WARDEN))] },
     assign: { actions: [startSwitching, assign(({ event }) => ({ next: event.mandate }))] },
     leave: { actions: [startSwitching, assign({ leaving: true })] },
+    identify: { actions: ({ context, event }) => askName(context.bot.client, event.player) },
     relearn: { actions: startSwitching },
   },
   states: {

@@ -3,6 +3,7 @@ import type { Line } from '../../src/decision/commands/speech.ts';
 import type { Briefing } from '../../src/decision/party/briefing.ts';
 import type { Tidings } from '../../src/decision/persona/noticing.ts';
 import type { Act } from '../../src/decision/talk/acts.ts';
+import type { Guid } from '../../src/protocol/guid.ts';
 import type { Address } from '../../src/runtime/link.ts';
 import { type Assignment, activities } from '../activities/catalog.ts';
 import { withdraw } from '../activities/withdraw.ts';
@@ -34,6 +35,8 @@ export type Order =
   | { type: 'talk'; act: Act }
   | { type: 'terms'; terms: Terms }
   | ({ type: 'tidings' } & Tidings)
+  /** A program wants to know who a player is. */
+  | { type: 'identify'; player: Guid }
   /** The scripts have been reloaded. */
   | Signal<'relearn'>
   /** What players have told it holds no longer. */

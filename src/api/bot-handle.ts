@@ -12,6 +12,7 @@ import { EXPLANATIONS } from '../gateway/orders.ts';
 import { unknownPlaceIn } from '../gateway/unknown-place.ts';
 import { ChatType } from '../protocol/constants/chat.ts';
 import { readPacket } from '../protocol/describe.ts';
+import { guidKind } from '../protocol/guid.ts';
 import { serverMessages } from '../protocol/messages.ts';
 import { InputError } from '../runtime/input-error.ts';
 import type { BotHandle, ChatLine } from './types.ts';
@@ -36,9 +37,17 @@ export function handleOn(fleet: Fleet, name: string, waits: Waits): BotHandle {
     const reading = readPacket('S', { opcode: CHAT, body });
     if (!('fields' in reading)) return;
     const { type, sender: guid, text } = reading.fields as { type: number; sender?: number; text: string };
-    if (!guid || guid === handle.view.self.guid || type === ChatType.whisperSent) return;
+    if (
+      !guid ||
+      guidKind(guid) !== 'player' ||
+      guid === handle.view.self.guid ||
+      type === ChatType.whisperSent
+    )
+      return;
     const untilMs = fleet.nowMs + NAME_MS;
     const from = (): string | undefined => nameOf(handle.view, guid);
+    // Not from within the frame, which would be lost to a recording.
+    if (from() === undefined) queueMicrotask(() => actor().tell({ type: 'identify', player: guid }));
     if (await waits.until(() => from() !== undefined || fleet.nowMs >= untilMs))
       listener({ text, channel: CHANNELS.get(type) ?? `${type}`, from: from(), guid });
   }

@@ -15,6 +15,8 @@ import type { Connection, ConnectOptions, System, SystemOptions } from './types.
 import { Waits } from './waits.ts';
 
 const LONE_ACCOUNT = 'BOT1';
+/** A bot that a program steers does nothing of its own accord but survive. */
+const QUIET = { talk: 'off', personas: 'off' };
 
 /** The store itself keeps out only other processes. */
 const foldersInUse = new Set<string>();
@@ -93,7 +95,7 @@ export async function openConnection(options: ConnectOptions): Promise<Connectio
     ...parseValue({ level }, 'the options', mapOf({ level: readBy(flags.level).optional() }, '')),
   };
   const system = await openSystem(
-    { activity: 'idle', ...rest, bots: 1, accounts: isEmbedded ? [] : accounts },
+    { activity: 'idle', ...(!rest.config && QUIET), ...rest, bots: 1, accounts: isEmbedded ? [] : accounts },
     isEmbedded ? (checked as StartFlags['lone']) : undefined,
   );
   const [bot] = system.bots;

@@ -58,7 +58,7 @@ export interface ChatLine {
   text: string;
   /** Such as `say`, `whisper` or `party`. */
   channel: string;
-  /** The speaker's name, if the bot knows it. */
+  /** The speaker's name, unless the server has not given it within 2 s. */
   from: string | undefined;
   guid: number;
 }
@@ -92,7 +92,7 @@ export interface BotHandle {
    */
   until(isSo: (bot: BotHandle) => boolean, withinMs?: number): Promise<void>;
   /**
-   * Hears what others say. Returns the way to stop.
+   * Hears what other players say. Returns the way to stop.
    *
    * @example bot.onChat(({ from, text }) => console.log(`${from}: ${text}`));
    */

@@ -90,6 +90,9 @@ market:
 # Tactics for particular fights (docs/party-combat.md).
 #tactics: [tactics.yaml]
 
+# Your own Activities, chat commands and profiles (docs/scripting.md). They run with all of your rights.
+#scripts: [patrol.ts]
+
 # Bots of your own choosing, which come first. One without a password is made by "botsys accounts".
 #accounts:
 #  - { account: healer, name: Maren, class: priest, race: dwarf, provision: { level: 40 } }

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { readConfig } from '../../src/cli/config.ts';
 import { createRun } from '../../src/cli/run.ts';
 import { Steward } from '../../src/cli/running/steward.ts';
+import { readSetUp } from '../../src/cli/set-up.ts';
 import { settle } from '../../src/cli/settings.ts';
 import { spansOf, wordsOf } from '../../src/gateway/console/result.ts';
 import { ConsoleSession } from '../../src/gateway/console/session.ts';
@@ -24,10 +24,10 @@ export async function running(
   const atlas = await world();
   atlas.close();
   const given = { config: join(folder, 'botsys.yaml'), data: folder, atlas: atlas.path, ...flags };
-  const file = readConfig(given.config);
+  const { file, scripts } = await readSetUp(given);
   const store = Store.open(folder, () => {});
   const [notices, logged, hosts] = [[], [], []];
-  const run = await createRun(settle(given, file), store, (notice) => notices.push(notice));
+  const run = await createRun(settle(given, file, scripts), store, (notice) => notices.push(notice));
   const { fleet, realm, recorder } = run;
   const subject = liveSubject(realm ? 'embedded' : 'emulator', fleet, {
     saved: () => store.saved(),

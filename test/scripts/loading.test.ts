@@ -1,0 +1,116 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readConfig } from '../../src/cli/config.ts';
+import * as botsys from '../../src/index.ts';
+import { InputError } from '../../src/runtime/input-error.ts';
+import { loadScripts } from '../../src/scripts/load-scripts.ts';
+import { scratchFolder } from '../cli/botsys.ts';
+
+const IMPORT = "import { chart, defineActivity, defineCommand, defineProfile, z } from 'botsys';\n";
+const activity = (id, more = '') =>
+  `export const a = defineActivity({ id: '${id}', description: 'Naps.', next: () => 'finished', ${more} });\n`;
+const command = (words) =>
+  `export const c = defineCommand({ words: ['${words}'], does: 'Does', run() {} });\n`;
+
+async function load(files, named = ['a.ts']) {
+  const folder = scratchFolder(files);
+  const paths = named.map((name) => join(folder, name));
+  return { folder, paths, repertoire: await loadScripts(paths) };
+}
+
+test.each([
+  ['bad syntax', 'interface A {\n  a: 1;\n}\nconst = 1;', /a\.ts:5: .*Unexpected token/],
+  ['a throw, below types', 'type A = {\n  a: 1;\n};\n\nnull.boom;', /a\.ts:6: Cannot read/],
+  ['a throw in an import', "import './b.ts';", /b\.ts:2: inner$/],
+  ['a missing import', "\nimport './gone.ts';", /a\.ts:3: Cannot find module '\.\/gone\.ts'$/],
+  ['top-level await', 'await 1;', /a\.ts.*await/],
+  ['no definition', 'export const a = 1;', /a\.ts exports nothing from defineActivity/],
+  ['a built-in name', activity('grind'), /a\.ts:2: the Activity grind is built in/],
+  ["a state's name", activity('leaving'), /a\.ts:2: the Activity leaving is built in/],
+  ['an id that no config could name', activity('myNap'), /a\.ts:2: an Activity's id is/],
+  [
+    'a parameter that cannot be stored',
+    activity('nap', 'parameters: z.object({ at: z.date() })'),
+    /plain JSON/,
+  ],
+  ['an Objective that is no chart', activity('nap', 'objectives: { doze: {} }'), /doze of nap is no chart/],
+  ['a chart with no deadline', "chart().using({}).define({ id: 'a' });", /a\.ts:2: a chart needs/],
+  ['a built-in command', command('follow me'), /a\.ts:2: the command follow me is built in/],
+  ['a command that no bot could hear', command('do it'), /begins with a prefix/],
+  [
+    'a slip in a profile',
+    "defineProfile({ class: 'mage', spec: 'fire', rotation: ['Firebal'] });",
+    /a\.ts:2: the profile: rotation: .*Firebal/,
+  ],
+])('%s is refused in one line', async (_, source, message) => {
+  const error = await load({ 'a.ts': IMPORT + source, 'b.ts': "\nthrow new Error('inner');" }).catch(
+    (e) => e,
+  );
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toMatch(message);
+  expect(error.message).not.toContain('\n');
+});
+
+test('two scripts may share a definition, and not a name', async () => {
+  const files = {
+    'a.ts': IMPORT + activity('nap'),
+    'b.ts': "export * from './a.ts';",
+    'c.ts': IMPORT + activity('nap'),
+  };
+  for (const named of [
+    ['a.ts', 'b.ts', 'a.ts'],
+    ['b.ts', 'a.ts'],
+  ])
+    expect(Object.keys((await load(files, named)).repertoire.activities).at(-1)).toBe('nap');
+  await expect(load(files, ['a.ts', 'c.ts'])).rejects.toThrow(
+    /c\.ts:2: the Activity nap is defined at .*a\.ts:2 too/,
+  );
+});
+
+test.each(['a.ts', 'a.mjs', 'a.js'])(
+  '%s gets the running botsys, and is run again only once a file has changed',
+  async (name) => {
+    const { folder, paths, repertoire } = await load(
+      {
+        'package.json': '{ "type": "module" }',
+        [name]: `import * as botsys from 'botsys';
+import { first } from './first.js';
+import data from './data.json';
+export default botsys.defineActivity({ id: 'nap', description: first + data.second + Object.keys(botsys).length, next() {} });`,
+        'first.js': "export const first = 'a';",
+        'data.json': '{ "second": "b" }',
+      },
+      [name],
+    );
+    const names = Object.keys(botsys).length;
+    expect(repertoire.activities.nap.description).toBe(`ab${names}`);
+    expect(await loadScripts(paths, repertoire)).toBe(repertoire);
+    writeFileSync(join(folder, 'data.json'), '{ "second": "B" }');
+    const second = await loadScripts(paths, repertoire);
+    writeFileSync(join(folder, 'first.js'), "export const first = 'A';");
+    const third = await loadScripts(paths, second);
+    expect([second, third].map(({ activities }) => activities.nap.description)).toEqual([
+      `aB${names}`,
+      `AB${names}`,
+    ]);
+    expect(new Set([repertoire, second, third].map(({ scripts }) => scripts[0].digest)).size).toBe(3);
+  },
+);
+
+test("the config names a script's Activity, and is held to its parameters", async () => {
+  const { folder, repertoire } = await load({
+    'a.ts': IMPORT + activity('nap', 'parameters: z.strictObject({ hours: z.int() })'),
+  });
+  const read = (text, known = repertoire) => {
+    writeFileSync(join(folder, 'botsys.yaml'), text);
+    return () => readConfig(join(folder, 'botsys.yaml'), known ?? undefined);
+  };
+  expect(read('scripts: a.ts\nactivity: { type: nap, hours: 2 }')()).toEqual({
+    scripts: [join(folder, 'a.ts')],
+    activity: { type: 'nap', hours: 2 },
+  });
+  expect(read('\nactivity: { type: nap, hours: long }')).toThrow(/:2: activity\.hours: /);
+  expect(read('accounts:\n  - account: A1\n    activity: napp')).toThrow(/:3: .*did you mean nap\?/);
+  expect(read('activity: nap', null)).toThrow(/:1: activity: /);
+});
