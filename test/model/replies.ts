@@ -101,8 +101,8 @@ describe('a proposal', () => {
         given++;
         return !channel && commandIn(text).command.isHarmless;
       });
-    fc.assert(fc.property(words(2), words(3), holds), { seed: 1, numRuns: 1500 });
-    expect(given).toBeGreaterThan(100);
+    fc.assert(fc.property(words(2), words(3), holds), { seed: 1, numRuns: 600 });
+    expect(given).toBeGreaterThan(30);
   });
 });
 

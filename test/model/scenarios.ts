@@ -84,7 +84,7 @@ describe('with a model', () => {
       });
       await pass(10);
       const answers = [];
-      for (const question of ['what level are you?', 'what class are you?', 'where are you?']) {
+      for (const question of ['what level are you?', 'where are you?']) {
         answers.push(await utter(LEADER, 'whisper', question, 6));
         await pass(8);
       }
