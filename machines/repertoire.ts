@@ -65,7 +65,13 @@ export class Repertoire {
   }
 
   #fit(assignment: Assignment): Fitting {
-    const fitting = this.#fittings.get(assignment) ?? this.#tryOn(assignment);
+    let fitting = this.#fittings.get(assignment);
+    try {
+      fitting ??= this.#tryOn(assignment);
+    } catch (error) {
+      // A refinement is a script's code, and this is asked outside any bot's frame too.
+      fitting = { obstacle: `its parameters cannot be checked: ${this.explain(error, assignment.type)}` };
+    }
     this.#fittings.set(assignment, fitting);
     return fitting;
   }

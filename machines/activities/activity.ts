@@ -158,6 +158,7 @@ export function defineActivity<
     if (answer === 'finished' || (answer as Ending)?.finished !== undefined) return answer;
     const objective = answer as Objective;
     if (!Object.hasOwn(objectives, objective?.type)) {
+      if (answer instanceof Promise) answer.catch(() => {});
       const what = answer instanceof Promise ? 'a promise' : (objective?.type ?? JSON.stringify(answer));
       throw new Error(`next of ${id} gave ${what}, which is not among its objectives`);
     }

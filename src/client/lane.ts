@@ -1,5 +1,5 @@
+import type { Anchor } from '../../wasm/anchor.ts';
 import type { Footing } from '../../wasm/footing.ts';
-import type { Anchor } from '../../wasm/mesh-query.ts';
 import {
   bearing,
   flatDistance,

@@ -20,6 +20,8 @@ const contained = (command: Command, files: ScriptFiles): Command => ({
     try {
       const reply = command.run(call);
       if ([reply ?? []].flat().every((line) => typeof line === 'string')) return reply;
+      // Left alone, a rejection would end the process.
+      Promise.resolve(reply).catch(() => {});
       throw new Error('run must give text, a list of texts or nothing, and cannot be async');
     } catch (error) {
       const place = files.placeOf(error) ?? files.placeOf(definitionBehind(command)?.origin);
@@ -71,6 +73,7 @@ export class Gathering {
     if (kind === 'Activity') {
       const activity = thing as Activity;
       checkStorable(activity);
+      checkObjectives(activity);
       this.activities.push(activity);
       return [`the Activity ${activity.id}`];
     }
@@ -85,6 +88,16 @@ export class Gathering {
     this.profiles.push(profile);
     return [`the ${profile.spec} ${profile.class} profile`];
   }
+}
+
+const objectivesOf = ({ machine }: Activity) => Object.entries(machine.implementations.actors);
+
+/** The rest of botsys knows the built-in Objectives by their names, and would misread another's input. */
+function checkObjectives(activity: Activity): void {
+  const builtIn = new Map(Object.values(activities).flatMap(objectivesOf));
+  for (const [type, chart] of objectivesOf(activity))
+    if ((builtIn.get(type) ?? chart) !== chart)
+      throw new Error(`the Objective ${type} ${BUILT_IN}; choose another name`);
 }
 
 /** What has passed the schema is stored, and must pass it again. */

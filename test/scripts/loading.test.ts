@@ -35,6 +35,14 @@ test.each([
     /plain JSON/,
   ],
   ['an Objective that is no chart', activity('nap', 'objectives: { doze: {} }'), /doze of nap is no chart/],
+  [
+    "a built-in Objective's name",
+    activity(
+      'nap',
+      "objectives: { escort: chart().using({}).define({ id: 'a', withinMs: 1, initial: 'done' }) }",
+    ),
+    /the Objective escort is built in/,
+  ],
   ['a chart with no deadline', "chart().using({}).define({ id: 'a' });", /a\.ts:2: a chart needs/],
   ['a built-in command', command('follow me'), /a\.ts:2: the command follow me is built in/],
   ['a command that no bot could hear', command('do it'), /begins with a prefix/],
