@@ -20,7 +20,7 @@ const TASTE_PULL = 0.6;
 const MINUTES = { loner: 4, friend: 6 };
 
 /** A mild leaning only settles close choices, so that the average bot loses next to nothing by it. */
-const keenness = (leaning = 0): number => leaning * Math.abs(leaning);
+const keenness = (leaning = 0): number => leaning ** 3;
 
 /** What `auto` multiplies an option's score by. What has to be done is never put off for a dislike. */
 export function likingFor(mind: Mind, { activity, zone, need }: Option): number {
