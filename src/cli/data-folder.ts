@@ -10,13 +10,13 @@ import { linesTo, logFile } from './log-file.ts';
 
 const STDERR = 2;
 
-const LOGS = {
+export type LogPlace = 'file' | 'stderr' | 'nowhere';
+
+const LOGS: Record<LogPlace, (folder: string) => DestinationStream> = {
   file: (folder: string) => logFile(join(folder, 'botsys.log')),
   stderr: () => linesTo(STDERR),
   nowhere: () => ({ write() {} }),
-} satisfies Record<string, (folder: string) => DestinationStream>;
-
-export type LogPlace = keyof typeof LOGS;
+};
 
 /** Creates the folder if need be. Call `release` once the store is closed. */
 export function openDataFolder(
