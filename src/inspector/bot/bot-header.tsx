@@ -22,8 +22,10 @@ function Gauge({ figure, ...meter }: ComponentProps<typeof Meter> & { figure: st
 }
 
 export function BotHeader({ bot }: { bot: Standing }): VNode {
-  const { name, level, health, mana, xp, nextLevelXp, life, party, trouble, session, zone } = bot;
+  const { name, level, mana, xp, nextLevelXp, life, party, trouble, session, zone } = bot;
   const isReplay = useIsReplay();
+  // The server gives a ghost one point.
+  const health = life === 'alive' ? bot.health : 0;
   const isPlaying = session === 'inWorld';
   return (
     <header class="panel bot-header">

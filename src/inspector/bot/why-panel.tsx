@@ -152,6 +152,7 @@ function Verdict({ objective, absence }: Explanation): VNode {
       </div>
       {!objective && <p>{capitalised(absence ?? 'it is between two Objectives')}.</p>}
       {reason && <p>Because {reason}.</p>}
+      {objective && !reason && <p class="muted">Its reason was not kept.</p>}
       {interrupted && <p class="muted">It broke off {words(interrupted)} for this.</p>}
       <Passed steps={passed} />
     </div>

@@ -1,5 +1,6 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { ClockState } from '../../gateway/topics/clock.ts';
+import { isConnected } from '../connection.ts';
 import { run } from '../console/run.ts';
 
 /** Between two commands of a held key or a drag, which would otherwise be a flood to the gateway. */
@@ -12,6 +13,9 @@ export const clock = signal<ClockState | undefined>(undefined);
 
 /** Why the last command to the clock was refused. */
 export const refusal = signal<string | undefined>(undefined);
+effect(() => {
+  if (isConnected.value) refusal.value = undefined;
+});
 
 /** Runs a command, and never rejects: a refusal is shown beside the bar. */
 export async function steer(line: string): Promise<void> {

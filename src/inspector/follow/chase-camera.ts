@@ -12,7 +12,7 @@ const HIGHEST_CEILING_YARDS = 60;
 const MOST_HEADROOM_YARDS = 7;
 /** Terrain this far below a roofed floor is not what the building stands on. */
 const DEEP_YARDS = 20;
-const PITCH = { least: 0.05, most: 1.45, indoors: 0.62 };
+const PITCH = { least: 0.05, most: 1.45, indoors: 0.62, flying: 0.8 };
 const ZOOM_YARDS = { least: 4, most: 70 };
 /** A little to one side, so that the bot does not hide its target. */
 const USUAL = { turn: 0.62, pitch: 0.27, yards: 15 };
@@ -25,13 +25,14 @@ export interface Shot {
   bot: Pose & { isMoving: boolean };
   /** The middle of the fight, if there is one. */
   interest?: Point;
+  isFlying?: boolean;
   /** It does not swing round as the bot turns. */
   isCalm: boolean;
 }
 
 /** Follows the bot from behind, over the ground and outside every wall that is drawn. */
 export class ChaseCamera {
-  readonly lens = new PerspectiveCamera(48, 1, 0.3, SIGHT_YARDS + 10);
+  readonly lens = new PerspectiveCamera(48, 1, 0.3, 3 * SIGHT_YARDS);
   readonly cutaway: Cutaway = { share: 0, feet: new Vector3(), ahead: { x: 1, y: 0 }, headroomYards: 0 };
   /** From 0, under the sky, to 1, in a cave or a dungeon. */
   gloom = 0;
@@ -63,7 +64,7 @@ export class ChaseCamera {
   }
 
   /** An infinite `passedMs` goes there at once. Returns whether it has yet to come to rest. */
-  follow({ bot, interest, isCalm }: Shot, land: Obstructions, passedMs: number): boolean {
+  follow({ bot, interest, isFlying, isCalm }: Shot, land: Obstructions, passedMs: number): boolean {
     let isEasing = false;
     const ease = (from: number, to: number, ms: number): number => {
       // It aims a little beyond, or it would never arrive.
@@ -99,7 +100,8 @@ export class ChaseCamera {
 
     // It rises over what is in the way, and comes closer only for as long as that takes.
     const yards = this.#wanted.yards + 0.15 * gapYards;
-    let pitch = Math.min(PITCH.most, this.#wanted.pitch + (PITCH.indoors - USUAL.pitch) * cutaway.share);
+    const steeper = isFlying ? PITCH.flying - USUAL.pitch : (PITCH.indoors - USUAL.pitch) * cutaway.share;
+    let pitch = Math.min(PITCH.most, this.#wanted.pitch + steeper);
     while (pitch < PITCH.most - 0.3 && this.#roomAlong(land, head, boomAt(pitch), yards) < 0.8 * yards)
       pitch += 0.1;
     this.#pitch = ease(this.#pitch, pitch, 130);

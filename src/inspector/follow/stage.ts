@@ -143,8 +143,9 @@ export class Stage {
         ? Number.POSITIVE_INFINITY
         : Math.min(LONGEST_STEP_MS, wallMs - this.#steppedAtMs);
     this.#steppedAtMs = wallMs;
+    const isFlying = seen.units[seen.self ?? '']?.stance === 'flying';
     const isEasing = camera.follow(
-      { bot, interest: interestOf(seen), isCalm: prefersStillness.value },
+      { bot, interest: interestOf(seen), isFlying, isCalm: prefersStillness.value },
       land,
       passedMs,
     );

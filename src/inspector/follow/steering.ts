@@ -45,6 +45,7 @@ export function steer(canvas: HTMLCanvasElement, stage: Stage): void {
   };
   canvas.onlostpointercapture = () => {
     drag = undefined;
+    canvas.style.cursor = '';
   };
   canvas.onwheel = (event) => {
     event.preventDefault();

@@ -54,14 +54,22 @@ export function enclosing(
 
 /** With no place asked for: all of a dungeon, or else the bots, with as little of the void beside them as may be. */
 export function openingOf(view: Viewport, gazetteer: Gazetteer, bots: Row[]): Shot {
-  const whole = boundsOfMap(gazetteer);
-  if (gazetteer.floors || bots.length === 0) return enclosing(view, whole);
+  if (gazetteer.floors || bots.length === 0) return enclosing(view, boundsOfMap(gazetteer));
   const { x, y, scale } = enclosing(view, boundsOf(bots.map(({ position }) => position)), PLACE_SPAN);
+  const [halfHeight, halfWidth] = [view.height / scale / 2, view.width / scale / 2];
+  // An island far off would count all the void before it as ground.
+  const isNear = (grid: number, middle: number, half: number): boolean =>
+    gridEdge(grid) > middle - half && gridEdge(grid + 1) < middle + half;
+  const tiles = gazetteer.tiles.filter(
+    ([gridX, gridY]) => isNear(gridX, x, halfHeight) && isNear(gridY, y, halfWidth),
+  );
+  if (tiles.length === 0) return { x, y, scale };
+  const ground = boundsOfMap({ ...gazetteer, tiles });
   const inside = (middle: number, half: number, low: number, high: number): number =>
     high - low < 2 * half ? (low + high) / 2 : Math.min(high - half, Math.max(low + half, middle));
   return {
-    x: inside(x, view.height / scale / 2, whole.south, whole.north),
-    y: inside(y, view.width / scale / 2, whole.east, whole.west),
+    x: inside(x, halfHeight, ground.south, ground.north),
+    y: inside(y, halfWidth, ground.east, ground.west),
     scale,
   };
 }

@@ -98,7 +98,7 @@ export function ChartPanel({ charts, onSwap }: { charts: Charts; onSwap(): void 
   const isUntouched = zoom === 1 && !pick && !Object.values(chosen).includes(true);
   useEffect(() => {
     if (isUntouched) liveStateIn(scroller.current)?.scrollIntoView({ block: 'nearest' });
-  }, [isUntouched, innermost?.layout, innermost?.level?.states.at(-1)]);
+  }, [isUntouched, room.height, innermost?.layout, innermost?.level?.states.at(-1)]);
 
   const isBrowsing = shown !== levels;
   useEffect(() => {

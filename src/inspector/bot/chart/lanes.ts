@@ -19,11 +19,13 @@ export interface Lane extends ChartName, Drawing {
 /** A lane's head, borders and margin; as in lane.css. */
 const FOLDED_HEIGHT = 38;
 const SIDE_MARGINS = 26;
-const SMALLEST_SCALE = 0.7;
+const SMALLEST_SCALE = 0.65;
 const LARGEST_SCALE = 1.3;
-const USUAL_WIDTH = 820;
-/** Below this the panel is the task stack alone, until a lane is opened by hand. */
+/** In a panel taller than this the diagrams grow, as far as its width lets them. */
+const USUAL_ROOM_HEIGHT = 500;
+/** Below this the panel is the task stack, with only the innermost chart, and that only if it fits. */
 const NARROW_WIDTH = 560;
+const NARROW_FOLDED_HEIGHT = 24;
 const USUAL_HEIGHT = 80;
 
 export const tierAt = (depth: number): string => ['Session', 'Activity', 'Objective'][depth] ?? 'Task';
@@ -42,12 +44,17 @@ export function fitted(
   chosen: Record<number, boolean>,
 ): Lane[] {
   const innermost = charts.findLastIndex(({ level }) => !level?.ending);
-  const largest = Math.min(LARGEST_SCALE, Math.max(1, room.width / USUAL_WIDTH));
+  const largest = Math.min(LARGEST_SCALE, Math.max(1, room.height / USUAL_ROOM_HEIGHT));
   const lanes = charts.map((chart): Lane => {
     const scale = Math.min(largest, (room.width - SIDE_MARGINS) / (chart.layout?.width ?? 1));
-    const isWorthOpening = chart.depth === innermost || (chart.depth > 0 && scale >= SMALLEST_SCALE);
+    const [isInnermost, isLegible] = [chart.depth === innermost, scale >= SMALLEST_SCALE];
+    const spareHeight = room.height - charts.length * NARROW_FOLDED_HEIGHT;
+    const isWorthOpening =
+      room.width < NARROW_WIDTH
+        ? isInnermost && isLegible && (chart.layout?.height ?? Infinity) * scale <= spareHeight
+        : isInnermost || (chart.depth > 0 && isLegible);
     return {
-      isOpen: chosen[chart.depth] ?? (isWorthOpening && room.width >= NARROW_WIDTH),
+      isOpen: chosen[chart.depth] ?? isWorthOpening,
       scale: Math.max(SMALLEST_SCALE, scale),
       ...chart,
     };

@@ -53,7 +53,12 @@ export function drawingOf(key: string, withFailures: boolean): Signal<Drawing> {
     .catch((error: Error): Drawing => ({ error: error.message }))
     .then((drawn) => {
       drawing.value = drawn;
-      if (drawn.error) setTimeout(() => drawings.delete(name), RETRY_MS);
+      if (!drawn.error) return;
+      setTimeout(() => {
+        drawings.delete(name);
+        // Whatever shows it asks again, even while time is paused and nothing else would redraw it.
+        drawing.value = {};
+      }, RETRY_MS);
     });
   return drawing;
 }

@@ -88,7 +88,7 @@ export class Troupe {
 
     const self = figures.get(seen.self ?? '');
     const target = figures.get(self?.unit.target ?? '');
-    if (self) painter.decal('ring', self.feet, 2.1, this.#hue('live'), 0.95);
+    if (self && self.unit.stance !== 'flying') painter.decal('ring', self.feet, 2.1, this.#hue('live'), 0.95);
     if (target && target !== self)
       painter.decal('ring', target.feet, 1.3 + 0.6 * target.heightYards, TINTS[target.unit.attitude], 0.95);
     for (const { unit, cast, chest } of figures.values()) {

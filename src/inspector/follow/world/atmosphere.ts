@@ -90,6 +90,13 @@ export function setCutaway(atmosphere: Atmosphere, cut: Cutaway, eye: Vector3, i
   atmosphere.terrainCut.value = isUnderground ? cut.share : 0;
 }
 
+/** The sky's colour, by the sine of the angle above the horizon. What is far off fades into it. */
+export const SKY_AT = /* glsl */ `
+  uniform vec3 zenith, fog;
+  vec3 skyAt(float height) {
+    return mix(fog, zenith, smoothstep(0.0, 0.3, height));
+  }`;
+
 /** It must be kept around the camera. */
 export function createSky({ zenith, fog }: Atmosphere): Mesh<SphereGeometry, ShaderMaterial> {
   const material = new ShaderMaterial({
@@ -104,10 +111,10 @@ export function createSky({ zenith, fog }: Atmosphere): Mesh<SphereGeometry, Sha
         gl_Position.z *= 0.99999;
       }`,
     fragmentShader: /* glsl */ `
-      uniform vec3 zenith, fog;
+      ${SKY_AT}
       varying float height;
       void main() {
-        gl_FragColor = vec4(mix(fog, zenith, smoothstep(0.0, 0.3, height)), 1.0);
+        gl_FragColor = vec4(skyAt(height), 1.0);
       }`,
   });
   // Below the horizon it is the colour of the fog, as the cleared canvas is.

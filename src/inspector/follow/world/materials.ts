@@ -1,5 +1,5 @@
 import { CustomBlending, DoubleSide, ShaderMaterial, type ShaderMaterialParameters } from 'three';
-import type { Atmosphere } from './atmosphere.ts';
+import { type Atmosphere, SKY_AT } from './atmosphere.ts';
 import { YARDS_UNDER_CUT } from './cutaway.ts';
 
 // Everything is drawn by one small shader, which a processor with no graphics card can keep up with. A mesh has
@@ -25,12 +25,13 @@ const VERTEX = /* glsl */ `
   }`;
 
 const FRAGMENT = /* glsl */ `
-  uniform vec3 fog, skyLight, bounce, sun, lamp, feet;
+  uniform vec3 skyLight, bounce, sun, lamp, feet;
   uniform vec2 fogYards;
   uniform float gloom, modelsCut, terrainCut;
   varying vec4 colour;
   varying vec3 fromEye;
   ${YARDS_UNDER_CUT}
+  ${SKY_AT}
 
   const vec3 TO_SUN = vec3(0.48, -0.56, 0.675);
 
@@ -81,9 +82,10 @@ const FRAGMENT = /* glsl */ `
       #endif
       paint *= light;
     #endif
-    float haze = smoothstep(fogYards.x, fogYards.y, length(fromEye));
+    // Height adds none, or a flight would show no ground.
+    float haze = smoothstep(fogYards.x, fogYards.y, length(fromEye.xy));
     haze = max(haze, gloom * smoothstep(6.0, 26.0, -fromFeet.z));
-    gl_FragColor = vec4(mix(paint, fog, haze), alpha);
+    gl_FragColor = vec4(mix(paint, skyAt(normalize(fromEye).z), haze), alpha);
   }`;
 
 /** Blended, yet drawn among the solid things by its `renderOrder`, so that a figure covers the ring at its feet. */
