@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Clock } from '../../src/gateway/clock/clock.ts';
 import { ConsoleSession } from '../../src/gateway/console/session.ts';
-import { hasChromium } from './browser.ts';
+import { hasChromium, soon } from './browser.ts';
 import { theatre } from './stage.ts';
 
 /** Stands in for Stately's hosted viewer: it greets its opener as the library's receiver does, and keeps what it is sent. */
@@ -15,13 +15,13 @@ describe.skipIf(!hasChromium)("a bot's page", () => {
   const { stage } = theatre();
 
   test('its chart follows it from state to state, and into another Activity', async () => {
-    const { open, names, playUntil, bot, subject, gateway, run } = await stage({
+    const { open, names, bot, subject, gateway, run } = await stage({
       bots: 1,
       activity: { type: 'grind' },
       extend: (subject) => Object.assign(subject, { clock: new Clock(subject, { log: { info() {} } }) }),
     });
     const [name] = names;
-    const page = await open(`view=bot&bot=${name}&tab=timeline`, { reducedMotion: 'reduce' });
+    const page = await open(`view=bot&bot=${name}&tab=timeline`);
     const state = (path) => page.getByLabel(path, { exact: true });
     const lit = (path) => state(path).and(page.locator('[aria-current]'));
     const stateOf = (depth) => bot(name).layers[depth]?.snapshot.value;
@@ -60,6 +60,19 @@ describe.skipIf(!hasChromium)("a bot's page", () => {
     await page.getByRole('button', { name: /CMSG_MESSAGECHAT/ }).click();
     await page.locator('.timeline-fields').getByText(said).waitFor();
 
+    // Why holds still from one Objective to the next, and keeps what the last choice compared.
+    await page.getByRole('tab', { name: 'Why' }).click();
+    const why = page.getByRole('tabpanel');
+    await why.getByText('Cheapest wins').first().waitFor();
+    const whyGrind = () => why.getByRole('heading', { name: 'Why grind' }).boundingBox();
+    const stood = await whyGrind();
+    await run(60, () => stateOf(1) === 'collect');
+    await why
+      .getByText(/^Earlier, to kill/)
+      .first()
+      .waitFor();
+    expect(await whyGrind()).toEqual(stood);
+
     await page.getByRole('button', { name: 'Activity grind', exact: true }).click();
     await page.getByRole('combobox', { name: 'Activity' }).selectOption('quest');
     await page.getByLabel('Until level').fill('many');
@@ -68,7 +81,8 @@ describe.skipIf(!hasChromium)("a bot's page", () => {
     await page.getByLabel('Until level').fill('9');
     await page.keyboard.press('Enter');
     await page.getByLabel('Until level').waitFor({ state: 'detached' });
-    await playUntil(() => state('quest.choosing').isVisible());
+    await run(120, () => bot(name).summary().activity === 'quest');
+    await state('quest.choosing').waitFor();
     expect(bot(name).detail().assignment).toMatchObject({ type: 'quest', untilLevel: 9 });
     await run(60, () => stateOf(1) !== 'choosing');
     await lit(`quest.${stateOf(1)}`).waitFor();
@@ -89,11 +103,11 @@ describe.skipIf(!hasChromium)("a bot's page", () => {
     await page.getByRole('button', { name: 'Open the viewer' }).click();
     const mock = await opening;
     const heard = () => mock.evaluate(() => globalThis.heard?.map(({ type, name }) => name ?? type));
-    await expect
-      .poll(heard, { timeout: 20_000 })
-      .toEqual(expect.arrayContaining(['session', 'quest', '@xstate.snapshot']));
-    await playUntil(async () => (await heard()).includes('@xstate.event'), { stepSeconds: 5 });
+    await soon(heard).toEqual(expect.arrayContaining(['session', 'quest', '@xstate.snapshot']));
+    const before = stateOf(1);
+    await run(120, () => stateOf(1) !== before);
+    await soon(heard).toContain('@xstate.event');
     await page.getByRole('button', { name: 'Detach' }).click();
-    await expect.poll(heard, { timeout: 20_000 }).toContain('@statelyai.disconnected');
+    await soon(heard).toContain('@statelyai.disconnected');
   });
 });

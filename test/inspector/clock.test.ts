@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { botsys, eventually, launch, scratchFolder } from '../cli/botsys.ts';
+import { botsys, launch, scratchFolder } from '../cli/botsys.ts';
 import { recordedRun } from '../support/recorded-run.ts';
-import { hasChromium, launchChromium, openPage } from './browser.ts';
+import { hasChromium, launchChromium, openPage, soon } from './browser.ts';
 
 const READY = /^botsys ready on \S+\n(\S+)\n/;
 
@@ -15,7 +15,7 @@ describe.skipIf(!hasChromium)('replay --inspect', () => {
     onTestFinished(() => browser.close());
     const page = await openPage(browser, link);
     const row = page.getByRole('row').filter({ hasText: names[1] });
-    const shows = (locator, text) => eventually(async () => expect(await locator.innerText()).toMatch(text));
+    const shows = (locator, text) => soon(() => locator.innerText()).toMatch(text);
     const time = page.getByRole('timer');
     const slider = page.getByRole('slider', { name: 'Time in the recording' });
     const { x, y, width, height } = await slider.boundingBox();
@@ -49,7 +49,16 @@ describe.skipIf(!hasChromium)('replay --inspect', () => {
     const notice = page.getByRole('group', { name: 'Time' }).getByRole('status');
     await shows(notice, `${names[1]} crashed: boom`);
     await shows(time, /^0:30\.00/);
-    expect(await notice.getByRole('link').getAttribute('href')).toBe(`#view=bot&bot=${names[1]}`);
+
+    // Its chart goes with the scrubber, though each seek makes the bot anew.
+    await notice.getByRole('link', { name: names[1] }).click();
+    const litIn = (activity) => page.getByLabel(`Activity ${activity}`).locator('[aria-current]').first();
+    const clickAt = (share) => page.mouse.click(x + share * width, y + height / 2);
+    await clickAt(0.8);
+    await litIn('idle').waitFor();
+    await clickAt(0.25);
+    await litIn('grind').waitFor();
+    expect(await litIn('idle').count()).toBe(0);
 
     await page.close();
     child.kill('SIGTERM');

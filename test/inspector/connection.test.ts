@@ -1,12 +1,10 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { pino } from 'pino';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { Gateway } from '../../src/gateway/gateway.ts';
 import { served, TOKEN } from '../gateway/served.ts';
-import { hasChromium, launchChromium } from './browser.ts';
-
-const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
+import { hasChromium, launchChromium, newPage, setHidden, soon } from './browser.ts';
 
 describe.skipIf(!hasChromium)("the page's connection", () => {
   // Not on the shared stage, since a browser logs each failed connection as an error.
@@ -14,7 +12,7 @@ describe.skipIf(!hasChromium)("the page's connection", () => {
     const [browser, { gateway, subject, names, metric }] = await Promise.all([launchChromium(), served()]);
     onTestFinished(() => browser.close());
     const { url } = gateway;
-    const page = await browser.newPage();
+    const page = await newPage(browser);
     const row = page.getByRole('row', { name: names[0] });
     const followLink = async (link) => {
       await page.goto(`data:text/html,${encodeURIComponent(`<a href="${link}">bots</a>`)}`);
@@ -29,11 +27,8 @@ describe.skipIf(!hasChromium)("the page's connection", () => {
     expect(page.url()).not.toContain(TOKEN);
 
     for (const value of [true, false]) {
-      await page.evaluate((value) => {
-        Object.defineProperty(document, 'hidden', { value, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'));
-      }, value);
-      await eventually(async () => expect((await metric('open_topics')) === 0).toBe(value));
+      await setHidden(page, value);
+      await soon(async () => (await metric('open_topics')) === 0).toBe(value);
     }
 
     let current = gateway;
@@ -45,7 +40,7 @@ describe.skipIf(!hasChromium)("the page's connection", () => {
     };
     onTestFinished(() => current.close());
     await restart(TOKEN);
-    await eventually(async () => expect(await metric('open_topics')).toBeGreaterThan(0));
+    await soon(() => metric('open_topics')).toBeGreaterThan(0);
     await restart('another');
     await page.getByRole('alert').getByText('token').waitFor();
   });

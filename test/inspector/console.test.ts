@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { eventually } from '../cli/botsys.ts';
-import { hasChromium } from './browser.ts';
+import { hasChromium, soon } from './browser.ts';
 import { theatre } from './stage.ts';
 
 const HTML = '<img src=x onerror=alert(1)><b>bold</b>';
@@ -9,14 +8,14 @@ describe.skipIf(!hasChromium)("the console's drawer", () => {
   const { stage } = theatre();
 
   test("an operator replaces a bot's Activity by keyboard alone, and HTML stays text", async () => {
-    const { open, names, playUntil, logged, bot } = await stage({ bots: 2 });
+    const { open, names, run, logged, bot } = await stage({ bots: 2 });
     const page = await open();
     const { keyboard } = page;
     const drawer = page.getByRole('region', { name: 'Console' });
     const answers = drawer.getByRole('log');
     const input = drawer.getByRole('combobox');
     const row = page.getByRole('main').getByRole('row').filter({ hasText: names[1] });
-    const reads = (text) => eventually(async () => expect(await input.inputValue()).toBe(text));
+    const reads = (text) => soon(() => input.inputValue()).toBe(text);
     const completes = async (typed, whole) => {
       await keyboard.type(typed);
       await keyboard.press('Tab');
@@ -36,12 +35,14 @@ describe.skipIf(!hasChromium)("the console's drawer", () => {
     await completes('unt', `replace ${names[1]} grind untilLevel=`);
     await keyboard.type('5\n');
     await answers.getByRole('link', { name: names[1] }).waitFor();
-    await playUntil(() => row.getByText('grind').isVisible());
+    await run(10, () => bot(names[1]).summary().activity === 'grind');
+    expect(bot(names[1]).detail().assignment).toMatchObject({ type: 'grind', untilLevel: 5 });
+    await row.getByText('grind').waitFor();
     const order = `replace ${names[1]} grind untilLevel=5`;
     expect(logged.filter((line) => line.includes(order))).toHaveLength(1);
 
     await keyboard.type(`say ${names[0]} ${HTML}\n`);
-    await eventually(async () => expect(await answers.getByText(HTML).count()).toBe(2));
+    await soon(() => answers.getByText(HTML).count()).toBe(2);
     const { account } = bot(names[0]).mind;
     account.name = HTML;
     await keyboard.type('bots\n');
@@ -64,6 +65,6 @@ describe.skipIf(!hasChromium)("the console's drawer", () => {
     await reads(order);
     const { height } = await drawer.boundingBox();
     await drawer.getByRole('separator').press('ArrowUp');
-    await eventually(async () => expect((await drawer.boundingBox()).height).toBe(height + 40));
+    await soon(async () => (await drawer.boundingBox()).height).toBe(height + 40);
   });
 });

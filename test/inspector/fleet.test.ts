@@ -7,7 +7,7 @@ import { levelBands } from '../../src/inspector/fleet/overview/level-bands.ts';
 import { parseSearch, toggled } from '../../src/inspector/fleet/search.ts';
 import { labelOf, Recorder } from '../../src/recording/recorder.ts';
 import { testWorld } from '../support/worlds.ts';
-import { hasChromium } from './browser.ts';
+import { hasChromium, soon } from './browser.ts';
 import { TOKEN, theatre } from './stage.ts';
 
 describe('the filter', () => {
@@ -63,10 +63,9 @@ test('bands of levels hold every level, and there are 8 to 12 of them', () => {
 
 describe.skipIf(!hasChromium)('the Fleet view', () => {
   const { stage } = theatre();
-  const until = (read) => expect.poll(read, { timeout: 30_000 });
 
   test('is searched, sorted, filtered and left by keyboard, in both themes', async () => {
-    const { open, roster, names, simulation, playUntil } = await stage({ bots: 30 });
+    const { open, roster, names, simulation, run, bot } = await stage({ bots: 30 });
     const inOrder = names.toSorted();
     const page = await open('', { colorScheme: 'dark' });
     const listed = () => page.locator('tbody a').allTextContents();
@@ -75,34 +74,35 @@ describe.skipIf(!hasChromium)('the Fleet view', () => {
       for (const key of keys) await page.keyboard.press(key);
     };
 
-    await until(async () => (await listed())[0]).toBe(inOrder[0]);
+    await soon(async () => (await listed())[0]).toBe(inOrder[0]);
     expect((await listed()).length).toBeLessThan(names.length);
-    await until(() => page.title()).toBe('Fleet · botsys');
+    await soon(() => page.title()).toBe('Fleet · botsys');
     await press('f', 'ArrowDown', 'End');
-    await until(focused).toBe(inOrder.at(-1));
+    await soon(focused).toBe(inOrder.at(-1));
     await press('ArrowUp');
-    await until(focused).toBe(inOrder.at(-2));
+    await soon(focused).toBe(inOrder.at(-2));
 
     await page.getByRole('button', { name: 'Name', exact: true }).press('Enter');
-    await until(async () => (await listed())[0]).toBe(inOrder.at(-1));
+    await soon(async () => (await listed())[0]).toBe(inOrder.at(-1));
     await press('f');
     await page.keyboard.type('class=mage');
     const mages = inOrder.filter((name) => roster[names.indexOf(name)].class === 'mage').reverse();
-    await until(listed).toEqual(mages);
+    await soon(listed).toEqual(mages);
     await page.reload();
-    await until(listed).toEqual(mages);
+    await soon(listed).toEqual(mages);
 
     // The row under the pointer stays there, though its bot now sorts first.
     await page.getByRole('button', { name: 'Activity', exact: true }).click();
     await page.getByRole('link', { name: mages[0] }).hover();
     simulation.fleet.control({ command: 'replace', bot: mages[0], activity: { type: 'grind' } });
     const grinding = page.getByRole('button', { name: 'grind 1' });
-    await playUntil(() => grinding.isVisible(), { stepSeconds: 0.05 });
+    await run(10, () => bot(mages[0]).summary().activity === 'grind');
+    await grinding.waitFor();
     expect((await listed()).at(-1)).toBe(mages[0]);
     await grinding.hover();
-    await until(async () => (await listed())[0]).toBe(mages[0]);
+    await soon(async () => (await listed())[0]).toBe(mages[0]);
     await grinding.click();
-    await until(listed).toEqual([mages[0]]);
+    await soon(listed).toEqual([mages[0]]);
 
     const look = () =>
       page.evaluate(() => ({
@@ -114,14 +114,15 @@ describe.skipIf(!hasChromium)('the Fleet view', () => {
       }));
     expect(await look()).toEqual({ page: 'rgb(12, 16, 23)', overflows: false, barHeight: 44 });
     await page.getByRole('radio', { name: 'System' }).press('ArrowRight');
-    expect(await look()).toEqual({ page: 'rgb(243, 241, 236)', overflows: false, barHeight: 44 });
+    await soon(look).toEqual({ page: 'rgb(243, 241, 236)', overflows: false, barHeight: 44 });
 
     await press('/');
     await page.keyboard.type(inOrder[7].slice(0, -1).toLowerCase());
     await press('Enter');
-    await until(() => page.title()).toBe(`${inOrder[7]} · botsys`);
+    await soon(() => page.title()).toBe(`${inOrder[7]} · botsys`);
+    await page.getByRole('heading', { level: 1, name: inOrder[7] }).waitFor();
     await press('1');
-    await until(listed).toEqual([mages[0]]);
+    await soon(listed).toEqual([mages[0]]);
   });
 
   test('leads from a crash, shown as text, to its bot and its recordings', async () => {
@@ -144,14 +145,14 @@ describe.skipIf(!hasChromium)('the Fleet view', () => {
     await run(2);
     faults.push(new InjectedFault('<img src=x> broke'));
     await run(1);
-    await until(() => recorder.saved()).toHaveLength(1);
+    await soon(() => recorder.saved()).toHaveLength(1);
 
     const page = await open();
     await page.getByRole('button', { name: 'Crashed: <img src=x> broke' }).click();
     await page.getByRole('button', { name: 'In the table' }).click();
-    await until(() => page.locator('tbody a').allTextContents()).toEqual([names[1]]);
+    await soon(() => page.locator('tbody a').allTextContents()).toEqual([names[1]]);
     await page.getByRole('button', { name: `Save ${names[1]}'s last minutes` }).click();
-    await until(() => page.locator('.trouble-details').innerText()).toMatch(/saved.*crash/s);
+    await soon(() => page.locator('.trouble-details').innerText()).toMatch(/saved.*crash/s);
     const [saved, crash] = await recorder.saved();
     expect([saved.kind, crash.kind]).toEqual(['saved', 'crash']);
     expect(await page.locator('.recording code').last().textContent()).toContain(crash.path);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { flatDistance, pointOf } from '../../src/atlas/space.ts';
 import { speak } from '../../src/client/chat.ts';
 import { ChatType } from '../../src/protocol/constants/chat.ts';
-import { hasChromium } from './browser.ts';
+import { hasChromium, setHidden, soon } from './browser.ts';
 import { theatre } from './stage.ts';
 
 /** The share of a part of the page that is the green of turf, and the blue of a mage. */
@@ -32,7 +32,7 @@ describe.skipIf(!hasChromium)('the 3D view', () => {
   test('draws the bot on the ground, takes its plate along with it, and frees its context', async () => {
     const { open, names, bot, run } = await stage({ bots: 1, class: 'mage', activity: { type: 'grind' } });
     const { client } = bot(names[0]);
-    const page = await open(`view=bot&bot=${names[0]}`, { colorScheme: 'light', reducedMotion: 'reduce' });
+    const page = await open(`view=bot&bot=${names[0]}`, { colorScheme: 'light', hasWebGl: true });
     const view = page.getByLabel(`3D view of ${names[0]}`);
     const plate = view.locator('.follow-plate[data-role=self]');
     const isUnderItsPlate = async () => {
@@ -45,7 +45,7 @@ describe.skipIf(!hasChromium)('the 3D view', () => {
       });
       return turf > 0.3 && mage > 0.04;
     };
-    await expect.poll(isUnderItsPlate, { timeout: 30_000, interval: 300 }).toBe(true);
+    await soon(isUnderItsPlate).toBe(true);
     expect(await plate.textContent()).toContain(names[0]);
 
     const start = pointOf(client.view.self);
@@ -55,27 +55,26 @@ describe.skipIf(!hasChromium)('the 3D view', () => {
     await plate.getByText('<img src=x> ouch').waitFor();
     const foe = client.atlas.find('creatures', client.view.units.get(client.view.selection).entry);
     await view.getByLabel('Target').getByText(foe.name).waitFor();
-    await expect.poll(isUnderItsPlate, { timeout: 30_000, interval: 300 }).toBe(true);
+    await soon(isUnderItsPlate).toBe(true);
 
     const context = await view.locator('canvas').evaluateHandle((canvas) => canvas.getContext('webgl2'));
     await page.keyboard.press('1');
     await page.waitForFunction((gl) => gl.isContextLost(), context);
   });
 
-  test('says so where there is no WebGL, and when the bot has left', async () => {
+  test('says so where there is no WebGL, when the bot has logged out, and when it has left the fleet', async () => {
     const { open, names, simulation, run, online } = await stage({ bots: 1 });
-    const page = await open();
-    await page.evaluate((name) => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-        return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest);
-      };
-      location.hash = `view=bot&bot=${name}`;
-    }, names[0]);
+    const page = await open(`view=bot&bot=${names[0]}`);
     await page.getByText('This browser has no WebGL 2.').waitFor();
     simulation.fleet.loader.bench(names[0].toLowerCase());
     await run(60, () => online().length === 0);
     await run(1);
     await page.getByText(`${names[0]} is not in the world`).waitFor();
+
+    // As after a restart with fewer bots: the page opens its topics again, and is refused.
+    simulation.fleet.bots.delete(names[0].toLowerCase());
+    for (const isHidden of [true, false]) await setHidden(page, isHidden);
+    await page.getByRole('heading', { name: names[0] }).waitFor({ state: 'detached' });
+    await page.getByRole('alert').getByText(`no bot named ${names[0]}`).first().waitFor();
   });
 });

@@ -3,10 +3,9 @@ import { flatDistance, gridEdge, gridOf, TILE_YARDS } from '../../src/atlas/spac
 import { cornerHeight, liquidAt } from '../../src/atlas/terrain-cells.ts';
 import { liveSubject } from '../../src/gateway/subject.ts';
 import { dungeonOf, expedition } from '../dungeon/stage.ts';
-import { hasChromium } from './browser.ts';
+import { hasChromium, soon } from './browser.ts';
 import { theatre } from './stage.ts';
 
-const soon = (look) => expect.poll(look, { timeout: 20_000, interval: 50 });
 const addressOf = async (page) =>
   Object.fromEntries(new URLSearchParams(await page.evaluate(() => location.hash.slice(1))));
 

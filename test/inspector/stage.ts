@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { afterAll, onTestFinished } from 'vitest';
 import { Gateway } from '../../src/gateway/gateway.ts';
@@ -13,9 +12,10 @@ export const TOKEN = 'open-sesame';
  *
  * @example
  * const { stage } = theatre();
- * const { open, names, playUntil } = await stage({ bots: 3, activity: { type: 'grind' } });
+ * const { open, names, untilFighting } = await stage({ bots: 3, activity: { type: 'grind' } });
  * const page = await open(`view=bot&bot=${names[0]}`);
- * await playUntil(() => page.getByText('fight').isVisible());
+ * await untilFighting(names[0]);
+ * await page.getByLabel('Task fight').waitFor();
  */
 export function theatre() {
   let launching: ReturnType<typeof launchChromium> | undefined;
@@ -30,7 +30,7 @@ export function theatre() {
     gateway.serve(subject);
     // These run last to first, so the pages close before the gateway does.
     onTestFinished(() => gateway.close());
-    /** The options are those of a Playwright context, such as `colorScheme`. */
+    /** The options are those of `newPage`, such as `colorScheme`. */
     const open = async (hash = '', options = {}) =>
       openPage(await launching, `${gateway.url}/?token=${TOKEN}#${hash}`, options);
     return { gateway, logged, open };
@@ -44,16 +44,7 @@ export function theatre() {
     const subject = extend(liveSubject('embedded', fleet.simulation.fleet, wholeHost), fleet);
     const shown = await show(subject);
     await fleet.untilOnline();
-
-    /** Plays a little at a time, leaving the page time to hear of it, until the condition holds. */
-    async function playUntil(condition, { seconds = 300, stepSeconds = 1 } = {}) {
-      for (let played = 0; !(await condition()); played += stepSeconds) {
-        if (played >= seconds) throw new Error(`not within ${seconds} s of play: ${condition}`);
-        await fleet.run(stepSeconds);
-        await sleep(50);
-      }
-    }
-    return { ...fleet, ...shown, subject, playUntil };
+    return { ...fleet, ...shown, subject };
   }
 
   return { stage, show };
