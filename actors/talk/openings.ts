@@ -18,9 +18,10 @@ import { afford, occupationOf, type Scene } from './scene.ts';
 
 /** How often each bot looks up from what it is doing. */
 export const ROUND_MS = 4000;
-const NEAR_YARDS = 18;
-/** The mean time between the chattiest bot's words to another of the fleet, and the kindest's buffs for one. */
+const NEAR_YARDS = 20;
+/** The chattiest bot speaks to each of the fleet that it meets, but no more often than this. */
 const SMALL_TALK_MS = 2 * 60_000;
+/** The mean time between the kindest bot's buffs for one of the fleet. */
 const GOOD_TURN_MS = 60_000;
 const SAME_PLAYER_MS = 30 * 60_000;
 /** By any of the fleet. */
@@ -47,10 +48,13 @@ function passersBy({ own }: Scene, { client }: BotActor, withOwn: boolean): Unit
 }
 
 /** It speaks first only into a silence, so that the budget is there for answers. */
+const isSilent = ({ budget }: Scene, bot: BotActor): boolean =>
+  !budget.isDrawnOn(placeOf(bot.client.view)) && !budget.isDrawnOn(`bot ${bot.name}`);
+
 function mayOpen(scene: Scene, bot: BotActor, to: Guid, ...limits: Allowance[]): boolean {
-  const { budget, talk } = scene;
+  const { talk } = scene;
   const place = placeOf(bot.client.view);
-  if (!talk || budget.isDrawnOn(place) || budget.isDrawnOn(`bot ${bot.name}`)) return false;
+  if (!talk || !isSilent(scene, bot)) return false;
   const lull = onceIn((OPENING_COSTS * 60_000) / talk.placeLinesPerMinute);
   const kind = scene.own.has(to) ? 'small talk' : 'opening';
   return afford(
@@ -77,7 +81,11 @@ function greetStranger(scene: Scene, bot: BotActor, { guid: to }: Unit): Turn | 
 }
 
 function makeSmallTalk(scene: Scene, bot: BotActor, { guid: to }: Unit): Turn | undefined {
-  if (!mayOpen(scene, bot, to, [`greet ${bot.name} ${to}`, onceIn(SAME_PLAYER_MS)])) return undefined;
+  const pause: Allowance = [
+    `small talk ${bot.name}`,
+    onceIn(SMALL_TALK_MS / traitOf(bot.mind, 'chattiness')),
+  ];
+  if (!mayOpen(scene, bot, to, pause, [`greet ${bot.name} ${to}`, onceIn(SAME_PLAYER_MS)])) return undefined;
   const turn = { bot, to, medium: 'say' } as const;
   return chance(scene.random, 0.5)
     ? remark(scene, turn, 'greeting', greetingFor(bot.mind, to), 'wave')
@@ -103,7 +111,7 @@ export function openingFor(scene: Scene, bot: BotActor): Turn | undefined {
   const { view } = mind.client;
   const { random, own, talk } = scene;
   if (isInCombat(view.self) || lifeOf(view) !== 'alive') return undefined;
-  const isChatty = chance(random, (traitOf(mind, 'chattiness') ** 2 * ROUND_MS) / SMALL_TALK_MS);
+  const isChatty = chance(random, traitOf(mind, 'chattiness') ** 3) && isSilent(scene, bot);
   const isKind = chance(random, (traitOf(mind, 'kindness') ** 2 * ROUND_MS) / GOOD_TURN_MS);
   const near = passersBy(scene, bot, isChatty || isKind);
   if (near.length === 0) return undefined;

@@ -155,3 +155,13 @@ test('masters are names, for the fleet or an account, and a teleport needs a con
   expect(() => read('masters: Maren')).toThrow(/Expected a list of names/);
   expect(() => read('summonTeleports: true')).toThrow(/Needs the key console/);
 });
+
+test('talk is a switch or a budget, with a channel that the servers would take', () => {
+  expect(read('talk: off').talk).toBe(false);
+  expect(read('talk: { channel: World, channelLinesPerHour: 0 }').talk).toEqual({
+    channel: 'World',
+    channelLinesPerHour: 0,
+  });
+  expect(() => read('talk: { channel: 1st }')).toThrow(/talk\.channel.*a letter/);
+  expect(() => read('talk: { botLinesPerMinute: 51 }')).toThrow(/talk\.botLinesPerMinute/);
+});
