@@ -37,7 +37,7 @@ function checkActivity(
     const message = hint
       ? `There is no Activity ${assignment.type}; ${hint}`
       : `Expected one of ${names.join(', ')}.`;
-    context.addIssue({ code: 'custom', path: at, message });
+    context.addIssue({ code: 'custom', path: [...at, 'type'], message });
     return;
   }
   for (const issue of known.assignmentSchema.safeParse(assignment).error?.issues ?? [])

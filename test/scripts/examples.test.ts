@@ -16,53 +16,31 @@ test.each([
   expect(printed.mock.calls).toEqual([[expect.stringMatching(line)]]);
 });
 
-test('patrol goes round its posts, and finishes', async () => {
+test('patrol goes round its posts, and a pyromaniac earns its money', async () => {
   const { start, graveyard } = zoneLayout(1);
   const posts = [graveyard, start].map(({ x, y, z }) => ({ x, y, z }));
+  const mage = { name: 'Alda', class: 'mage', spec: 'pyromaniac', level: 8, copper: 0, at: 'lake-shore' };
   const { problems, notices } = await simulate(
-    {
-      for: '2m',
-      creatures: 'none',
-      party: [{ activity: { type: 'patrol', posts } }],
-      expect: [
-        { that: 'near', place: 'graveyard', when: 'by 1m' },
-        { that: 'near', place: 'start' },
-      ],
-    },
-    { scripts: ['examples/patrol.ts'] },
-  );
-  expect(problems).toEqual([]);
-  expect(notices.map(({ text }) => text)).toContain('finished patrol: it has been round');
-});
-
-test('earn hunts for its money, as a pyromaniac', async () => {
-  const { problems, bots } = await simulate(
     {
       for: '90s',
       creatures: 'none',
       party: [
-        {
-          name: 'Alda',
-          class: 'mage',
-          spec: 'pyromaniac',
-          level: 8,
-          copper: 0,
-          activity: { type: 'earn', copper: 1 },
-        },
+        { name: 'Guy', activity: { type: 'patrol', posts } },
+        { ...mage, activity: { type: 'earn', copper: 1 } },
       ],
-      enemies: [20, 30, 40].map((north) => ({
-        creature: 'raider 5',
-        at: { from: 'Alda', north, east: north - 30 },
-      })),
+      enemies: [{ creature: 'raider 5', at: { from: 'Alda', toward: 'start', yards: 25 }, respawn: '5s' }],
       expect: [
-        { that: 'copper', atLeast: 1 },
-        { that: 'did', deed: 'cast', spell: 133 },
-        { that: 'did', deed: 'cast', spell: 116, when: 'never' },
+        { who: 'Guy', that: 'near', place: 'graveyard', when: 'by 1m' },
+        { who: 'Guy', that: 'near', place: 'start' },
+        { who: 'Alda', that: 'copper', atLeast: 1 },
+        { who: 'Alda', that: 'did', deed: 'cast', spell: 133 },
+        { who: 'Alda', that: 'did', deed: 'cast', spell: 116, when: 'never' },
       ],
     },
-    { scripts: ['examples/earn.ts', 'examples/pyromaniac.ts'] },
+    { scripts: ['patrol', 'earn', 'pyromaniac'].map((name) => `examples/${name}.ts`) },
   );
-  expect([problems, bots[0].spec]).toEqual([[], 'pyromaniac']);
+  expect(problems).toEqual([]);
+  expect(notices.map(({ text }) => text)).toContain('finished patrol: it has been round');
 });
 
 test.each(['scripting', 'writing-a-task'])('the code in %s.md is that of the examples', (page) => {

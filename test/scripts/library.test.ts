@@ -29,7 +29,7 @@ test('two systems run side by side, each with its own scripts, and leave the pro
   onTestFinished(plain.stop);
   expect(plain.summary()).toMatchObject({ name: 'Alda', class: 'rogue', level: 3, session: 'inWorld' });
   expect(plain.url).toBeUndefined();
-  await expect(plain.do('nap')).rejects.toThrow(/^Alda: activity: /);
+  await expect(plain.do('nap')).rejects.toThrow(/^Alda: activity\.type: /);
   await expect(plain.do({ type: 'travel', to: 'Nowhere at all' })).rejects.toThrow('Nowhere at all');
   await expect(plain.until(() => false, 200)).rejects.toThrow('in vain');
   await expect(createSystem({ ...world, data })).rejects.toThrow('in use');

@@ -120,5 +120,5 @@ test("the config names a script's Activity, and is held to its parameters", asyn
   });
   expect(read('\nactivity: { type: nap, hours: long }')).toThrow(/:2: activity\.hours: /);
   expect(read('accounts:\n  - account: A1\n    activity: napp')).toThrow(/:3: .*did you mean nap\?/);
-  expect(read('activity: nap', null)).toThrow(/:1: activity: /);
+  expect(read('activity: nap', null)).toThrow(/:1: activity\.type: /);
 });
