@@ -8,6 +8,7 @@ import { openingOf } from '../locks.ts';
 import { avoid, deathsWithin, isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
 import { chooseHuntingGround, choosePrey } from '../prey.ts';
+import { because } from '../reasoning.ts';
 import { gaugeRisk } from '../strength.ts';
 import { entriesOf, nodeSpawnsOf, nodesOf, placeOf } from './patches.ts';
 import { openNodes } from './pickings.ts';
@@ -83,7 +84,7 @@ export function workNode(mind: Mind): Objective | undefined {
           isGuard,
         )
       : undefined;
-  return guard && { type: 'hunt', subject: guard.guid };
+  return because('a herb or a vein is guarded', guard && { type: 'hunt', subject: guard.guid });
 }
 
 /** The risk of walking to within sight of a place. */
