@@ -8,7 +8,7 @@ import { botsys, eventually, expectBadInput, launch, scratchFolder } from './bot
 
 const READY = /^botsys ready on (http:\/\/127\.0\.0\.1:\d+)\n(\S+)\n/;
 
-const botsAt = async (link) => (await fetch(link)).json();
+const botsAt = async (link) => (await fetch(link.replace('/?', '/api/bots?'))).json();
 
 test('twenty bots gain experience, and SIGTERM stops them cleanly', async () => {
   const cwd = scratchFolder();
