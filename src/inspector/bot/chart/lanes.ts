@@ -59,10 +59,14 @@ export function fitted(
       ...chart,
     };
   });
+  const fits = (): boolean =>
+    lanes.reduce((sum, lane) => sum + FOLDED_HEIGHT + heightOf(lane), 0) <= room.height;
+  // No lane folds so that the others may be larger than life.
+  if (!fits()) for (const lane of lanes) lane.scale = Math.min(1, lane.scale);
   const [, activity] = lanes;
   const farthestFirst = [...lanes.slice(2, innermost), ...lanes.slice(innermost + 1).reverse()];
   for (const lane of innermost > 1 ? [...farthestFirst, activity] : farthestFirst) {
-    if (lanes.reduce((sum, other) => sum + FOLDED_HEIGHT + heightOf(other), 0) <= room.height) break;
+    if (fits()) break;
     lane.isOpen = chosen[lane.depth] ?? false;
   }
   return lanes;
