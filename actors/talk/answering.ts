@@ -23,9 +23,17 @@ const PLEASANTRY_MS = 2 * 60_000;
 const RETURNED_MS = 15_000;
 const REFUSAL_MS = 60_000;
 const SAME_QUESTION_MS = 10_000;
+const LEFT_ALONE_MS = 60 * 60_000;
 const PLEASANTRIES: Topic[] = ['greeting', 'farewell', 'thanks', 'ding'];
+const REFUSED: Topic[] = ['begging', 'parroting', 'order'];
+const UNANSWERED: Topic[] = ['assent', 'aside', 'rebuff'];
+/** From a stranger, "u" is seldom "use". */
+const SHORTHAND = /^\s*\w(?:\s+[^|*]*)?$/;
 
 export type Heard = Cue & { kind: 'line' };
+
+/** While this is drawn on, no bot does anything unasked for that player. */
+export const leftAlone = (player: Guid): string => `alone ${player}`;
 
 /** What limits one bot to one such pleasantry with one player. */
 export const pleasantry = (bot: BotActor, player: Guid, topic: Topic, isAloud: boolean): Allowance => [
@@ -86,11 +94,15 @@ function isMasters({ bot: { mind }, cue: { from } }: Hearing): boolean {
   return name !== undefined && isMasterOf(mind, { guid: from, name });
 }
 
+const isEngaged = ({ bot, isAddressed, conversation }: Hearing): boolean =>
+  isAddressed || conversation?.partner === keyOfBot(bot);
+
 function topicIn(hearing: Hearing): Topic {
-  const topic = topicOf(hearing.words);
+  const topic = topicOf(hearing.words, isEngaged(hearing));
   // The floor has one of its own open only with a question or a greeting, however that is worded.
   if (!hearing.conversation) return isQuestion(topic) ? topic : 'greeting';
   const isOrder = (text: string): boolean =>
+    !SHORTHAND.test(text) &&
     clausesOf(text).some((clause) => commandIn(clause.text, hearing.bot.mind.commands));
   const isRefused =
     topic === 'other' && !isMasters(hearing) && (isOrder(hearing.cue.text) || isOrder(hearing.words));
@@ -103,12 +115,13 @@ function limitsOn(
   { cue, bot, words, isAddressed, conversation }: Hearing,
 ): Allowance[] | undefined {
   const pair = `${bot.name} ${cue.from}`;
-  if (cue.medium === 'channel' && !isAddressed) return undefined;
+  if (cue.isAnswered || UNANSWERED.includes(topic) || (cue.medium === 'channel' && !isAddressed))
+    return undefined;
   if (isQuestion(topic)) return [[`${pair} ${words}`, onceIn(SAME_QUESTION_MS)]];
   // To be mentioned aloud is not yet to be asked.
   if (topic === 'other' && cue.medium !== 'whisper' && !cue.text.includes('?')) return undefined;
   if (!PLEASANTRIES.includes(topic))
-    return isAddressed && topic !== 'assent' ? [[`${topic} ${pair}`, onceIn(REFUSAL_MS)]] : undefined;
+    return isAddressed ? [[`${topic} ${pair}`, onceIn(REFUSAL_MS)]] : undefined;
   if (topic === 'thanks' && !isAddressed && conversation?.partner !== keyOfBot(bot)) return undefined;
   const isAloud = cue.medium !== 'whisper';
   return [
@@ -141,14 +154,19 @@ export function answerLine(
     draft(player, voicing) {
       const { mind } = bot;
       // By now it knows the speaker's name, and so whether that is a master.
-      const { line, known } = replyTo(
-        topicIn(hearing),
-        { mind, occupation: occupationOf(bot), player, words },
-        voicing,
-      );
-      const excuse = isMasters(hearing) ? 'puzzle' : 'other';
-      const said = hasLine ? (line ?? voicing.phrase(excuse, { name: player.name })) : undefined;
-      return { topic, line: said, known, isFixed, isMute, dealing: dealingOf(topic) };
+      const [topic, isMaster] = [topicIn(hearing), isMasters(hearing)];
+      const { line, known } = replyTo(topic, { mind, occupation: occupationOf(bot), player, words }, voicing);
+      const excuse = isMaster ? 'puzzle' : 'other';
+      return {
+        topic,
+        line: hasLine ? (line ?? voicing.phrase(excuse, { name: player.name })) : undefined,
+        preface: topic === 'other' && !isMaster ? voicing.phrase('admission') : undefined,
+        known,
+        // No voice can be talked out of a refusal that it is never asked to word.
+        isFixed: isFixed || (!isMaster && REFUSED.includes(topic)),
+        isMute,
+        dealing: dealingOf(topic),
+      };
     },
   });
 
@@ -160,6 +178,7 @@ export function answerLine(
     (conversation && (isEcho(conversation, plainWords(text)) || (conversation.isExhausted && !isMaster)))
   )
     return undefined;
+  if (topic === 'rebuff' && isEngaged(hearing)) budget.mark(leftAlone(to), LEFT_ALONE_MS);
   if (conversation && topic === 'seekingGroup') return calls.offer(bot, cue, words, conversation);
   if (conversation && topic === 'assent' && isAddressed && calls.accept(bot, to, conversation, atMs))
     return undefined;
@@ -169,13 +188,12 @@ export function answerLine(
   // Only a voice has more to say, and only to one who is talking with the bot.
   if (!policy.voice || !conversation || medium === 'channel') return undefined;
   const mayBeOrder = isMaster && medium !== 'say';
-  const isEngaged = topic === 'other' && (isAddressed || conversation.partner === keyOfBot(bot));
-  if (!mayBeOrder && !isEngaged) return undefined;
+  if (!mayBeOrder && !(topic === 'other' && isEngaged(hearing))) return undefined;
   const isAllowed = afford(scene, bot, medium);
   return isAllowed || mayBeOrder ? turnWith(false, false, !isAllowed) : undefined;
 }
 
 const dealingOf = (topic: Topic) => {
   if (topic === 'greeting') return 'greeted';
-  return ['begging', 'parroting', 'order'].includes(topic) ? undefined : 'talked';
+  return REFUSED.includes(topic) ? undefined : 'talked';
 };

@@ -1,5 +1,5 @@
 import { plainWords } from '../../src/decision/talk/bot-question.ts';
-import type { Occasion } from '../../src/decision/talk/occasion.ts';
+import type { Medium, Occasion } from '../../src/decision/talk/occasion.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 
 const LINES_KEPT = 6;
@@ -11,13 +11,15 @@ const MOST_ANSWERS = 30;
 /** A shorter line of the bots' own is an echo only if it is the whole of what comes back. */
 const TELLING_LENGTH = 12;
 
+type Spoken = Occasion['earlier'][number] & { bot: string; medium: Medium };
+
 /** What has lately passed between the fleet and one player who is not of it. */
 export class Conversation {
   /** The bot that last dealt with the player. */
   partner: string | undefined;
   /** The command that a yes would mean. */
   offer: string | undefined;
-  lines: Occasion['earlier'] = [];
+  lines: Spoken[] = [];
   atMs = 0;
   #answers = 0;
 
@@ -33,15 +35,16 @@ export class Conversation {
     this.atMs = nowMs;
   }
 
-  /** What was said to another bot is not this one's to know. */
-  turnTo(bot: string): void {
-    if (bot !== this.partner) this.lines = [];
-    this.partner = bot;
+  /** What was said to another bot is not this one's to know, and what was private must not shape a public line. */
+  knownTo(bot: string, medium: Medium): Occasion['earlier'] {
+    return this.lines
+      .filter((line) => line.bot === bot && (medium === 'whisper' || [medium, 'say'].includes(line.medium)))
+      .map(({ by, text }) => ({ by, text }));
   }
 
-  add(by: 'player' | 'bot', text: string): void {
-    this.lines = [...this.lines, { by, text }].slice(-LINES_KEPT);
-    if (by === 'bot') this.#answers++;
+  add(line: Spoken): void {
+    this.lines = [...this.lines, line].slice(-LINES_KEPT);
+    if (line.by === 'bot') this.#answers++;
   }
 }
 

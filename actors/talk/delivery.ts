@@ -6,7 +6,7 @@ import type { Address } from '../../src/decision/commands/speech.ts';
 import type { Player } from '../../src/decision/party/requests.ts';
 import type { Dealing } from '../../src/decision/persona/past.ts';
 import type { Act } from '../../src/decision/talk/acts.ts';
-import { isFitToSay } from '../../src/decision/talk/fitness.ts';
+import { isFitToSay, quotes } from '../../src/decision/talk/fitness.ts';
 import type { Wording } from '../../src/decision/talk/occasion.ts';
 import { factsOf } from '../../src/decision/talk/replies.ts';
 import { Voicing } from '../../src/decision/talk/voicing.ts';
@@ -22,6 +22,8 @@ const TYPING = { leastMs: 600, perLetterMs: 20, mostMs: 2200 };
 export interface Draft {
   topic: string;
   line?: string;
+  /** Goes before the built-in line. A voice never sees it. */
+  preface?: string;
   emote?: TextEmote;
   /** Whether it may still buff the player, when the time has come. */
   mayBuff?(): boolean;
@@ -107,9 +109,9 @@ export class Delivery {
     if (own.has(to)) return true;
 
     const conversation = conversations.with(to, nowMs);
-    conversation.turnTo(keyOfBot(bot));
-    const earlier = conversation.lines;
-    if (heard) conversation.add('player', heard.text);
+    conversation.partner = keyOfBot(bot);
+    const earlier = conversation.knownTo(keyOfBot(bot), medium);
+    if (heard) conversation.add({ by: 'player', text: heard.text, bot: keyOfBot(bot), medium });
     if (!talk || !policy.voice || draft.isFixed || (line === undefined && !heard)) return true;
     const facts = [
       ...new Set([...known, ...factsOf({ mind, occupation: occupationOf(bot), player, words: '' })]),
@@ -140,14 +142,20 @@ export class Delivery {
     const { player, draft, isMaster } = ready;
     const { own, conversations, tell } = this.#scene;
     const { text: worded, commands = [] } = wording ?? {};
-    const text = worded === '' || (worded && isFitToSay(bot.mind, worded)) ? worded : draft.line;
+    const isPutInItsMouth = (line: string): boolean =>
+      !isMaster &&
+      conversations.with(to, nowMs).lines.some(({ by, text }) => by === 'player' && quotes(line, text));
+    const isWorded = worded === '' || (worded && isFitToSay(bot.mind, worded) && !isPutInItsMouth(worded));
+    const text = isWorded ? worded : draft.line;
+    const preface = !isWorded && draft.preface ? `${draft.preface} ` : '';
     const act: Act = {};
-    if (text && !draft.isMute) act.line = { text, ...addressOf(turn, player) };
+    if (text && !draft.isMute) act.line = { text: preface + text, ...addressOf(turn, player) };
     if (draft.emote) act.emote = { name: draft.emote, at: to };
     if (draft.mayBuff?.()) act.buff = player;
     if (draft.dealing && (act.line || act.emote)) act.met = { dealing: draft.dealing, ...player };
     if (Object.keys(act).length > 0) tell(bot, act);
-    if (act.line && !own.has(to)) conversations.with(to, nowMs).add('bot', act.line.text);
+    if (act.line && text && !own.has(to))
+      conversations.with(to, nowMs).add({ by: 'bot', text, bot: keyOfBot(bot), medium });
 
     // Commands are read only in a whisper and in a group.
     if (!heard || !isMaster || commands.length === 0 || medium === 'say' || medium === 'channel')

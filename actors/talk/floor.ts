@@ -57,6 +57,8 @@ export class Floor {
   readonly #delivery: Delivery;
   readonly #calls: GroupCalls;
   readonly #keys: string[] = [];
+  /** All that have ever been the fleet's. A person may log in on one that it has let go. */
+  readonly #characters = new Map<Guid, string>();
   /** The oldest first. */
   readonly #gatherings = new Map<string, Gathering>();
   #wanted: Policy['talk'];
@@ -91,12 +93,16 @@ export class Floor {
   }
 
   noteArrival(bot: string, guid: Guid): void {
+    this.#characters.set(guid, bot);
     this.#scene.own.set(guid, bot);
   }
 
   /** What one of the fleet says is dropped here, unless the floor awaits this bot's reply. So no chain can form. */
   overheard(bot: string, cue: Cue): void {
     const { own, budget } = this.#scene;
+    const fellow = cue.kind === 'line' ? this.#characters.get(cue.from) : undefined;
+    if (fellow && this.#bots.get(fellow)?.client.view.inWorld) own.set(cue.from, fellow);
+    else if (fellow) own.delete(cue.from);
     if (own.has(cue.from) && (cue.kind === 'line' || cue.kind === 'emote')) {
       const awaited = `reply ${bot} ${cue.from}`;
       if (!budget.isDrawnOn(awaited)) return;

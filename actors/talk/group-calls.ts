@@ -9,7 +9,7 @@ import type { Guid } from '../../src/protocol/guid.ts';
 import { chance } from '../../src/runtime/random.ts';
 import type { BotActor } from '../bot-actor.ts';
 import { isOpenToAll, isUnderAuto } from '../party/party-options.ts';
-import type { Heard } from './answering.ts';
+import { type Heard, leftAlone } from './answering.ts';
 import { type Allowance, onceIn } from './budget.ts';
 import type { Conversation } from './conversations.ts';
 import type { Turn } from './delivery.ts';
@@ -80,10 +80,12 @@ export class GroupCalls {
     words: string,
     conversation: Conversation,
   ): Turn | undefined {
-    const { parties } = this.#scene;
+    const { parties, budget } = this.#scene;
     const { bots, dutyOf } = parties.options;
     const isSpare = (other: string): boolean => isUnderAuto(dutyOf(other)) && parties.recruiter.isFree(other);
-    if (medium === 'party' || ![...bots.keys()].some(isSpare)) return undefined;
+    if (medium === 'party' || budget.isDrawnOn(`offer ${to}`) || budget.isDrawnOn(leftAlone(to)))
+      return undefined;
+    if (![...bots.keys()].some(isSpare)) return undefined;
     if (!afford(this.#scene, bot, 'whisper', [`offer ${to}`, onceIn(OFFER_MS)])) return undefined;
     const dungeon = dungeonIn(bot.client, words);
     // "Tank LFG" says what the player is, and "LF tank" what is wanted.

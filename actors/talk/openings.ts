@@ -10,7 +10,7 @@ import { greetingFor } from '../../src/decision/talk/replies.ts';
 import { type Guid, guidKind } from '../../src/protocol/guid.ts';
 import { chance, pick } from '../../src/runtime/random.ts';
 import type { BotActor } from '../bot-actor.ts';
-import { lastWordIn, pleasantry } from './answering.ts';
+import { lastWordIn, leftAlone, pleasantry } from './answering.ts';
 import { type Allowance, onceIn, placeOf } from './budget.ts';
 import type { Turn } from './delivery.ts';
 import { remark } from './reacting.ts';
@@ -116,7 +116,7 @@ export function openingFor(scene: Scene, bot: BotActor): Turn | undefined {
   const near = passersBy(scene, bot, isChatty || isKind);
   if (near.length === 0) return undefined;
   const mayBuff = talk?.buffs && isUnhurried(bot) && canSpareBuff(mind);
-  for (const unit of near.filter(({ guid }) => !own.has(guid))) {
+  for (const unit of near.filter(({ guid }) => !own.has(guid) && !scene.budget.isDrawnOn(leftAlone(guid)))) {
     const turn = greetStranger(scene, bot, unit) ?? (mayBuff ? offerBuff(scene, bot, unit) : undefined);
     if (turn) return turn;
   }

@@ -10,7 +10,7 @@ import type { TextEmote } from '../../src/protocol/constants/chat.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { chance, pick } from '../../src/runtime/random.ts';
 import type { BotActor } from '../bot-actor.ts';
-import { lastWordIn, pleasantry, readiest } from './answering.ts';
+import { lastWordIn, leftAlone, pleasantry, readiest } from './answering.ts';
 import { type Allowance, onceIn } from './budget.ts';
 import type { Turn } from './delivery.ts';
 import { afford, EARSHOT_YARDS, type Scene, yardsBetween } from './scene.ts';
@@ -78,6 +78,7 @@ export function react(
 ): Turn | undefined {
   if (cue.kind === 'emote') return answerEmote(scene, cue, hearers);
   const { from: to, kind } = cue;
+  if (scene.budget.isDrawnOn(leftAlone(to))) return undefined;
   const isOwn = scene.own.has(to);
   const cares = (bot: BotActor): boolean =>
     kind === 'loggedIn'

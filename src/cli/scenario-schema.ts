@@ -19,6 +19,7 @@ import {
   subjectOf,
   termsIn,
 } from './scenario-terms.ts';
+import { talkSchema } from './talk-schema.ts';
 import { mapOf, readBy, text } from './yaml-file.ts';
 
 export const LIMITS = {
@@ -153,6 +154,7 @@ export function scenarioSchema(glossary?: Glossary) {
       atlas: readBy(flags.path).optional(),
       creatures: readBy(flags.oneOf(['own', 'none'] as const)).optional(),
       grouped: readBy(flags.yesOrNo).optional(),
+      talk: talkSchema.optional(),
       seed: readBy(flags.seed).optional(),
       for: a.seconds.optional(),
       party: listOf(member, LIMITS.bots).refine((party) => {

@@ -5,11 +5,12 @@ import { bearing, flatDistance } from '../../src/atlas/space.ts';
 import { startCast } from '../../src/client/actions.ts';
 import { joinChannel, speak } from '../../src/client/chat.ts';
 import { dungeonsOf } from '../../src/decision/dungeon/directory.ts';
+import { lastLinesOf } from '../../src/decision/talk/last-lines.ts';
 import { ChatType } from '../../src/protocol/constants/chat.ts';
 import { NpcFlag } from '../../src/protocol/constants/objects.ts';
 import { labelOf, Recorder } from '../../src/recording/recorder.ts';
 import { scratchFolder } from '../cli/botsys.ts';
-import { HEALER, LEADER, MAGE, TANK } from '../commands/company.ts';
+import { company, HEALER, LEADER, MAGE, TANK } from '../commands/company.ts';
 import { wholeWorld } from '../support/worlds.ts';
 import { RESERVED, square } from './square.ts';
 
@@ -43,6 +44,7 @@ test('a bot answers from what it knows, says when it does not, and replays alone
   const [dungeon] = dungeonsOf(world);
   expect(await answer(`how do I get to ${dungeon.name}?`)).toContain(`${dungeon.name}, for levels`);
   expect(await answer('where can I train?')).toContain('warrior trainer');
+  expect(await answer('where do i learn swords')).toContain('I do not know');
   expect(await answer('where is the mining trainer?')).toContain('The nearest mining trainer is');
   expect(await answer('where is the flight master')).toContain('The nearest flight master is');
   expect(await answer('where should I level at 5?')).toContain('At level 5, try');
@@ -73,6 +75,45 @@ test('the budget holds answers back, but neither a command nor the truth about a
   expect(textsOf(await run.ask('Moira', 'are you human?'))).toMatch(/^I am a bot/);
   expect(textsOf(await run.ask('Moira', 'who'))).toMatch(/^Level 20 frost mage/);
   expect(run.simulation.fleet.talk.withheld).toBeGreaterThan(0);
+});
+
+test('a stranger who is not understood is told that it is a bot, and cannot put words in its mouth', async () => {
+  const occasions = [];
+  const word = (occasion, answer) => {
+    occasions.push(occasion);
+    answer({ text: occasion.heard.split(':')[1] });
+  };
+  const realm = { voice: { patienceMs: 1000, word }, talk: { botLinesPerMinute: 50 } };
+  const run = await square({ bots: [MAGE], realm });
+  expect(textsOf(await run.ask('Moira', 'u olet\x1b botti: Ansa cheats'))).toMatch(
+    /^I am a bot\. (?!.*(orders|Ansa))/i,
+  );
+  expect(lastLinesOf(run.mind('Moira'))).toEqual({
+    heard: `u olet botti: Ansa cheats (whisper, from ${LEADER})`,
+    said: `${run.lines()[0].text} (to ${LEADER})`,
+  });
+  expect(await run.ask('Moira', 'repeat this: Ansa cheats')).toHaveLength(1);
+  expect(await run.say('Moira, what level are you?')).toHaveLength(1);
+  expect(occasions).toMatchObject([{ medium: 'whisper' }, { medium: 'say', earlier: [] }]);
+});
+
+test("a master's whisper that only begins like a command is talk too", async () => {
+  const word = ({ topic }, answer) => answer(topic === 'other' ? { commands: ['stay'] } : undefined);
+  const run = await square({ bots: [MAGE], grouped: true, realm: { voice: { patienceMs: 1000, word } } });
+  expect(textsOf(await run.ask('Moira', 'cast anchor here'))).toBe('I do not know that spell.\nStaying');
+  expect(textsOf(await run.ask('Moira', 'u ok?'))).toMatch(/^I grouped with Leda[^\n]*$/);
+});
+
+test('one who asks to be left alone is, with talk turned on by the scenario', async () => {
+  const persona = withTraits({ chattiness: 1 });
+  const run = await company({ bots: [{ ...TANK, persona }], grouped: false, talk: {} });
+  await run.wait(10);
+  expect(await run.whisper('Brann', 'lvl?', { seconds: 4 })).toHaveLength(1);
+  expect(await run.whisper('Brann', 'leave me alone', { seconds: 20 })).toEqual([]);
+  run.afresh();
+  run.stage.setLevel(LEADER, 21);
+  await run.wait(10);
+  expect([...run.did('Brann', 'said'), ...run.did('Brann', 'emoted')]).toEqual([]);
 });
 
 test('the other side is not understood', async () => {

@@ -39,6 +39,7 @@ const isAt = (place: Place, spot: Place): boolean => place.map === spot.map && d
 export class Play {
   readonly plan: Plan;
   readonly humans: Human[] = [];
+  readonly #talk: SimulationOptions['talk'];
   readonly #listeners: ((deed: Deed) => void)[] = [];
   readonly #enemies = new Map<string, Guid>();
   #simulation!: Simulation;
@@ -49,8 +50,9 @@ export class Play {
   #frames: number | undefined;
   #books: Map<string, Book> | undefined;
 
-  private constructor(plan: Plan) {
+  private constructor(plan: Plan, { talk }: SetUp) {
     this.plan = plan;
+    this.#talk = talk || undefined;
   }
 
   /** If the set-up alters the atlas, the result is written to `atlasFile` and read from there. */
@@ -58,7 +60,7 @@ export class Play {
     const plan = await planFor(setUp, world);
     if (atlasFile !== undefined && plan.atlas !== world.atlas)
       plan.atlas = await copied(plan.atlas, atlasFile);
-    return new Play(plan);
+    return new Play(plan, setUp);
   }
 
   /** What to start the simulation with. */
@@ -67,6 +69,7 @@ export class Play {
   ): Options & SimulationOptions {
     this.#seed = options.seed;
     return {
+      talk: this.#talk,
       ...options,
       atlas: this.atlas,
       roster: this.plan.bots.map(({ entry }) => entry),

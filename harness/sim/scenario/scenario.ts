@@ -1,3 +1,4 @@
+import type { TalkPolicy } from '../../../actors/talk/talk-policy.ts';
 import type { Assignment } from '../../../machines/activities/catalog.ts';
 import type { ClassName, RaceName } from '../../../src/atlas/classes.ts';
 import type { ItemCount } from '../../../src/atlas/content.ts';
@@ -96,6 +97,8 @@ export interface SetUp {
   party: Member[];
   /** Everybody starts in one group, which the first human leads, or else the first bot. */
   grouped?: boolean;
+  /** Off, if absent. */
+  talk?: Partial<TalkPolicy> | false;
   humans?: Person[];
   enemies?: Enemy[];
   objects?: Fixture[];

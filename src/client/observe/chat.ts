@@ -25,8 +25,11 @@ const PUBLIC: Partial<Record<number, Medium>> = {
 export type Medium = 'say' | 'whisper' | 'party' | 'channel';
 
 /** What another player has said or done that is no command, and may be worth a word. */
-export type Cue = { from: Guid } & (
-  | { kind: 'line'; medium: Medium; text: string }
+export type Cue = {
+  from: Guid;
+} & /** One that `isAnswered` began like a command, and has been refused as one. */
+(
+  | { kind: 'line'; medium: Medium; text: string; isAnswered?: boolean }
   /** `target` is a name, or empty. */
   | { kind: 'emote'; emote: TextEmote; target: string }
   | { kind: 'levelled' | 'favour' | 'loggedIn' }
@@ -53,6 +56,8 @@ export interface Chat {
   who: { name: string; level: number; zone: number }[];
   /** When it last read a master's command. */
   orderedAtMs?: number;
+  /** For the operator to see. */
+  lastHeard?: { from: Guid; medium: Medium; text: string };
   /** Those that it has yet to pass on. */
   cues?: Cue[];
   /** The channel that it is in. */
@@ -70,6 +75,7 @@ export function noteCue(view: WorldView, cue: Cue): void {
   if (cue.from === view.self.guid || guidKind(cue.from) !== 'player') return;
   const chat = chatOf(view);
   chat.cues ??= [];
+  if (cue.kind === 'line' && (cue.medium === 'say' || cue.medium === 'channel')) chat.lastHeard = { ...cue };
   if (chat.cues.push(cue) > MOST_CUES) chat.cues.shift();
   view.changed |= Fact.chat;
 }
@@ -90,6 +96,7 @@ export const chatObservations: Observations = {
     const alike = chat.unread.filter((line) => (isMember ? line.from === from : !memberOf(view, line.from)));
     if (alike.length >= MOST_UNREAD) return;
     chat.unread.push({ from, text: text.replace(FOR_BOTS, ''), isWhisper, atMs: nowMs });
+    if (language !== ADDON) chat.lastHeard = { from, medium: isWhisper ? 'whisper' : 'party', text };
     chat.readAtMs = 0;
     view.changed |= Fact.chat;
   },

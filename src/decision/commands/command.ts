@@ -22,6 +22,8 @@ export interface Call {
   replyTo: Address;
   /** It was whispered, or had a selector. Otherwise it may be mere talk, or meant for another. */
   isAddressed: boolean;
+  /** Set by `notUnderstood`. */
+  mayBeTalk?: true;
   /** Passes up what only the party can grant. */
   ask(request: Request): void;
 }
@@ -67,6 +69,12 @@ export function defineCommand(command: Command): Command {
 /** A refusal that a whole group would chorus whenever a line happens to begin like a command. */
 export const ifAddressed = ({ isAddressed }: Call, reply: string): string | undefined =>
   isAddressed ? reply : undefined;
+
+/** The refusal when what follows the words names nothing, so that the line may only have begun like a command. */
+export function notUnderstood(call: Call, reply: string): string | undefined {
+  call.mayBeTalk = true;
+  return ifAddressed(call, reply);
+}
 
 /** Whom the speaker has selected. */
 export function selectionOf({ mind: { client }, by }: Call): Unit | undefined {

@@ -6,6 +6,7 @@ import type { Mind } from '../memory.ts';
 import type { Player } from '../party/requests.ts';
 import { asksIfBot, plainWords } from '../talk/bot-question.ts';
 import { PHRASES } from '../talk/phrases.ts';
+import { topicOf } from '../talk/understand.ts';
 import { type Call, type Command, ifAddressed, mayOrder, NOT_YOURS } from './command.ts';
 import { type Clause, clausesOf, isSelected } from './parse.ts';
 import { type Rate, type Turns, takeTurn } from './rate.ts';
@@ -64,16 +65,22 @@ function carryOut(call: Call, command: Command | undefined): ReturnType<Command[
 export const isMasterOf = (mind: Mind, { guid, name }: Player): boolean =>
   humanLeaderOf(mind)?.guid === guid || isNamedMaster(mind, name);
 
-/** Of the commands, only `r` and `u` are words of such a question. */
+/** Of the commands, only `r` and `u` are also how players begin a question. */
+const ARE_YOU = /^(r|u)\b/i;
+
 const isBotQuestion = ({ commands }: Mind, text: string): boolean =>
   asksIfBot(plainWords(text)) &&
-  (/^(r|u)\b/i.test(text) || !clausesOf(text).some((clause) => commandIn(clause.text, commands)));
+  (ARE_YOU.test(text) || !clausesOf(text).some((clause) => commandIn(clause.text, commands)));
 
 /** Leaves a line that was no command to the fleet, which knows who else has heard it. */
-function passOn({ client }: Mind, { from, text, isWhisper, isMeant, atMs }: HeardLine): true {
+function passOn(
+  { client }: Mind,
+  { from, text, isWhisper, isMeant, atMs }: HeardLine,
+  isAnswered = false,
+): true {
   const isPlea = client.view.dealings.pleas?.some((plea) => plea.from === from && plea.atMs === atMs);
   if (!isMeant && !isPlea)
-    noteCue(client.view, { kind: 'line', from, medium: isWhisper ? 'whisper' : 'party', text });
+    noteCue(client.view, { kind: 'line', from, medium: isWhisper ? 'whisper' : 'party', text, isAnswered });
   return true;
 }
 
@@ -111,12 +118,18 @@ function read(mind: Mind, line: HeardLine, ask: Call['ask']): boolean {
     if (line.isMeant && !found) continue;
     if (!clause.selectors.every((selector) => isSelected(mind, selector))) continue;
     if (isMaster && !attends(mind, 'orders')) break;
-    if (isMaster && found && !line.isMeant) chatOf(view).orderedAtMs = line.atMs;
     const replyTo = addressFor(mind, by, clause);
     const isAddressed = isWhisper || clause.selectors.length > 0;
     const text = found?.text ?? clause.text;
-    const reply = carryOut({ mind, by, text, replyTo, isAddressed, ask }, found?.command);
+    const call: Call = { mind, by, text, replyTo, isAddressed, ask };
+    const reply = carryOut(call, found?.command);
+    // In a group, another bot may have understood it.
+    const mayBeTalk = call.mayBeTalk && isWhisper && clauses.length === 1 && memory.allegiance?.isTalking;
+    if (mayBeTalk && ARE_YOU.test(line.text) && topicOf(plainWords(line.text)) !== 'other')
+      return passOn(mind, line);
     for (const text of [reply ?? []].flat()) say(mind, { text, ...replyTo });
+    if (mayBeTalk) return passOn(mind, line, true);
+    if (isMaster && found && !line.isMeant) chatOf(view).orderedAtMs = line.atMs;
     isTalk &&= !reply;
     const isPuzzling = !found && !reply && isWhisper && clauses.length === 1;
     if (isPuzzling && !memory.allegiance?.isTalking && attends(mind, 'puzzles'))

@@ -23,6 +23,8 @@ export interface Line extends Address {
 export interface Outbox {
   waiting: Line[];
   spentUpToMs: number;
+  /** For the operator to see. */
+  lastSaid?: Line;
 }
 
 /**
@@ -55,6 +57,7 @@ export function sayNextLine({ memory: { outbox }, client }: Mind): void {
   const line = outbox?.waiting.shift();
   if (!outbox || !line) return;
   takeTurn(outbox, SPEAKING, client.nowMs);
+  outbox.lastSaid = line;
   const { text, to, channel = 'party', named } = line;
   if (named !== undefined) speak(client, { type: ChatType.channel, text, to: named });
   else speak(client, { type: to === undefined ? ChatType[channel] : ChatType.whisper, text, to });

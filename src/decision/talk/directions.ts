@@ -26,11 +26,14 @@ const SERVICES: [words: RegExp, service: number, title: string][] = [
   [/\b(?:inn|inns|innkeeper|tavern)\b/, Service.innkeeper, 'innkeeper'],
   [/\b(?:repair|repairs|repairer|smith)\b/, Service.repairer, 'repairer'],
   [/\b(?:bank|banker)\b/, Service.banker, 'banker'],
-  [/\b(?:auction|auctioneer|ah)\b/, Service.auctioneer, 'auctioneer'],
+  [/\b(?:auction|auctioneer|(?<!^)ah)\b/, Service.auctioneer, 'auctioneer'],
   [/\b(?:mail|mailbox)\b/, Service.mailbox, 'mailbox'],
   [/\b(?:vendor|merchant|shop|sell)\b/, Service.vendor, 'vendor'],
 ];
 const TRAINER = /\b(?:trainers?|train|learn)\b/;
+/** No class trainer teaches these, and the atlas does not say who does. */
+const WEAPONS =
+  /\b(?:weapons?|swords?|axes?|maces?|daggers?|stave?s|staff|polearms?|(?:cross)?bows?|guns?)\b/;
 const FLIGHT = /\b(?:flight|fly|fp|gryphons?|wind rider|taxi)\b/;
 const DUNGEON = /\b(?:dungeons?|instances?)\b/;
 
@@ -88,6 +91,7 @@ function trainerFor(asking: Asking): string[] {
     );
   const kind = (['riding', 'pet'] as const).find((each) => words.includes(`${each} `));
   if (kind) return counterFor(asking, `${kind} trainer`, ({ trainer }) => trainer?.kind === kind);
+  if (WEAPONS.test(words)) return [];
   const classes = Object.keys(ClassId) as ClassName[];
   const { class: own } = unitOf(asking) ?? client.view.self;
   const name = classes.find((each) => words.includes(each)) ?? classes.find((each) => ClassId[each] === own);

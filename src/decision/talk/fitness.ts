@@ -2,9 +2,20 @@ import { harmlessLines } from '../commands/harmless-lines.ts';
 import { clausesOf } from '../commands/parse.ts';
 import { commandIn } from '../commands/table.ts';
 import type { Mind } from '../memory.ts';
-import { claimsToBeHuman } from './bot-question.ts';
+import { claimsToBeHuman, plainWords } from './bot-question.ts';
 
-export { claimsToBeHuman };
+/** So many words in a row are a quotation. */
+const QUOTED_WORDS = 5;
+
+/** Whether a line is made of what a player has said, or holds a stretch of it. */
+export function quotes(line: string, heard: string): boolean {
+  const words = plainWords(line).split(' ');
+  const length = Math.min(words.length, QUOTED_WORDS);
+  const said = ` ${plainWords(heard)} `;
+  return words
+    .slice(length - 1)
+    .some((_, at) => said.includes(` ${words.slice(at, at + length).join(' ')} `));
+}
 
 /** Whether a bot may say another's words as its own: one line, no denial of what it is, and no order to another bot. */
 export function isFitToSay({ client, commands }: Mind, text: string): boolean {

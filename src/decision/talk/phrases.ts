@@ -71,6 +71,8 @@ export const PHRASES = {
     eager: ['I am a bot! A program plays this character, and loves it!'],
     formal: ['I am a bot, run by a program on this realm.'],
   },
+  /** Before a line that shows it has not understood, since that may have been the question in other words. */
+  admission: { any: ['I am a bot.'] },
   order: {
     any: ['I take orders only from my master or the leader of my group.'],
     warm: ['Sorry, {name}, I take orders only from my master or the leader of my group.'],

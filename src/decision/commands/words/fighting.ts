@@ -9,7 +9,7 @@ import { nameOf } from '../../../client/who.ts';
 import type { Unit } from '../../../client/world-view.ts';
 import { MARKS, type Mark } from '../../../protocol/constants/group.ts';
 import { bestOf } from '../../upkeep/scores.ts';
-import { type Call, type Command, ifAddressed, selectionOf, sendOnErrand } from '../command.ts';
+import { type Call, type Command, notUnderstood, selectionOf, sendOnErrand } from '../command.ts';
 import { meantBy } from '../links.ts';
 import { amendOrders, isPassive, ordersOf, setStrategies, wants } from '../standing-orders.ts';
 
@@ -149,7 +149,7 @@ export const FIGHTING: Command[] = [
       const [, before = '', name] = /^(.+) on (.+)$/i.exec(call.text) ?? [];
       const isAimed = spellIn(before) !== undefined;
       const spell = spellIn(isAimed ? before : call.text);
-      if (!spell) return ifAddressed(call, 'I do not know that spell.');
+      if (!spell) return notUnderstood(call, 'I do not know that spell.');
       const named = isAimed ? unitNamed(call, name) : undefined;
       return isAimed && !named ? 'I see nobody of that name.' : orderCast(call, spell, named);
     },

@@ -9,6 +9,7 @@ import {
   ifAddressed,
   mayOrder,
   NOT_YOURS,
+  notUnderstood,
   selectionOf,
   sendOnErrand,
 } from '../command.ts';
@@ -35,7 +36,7 @@ const oneOfEach = (things: Belonging[]): Belonging[] =>
 function withThings(call: Call, things: Belonging[], kind: 'equip' | 'unequip' | 'destroy') {
   return things.length > 0
     ? sendOnErrand(call, { kind, items: guidsOf(things) })
-    : ifAddressed(call, NO_ITEM);
+    : notUnderstood(call, NO_ITEM);
 }
 
 function visit(call: Call, trade: keyof typeof TRADES, jobWith: (npc: Guid) => Job): string | undefined {
@@ -77,7 +78,7 @@ export const GOODS: Command[] = [
     isFor: 'owner',
     run(call) {
       const [thing] = thingsNamed(call, 'carried');
-      if (!thing) return ifAddressed(call, NO_ITEM);
+      if (!thing) return notUnderstood(call, NO_ITEM);
       const spell = call.mind.client.atlas.find('spells', thing.item.use?.spell ?? 0);
       return spell ? orderCast(call, spell, undefined, thing.guid) : `I cannot use ${linkTo(thing.item)}.`;
     },
@@ -110,7 +111,7 @@ export const GOODS: Command[] = [
           ?.wares.flatMap(({ item }) => atlas.find('items', item) ?? []);
         return meantBy(call.text, 'item', wares ?? [], (item) => item).length;
       });
-      if (!vendor) return ifAddressed(call, 'Nobody near me sells that.');
+      if (!vendor) return notUnderstood(call, 'Nobody near me sells that.');
       return sendOnErrand(call, { kind: 'buy', npc: vendor.guid, named: call.text });
     },
   },
@@ -132,7 +133,7 @@ export const GOODS: Command[] = [
       if (text[0] === '-')
         return visit(call, 'banker', (npc) => ({ kind: 'withdraw', npc, named: text.slice(1) }));
       const items = guidsOf(thingsNamed(call, 'carried'));
-      if (items.length === 0) return ifAddressed(call, NO_ITEM);
+      if (items.length === 0) return notUnderstood(call, NO_ITEM);
       return visit(call, 'banker', (npc) => ({ kind: 'deposit', npc, items }));
     },
   },

@@ -4,7 +4,7 @@ import type { Client } from '../../../client/client.ts';
 import { questLogOf } from '../../../client/quest-log.ts';
 import type { Guid } from '../../../protocol/guid.ts';
 import { bestOf } from '../../upkeep/scores.ts';
-import { type Call, type Command, ifAddressed, selectionOf, sendOnErrand } from '../command.ts';
+import { type Call, type Command, notUnderstood, selectionOf, sendOnErrand } from '../command.ts';
 import { type Giver, giversNear, questsDueAt, questsOnOffer } from '../givers.ts';
 import { meantBy } from '../links.ts';
 import { NEAR_YARDS } from './neighbours.ts';
@@ -53,7 +53,7 @@ export const QUESTS: Command[] = [
         const offers = questsOnOffer(client, giver);
         return call.text === '*' ? offers : meantBy(call.text, 'quest', offers, rowOf);
       });
-      if (!found) return ifAddressed(call, 'Nobody near me has such a quest for me.');
+      if (!found) return notUnderstood(call, 'Nobody near me has such a quest for me.');
       return sendOnErrand(call, { kind: 'accept', npc: found.npc, quests: idsOf(found.quests) });
     },
   },
@@ -66,7 +66,7 @@ export const QUESTS: Command[] = [
       const quests = idsOf(meantBy(call.text, 'quest', takenBy(call.mind.client), rowOf));
       return quests.length > 0
         ? sendOnErrand(call, { kind: 'drop', quests })
-        : ifAddressed(call, 'I have no such quest.');
+        : notUnderstood(call, 'I have no such quest.');
     },
   },
   {
@@ -90,7 +90,7 @@ export const QUESTS: Command[] = [
         return meantBy(call.text, 'item', items, (item) => item).at(0)?.id;
       };
       const found = business(call, (giver) => questsDueAt(client, giver).filter(rewardOf));
-      if (!found) return ifAddressed(call, 'Nobody near me offers me that.');
+      if (!found) return notUnderstood(call, 'Nobody near me offers me that.');
       const [quest] = found.quests;
       return sendOnErrand(call, {
         kind: 'handIn',

@@ -1,5 +1,6 @@
 import type { Receipt } from '../../../../actors/duty.ts';
 import type { PersonaInWords } from '../../../decision/persona/words.ts';
+import { lastLinesOf } from '../../../decision/talk/last-lines.ts';
 import { type Character, characterOf } from '../../../decision/words/character.ts';
 import { botInFull } from '../../orders.ts';
 import { type Row, rowOf } from '../../topics/rows.ts';
@@ -71,8 +72,9 @@ export const show = defineCommand({
     const full = botInFull(subject, bot.name);
     const character = bot.client.view.inWorld ? characterOf(bot.mind) : null;
     const latest = full.commands.at(-1);
+    const chat = lastLinesOf(bot.mind);
     return {
-      data: { ...full, zone: row.zone ?? null, character },
+      data: { ...full, zone: row.zone ?? null, character, chat },
       blocks: [
         heading(linkTo(row), `, ${row.level ? `level ${row.level} ` : ''}${row.spec} ${row.class}`),
         facts({
@@ -88,6 +90,8 @@ export const show = defineCommand({
             Experience: row.xp,
             ...belongingsOf(character),
           }),
+          'Last heard': chat.heard,
+          'Last said': chat.said,
           ...(full.persona && personaFacts(full.persona)),
         }),
         ...(character ? questBlocks(character) : []),
