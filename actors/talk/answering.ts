@@ -156,6 +156,8 @@ export function answerLine(
       // By now it knows the speaker's name, and so whether that is a master.
       const [topic, isMaster] = [topicIn(hearing), isMasters(hearing)];
       const { line, known } = replyTo(topic, { mind, occupation: occupationOf(bot), player, words }, voicing);
+      // Whoever asks the air has no use for one who does not know.
+      if (isQuestion(topic) && known.length === 0 && !isMaster && !isEngaged(hearing)) return undefined;
       const excuse = isMaster ? 'puzzle' : 'other';
       return {
         topic,

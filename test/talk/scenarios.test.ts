@@ -12,6 +12,7 @@ const TALK = ['said', 'whispered', 'toldChannel', 'emoted'];
 
 test('T1 a player speaks near five bots: one answers, the one named if one is, and no chain follows', async () => {
   const run = await square();
+  expect(await run.say('where is the Fountain of Youth?')).toEqual([]);
   expect(await run.say('Hello there!', 30)).toMatchObject([{ kind: 'said' }]);
   for (const { name } of FIVE)
     expect(await run.say(`${name}, what level are you?`, 8)).toMatchObject([
