@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { defineActivity } from '../../machines/activities/activity.ts';
 import { linesOf } from '../../src/cli/console/printing.ts';
 import { commands } from '../../src/gateway/console/catalog.ts';
+import { FIELDS } from '../../src/gateway/console/selector.ts';
 import { loadScripts } from '../../src/scripts/load-scripts.ts';
 import { served } from './served.ts';
 
@@ -187,4 +188,14 @@ test('every command has its help, and its row in the manual', async () => {
     expect(textOf(await enter(`help ${name}`))).toContain(usage);
     expect(manual).toMatch(RegExp(`\`${name}[ \`]`));
   }
+});
+
+test("no command that selects bots has an option that hides a selector's field", () => {
+  const selecting = commands.filter(({ arguments: given = {} }) =>
+    Object.values(given).some(({ label }) => label.startsWith('BOT')),
+  );
+  expect(selecting.length).toBeGreaterThan(10);
+  expect(
+    selecting.flatMap(({ options = {} }) => Object.keys(options)).filter((key) => key in FIELDS),
+  ).toEqual([]);
 });

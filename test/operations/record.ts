@@ -11,7 +11,7 @@ describe('record', () => {
     expect((await type(`record save ${first}`)).message).toMatch('holds nothing');
     await untilOnline();
     await play(7.3);
-    await type(`record start ${first},${second} name=a-fight`);
+    await type(`record start ${first},${second} as=a-fight`);
     expect((await type('record start')).message).toMatch('is being recorded');
     await play(12);
     expect((await type('record')).data).toMatchObject({
@@ -50,7 +50,7 @@ describe('record', () => {
   test('takes no path for a name, and keeps no empty file', async () => {
     const { type, folder } = await running('bots: 1\nflightRecorder: no');
     for (const name of ['../out', '/tmp/out', 'a\\b', '..'])
-      expect((await type(`record start name=${name}`)).message).toMatch('no path');
+      expect((await type(`record start as=${name}`)).message).toMatch('no path');
     expect((await type('record stop')).message).toMatch('no recording');
     expect((await type('record save all')).message).toMatch('flight recorder is off');
     await type('record start');

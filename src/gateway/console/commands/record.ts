@@ -8,7 +8,7 @@ import { defineCommand } from '../command.ts';
 import { someOf, typing } from '../presentation.ts';
 import { type Block, counted, facts, line, type Span, toned } from '../result.ts';
 
-const name = z
+const as = z
   .string()
   .regex(/^[\w-]{1,60}$/, 'Expected up to 60 letters, digits, - or _, and no path')
   .optional()
@@ -52,11 +52,11 @@ const state = defineCommand({
 const start = defineCommand({
   name: 'record start',
   summary: 'Records some bots, or all, from now until record stop',
-  examples: ['record start', 'record start party=1 name=first-run'],
+  examples: ['record start', 'record start party=1 as=first-run'],
   changes: true,
   arguments: { bots: optional(selection()) },
-  options: { name },
-  run({ subject }, { bots, name: label }) {
+  options: { as },
+  run({ subject }, { bots, as: label }) {
     const names = bots && namesOf(bots);
     const data = hostsOwn(subject, 'recorder').start(names, label ?? labelFor(names));
     return {
@@ -98,11 +98,11 @@ const stop = defineCommand({
 const save = defineCommand({
   name: 'record save',
   summary: "Writes some bots' last minute or two, from the flight recorder",
-  examples: ['record save Alda', 'record save party=1 name=wipe'],
+  examples: ['record save Alda', 'record save party=1 as=wipe'],
   changes: true,
   arguments: { bots: selection() },
-  options: { name },
-  async run({ subject }, { bots: chosen, name: label }) {
+  options: { as },
+  async run({ subject }, { bots: chosen, as: label }) {
     const names = namesOf(chosen);
     const { path, bots, bytes } = await hostsOwn(subject, 'recorder').saveFlights(
       names,

@@ -79,7 +79,7 @@ export function RecordingsOf({ bots, actions }: { bots: string[]; actions: VNode
   const theirs = recordings.filter((recording) => recording.bots?.some((bot) => bots.includes(bot)) ?? true);
   const save = async (): Promise<void> => {
     setSaving(true);
-    await command(`record save ${quoted(bots[0])}`);
+    await command(`record save name=${quoted(bots[0])}`);
     await refresh();
     setSaving(false);
   };
