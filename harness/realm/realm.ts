@@ -1,4 +1,5 @@
 import type { Atlas } from '../../src/atlas/atlas.ts';
+import type { Pose } from '../../src/atlas/timetable.ts';
 import type { Address, Listener, Network } from '../../src/runtime/link.ts';
 import type { Secrets } from '../../src/runtime/random.ts';
 import { type Geometry, loadGeometry } from '../../wasm/geometry.ts';
@@ -33,6 +34,8 @@ export interface RealmOptions {
   startLevel?: number;
   /** The same for one account, by its name in capitals. */
   levelFor?(account: string): number | undefined;
+  /** Where one account's new character starts, and has its home. */
+  homeFor?(account: string): Pose | undefined;
   /** What a new character wears and carries, if not the first outfit of its race and class. */
   kitFor?: KitSupplier;
   onDeed?: (deed: Deed) => void;
@@ -96,6 +99,7 @@ export class Realm {
     world.isPvp = options.pvp ?? false;
     world.kitFor = options.kitFor;
     world.levelFor = options.levelFor;
+    world.homeFor = options.homeFor;
     for (const stored of [...(characters?.load() ?? [])].sort((a, b) => a.id - b.id))
       loadCharacter(world, stored);
     const logonListener = await network.listen(address);

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Atlas } from '../../src/atlas/atlas.ts';
 import type { Spawn } from '../../src/atlas/content.ts';
+import type { Pose } from '../../src/atlas/timetable.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { type Random, seededRandom } from '../../src/runtime/random.ts';
 import type { Navigation } from '../../wasm/navigation.ts';
@@ -54,6 +55,7 @@ export class World {
   store: CharacterStore | undefined;
   kitFor: KitSupplier | undefined;
   levelFor: ((account: string) => number | undefined) | undefined;
+  homeFor: ((account: string) => Pose | undefined) | undefined;
   /** On such a realm every character is open to attack by the other team. */
   isPvp = false;
   lastCharacterId = 0;

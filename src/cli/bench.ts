@@ -24,6 +24,7 @@ const SIM_SPANS = 30;
 
 interface BenchOptions extends WorldOptions {
   bots?: number;
+  crowd?: number;
   for?: number;
   realSize?: boolean;
   json?: boolean;
@@ -38,13 +39,17 @@ interface Outcome {
 }
 
 async function measureCosts(options: BenchOptions, common: Common): Promise<Outcome> {
+  const sizes = options.bots ? [options.bots] : DEFAULT_SIZES;
+  if ((options.crowd ?? 0) > sizes[0]) throw new InputError(`--crowd is more than the ${sizes[0]} bots`);
   const { benchWire } = await import('../../harness/sim/bench/wire.ts');
   const { benchSim } = await import('../../harness/sim/bench/sim.ts');
   const wireRuns: WireReport[] = [];
-  for (const bots of options.bots ? [options.bots] : DEFAULT_SIZES) {
+  for (const bots of sizes) {
     const atlas = await openWorld(options, bots);
     atlas.close();
-    wireRuns.push(await benchWire({ ...common, atlasPath: atlas.path as string, bots }));
+    wireRuns.push(
+      await benchWire({ ...common, atlasPath: atlas.path as string, bots, crowd: options.crowd }),
+    );
   }
   const seconds = SIM_SPANS * common.seconds;
   common.onProgress?.(`${DEFAULT_BOTS} bots: simulating ${seconds} s`);
@@ -100,8 +105,9 @@ export function addBenchCommand(program: Command): void {
   withWorldOptions(program.command('bench'))
     .description('measure what a bot costs; a run that falls behind the clock fails')
     .option('--bots <N>', `how many (default: ${DEFAULT_SIZES.join(', then ')})`, flags.botCount)
+    .option('--crowd <N>', 'how many of them stroll in one town (default: a twentieth)', flags.slotCount)
     .option('--for <TIME>', `how long to measure each (default: ${DEFAULT_SECONDS}s)`, flags.durationSeconds)
-    .addOption(realSize.conflicts(['atlas', 'worldSeed']))
+    .addOption(realSize.conflicts(['atlas', 'worldSeed', 'crowd']))
     .option('--json', 'print the report in JSON')
     .action(runBench);
 }

@@ -13,19 +13,29 @@ const steady = {
 const cache = { loads: 0, reloads: 0, bytes: 0 };
 
 /** A minute of 100 bots. */
-function report({ login = {}, bots = {}, realm = {}, online = 100, troubles = 0, rules = [] } = {}) {
+function report({
+  login = {},
+  bots = {},
+  realm = {},
+  online = 100,
+  troubles = 0,
+  rules = [],
+  attacks = [],
+  answers = [],
+} = {}) {
   const reading = (received, span, troubles) => ({
     span: { ...steady, ...span },
     traffic: { received, sent: 0, bytesReceived: 0, bytesSent: 0 },
     tiles: { navmesh: cache, collision: cache },
     troubles,
     lastTrouble: 'Alda: lost the realm',
+    answers,
   });
   return reportOf(100, {
     bots: [reading(1000, { cpuSeconds: 50, ...login }, 0), reading(13_000, bots, troubles)],
     realm: [
       { span: steady, kills: 50, violations: [] },
-      { span: { ...steady, ...realm }, kills: 150, violations: rules.map((rule) => ({ rule })) },
+      { span: { ...steady, ...realm }, kills: 150, attacks, violations: rules.map((rule) => ({ rule })) },
     ],
     memory: [
       { liveBytes: 50e6, residentBytes: 90e6 },
@@ -45,6 +55,22 @@ test('the figures leave out the warm-up', () => {
     killsPerBotHour: 60,
     packetsInPerBotSecond: 2,
   });
+});
+
+test('a reaction runs from the last attack by that creature on that bot', () => {
+  const attacks = [
+    ['Alda', 7, 100],
+    ['Bern', 7, 950],
+    ['Alda', 7, 1000],
+    ['Alda', 8, 1020],
+    ['Alda', 7, 2000],
+  ];
+  const answers = [
+    ['Bern', 7, 990],
+    ['Alda', 7, 1070],
+    ['Cora', 7, 1100],
+  ];
+  expect(report({ attacks, answers })).toMatchObject({ reactions: 2, reactionP50Ms: 40, reactionP99Ms: 70 });
 });
 
 test('violations are told by rule', () => {
@@ -83,6 +109,7 @@ test('bench runs bots against a realm in another process, and reports in JSON', 
 
 test.each([
   [['--atlas', 'missing.atlas'], /cannot read the atlas missing.atlas/],
+  [['--bots', '5', '--crowd', '6'], /--crowd is more than the 5 bots/],
   [['--real-size', '--world-seed', '2'], /cannot be used with/],
 ])('bench %j is bad input', async (flags, cause) => {
   expectBadInput(await botsys(['bench', ...flags]), cause);

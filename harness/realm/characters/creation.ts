@@ -67,13 +67,13 @@ export function enrolCharacter(
   account: string,
   identity: Identity,
   level: number,
-  formerHome?: Pose,
+  givenHome?: Pose,
 ): Player | undefined {
   const origin = world.atlas.origin(identity.race, identity.class);
   const race = world.atlas.find('races', identity.race);
   const className = classNameOf(identity.class);
   if (!origin?.starts.length || !race || !className || identity.gender >= GENDERS) return undefined;
-  const home = formerHome ?? emptiestOf(world, startsAt(world.atlas, origin, level));
+  const home = givenHome ?? emptiestOf(world, startsAt(world.atlas, origin, level));
   world.settlers.set(spotOf(home), (world.settlers.get(spotOf(home)) ?? 0) + 1);
   const player = new Player(world, guid, account, identity, { origin, race, className, home });
   world.enrol(player);
@@ -82,7 +82,8 @@ export function enrolCharacter(
 
 export function createCharacter(world: World, account: string, identity: Identity): Player | undefined {
   const startLevel = world.levelFor?.(account) ?? world.startLevel;
-  const player = enrolCharacter(world, world.lastCharacterId + 1, account, identity, startLevel ?? 1);
+  const home = world.homeFor?.(account);
+  const player = enrolCharacter(world, world.lastCharacterId + 1, account, identity, startLevel ?? 1, home);
   if (!player) return undefined;
   learn(player, ...player.origin.spells);
   setLevel(player, startLevel ?? 1);

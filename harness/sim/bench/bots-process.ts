@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { BotActor } from '../../../actors/bot-actor.ts';
 import { Fleet } from '../../../actors/fleet.ts';
 import type { Notice } from '../../../actors/notice.ts';
-import { generateRoster } from '../../../actors/roster.ts';
+import { Repertoire } from '../../../machines/repertoire.ts';
 import { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Traffic } from '../../../src/client/client.ts';
 import { labelOf, Recorder } from '../../../src/recording/recorder.ts';
@@ -13,6 +14,9 @@ import type { Address } from '../../../src/runtime/link.ts';
 import { TcpNetwork } from '../../../src/runtime/tcp-network.ts';
 import { answerParent } from './child.ts';
 import { FrameMeter, type Span } from './frame-meter.ts';
+import { type PopulationOptions, populationOf } from './population.ts';
+import { AnswerWatch, type Moment } from './reactions.ts';
+import { stroll } from './stroll.ts';
 import { type TileCounts, tileCountsOf } from './tile-rates.ts';
 
 /** The counts are totals since the bots started. */
@@ -23,6 +27,10 @@ export interface BotsReading {
   /** Crashes, lost connections and refusals. */
   troubles: number;
   lastTrouble: string;
+  /** In this span alone. */
+  answers: Moment[];
+  /** Those that are in a group now. */
+  grouped: number;
 }
 
 export interface Memory {
@@ -32,17 +40,16 @@ export interface Memory {
   peakResidentBytes: number;
 }
 
-interface Start {
+interface Start extends PopulationOptions {
   atlasPath: string;
   realm: Address;
-  bots: number;
-  seed: number;
 }
 
 /** Buffers are freed by another thread, a little after the collection that finds them dead. */
 const SWEEP_MS = 100;
 
 const meter = new FrameMeter();
+const answers = new AnswerWatch();
 let fleet: Fleet;
 let troubles = 0;
 let lastTrouble = '';
@@ -63,7 +70,8 @@ async function weigh(): Promise<Memory> {
 
 const service = {
   /** Returns what the process weighs with a fleet of no bots. */
-  async start({ atlasPath, realm, bots, seed }: Start): Promise<Memory> {
+  async start({ atlasPath, realm, ...population }: Start): Promise<Memory> {
+    const { bots, seed } = population;
     const atlas = Atlas.open(atlasPath);
     const options = { atlas, network: new TcpNetwork(), realm, seed, secretsFor: () => randomBytes };
     fleet = await Fleet.create({ ...options, roster: [] });
@@ -77,15 +85,29 @@ const service = {
     const recorder = new Recorder({ atlas: labelOf(atlas, { bots }), flightFolder: tmpdir(), onNotice });
     fleet = await Fleet.create({
       ...options,
-      roster: generateRoster({ bots, seed, atlas, activity: { type: 'auto' } }),
+      roster: populationOf(atlas, population),
+      repertoire: new Repertoire({
+        scripts: [],
+        activities: [stroll],
+        commands: [],
+        profiles: [],
+        placeOf: () => undefined,
+      }),
       personas: {},
-      tapsFor: (entry) => recorder.tapsFor(entry),
+      talk: {},
+      tapsFor: (entry) => [
+        ...recorder.tapsFor(entry),
+        answers.tapFor(() => fleet.bots.get(entry.name.toLowerCase()) as BotActor),
+      ],
       onNotice,
     });
     fleet.prepare();
     meter.lap();
     runFrames(
-      () => meter.time(() => fleet.frame()),
+      () => {
+        meter.time(() => fleet.frame());
+        answers.framed();
+      },
       1,
       () => true,
     );
@@ -98,6 +120,8 @@ const service = {
     tiles: tileCountsOf(fleet.surroundings),
     troubles,
     lastTrouble,
+    answers: answers.take(),
+    grouped: [...fleet.bots.values()].filter(({ client }) => client.view.group).length,
   }),
 
   /** Weighs the bots as they are, in mid-play. */

@@ -3,20 +3,21 @@ import type { Traffic } from '../../../src/client/client.ts';
 import type { BotsReading, BotsService, Memory } from './bots-process.ts';
 import { Child } from './child.ts';
 import { lapsesOf, stallsOf } from './frame-meter.ts';
+import type { PopulationOptions } from './population.ts';
+import { reactionsMs } from './reactions.ts';
 import type { RealmReading, RealmService } from './realm-process.ts';
+import { percentile } from './routes.ts';
 import { type TileRates, tileRatesOf } from './tile-rates.ts';
 
 const POLL_MS = 500;
 /** The wait for logins ends once this long has passed with none. */
 const LOGIN_PATIENCE_MS = 30_000;
-/** After the last login: the bots leave their starting points, and the hot code is compiled. */
-const MOST_SETTLING_SECONDS = 30;
+/** After the last login: the bots leave their inns, parties form, and the hot code is compiled. */
+const MOST_SETTLING_SECONDS = 120;
 
-export interface WireOptions {
+export interface WireOptions extends PopulationOptions {
   atlasPath: string;
-  bots: number;
   seconds: number;
-  seed: number;
   onProgress?(message: string): void;
 }
 
@@ -33,7 +34,12 @@ export interface WireReport extends TileRates {
   frameP99Ms: number;
   /** Logins included. */
   longestFrameMs: number;
+  /** From a creature's turning on a bot to the bot's answer; 0 if there was none. */
+  reactionP50Ms: number;
+  reactionP99Ms: number;
+  reactions: number;
   killsPerBotHour: number;
+  botsInParties: number;
   packetsInPerBotSecond: number;
   packetsOutPerBotSecond: number;
   bytesInPerBotSecond: number;
@@ -71,6 +77,7 @@ export function reportOf(count: number, { bots, realm, memory, online, loginSeco
   if (after.troubles > before.troubles) {
     lapses.push(`bots were in trouble ${after.troubles - before.troubles} times; last ${after.lastTrouble}`);
   }
+  const reactions = reactionsMs(realm[1].attacks, after.answers);
   const violationsByRule: Record<string, number> = {};
   for (const { rule } of realm[1].violations) violationsByRule[rule] = (violationsByRule[rule] ?? 0) + 1;
   return {
@@ -83,6 +90,10 @@ export function reportOf(count: number, { bots, realm, memory, online, loginSeco
     peakResidentMegabytes: memory[1].peakResidentBytes / 1e6,
     frameP99Ms: after.span.frameP99Ms,
     longestFrameMs: Math.max(before.span.longestFrameMs, after.span.longestFrameMs),
+    reactionP50Ms: percentile(reactions, 0.5),
+    reactionP99Ms: percentile(reactions, 0.99),
+    reactions: reactions.length,
+    botsInParties: after.grouped,
     killsPerBotHour: (3600 * (realm[1].kills - realm[0].kills)) / (count * realm[1].span.wallSeconds),
     packetsInPerBotSecond: rateOf('received'),
     packetsOutPerBotSecond: rateOf('sent'),
@@ -117,7 +128,7 @@ export async function benchWire({ onProgress, ...options }: WireOptions): Promis
     const startMs = performance.now();
     await awaitLogins(realm, count);
     const loginSeconds = (performance.now() - startMs) / 1000;
-    await sleep(1000 * Math.min(seconds / 2, MOST_SETTLING_SECONDS));
+    await sleep(1000 * Math.min(seconds, MOST_SETTLING_SECONDS));
 
     onProgress?.(`${count} bots: measuring for ${seconds} s`);
     const onlineBefore = await realm.ask('online');

@@ -77,7 +77,7 @@ export async function benchRealSize(options: RealSizeOptions): Promise<RealSizeR
   return {
     world: { ...size, atlasMegabytes: (await stat(atlasPath)).size / 1e6 },
     startSeconds: await timeStart(options),
-    wire: await benchWire({ atlasPath, bots, seconds, seed, onProgress }),
+    wire: await benchWire({ atlasPath, bots, seconds, seed, onProgress, areAllNew: true }),
     walkers: [await runWalkers(options, bots), await runWalkers(options, OVERLOAD * bots)],
     routes: await planRoutes(options),
   };
