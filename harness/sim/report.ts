@@ -54,16 +54,11 @@ async function playOut(simulation: Simulation, seconds: number): Promise<void> {
     const cleared = simulation.runs.flatMap((run) => (run.cleared ? run.members : []));
     return roster.every(({ name }) => cleared.includes(name));
   };
-  if (
-    !(await simulation.run(
-      seconds,
-      () =>
-        canEnd &&
-        simulation.nowMs % 1000 === 0 &&
-        (isCleared() || (simulation.runs.length > 0 && roster.every(hasEnded))),
-    ))
-  )
-    return;
+  const isOver = (): boolean =>
+    canEnd &&
+    simulation.nowMs % 1000 === 0 &&
+    (isCleared() || (simulation.runs.length > 0 && roster.every(hasEnded)));
+  if (!(await simulation.run(seconds, isOver))) return;
   faults.cease();
   await simulation.run(
     seconds - simulation.seconds,

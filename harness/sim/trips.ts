@@ -158,12 +158,8 @@ export async function runTrips(options: TripsOptions): Promise<TripsReport> {
   }
 
   try {
-    if (
-      !(await simulation.run(LOGIN_SECONDS, () =>
-        roster.every(({ name }) => botOf(name)?.client.view.inWorld),
-      ))
-    )
-      throw new Error('the bots did not all log in');
+    const areAllIn = (): boolean => roster.every(({ name }) => botOf(name)?.client.view.inWorld);
+    if (!(await simulation.run(LOGIN_SECONDS, areAllIn))) throw new Error('the bots did not all log in');
     for (const entry of roster)
       outfit(simulation, atlas, entry, integerBetween(random, levels.from, levels.to), random);
     simulation.fleet.prepare();

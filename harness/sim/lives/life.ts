@@ -62,7 +62,14 @@ export class LifeTally {
     const undone = accepted.filter((id) => !done.has(id));
     const dropped = undone.filter((id) => !(id in questLog));
     return {
-      ...{ name, class: book.class, level, hours: this.#hours, kills, deaths, stalledSeconds, skills },
+      name,
+      class: book.class,
+      level,
+      hours: this.#hours,
+      kills,
+      deaths,
+      stalledSeconds,
+      skills,
       accepted: accepted.length,
       done: accepted.length - undone.length,
       inLog: undone.length - dropped.length,

@@ -53,7 +53,10 @@ export async function runDrills(
     onProgress?.(`drilling ${left.length} at level ${level}`);
     const random = seededRandom(seed, 'drills', turn);
     const showings = await runTrial({
-      ...{ atlas, level, seed, tally },
+      atlas,
+      level,
+      seed,
+      tally,
       profiles: left,
       seconds: 0,
       play(simulation) {

@@ -1,3 +1,4 @@
+import { BASE_SPEEDS } from '../../../protocol/movement-constants.ts';
 import {
   type Content,
   type Creature,
@@ -33,8 +34,7 @@ const UNIT_FLAG_OF_STATIC = [
 const WORTHLESS_TYPES: number[] = [CreatureType.critter, CreatureType.totem];
 const IN_A_FIGHT: CreatureCast['when'][] = ['fighting', 'aggro', 'hurt', 'friendHurt'];
 const TEAMS: Team[] = ['alliance', 'horde'];
-const WALK_SPEED = 2.5;
-const RUN_SPEED = 7;
+
 const DEFAULT_RUN_RATE = 8 / 7;
 const DEFAULT_SWING_MS = 2000;
 
@@ -86,8 +86,8 @@ export async function readCreatures(
       ),
       ...figures,
       swingMs: row.MeleeBaseAttackTime || DEFAULT_SWING_MS,
-      walkSpeed: WALK_SPEED * (row.SpeedWalk || model.SpeedWalk || 1),
-      runSpeed: RUN_SPEED * (row.SpeedRun || model.SpeedRun || DEFAULT_RUN_RATE),
+      walkSpeed: BASE_SPEEDS.walk * (row.SpeedWalk || model.SpeedWalk || 1),
+      runSpeed: BASE_SPEEDS.run * (row.SpeedRun || model.SpeedRun || DEFAULT_RUN_RATE),
       aggroYards: peaceful || invisible ? 0 : row.Detection,
       experienceRate: worthless || invisible ? 0 : row.ExperienceMultiplier,
       copper: lootless ? [0, 0] : rangeOf(row.MinLootGold, row.MaxLootGold),

@@ -87,8 +87,8 @@ export async function readOrigins(
   });
 }
 
-/** A level with no row is as the level before it. */
-const atLevel = <T extends { level: number }>(rows: T[], level: number): T =>
+/** As on the servers, a level with no row is as the level before it. */
+export const atLevel = <T extends { level: number }>(rows: T[], level: number): T =>
   rows.findLast((row) => row.level <= level) ?? rows[0];
 
 export async function readExperienceToNext({ tables }: Sources): Promise<number[]> {

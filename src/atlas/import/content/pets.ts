@@ -2,14 +2,13 @@ import type { Content, PetLevel } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
 import { distinct, given, groupBy, keyBy, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
+import { atLevel } from './origins.ts';
 
 const LEVEL_COLUMNS = 'creature_entry level hp mana armor str agi sta inte spi';
 
-/** As on the servers, a level with no row has the figures of the one before. */
 function levelsOf(rows: Row<typeof LEVEL_COLUMNS>[]): PetLevel[] {
   return Array.from({ length: rows[rows.length - 1].level }, (_, i) => {
-    const { hp, mana, armor, str, agi, sta, inte, spi } =
-      rows.findLast(({ level }) => level <= i + 1) ?? rows[0];
+    const { hp, mana, armor, str, agi, sta, inte, spi } = atLevel(rows, i + 1);
     return {
       health: hp,
       mana,

@@ -1,3 +1,4 @@
+import { NpcFlag } from '../../../protocol/constants/objects.ts';
 import type { Content, Creature, Item, Lesson, Trainer, TrainerOffer, Vendor, Ware } from '../../content.ts';
 import { Effect, EffectTarget, type Spell, type SpellEffect } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
@@ -9,7 +10,6 @@ const TRAINER_COLUMNS = 'Entry TrainerType TrainerClass TrainerRace TrainerSpell
 const OFFER_COLUMNS = 'entry spell spellcost reqlevel reqskill reqskillvalue ReqAbility:1-3 condition_id';
 const WARE_COLUMNS = 'entry slot item maxcount incrtime condition_id';
 
-const Service = { vendor: 0x4, trainer: 0x10 } as const;
 const TRAINER_KINDS = ['class', 'riding', 'profession', 'pet'] as const;
 
 export interface Stock {
@@ -76,7 +76,7 @@ export async function readTrainers(
 
   const rows = await tables.rows('creature_template', TRAINER_COLUMNS);
   const trainers = rows
-    .filter((row) => serves(creatures.get(row.Entry), Service.trainer))
+    .filter((row) => serves(creatures.get(row.Entry), NpcFlag.trainer))
     .map(
       (row): Trainer => ({
         id: row.Entry,
@@ -119,7 +119,7 @@ export async function readVendors(
     return [];
   });
   return (await tables.rows('creature_template', 'Entry VendorTemplateId'))
-    .filter((row) => serves(creatures.get(row.Entry), Service.vendor))
+    .filter((row) => serves(creatures.get(row.Entry), NpcFlag.vendor))
     .map((row) => ({ id: row.Entry, wares: waresOf(row.Entry, row.VendorTemplateId) }))
     .filter((vendor) => vendor.wares.length > 0);
 }

@@ -2,6 +2,7 @@ import type { Content } from '../../content.ts';
 import type { Model } from '../../geometry.ts';
 import type { DataFolder } from '../data-folder.ts';
 import type { LeaveOut } from '../emulator.ts';
+import { byId } from '../rows.ts';
 import { ByteReader } from './byte-reader.ts';
 import { readModel } from './model-file.ts';
 
@@ -27,7 +28,7 @@ export async function addDecks(content: Content, folder: DataFolder, leaveOut: L
   const names = new Set((await folder.list()).includes('vmaps') ? await folder.list('vmaps') : []);
   const files = await objectModelsIn(folder, names);
   const unused = new Set(files.keys());
-  const objects = new Map(content.gameObjects.map((object) => [object.id, object]));
+  const objects = byId(content.gameObjects);
   for (const transport of [...content.ships, ...content.lifts]) {
     const { displayId = 0, scale = 1 } = objects.get(transport.id) ?? {};
     const name = files.get(displayId);
