@@ -90,8 +90,7 @@ const provision = mapOf(
 const characterName = text
   .normalize()
   .regex(/^\p{L}{2,12}$/u, 'Expected 2 to 12 letters.')
-  // The server stores a name with one capital.
-  .transform((name) => name[0].toUpperCase() + name.slice(1).toLowerCase());
+  .transform(flags.withOneCapital);
 
 const MAX_NAMES = 100;
 

@@ -6,15 +6,13 @@ import { noteBotsRunning } from '../operator/running-bots.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { Store } from '../store/store.ts';
 import { createLog } from './log.ts';
-import { linesTo, logFile } from './log-file.ts';
-
-const STDERR = 2;
+import { linesToStderr, logFile } from './log-file.ts';
 
 export type LogPlace = 'file' | 'stderr' | 'nowhere';
 
 const LOGS: Record<LogPlace, (folder: string) => DestinationStream> = {
   file: (folder: string) => logFile(join(folder, 'botsys.log')),
-  stderr: () => linesTo(STDERR),
+  stderr: linesToStderr,
   nowhere: () => ({ write() {} }),
 };
 

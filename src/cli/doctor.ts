@@ -41,7 +41,7 @@ async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
 }
 
 function describe({ status, check, text, remedy }: Finding): string {
-  const label = `${status === 'ok' ? status : status.toUpperCase()}`.padEnd(6) + check.padEnd(10);
+  const label = (status === 'ok' ? status : status.toUpperCase()).padEnd(6) + check.padEnd(10);
   return label + printable(text) + (remedy ? `\n${' '.repeat(label.length)}-> ${printable(remedy)}` : '');
 }
 

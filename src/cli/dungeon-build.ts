@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { BuildSummary } from '../../harness/world/dungeon/from-sql/build-dungeon.ts';
 import type { Point } from '../atlas/space.ts';
-import { spaced } from '../runtime/spaced.ts';
+import { pointOf } from '../atlas/space.ts';
 import { parsePlace } from '../travel/destinations.ts';
 import * as flags from './flags.ts';
-import { printable, table } from './table.ts';
+import { haulTable } from './report-lines.ts';
+import { printable } from './table.ts';
 import { cacheFolder, DEFAULT_BOTS, DEFAULT_SEED } from './world.ts';
 
 interface BuildFlags {
@@ -24,7 +25,7 @@ const creatureIds: flags.Parser<number[]> = (text) => text.split(',').map(flags.
 const point: flags.Parser<Point> = (text) => {
   const place = parsePlace(`0,${text}`);
   if (!place) throw new InvalidArgumentError('Expected X,Y,Z.');
-  return { x: place.x, y: place.y, z: place.z };
+  return pointOf(place);
 };
 
 const written = ({ x, y, z }: Point): string => [x, y, z].map((yards) => yards.toFixed(1)).join(',');
@@ -33,28 +34,12 @@ const namesOf = (creatures: BuildSummary['bosses']): string =>
   creatures.map(({ id, name }) => `${name} (${id})`).join(', ');
 
 function linesOf(summary: BuildSummary, { out, dbc, atlas }: BuildFlags): string[] {
-  const {
-    name,
-    map,
-    levels,
-    wayIn,
-    bosses,
-    dormant,
-    otherWings,
-    found,
-    leftOut,
-    unknown,
-    unread,
-    unreachable,
-  } = summary;
+  const { name, map, levels, wayIn, bosses, dormant, otherWings, unknown, unread, unreachable } = summary;
   const remedy = dbc || atlas ? "the game's tables that were given lack them" : 'give --dbc or --atlas';
   const listing = (what: string, list: (string | number)[]): string[] =>
     list.length > 0 ? [`${what}: ${list.join(' ')}`] : [];
   return [
-    ...table([
-      ...Object.entries(found).map(([what, count]) => [count, spaced(what)]),
-      ...Object.entries(leftOut).map(([what, count]) => [count, `left out: ${what}`]),
-    ]),
+    ...haulTable(summary),
     `bosses: ${namesOf(bosses)}`,
     ...(dormant.length > 0
       ? [`no bosses here, since only a script makes them fight: ${namesOf(dormant)}`]

@@ -8,6 +8,7 @@ import type { Gate, Opener } from '../decision/dungeon/gates.ts';
 import type { Kind } from '../decision/dungeon/kinds.ts';
 import type { Lurker } from '../decision/dungeon/lookout.ts';
 import { type Survey, surveyOf } from '../decision/dungeon/survey.ts';
+import { counted, countsOf } from '../gateway/counting.ts';
 import { InputError } from '../runtime/input-error.ts';
 import { printable, table } from './table.ts';
 import { drawAsText, SVG_CANVAS, writeSvg } from './travel/route-drawing.ts';
@@ -63,10 +64,7 @@ function describePack(pack: Lurker[]) {
   const [{ post }] = pack;
   return {
     at: pointOf(pack[0]),
-    creatures: [...new Set(names)].map((name) => ({
-      name,
-      count: names.filter((each) => each === name).length,
-    })),
+    creatures: Array.from(countsOf(names), ([name, count]) => ({ name, count })),
     traits: TRAITS.filter(([trait]) => pack.some(({ kind }) => kind[trait])).map(([, text]) => text),
     roundSeconds: post?.beat?.length,
   };
@@ -93,7 +91,7 @@ function wordsOf(stage: ReturnType<typeof describeStage>, index: number): string
   ]);
   return [
     '',
-    printable(`${index + 1}  ${stage.boss}: ${stage.yards} yards, ${pulls.length} pulls`),
+    printable(`${index + 1}  ${stage.boss}: ${stage.yards} yards, ${counted(pulls.length, 'pull')}`),
     ...stage.doors.map(({ name, at, opensBy }) =>
       printable(`    ${name} at ${pointText(at)} opens by ${opensBy}`),
     ),

@@ -10,7 +10,7 @@ export function addDungeonCommand(program: Command): void {
   withWorldOptions(dungeon.command('show'))
     .description("explain and draw a party's plan for a dungeon; with none named, list them")
     .argument('[DUNGEON]', "its name, a part of that, or its map's id")
-    .option('--team <TEAM>', 'alliance or horde', flags.oneOf(['alliance', 'horde']), 'alliance')
+    .option('--team <TEAM>', 'alliance or horde', flags.team, 'alliance')
     .option('--level <L>', "the lowest member's level (default: the dungeon's least)", flags.level)
     .option('--svg <FILE>', 'draw it in this file too', flags.path)
     .option('--json', 'print the plan in JSON')

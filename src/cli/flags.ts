@@ -33,9 +33,8 @@ const bare = (text: string): string => kebabCase(text).replaceAll('-', '');
 
 export const oneOf =
   <Choice extends string>(choices: readonly Choice[]): Parser<Choice> =>
-  (text) => {
-    return choices.find((choice) => bare(choice) === bare(text)) ?? expected(`one of ${choices.join(', ')}`);
-  };
+  (text) =>
+    choices.find((choice) => bare(choice) === bare(text)) ?? expected(`one of ${choices.join(', ')}`);
 
 export const botCount = wholeNumber(1, MAX_BOTS);
 export const slotCount = wholeNumber(0, MAX_BOTS);
@@ -44,6 +43,7 @@ export const level = wholeNumber(1, MAX_LEVEL);
 export const port = wholeNumber(0, 0xffff);
 export const seed = wholeNumber(0, 0xffff_ffff);
 export const className = oneOf(Object.keys(ClassId) as ClassName[]);
+export const team = oneOf(['alliance', 'horde'] as const);
 
 export const yesOrNo: Parser<boolean> = (text) => {
   if (/^(true|yes|on|1)$/i.test(text.trim())) return true;
@@ -51,9 +51,12 @@ export const yesOrNo: Parser<boolean> = (text) => {
 };
 
 /** `90s`, `20m`, `8h`, `1.5h` or `1h30m`. */
-export const durationSeconds: Parser<number> = (text) => {
-  return secondsIn(text) || expected('a duration such as 90s, 20m or 8h');
-};
+export const durationSeconds: Parser<number> = (text) =>
+  secondsIn(text) || expected('a duration such as 90s, 20m or 8h');
+
+/** As the server stores a character's name. */
+export const withOneCapital: Parser<string> = (name) =>
+  name.charAt(0).toUpperCase() + name.slice(1).toLowerCase();
 
 /** `20` or `10-19`. */
 export const levelBand: Parser<{ from: number; to: number }> = (text) => {

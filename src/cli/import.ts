@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { LAST_PATCH, PATCHES, type Patch } from '../atlas/import/patches.ts';
-import { spaced } from '../runtime/spaced.ts';
 import * as flags from './flags.ts';
 import { progressOnStderr } from './progress.ts';
-import { printable, table } from './table.ts';
+import { haulTable } from './report-lines.ts';
+import { printable } from './table.ts';
 
 const STAGES = { database: 'reading the world database', tiles: 'converting tiles' };
 
@@ -27,12 +27,8 @@ async function runImport({
     onProgress: ({ stage, done, total }) => show(STAGES[stage], done, total),
   });
   if (json) return console.log(JSON.stringify(summary));
-  const { source, found, leftOut } = summary;
-  const counts = table([
-    ...Object.entries(found).map(([what, count]) => [count, spaced(what)]),
-    ...Object.entries(leftOut).map(([what, count]) => [count, `left out: ${what}`]),
-  ]);
-  console.log([...counts, printable(`wrote ${out} from ${source}`)].join('\n'));
+
+  console.log([...haulTable(summary), printable(`wrote ${out} from ${summary.source}`)].join('\n'));
 }
 
 export function addImportCommand(program: Command): void {

@@ -4,7 +4,7 @@ import { DEFAULT_TALK } from '../../actors/talk/talk-policy.ts';
 import { DEFAULT_MARKET } from '../decision/market/share.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { type Address, formatAddress } from '../runtime/link.ts';
-import { DEFAULTS } from './defaults.ts';
+import { DEFAULT_FILE, DEFAULTS } from './defaults.ts';
 import * as flags from './flags.ts';
 
 /** An IPv6 address begins with a bracket, which YAML would take for a list. */
@@ -136,7 +136,7 @@ export function addInitCommand(program: Command): void {
   program
     .command('init')
     .description('write a commented config for your own realm')
-    .option('--config <FILE>', 'where to write it; never over an existing file', flags.path, 'botsys.yaml')
+    .option('--config <FILE>', 'where to write it; never over an existing file', flags.path, DEFAULT_FILE)
     .option(
       '--realm <HOST:PORT>',
       `your logon server (default: ${flags.LOOPBACK}:${flags.LOGON_PORT})`,

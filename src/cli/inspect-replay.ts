@@ -4,11 +4,9 @@ import { passingToken } from '../gateway/token.ts';
 import { RecordingPlayer } from '../recording/player/recording-player.ts';
 import { loadScripts } from '../scripts/load-scripts.ts';
 import { createLog } from './log.ts';
-import { linesTo } from './log-file.ts';
+import { linesToStderr } from './log-file.ts';
 import type { RunUntilStopped } from './until-stopped.ts';
 import { openRecordedWorld } from './world.ts';
-
-const STDERR = 2;
 
 export interface InspectOptions {
   host: string;
@@ -26,7 +24,7 @@ export async function inspectReplay(
 ): Promise<void> {
   const scripts = await loadScripts(script);
   const token = passingToken(process.env.BOTSYS_TOKEN);
-  const log = createLog(linesTo(STDERR), token);
+  const log = createLog(linesToStderr(), token);
   const gateway = await Gateway.listen({ address: { host, port }, token, log });
   let player: RecordingPlayer | undefined;
   try {
@@ -34,7 +32,7 @@ export async function inspectReplay(
     const { subject, clock, frame } = replaySubject(player, log);
     const { reader, changes, indexed } = player;
     gateway.serve(subject);
-    console.log(`botsys ready on ${gateway.url}\n${gateway.url}/?token=${encodeURIComponent(token)}`);
+    console.log(`botsys ready on ${gateway.url}\n${gateway.link}`);
     for (const change of changes) log.warn(change);
     indexed.then(
       () => reader.endsEarly && log.warn(`the recording is ${reader.endsEarly}, and plays up to there`),

@@ -1,6 +1,8 @@
 import type { WriteStream } from 'node:tty';
 import type { Fleet } from '../../actors/fleet.ts';
 import type { Notice } from '../../actors/notice.ts';
+import { countsOf } from '../gateway/counting.ts';
+import { formatClock } from '../runtime/duration.ts';
 import { printable, table } from './table.ts';
 
 const REDRAW_MS = 1000;
@@ -16,12 +18,6 @@ const CLEAR_BELOW = '\x1b[J';
 
 type Watched = Pick<Fleet, 'bots' | 'nowMs'>;
 
-function clockOf(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const twoDigits = (value: number): string => String(Math.floor(value) % 60).padStart(2, '0');
-  return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
-}
-
 /** The totals, as many bots as there is room for, and the latest notices. */
 export function summaryLines(
   fleet: Watched,
@@ -29,12 +25,11 @@ export function summaryLines(
   { rows, columns }: { rows: number; columns: number },
 ): string[] {
   const bots = Array.from(fleet.bots.values(), (bot) => bot.summary());
-  const sessions = new Map<string, number>();
-  for (const { session } of bots) sessions.set(session, (sessions.get(session) ?? 0) + 1);
+  const sessions = countsOf(bots.map(({ session }) => session));
   const playing = bots.filter(({ session }) => session === 'inWorld');
   const meanLevel = playing.reduce((sum, { level }) => sum + level, 0) / playing.length;
   const totals = [
-    clockOf(fleet.nowMs),
+    formatClock(fleet.nowMs),
     `${playing.length}/${bots.length} in the world`,
     ...[...sessions].filter(([session]) => session !== 'inWorld').map(([session, n]) => `${n} ${session}`),
     ...(playing.length > 0 ? [`mean level ${meanLevel.toFixed(1)}`] : []),

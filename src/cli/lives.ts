@@ -5,6 +5,7 @@ import type { ClassName } from '../atlas/classes.ts';
 import { tuneCollector } from '../runtime/collector.ts';
 import { InputError } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
+import { percent, VIOLATIONS_SHOWN, violationLine } from './report-lines.ts';
 import { table } from './table.ts';
 import { DEFAULT_SEED, openWorld, type WorldOptions, withWorldOptions } from './world.ts';
 
@@ -24,8 +25,7 @@ interface LivesFlags extends WorldOptions {
   json?: boolean;
 }
 
-const percent = (part: number, whole: number): string =>
-  whole ? `${((100 * part) / whole).toFixed(1)}%` : '';
+const percentOf = (part: number, whole: number): string => (whole ? percent(part / whole) : '');
 
 const rowOf = (life: Life): (string | number)[] => [
   life.class,
@@ -33,11 +33,11 @@ const rowOf = (life: Life): (string | number)[] => [
   life.hours.toFixed(1),
   life.kills,
   life.deaths,
-  percent(life.stalledSeconds, 3600 * life.hours),
+  percentOf(life.stalledSeconds, 3600 * life.hours),
   life.done,
   life.inLog,
-  percent(life.done, life.accepted),
-  percent(life.doneOfOpen, life.open),
+  percentOf(life.done, life.accepted),
+  percentOf(life.doneOfOpen, life.open),
 ];
 
 const describe = ({ lives, violations, cpuSeconds }: LivesReport): string[] => [
@@ -45,9 +45,7 @@ const describe = ({ lives, violations, cpuSeconds }: LivesReport): string[] => [
     ['class', 'level', 'hours', 'kills', 'deaths', 'stalled', 'quests', 'in log', 'of taken', 'of open'],
     ...lives.map(rowOf),
   ]),
-  ...violations
-    .slice(0, 10)
-    .map(({ bot, rule, atSeconds }) => `violation at ${atSeconds} s by ${bot}: ${rule}`),
+  ...violations.slice(0, VIOLATIONS_SHOWN).map(violationLine),
   `${violations.length} violations, in ${Math.round(cpuSeconds)} s of CPU`,
 ];
 

@@ -4,13 +4,16 @@ import { type DestinationStream, destination } from 'pino';
 /** Lines are written off the frame loop, and dropped while this much is waiting. */
 const MAX_UNWRITTEN_BYTES = 8 * 2 ** 20;
 const MAX_FILE_BYTES = 64 * 2 ** 20;
+const STDERR = 2;
 
-export function linesTo(fd: number): ReturnType<typeof destination> {
+function linesTo(fd: number): ReturnType<typeof destination> {
   const lines = destination({ dest: fd, sync: false, maxLength: MAX_UNWRITTEN_BYTES });
   // A full disk must not stop the bots.
   lines.on('error', () => {});
   return lines;
 }
+
+export const linesToStderr = (): DestinationStream => linesTo(STDERR);
 
 /** Appends to `path`. A file that is full becomes `PATH.previous`, so weeks of running take twice that at most. */
 export function logFile(path: string, maxBytes = MAX_FILE_BYTES): DestinationStream {

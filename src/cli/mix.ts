@@ -1,30 +1,10 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Atlas } from '../atlas/atlas.ts';
 import { type Mix, PASTIMES } from '../decision/auto/mix.ts';
 import { zonesNamed } from '../travel/zones.ts';
 import * as flags from './flags.ts';
-import { mapOf, readBy } from './yaml-file.ts';
-
-/** A map whose keys and values are both read as a person types them. No two keys may mean the same. */
-export const pairsOf = <Key>(readKey: flags.Parser<Key>, readValue: flags.Parser<number>, example: string) =>
-  z
-    .record(z.string(), z.unknown(), `Expected a map such as { ${example} }.`)
-    .transform((map, context) => {
-      const pairs = Object.entries(map).map(([typed, value]) => {
-        const pair = z.tuple([readBy(readKey), readBy(readValue)]).safeParse([typed, value]);
-        for (const { message } of pair.error?.issues ?? [])
-          context.addIssue({ code: 'custom', path: [typed], message });
-        return pair.data as [Key, number];
-      });
-      const seen = new Set<string>();
-      Object.keys(map).forEach((typed, index) => {
-        const key = JSON.stringify(pairs[index]?.[0] ?? typed).toLowerCase();
-        if (seen.has(key)) context.addIssue({ code: 'custom', path: [typed], message: 'Is given twice.' });
-        seen.add(key);
-      });
-      return pairs;
-    })
-    .refine((pairs) => pairs.length > 0, `Expected a map such as { ${example} }.`);
+import { pairsOf } from './schema-shapes.ts';
+import { mapOf } from './yaml-file.ts';
 
 const hasWeight = (pairs: [unknown, number][]): boolean => pairs.some((pair) => pair?.[1] !== 0);
 const SOME_WEIGHT = 'Expected a weight above 0 for at least one.';

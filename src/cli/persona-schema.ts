@@ -1,11 +1,10 @@
-import { z } from 'zod';
 import type { Atlas } from '../atlas/atlas.ts';
 import { PROFESSION_NAMES } from '../atlas/professions.ts';
 import { PASTIMES } from '../decision/auto/mix.ts';
 import { type Hours, TONES, TRAIT_NAMES } from '../decision/persona/persona.ts';
 import { type PersonaPolicy, type Sketch, zoneTastesIn } from '../decision/persona/sketch.ts';
 import * as flags from './flags.ts';
-import { pairsOf } from './mix.ts';
+import { pairsOf, switchable } from './schema-shapes.ts';
 import { mapOf, readBy, text } from './yaml-file.ts';
 
 const MOST_ABOUT = 500;
@@ -64,16 +63,6 @@ const SKETCH = {
   hours: readBy(hours),
   side: readBy(upToOne(-1)),
 };
-
-/** `on` is a map with nothing in it, and `off` is false. A union would hide which key is at fault. */
-export function switchable<Value>(map: z.ZodType): z.ZodType<Value | false> {
-  const word = readBy(flags.yesOrNo).transform((isOn) => isOn && {});
-  return z.unknown().transform((value, context) => {
-    const { data, error } = (typeof value === 'string' ? word : map).safeParse(value);
-    for (const issue of error?.issues ?? []) context.addIssue(issue as never);
-    return data as Value | false;
-  });
-}
 
 const EXPECTED = 'Expected on, off, or some of the keys traits, tastes, voice, hours and side.';
 

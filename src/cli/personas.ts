@@ -5,11 +5,11 @@ import { TRAIT_NAMES, type Trait } from '../decision/persona/persona.ts';
 import { tuneCollector } from '../runtime/collector.ts';
 import { InputError } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
+import { percent, VIOLATIONS_SHOWN, violationLine } from './report-lines.ts';
 import { table } from './table.ts';
 import { DEFAULT_BOTS, DEFAULT_SEED, openWorld, type WorldOptions, withWorldOptions } from './world.ts';
 
 const HOUR_SECONDS = 3600;
-const VIOLATIONS_SHOWN = 10;
 
 interface PersonasFlags extends WorldOptions {
   bots: number;
@@ -20,8 +20,6 @@ interface PersonasFlags extends WorldOptions {
   seed: number;
   json?: boolean;
 }
-
-const percent = (share = 0): string => `${(100 * share).toFixed(1)}%`;
 
 const ROWS: Record<string, (conduct: Conduct) => string> = {
   'levels an hour': ({ levels }) => levels.toFixed(2),
@@ -49,9 +47,7 @@ function describe({ low, high, violations, simulatedSeconds, cpuSeconds }: Oppos
       ]),
       ...Object.entries(ROWS).map(([label, figure]) => [label, figure(low), figure(high)]),
     ]),
-    ...violations
-      .slice(0, VIOLATIONS_SHOWN)
-      .map(({ bot, rule, atSeconds }) => `violation at ${atSeconds} s by ${bot}: ${rule}`),
+    ...violations.slice(0, VIOLATIONS_SHOWN).map(violationLine),
     `${violations.length} violations, in ${Math.round(cpuSeconds)} s of CPU`,
   ].join('\n');
 }

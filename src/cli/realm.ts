@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { formatAddress } from '../runtime/link.ts';
 import * as flags from './flags.ts';
-import { printable } from './table.ts';
+import { violationLine } from './report-lines.ts';
 import { stoppableBySignal } from './until-stopped.ts';
 import { DEFAULT_BOTS, DEFAULT_SEED, openWorld, type WorldOptions, withWorldOptions } from './world.ts';
 
@@ -42,10 +42,8 @@ async function runRealm(options: RealmOptions): Promise<void> {
     await runUntilStopped({
       frame() {
         realm.frame();
-        for (; reported < realm.violations.length; reported++) {
-          const { bot, rule, atSeconds } = realm.violations[reported];
-          console.error(printable(`violation at ${atSeconds} s by ${bot}: ${rule}`));
-        }
+        for (; reported < realm.violations.length; reported++)
+          console.error(violationLine(realm.violations[reported]));
         return false;
       },
     });

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { counted } from '../gateway/counting.ts';
 import type { ReplayOptions, ReplayResult } from '../recording/replay.ts';
 import { FRAME_MS } from '../runtime/frame-loop.ts';
 import { InputError } from '../runtime/input-error.ts';
@@ -26,7 +27,7 @@ function describe({
   const what = mode === 'exact' ? 'every packet sent' : 'every world view';
   if (!first)
     return [
-      `identical: ${what} by ${bots} bot${bots === 1 ? '' : 's'} in ${frames} frames (${(frames * FRAME_MS) / 1000} s)`,
+      `identical: ${what} by ${counted(bots, 'bot')} in ${frames} frames (${(frames * FRAME_MS) / 1000} s)`,
       ...notes,
     ];
   return [

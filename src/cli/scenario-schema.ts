@@ -53,7 +53,7 @@ const timing = readBy((typed): Timing => {
 
 const characterName = text
   .regex(/^[a-z]{2,12}$/i, 'Expected 2 to 12 letters from A to Z.')
-  .transform((name) => name.charAt(0).toUpperCase() + name.slice(1).toLowerCase());
+  .transform(flags.withOneCapital);
 
 /** A map whose `key` names one of `verbs`, and whose other keys are that verb's fields. */
 function sentenceOf(key: string, verbs: Record<string, Verb>, shared: z.ZodRawShape, glossary?: Glossary) {

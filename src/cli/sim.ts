@@ -6,6 +6,7 @@ import type { ClassName } from '../atlas/classes.ts';
 import { tuneCollector } from '../runtime/collector.ts';
 import { InputError } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
+import { VIOLATIONS_SHOWN, violationLine } from './report-lines.ts';
 import type { ScenarioFile } from './scenario-file.ts';
 import { printable, table } from './table.ts';
 import {
@@ -23,7 +24,7 @@ const DEFAULT_SECONDS = 600;
 const DUNGEON_SECONDS = 3 * 3600;
 /** The last 220 s of a run are kept for faults to end and for bots to get over them. */
 const SHORTEST_FAULTY_RUN_SECONDS = 240;
-const VIOLATIONS_SHOWN = 10;
+
 /** A scenario's `party` says these. */
 const PARTY_FLAGS = ['bots', 'activity', 'class', 'spec', 'profile', 'level', 'dungeon', 'uncoordinated'];
 
@@ -75,12 +76,7 @@ function describe({
       ['name', 'class', 'spec', 'level', 'kills', 'deaths', 'quests', 'copper', 'stalled s'],
       ...rows,
     ]),
-    ...violations
-      .slice(0, VIOLATIONS_SHOWN)
-      .map(
-        ({ bot, rule, atSeconds, detail }) =>
-          `violation at ${atSeconds} s by ${bot || 'the fleet'}: ${rule}${detail ? ` (${detail})` : ''}`,
-      ),
+    ...violations.slice(0, VIOLATIONS_SHOWN).map(violationLine),
     `seed ${seed}${world}: ${simulatedSeconds} s in ${cpuSeconds} s of CPU, ${faults ? `${faults.length} faults, ` : ''}${violations.length} violations, digest ${digest.slice(0, 16)}`,
   ].join('\n');
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { DEFAULTS } from './defaults.ts';
+import { DEFAULT_FILE, DEFAULTS } from './defaults.ts';
 import * as flags from './flags.ts';
 import type { StartFlags } from './settings.ts';
 import { stoppableBySignal } from './until-stopped.ts';
@@ -12,7 +12,7 @@ export function addStartCommand(program: Command): void {
   const command = program
     .command('start')
     .description('run the bots and the gateway, on the embedded realm unless --realm is given')
-    .option('--config <FILE>', orElse('settings and accounts; flags override it', 'botsys.yaml'), flags.path)
+    .option('--config <FILE>', orElse('settings and accounts; flags override it', DEFAULT_FILE), flags.path)
     .option(
       '--bots <N>',
       orElse('how many bots', `${DEFAULTS.bots}, or every listed account`),

@@ -1,6 +1,6 @@
 import type { TalkPolicy } from '../../actors/talk/talk-policy.ts';
 import * as flags from './flags.ts';
-import { switchable } from './persona-schema.ts';
+import { switchable } from './schema-shapes.ts';
 import { mapOf, readBy } from './yaml-file.ts';
 
 /** More would only wait in a bot's outbox. */

@@ -7,12 +7,12 @@ import * as schemas from './api-schemas.ts';
 import { botInFull, EXPLANATIONS, letIn, loaderOf, logOutAll, stored } from './orders.ts';
 import { parseOrRefuse, Refusal } from './refusal.ts';
 import type { Routes } from './routes.ts';
-import type { Venue } from './socket-client.ts';
+import type { Shared } from './socket-client.ts';
 import { botNamed, type Live, liveOf } from './subject.ts';
 import { refuseUnknownPlaces } from './unknown-place.ts';
 
 /** It throws a `Refusal` until there is something to serve. */
-type Served = () => Pick<Venue, 'subject' | 'log' | 'countCommand'>;
+type Served = () => Pick<Shared, 'subject' | 'log' | 'countCommand'>;
 
 const BOT_ROUTE = '/api/bots/:name';
 

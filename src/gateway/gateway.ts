@@ -20,9 +20,9 @@ import { watchModel } from './model-metrics.ts';
 import { addOpenApi } from './openapi.ts';
 import { addPage, isPersonAtPage, showLockedPage } from './page.ts';
 import { addRecordingRoutes } from './recording-routes.ts';
-import { Refusal, refusalFor } from './refusal.ts';
+import { badRequest, Refusal, refusalFor } from './refusal.ts';
 import { contentOf } from './routes.ts';
-import { SocketClient, type Venue } from './socket-client.ts';
+import { type Shared, SocketClient } from './socket-client.ts';
 import type { Subject } from './subject.ts';
 import { turns } from './turns.ts';
 
@@ -64,7 +64,7 @@ function parseBody(text: string): unknown {
   try {
     return text === '' ? undefined : JSON.parse(text);
   } catch {
-    throw new Refusal('bad_request', 'the body is not JSON');
+    throw badRequest('the body is not JSON');
   }
 }
 
@@ -88,19 +88,21 @@ export class Gateway {
     connectionTimeout: IDLE_TIMEOUT_MS,
     forceCloseConnections: true,
     frameworkErrors: (_error, request, reply) =>
-      this.#refuse(new Refusal('bad_request', 'the URL is malformed'), request, reply),
+      this.#refuse(badRequest('the URL is malformed'), request, reply),
   }).withTypeProvider<ZodTypeProvider>();
   readonly #log: Logger;
-  #served: Venue | undefined;
+  readonly #token: string;
+  #served: Shared | undefined;
   #askedAtMs = 0;
   #allowedHosts: string[] = [];
 
-  private constructor(log: Logger) {
+  private constructor({ log, token }: GatewayOptions) {
     this.#log = log;
+    this.#token = token;
   }
 
   static async listen(options: GatewayOptions): Promise<Gateway> {
-    const gateway = new Gateway(options.log);
+    const gateway = new Gateway(options);
     await gateway.#addRoutes(options);
     await gateway.#app.listen({ ...options.address }).catch((error) => {
       throw cannotListen(options.address, error);
@@ -112,6 +114,11 @@ export class Gateway {
   get url(): string {
     const { address, port } = this.#app.server.address() as AddressInfo;
     return `http://${formatAddress({ host: LOOPBACK_OF[address] ?? address, port })}`;
+  }
+
+  /** To the page, with the token. */
+  get link(): string {
+    return `${this.url}/?token=${encodeURIComponent(this.#token)}`;
   }
 
   /**
@@ -157,7 +164,7 @@ export class Gateway {
     this.#askedAtMs = performance.now();
   }
 
-  #ready(): Venue {
+  #ready(): Shared {
     if (!this.#served) throw new Refusal('not_ready', 'the bots are not running yet');
     return this.#served;
   }

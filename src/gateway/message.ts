@@ -1,5 +1,5 @@
 import { Packr, Unpackr } from 'msgpackr';
-import { Refusal } from './refusal.ts';
+import { badRequest } from './refusal.ts';
 
 // Plain msgpack with none of msgpackr's extensions, so that any library can read it.
 const PLAIN = { useRecords: false, encodeUndefinedAsNil: true, structuredClone: false };
@@ -11,7 +11,7 @@ export function decode(frame: Buffer, isBinary: boolean): unknown {
   try {
     return isBinary ? new Unpackr(PLAIN).unpack(frame) : JSON.parse(frame.toString());
   } catch {
-    throw new Refusal('bad_request', `the frame is not ${isBinary ? 'msgpack' : 'JSON'}`);
+    throw badRequest(`the frame is not ${isBinary ? 'msgpack' : 'JSON'}`);
   }
 }
 

@@ -2,10 +2,8 @@ import { createReadStream } from 'node:fs';
 import { z } from 'zod';
 import { RECORDING_KINDS } from '../recording/saved-recordings.ts';
 import { Refusal } from './refusal.ts';
-import { contentOf, type Routes } from './routes.ts';
+import { BYTES, contentOf, type Routes } from './routes.ts';
 import { hostsOwn, type Subject } from './subject.ts';
-
-const MEDIA_TYPE = 'application/octet-stream';
 
 const savedRecording = z
   .object({
@@ -32,13 +30,13 @@ export function addRecordingRoutes(app: Routes, subject: () => Subject): void {
       schema: {
         summary: 'One saved recording',
         params: z.object({ file: z.string() }),
-        response: { 200: contentOf(MEDIA_TYPE, 'The file, for botsys replay') },
+        response: { 200: contentOf(BYTES, 'The file, for botsys replay') },
       },
     },
     async ({ params: { file } }, reply) => {
       const found = (await saved()).find((recording) => recording.file === file);
       if (!found) throw new Refusal('unknown_recording', `there is no saved recording named ${file}`);
-      return reply.type(MEDIA_TYPE).send(createReadStream(found.path));
+      return reply.type(BYTES).send(createReadStream(found.path));
     },
   );
 }

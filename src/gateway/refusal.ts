@@ -55,12 +55,16 @@ export function refusalFor(error: unknown, log: Logger, where: object): Refusal 
   return new Refusal('internal', 'the request failed; the log says why');
 }
 
-export const unknownBot = (name: string): Refusal =>
-  new Refusal('unknown_bot', `there is no bot named ${name}`);
+export const badRequest = (message: string): Refusal => new Refusal('bad_request', message);
+
+export const unknownBot = (name: string, advice = ''): Refusal =>
+  new Refusal('unknown_bot', `there is no bot named ${name}${advice}`);
+
+export const stopping = (): Refusal => new Refusal('stopped', 'botsys is stopping');
 
 export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
-  throw new Refusal('bad_request', path.length > 0 ? `${path.join('.')}: ${message}` : message);
+  throw badRequest(path.length > 0 ? `${path.join('.')}: ${message}` : message);
 }

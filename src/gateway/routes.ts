@@ -7,6 +7,7 @@ import type {
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import { TILES_PER_SIDE } from '../atlas/space.ts';
 
 /**
  * Where routes are added. A route's zod schemas type its handler, refuse a bad request with 400, and describe it
@@ -37,3 +38,10 @@ export const contentOf = (
   description,
   content: { [mediaType]: { schema: z.custom<Body>() } },
 });
+
+export const BYTES = 'application/octet-stream';
+
+/** In a path. */
+export const whole = z.coerce.number().int().min(0);
+export const gridLine = whole.max(TILES_PER_SIDE - 1);
+export const tileParams = z.object({ map: whole, gridX: gridLine, gridY: gridLine });

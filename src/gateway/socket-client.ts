@@ -32,7 +32,7 @@ const requestSchema = z.discriminatedUnion('type', [
 ]);
 
 /** What all the clients of a gateway share. */
-export interface Venue {
+export interface Shared {
   subject: Subject;
   channels: Channels;
   log: Logger;
@@ -42,7 +42,7 @@ export interface Venue {
 
 /** One connection to /ws. It is answered in the encoding of its latest frame. */
 export class SocketClient {
-  readonly #venue: Venue;
+  readonly #shared: Shared;
   readonly #peer: Peer;
   readonly #console: ConsoleSession;
   /** How to stop each topic, by its id. A subscription has none. */
@@ -50,18 +50,18 @@ export class SocketClient {
   #speaksBinary = true;
   #awaitingTurn = 0;
 
-  constructor(socket: WebSocket, venue: Venue) {
-    const peer = new Peer(socket, venue.log, (frame, isBinary) => this.#receive(frame, isBinary));
-    this.#venue = venue;
+  constructor(socket: WebSocket, shared: Shared) {
+    const peer = new Peer(socket, shared.log, (frame, isBinary) => this.#receive(frame, isBinary));
+    this.#shared = shared;
     this.#peer = peer;
     const outlet = {
       send: (message: object) => this.#send(message),
-      countCommand: venue.countCommand,
+      countCommand: shared.countCommand,
       get isBehind() {
         return peer.isBehind;
       },
     };
-    this.#console = new ConsoleSession(venue.subject, outlet, venue.log);
+    this.#console = new ConsoleSession(shared.subject, outlet, shared.log);
     // In its turn, so that a command sent just before closing is still obeyed.
     socket.on('close', () =>
       turns.run(() => {
@@ -76,7 +76,7 @@ export class SocketClient {
   }
 
   #receive(frame: Buffer, isBinary: boolean): void {
-    this.#venue.onAsked();
+    this.#shared.onAsked();
     if (++this.#awaitingTurn > MESSAGE_RATE.burst) {
       this.#peer.drop('it sent too many messages');
       return;
@@ -89,13 +89,13 @@ export class SocketClient {
         given = decode(frame, isBinary);
         this.#obey(parseOrRefuse(requestSchema, given));
       } catch (error) {
-        this.#refuse(withId.safeParse(given).data?.id, refusalFor(error, this.#venue.log, { route: '/ws' }));
+        this.#refuse(withId.safeParse(given).data?.id, refusalFor(error, this.#shared.log, { route: '/ws' }));
       }
     });
   }
 
   #obey(request: z.output<typeof requestSchema>): void {
-    const { subject } = this.#venue;
+    const { subject } = this.#shared;
     switch (request.type) {
       case 'subscribe':
         this.#listen(undefined, subscriptionSource(subject, request.bots));
@@ -124,7 +124,7 @@ export class SocketClient {
     if (!peer.isOpen) return;
     if (this.#stoppers.size >= MAX_TOPICS && !this.#stoppers.has(id))
       throw new Refusal('too_many_topics', `this client has ${MAX_TOPICS} topics open already`);
-    const stop = this.#venue.channels.listen(source, {
+    const stop = this.#shared.channels.listen(source, {
       hasRoomFor: (kind) => peer.hasRoomFor(kind),
       hear: (kind, message) =>
         peer.send(message.encodedFor(id, this.#speaksBinary), this.#speaksBinary, kind),

@@ -2,7 +2,8 @@ import type { Assignment } from '../../machines/activities/catalog.ts';
 import type { Atlas } from '../atlas/atlas.ts';
 import { dungeonNamed, dungeonsOf } from '../decision/dungeon/directory.ts';
 import { placesNamed } from '../travel/destinations.ts';
-import { advice, badRequest } from './console/pairs.ts';
+import { advice } from './console/pairs.ts';
+import { badRequest } from './refusal.ts';
 
 /** Says which place of an Activity the atlas lacks. No schema knows, and a bot would only give up its work. */
 export function unknownPlaceIn(atlas: Atlas, assignment: Assignment): string | undefined {

@@ -6,12 +6,15 @@ export function setGateway(base: string, token: string): void {
 }
 
 /** A request to the gateway, such as `api/catalog`. It rejects with the gateway's own words. */
-export async function ask(path: string, init: RequestInit = {}): Promise<Response> {
+export async function ask(path: string, signal?: AbortSignal): Promise<Response> {
   const headers = { authorization: `Bearer ${gateway.token}` };
-  const response = await fetch(new URL(path, gateway.base), { ...init, headers });
+  const response = await fetch(new URL(path, gateway.base), { signal, headers });
   if (!response.ok) throw new Error((await response.json()).message);
   return response;
 }
 
 export const askForBytes = async (path: string, signal?: AbortSignal): Promise<ArrayBuffer> =>
-  (await ask(path, { signal })).arrayBuffer();
+  (await ask(path, signal)).arrayBuffer();
+
+export const askForJson = async <Value>(path: string, signal?: AbortSignal): Promise<Value> =>
+  (await ask(path, signal)).json();

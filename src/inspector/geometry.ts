@@ -1,10 +1,8 @@
 import { unpack, unpackMultiple } from 'msgpackr/index-no-eval';
 import type { Model, TilePlace } from '../atlas/geometry.ts';
 import type { TileGround } from '../gateway/follow/geometry-routes.ts';
+import { MOST_MODELS } from '../gateway/request-limits.ts';
 import { askForBytes } from './ask.ts';
-
-/** The most that the gateway takes in one request. */
-const MODELS_AT_ONCE = 32;
 
 const bytesAt = async (path: string, signal?: AbortSignal): Promise<Uint8Array> =>
   new Uint8Array(await askForBytes(`api/geometry/${path}`, signal));
@@ -26,8 +24,8 @@ export async function fetchNavmesh(
 
 /** Those that exist, in the order of `ids`, as they arrive. */
 export async function* fetchModels(ids: number[], signal?: AbortSignal): AsyncIterable<[number, Model]> {
-  for (let first = 0; first < ids.length; first += MODELS_AT_ONCE) {
-    const some = ids.slice(first, first + MODELS_AT_ONCE);
+  for (let first = 0; first < ids.length; first += MOST_MODELS) {
+    const some = ids.slice(first, first + MOST_MODELS);
     const models = unpackMultiple(await bytesAt(`models?ids=${some.join()}`, signal)) as (Model | null)[];
     for (const [at, model] of models.entries()) if (model) yield [some[at], model];
   }

@@ -1,7 +1,5 @@
 import { setGateway } from './ask.ts';
 
-export { ask } from './ask.ts';
-
 const KEY = 'botsys.token';
 
 // It leaves the address at once, so that no screenshot or copied link gives it away.

@@ -2,8 +2,8 @@ import { completeEntry, type RosterEntry, rosterCompleter } from '../../../actor
 import { withOwn } from '../../../profiles/catalog.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { RaceId, teamOf } from '../../atlas/classes.ts';
-import { counted } from '../../gateway/console/result.ts';
 import { inSlices } from '../../gateway/console/slices.ts';
+import { counted } from '../../gateway/counting.ts';
 import type { Spawning, Traits } from '../../gateway/operations.ts';
 import { ServerConsole } from '../../operator/console/server-console.ts';
 import { createAccounts } from '../../operator/create-accounts.ts';
@@ -21,11 +21,10 @@ import { TcpNetwork } from '../../runtime/tcp-network.ts';
 import { type RealmSettings, withVisits } from '../own-realm.ts';
 import { type Settings, slotsForBots } from '../settings.ts';
 import type { Register } from './register.ts';
+import { keyOf } from './register.ts';
 import type { Levy, Venue } from './venue.ts';
 
 type Visiting = typeof withVisits;
-
-const keyOf = ({ account }: { account: string }): string => account.toUpperCase();
 
 /** What the config says of a character wins over what was stored, and so does what `botsys accounts` made. */
 function withCharacters(settings: Settings, register: Register): Settings {

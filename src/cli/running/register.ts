@@ -14,7 +14,8 @@ export interface Spawned extends Pick<RosterEntry, 'account' | 'spec' | 'level'>
   turn: number;
 }
 
-const keyOf = (account: string): string => account.toUpperCase();
+/** The servers ignore an account's letter case. */
+export const keyOf = ({ account }: { account: string }): string => account.toUpperCase();
 
 /** What the store knows of one realm's accounts: the character of each, and which were spawned. */
 export class Register {
@@ -29,7 +30,7 @@ export class Register {
   }
 
   characterOf(account: string): Character | undefined {
-    return this.#characters.get(keyOf(account));
+    return this.#characters.get(keyOf({ account }));
   }
 
   names(): Set<string> {
@@ -39,7 +40,7 @@ export class Register {
   note({ account, name, race, class: className }: RosterEntry): void {
     const character = { name, race, class: className };
     if (!isDeepStrictEqual(character, this.characterOf(account)))
-      this.#characters.set(keyOf(account), character);
+      this.#characters.set(keyOf({ account }), character);
   }
 
   /** The oldest first. One whose spec has lost its profile is dealt another. */
@@ -53,14 +54,14 @@ export class Register {
   }
 
   spawnedAs(account: string): Spawned | undefined {
-    return this.#spawned.get(keyOf(account));
+    return this.#spawned.get(keyOf({ account }));
   }
 
   /** With no Activity of its own, it has the config's. */
   noteSpawned(entry: RosterEntry, activity: Traits['activity']): void {
     const { account, spec, level } = entry;
     this.note(entry);
-    this.#spawned.set(keyOf(account), {
+    this.#spawned.set(keyOf({ account }), {
       account,
       turn: ++this.#turn,
       spec,
@@ -72,7 +73,7 @@ export class Register {
   /** Its character is remembered, so that nobody is given its account or its name. Returns the way to undo it. */
   forgetSpawned(account: string): () => void {
     const spawned = this.spawnedAs(account) as Spawned;
-    this.#spawned.delete(keyOf(account));
-    return () => this.#spawned.set(keyOf(account), spawned);
+    this.#spawned.delete(keyOf({ account }));
+    return () => this.#spawned.set(keyOf({ account }), spawned);
   }
 }

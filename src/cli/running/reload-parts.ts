@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { counted } from '../../gateway/console/result.ts';
 import { inBatches } from '../../gateway/console/slices.ts';
+import { counted } from '../../gateway/counting.ts';
 import type { KeyNote } from '../../gateway/operations.ts';
 import { formatAddress } from '../../runtime/link.ts';
 import { mixOn } from '../mix.ts';

@@ -7,6 +7,7 @@ import type { KeyNote } from '../../gateway/operations.ts';
 import type { Run } from '../run.ts';
 import type { Settings } from '../settings.ts';
 import { checkPlaces } from './check-places.ts';
+import { keyOf } from './register.ts';
 import type { Plan } from './reload-parts.ts';
 
 /** What can change in a bot while it plays, with the key that it is reported under. */
@@ -20,8 +21,6 @@ const AMENDABLE = {
   isOwn: ['accounts', 'a change of whether it is listed'],
 } as const;
 
-const accountOf = ({ account }: RosterEntry): string => account.toUpperCase();
-
 const namesOf = (entries: RosterEntry[]): string =>
   someOf(entries.map(({ name }) => name))
     .map(wordsOf)
@@ -34,12 +33,12 @@ const note = (key: string, text: string, entries: RosterEntry[]): KeyNote[] =>
 export async function planRoster(next: Settings, { fleet, venue, register }: Run): Promise<Plan> {
   checkPlaces(fleet.surroundings.atlas, next);
   const wanted = await venue.rosterFor(next);
-  const unwanted = new Map(fleet.roster.map((entry) => [accountOf(entry), entry]));
+  const unwanted = new Map(fleet.roster.map((entry) => [keyOf(entry), entry]));
   const [added, recast]: RosterEntry[][] = [[], []];
   const amended = new Map<RosterEntry, string[]>();
   await inSlices(wanted, (entry) => {
-    const playing = unwanted.get(accountOf(entry));
-    unwanted.delete(accountOf(entry));
+    const playing = unwanted.get(keyOf(entry));
+    unwanted.delete(keyOf(entry));
     if (!playing) (fleet.bots.has(entry.name.toLowerCase()) ? recast : added).push(entry);
     else if (playing.name !== entry.name || playing.class !== entry.class || playing.race !== entry.race)
       recast.push(playing);

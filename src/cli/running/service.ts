@@ -162,8 +162,7 @@ export async function runService(
     });
     if (run.realm) subject.clock = serving.clock = new Clock(subject, { log, speed: settings.speed });
     gateway?.serve(subject);
-    const url = gateway?.url;
-    const link = url && `${url}/?token=${encodeURIComponent(token)}`;
+    const { url, link } = gateway ?? {};
     shell.onReady({ fleet, url, link, operations, drain: (cause) => serving?.drain(cause) });
     announce(run, settings, url, log);
     fleet.prepare();

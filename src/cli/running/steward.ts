@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { inSlices } from '../../gateway/console/slices.ts';
 import type { Operations, Reloading, Spawning, Traits } from '../../gateway/operations.ts';
-import { Refusal } from '../../gateway/refusal.ts';
+import { stopping } from '../../gateway/refusal.ts';
 import { InputError } from '../../runtime/input-error.ts';
 import type { Config } from '../config.ts';
 import { DEFAULT_FILE } from '../defaults.ts';
@@ -82,7 +82,7 @@ export class Steward implements Operations {
   }
 
   #checkOpen(): void {
-    if (this.#running.run.fleet.isStopping) throw new Refusal('stopped', 'botsys is stopping');
+    if (this.#running.run.fleet.isStopping) throw stopping();
   }
 
   #inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { Navigation } from '../../../wasm/navigation.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import type { Footpath } from '../../atlas/footpath.ts';
-import { TEAMS } from '../../atlas/regions/foes.ts';
-import { distance, flatDistance, type Point } from '../../atlas/space.ts';
+import { distance, flatDistance, type Point, pointOf } from '../../atlas/space.ts';
 import { parsePlace } from '../../travel/destinations.ts';
 import * as flags from '../flags.ts';
 import { listOrNothing, mapOf, parseYaml, readBy, readSmallFile, text } from '../yaml-file.ts';
@@ -20,7 +19,7 @@ export const point = z.preprocess(
   readBy((written): Point => {
     const place = parsePlace(`0,${written.trim()}`);
     if (!place) throw new Error('Expected [x, y, z], in yards.');
-    return { x: place.x, y: place.y, z: place.z };
+    return pointOf(place);
   }),
 );
 
@@ -32,7 +31,7 @@ const link = mapOf(
       .array(point, 'Expected a list of points, each [x, y, z].')
       .min(2, 'Expected at least two points.'),
     bothWays: readBy(flags.yesOrNo).optional(),
-    team: readBy(flags.oneOf(TEAMS)).optional(),
+    team: readBy(flags.team).optional(),
   },
   'Expected the keys name, map and points.',
 );

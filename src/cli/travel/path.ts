@@ -8,11 +8,7 @@ export function addPathCommand(program: Command): void {
     .description('explain and draw the route between two places; fails if there is none')
     .argument('<FROM>', 'a teleport, zone or flight point by its name, or MAP,X,Y,Z')
     .argument('<TO>', 'likewise')
-    .option(
-      '--team <TEAM>',
-      "alliance or horde (default: that of FROM's zone, or else alliance)",
-      flags.oneOf(['alliance', 'horde']),
-    )
+    .option('--team <TEAM>', "alliance or horde (default: that of FROM's zone, or else alliance)", flags.team)
     .option('--level <L>', "the character's level, which decides what is dangerous", flags.level, 60)
     .option('--no-flights', 'it knows no flight point; otherwise it knows all, and has the fare')
     .option('--daring', 'go even where every way leads past what would kill it')

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Trip, TripsReport } from '../../../harness/sim/trips.ts';
 import { tuneCollector } from '../../runtime/collector.ts';
 import * as flags from '../flags.ts';
+import { violationLine } from '../report-lines.ts';
 import { table } from '../table.ts';
 import { DEFAULT_SEED, openWorld, type WorldOptions, withLinksOption, withWorldOptions } from '../world.ts';
 import { placeText } from './route-words.ts';
@@ -67,7 +68,7 @@ function describe(summary: Awaited<ReturnType<typeof summarise>>): string[] {
     ...each.flatMap(({ bot, level, from, to, miss }) =>
       miss ? `missed by ${bot} (level ${level}), from ${placeText(from)} to ${placeText(to)}: ${miss}` : [],
     ),
-    ...violations.map(({ bot, rule, atSeconds }) => `violation at ${atSeconds} s by ${bot}: ${rule}`),
+    ...violations.map(violationLine),
     `places drawn and passed over: ${passedOver.unreachable} that no way leads to, ${passedOver.too_dangerous} too dangerous`,
     `bots with no route to anywhere, put back at home: ${marooned}`,
     `planning: median ${planningMs.median} ms, p99 ${planningMs.p99} ms; ${violations.length} violations; ${cpuSeconds.toFixed(1)} s of CPU`,

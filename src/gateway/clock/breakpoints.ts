@@ -2,7 +2,7 @@ import type { BotActor } from '../../../actors/bot-actor.ts';
 import { type Attachment, attach, type BotObserver } from '../../../actors/bot-observer.ts';
 import { lifeOf } from '../../client/units.ts';
 import type { Standing } from '../console/selection.ts';
-import { Refusal } from '../refusal.ts';
+import { badRequest } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
 
 const MAX_BREAKPOINTS = 64;
@@ -69,7 +69,7 @@ export class Breakpoints {
     );
     if (same) return same;
     if (this.#all.length >= MAX_BREAKPOINTS)
-      throw new Refusal('bad_request', `${MAX_BREAKPOINTS} breakpoints are set already; clear one first`);
+      throw badRequest(`${MAX_BREAKPOINTS} breakpoints are set already; clear one first`);
     const breakpoint = { id: ++this.#lastId, kind, what, scope, hits: 0 };
     this.#all = [...this.#all, breakpoint];
     this.listenAfresh();

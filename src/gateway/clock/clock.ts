@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { RecordingPlayer } from '../../recording/player/recording-player.ts';
 import type { Follower } from '../../recording/player/track.ts';
 import { FRAME_MS, type Pace } from '../../runtime/frame-loop.ts';
-import { Refusal } from '../refusal.ts';
+import { badRequest, Refusal } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
 import { Breakpoints, type Hit } from './breakpoints.ts';
 
@@ -184,8 +184,7 @@ export class Clock implements Pace {
   }
 
   #throwIfAtEnd(): void {
-    if (this.player?.isAtEnd)
-      throw new Refusal('bad_request', 'the recording ends here; seek start goes back');
+    if (this.player?.isAtEnd) throw badRequest('the recording ends here; seek start goes back');
   }
 }
 
@@ -199,5 +198,5 @@ export function clockOf({ clock }: Subject): Clock {
 
 export function playerOf({ clock }: Subject): RecordingPlayer {
   if (clock?.player) return clock.player;
-  throw new Refusal('bad_request', 'only a replay can go back or skip ahead; see botsys replay --inspect');
+  throw badRequest('only a replay can go back or skip ahead; see botsys replay --inspect');
 }

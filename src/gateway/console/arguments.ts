@@ -1,19 +1,10 @@
 import type { z } from 'zod';
 import type { Assignment } from '../../../machines/activities/catalog.ts';
+import { badRequest } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
 import { refuseUnknownPlaces } from '../unknown-place.ts';
 import type { Argument } from './command.ts';
-import {
-  advice,
-  alike,
-  badRequest,
-  checked,
-  choicesOf,
-  completePairs,
-  readPairs,
-  shapeOf,
-  valueFrom,
-} from './pairs.ts';
+import { advice, alike, checked, choicesOf, completePairs, readPairs, shapeOf, valueFrom } from './pairs.ts';
 import { glossaryOf } from './vocabulary.ts';
 import { quoted } from './words.ts';
 

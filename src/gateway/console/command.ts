@@ -64,6 +64,9 @@ export interface Command<
   run(context: Context, values: Values<Arguments> & z.output<z.ZodObject<Options>>): Result | Promise<Result>;
 }
 
+/** For a command that is logged, and changes nothing that is stored. */
+export const PASSING_CHANGE = { changes: true, answersAtOnce: true };
+
 /**
  * Usage, help, parsing and completion all come from this one definition.
  *

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { suggest } from '../../runtime/suggest.ts';
-import { Refusal } from '../refusal.ts';
+import { badRequest } from '../refusal.ts';
 import type { Suggestion } from './result.ts';
 import { quoted, type Word } from './words.ts';
 
@@ -16,8 +16,6 @@ const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)$/;
 const TRUTH = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
 );
-
-export const badRequest = (message: string): Refusal => new Refusal('bad_request', message);
 
 export const shapeOf = (schema: z.ZodType): Shape =>
   z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { suggest } from '../../runtime/suggest.ts';
-import { Refusal } from '../refusal.ts';
+import { badRequest, Refusal } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
 import type { Argument, Command } from './command.ts';
-import { advice, alike, badRequest, pairsOf, readPairs } from './pairs.ts';
+import { advice, alike, pairsOf, readPairs } from './pairs.ts';
 import { FIELDS, isField, partsOf } from './selector.ts';
 import { glossaryOf } from './vocabulary.ts';
 import type { Word } from './words.ts';

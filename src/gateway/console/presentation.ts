@@ -1,3 +1,4 @@
+import { countsOf } from '../counting.ts';
 import type { Row } from '../topics/rows.ts';
 import { type Span, toned } from './result.ts';
 
@@ -18,11 +19,8 @@ export function someOf(names: string[]): Span[] {
 }
 
 /** How many there are of each, the commonest first. */
-export function tally(values: string[]): Record<string, number> {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return Object.fromEntries([...counts].sort((a, b) => b[1] - a[1]));
-}
+export const tally = (values: string[]): Record<string, number> =>
+  Object.fromEntries([...countsOf(values)].sort((a, b) => b[1] - a[1]));
 
 export const doingOf = ({ objective, tasks }: Pick<Row, 'objective' | 'tasks'>): string =>
   [objective ?? [], tasks].flat().join(' > ');

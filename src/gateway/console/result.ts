@@ -53,7 +53,6 @@ export const facts = (values: Record<string, Text | null | undefined>): Block =>
 });
 
 export const toned = (tone: Tone, text: string): Span => ({ text, tone });
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const spansOf = (text: Text): Span[] => (Array.isArray(text) ? text : [text]);
 export const wordsOf = (span: Span): string =>

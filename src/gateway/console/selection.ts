@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import type { BotActor } from '../../../actors/bot-actor.ts';
-import { Refusal } from '../refusal.ts';
+import { badRequest, Refusal, unknownBot } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
 import { rowOf } from '../topics/rows.ts';
 import type { Argument } from './command.ts';
-import { advice, badRequest } from './pairs.ts';
+import { advice } from './pairs.ts';
 import type { Suggestion } from './result.ts';
 import {
   type Condition,
@@ -47,7 +47,7 @@ function stranger({ bots }: Subject, name: string): Refusal {
   const isNear = (key: string): boolean =>
     Math.abs(key.length - typed.length) <= NEAR_EDITS && distance(key, typed) <= NEAR_EDITS;
   const near = [...bots.keys()].filter(isNear).map((key) => (bots.get(key) as BotActor).name);
-  return new Refusal('unknown_bot', `there is no bot named ${name}${advice(name, near)}`);
+  return unknownBot(name, advice(name, near));
 }
 
 /** A slip in one item of a list would otherwise go unseen, and after `!=` it would select everybody. */

@@ -1,13 +1,12 @@
 import type { Logger } from 'pino';
 import { InputError } from '../../runtime/input-error.ts';
 import { stored } from '../orders.ts';
-import { Refusal, refusalFor } from '../refusal.ts';
+import { badRequest, Refusal, refusalFor } from '../refusal.ts';
 import type { Subject } from '../subject.ts';
 import { inTurn } from '../turns.ts';
 import { commands } from './catalog.ts';
 import type { Command, Context } from './command.ts';
 import { complete } from './complete.ts';
-import { badRequest } from './pairs.ts';
 import { commandIn, unknownCommand, valuesFor } from './parse.ts';
 import type { Result } from './result.ts';
 import { splitWords } from './words.ts';

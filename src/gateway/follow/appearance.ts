@@ -10,6 +10,7 @@ import { memberOf } from '../../client/observe/group.ts';
 import { aurasOf, formOf, isSeated, isStunned, isUnder, lifeOf } from '../../client/units.ts';
 import type { Unit, WorldObject } from '../../client/world-view.ts';
 import { UnitFlag } from '../../protocol/constants/objects.ts';
+import { namesOf } from '../names-of.ts';
 
 /** How a unit looks, beyond what a map shows of it. */
 export interface Appearance {
@@ -36,9 +37,7 @@ export interface AbsentMember {
 }
 
 const TRANSPORT_SIGHT_YARDS = 400;
-const FORMS = new Map<number, keyof typeof Form>(
-  Object.entries(Form).map(([name, code]) => [code, name as keyof typeof Form]),
-);
+const FORMS = namesOf(Form);
 
 function stanceOf(client: Client, unit: Unit): Appearance['stance'] {
   const { view, mover } = client;

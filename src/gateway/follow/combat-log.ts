@@ -6,6 +6,7 @@ import { HitInfo, VictimState } from '../../protocol/constants/combat.ts';
 import { SpellHitFlag, SpellMiss } from '../../protocol/constants/spells.ts';
 import { createPacketCounts, serverMessageSink } from '../../protocol/dispatch.ts';
 import type { Guid } from '../../protocol/guid.ts';
+import { namesOf } from '../names-of.ts';
 
 /** Something that passes in a moment. `from` and `to` are keys of the topic `surroundings`. */
 export interface Happening {
@@ -49,8 +50,8 @@ const MANNERS: Record<number, Happening['manner']> = {
   [ChatType.whisper]: 'whisper',
 };
 
-const nameIn = (codes: Record<string, number>, code: number): string | undefined =>
-  Object.keys(codes).find((name) => codes[name] === code);
+const MISSES = namesOf(SpellMiss);
+const VICTIM_STATES = namesOf(VictimState);
 
 /** What has lately happened around one bot, read from the packets that it receives. The bot keeps none of this. */
 export class CombatLog {
@@ -106,14 +107,14 @@ export class CombatLog {
 
 function missed(log: CombatLog, caster: Guid, misses: { target: Guid; reason: number }[]): void {
   for (const { target, reason } of misses.slice(0, MOST_TARGETS)) {
-    const text = reason === SpellMiss.damageImmune ? 'immune' : nameIn(SpellMiss, reason);
+    const text = reason === SpellMiss.damageImmune ? 'immune' : MISSES.get(reason);
     log.add('damage', caster, target, { text });
   }
 }
 
 const sink = serverMessageSink<CombatLog>({
   SMSG_ATTACKERSTATEUPDATE(log, { attacker, victim, damage, hitInfo, victimState }) {
-    const avoidance = hitInfo & HitInfo.absorb ? 'absorb' : nameIn(VictimState, victimState);
+    const avoidance = hitInfo & HitInfo.absorb ? 'absorb' : VICTIM_STATES.get(victimState);
     const isCritical = (hitInfo & HitInfo.critical) !== 0 || undefined;
     const text = hitInfo & HitInfo.miss ? 'miss' : avoidance;
     log.add('swing', attacker, victim, damage > 0 ? { amount: damage, isCritical } : { text });

@@ -5,14 +5,13 @@ import { z } from 'zod';
 import type { Atlas } from '../../atlas/atlas.ts';
 import { CHUNKS_PER_TILE, type Ground, type TilePlace } from '../../atlas/geometry.ts';
 import { linesOf } from '../../atlas/lines.ts';
-import { gridEdge, TILE_YARDS, TILES_PER_SIDE } from '../../atlas/space.ts';
-import { contentOf, type Routes } from '../routes.ts';
+import { gridEdge, TILE_YARDS } from '../../atlas/space.ts';
+import { MOST_MODELS } from '../request-limits.ts';
+import { BYTES, contentOf, type Routes, tileParams, whole } from '../routes.ts';
 import type { Subject } from '../subject.ts';
 import { inTurn } from '../turns.ts';
 
-const MOST_MODELS = 32;
 const MESSAGE_PACK = 'application/vnd.msgpack';
-const BYTES = 'application/octet-stream';
 
 export interface TileGround extends Ground {
   /** The zone of each chunk, row by row; 0 where there is none. Absent without terrain. */
@@ -20,13 +19,6 @@ export interface TileGround extends Ground {
 }
 
 const packr = new Packr({ moreTypes: true, useRecords: false });
-
-const whole = z.coerce.number().int().min(0);
-const tile = z.object({
-  map: whole,
-  gridX: whole.max(TILES_PER_SIDE - 1),
-  gridY: whole.max(TILES_PER_SIDE - 1),
-});
 
 function zonesOf(atlas: Atlas, { map, gridX, gridY }: TilePlace): number[] {
   const middleOf = (grid: number, chunk: number): number =>
@@ -64,7 +56,7 @@ export function addGeometryRoutes(app: Routes, subject: () => Subject): void {
     {
       schema: {
         summary: "A tile's terrain, liquid and placements of models",
-        params: tile,
+        params: tileParams,
         response: { 200: contentOf(MESSAGE_PACK, 'A Ground, with the zone of each chunk') },
       },
     },
@@ -75,7 +67,7 @@ export function addGeometryRoutes(app: Routes, subject: () => Subject): void {
     {
       schema: {
         summary: "A tile's navmesh",
-        params: tile,
+        params: tileParams,
         response: { 200: contentOf(BYTES, 'A Detour tile, or no bytes if there is none') },
       },
     },

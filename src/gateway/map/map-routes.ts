@@ -1,20 +1,14 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { TILES_PER_SIDE } from '../../atlas/space.ts';
 import { Refusal } from '../refusal.ts';
-import { contentOf, type Routes } from '../routes.ts';
+import { BYTES, contentOf, gridLine, type Routes, tileParams, whole } from '../routes.ts';
 import type { Subject } from '../subject.ts';
 import { gazetteerOf, gazetteerSchema, tilesByMap } from './gazetteer.ts';
 import { propsOf, reliefOf } from './relief.ts';
 import { COARSEST_LEVEL } from './sheet-formats.ts';
 
-const BYTES = 'application/octet-stream';
-
 const mapsSchema = z.array(z.object({ id: z.int(), name: z.string(), kind: z.string() }));
 export type MapList = z.infer<typeof mapsSchema>;
-
-const whole = z.coerce.number().int().min(0);
-const line = whole.max(TILES_PER_SIDE - 1);
 
 async function sendBytes(
   reply: FastifyReply,
@@ -59,7 +53,7 @@ export function addMapRoutes(app: Routes, subject: () => Subject): void {
     {
       schema: {
         summary: 'The heights and liquid of a square of 2^level tiles a side, in 128 × 128 cells',
-        params: z.object({ map: whole, level: whole.max(COARSEST_LEVEL), row: line, column: line }),
+        params: z.object({ map: whole, level: whole.max(COARSEST_LEVEL), row: gridLine, column: gridLine }),
         response: { 200: contentOf(BYTES, 'A Relief') },
       },
     },
@@ -70,7 +64,7 @@ export function addMapRoutes(app: Routes, subject: () => Subject): void {
     {
       schema: {
         summary: "A tile's placements, each with the bounds of its model",
-        params: z.object({ map: whole, gridX: line, gridY: line }),
+        params: tileParams,
         response: { 200: contentOf(BYTES, 'The floats of a Prop for each') },
       },
     },

@@ -13,6 +13,7 @@ import { GameObjectState } from '../../protocol/constants/game-objects.ts';
 import { MARKS, type Mark } from '../../protocol/constants/group.ts';
 import { type Guid, guidKind } from '../../protocol/guid.ts';
 import { type Appearance, appearanceOf, doorFacingOf } from '../follow/appearance.ts';
+import { namesOf } from '../names-of.ts';
 
 /** A creature, a player or a pet, as one bot sees it. Units are named to each other by their guids in decimal. */
 export interface SeenUnit extends Point, Appearance {
@@ -53,9 +54,6 @@ export interface SeenObject extends Point {
 }
 
 export type NameOf = (guid: Guid) => string | undefined;
-
-const namesOf = <Name extends string>(codes: Record<Name, number>): Map<number | undefined, Name> =>
-  new Map(Object.entries<number>(codes).map(([name, code]) => [code, name as Name]));
 
 const RANKS = namesOf(CreatureRank);
 const OBJECT_KINDS = namesOf(GameObjectType);

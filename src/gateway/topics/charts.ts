@@ -28,8 +28,8 @@ export interface Charts {
   actions: Moment[];
 }
 
+/** One bot's task stack: where each of its charts is, how it got there, and its last Actions. */
 export const charts = defineTopic({
-  description: "One bot's task stack: where each of its charts is, how it got there, and its last Actions.",
   parameters: z.strictObject({ bot: z.string() }),
   everyMs: 100,
   open(subject, { bot: name }) {
@@ -57,8 +57,8 @@ export const charts = defineTopic({
   },
 });
 
+/** The context of each of one bot's running charts, by depth. */
 export const contexts = defineTopic({
-  description: "The context of each of one bot's running charts, by depth.",
   parameters: z.strictObject({ bot: z.string() }),
   everyMs: 200,
   open(subject, { bot }) {

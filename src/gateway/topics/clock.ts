@@ -76,8 +76,8 @@ export function clockStateOf(subject: Subject): ClockState {
   };
 }
 
+/** Pause, speed, breakpoints and the span of a recording. An emulator has none. */
 export const clock = defineTopic({
-  description: 'Pause, speed, breakpoints and the span of a recording. An emulator has none.',
   parameters: z.strictObject({}),
   everyMs: 100,
   open: (subject) => ({ read: () => clockStateOf(subject) }),

@@ -12,9 +12,8 @@ export interface Happenings {
   casts: Record<string, CastInProgress>;
 }
 
+/** The blows, spells, heals and speech of the last seconds around one bot, and casts in progress. */
 export const happenings = defineTopic({
-  description:
-    'The blows, spells, heals and speech of the last seconds around one bot, and casts in progress.',
   parameters: z.strictObject({ bot: z.string() }),
   everyMs: 100,
   open(subject, { bot }) {

@@ -79,8 +79,8 @@ function intentOf({ atlas, live }: Subject, bot: BotActor | undefined): Intent {
   };
 }
 
+/** Where one bot is going: its route, the journey beyond it, and its party's plan. */
 export const intent = defineTopic({
-  description: "Where one bot is going: its route, the journey beyond it, and its party's plan.",
   parameters: z.strictObject({ bot: z.string() }),
   everyMs: 200,
   open(subject, { bot }) {

@@ -26,8 +26,8 @@ function grouped({ marks, fromMs, toMs }: RecordingIndex, bot: string | undefine
   return [...groups.values()].sort((one, other) => one.atMs - other.atMs);
 }
 
+/** A recording's deaths, levels, orders and crashes, of every bot or of one. */
 export const marks = defineTopic({
-  description: "A recording's deaths, levels, orders and crashes, of every bot or of one.",
   parameters: z.strictObject({ bot: z.string().optional() }),
   everyMs: 1000,
   open(subject, { bot }) {

@@ -105,8 +105,8 @@ function partiesOf(subject: Subject, limit: number): ShownParties {
   return { count: all.length, parties };
 }
 
+/** The parties, with their members and their progress through a dungeon. */
 export const parties = defineTopic({
-  description: 'The parties, with their members and their progress through a dungeon.',
   parameters: z.strictObject({ limit: z.int().min(0).max(1000).default(25) }),
   everyMs: 500,
   open: (subject, { limit }) => ({ read: () => partiesOf(subject, limit) }),

@@ -69,8 +69,8 @@ export function rowOf({ atlas, live }: Subject, bot: BotActor, last?: Row): Row 
   };
 }
 
+/** A row for each of the named bots, or for all, by lower-case name. */
 export const rows = defineTopic({
-  description: 'A row for each of the named bots, or for all, by lower-case name.',
   parameters: z.strictObject({ bots: z.array(z.string()).optional() }),
   everyMs: 100,
   open: (subject, { bots }): Feed<Record<string, Row>> =>

@@ -7,9 +7,8 @@ import { defineTopic } from './topic.ts';
 
 const EVENTS_KEPT = 300;
 
+/** The latest events for Stately's viewer, as JSON texts by number, once `stately BOT` has allowed it. */
 export const stately = defineTopic({
-  description:
-    "The latest events for Stately's viewer, as JSON texts by number, once `stately BOT` has allowed it.",
   parameters: z.strictObject({
     bot: z.string(),
     window: z

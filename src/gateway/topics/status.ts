@@ -8,8 +8,8 @@ export interface Status {
   bots: number;
 }
 
+/** What is being shown, and its time. */
 export const status = defineTopic({
-  description: 'What is being shown, and its time.',
   parameters: z.strictObject({}),
   everyMs: 500,
   open: (subject) => ({

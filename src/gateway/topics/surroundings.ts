@@ -51,8 +51,8 @@ function surroundingsOf(bot: BotActor | undefined, nameOf: NameOf): Surroundings
   return seen;
 }
 
+/** What one bot sees: the nearest units and objects by guid, and its route. */
 export const surroundings = defineTopic({
-  description: `What one bot sees: the ${MOST_SEEN} nearest units and objects by guid, and its route.`,
   parameters: z.strictObject({ bot: z.string() }),
   everyMs: 100,
   open(subject, { bot }) {

@@ -4,8 +4,8 @@ import type { Moment } from '../bot/journal.ts';
 import { MOMENT_KINDS, type MomentKind, USUAL_KINDS } from '../bot/moment-kinds.ts';
 import { defineTopic } from './topic.ts';
 
+/** One bot's latest steps, orders, notices and packets, by id. */
 export const timeline = defineTopic({
-  description: "One bot's latest steps, orders, notices and packets, by id.",
   parameters: z.strictObject({
     bot: z.string(),
     kinds: z.array(z.enum(Object.keys(MOMENT_KINDS) as MomentKind[])).default(USUAL_KINDS),

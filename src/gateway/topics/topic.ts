@@ -17,7 +17,6 @@ export interface Feed<State> {
 }
 
 export interface Topic<Parameters extends z.ZodType = z.ZodType, State = unknown> {
-  description: string;
   parameters: Parameters;
   /** How often it is looked at, by the wall clock. */
   everyMs: number;

@@ -70,9 +70,8 @@ function trendsOf({ chronicle: { history, totals, beganAtMs }, nowMs }: Fleet, m
   };
 }
 
+/** Bots in the world, experience, deaths and frame time over the last minutes. A replay has none. */
 export const trends = defineTopic({
-  description:
-    'Bots in the world, experience, deaths and frame time over the last minutes. A replay has none.',
   parameters: z.strictObject({
     minutes: z
       .int()

@@ -44,8 +44,8 @@ function troublesOf(subject: Subject): Record<string, Trouble> {
   return troubles;
 }
 
+/** Failures, deaths, stalls and crashes by reason and place: the groups of highest pressure. */
 export const troubles = defineTopic({
-  description: `Failures, deaths, stalls and crashes by reason and place: the ${MOST_SHOWN} groups of highest pressure.`,
   parameters: z.strictObject({}),
   everyMs: 1000,
   open: (subject) => ({ read: () => troublesOf(subject) }),

@@ -6,9 +6,9 @@ import type { Unit, WorldView } from '../../client/world-view.ts';
 import { type Guid, guidKind } from '../../protocol/guid.ts';
 import { botNames } from '../map/bot-names.ts';
 import { type NameOf, routeOf, type SeenObject, type SeenUnit, seenObject, seenUnit } from '../map/sights.ts';
+import { MOST_LOOKOUTS } from '../request-limits.ts';
 import { defineTopic } from './topic.ts';
 
-const MOST_LOOKOUTS = 40;
 const MOST_UNITS = 300;
 const MOST_OBJECTS = 100;
 const MOST_CORNERS = 24;
@@ -70,8 +70,8 @@ function vicinityOf(actors: BotActor[], nameOf: NameOf): Vicinity {
   };
 }
 
+/** What some bots on a map see between them, each thing once and as the first of them sees it. */
 export const vicinity = defineTopic({
-  description: `What some bots on a map see between them, each thing once and as the first of them sees it: at most ${MOST_UNITS} units and ${MOST_OBJECTS} objects.`,
   parameters: z.strictObject({ map: z.int(), bots: z.array(z.string()).max(MOST_LOOKOUTS) }),
   everyMs: 250,
   open(subject, { map, bots }) {

@@ -3,9 +3,9 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { z } from 'zod';
 import type { Assignment } from '../../../machines/activities/catalog.ts';
 import { quoted, splitWords } from '../../gateway/console/words.ts';
+import { askForJson } from '../ask.ts';
 import { completionsOf } from '../console/run.ts';
 import { useCommand } from '../console/use-command.ts';
-import { ask } from '../token.ts';
 import { capitalised, words } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 
@@ -75,9 +75,7 @@ function Choices({ name, assignment, onDone }: ActivityProps & { onDone(): void 
   const select = useRef<HTMLSelectElement>(null);
   useEffect(() => {
     select.current?.focus();
-    ask('api/catalog')
-      .then((response) => response.json())
-      .then(setCatalog, setCatalog);
+    askForJson<Offer[]>('api/catalog').then(setCatalog, setCatalog);
   }, []);
   if (catalog instanceof Error) return <p role="alert">{catalog.message}</p>;
 

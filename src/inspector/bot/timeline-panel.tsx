@@ -1,3 +1,4 @@
+import { askForJson } from '../ask.ts';
 import './timeline-panel.css';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -5,7 +6,6 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Moment } from '../../gateway/bot/journal.ts';
 import { MOMENT_KINDS, type MomentKind, USUAL_KINDS } from '../../gateway/bot/moment-kinds.ts';
 import type { Readable } from '../../gateway/bot/readable.ts';
-import { ask } from '../token.ts';
 import { Empty, Pending } from '../ui/empty.tsx';
 import { formatClock } from '../ui/format.ts';
 import { IconButton } from '../ui/icon-button.tsx';
@@ -26,9 +26,10 @@ const GLYPHS: Partial<Record<MomentKind | 'C' | 'S', string>> = {
 function Fields({ name, id }: { name: string; id: number }): VNode {
   const [answer, setAnswer] = useState<{ fields?: Readable; message?: string }>();
   useEffect(() => {
-    ask(`api/bots/${encodeURIComponent(name)}/timeline/${id}`)
-      .then((response) => response.json())
-      .then(setAnswer, setAnswer);
+    askForJson<typeof answer>(`api/bots/${encodeURIComponent(name)}/timeline/${id}`).then(
+      setAnswer,
+      setAnswer,
+    );
   }, [name, id]);
   return (
     <div class="timeline-fields">

@@ -1,3 +1,4 @@
+import { clamp } from '../ui/clamp.ts';
 import './scrubber.css';
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -29,7 +30,7 @@ function Slider({ fromMs, toMs }: { fromMs: number; toMs: number }): VNode {
   const follow = ({ currentTarget, clientX, pointerId }: PointerEvent): void => {
     const slider = currentTarget as HTMLElement;
     const { left, width } = slider.getBoundingClientRect();
-    pointedMs.value = fromMs + (toMs - fromMs) * Math.max(0, Math.min(1, (clientX - left) / width));
+    pointedMs.value = fromMs + (toMs - fromMs) * clamp((clientX - left) / width);
     if (!slider.hasPointerCapture(pointerId)) return;
     heldMs.value = pointedMs.value;
     seekTo(pointedMs.value);

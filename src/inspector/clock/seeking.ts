@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { quoted } from '../../gateway/console/words.ts';
 import { route } from '../route.ts';
+import { clamp } from '../ui/clamp.ts';
 import { clock, LEAST_GAP_MS, sleep, steer } from './clock-state.ts';
 
 /** The longest that one seek of a drag may hold up the next. */
@@ -47,7 +48,7 @@ async function sendLatest(): Promise<void> {
 export function seekTo(toMs: number): void {
   const recording = clock.peek()?.recording;
   if (!recording) return;
-  wantedMs.value = Math.max(recording.fromMs, Math.min(recording.toMs, toMs));
+  wantedMs.value = clamp(toMs, recording.fromMs, recording.toMs);
   if (!isSending) void sendLatest();
 }
 

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Completions, Suggestion } from '../../gateway/console/result.ts';
 import { commonStart } from '../../gateway/console/words.ts';
+import { clamp } from '../ui/clamp.ts';
 import { closeConsole, summons, typed } from './drawer-state.ts';
 import { completionsOf } from './run.ts';
 import { enter, pastLines, running } from './transcript.ts';
@@ -89,7 +90,7 @@ export function CommandLine({ bot, onEnter }: { bot?: string; onEnter(): void })
   function browse(step: number): void {
     const lines = pastLines();
     const { at, draft } = recall.current;
-    const next = Math.max(-1, Math.min(at + step, lines.length - 1));
+    const next = clamp(at + step, -1, lines.length - 1);
     if (next === at) return;
     recall.current = { at: next, draft: at < 0 ? typed.peek() : draft };
     type(lines[next] ?? draft, false);

@@ -1,3 +1,5 @@
+import { clamp } from '../ui/clamp.ts';
+
 const SLOW_MS = 70;
 const QUICK_MS = 40;
 const LEAST_SCALE = 0.5;
@@ -42,7 +44,7 @@ export class FramePacer {
     this.#usualMs += (tookMs - this.#usualMs) / 6;
     if (this.#usualMs > QUICK_MS) this.#restUntilMs = wallMs + this.#usualMs;
     const step = this.#usualMs > SLOW_MS ? -0.25 : this.#usualMs < QUICK_MS / 2 ? 0.25 : 0;
-    const scale = Math.min(1, Math.max(LEAST_SCALE, this.scale + step));
+    const scale = clamp(this.scale + step, LEAST_SCALE);
     if (scale !== this.scale) this.#usualMs = QUICK_MS;
     this.scale = scale;
   }

@@ -1,5 +1,6 @@
 import { distance, flatDistance, type Point } from '../../atlas/space.ts';
 import type { Surroundings } from '../../gateway/topics/surroundings.ts';
+import { clamp } from '../ui/clamp.ts';
 
 export interface Pose extends Point {
   facing: number;
@@ -52,7 +53,7 @@ export class Glide implements Pose {
   /** Returns whether it has yet to arrive. */
   advance(wallMs: number): boolean {
     const [from, to] = [this.#from, this.#to];
-    const shareOf = (ms: number): number => Math.min(1, Math.max(0, wallMs - this.#startMs) / (ms || 1));
+    const shareOf = (ms: number): number => clamp((wallMs - this.#startMs) / (ms || 1));
     const share = shareOf(this.#forMs);
     const [x, y] = [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];
     this.strideYards += Math.hypot(x - this.x, y - this.y);
@@ -80,7 +81,7 @@ export class Motion {
     const passedMs = (seen.nowMs ?? 0) - (last?.nowMs ?? 0);
     const isBreak = !last || passedMs < 0 || seen.map !== last.map;
     if (isBreak) this.glides.clear();
-    const pace = passedMs / Math.max(GLIDE_MS / 2, Math.min(GLIDE_MS, wallMs - this.#lastWallMs));
+    const pace = passedMs / clamp(wallMs - this.#lastWallMs, GLIDE_MS / 2, GLIDE_MS);
     this.#pace = isBreak ? 1 : (this.#pace + pace) / 2;
     this.#fromMs = isBreak ? (seen.nowMs ?? 0) : this.nowMs;
     this.#last = seen;
@@ -102,7 +103,7 @@ export class Motion {
 
   /** Returns whether anything has yet to arrive. */
   advance(wallMs: number): boolean {
-    const share = Math.min(1, Math.max(0, wallMs - this.#lastWallMs) / GLIDE_MS);
+    const share = clamp((wallMs - this.#lastWallMs) / GLIDE_MS);
     this.nowMs = this.#fromMs + ((this.#last?.nowMs ?? 0) - this.#fromMs) * share;
     let isUnderWay = share < 1;
     for (const glide of this.glides.values()) isUnderWay = glide.advance(wallMs) || isUnderWay;

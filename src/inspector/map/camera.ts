@@ -1,6 +1,7 @@
 import { type Selection, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import { gridEdge } from '../../atlas/space.ts';
+import { clamp } from '../ui/clamp.ts';
 import { prefersStillness } from '../ui/theme.ts';
 import { type Spot, Viewport } from './viewport.ts';
 
@@ -9,8 +10,6 @@ const SCALES: [least: number, most: number] = [0.015, 40];
 /** A press that slips by less than this is a click. */
 const CLICK_PIXELS = 4;
 const DOUBLE_CLICK_MS = 250;
-
-const within = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** Pans and zooms an element by mouse, wheel and touch. */
 export class Camera {
@@ -61,9 +60,9 @@ export class Camera {
     const { x, y, scale, width, height } = { ...this.view, ...to };
     const edge = gridEdge(0);
     this.view = new Viewport({
-      x: within(x, -edge, edge),
-      y: within(y, -edge, edge),
-      scale: within(scale, ...SCALES),
+      x: clamp(x, -edge, edge),
+      y: clamp(y, -edge, edge),
+      scale: clamp(scale, ...SCALES),
       width,
       height,
     });

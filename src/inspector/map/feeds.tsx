@@ -1,16 +1,16 @@
 // Each shows nothing: it keeps a topic open while it is there, and passes the topic's state on.
+
 import { effect, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { flatDistance } from '../../atlas/space.ts';
+import { MOST_LOOKOUTS } from '../../gateway/request-limits.ts';
 import type { Intent } from '../../gateway/topics/intent.ts';
 import type { Vicinity } from '../../gateway/topics/vicinity.ts';
 import { useTopic } from '../use-topic.ts';
 import type { Viewport } from './viewport.ts';
 import type { Whereabouts } from './whereabouts.ts';
 
-/** The gateway's limit. */
-const MOST_LOOKOUTS = 40;
 /** In pixels for each yard. From further off, creatures would only hide the bots. */
 const CLOSE_SCALE = 0.6;
 const SIGHT_YARDS = 80;

@@ -1,6 +1,7 @@
 import { gridEdge } from '../../atlas/space.ts';
 import type { Gazetteer } from '../../gateway/map/gazetteer.ts';
 import type { Row } from '../../gateway/topics/rows.ts';
+import { clamp } from '../ui/clamp.ts';
 import type { Spot, Viewport } from './viewport.ts';
 
 /** The yards across the view when it goes to a bot, and to a place. */
@@ -66,7 +67,7 @@ export function openingOf(view: Viewport, gazetteer: Gazetteer, bots: Row[]): Sh
   if (tiles.length === 0) return { x, y, scale };
   const ground = boundsOfMap({ ...gazetteer, tiles });
   const inside = (middle: number, half: number, low: number, high: number): number =>
-    high - low < 2 * half ? (low + high) / 2 : Math.min(high - half, Math.max(low + half, middle));
+    high - low < 2 * half ? (low + high) / 2 : clamp(middle, low + half, high - half);
   return {
     x: inside(x, halfHeight, ground.south, ground.north),
     y: inside(y, halfWidth, ground.east, ground.west),

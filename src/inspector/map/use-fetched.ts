@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import { askForJson } from '../ask.ts';
 import { isConnected } from '../connection.ts';
-import { ask } from '../token.ts';
 
 interface Fetched<Value> {
   path?: string;
@@ -16,12 +16,10 @@ export function useFetched<Value>(path: string): Fetched<Value> {
   useEffect(() => {
     if (!isWanted) return undefined;
     const wish = new AbortController();
-    ask(path, { signal: wish.signal })
-      .then((response) => response.json())
-      .then(
-        (value) => setFetched({ path, value }),
-        (error) => wish.signal.aborted || setFetched({ path, error: error.message }),
-      );
+    askForJson<Value>(path, wish.signal).then(
+      (value) => setFetched({ path, value }),
+      (error) => wish.signal.aborted || setFetched({ path, error: error.message }),
+    );
     return () => wish.abort();
   }, [path, isWanted]);
   return current;

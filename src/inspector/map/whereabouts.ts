@@ -1,3 +1,4 @@
+import { countsOf } from '../../gateway/counting.ts';
 import type { MapList } from '../../gateway/map/map-routes.ts';
 import type { Row } from '../../gateway/topics/rows.ts';
 import type { Route } from '../route.ts';
@@ -52,12 +53,12 @@ export const isPlaying = ({ session }: Row): boolean => session === 'inWorld';
 /** A client is never told which copy of a dungeon it is in, but a party shares one and a lone bot has its own. */
 const copyOf = ({ party, name }: Row): string => String(party ?? name);
 
-export function botsByMap(rows: Rows): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const row of Object.values(rows))
-    if (isPlaying(row)) counts.set(row.position.map, (counts.get(row.position.map) ?? 0) + 1);
-  return counts;
-}
+export const botsByMap = (rows: Rows): Map<number, number> =>
+  countsOf(
+    Object.values(rows)
+      .filter(isPlaying)
+      .map(({ position }) => position.map),
+  );
 
 /** `last` stands while the address names nothing, as when the followed bot is offline. */
 export function whereaboutsOf(maps: MapList, rows: Rows, wish: Wish, last?: Whereabouts): Whereabouts {

@@ -1,4 +1,7 @@
+import { nounFor } from '../../gateway/counting.ts';
+
 export { formatClock } from '../../runtime/duration.ts';
+export { spaced as words } from '../../runtime/spaced.ts';
 
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -10,8 +13,8 @@ export const formatCount = (count: number): string => WHOLE.format(count);
 export const formatCompact = (count: number): string => COMPACT.format(count);
 
 /** `1 bot`, `2 bots` */
-export const countOf = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${formatCount(count)} ${count === 1 ? noun : plural}`;
+export const countOf = (count: number, noun: string, plural?: string): string =>
+  `${formatCount(count)} ${nounFor(count, noun, plural)}`;
 
 /** `350 ms`, `4.2 s`, `42 s`, `12 min`, `3 h 5 min`, `2 d 4 h` */
 export function formatSpan(ms: number): string {
@@ -37,7 +40,5 @@ export function formatBytes(bytes: number): string {
   const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
   return `${Number((bytes / 1000 ** power).toPrecision(3))} ${['B', 'kB', 'MB', 'GB'][power]}`;
 }
-
-export { spaced as words } from '../../runtime/spaced.ts';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,3 +1,4 @@
+import { clamp } from './clamp.ts';
 import './meter.css';
 import type { VNode } from 'preact';
 import type { Tone } from './badge.tsx';
@@ -15,7 +16,7 @@ const LOW_SHARE = 0.35;
 
 /** A thin bar that fills the width it is given. */
 export function Meter({ label, value, max = 100, tone = 'health' }: MeterProps): VNode {
-  const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
+  const share = max > 0 ? clamp(value / max) : 0;
   const token = tone === 'health' ? (share < LOW_SHARE ? 'bad' : 'good') : tone;
   return (
     <span class="meter" role="img" aria-label={`${label} ${Math.round(100 * share)}%`}>

@@ -7,6 +7,7 @@ import { gridOf } from '../../atlas/space.ts';
 import { type Dungeon, dungeonsOf } from '../../decision/dungeon/directory.ts';
 import { lineUp, openingsFor } from '../../decision/party/line-up.ts';
 import { Fitness } from '../../decision/party/roles.ts';
+import { counted } from '../../gateway/counting.ts';
 import { PARTY_SIZE } from '../../protocol/constants/group.ts';
 import { type Finding, note, ok, someOf, warn } from './finding.ts';
 
@@ -61,7 +62,7 @@ function checkLineUps(seekers: RosterEntry[]): Finding {
     leftOver(seekers.filter(({ race }) => teamOf(RaceId[race]) === team)),
   );
   const parties = (seekers.length - left.length) / PARTY_SIZE;
-  const text = `${seekers.length} bots for dungeons fill ${parties} ${parties === 1 ? 'party' : 'parties'}`;
+  const text = `${seekers.length} bots for dungeons fill ${counted(parties, 'party', 'parties')}`;
   if (left.length === 0) return ok('parties', text);
   return warn(
     'parties',

@@ -5,6 +5,7 @@ import { Belongings } from '../../decision/upkeep/belongings.ts';
 import type { Kit } from '../../decision/upkeep/kit.ts';
 import { bestOutfit, type Piece } from '../../decision/upkeep/outfit.ts';
 import { skillIn } from '../../decision/upkeep/owner.ts';
+import { counted } from '../../gateway/counting.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import { commands } from '../console/commands.ts';
 import type { Visit } from '../visit.ts';
@@ -87,7 +88,7 @@ export async function dress(subject: Subject, kit: Kit): Promise<string> {
   await tidyUp(visit);
   const { ideal, worn } = new Belongings(visit.bot);
   const unworn = ideal.flatMap((piece) => (piece && !worn.includes(piece) ? piece.item : []));
-  const done = [`took ${taken.length} items`, ...remarkOnSkill(visit)].join(', ');
+  const done = [`took ${counted(taken.length, 'item')}`, ...remarkOnSkill(visit)].join(', ');
   const faults = Object.entries({
     'no letter came with': unsendable,
     'could not take from the mail': left,

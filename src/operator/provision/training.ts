@@ -6,6 +6,7 @@ import { type Subject as LessonSubject, lessonsFrom, subjectOf } from '../../dec
 import { listedLessons } from '../../decision/upkeep/market.ts';
 import { knows, ownerOf } from '../../decision/upkeep/owner.ts';
 import { sumOf } from '../../decision/upkeep/scores.ts';
+import { counted } from '../../gateway/counting.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { Visit } from '../visit.ts';
 import { byNearness, openList, reachOneOf, type Subject, strike, tidyUp } from './journeys.ts';
@@ -81,7 +82,7 @@ async function attend(subject: Subject, syllabus: Syllabus, noun: string): Promi
     owed = priceOf(await study(visit, syllabus, counter, npc, learnt, refused));
     if (owed === 0) trainers = trainers.filter(({ entry }) => entry !== counter.entry);
   }
-  const done = learnt.length > 0 ? `learnt ${learnt.length} ${noun}s` : `no ${noun} to learn`;
+  const done = learnt.length > 0 ? `learnt ${counted(learnt.length, noun)}` : `no ${noun} to learn`;
   const missing = refused.filter((spell) => !knows(ownerOf(visit.bot), spell));
   if (missing.length > 0) throw new Setback(`${done}, and no trainer taught ${missing.join(', ')}`);
   const tooFar = trainers.some(

@@ -1,9 +1,10 @@
 import { Drain, type Farewell } from '../../../../actors/drain.ts';
 import type { Session } from '../../../../machines/session/session-chart.ts';
 import { spaced } from '../../../runtime/spaced.ts';
+import { counted } from '../../counting.ts';
 import { liveOf } from '../../subject.ts';
 import { defineCommand } from '../command.ts';
-import { type Block, counted, heading, line, table, toned } from '../result.ts';
+import { type Block, heading, line, table, toned } from '../result.ts';
 
 const BOTS_SHOWN = 20;
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { counted } from '../../counting.ts';
 import { type Row, rowOf } from '../../topics/rows.ts';
 import { selector } from '../arguments.ts';
 import { defineCommand } from '../command.ts';
 import { doingOf, healthOf, linkTo } from '../presentation.ts';
-import { counted, line, type Text, table, toned } from '../result.ts';
+import { line, type Text, table, toned } from '../result.ts';
 import { botsOf } from '../selection.ts';
 import { inSlices } from '../slices.ts';
 

@@ -5,17 +5,18 @@ import { AVOID_MS, type FailureReason } from '../../../decision/failure.ts';
 import { describeBreakpoint } from '../../clock/breakpoint-words.ts';
 import type { BreakKind, Breakpoint } from '../../clock/breakpoints.ts';
 import { clockOf } from '../../clock/clock.ts';
+import { counted } from '../../counting.ts';
+import { badRequest } from '../../refusal.ts';
 import type { Subject } from '../../subject.ts';
 import { breakpointStateOf } from '../../topics/clock.ts';
 import { type Standing, selector } from '../arguments.ts';
-import { type Argument, type Command, defineCommand } from '../command.ts';
-import { advice, badRequest } from '../pairs.ts';
-import { counted, line, type Result, table } from '../result.ts';
+import { type Argument, type Command, defineCommand, PASSING_CHANGE } from '../command.ts';
+import { advice } from '../pairs.ts';
+import { line, type Result, table } from '../result.ts';
 
 const REASONS = Object.keys(AVOID_MS) as [FailureReason];
 const KINDS = ['failure', 'death', 'stall', 'crash', 'difference', 'list', 'clear'];
 
-const ofTheClock = { changes: true, answersAtOnce: true };
 const bots: Argument<Standing> = { ...selector(), isOptional: true };
 
 /** Of the real machines, as `chart.path`. */
@@ -89,7 +90,7 @@ const onState = defineCommand({
     'A state that is left within the frame counts too. With no selector it is for every bot, and a selector is ' +
     'asked at the time of the hit.',
   examples: ['break fight.closing Maren', 'break session.disconnected'],
-  ...ofTheClock,
+  ...PASSING_CHANGE,
   arguments: { state, bots },
   run: ({ subject }, values) => set(subject, 'state', values.bots, values.state),
 });
@@ -98,7 +99,7 @@ const onFailure = defineCommand({
   name: 'break failure',
   summary: 'Pauses when an Objective fails',
   examples: ['break failure', 'break failure reason=stuck class=mage'],
-  ...ofTheClock,
+  ...PASSING_CHANGE,
   arguments: { bots },
   options: { reason: z.enum(REASONS).optional().describe('for this reason only') },
   run: ({ subject }, values) => set(subject, 'failure', values.bots, values.reason),
@@ -108,7 +109,7 @@ const onIncident = (kind: BreakKind, summary: string): Command =>
   defineCommand({
     name: `break ${kind}`,
     summary,
-    ...ofTheClock,
+    ...PASSING_CHANGE,
     arguments: { bots },
     run: ({ subject }, values) => set(subject, kind, values.bots),
   });
@@ -130,7 +131,7 @@ const clear = defineCommand({
   name: 'break clear',
   summary: 'Removes a breakpoint, or all of them',
   examples: ['break clear 2', 'break clear all'],
-  ...ofTheClock,
+  ...PASSING_CHANGE,
   arguments: { gone: chosen },
   run({ subject }, { gone }) {
     clockOf(subject).breakpoints.remove(gone);

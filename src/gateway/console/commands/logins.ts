@@ -3,14 +3,14 @@ import { z } from 'zod';
 import type { BotActor } from '../../../../actors/bot-actor.ts';
 import { Drain, summariseAudit } from '../../../../actors/drain.ts';
 import type { Fleet } from '../../../../actors/fleet.ts';
+import { counted } from '../../counting.ts';
 import { letIn, loaderOf, logOutAll, stored } from '../../orders.ts';
-import { Refusal } from '../../refusal.ts';
+import { badRequest, stopping } from '../../refusal.ts';
 import { liveOf, type Subject } from '../../subject.ts';
 import { selection } from '../arguments.ts';
-import { defineCommand } from '../command.ts';
-import { badRequest } from '../pairs.ts';
+import { defineCommand, PASSING_CHANGE } from '../command.ts';
 import { someOf, typing } from '../presentation.ts';
-import { counted, line, type Result, type Span, toned } from '../result.ts';
+import { line, type Result, type Span, toned } from '../result.ts';
 import { inBatches } from '../slices.ts';
 import { stragglersOf } from './audit.ts';
 
@@ -19,8 +19,7 @@ const POLL_MS = 100;
 /** A bot that is let in during a drain would be told that it was, and would not be. */
 function openFleet(subject: Subject): Fleet {
   const { fleet } = liveOf(subject);
-  if (fleet.state === 'draining' || fleet.state === 'drained')
-    throw new Refusal('stopped', 'botsys is stopping');
+  if (fleet.state === 'draining' || fleet.state === 'drained') throw stopping();
   return fleet;
 }
 
@@ -128,8 +127,7 @@ export const logoutSafeAll = defineCommand({
 export const shutdown = defineCommand({
   name: 'shutdown',
   summary: 'Logs every bot out safely, and ends botsys',
-  changes: true,
-  answersAtOnce: true,
+  ...PASSING_CHANGE,
   run({ subject }) {
     const { fleet, host } = liveOf(subject);
     host.shutDown();

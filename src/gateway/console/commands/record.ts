@@ -2,11 +2,12 @@ import { z } from 'zod';
 import type { BotActor } from '../../../../actors/bot-actor.ts';
 import { commandToOpen } from '../../../recording/replay-command.ts';
 import type { TakeState } from '../../../recording/take.ts';
+import { counted } from '../../counting.ts';
 import { hostsOwn } from '../../subject.ts';
 import { optional, selection } from '../arguments.ts';
 import { defineCommand } from '../command.ts';
 import { someOf, typing } from '../presentation.ts';
-import { type Block, counted, facts, line, type Span, toned } from '../result.ts';
+import { type Block, facts, line, type Span, toned } from '../result.ts';
 
 const as = z
   .string()

@@ -4,10 +4,10 @@ import { ownTeam } from '../../../client/chat.ts';
 import { lifeOf } from '../../../client/units.ts';
 import { harmlessLines } from '../../../decision/commands/harmless-lines.ts';
 import { hasRoomToSay, type Line } from '../../../decision/commands/speech.ts';
+import { badRequest } from '../../refusal.ts';
 import { liveOf, type Subject } from '../../subject.ts';
 import { selection, text } from '../arguments.ts';
 import { type Argument, defineCommand } from '../command.ts';
-import { badRequest } from '../pairs.ts';
 import { someOf } from '../presentation.ts';
 import { line, toned } from '../result.ts';
 

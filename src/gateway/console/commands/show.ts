@@ -2,12 +2,13 @@ import type { Receipt } from '../../../../actors/duty.ts';
 import type { PersonaInWords } from '../../../decision/persona/words.ts';
 import { lastLinesOf } from '../../../decision/talk/last-lines.ts';
 import { type Character, characterOf } from '../../../decision/words/character.ts';
+import { counted } from '../../counting.ts';
 import { botInFull } from '../../orders.ts';
 import { type Row, rowOf } from '../../topics/rows.ts';
 import { oneBot } from '../arguments.ts';
 import { defineCommand } from '../command.ts';
 import { assignmentText, doingOf, healthOf, linkTo } from '../presentation.ts';
-import { type Block, counted, facts, heading, type Text, table, toned } from '../result.ts';
+import { type Block, facts, heading, type Text, table, toned } from '../result.ts';
 
 const placeText = ({ zone, position: { map, x, y, z } }: Row): Text => [
   zone ? `${zone} ` : '',

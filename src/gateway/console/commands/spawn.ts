@@ -2,13 +2,14 @@ import { z } from 'zod';
 import type { Assignment } from '../../../../machines/activities/catalog.ts';
 import { ClassId, type ClassName, RACE_NAMES } from '../../../atlas/classes.ts';
 import { MAX_LEVEL } from '../../../atlas/levels.ts';
+import { counted } from '../../counting.ts';
 import { MOST_SPAWNED_AT_ONCE } from '../../operations.ts';
+import { badRequest } from '../../refusal.ts';
 import { hostsOwn, liveOf } from '../../subject.ts';
 import { activity, optional, selection, value } from '../arguments.ts';
 import { type Argument, defineCommand } from '../command.ts';
-import { badRequest } from '../pairs.ts';
 import { someOf, typing } from '../presentation.ts';
-import { counted, line, toned } from '../result.ts';
+import { line, toned } from '../result.ts';
 
 const ACCOUNTS_BETWEEN_REPORTS = 25;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { HOSTED_VIEWER, statelyChoices } from '../../bot/stately.ts';
 import { oneBot } from '../arguments.ts';
-import { defineCommand } from '../command.ts';
+import { defineCommand, PASSING_CHANGE } from '../command.ts';
 import { line, toned } from '../result.ts';
 
 export const stately = defineCommand({
@@ -10,8 +10,7 @@ export const stately = defineCommand({
   details:
     "Its viewer is hosted elsewhere. The bot's page then has a button that opens the viewer, and gives it the bot's charts, events and contexts. The gateway itself connects to nothing.",
   examples: ['stately Maren', 'stately off'],
-  changes: true,
-  answersAtOnce: true,
+  ...PASSING_CHANGE,
   arguments: { bot: oneBot() },
   options: {
     viewer: z
@@ -39,8 +38,7 @@ export const stately = defineCommand({
 export const statelyOff = defineCommand({
   name: 'stately off',
   summary: "Detaches Stately's inspector",
-  changes: true,
-  answersAtOnce: true,
+  ...PASSING_CHANGE,
   run({ subject }) {
     const bot = statelyChoices.get(subject)?.bot ?? null;
     statelyChoices.delete(subject);

@@ -1,10 +1,11 @@
 import type { ModelStatus } from '../../../model/language-model.ts';
 import { formatClock } from '../../../runtime/duration.ts';
+import { counted } from '../../counting.ts';
 import { loaderOf } from '../../orders.ts';
 import type { Subject } from '../../subject.ts';
 import { defineCommand } from '../command.ts';
 import { joined, tally, typing } from '../presentation.ts';
-import { counted, facts, type Span, type Text, toned } from '../result.ts';
+import { facts, type Span, type Text, toned } from '../result.ts';
 import { inSlices } from '../slices.ts';
 
 const REALMS: Record<Subject['kind'], string> = {

@@ -3,18 +3,16 @@ import { attach } from '../../../../actors/bot-observer.ts';
 import { formatClock, secondsIn, secondsOnClock } from '../../../runtime/duration.ts';
 import { FRAME_MS, SPEEDS } from '../../../runtime/frame-loop.ts';
 import { clockOf, playerOf, type StepEnd } from '../../clock/clock.ts';
+import { badRequest } from '../../refusal.ts';
 import type { Subject } from '../../subject.ts';
 import { clockStateOf } from '../../topics/clock.ts';
 import { oneBot, value } from '../arguments.ts';
-import { type Argument, type Context, defineCommand } from '../command.ts';
-import { badRequest } from '../pairs.ts';
+import { type Argument, type Context, defineCommand, PASSING_CHANGE } from '../command.ts';
 import { line, type Result, type Span, toned } from '../result.ts';
 
 /** A bot that is offline, or idle, may never change state. */
 const LONGEST_WAIT_MS = 10 * 60_000;
 const LANDMARKS = ['start', 'end', 'difference'];
-
-const ofTheClock = { changes: true, answersAtOnce: true };
 
 /** How the clock stands, and why. */
 function told(subject: Subject, ...note: Span[]): Result {
@@ -80,7 +78,7 @@ const pause = defineCommand({
   name: 'pause',
   summary: 'Stops time, on the embedded realm or in a replay',
   details: 'Orders are still accepted, and take effect with the next frame. A shutdown starts time again.',
-  ...ofTheClock,
+  ...PASSING_CHANGE,
   run({ subject }) {
     clockOf(subject).pause();
     return told(subject);
@@ -90,7 +88,7 @@ const pause = defineCommand({
 const resume = defineCommand({
   name: 'resume',
   summary: 'Lets time run again',
-  ...ofTheClock,
+  ...PASSING_CHANGE,
   run({ subject }) {
     clockOf(subject).resume();
     return told(subject);
@@ -102,7 +100,7 @@ const step = defineCommand({
   summary: 'Runs some frames as fast as it can, and pauses',
   details: 'A breakpoint ends it early.',
   examples: ['step', 'step 20', 'step 5m'],
-  ...ofTheClock,
+  ...PASSING_CHANGE,
   arguments: { spanMs: amount },
   async run({ subject, signal }, { spanMs }) {
     const toMs = subject.nowMs + spanMs;
@@ -115,7 +113,7 @@ const stepUntil = defineCommand({
   summary: "Runs until one of a bot's charts changes state, and pauses",
   details: "It gives up after ten minutes of the bots' time.",
   examples: ['step until Maren'],
-  ...ofTheClock,
+  ...PASSING_CHANGE,
   arguments: { bot: oneBot() },
   async run({ subject, signal }, { bot }) {
     const giveUpAtMs = subject.nowMs + LONGEST_WAIT_MS;
@@ -162,7 +160,7 @@ const speed = defineCommand({
   summary: 'Sets how fast time runs, or shows that and the pace that is kept',
   details: 'What the bots do is the same at any speed.',
   examples: ['speed 10', 'speed 0.5'],
-  ...ofTheClock,
+  ...PASSING_CHANGE,
   arguments: {
     times: value(
       'X',

@@ -1,9 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import { formatClock } from '../../../runtime/duration.ts';
+import { counted } from '../../counting.ts';
 import { selector } from '../arguments.ts';
 import { defineCommand } from '../command.ts';
-import { type Block, counted, line, type Span, toned } from '../result.ts';
+import { type Block, line, type Span, toned } from '../result.ts';
 import { type Change, Watcher } from '../watcher.ts';
 
 const EVERY_MS = 200;

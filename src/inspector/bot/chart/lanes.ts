@@ -1,4 +1,5 @@
 import type { Level } from '../../../gateway/bot/trail.ts';
+import { clamp } from '../../ui/clamp.ts';
 import type { Drawing } from './library.ts';
 
 export interface ChartName {
@@ -44,7 +45,7 @@ export function fitted(
   chosen: Record<number, boolean>,
 ): Lane[] {
   const innermost = charts.findLastIndex(({ level }) => !level?.ending);
-  const largest = Math.min(LARGEST_SCALE, Math.max(1, room.height / USUAL_ROOM_HEIGHT));
+  const largest = clamp(room.height / USUAL_ROOM_HEIGHT, 1, LARGEST_SCALE);
   const lanes = charts.map((chart): Lane => {
     const scale = Math.min(largest, (room.width - SIDE_MARGINS) / (chart.layout?.width ?? 1));
     const [isInnermost, isLegible] = [chart.depth === innermost, scale >= SMALLEST_SCALE];

@@ -1,8 +1,8 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
 import type { ChartDefinition } from '../../../../machines/chart-definition.ts';
+import { askForJson } from '../../ask.ts';
 import { isConnected } from '../../connection.ts';
-import { ask } from '../../token.ts';
 import { type Layout, layOut, type Tools } from './layout.ts';
 
 /** Both are absent while it is on its way. */
@@ -38,7 +38,7 @@ async function loadTools(): Promise<Tools> {
 
 async function draw(key: string, withFailures: boolean): Promise<Drawing> {
   tools ??= loadTools();
-  const chart: ChartDefinition = await (await ask(`api/charts/${encodeURIComponent(key)}`)).json();
+  const chart = await askForJson<ChartDefinition>(`api/charts/${encodeURIComponent(key)}`);
   return { chart, layout: await layOut(chart, withFailures, await tools) };
 }
 

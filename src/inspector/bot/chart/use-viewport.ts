@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../ui/clamp.ts';
 
 const ZOOM = { least: 0.5, most: 2.5, step: 1.2 };
 const STATE = '.diagram-state';
@@ -41,7 +42,7 @@ export function useViewport(ref: RefObject<HTMLElement | null>): Viewport {
   const focused = useRef<Element | null>(null);
   const shownZoom = useRef(zoom);
   const zoomBy = (steps: number): void =>
-    setZoom((now) => (steps === 0 ? 1 : Math.min(ZOOM.most, Math.max(ZOOM.least, now * ZOOM.step ** steps))));
+    setZoom((now) => (steps === 0 ? 1 : clamp(now * ZOOM.step ** steps, ZOOM.least, ZOOM.most)));
 
   useLayoutEffect(() => {
     const element = ref.current as HTMLElement;

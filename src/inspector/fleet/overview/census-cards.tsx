@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Field } from '../../../gateway/console/selector.ts';
+import { countsOf } from '../../../gateway/counting.ts';
 import type { Row } from '../../../gateway/topics/rows.ts';
 import { amend, route } from '../../route.ts';
 import { countOf, formatCount } from '../../ui/format.ts';
@@ -11,12 +12,6 @@ export interface Census {
   all: Row[];
   /** Those that pass the table's filter. */
   matching: Row[];
-}
-
-function countBy<Key>(rows: Row[], keyOf: (row: Row) => Key): Map<Key, number> {
-  const counts = new Map<Key, number>();
-  for (const row of rows) counts.set(keyOf(row), (counts.get(keyOf(row)) ?? 0) + 1);
-  return counts;
 }
 
 interface BarProps {
@@ -49,8 +44,8 @@ function Bar({ field, value, count, matching, most, children }: BarProps): VNode
 }
 
 export function ActivityCard({ all, matching }: Census): VNode {
-  const [counts, matches] = [all, matching].map((rows) => countBy(rows, ({ activity }) => activity));
-  const lives = countBy(all, ({ session, life }) => session === 'inWorld' && life);
+  const [counts, matches] = [all, matching].map((rows) => countsOf(rows.map(({ activity }) => activity)));
+  const lives = countsOf(all.map(({ session, life }) => session === 'inWorld' && life));
   const dead = (lives.get('dead') ?? 0) + (lives.get('ghost') ?? 0);
   const most = Math.max(...counts.values());
   return (
@@ -84,7 +79,7 @@ export function ActivityCard({ all, matching }: Census): VNode {
 const textOf = (band: number[]): string => [...new Set(band)].join('-');
 
 export function LevelCard({ all, matching }: Census): VNode {
-  const [counts, matches] = [all, matching].map((rows) => countBy(rows, ({ level }) => level));
+  const [counts, matches] = [all, matching].map((rows) => countsOf(rows.map(({ level }) => level)));
   // A bot that has yet to log in does not know its level.
   counts.delete(0);
   const within = (of: Map<number, number>, [least, most]: number[]): number =>

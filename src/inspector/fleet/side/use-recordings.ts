@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { SavedRecording } from '../../../recording/saved-recordings.ts';
-import { ask } from '../../token.ts';
+import { ask, askForJson } from '../../ask.ts';
 
 const REFRESH_MS = 5000;
 
@@ -14,12 +14,10 @@ interface Listing {
 export function useRecordings(): Listing & { refresh(): Promise<void> } {
   const [listing, setListing] = useState<Listing>({});
   const refresh = (): Promise<void> =>
-    ask('api/recordings')
-      .then((response) => response.json())
-      .then(
-        (recordings) => setListing({ recordings }),
-        ({ message }) => setListing((last) => ({ ...last, error: message })),
-      );
+    askForJson<SavedRecording[]>('api/recordings').then(
+      (recordings) => setListing({ recordings }),
+      ({ message }) => setListing((last) => ({ ...last, error: message })),
+    );
   useEffect(() => {
     refresh();
     const timer = setInterval(refresh, REFRESH_MS);

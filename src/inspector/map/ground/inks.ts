@@ -61,8 +61,6 @@ export const inksFor = (isDark: boolean): Inks => (isDark ? DARK : LIGHT);
 
 export const css = (ink: Ink, alpha = 1): string => `rgb(${ink.join(' ')} / ${alpha})`;
 
-export const clamped = (share: number): number => Math.max(0, Math.min(share, 1));
-
 /** Moves a colour that share of the way to another, in place. */
 export function tint(colour: number[], to: Ink, share: number): void {
   colour[0] += (to[0] - colour[0]) * share;

@@ -1,5 +1,6 @@
 import { NavFlag } from '../../../atlas/geometry.ts';
-import { clamped, css, type Ink, inksFor, mixed } from './inks.ts';
+import { clamp } from '../../ui/clamp.ts';
+import { css, type Ink, inksFor, mixed } from './inks.ts';
 import type { Polygon } from './polygons.ts';
 import { frameOf, heightsOf, type Pad, type Sheet, yardsAcross } from './sheet.ts';
 
@@ -69,7 +70,7 @@ export function paintPlan(pad: Pad, sheet: Sheet, polygons: Polygon[]): void {
   }
   const surfaces: Record<number, Ink> = { [NavFlag.water]: inks.shallows, [NavFlag.harmful]: inks.lava };
   for (const polygon of shown) {
-    const fade = clamped(
+    const fade = clamp(
       floorZ === undefined
         ? (highest - polygon.high.z) / (highest - lowest + 1)
         : gapOf(polygon, floorZ) / FADE_YARDS,

@@ -1,4 +1,5 @@
 import type { Model } from '../../../atlas/geometry.ts';
+import { clamp } from '../../ui/clamp.ts';
 import { css, type Inks, inksFor, light, mixed, tint } from './inks.ts';
 import type { Prop } from './props.ts';
 import {
@@ -155,8 +156,7 @@ export function paintProps(
     pad.fillStyle = colour;
     pad.fill();
   };
-  const padded = (pixel: number): number =>
-    Math.min(PADDED_PIXELS - 1, Math.max(0, Math.floor(pixel) + APRON_PIXELS));
+  const padded = (pixel: number): number => clamp(Math.floor(pixel) + APRON_PIXELS, 0, PADDED_PIXELS - 1);
   const sunlit = css(mixed(inks.canopy, inks.sun, 0.25), 0.6);
   for (const { drawnAs, middle, topZ, radiusYards } of props) {
     const x = (frame.left - middle.y) * frame.pixelsPerYard;

@@ -1,6 +1,7 @@
 import { LiquidKind } from '../../../atlas/geometry.ts';
 import { RELIEF_CELLS, RELIEF_CORNERS, type Relief } from '../../../gateway/map/sheet-formats.ts';
-import { clamped, type Inks, inksFor, light, tint } from './inks.ts';
+import { clamp } from '../../ui/clamp.ts';
+import { type Inks, inksFor, light, tint } from './inks.ts';
 import { APRON_PIXELS, frameOf, PADDED_PIXELS, type Pad, SHEET_PIXELS, type Sheet } from './sheet.ts';
 
 /** The heights at which the land has each of its inks. */
@@ -21,7 +22,7 @@ function cellsAlong(level: number, line: number): Float32Array {
   );
 }
 
-const cellAt = (cells: number): number => Math.min(RELIEF_CELLS - 1, Math.max(0, Math.floor(cells)));
+const cellAt = (cells: number): number => clamp(Math.floor(cells), 0, RELIEF_CELLS - 1);
 
 /** The mean of two rises, held back where a curve would overshoot and dig a ditch at the foot of a cliff. */
 const slopeBetween = (before: number, after: number): number =>
@@ -67,18 +68,18 @@ function setLand(colour: number[], { land }: Inks, height: number): void {
   tint(
     colour,
     land[band + 1],
-    clamped((height - LAND_YARDS[band]) / (LAND_YARDS[band + 1] - LAND_YARDS[band])),
+    clamp((height - LAND_YARDS[band]) / (LAND_YARDS[band + 1] - LAND_YARDS[band])),
   );
 }
 
 /** `rise` is that of the ground across the pixel, by which the shore is smoothed. */
 function flood(colour: number[], inks: Inks, kind: number, depth: number, rise: number): void {
-  const cover = clamped(0.5 + depth / (rise + 0.01));
+  const cover = clamp(0.5 + depth / (rise + 0.01));
   if (kind & LiquidKind.magma) tint(colour, inks.lava, cover);
   else if (kind & LiquidKind.slime) tint(colour, inks.slime, cover);
   else {
     tint(colour, inks.shallows, 0.92 * cover);
-    tint(colour, inks.depths, 0.9 * cover * Math.sqrt(clamped(depth / DEEP_YARDS)));
+    tint(colour, inks.depths, 0.9 * cover * Math.sqrt(clamp(depth / DEEP_YARDS)));
   }
 }
 
@@ -104,8 +105,8 @@ export function paintRelief(pad: Pad, sheet: Sheet, relief: Relief): Float32Arra
       const rise = Math.sqrt(east * east + south * south);
       const cell = cellAt(rows[y]) * RELIEF_CELLS + cellAt(columns[x]);
       setLand(colour, inks, height);
-      tint(colour, inks.cliff, 0.85 * clamped(2 * (rise * pixelsPerYard - 0.55)));
-      if (level > 0) tint(colour, inks.wood, 0.6 * clamped(relief.clutter[cell] / 2 ** (level - 0.5)));
+      tint(colour, inks.cliff, 0.85 * clamp(2 * (rise * pixelsPerYard - 0.55)));
+      if (level > 0) tint(colour, inks.wood, 0.6 * clamp(relief.clutter[cell] / 2 ** (level - 0.5)));
       light(colour, inks, east * pixelsPerYard * steeper, south * pixelsPerYard * steeper);
       if (contourYards && rise > 0) {
         const pixelsOff = Math.abs(height - contourYards * Math.round(height / contourYards)) / rise;
@@ -113,10 +114,7 @@ export function paintRelief(pad: Pad, sheet: Sheet, relief: Relief): Float32Arra
         tint(
           colour,
           inks.contour,
-          0.13 *
-            clamped(1 - pixelsOff) *
-            clamped(contourYards / rise / 4 - 1) *
-            clamped(50 * rise * pixelsPerYard),
+          0.13 * clamp(1 - pixelsOff) * clamp(contourYards / rise / 4 - 1) * clamp(50 * rise * pixelsPerYard),
         );
       }
       if (relief.liquids[cell]) flood(colour, inks, relief.liquids[cell], relief.levels[cell] - height, rise);

@@ -4,6 +4,7 @@ import { gridEdge, TILE_YARDS } from '../../../atlas/space.ts';
 import type { Gazetteer } from '../../../gateway/map/gazetteer.ts';
 import { COARSEST_LEVEL } from '../../../gateway/map/sheet-formats.ts';
 import { token } from '../../token.ts';
+import { clamp } from '../../ui/clamp.ts';
 import type { Viewport } from '../viewport.ts';
 import {
   type FromPainter,
@@ -50,7 +51,7 @@ function levelFor(view: Viewport): number {
   const sharpest = Math.floor(
     Math.log2((MOST_STRETCH * SHEET_PIXELS) / (view.scale * devicePixelRatio * TILE_YARDS)),
   );
-  let level = Math.min(COARSEST_LEVEL, Math.max(FINEST_LEVEL, sharpest));
+  let level = clamp(sharpest, FINEST_LEVEL, COARSEST_LEVEL);
   while (level < COARSEST_LEVEL && squaresIn(view, level).length > MOST_IN_VIEW) level++;
   return level;
 }

@@ -1,5 +1,6 @@
 import { flatDistance, type Point } from '../../../atlas/space.ts';
 import type { SeenObject } from '../../../gateway/map/sights.ts';
+import { clamp } from '../../ui/clamp.ts';
 import { MARK_SHAPES } from '../../ui/raid-marks.ts';
 import { withAlpha } from '../../ui/theme.ts';
 import type { Scene } from '../scene.ts';
@@ -30,7 +31,7 @@ const CROSS = 'M3 3l10 10M13 3 3 13';
 const SQUARE = 'M4 4h8v8H4z';
 
 const radiusFor = (scale: number, count: number): number =>
-  Math.round(2 * Math.min(count > 1000 ? 2.5 : 6, Math.max(2.5, 4.6 + 0.6 * Math.log2(scale)))) / 2;
+  Math.round(2 * clamp(4.6 + 0.6 * Math.log2(scale), 2.5, count > 1000 ? 2.5 : 6)) / 2;
 
 function drawLinks(pen: Pen, bots: Bot[]): void {
   const firsts = new Map<number, Point>();

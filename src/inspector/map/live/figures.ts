@@ -1,4 +1,5 @@
 import { flatDistance, type Point } from '../../../atlas/space.ts';
+import { clamp } from '../../ui/clamp.ts';
 import type { Scene } from '../scene.ts';
 import type { Thing } from '../things.ts';
 
@@ -81,7 +82,7 @@ export class Figures {
     const moved: Point[] = [];
     for (const [key, { from, to, startMs, ms }] of this.#glides) {
       const at = this.all.get(key)?.at;
-      const share = Math.min(1, Math.max(0, (nowMs - startMs) / ms));
+      const share = clamp((nowMs - startMs) / ms);
       if (!at || share === 1) this.#glides.delete(key);
       if (!at) continue;
       at.x = to.x + (from.x - to.x) * (1 - share);
