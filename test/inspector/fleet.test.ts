@@ -46,6 +46,12 @@ describe('the filter', () => {
     expect(rows.filter(matches)).toEqual([rows[1]]);
   });
 
+  test('says that there are too many conditions, and keeps to the first', () => {
+    const { matches, error } = parseSearch(`${'class=priest '.repeat(20)} class=mage`);
+    expect(error).toBe('a selector may have 20 conditions at most');
+    expect(rows.filter(matches)).toEqual([rows[1]]);
+  });
+
   test("takes a chart's condition in place of its own, and drops it at a second click", () => {
     expect(toggled('level>3 zone="Amber Vale"', 'level', '6-10')).toBe('zone="Amber Vale" level=6-10');
     expect(toggled('mage level=6-10', 'level', '6-10')).toBe('mage');

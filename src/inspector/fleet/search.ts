@@ -27,15 +27,17 @@ export function parseSearch(query: string): Search {
   const typed = splitWords(query);
   const plain = typed.filter(isPlain).map(({ text }) => text.toLowerCase());
   let error: string | undefined;
-  const sound = typed.filter((word) => {
+  const sound: Word[] = [];
+  for (const word of typed.filter((each) => !isPlain(each))) {
     try {
-      return !isPlain(word) && parseSelector([word], { looseNames: true });
+      // With those before it, since a selector may also have too many.
+      parseSelector([...sound, word], { looseNames: true });
+      sound.push(word);
     } catch (thrown) {
       if (!(thrown instanceof SelectorError)) throw thrown;
       error ??= thrown.message;
-      return false;
     }
-  });
+  }
   const selector = parseSelector(sound, { looseNames: true });
   const hasWords = (text: string): boolean => plain.every((word) => text.includes(word));
   return { error, matches: (row) => selector.matches(row) && (plain.length === 0 || hasWords(textOf(row))) };
