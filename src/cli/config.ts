@@ -8,12 +8,12 @@ import { MADE_ACCOUNT } from '../operator/made-accounts.ts';
 import { GEAR_QUALITIES } from '../operator/provision/wishes.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 import { suggest } from '../runtime/suggest.ts';
+import { mixSchema } from './config/mix.ts';
+import { modelSchema } from './config/model.ts';
+import { personaSchema, personasSchema } from './config/personas.ts';
+import { talkSchema } from './config/talk.ts';
 import { DEFAULT_FILE } from './defaults.ts';
 import * as flags from './flags.ts';
-import { mixSchema } from './mix.ts';
-import { modelSchema } from './model-config.ts';
-import { personaSchema, personasSchema } from './persona-schema.ts';
-import { talkSchema } from './talk-schema.ts';
 import { mapOf, parseYaml, readBy, secret, text } from './yaml-file.ts';
 
 function typed(value: unknown): unknown {

@@ -31,7 +31,7 @@ async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
   if (settings.model && settings.talk === false)
     yield warn('model', 'it is never called, since talk is off', 'take out talk: false');
   else if (settings.model) {
-    const model = (await import('./model-config.ts')).modelSettingsOf(settings.model);
+    const model = (await import('./config/model.ts')).modelSettingsOf(settings.model);
     yield* (await import('../operator/doctor/check-model.ts')).checkModel(model);
   }
   if (settings.realm) yield* examine(settings, (atlas) => openVisits(settings as RealmSettings, atlas));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { addBuildCommand } from './dungeon-build.ts';
-import type { ShowOptions } from './dungeon-show.ts';
+import { addBuildCommand } from './dungeon/build.ts';
+import type { ShowOptions } from './dungeon/show.ts';
 import * as flags from './flags.ts';
 import { withWorldOptions } from './world.ts';
 
@@ -15,6 +15,6 @@ export function addDungeonCommand(program: Command): void {
     .option('--svg <FILE>', 'draw it in this file too', flags.path)
     .option('--json', 'print the plan in JSON')
     .action(async (name: string | undefined, options: ShowOptions) =>
-      (await import('./dungeon-show.ts')).showDungeon(name, options),
+      (await import('./dungeon/show.ts')).showDungeon(name, options),
     );
 }

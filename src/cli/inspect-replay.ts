@@ -3,8 +3,8 @@ import { Gateway } from '../gateway/gateway.ts';
 import { passingToken } from '../gateway/token.ts';
 import { RecordingPlayer } from '../recording/player/recording-player.ts';
 import { loadScripts } from '../scripts/load-scripts.ts';
-import { createLog } from './log.ts';
-import { linesToStderr } from './log-file.ts';
+import { createLog } from './running/log.ts';
+import { linesToStderr } from './running/log-file.ts';
 import type { RunUntilStopped } from './until-stopped.ts';
 import { openRecordedWorld } from './world.ts';
 

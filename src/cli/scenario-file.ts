@@ -6,7 +6,7 @@ import { type Scenario, ScenarioError } from '../../harness/sim/scenario/scenari
 import type { Verdict } from '../../harness/sim/scenario/verdict.ts';
 import { BUILT_IN_REPERTOIRE, type Repertoire } from '../../machines/repertoire.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
-import { scenarioSchema, type WrittenScenario } from './scenario-schema.ts';
+import { scenarioSchema, type WrittenScenario } from './scenario/schema.ts';
 import { parseValue, parseYaml, readSmallFile } from './yaml-file.ts';
 
 export const MAX_BYTES = 256 * 1024;

@@ -2,18 +2,16 @@ import type { Command } from 'commander';
 import type { Notice } from '../../actors/notice.ts';
 import type { Report } from '../../harness/sim/report.ts';
 import type { Verdict } from '../../harness/sim/scenario/verdict.ts';
-import type { ClassName } from '../atlas/classes.ts';
 import { tuneCollector } from '../runtime/collector.ts';
 import { InputError } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
-import { VIOLATIONS_SHOWN, violationLine } from './report-lines.ts';
-import type { ScenarioFile } from './scenario-file.ts';
-import { printable, table } from './table.ts';
+import { commandFor, PARTY_FLAGS, type SimOptions } from './sim/options.ts';
+import { describeReport } from './sim/report.ts';
+import { printable } from './table.ts';
 import {
   DEFAULT_BOTS,
   DEFAULT_SEED,
   openWorld,
-  type WorldOptions,
   withLinksOption,
   withTacticsOption,
   withWorldOptions,
@@ -24,105 +22,6 @@ const DEFAULT_SECONDS = 600;
 const DUNGEON_SECONDS = 3 * 3600;
 /** The last 220 s of a run are kept for faults to end and for bots to get over them. */
 const SHORTEST_FAULTY_RUN_SECONDS = 240;
-
-/** A scenario's `party` says these. */
-const PARTY_FLAGS = ['bots', 'activity', 'class', 'spec', 'profile', 'level', 'dungeon', 'uncoordinated'];
-
-interface SimOptions extends WorldOptions {
-  bots: number;
-  activity: string;
-  for: number;
-  class?: ClassName;
-  spec?: string;
-  profile?: string[];
-  script?: string[];
-  level: number;
-  seed: number;
-  link: 'memory' | 'tcp';
-  runs: number;
-  faults?: boolean;
-  personas: boolean;
-  uncoordinated?: boolean;
-  dungeon?: string;
-  record?: string;
-  json?: boolean;
-  scenario?: ScenarioFile;
-}
-
-function describe({
-  seed,
-  worldSeed,
-  simulatedSeconds,
-  cpuSeconds,
-  digest,
-  violations,
-  faults,
-  bots,
-}: Report): string {
-  const rows = bots.map((bot) => [
-    bot.name,
-    bot.class,
-    bot.spec,
-    bot.level,
-    bot.kills,
-    bot.deaths,
-    bot.questsDone,
-    bot.copper,
-    bot.stalledSeconds,
-  ]);
-  const world = worldSeed === null ? '' : `, world seed ${worldSeed}`;
-  return [
-    ...table([
-      ['name', 'class', 'spec', 'level', 'kills', 'deaths', 'quests', 'copper', 'stalled s'],
-      ...rows,
-    ]),
-    ...violations.slice(0, VIOLATIONS_SHOWN).map(violationLine),
-    `seed ${seed}${world}: ${simulatedSeconds} s in ${cpuSeconds} s of CPU, ${faults ? `${faults.length} faults, ` : ''}${violations.length} violations, digest ${digest.slice(0, 16)}`,
-  ].join('\n');
-}
-
-/** The command line that runs one of the runs alone. */
-function commandFor({
-  bots,
-  activity,
-  level,
-  link,
-  faults,
-  atlas,
-  scenario,
-  ...options
-}: SimOptions): string {
-  const given = {
-    bots,
-    activity,
-    for: `${options.for}s`,
-    class: options.class,
-    spec: options.spec,
-    level,
-    dungeon: options.dungeon,
-    seed: options.seed,
-    'world-seed': atlas ? undefined : options.worldSeed,
-    atlas,
-    link,
-  };
-  const quoted = (value: string): string =>
-    /^[\w./-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
-  const words = Object.entries(given).flatMap(([flag, value]) =>
-    value === undefined || (scenario && PARTY_FLAGS.includes(flag)) ? [] : `--${flag} ${quoted(`${value}`)}`,
-  );
-  return [
-    'botsys sim',
-    ...(scenario ? [quoted(scenario.path)] : []),
-    ...words,
-    ...(options.profile ?? []).map((file) => `--profile ${quoted(file)}`),
-    ...(options.script ?? []).map((file) => `--script ${quoted(file)}`),
-    ...(options.links ?? []).map((file) => `--links ${quoted(file)}`),
-    ...(options.tactics ?? []).map((file) => `--tactics ${quoted(file)}`),
-    ...(faults ? ['--faults'] : []),
-    ...(options.personas ? [] : ['--no-personas']),
-    ...(options.uncoordinated ? ['--uncoordinated'] : []),
-  ].join(' ');
-}
 
 async function runOnce(
   options: SimOptions & { worldSeed: number },
@@ -153,7 +52,7 @@ async function runOnce(
   );
   const atlas = await openWorld(options, options.bots);
   if (activity.type === 'dungeon')
-    (await import('./sim-dungeons.ts')).checkDungeon(atlas, dungeon, options.level);
+    (await import('./sim/dungeons.ts')).checkDungeon(atlas, dungeon, options.level);
   const worldSeed = options.atlas === undefined ? options.worldSeed : null;
   const scenario = await options.scenario?.prepare(
     { atlas, worldSeed },
@@ -214,7 +113,7 @@ async function runSim(options: SimOptions): Promise<void> {
   const isForDungeons = options.activity === 'dungeon';
   const stray = !isForDungeons && (['dungeon', 'uncoordinated'] as const).find((flag) => options[flag]);
   if (stray) throw new InputError(`--${stray} needs --activity dungeon`);
-  const { describeRuns } = await import('./sim-dungeons.ts');
+  const { describeRuns } = await import('./sim/dungeons.ts');
   const reports: Report[] = [];
   tuneCollector();
   for (let run = 0; run < options.runs; run++) {
@@ -229,7 +128,7 @@ async function runSim(options: SimOptions): Promise<void> {
     reports.push(report);
     if (options.json) console.log(JSON.stringify(report));
     else if (isForDungeons && options.runs > 1) console.error(`run ${run + 1} of ${options.runs} is over`);
-    else console.log(describe(report));
+    else console.log(describeReport(report));
     const { violations, expectations = [] } = report;
     for (const line of options.scenario?.describe(expectations) ?? [])
       (options.json ? console.error : console.log)(printable(line));

@@ -38,7 +38,7 @@ export function addStartCommand(program: Command): void {
     .option('--realm <HOST:PORT>', "your emulator's logon server; needs --atlas", flags.realmAddress);
   withTacticsOption(withLinksOption(withWorldOptions(command))).action(async (given: StartFlags) => {
     const runUntilStopped = stoppableBySignal();
-    const { serve } = await import('./serve.ts');
+    const { serve } = await import('./running/serve.ts');
     await serve(given, runUntilStopped);
   });
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { mixOn } from '../../src/cli/config/mix.ts';
 import { readConfig } from '../../src/cli/config.ts';
-import { mixOn } from '../../src/cli/mix.ts';
 import { lastLevelOf, shareOnline } from '../../src/decision/auto/mix.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 import { testWorld } from '../support/worlds.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summaryLines } from '../../src/cli/live-summary.ts';
+import { summaryLines } from '../../src/cli/running/live-summary.ts';
 
 function fleetOf(count, changes = {}) {
   const row = { class: 'mage', level: 3, xp: 120, session: 'inWorld', activity: 'grind', objective: 'kill' };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { logFile } from '../../src/cli/log-file.ts';
+import { logFile } from '../../src/cli/running/log-file.ts';
 import { eventually, scratchFolder } from './botsys.ts';
 
 test('a full log is set aside, and only the last such is kept', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createLog } from '../../src/cli/log.ts';
+import { createLog } from '../../src/cli/running/log.ts';
 
 const TOKEN = 'a-long-"token"-of-the-gateway';
 

@@ -1,6 +1,6 @@
 import { Registry } from 'prom-client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { modelSchema, modelSettingsOf } from '../../src/cli/model-config.ts';
+import { modelSchema, modelSettingsOf } from '../../src/cli/config/model.ts';
 import { parseYaml } from '../../src/cli/yaml-file.ts';
 import { watchModel } from '../../src/gateway/model-metrics.ts';
 import { checkModel } from '../../src/operator/doctor/check-model.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { createRun } from '../../src/cli/run.ts';
+import { createRun } from '../../src/cli/running/run.ts';
 import { Steward } from '../../src/cli/running/steward.ts';
 import { readSetUp } from '../../src/cli/set-up.ts';
 import { settle } from '../../src/cli/settings.ts';

@@ -4,15 +4,15 @@ import { inBatches } from '../../gateway/console/slices.ts';
 import { counted } from '../../gateway/counting.ts';
 import type { KeyNote } from '../../gateway/operations.ts';
 import { formatAddress } from '../../runtime/link.ts';
-import { mixOn } from '../mix.ts';
-import { modelSettingsOf } from '../model-config.ts';
-import { personasOn } from '../persona-schema.ts';
-import type { Run } from '../run.ts';
+import { mixOn } from '../config/mix.ts';
+import { modelSettingsOf } from '../config/model.ts';
+import { personasOn } from '../config/personas.ts';
 import type { Settings } from '../settings.ts';
 import { readTacticsFiles } from '../tactics-file.ts';
 import { readLinkFiles } from '../travel/link-file.ts';
 import { POLICY_KEYS, policyOf, REALM_POLICY_KEYS } from './policy.ts';
 import { planRoster } from './reload-roster.ts';
+import type { Run } from './run.ts';
 
 export interface Running {
   run: Run;

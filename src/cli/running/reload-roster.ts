@@ -4,11 +4,11 @@ import { someOf } from '../../gateway/console/presentation.ts';
 import { wordsOf } from '../../gateway/console/result.ts';
 import { inBatches, inSlices } from '../../gateway/console/slices.ts';
 import type { KeyNote } from '../../gateway/operations.ts';
-import type { Run } from '../run.ts';
 import type { Settings } from '../settings.ts';
 import { checkPlaces } from './check-places.ts';
 import { keyOf } from './register.ts';
 import type { Plan } from './reload-parts.ts';
+import type { Run } from './run.ts';
 
 /** What can change in a bot while it plays, with the key that it is reported under. */
 const AMENDABLE = {

@@ -9,11 +9,11 @@ import { noteGatewayAddress } from '../../operator/gateway-address.ts';
 import { FRAME_MS } from '../../runtime/frame-loop.ts';
 import { formatAddress } from '../../runtime/link.ts';
 import type { Config } from '../config.ts';
-import { type LogPlace, openDataFolder } from '../data-folder.ts';
-import { createRun, type Run } from '../run.ts';
 import type { Settings, StartFlags } from '../settings.ts';
 import { printable } from '../table.ts';
 import type { Loop, RunUntilStopped } from '../until-stopped.ts';
+import { type LogPlace, openDataFolder } from './data-folder.ts';
+import { createRun, type Run } from './run.ts';
 import { Steward } from './steward.ts';
 
 const CHECK_MS = 1000;

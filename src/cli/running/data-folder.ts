@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DestinationStream, Logger } from 'pino';
-import { loadToken } from '../gateway/token.ts';
-import { noteBotsRunning } from '../operator/running-bots.ts';
-import { InputError, messageOf } from '../runtime/input-error.ts';
-import { Store } from '../store/store.ts';
+import { loadToken } from '../../gateway/token.ts';
+import { noteBotsRunning } from '../../operator/running-bots.ts';
+import { InputError, messageOf } from '../../runtime/input-error.ts';
+import { Store } from '../../store/store.ts';
 import { createLog } from './log.ts';
 import { linesToStderr, logFile } from './log-file.ts';
 

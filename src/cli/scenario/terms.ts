@@ -1,21 +1,21 @@
 import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
-import { DEEDS, REASONS } from '../../harness/sim/scenario/deeds.ts';
-import { type Catalogue, hyphenated, type NamedTable } from '../../harness/sim/scenario/names.ts';
+import { DEEDS, REASONS } from '../../../harness/sim/scenario/deeds.ts';
+import { type Catalogue, hyphenated, type NamedTable } from '../../../harness/sim/scenario/names.ts';
 import {
   INVITATIONS,
   QUEST_STANDINGS,
   type Subject,
   type Term,
   type Terms,
-} from '../../harness/sim/scenario/verb.ts';
-import type { Repertoire } from '../../machines/repertoire.ts';
-import { PROFESSION_NAMES } from '../atlas/professions.ts';
-import { TILE_YARDS, TILES_PER_SIDE } from '../atlas/space.ts';
-import { MARKS, VOTES } from '../protocol/constants/group.ts';
-import { activityOf } from './config.ts';
-import * as flags from './flags.ts';
-import { mapOf, readBy, text } from './yaml-file.ts';
+} from '../../../harness/sim/scenario/verb.ts';
+import type { Repertoire } from '../../../machines/repertoire.ts';
+import { PROFESSION_NAMES } from '../../atlas/professions.ts';
+import { TILE_YARDS, TILES_PER_SIDE } from '../../atlas/space.ts';
+import { MARKS, VOTES } from '../../protocol/constants/group.ts';
+import { activityOf } from '../config.ts';
+import * as flags from '../flags.ts';
+import { mapOf, readBy, text } from '../yaml-file.ts';
 
 export const MAX_SECONDS = 24 * 3600;
 const EDGE_YARDS = Math.floor((TILE_YARDS * TILES_PER_SIDE) / 2);

@@ -1,25 +1,25 @@
 import { randomBytes } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import { summariseAudit } from '../../actors/drain.ts';
-import { Fleet } from '../../actors/fleet.ts';
-import type { Notice } from '../../actors/notice.ts';
-import type { Realm } from '../../harness/realm/realm.ts';
-import { loadGeometry } from '../../wasm/geometry.ts';
-import { LanguageModel } from '../model/language-model.ts';
-import { labelOf, Recorder } from '../recording/recorder.ts';
-import { formatAddress } from '../runtime/link.ts';
-import type { Store } from '../store/store.ts';
-import { mixOn } from './mix.ts';
-import { modelSettingsOf } from './model-config.ts';
-import { personasOn } from './persona-schema.ts';
+import { summariseAudit } from '../../../actors/drain.ts';
+import { Fleet } from '../../../actors/fleet.ts';
+import type { Notice } from '../../../actors/notice.ts';
+import type { Realm } from '../../../harness/realm/realm.ts';
+import { loadGeometry } from '../../../wasm/geometry.ts';
+import { LanguageModel } from '../../model/language-model.ts';
+import { labelOf, Recorder } from '../../recording/recorder.ts';
+import { formatAddress } from '../../runtime/link.ts';
+import type { Store } from '../../store/store.ts';
+import { mixOn } from '../config/mix.ts';
+import { modelSettingsOf } from '../config/model.ts';
+import { personasOn } from '../config/personas.ts';
+import type { Settings } from '../settings.ts';
+import { DEFAULT_SEED, openWorld } from '../world.ts';
+import { checkPlaces } from './check-places.ts';
+import { operatorsVenue } from './operators-venue.ts';
+import { policyOf } from './policy.ts';
+import { Register, type Shelves } from './register.ts';
 import { RunHistory } from './run-history.ts';
-import { checkPlaces } from './running/check-places.ts';
-import { operatorsVenue } from './running/operators-venue.ts';
-import { policyOf } from './running/policy.ts';
-import { Register, type Shelves } from './running/register.ts';
-import type { Venue } from './running/venue.ts';
-import type { Settings } from './settings.ts';
-import { DEFAULT_SEED, openWorld } from './world.ts';
+import type { Venue } from './venue.ts';
 
 /** A fleet with all that it stands on: the embedded realm if it plays there, its recorder and its history. */
 export interface Run {
@@ -59,7 +59,7 @@ export async function createRun(
   const register = new Register(shelves);
   const venue = settings.realm
     ? operatorsVenue(settings, settings.realm, atlas, register)
-    : await (await import('./running/embedded-venue.ts')).embeddedVenue(settings, {
+    : await (await import('./embedded-venue.ts')).embeddedVenue(settings, {
         atlas,
         geometry,
         shelves,

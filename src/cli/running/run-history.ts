@@ -1,5 +1,5 @@
-import type { Audit, DatedAudit } from '../../actors/drain.ts';
-import type { Shelf } from '../store/shelf.ts';
+import type { Audit, DatedAudit } from '../../../actors/drain.ts';
+import type { Shelf } from '../../store/shelf.ts';
 
 const AUDITS_KEPT = 20;
 

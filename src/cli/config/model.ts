@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { MODEL_DEFAULTS, type ModelSettings, TOKEN_FIELDS } from '../model/settings.ts';
-import { reveal } from '../operator/secret.ts';
-import { InputError } from '../runtime/input-error.ts';
-import * as flags from './flags.ts';
-import { mapOf, readBy, secret, text } from './yaml-file.ts';
+import { MODEL_DEFAULTS, type ModelSettings, TOKEN_FIELDS } from '../../model/settings.ts';
+import { reveal } from '../../operator/secret.ts';
+import { InputError } from '../../runtime/input-error.ts';
+import * as flags from '../flags.ts';
+import { mapOf, readBy, secret, text } from '../yaml-file.ts';
 
 const MOST_SECONDS = 300;
 

@@ -1,11 +1,11 @@
-import type { Atlas } from '../atlas/atlas.ts';
-import { PROFESSION_NAMES } from '../atlas/professions.ts';
-import { PASTIMES } from '../decision/auto/mix.ts';
-import { type Hours, TONES, TRAIT_NAMES } from '../decision/persona/persona.ts';
-import { type PersonaPolicy, type Sketch, zoneTastesIn } from '../decision/persona/sketch.ts';
-import * as flags from './flags.ts';
-import { pairsOf, switchable } from './schema-shapes.ts';
-import { mapOf, readBy, text } from './yaml-file.ts';
+import type { Atlas } from '../../atlas/atlas.ts';
+import { PROFESSION_NAMES } from '../../atlas/professions.ts';
+import { PASTIMES } from '../../decision/auto/mix.ts';
+import { type Hours, TONES, TRAIT_NAMES } from '../../decision/persona/persona.ts';
+import { type PersonaPolicy, type Sketch, zoneTastesIn } from '../../decision/persona/sketch.ts';
+import * as flags from '../flags.ts';
+import { mapOf, readBy, text } from '../yaml-file.ts';
+import { pairsOf, switchable } from './shapes.ts';
 
 const MOST_ABOUT = 500;
 const TRAIT = 'Expected a number from 0 to 1, or a range such as 0.6-1.';

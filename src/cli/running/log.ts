@@ -1,5 +1,5 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
-import { safeJson } from './safe-json.ts';
+import { safeJson } from '../safe-json.ts';
 
 /** A shorter token could be part of any word. */
 const LEAST_HIDDEN_LENGTH = 16;

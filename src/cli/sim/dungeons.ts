@@ -1,10 +1,10 @@
-import type { Report } from '../../harness/sim/report.ts';
-import type { Atlas } from '../atlas/atlas.ts';
-import { dungeonNamed, dungeonsOf } from '../decision/dungeon/directory.ts';
-import { sumOf } from '../decision/upkeep/scores.ts';
-import { PARTY_SIZE } from '../protocol/constants/group.ts';
-import { InputError } from '../runtime/input-error.ts';
-import { printable, table } from './table.ts';
+import type { Report } from '../../../harness/sim/report.ts';
+import type { Atlas } from '../../atlas/atlas.ts';
+import { dungeonNamed, dungeonsOf } from '../../decision/dungeon/directory.ts';
+import { sumOf } from '../../decision/upkeep/scores.ts';
+import { PARTY_SIZE } from '../../protocol/constants/group.ts';
+import { InputError } from '../../runtime/input-error.ts';
+import { printable, table } from '../table.ts';
 
 /** Bots that can enter no dungeon would only wait for twenty minutes. */
 export function checkDungeon(atlas: Atlas, name: string | undefined, level: number): void {

@@ -1,7 +1,7 @@
-import type { TalkPolicy } from '../../actors/talk/talk-policy.ts';
-import * as flags from './flags.ts';
-import { switchable } from './schema-shapes.ts';
-import { mapOf, readBy } from './yaml-file.ts';
+import type { TalkPolicy } from '../../../actors/talk/talk-policy.ts';
+import * as flags from '../flags.ts';
+import { mapOf, readBy } from '../yaml-file.ts';
+import { switchable } from './shapes.ts';
 
 /** More would only wait in a bot's outbox. */
 const MOST_BOT_LINES = 50;

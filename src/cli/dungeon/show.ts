@@ -1,17 +1,17 @@
-import { loadGeometry } from '../../wasm/geometry.ts';
-import type { Atlas } from '../atlas/atlas.ts';
-import type { Team } from '../atlas/content.ts';
-import { type Point, pathLength, pointOf } from '../atlas/space.ts';
-import { type Dungeon, dungeonNamed, dungeonsOf } from '../decision/dungeon/directory.ts';
-import { forecastOf, type Stage } from '../decision/dungeon/forecast.ts';
-import type { Gate, Opener } from '../decision/dungeon/gates.ts';
-import type { Kind } from '../decision/dungeon/kinds.ts';
-import type { Lurker } from '../decision/dungeon/lookout.ts';
-import { type Survey, surveyOf } from '../decision/dungeon/survey.ts';
-import { counted, countsOf } from '../gateway/counting.ts';
-import { InputError } from '../runtime/input-error.ts';
-import { printable, table } from './table.ts';
-import { drawAsText, SVG_CANVAS, writeSvg } from './travel/route-drawing.ts';
+import { loadGeometry } from '../../../wasm/geometry.ts';
+import type { Atlas } from '../../atlas/atlas.ts';
+import type { Team } from '../../atlas/content.ts';
+import { type Point, pathLength, pointOf } from '../../atlas/space.ts';
+import { type Dungeon, dungeonNamed, dungeonsOf } from '../../decision/dungeon/directory.ts';
+import { forecastOf, type Stage } from '../../decision/dungeon/forecast.ts';
+import type { Gate, Opener } from '../../decision/dungeon/gates.ts';
+import type { Kind } from '../../decision/dungeon/kinds.ts';
+import type { Lurker } from '../../decision/dungeon/lookout.ts';
+import { type Survey, surveyOf } from '../../decision/dungeon/survey.ts';
+import { counted, countsOf } from '../../gateway/counting.ts';
+import { InputError } from '../../runtime/input-error.ts';
+import { printable, table } from '../table.ts';
+import { drawAsText, SVG_CANVAS, writeSvg } from '../travel/route-drawing.ts';
 import {
   areaAround,
   backdropOf,
@@ -19,8 +19,8 @@ import {
   type Panel,
   patchesOfMesh,
   tilesIn,
-} from './travel/route-map.ts';
-import { openWorld, type WorldOptions } from './world.ts';
+} from '../travel/route-map.ts';
+import { openWorld, type WorldOptions } from '../world.ts';
 
 const TEXT_CANVAS: Canvas = { columns: 110, rows: 44, cellAspect: 2 };
 const MARGIN_YARDS = 10;

@@ -1,9 +1,9 @@
-import { tuneCollector } from '../runtime/collector.ts';
+import { tuneCollector } from '../../runtime/collector.ts';
+import { readSetUp } from '../set-up.ts';
+import { type StartFlags, settle } from '../settings.ts';
+import type { RunUntilStopped } from '../until-stopped.ts';
 import { LiveSummary } from './live-summary.ts';
-import { runService } from './running/service.ts';
-import { readSetUp } from './set-up.ts';
-import { type StartFlags, settle } from './settings.ts';
-import type { RunUntilStopped } from './until-stopped.ts';
+import { runService } from './service.ts';
 
 /** What `botsys start` does, from reading the config to closing the store. */
 export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped): Promise<void> {

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import type { Atlas } from '../atlas/atlas.ts';
-import { type Mix, PASTIMES } from '../decision/auto/mix.ts';
-import { zonesNamed } from '../travel/zones.ts';
-import * as flags from './flags.ts';
-import { pairsOf } from './schema-shapes.ts';
-import { mapOf } from './yaml-file.ts';
+import type { Atlas } from '../../atlas/atlas.ts';
+import { type Mix, PASTIMES } from '../../decision/auto/mix.ts';
+import { zonesNamed } from '../../travel/zones.ts';
+import * as flags from '../flags.ts';
+import { mapOf } from '../yaml-file.ts';
+import { pairsOf } from './shapes.ts';
 
 const hasWeight = (pairs: [unknown, number][]): boolean => pairs.some((pair) => pair?.[1] !== 0);
 const SOME_WEIGHT = 'Expected a weight above 0 for at least one.';

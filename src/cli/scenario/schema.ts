@@ -1,26 +1,17 @@
 import { z } from 'zod';
-import { EVENTS } from '../../harness/sim/scenario/events.ts';
-import { EXPECTATIONS } from '../../harness/sim/scenario/expectations.ts';
-import type { Expectation, Step, TimedEvent, Timing } from '../../harness/sim/scenario/scenario.ts';
-import { STEPS } from '../../harness/sim/scenario/steps.ts';
-import type { Term, Verb } from '../../harness/sim/scenario/verb.ts';
-import { RACE_NAMES } from '../atlas/classes.ts';
-import { MAX_SKILL, PROFESSION_NAMES } from '../atlas/professions.ts';
-import { QUEST_LOG_SLOTS } from '../protocol/update-fields.ts';
-import * as flags from './flags.ts';
-import { personaSchema } from './persona-schema.ts';
-import {
-  decimal,
-  type Glossary,
-  gist,
-  orJust,
-  seconds,
-  shortText,
-  subjectOf,
-  termsIn,
-} from './scenario-terms.ts';
-import { talkSchema } from './talk-schema.ts';
-import { mapOf, readBy, text } from './yaml-file.ts';
+import { EVENTS } from '../../../harness/sim/scenario/events.ts';
+import { EXPECTATIONS } from '../../../harness/sim/scenario/expectations.ts';
+import type { Expectation, Step, TimedEvent, Timing } from '../../../harness/sim/scenario/scenario.ts';
+import { STEPS } from '../../../harness/sim/scenario/steps.ts';
+import type { Term, Verb } from '../../../harness/sim/scenario/verb.ts';
+import { RACE_NAMES } from '../../atlas/classes.ts';
+import { MAX_SKILL, PROFESSION_NAMES } from '../../atlas/professions.ts';
+import { QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
+import { personaSchema } from '../config/personas.ts';
+import { talkSchema } from '../config/talk.ts';
+import * as flags from '../flags.ts';
+import { mapOf, readBy, text } from '../yaml-file.ts';
+import { decimal, type Glossary, gist, orJust, seconds, shortText, subjectOf, termsIn } from './terms.ts';
 
 export const LIMITS = {
   bots: 100,

@@ -1,9 +1,9 @@
 import type { WriteStream } from 'node:tty';
-import type { Fleet } from '../../actors/fleet.ts';
-import type { Notice } from '../../actors/notice.ts';
-import { countsOf } from '../gateway/counting.ts';
-import { formatClock } from '../runtime/duration.ts';
-import { printable, table } from './table.ts';
+import type { Fleet } from '../../../actors/fleet.ts';
+import type { Notice } from '../../../actors/notice.ts';
+import { countsOf } from '../../gateway/counting.ts';
+import { formatClock } from '../../runtime/duration.ts';
+import { printable, table } from '../table.ts';
 
 const REDRAW_MS = 1000;
 const RECENT_NOTICES = 4;

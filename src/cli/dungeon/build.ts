@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { BuildSummary } from '../../harness/world/dungeon/from-sql/build-dungeon.ts';
-import type { Point } from '../atlas/space.ts';
-import { pointOf } from '../atlas/space.ts';
-import { parsePlace } from '../travel/destinations.ts';
-import * as flags from './flags.ts';
-import { haulTable } from './report-lines.ts';
-import { printable } from './table.ts';
-import { cacheFolder, DEFAULT_BOTS, DEFAULT_SEED } from './world.ts';
+import type { BuildSummary } from '../../../harness/world/dungeon/from-sql/build-dungeon.ts';
+import type { Point } from '../../atlas/space.ts';
+import { pointOf } from '../../atlas/space.ts';
+import { parsePlace } from '../../travel/destinations.ts';
+import * as flags from '../flags.ts';
+import { haulTable } from '../report-lines.ts';
+import { printable } from '../table.ts';
+import { cacheFolder, DEFAULT_BOTS, DEFAULT_SEED } from '../world.ts';
 
 interface BuildFlags {
   creatures: string[];
@@ -56,7 +56,7 @@ function linesOf(summary: BuildSummary, { out, dbc, atlas }: BuildFlags): string
 }
 
 async function runBuild(spawns: string, options: BuildFlags): Promise<void> {
-  const { buildDungeon } = await import('../../harness/world/dungeon/from-sql/build-dungeon.ts');
+  const { buildDungeon } = await import('../../../harness/world/dungeon/from-sql/build-dungeon.ts');
   const { worldSeed, bots, json, ...rest } = options;
   const world = { worldSeed, bots, cacheFolder: cacheFolder(), onProgress: console.error };
   const summary = await buildDungeon({ spawns, world, ...rest });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import * as flags from './flags.ts';
-import { readBy } from './yaml-file.ts';
+import * as flags from '../flags.ts';
+import { readBy } from '../yaml-file.ts';
 
 /** A map whose keys and values are both read as a person types them. No two keys may mean the same. */
 export const pairsOf = <Key>(readKey: flags.Parser<Key>, readValue: flags.Parser<number>, example: string) =>
