@@ -21,6 +21,7 @@ import { isUnderAuto } from './party/party-options.ts';
 import { Personas } from './personas.ts';
 import type { RosterEntry } from './roster.ts';
 import { Shifts } from './shifts.ts';
+import { type IsLate, Strain } from './strain.ts';
 import { Supervisor } from './supervisor.ts';
 import { Floor } from './talk/floor.ts';
 
@@ -31,6 +32,7 @@ const PATHS_PER_FRAME = 100;
 export class FleetParts {
   nowMs: number;
   repertoire: Repertoire;
+  readonly strain: Strain;
   readonly loader: Loader;
   readonly parties: Parties;
   readonly chronicle: Chronicle;
@@ -93,12 +95,19 @@ export class FleetParts {
       onEnded: (bot, { id, status }) => note(bot, `command ${id} is ${status}`),
       onOverruled: (bot) => this.parties.noteCommand(bot),
     });
-    this.loader = new Loader({ policy, shelf: shelves.loader, tell: (bot, type) => tell(bot, { type }) });
+    this.strain = new Strain(onNotice);
+    this.loader = new Loader({
+      policy,
+      strain: this.strain,
+      shelf: shelves.loader,
+      tell: (bot, type) => tell(bot, { type }),
+    });
     this.supervisor = new Supervisor({
       optionsOf: (bot) => this.personas.handedOver(bot, this.members.optionsOf(bot)),
       seed,
       loader: this.loader,
       loads,
+      strain: this.strain,
       mandateOf: (bot) => inForce(dutyOf(bot)),
       onNotice,
       onStall: (bot) => {
@@ -150,9 +159,10 @@ export class FleetParts {
     return this.supervisor.bots;
   }
 
-  frame(): void {
+  frame(isLate?: IsLate): void {
     this.nowMs += FRAME_MS;
     this.#pathsLeft = PATHS_PER_FRAME;
+    this.strain.frame(this.nowMs, isLate);
     this.chronicle.frame(this.nowMs);
     this.members.frame();
     this.personas.frame(this.nowMs);

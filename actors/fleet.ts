@@ -18,6 +18,7 @@ import { keyOf } from './membership.ts';
 import type { Parties } from './party/parties.ts';
 import type { RosterEntry } from './roster.ts';
 import type { Command, Reply } from './state-manager.ts';
+import type { IsLate } from './strain.ts';
 import type { Floor } from './talk/floor.ts';
 
 /** Why a bot under `auto` does what it does. */
@@ -91,6 +92,10 @@ export class Fleet {
     this.#parts.repertoire = repertoire;
   }
 
+  get thoughtsPutOff(): number {
+    return this.#parts.strain.thoughtsPutOff;
+  }
+
   get talk(): Floor['totals'] {
     return this.#parts.floor.totals;
   }
@@ -108,8 +113,9 @@ export class Fleet {
     networkOf(this.#parts.surroundings);
   }
 
-  frame(): void {
-    this.#parts.frame();
+  /** Without `isLate`, no bot is ever kept waiting for want of time. */
+  frame(isLate?: IsLate): void {
+    this.#parts.frame(isLate);
   }
 
   /** Puts more bots on the roster, between frames. They log in by turns, like the rest. */

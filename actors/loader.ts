@@ -4,6 +4,7 @@ import type { Shelf } from '../src/store/shelf.ts';
 import type { BotStatus } from './bot-actor.ts';
 import type { Policy } from './fleet-options.ts';
 import { backOffMs, RealmContact } from './realm-contact.ts';
+import type { Strain } from './strain.ts';
 
 /** A bot that has played this long is forgiven its failed logins. */
 const SETTLED_MS = 60_000;
@@ -19,9 +20,20 @@ export interface LoaderOrders {
   benched: string[];
 }
 
+export interface LoaderState {
+  paused: boolean;
+  /** The core is not keeping up, so nobody logs in. */
+  strained: boolean;
+  wanted: number;
+  connected: number;
+  queued: number;
+  waiting: number;
+}
+
 export interface LoaderOptions {
   /** It may change at any time. */
   policy: Pick<Policy, 'slots' | 'loginsPerSecond'>;
+  strain: Pick<Strain, 'isFelt'>;
   shelf: Shelf<LoaderOrders>;
   tell(bot: string, order: 'connect' | 'leave' | 'stay'): void;
 }
@@ -89,18 +101,25 @@ export class Loader {
     return this.#seats.size - this.#counts.out;
   }
 
-  describe(): { paused: boolean; wanted: number; connected: number; queued: number; waiting: number } {
+  describe(): LoaderState {
     const { connected } = this;
     const waiting = this.#waiting.size;
     const wanted = Math.min(this.#slots, connected + waiting);
-    return { paused: this.#orders.paused, wanted, connected, queued: this.#counts.queued, waiting };
+    return {
+      paused: this.#orders.paused,
+      strained: this.#options.strain.isFelt,
+      wanted,
+      connected,
+      queued: this.#counts.queued,
+      waiting,
+    };
   }
 
   frame(nowMs: number): void {
     const perFrame = ((this.#options.policy.loginsPerSecond ?? LOGINS_PER_SECOND) * FRAME_MS) / 1000;
     this.#nowMs = nowMs;
     this.#credit = Math.min(this.#credit + perFrame, Math.max(1, Math.ceil(perFrame)));
-    if (this.#closed || this.#orders.paused) return;
+    if (this.#closed || this.#orders.paused || this.#options.strain.isFelt) return;
     for (const bot of this.#waiting) {
       if (!this.#hasRoom()) return;
       const seat = this.#seat(bot);

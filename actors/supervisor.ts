@@ -7,6 +7,7 @@ import { unpackBot } from './bot-snapshot.ts';
 import type { Loader } from './loader.ts';
 import type { Notice } from './notice.ts';
 import { backOffMs } from './realm-contact.ts';
+import type { Strain } from './strain.ts';
 import { Watchdog } from './watchdog.ts';
 
 /** This many crashes within the span park a bot. */
@@ -20,6 +21,7 @@ export interface SupervisorOptions {
   seed: number;
   loader: Loader;
   loads: LoadBudget;
+  strain: Strain;
   mandateOf(bot: string): Mandate;
   onNotice(notice: Notice): void;
   onStall(bot: string): void;
@@ -33,6 +35,8 @@ interface Ward {
   crashedAtMs: number[];
   /** It was held between reading and thinking, so next time it thinks as soon as it has read. */
   isOwedThought: boolean;
+  /** The frame in which it first had cause to think, while that is put off. */
+  dueSinceMs: number | undefined;
 }
 
 /** Gives each bot its frame. One that throws is replaced, alone; one that stalls logs in afresh. */
@@ -49,7 +53,14 @@ export class Supervisor {
   /** Call it between frames. */
   add(key: string, nowMs: number): void {
     const bot = this.#launch(key, nowMs);
-    const ward = { key, bot, watchdog: new Watchdog(), crashedAtMs: [], isOwedThought: false };
+    const ward = {
+      key,
+      bot,
+      watchdog: new Watchdog(),
+      crashedAtMs: [],
+      isOwedThought: false,
+      dueSinceMs: undefined,
+    };
     this.#wards.push(ward);
     this.#wardsByKey.set(key, ward);
   }
@@ -60,7 +71,7 @@ export class Supervisor {
    */
   frame(nowMs: number): void {
     const wards = this.#wards;
-    const { loads } = this.#options;
+    const { loads, strain } = this.#options;
     const thinkers: Ward[] = [];
     const speakers: BotActor[] = [];
     const act = (ward: Ward, hold?: Hold): void => {
@@ -74,9 +85,12 @@ export class Supervisor {
       }
     };
     const coast = (ward: Ward): void => act(ward, Hold.beforeReading);
+    const dueSince = (ward: Ward): number => ward.dueSinceMs ?? nowMs;
     const think = (ward: Ward): void => {
-      ward.isOwedThought = loads.holdsLate();
-      act(ward, ward.isOwedThought ? Hold.beforeThinking : undefined);
+      const isPutOff = strain.putsOff(dueSince(ward));
+      ward.dueSinceMs = isPutOff ? dueSince(ward) : undefined;
+      ward.isOwedThought = !isPutOff && loads.holdsLate();
+      act(ward, isPutOff || ward.isOwedThought ? Hold.beforeThinking : undefined);
     };
     const check = (ward: Ward): void => this.#check(ward, nowMs);
 
@@ -84,6 +98,7 @@ export class Supervisor {
       wards.length,
       (index, isHeld) => this.#guard(wards[index], isHeld ? coast : takeTurn, nowMs),
       () => {
+        if (strain.isFelt) thinkers.sort((a, b) => dueSince(a) - dueSince(b));
         for (const ward of thinkers) this.#guard(ward, think, nowMs);
       },
     );

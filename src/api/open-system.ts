@@ -54,8 +54,8 @@ export async function openSystem(options: SystemOptions, lone?: StartFlags['lone
       runUntilStopped: (loop) =>
         runLoop({
           speed: loop.speed,
-          frame() {
-            const isOver = loop.frame();
+          frame(isLate) {
+            const isOver = loop.frame(isLate);
             waits.look();
             return isOver;
           },

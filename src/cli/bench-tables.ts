@@ -23,6 +23,7 @@ const WIRE_LABELS: Record<Exclude<keyof WireReport, 'lapses' | 'seconds' | 'viol
   reactionP50Ms: 'reaction to an attack, median ms',
   reactionP99Ms: 'reaction to an attack, p99 ms',
   reactions: 'attacks timed',
+  putOffPercent: 'time spent waiting to think, %',
   killsPerBotHour: 'kills per bot-hour',
   botsInParties: 'bots in parties at the end',
   packetsInPerBotSecond: 'packets in per bot-second',

@@ -24,8 +24,14 @@ export function petOf(view: WorldView): Unit | undefined {
 /** A field of the pet, such as its happiness; 0 with none out. */
 export const petField = (view: WorldView, field: number): number => petOf(view)?.fields?.[field] ?? 0;
 
-export const petSpells = ({ view, atlas }: Witness): Spell[] =>
-  [...(view.petBar?.spells.keys() ?? [])].flatMap((id) => atlas?.find('spells', id) ?? []);
+export function petSpells({ view, atlas }: Witness): Spell[] {
+  const spells: Spell[] = [];
+  for (const id of view.petBar?.spells.keys() ?? []) {
+    const spell = atlas?.find('spells', id);
+    if (spell) spells.push(spell);
+  }
+  return spells;
+}
 
 /** The rank of a spell that the pet knows: it only ever knows one. */
 const petSpell = (witness: Witness, firstRank: number): Spell | undefined =>

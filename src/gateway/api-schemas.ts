@@ -134,6 +134,7 @@ export const party = z
 
 export const loader = z.object({
   paused: z.boolean(),
+  strained: z.boolean(),
   wanted: z.int(),
   connected: z.int(),
   queued: z.int(),

@@ -112,6 +112,11 @@ export class Metrics {
     for (const [name, help] of Object.entries(CHRONICLED))
       total(name, help, () => fleet.chronicle.totals[name as keyof typeof CHRONICLED]);
     total(
+      'thoughts_put_off',
+      'Frames that a bot waited to think, for want of time.',
+      () => fleet.thoughtsPutOff,
+    );
+    total(
       'talk_lines',
       'Lines that bots were given to say, other than replies to commands.',
       () => fleet.talk.lines,

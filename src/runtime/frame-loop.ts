@@ -4,6 +4,8 @@ export const SPEEDS = { least: 0.1, most: 1000 };
 
 // Servers count pings under 27 s apart as abuse, so frame time may never gain 3 s on the wall clock.
 const MAX_BACKLOG_MS = 1000;
+/** A frame may end this long after it was due, and be made up for by the next. */
+const TOLERATED_LAG_MS = 150;
 const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(4));
 
 const MOST_ACCEPTING_MS = 10;
@@ -28,13 +30,13 @@ export interface Pace {
 
 /**
  * Calls `frame` once for each 50 ms of wall time (`speed` times as often), until the result is called.
- * Sockets are served however late the frames are. At a rate of 0 it keeps no timer.
+ * A frame can ask whether it is late, and sockets are served however late it is. At a rate of 0 it keeps no timer.
  *
  * While `mayDoze`, the thread sleeps between frames and serves every socket in one go before each second
  * one. That adds 25 ms to the average ping, and a read costs far more than the bytes that it brings.
  */
 export function runFrames(
-  frame: () => void,
+  frame: (isLate: () => boolean) => void,
   speed: number | Pace = 1,
   mayDoze = (): boolean => false,
 ): () => void {
@@ -44,8 +46,9 @@ export function runFrames(
   let timeout: NodeJS.Timeout | undefined;
   let immediate: NodeJS.Immediate | undefined;
   const isRunning = (): boolean => !stopped && pace.rate > 0;
+  const isLate = (): boolean => performance.now() > dueAt + TOLERATED_LAG_MS;
   const runFrame = (): void => {
-    if (isRunning()) frame();
+    if (isRunning()) frame(isLate);
     if (isRunning()) dueAt = Math.max(dueAt + FRAME_MS / pace.rate, performance.now() - MAX_BACKLOG_MS);
   };
   const doze = (): void => {

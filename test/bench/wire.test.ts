@@ -19,20 +19,25 @@ function report({
   realm = {},
   online = 100,
   troubles = 0,
+  putOff = 0,
   rules = [],
   attacks = [],
   answers = [],
 } = {}) {
-  const reading = (received, span, troubles) => ({
+  const reading = (received, span, troubles, thoughtsPutOff) => ({
     span: { ...steady, ...span },
     traffic: { received, sent: 0, bytesReceived: 0, bytesSent: 0 },
     tiles: { navmesh: cache, collision: cache },
     troubles,
     lastTrouble: 'Alda: lost the realm',
     answers,
+    thoughtsPutOff,
   });
   return reportOf(100, {
-    bots: [reading(1000, { cpuSeconds: 50, ...login }, 0), reading(13_000, bots, troubles)],
+    bots: [
+      reading(1000, { cpuSeconds: 50, ...login }, 0, 900),
+      reading(13_000, bots, troubles, 900 + putOff),
+    ],
     realm: [
       { span: steady, kills: 50, violations: [] },
       { span: { ...steady, ...realm }, kills: 150, attacks, violations: rules.map((rule) => ({ rule })) },
@@ -86,6 +91,7 @@ test.each([
   [{ online: 50 }, 'only 50 of 100 bots were in the world', 1000],
   [{ bots: { longestSilenceMs: 1020 } }, 'the bots stalled for 1020 ms', 500],
   [{ login: { longestSilenceMs: 2200 } }, 'while logging in, the bots stalled for 2200 ms', 500],
+  [{ putOff: 2400 }, 'the bots waited to think for 2.0% of their time', 500],
   [{ troubles: 2 }, 'bots were in trouble 2 times; last Alda: lost the realm', 500],
 ])('%j is named, and makes no bot look cheaper', (mishap, lapse, microsPerBotSecond) => {
   expect(report(mishap)).toMatchObject({ lapses: [lapse], microsPerBotSecond });

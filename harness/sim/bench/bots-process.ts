@@ -27,6 +27,7 @@ export interface BotsReading {
   /** Crashes, lost connections and refusals. */
   troubles: number;
   lastTrouble: string;
+  thoughtsPutOff: number;
   /** In this span alone. */
   answers: Moment[];
   /** Those that are in a group now. */
@@ -104,8 +105,8 @@ const service = {
     fleet.prepare();
     meter.lap();
     runFrames(
-      () => {
-        meter.time(() => fleet.frame());
+      (isLate) => {
+        meter.time(() => fleet.frame(isLate));
         answers.framed();
       },
       1,
@@ -120,6 +121,7 @@ const service = {
     tiles: tileCountsOf(fleet.surroundings),
     troubles,
     lastTrouble,
+    thoughtsPutOff: fleet.thoughtsPutOff,
     answers: answers.take(),
     grouped: [...fleet.bots.values()].filter(({ client }) => client.view.group).length,
   }),

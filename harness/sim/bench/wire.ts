@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Traffic } from '../../../src/client/client.ts';
+import { FRAME_MS } from '../../../src/runtime/frame-loop.ts';
 import type { BotsReading, BotsService, Memory } from './bots-process.ts';
 import { Child } from './child.ts';
 import { lapsesOf, stallsOf } from './frame-meter.ts';
@@ -10,6 +11,8 @@ import { percentile } from './routes.ts';
 import { type TileRates, tileRatesOf } from './tile-rates.ts';
 
 const POLL_MS = 500;
+/** A full collection accounts for less. */
+const MOST_PUT_OFF_PERCENT = 0.5;
 /** The wait for logins ends once this long has passed with none. */
 const LOGIN_PATIENCE_MS = 30_000;
 /** After the last login: the bots leave their inns, parties form, and the hot code is compiled. */
@@ -38,6 +41,8 @@ export interface WireReport extends TileRates {
   reactionP50Ms: number;
   reactionP99Ms: number;
   reactions: number;
+  /** Of the bots' time, spent with cause to think and no turn to. */
+  putOffPercent: number;
   killsPerBotHour: number;
   botsInParties: number;
   packetsInPerBotSecond: number;
@@ -73,6 +78,9 @@ export function reportOf(count: number, { bots, realm, memory, online, loginSeco
     ...lapsesOf('the bots', after.span),
     ...lapsesOf('the realm', realm[1].span),
   ];
+  const putOffPercent = (100 * (after.thoughtsPutOff - before.thoughtsPutOff) * FRAME_MS) / 1000 / botSeconds;
+  if (putOffPercent > MOST_PUT_OFF_PERCENT)
+    lapses.push(`the bots waited to think for ${putOffPercent.toFixed(1)}% of their time`);
   if (online < count) lapses.push(`only ${online} of ${count} bots were in the world`);
   if (after.troubles > before.troubles) {
     lapses.push(`bots were in trouble ${after.troubles - before.troubles} times; last ${after.lastTrouble}`);
@@ -93,6 +101,7 @@ export function reportOf(count: number, { bots, realm, memory, online, loginSeco
     reactionP50Ms: percentile(reactions, 0.5),
     reactionP99Ms: percentile(reactions, 0.99),
     reactions: reactions.length,
+    putOffPercent,
     botsInParties: after.grouped,
     killsPerBotHour: (3600 * (realm[1].kills - realm[0].kills)) / (count * realm[1].span.wallSeconds),
     packetsInPerBotSecond: rateOf('received'),

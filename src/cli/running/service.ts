@@ -66,14 +66,15 @@ class Serving implements Loop {
     return true;
   }
 
-  frame(): boolean {
+  frame(isLate: () => boolean): boolean {
     const { fleet, realm } = this.#run;
     const hurryUntilMs = performance.now() + FRAME_MS;
     // Nobody else is on the embedded realm, so its logout timers need not take real time.
     do {
       const endFrame = this.#gateway?.metrics.frameSeconds.startTimer();
       realm?.frame();
-      fleet.frame();
+      // The embedded realm shares the fleet's clock, so there both simply slow down.
+      fleet.frame(realm ? undefined : isLate);
       if (endFrame) fleet.chronicle.noteFrameTime(1000 * endFrame());
     } while (realm && fleet.state === 'draining' && performance.now() < hurryUntilMs);
     this.clock?.framed();

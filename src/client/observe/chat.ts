@@ -27,8 +27,7 @@ export type Medium = 'say' | 'whisper' | 'party' | 'channel';
 /** What another player has said or done that is no command, and may be worth a word. */
 export type Cue = {
   from: Guid;
-} & /** One that `isAnswered` began like a command, and has been refused as one. */
-(
+} /** One that `isAnswered` began like a command, and has been refused as one. */ & (
   | { kind: 'line'; medium: Medium; text: string; isAnswered?: boolean }
   /** `target` is a name, or empty. */
   | { kind: 'emote'; emote: TextEmote; target: string }

@@ -21,9 +21,16 @@ const countsOf = (field: string, counts: Record<string, number>): Span[] =>
     ', ',
   );
 
-function loaderText({ paused, connected, wanted, queued, state }: ReturnType<typeof loaderOf>): Text {
+function loaderText({
+  paused,
+  strained,
+  connected,
+  wanted,
+  queued,
+  state,
+}: ReturnType<typeof loaderOf>): Text {
   const counts = `${connected} connected of ${wanted} wanted${queued > 0 ? `, ${queued} in the queue` : ''}`;
-  const halt = state !== 'open' ? state : paused && 'paused';
+  const halt = state !== 'open' ? state : paused ? 'paused' : strained && 'the core is not keeping up';
   return halt ? [toned('live', halt), `; ${counts}`] : counts;
 }
 
