@@ -1,4 +1,3 @@
-import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { createJiti, type ModuleCache } from 'jiti';
@@ -19,8 +18,8 @@ export interface Evaluated {
   exports: object;
 }
 
-/** The loader's and Node's messages go on with a place or a list of modules, on further lines. */
-const firstLineOf = (error: unknown): string => messageOf(error).split('\n')[0].trim();
+/** The loader's and Node's messages go on with a place or a list of modules, on further lines. XState's break after a colon. */
+const firstLineOf = (error: unknown): string => messageOf(error).replace(/:\n/, ': ').split('\n')[0].trim();
 
 /** Runs scripts afresh, each time that it is made. A file that several of them import is run once. */
 export async function evaluator(files: ScriptFiles): Promise<(path: string) => Evaluated> {
@@ -35,8 +34,9 @@ export async function evaluator(files: ScriptFiles): Promise<(path: string) => E
   return (path) => {
     if (!EXTENSIONS.includes(extname(path)))
       throw new InputError(`the script ${path} must end in one of ${EXTENSIONS.join(', ')}`);
-    const source = readSmallFile(path, 'script', MAX_BYTES);
-    const file = realpathSync(path);
+    const source = readSmallFile(path, 'script', MAX_BYTES).replace(/^\ufeff/, '');
+    if (source.includes('\0')) throw new InputError(`${path} is not UTF-8 text; save it as UTF-8`);
+    const file = files.follow(path);
     const known = new Set(Object.keys(nodeCache));
     const note = (): string => {
       // The loader leaves JSON and CommonJS to Node, which would keep them through a reload.

@@ -9,9 +9,11 @@ import { clausesOf } from '../decision/commands/parse.ts';
 import { BUILT_IN_COMMANDS } from '../decision/commands/table.ts';
 import { type Definition, definitionBehind } from '../runtime/definitions.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
+import { checkChart } from './check-chart.ts';
 import type { ScriptFiles } from './script-files.ts';
 
 const BUILT_IN = 'is built in';
+const AUDIENCES: Command['isFor'][] = ['anybody', 'owner', 'trusted'];
 
 /** A line of chat must not be able to crash a bot, and one line to a party reaches five. */
 const contained = (command: Command, files: ScriptFiles): Command => ({
@@ -74,13 +76,13 @@ export class Gathering {
       const activity = thing as Activity;
       checkStorable(activity);
       checkObjectives(activity);
+      checkChart(activity.machine);
       this.activities.push(activity);
       return [`the Activity ${activity.id}`];
     }
     if (kind === 'command') {
       const command = thing as Command;
-      const prefixed = command.words.find((words) => clausesOf(`${words} x`)[0].text !== `${words} x`);
-      if (prefixed) throw new Error(`the command ${prefixed} begins with a prefix, which bots ignore`);
+      checkCommand(command);
       this.commands.push(contained(command, this.#files));
       return command.words.map((words) => `the command ${words}`);
     }
@@ -88,6 +90,13 @@ export class Gathering {
     this.profiles.push(profile);
     return [`the ${profile.spec} ${profile.class} profile`];
   }
+}
+
+function checkCommand({ words, isFor }: Command): void {
+  const prefixed = words.find((one) => clausesOf(`${one} x`)[0].text !== `${one} x`);
+  if (prefixed) throw new Error(`the command ${prefixed} begins with a prefix, which bots ignore`);
+  if (isFor !== undefined && !AUDIENCES.includes(isFor))
+    throw new Error(`isFor of the command ${words[0]} must be one of ${AUDIENCES.join(', ')}`);
 }
 
 const objectivesOf = ({ machine }: Activity) => Object.entries(machine.implementations.actors);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 
 const isPackaged = (file: string): boolean => file.split(/[\\/]/).includes('node_modules');
@@ -21,9 +21,20 @@ function digestOf(file: string): string {
 /** The files that scripts were loaded from, as they were then. Installed packages are not among them. */
 export class ScriptFiles {
   readonly #digests = new Map<string, string>();
+  readonly #targets = new Map<string, string>();
 
   get haveChanged(): boolean {
-    return [...this.#digests].some(([file, digest]) => digestOf(file) !== digest);
+    return (
+      [...this.#targets].some(([path, file]) => !existsSync(path) || realpathSync(path) !== file) ||
+      [...this.#digests].some(([file, digest]) => digestOf(file) !== digest)
+    );
+  }
+
+  /** The file that a script's path leads to. A link that comes to lead elsewhere is a change too. */
+  follow(path: string): string {
+    const file = realpathSync(path);
+    this.#targets.set(path, file);
+    return file;
   }
 
   has(file: string): boolean {

@@ -1,17 +1,29 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { activities } from '../../machines/activities/catalog.ts';
 import { readConfig } from '../../src/cli/config.ts';
 import * as botsys from '../../src/index.ts';
 import { InputError } from '../../src/runtime/input-error.ts';
+import { checkChart } from '../../src/scripts/check-chart.ts';
 import { loadScripts } from '../../src/scripts/load-scripts.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 
-const IMPORT = "import { chart, defineActivity, defineCommand, defineProfile, z } from 'botsys';\n";
+const IMPORT =
+  "import { chart, defineActivity, defineCommand, defineProfile, Fact, fail, z } from 'botsys';\n";
 const activity = (id, more = '') =>
   `export const a = defineActivity({ id: '${id}', description: 'Naps.', next: () => 'finished', ${more} });\n`;
-const command = (words) =>
-  `export const c = defineCommand({ words: ['${words}'], does: 'Does', run() {} });\n`;
+const command = (words, more = '') =>
+  `export const c = defineCommand({ words: ['${words}'], does: 'Does', run() {}, ${more} });\n`;
+const chartOf = (id, state, using = '') =>
+  `chart().using({ ${using} }).define({ id: '${id}', withinMs: 1, initial: 'lying', states: { lying: ${state} } })`;
+/** An Activity whose Objective invokes a Task with this state. */
+const withTask = (state) =>
+  activity(
+    'nap',
+    `objectives: { doze: ${chartOf('doze', "{ invoke: { src: 'lie' } }", `lie: ${chartOf('lie', state)}`)} }`,
+  );
+const asOnWindows = (source) => `\ufeff${source.replaceAll('\n', '\r\n')}`;
 
 async function load(files, named = ['a.ts']) {
   const folder = scratchFolder(files);
@@ -44,6 +56,15 @@ test.each([
     /the Objective escort is built in/,
   ],
   ['a chart with no deadline', "chart().using({}).define({ id: 'a' });", /a\.ts:2: a chart needs/],
+  ['an async action', withTask('{ entry: [async () => {}] }'), /a\.ts:2: lie\.lying cannot have an async/],
+  ['a timer', withTask("{ after: { 100: 'done' } }"), /lie\.lying cannot use after/],
+  ['a misspelt fact', withTask('{ meta: { facts: Fact.slef, check() {} } }'), /lie\.lying needs facts/],
+  ['a chart that is not given', withTask("{ invoke: { src: 'goTo' } }"), /lie\.lying invokes goTo/],
+  ['a misspelt reason', withTask("{ always: fail('refuzed') }"), /did you mean refused\?/],
+  ['a misspelt first state', withTask("{ initial: 'b', states: { a: {} } }"), /lie\.lying begins in b/],
+  ['a misspelt target', withTask("{ on: { woken: 'don' } }"), /a\.ts:2: .*lie\.lying.*'don'/],
+  ['a misspelt audience', command('nap', "isFor: 'anyone'"), /a\.ts:2: isFor .* one of anybody/],
+  ['UTF-16', Buffer.from('1;', 'utf16le').toString(), /a\.ts is not UTF-8 text/],
   ['a built-in command', command('follow me'), /a\.ts:2: the command follow me is built in/],
   ['a command that no bot could hear', command('do it'), /begins with a prefix/],
   [
@@ -58,6 +79,27 @@ test.each([
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toMatch(message);
   expect(error.message).not.toContain('\n');
+});
+
+test('a byte order mark and CRLF change neither a script nor its line numbers', async () => {
+  const files = { 'a.ts': asOnWindows(`#!/usr/bin/env node\n${IMPORT}import './b.js';\n${activity('nap')}`) };
+  expect((await load({ ...files, 'b.js': asOnWindows('\n') })).repertoire.activities.nap.id).toBe('nap');
+  await expect(load({ ...files, 'b.js': asOnWindows('\n\nnull.boom;') })).rejects.toThrow(/b\.js:3: /);
+});
+
+test('a link that has come to lead to another script is a change', async () => {
+  const folder = scratchFolder({ 'a.ts': IMPORT + activity('nap'), 'b.ts': IMPORT + activity('doze') });
+  const link = join(folder, 'current.ts');
+  symlinkSync('a.ts', link);
+  const before = await loadScripts([link]);
+  expect(await loadScripts([link], before)).toBe(before);
+  rmSync(link);
+  symlinkSync('b.ts', link);
+  expect(Object.keys((await loadScripts([link], before)).activities).at(-1)).toBe('doze');
+});
+
+test('every built-in chart passes the checks that a script is held to', () => {
+  for (const { machine } of Object.values(activities)) expect(() => checkChart(machine)).not.toThrow();
 });
 
 test('two scripts may share a definition, and not a name', async () => {
