@@ -1,3 +1,4 @@
+import { isAsyncFunction } from 'node:util/types';
 import { z } from 'zod';
 import type { BotActor } from '../../actors/bot-actor.ts';
 import { attach } from '../../actors/bot-observer.ts';
@@ -15,6 +16,7 @@ import { readPacket } from '../protocol/describe.ts';
 import { guidKind } from '../protocol/guid.ts';
 import { serverMessages } from '../protocol/messages.ts';
 import { InputError } from '../runtime/input-error.ts';
+import { checked } from './checked.ts';
 import type { BotHandle, ChatLine } from './types.ts';
 import type { Waits } from './waits.ts';
 
@@ -22,6 +24,12 @@ import type { Waits } from './waits.ts';
 const NAME_MS = 2000;
 const CHAT = serverMessages.SMSG_MESSAGECHAT.opcode;
 const CHANNELS = new Map(Object.entries(ChatType).map(([name, type]) => [type as number, name]));
+const NAME = z.string().regex(/^\P{Cc}+$/u, 'Expected a name.');
+const ADDRESS = {
+  to: NAME.optional(),
+  channel: z.enum(['say', 'yell', 'party', 'raid', 'guild']).optional(),
+  named: NAME.optional(),
+};
 
 /** A crash replaces a bot's actor, so it is looked up each time. */
 export function handleOn(fleet: Fleet, name: string, waits: Waits): BotHandle {
@@ -79,8 +87,14 @@ export function handleOn(fleet: Fleet, name: string, waits: Waits): BotHandle {
       return status() === 'finished' ? 'finished' : 'cancelled';
     },
     cancel: () => void fleet.control({ command: 'cancel', bot: name }),
-    say: (text, address = { channel: 'say' }) => actor().tell({ type: 'say', text, ...address }),
+    say(text, address = { channel: 'say' }) {
+      // In the bot's own frame, a slip would be its crash.
+      checked({ text }, 'say', { text: z.string() });
+      actor().tell({ type: 'say', text, ...checked(address, 'the address', ADDRESS) });
+    },
     async until(isSo, withinMs = Number.POSITIVE_INFINITY) {
+      if (typeof isSo !== 'function' || isAsyncFunction(isSo))
+        throw new InputError('until takes a function, which cannot be async');
       const untilMs = fleet.nowMs + withinMs;
       const cameTrue = await waits.until(() => {
         if (isSo(handle)) return true;

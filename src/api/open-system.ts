@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { z } from 'zod';
 import type { Notice } from '../../actors/notice.ts';
 import { configSchemaFor, readConfig } from '../cli/config.ts';
 import * as flags from '../cli/flags.ts';
@@ -11,18 +12,31 @@ import { runLoop } from '../cli/until-stopped.ts';
 import { mapOf, parseValue, readBy } from '../cli/yaml-file.ts';
 import { InputError } from '../runtime/input-error.ts';
 import { handleOn } from './bot-handle.ts';
+import { checked, scriptsOption } from './checked.ts';
 import type { Connection, ConnectOptions, System, SystemOptions } from './types.ts';
 import { Waits } from './waits.ts';
 
 const LONE_ACCOUNT = 'BOT1';
 /** A bot that a program steers does nothing of its own accord but survive. */
 const QUIET = { talk: 'off', personas: 'off' };
+/** Those that are no keys of the config. */
+const OWN_OPTIONS = {
+  config: z.string().optional(),
+  scripts: scriptsOption,
+  record: z.string().optional(),
+  onNotice: z.function().optional(),
+};
 
 /** The store itself keeps out only other processes. */
 const foldersInUse = new Set<string>();
 
 /** The options stand where the command's flags do. Their Activities are checked once the scripts are known. */
-async function setUpOf({ config, scripts: script, record, onNotice: _, ...keys }: SystemOptions) {
+async function setUpOf({ config, scripts: named, record, onNotice, ...keys }: SystemOptions) {
+  const { scripts: script } = checked(
+    { config, scripts: named, record, onNotice },
+    'the options',
+    OWN_OPTIONS,
+  );
   const { file, scripts } = await readSetUp({ config: config ?? false, script });
   const { profiles: profile, ...parsed } = parseValue(keys, 'the options', configSchemaFor(scripts));
   const given: StartFlags = { ...parsed, config: config ?? false, script, profile, record };
@@ -90,13 +104,13 @@ export async function openConnection(options: ConnectOptions): Promise<Connectio
   if (!isEmbedded && level !== undefined) throw new InputError('level works only on the embedded realm');
   const login = isEmbedded ? { account: LONE_ACCOUNT, password: LONE_ACCOUNT } : { account, password };
   const accounts = [{ ...login, name, class: className, spec, race }];
-  const checked = {
+  const character = {
     ...parseValue({ accounts }, 'the options', configSchemaFor()).accounts?.[0],
     ...parseValue({ level }, 'the options', mapOf({ level: readBy(flags.level).optional() }, '')),
   };
   const system = await openSystem(
     { activity: 'idle', ...(!rest.config && QUIET), ...rest, bots: 1, accounts: isEmbedded ? [] : accounts },
-    isEmbedded ? (checked as StartFlags['lone']) : undefined,
+    isEmbedded ? (character as StartFlags['lone']) : undefined,
   );
   const [bot] = system.bots;
   try {

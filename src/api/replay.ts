@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import type { ReplayOptions as Options, ReplayResult } from '../recording/replay.ts';
 import type { Script } from '../scripts/load-scripts.ts';
+import { checked, scriptsOption } from './checked.ts';
 
 export interface ReplayOptions extends Options {
   /** In place of the one that the recording names. */
@@ -15,7 +17,16 @@ export interface ReplayOptions extends Options {
  * const { firstDifference } = await replay('bug.rec');
  * expect(firstDifference).toBeNull();
  */
-export async function replay(path: string, options: ReplayOptions = {}): Promise<ReplayResult> {
+export async function replay(
+  path: string,
+  { scripts, mode, bot, atlas }: ReplayOptions = {},
+): Promise<ReplayResult> {
+  const options = checked({ scripts, mode, bot, atlas }, 'the options', {
+    scripts: scriptsOption,
+    mode: z.enum(['exact', 'view']).optional(),
+    bot: z.string().optional(),
+    atlas: z.string().optional(),
+  });
   const [{ replayRecording }, { openRecordedWorld }, { loadScripts }] = await Promise.all([
     import('../recording/replay.ts'),
     import('../cli/world.ts'),

@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import type { Notice } from '../../actors/notice.ts';
 import type { Report } from '../../harness/sim/report.ts';
 import type { ClassName, RaceName } from '../atlas/classes.ts';
 import type { Script } from '../scripts/load-scripts.ts';
+import { checked, scriptsOption } from './checked.ts';
 import type { ActivityChoice } from './types.ts';
 
 const DEFAULT_SECONDS = 600;
@@ -59,8 +61,12 @@ export interface SimulationReport extends Report {
  */
 export async function simulate(
   scenario: Scenario | string,
-  { scripts, record }: SimulateOptions = {},
+  options: SimulateOptions = {},
 ): Promise<SimulationReport> {
+  const { scripts, record } = checked(options, 'the options', {
+    scripts: scriptsOption,
+    record: z.string().optional(),
+  });
   const [{ ScenarioFile }, { DEFAULT_SEED, openWorld }, { loadScripts }, { labelOf, Recorder }] =
     await Promise.all([
       import('../cli/scenario-file.ts'),

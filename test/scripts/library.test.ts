@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { connect, createSystem, defineActivity, simulate, z } from '../../src/index.ts';
+import { connect, createSystem, defineActivity, replay, simulate, z } from '../../src/index.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 import { testWorld } from '../support/worlds.ts';
 
@@ -32,6 +32,10 @@ test('two systems run side by side, each with its own scripts, and leave the pro
   await expect(plain.do('nap')).rejects.toThrow(/^Alda: activity\.type: /);
   await expect(plain.do({ type: 'travel', to: 'Nowhere at all' })).rejects.toThrow('Nowhere at all');
   await expect(plain.until(() => false, 200)).rejects.toThrow('in vain');
+  await expect(plain.until(async () => false)).rejects.toThrow('cannot be async');
+  expect(() => plain.say(5)).toThrow(/^say: text: /);
+  for (const address of ['Hal', { channel: 'shout' }, { to: 'a\0' }])
+    expect(() => plain.say('Hello', address)).toThrow(/^the address: /);
   await expect(createSystem({ ...world, data })).rejects.toThrow('in use');
 
   const [bot] = system.bots;
@@ -64,6 +68,13 @@ test('two systems run side by side, each with its own scripts, and leave the pro
 test.each([
   [() => createSystem({ bot: 2 }), 'the options: unknown key bot; did you mean bots?'],
   [() => createSystem({ scripts: [{}] }), 'a script is a path'],
+  [() => createSystem({ scripts: 'gone.ts' }), /cannot read the script .*gone\.ts/],
+  [() => createSystem({ onNotice: 5 }), /^the options: onNotice: /],
+  [
+    () => simulate({ party: [{}] }, { script: [nap] }),
+    'the options: unknown key script; did you mean scripts?',
+  ],
+  [() => replay('run.rec', { mode: 'exakt' }), /^the options: mode: /],
   [() => connect({ class: 'bard' }), /class: Expected/],
   [() => connect({ realm: '127.0.0.1:3724' }), 'needs an account and a password'],
   [() => simulate({ party: [{ clas: 'mage' }] }), 'scenario: unknown key clas; did you mean class?'],
