@@ -1,3 +1,4 @@
+import type { Atlas } from '../src/atlas/atlas.ts';
 import { pointOf } from '../src/atlas/space.ts';
 import { traitsOf } from '../src/atlas/spell-traits.ts';
 import { Effect, type Spell } from '../src/atlas/spells.ts';
@@ -23,6 +24,8 @@ import type { Situation } from './vocabulary.ts';
 
 /** A line that is ready this soon after the global cooldown is waited for, rather than passed over. */
 const WORTH_WAITING_MS = 400;
+/** Of one profile. */
+const MOST_SHARED = 256;
 /** Lines of these lists are aimed at the situation's friend, where their spell can be. */
 const FOR_A_FRIEND: readonly ListName[] = ['heals', 'dispels', 'rescues', 'partyAid', 'partyBuffs'];
 const RAISING: readonly ListName[] = ['raises', 'partyRaises'];
@@ -53,8 +56,16 @@ interface KnownList {
   spells: readonly Spell[];
 }
 
-/** Most lines are for spells that a character has yet to learn. `bestRanks` is replaced when it learns one. */
-const knownLines = new WeakMap<object, { profile: Profile; lists: Partial<Record<ListName, KnownList>> }>();
+/** A profile's lists without the lines for spells that a character has yet to learn, which is most of them. */
+interface KnownProfile {
+  profile: Profile;
+  lists: Map<ListName, KnownList>;
+}
+
+/** By a character's `bestRanks`, which is replaced when it learns a spell. */
+const knownProfiles = new WeakMap<object, KnownProfile>();
+/** Characters that know the same ranks of a profile's spells share one. */
+const sharedProfiles = remembered((_: Atlas) => remembered((_: Profile) => new Map<string, KnownProfile>()));
 
 export const labelOf = ({ list, text }: Line): string => `${list}: ${text}`;
 
@@ -67,14 +78,25 @@ function knownOf(all: readonly Line[], client: Client): KnownList {
   return { lines, spells: lines.flatMap(({ spells }) => spells) };
 }
 
-function listOf(profile: Profile, list: ListName, client: Client): KnownList {
-  let known = knownLines.get(client.view.bestRanks);
-  if (known?.profile !== profile) {
-    known = { profile, lists: {} };
-    knownLines.set(client.view.bestRanks, known);
+function knownProfileOf(profile: Profile, client: Client): KnownProfile {
+  const own = knownProfiles.get(client.view.bestRanks);
+  if (own?.profile === profile) return own;
+  const shared = sharedProfiles(client.atlas)(profile);
+  const ranks = profile.spells.map((id) => bestRank(client, id)?.id).join();
+  const known = shared.get(ranks) ?? { profile, lists: new Map() };
+  if (shared.size >= MOST_SHARED) shared.clear();
+  shared.set(ranks, known);
+  knownProfiles.set(client.view.bestRanks, known);
+  return known;
+}
+
+function listOf({ profile, lists }: KnownProfile, name: ListName, client: Client): KnownList {
+  let list = lists.get(name);
+  if (!list) {
+    list = knownOf(profile.lists[name], client);
+    lists.set(name, list);
   }
-  known.lists[list] ??= knownOf(profile.lists[list], client);
-  return known.lists[list];
+  return list;
 }
 
 const ranksByFirst = remembered((_bestRanks: object) => new Map<number, Spell[]>());
@@ -189,8 +211,9 @@ export function choose(
 ): Choice | undefined {
   const { client } = situation;
   const byMs = Math.max(client.nowMs, client.view.globalCooldownEndsAtMs) + WORTH_WAITING_MS;
+  const knownProfile = knownProfileOf(profile, client);
   for (const list of lists) {
-    for (const known of listOf(profile, list, client).lines) {
+    for (const known of listOf(knownProfile, list, client).lines) {
       const choice = holds(known.line, situation) && follow(situation, known, byMs);
       if (!choice) continue;
       const { withinYards } = known.line;
@@ -205,7 +228,9 @@ export function choose(
 
 /** For a list that is weighed as a whole, and not read in order. */
 export const linesThatHold = (profile: Profile, list: ListName, situation: Situation): KnownLine[] =>
-  listOf(profile, list, situation.client).lines.filter(({ line }) => holds(line, situation));
+  listOf(knownProfileOf(profile, situation.client), list, situation.client).lines.filter(({ line }) =>
+    holds(line, situation),
+  );
 
 export const knownSpells = (profile: Profile, list: ListName, client: Client): readonly Spell[] =>
-  listOf(profile, list, client).spells;
+  listOf(knownProfileOf(profile, client), list, client).spells;

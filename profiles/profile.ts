@@ -26,7 +26,7 @@ export const ROLES = ['tank', 'healer', 'melee', 'ranged'] as const;
 export const WIELDS = ['any', 'twoHander', 'shield', 'twoWeapons', 'daggers'] as const;
 
 /** Those with which a member looks after its party. */
-export const SUPPORT_LISTS = [
+const SUPPORT_LISTS = [
   'rescues',
   'partyHeals',
   'partyAid',

@@ -38,9 +38,10 @@ const UNHURRIED = new Set([undefined, 'wait', 'pause', 'voyage', 'relocate', 'pr
 function passersBy({ own }: Scene, { client }: BotActor, withOwn: boolean): Unit[] {
   const { view } = client;
   const near: Unit[] = [];
-  for (const guid of view.units.keys()) {
+  for (const unit of view.units.values()) {
+    if (unit.entry !== 0) continue;
+    const { guid } = unit;
     if (guidKind(guid) !== 'player' || guid === view.self.guid || (!withOwn && own.has(guid))) continue;
-    const unit = view.units.get(guid) as Unit;
     const isNear = unit.health > 1 && distance(view.self, unit) <= NEAR_YARDS;
     if (isNear && !isInCombat(unit) && isFriendly(client, unit) && !memberOf(view, guid)) near.push(unit);
   }

@@ -6,6 +6,7 @@ import { type Attitude, attitudeOf } from './factions.ts';
 import type { Footpath } from './footpath.ts';
 import { CHUNKS_PER_TILE, type Ground, type Model, type Tile, type TilePlace } from './geometry.ts';
 import { GridIndex } from './grid-index.ts';
+import { IdIndex } from './id-index.ts';
 import { withLikeRows } from './like-rows.ts';
 import type { Wildlife } from './regions/foes.ts';
 import { RegionBuilder } from './regions/region-builder.ts';
@@ -79,7 +80,7 @@ export class Atlas {
   readonly encounters: readonly Encounter[];
   readonly #sections: Sections;
   readonly #tables = new Map<keyof Content, unknown>();
-  readonly #rowsById = new Map<KeyedTable, Map<number, unknown>>();
+  readonly #rowsById = new Map<KeyedTable, IdIndex<{ id: number }>>();
   #spawnGrid: GridIndex<CreatureSpawn> | undefined;
   #areaGrids: AreaGrids | undefined;
   #areasByBit: Map<string, Area> | undefined;
@@ -200,7 +201,7 @@ export class Atlas {
   find<Name extends KeyedTable>(name: Name, id: number): Content[Name][number] | undefined {
     let rows = this.#rowsById.get(name);
     if (!rows) {
-      rows = new Map(this.table<KeyedTable>(name).map((row) => [row.id, row]));
+      rows = new IdIndex<{ id: number }>(this.table<KeyedTable>(name));
       this.#rowsById.set(name, rows);
     }
     return rows.get(id) as Content[Name][number] | undefined;

@@ -59,13 +59,25 @@ export const interpolate = (from: Point, to: Point, share: number): Point => ({
   z: from.z + (to.z - from.z) * share,
 });
 
-/** From a point to a straight leg, height aside. */
-export function yardsToLeg(point: Point, from: Point, to: Point): number {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
+/** Points come in so many shapes that reading a coordinate costs more than the sums, so each is read once. */
+function yardsOffLeg(x: number, y: number, fromX: number, fromY: number, toX: number, toY: number): number {
+  const dx = toX - fromX;
+  const dy = toY - fromY;
+  const along = ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy || 1);
   const share = Math.min(Math.max(along, 0), 1);
-  return Math.sqrt((from.x + dx * share - point.x) ** 2 + (from.y + dy * share - point.y) ** 2);
+  return Math.sqrt((fromX + dx * share - x) ** 2 + (fromY + dy * share - y) ** 2);
+}
+
+/** From a point to a straight leg, height aside. */
+export const yardsToLeg = (point: Point, from: Point, to: Point): number =>
+  yardsOffLeg(point.x, point.y, from.x, from.y, to.x, to.y);
+
+/** To the nearest of a path's legs; infinite if it has none. */
+export function yardsToPath({ x, y }: Point, points: readonly Point[]): number {
+  let yards = Number.POSITIVE_INFINITY;
+  for (let i = 1; i < points.length; i++)
+    yards = Math.min(yards, yardsOffLeg(x, y, points[i - 1].x, points[i - 1].y, points[i].x, points[i].y));
+  return yards;
 }
 
 export function pathLength(points: readonly Point[]): number {

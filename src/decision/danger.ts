@@ -1,4 +1,5 @@
 import type { Atlas } from '../atlas/atlas.ts';
+import { IdIndex } from '../atlas/id-index.ts';
 import { atlasIndex } from '../atlas/indexes.ts';
 import {
   bearing,
@@ -9,11 +10,12 @@ import {
   pointOf,
   stepFrom,
   yardsToLeg,
+  yardsToPath,
 } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import { lifeOf, locate, placeNow } from '../client/units.ts';
-import type { Unit } from '../client/world-view.ts';
 import { type Guid, guidCounter } from '../protocol/guid.ts';
+import { remembered } from '../runtime/remembered.ts';
 
 const MIN_AGGRO_YARDS = 5;
 export const MAX_AGGRO_YARDS = 45;
@@ -39,40 +41,58 @@ export interface Threat extends Point {
 export const aggroYardsAt = (evenYards: number, levelsAbove: number): number =>
   Math.min(Math.max(evenYards + levelsAbove, MIN_AGGRO_YARDS), MAX_AGGRO_YARDS);
 
-/** 0 for a creature that leaves the character alone. */
-export function aggroYardsOf(
-  { atlas, view }: Client,
-  entry: number,
-  factionTemplate: number,
-  level: number,
-): number {
-  const yards = atlas.find('creatures', entry)?.aggroYards;
-  if (!yards || atlas.attitude(factionTemplate, view.self.factionTemplate) !== 'hostile') return 0;
-  return aggroYardsAt(yards, level - view.self.level);
+/** A kind of creature that attacks its enemies on sight. */
+interface Aggressor {
+  id: number;
+  evenYards: number;
+  factionTemplate: number;
+  highestLevel: number;
+  /** By spawn, if any of them patrols. */
+  beats: Map<number, Point[]> | undefined;
 }
 
-const patrolsOf = atlasIndex(
-  (atlas) =>
-    new Map(
-      atlas.table('creatureSpawns').flatMap((spawn) => (spawn.patrol.length > 1 ? [[spawn.id, spawn]] : [])),
-    ),
-);
+const aggressorsOf = atlasIndex((atlas) => {
+  const aggressors = new IdIndex<Aggressor>(
+    atlas
+      .table('creatures')
+      .flatMap(({ id, aggroYards: evenYards, factionTemplate, level }) =>
+        evenYards ? { id, evenYards, factionTemplate, highestLevel: level[1], beats: undefined } : [],
+      ),
+  );
+  for (const { id, entry, patrol } of atlas.table('creatureSpawns')) {
+    const aggressor = patrol.length > 1 && aggressors.get(entry);
+    if (aggressor) aggressor.beats = (aggressor.beats ?? new Map()).set(id, patrol);
+  }
+  return aggressors;
+});
 
-/** The emulators number a creature's guid by its spawn. */
-function beatOf(atlas: Atlas, { guid, entry }: Unit): Point[] | undefined {
-  const spawn = patrolsOf(atlas).get(guidCounter(guid));
-  return spawn?.entry === entry ? spawn.patrol : undefined;
+const hostilesBySide = remembered((_: Atlas) => new Map<number, Set<number>>());
+
+/** The faction templates that are hostile to the character. */
+function hostilesTo({ atlas, view }: Client): ReadonlySet<number> {
+  const [sides, side] = [hostilesBySide(atlas), view.self.factionTemplate];
+  if (!sides.has(side)) {
+    const ids = atlas.table('factionTemplates').map(({ id }) => id);
+    sides.set(side, new Set(ids.filter((id) => atlas.attitude(id, side) === 'hostile')));
+  }
+  return sides.get(side) as Set<number>;
 }
 
-export function threatsInView(client: Client): Threat[] {
+/** With `withinYards`, only those whose aggro range comes as near as that to the character. */
+export function threatsInView(client: Client, withinYards = Number.POSITIVE_INFINITY): Threat[] {
+  const { units, self } = client.view;
+  const aggressors = aggressorsOf(client.atlas);
+  const hostiles = hostilesTo(client);
   const threats: Threat[] = [];
-  for (const unit of client.view.units.values()) {
-    const { guid, entry, level } = unit;
-    const aggroYards =
-      unit.health > 0 && entry !== 0 ? aggroYardsOf(client, entry, unit.factionTemplate, level) : 0;
-    if (aggroYards === 0) continue;
-    const { x, y, z } = placeNow(client, unit);
-    threats.push({ x, y, z, guid, entry, level, aggroYards, beat: beatOf(client.atlas, unit) });
+  for (const unit of units.values()) {
+    const aggressor = unit.entry !== 0 && aggressors.get(unit.entry);
+    if (!aggressor || unit.health <= 0 || !hostiles.has(unit.factionTemplate)) continue;
+    const { x, y, z, entry, level } = placeNow(client, unit);
+    const aggroYards = aggroYardsAt(aggressor.evenYards, level - self.level);
+    if ((x - self.x) ** 2 + (y - self.y) ** 2 > (aggroYards + withinYards) ** 2) continue;
+    // The emulators number a creature's guid by its spawn.
+    const beat = aggressor.beats?.get(guidCounter(unit.guid));
+    threats.push({ x, y, z, guid: unit.guid, entry, level, aggroYards, beat });
   }
   return threats;
 }
@@ -80,14 +100,16 @@ export function threatsInView(client: Client): Threat[] {
 /** Where hostile creatures spawn, for places that are out of view. */
 export function threatsInAtlas(client: Client, around: Point & { map?: number }, yards: number): Threat[] {
   const { atlas, view } = client;
+  const aggressors = aggressorsOf(atlas);
+  const hostiles = hostilesTo(client);
   const threats: Threat[] = [];
   for (const spawn of atlas.spawnsNear({ map: around.map ?? view.map, ...pointOf(around) }, yards)) {
-    const creature = atlas.find('creatures', spawn.entry);
-    const reach = creature && aggroYardsOf(client, creature.id, creature.factionTemplate, creature.level[1]);
-    if (!reach) continue;
+    const aggressor = aggressors.get(spawn.entry);
+    if (!aggressor || !hostiles.has(aggressor.factionTemplate)) continue;
     const { x, y, z, entry, wanderYards } = spawn;
-    const aggroYards = reach + wanderYards / 2;
-    threats.push({ x, y, z, guid: 0, entry, level: creature.level[1], aggroYards, beat: undefined });
+    const level = aggressor.highestLevel;
+    const aggroYards = aggroYardsAt(aggressor.evenYards, level - view.self.level) + wanderYards / 2;
+    threats.push({ x, y, z, guid: 0, entry, level, aggroYards, beat: undefined });
   }
   return threats;
 }
@@ -181,7 +203,7 @@ export function refugeFrom(client: Client, pursuer: Guid): Point {
 
 /** Whether a path leads through a threat's aggro range. */
 export const passes = (points: Point[], threat: Threat): boolean =>
-  points.some((point, leg) => leg > 0 && crosses(points[leg - 1], point, threat));
+  yardsToPath(threat, points) < threat.aggroYards;
 
 /** Whether a straight walk would pass through a threat's aggro range. */
 export const crosses = (from: Point, to: Point, threat: Threat, yards = threat.aggroYards): boolean =>

@@ -21,11 +21,14 @@ const SPOTS_TO_VERIFY = 3;
 function bystandersOf(client: Client, enemy: Unit): Threat[] {
   const { atlas, view } = client;
   const runs = !!atlas.find('creatureTactics', enemy.entry)?.fleesAtPercent;
-  return threatsInView(client).flatMap((threat) => {
-    if (threat.guid === enemy.guid || view.attackers.has(threat.guid)) return [];
+  const bystanders = threatsInView(client).filter(
+    ({ guid }) => guid !== enemy.guid && !view.attackers.has(guid),
+  );
+  for (const threat of bystanders) {
     const isFetched = runs && view.units.get(threat.guid)?.factionTemplate === enemy.factionTemplate;
-    return { ...threat, aggroYards: isFetched ? FETCHING_YARDS : threat.aggroYards + BERTH_YARDS };
-  });
+    threat.aggroYards = isFetched ? FETCHING_YARDS : threat.aggroYards + BERTH_YARDS;
+  }
+  return bystanders;
 }
 
 /** Whether an enemy that is on its way would be fought within reach of others, with time left to do something about it. */

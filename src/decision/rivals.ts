@@ -10,18 +10,21 @@ const FURTHEST_RIVAL_YARDS = 50;
 /** A runner whose line passes this near a thing is taken to be making for it. */
 const AIM_YARDS = 4;
 
-const isOtherPlayer = (unit: Unit, self: Unit): boolean =>
-  unit.entry === 0 && unit !== self && unit.health !== 0 && guidKind(unit.guid) === 'player';
+/** The living ones. */
+function otherPlayersIn({ units, self }: WorldView): Unit[] {
+  const players: Unit[] = [];
+  for (const unit of units.values()) {
+    if (unit.entry === 0 && unit !== self && unit.health !== 0 && guidKind(unit.guid) === 'player')
+      players.push(unit);
+  }
+  return players;
+}
+
+const outsideGroup = ({ group }: WorldView, players: Unit[]): Unit[] =>
+  group ? players.filter((player) => !group.members.some(({ guid }) => guid === player.guid)) : players;
 
 /** The living players in view, but for the character and its group. */
-export function rivalsOf({ view: { units, self, group } }: Client): Unit[] {
-  const rivals: Unit[] = [];
-  for (const unit of units.values()) {
-    if (!isOtherPlayer(unit, self)) continue;
-    if (!group?.members.some(({ guid }) => guid === unit.guid)) rivals.push(unit);
-  }
-  return rivals;
-}
+export const rivalsOf = ({ view }: Client): Unit[] => outsideGroup(view, otherPlayersIn(view));
 
 /** Whether one of them has it selected and is about as near. */
 export function isSelectedBy(rivals: Unit[], self: Point, thing: Point & { guid: Guid }): boolean {
@@ -30,19 +33,25 @@ export function isSelectedBy(rivals: Unit[], self: Point, thing: Point & { guid:
 }
 
 /** Whether another player is heading for a node or a quest's object, or already stands over it. */
-export function isSpokenFor({ units, self }: WorldView, thing: Point): boolean {
-  const ownYards = distance(self, thing);
-  for (const unit of units.values()) {
-    if (!isOtherPlayer(unit, self)) continue;
+export function isSpokenFor(view: WorldView, thing: Point, players = otherPlayersIn(view)): boolean {
+  const ownYards = distance(view.self, thing);
+  return players.some((unit) => {
     const yards = distance(unit, thing);
+    if (yards > FURTHEST_RIVAL_YARDS || (!unit.isAdvancing && yards >= Math.min(AT_WORK_YARDS, ownYards)))
+      return false;
     const turn = turnBetween(unit.facing, bearing(unit, thing));
-    if (yards > FURTHEST_RIVAL_YARDS || turn > Math.PI / 2) continue;
-    if (unit.isAdvancing ? yards * Math.sin(turn) < AIM_YARDS : yards < Math.min(AT_WORK_YARDS, ownYards))
-      return true;
-  }
-  return false;
+    return turn <= Math.PI / 2 && (!unit.isAdvancing || yards * Math.sin(turn) < AIM_YARDS);
+  });
 }
 
 /** Whether another player has selected something, is heading for it or stands over it. */
-export const isClaimed = (client: Client, thing: Point & { guid: Guid }): boolean =>
-  isSelectedBy(rivalsOf(client), client.view.self, thing) || isSpokenFor(client.view, thing);
+export type ClaimGauge = (thing: Point & { guid: Guid }) => boolean;
+
+/** One look at the view serves all the things of a decision. */
+export function gaugeClaims({ view }: Client): ClaimGauge {
+  let players: Unit[] | undefined;
+  return (thing) => {
+    players ??= otherPlayersIn(view);
+    return isSelectedBy(outsideGroup(view, players), view.self, thing) || isSpokenFor(view, thing, players);
+  };
+}

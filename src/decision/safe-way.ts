@@ -7,10 +7,11 @@ import {
   pathLength,
   pointAlong,
   stepFrom,
+  yardsToPath,
 } from '../atlas/space.ts';
 import { canSee, isAttackable } from '../client/units.ts';
 import type { Guid } from '../protocol/guid.ts';
-import { crosses, type Threat, threatsInAtlas, threatsInView } from './danger.ts';
+import { type Threat, threatsInAtlas, threatsInView } from './danger.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import { nerveOf } from './persona/leanings.ts';
 import { isFree } from './prey.ts';
@@ -41,7 +42,11 @@ const LEAST_SAVING_YARDS = 10;
 /** Less than this of its health, a character does not stop for; more than that, it would not start a fight with. */
 const RISK_TO_DRAW = { least: 0.15, most: 1.5 };
 
-type Obstacle = Threat & { yards: number };
+/** A threat, and the walk that it is worth to go round it. */
+interface Obstacle {
+  threat: Threat;
+  yards: number;
+}
 
 function obstaclesTowards(mind: Mind, to: Point): Obstacle[] {
   const { client } = mind;
@@ -52,7 +57,7 @@ function obstaclesTowards(mind: Mind, to: Point): Obstacle[] {
     (threat) => flatDistance(threat, self) > SEEN_YARDS,
   );
   const threats = [
-    ...threatsInView(client).filter((threat) => flatDistance(threat, self) <= SEEN_YARDS),
+    ...threatsInView(client, SEEN_YARDS).filter((threat) => flatDistance(threat, self) <= SEEN_YARDS),
     ...unseen,
   ].filter(
     (threat) =>
@@ -68,23 +73,26 @@ function obstaclesTowards(mind: Mind, to: Point): Obstacle[] {
     const share = creature && risk ? risk(creature, threat.level) : 0;
     const { least, forHealth, forLife } = FIGHT_YARDS;
     const lifeShare = Math.min(Math.max(share - SAFE_RISK, 0), 1);
-    return { yards: (least + forHealth * Math.min(share, 1)) * wariness + forLife * lifeShare, ...threat };
+    return { threat, yards: (least + forHealth * Math.min(share, 1)) * wariness + forLife * lifeShare };
   });
 }
 
-/** Of what a way passes too near. */
-function tollOf(points: Point[], obstacles: Obstacle[]): number {
-  let yards = 0;
-  for (const obstacle of obstacles) {
-    const berthYards = Math.min(obstacle.aggroYards + BERTH_YARDS, flatDistance(obstacle, points[0]) - 0.1);
-    if (points.some((point, leg) => leg > 0 && crosses(points[leg - 1], point, obstacle, berthYards)))
-      yards += obstacle.yards;
-  }
-  return yards;
+/** From inside a berth, a way may lead outwards. */
+function isTooNear(points: Point[], { threat }: Obstacle): boolean {
+  const yards = yardsToPath(threat, points);
+  return yards < threat.aggroYards + BERTH_YARDS && yards < flatDistance(threat, points[0]) - 0.1;
 }
 
-const costOf = (points: Point[], obstacles: Obstacle[]): number =>
-  pathLength(points) + tollOf(points, obstacles);
+/** The length of a way, with what it passes too near. The count stops once it has reached `enoughYards`. */
+function costOf(points: Point[], obstacles: Obstacle[], enoughYards = Number.POSITIVE_INFINITY): number {
+  const walkYards = pathLength(points);
+  let tollYards = 0;
+  for (const obstacle of obstacles) {
+    if (walkYards + tollYards >= enoughYards) break;
+    if (isTooNear(points, obstacle)) tollYards += obstacle.yards;
+  }
+  return walkYards + tollYards;
+}
 
 /** The first so many yards of a path. */
 function beginningOf(points: Point[], yards: number): Point[] {
@@ -109,7 +117,7 @@ function spotToGoBy(
     const abreast = pointAlong(way, share * pathLength(way));
     return YARDS_ASIDE.flatMap((yards) => [stepFrom(abreast, side, yards), stepFrom(abreast, side, -yards)]);
   })
-    .map((spot) => ({ spot, yards: costOf([from, spot, to], obstacles) }))
+    .map((spot) => ({ spot, yards: costOf([from, spot, to], obstacles, best.yards) }))
     .sort((a, b) => a.yards - b.yards);
   for (const guess of guesses.slice(0, SPOTS_TO_VERIFY)) {
     const spot = guess.yards < best.yards && navigation.nearestPoint(view.map, guess.spot, SNAP_YARDS);
@@ -135,7 +143,9 @@ export function detourFor(mind: Mind, to: Point, rangeYards: number): Point | un
   const yards = pathLength(points) - rangeYards;
   if (yards <= 0) return undefined;
   const way = beginningOf(points, Math.min(yards, LOOK_AHEAD_YARDS));
-  const spot = tollOf(way, obstacles) > 0 ? spotToGoBy(mind, way, obstacles) : undefined;
+  const spot = obstacles.some((obstacle) => isTooNear(way, obstacle))
+    ? spotToGoBy(mind, way, obstacles)
+    : undefined;
   if (spot || yards <= LOOK_AHEAD_YARDS || status !== 'complete') return spot;
   // Between its corners a path has no height.
   return navigation.nearestPoint(view.map, pointAlong(points, STAGE_YARDS), SNAP_YARDS);

@@ -16,6 +16,7 @@ import {
   weaponDamagePerSecond,
 } from '../client/units.ts';
 import type { Guid } from '../protocol/guid.ts';
+import { remembered } from '../runtime/remembered.ts';
 import { isAvoided, type Mind } from './memory.ts';
 
 /** Misses, push-back and the global cooldown. */
@@ -55,13 +56,18 @@ export function attackRangeYards({ profile, client }: Mind): number {
   );
 }
 
-function damageOnPaper({ profile, client }: Mind): number {
-  let bestSpell = 0;
-  for (const spell of knownSpells(profile, 'rotation', client)) {
+const bestSpellDamageOf = remembered((spells: readonly Spell[]): number => {
+  let best = 0;
+  for (const spell of spells) {
     const damage = spell.effects.find((effect) => effect.kind === Effect.schoolDamage);
     if (damage && spell.castMs > 0 && !spell.targetState)
-      bestSpell = Math.max(bestSpell, (middle(damage.points) * 1000) / spell.castMs);
+      best = Math.max(best, (middle(damage.points) * 1000) / spell.castMs);
   }
+  return best;
+});
+
+function damageOnPaper({ profile, client }: Mind): number {
+  const bestSpell = bestSpellDamageOf(knownSpells(profile, 'rotation', client));
   // A weapon's figure leaves out the abilities that go with it.
   return Math.max(weaponDamagePerSecond(client.view) * 1.3, bestSpell, 1) * EFFICIENCY;
 }

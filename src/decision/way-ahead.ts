@@ -23,7 +23,7 @@ export function threatsAhead(client: Client, aheadYards = AHEAD_YARDS): Threat[]
   const yards = Math.min(aheadYards, pathLength(points) - route.goal.rangeYards);
   if (yards <= 0) return [];
   const ahead = pointAlong(points, yards);
-  return threatsInView(client).filter(
+  return threatsInView(client, yards).filter(
     (threat) => threat.level > greyLevel(self.level) && crosses(self, ahead, threat),
   );
 }

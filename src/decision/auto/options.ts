@@ -9,7 +9,7 @@ import { groundsFor } from '../grounds.ts';
 import type { Mind } from '../memory.ts';
 import type { CRAFTING, GATHERING } from '../professions/calling.ts';
 import { questOutlook } from '../quests/outlook.ts';
-import { countersInReach, Service } from '../upkeep/directory.ts';
+import { countersInReach, nearestFirst, Service } from '../upkeep/directory.ts';
 import { nextErrand } from '../upkeep/trip.ts';
 import type { Circumstances } from './choose.ts';
 import type { ByGoal } from './goals.ts';
@@ -115,8 +115,11 @@ function delving(mind: Mind, hasCompany: (dungeon: Dungeon) => boolean): Option[
 /** Somewhere by the mailbox, which is where people stand about. */
 function idling({ client, random }: Mind): Option {
   const here = client.mover.place();
-  const mailbox = countersInReach(client, here).find(
-    (counter) => counter.services === Service.mailbox && distance(counter, here) < NEAR_TOWN_YARDS,
+  const [mailbox] = nearestFirst(
+    countersInReach(client, here).filter(
+      (counter) => counter.services === Service.mailbox && distance(counter, here) < NEAR_TOWN_YARDS,
+    ),
+    here,
   );
   const [least, most] = LOITERING_YARDS;
   const spot =

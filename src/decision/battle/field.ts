@@ -68,7 +68,7 @@ export function isWithParty({ client, memory }: Mind): boolean {
   });
 }
 
-export const hasFoes = (mind: Mind): boolean =>
+const hasFoes = (mind: Mind): boolean =>
   enemyCountOf(mind.client.view) > 0 && foesOf(mind.client).some((foe) => concerns(mind, foe));
 
 export function orderedFoe(mind: Mind): Unit | undefined {

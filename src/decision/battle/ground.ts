@@ -35,7 +35,7 @@ export function bystandersOf(field: Field): Threat[] {
 }
 
 /** Whether a creature that has not noticed the character where it is would notice it at a point. */
-export function wouldRouse(field: Field, point: Point): boolean {
+function wouldRouse(field: Field, point: Point): boolean {
   const { client } = field;
   return bystandersOf(field).some((threat) => {
     const yards = distance(threat, point);

@@ -29,7 +29,7 @@ export interface Answer extends Member {
   isAwaited: boolean;
 }
 
-export const isAboutIn = ({ client: { view } }: Mind, map: number): boolean =>
+const isAboutIn = ({ client: { view } }: Mind, map: number): boolean =>
   view.inWorld && view.map === map && lifeOf(view) === 'alive';
 
 /** The member by whose view the party goes: its guide, unless that has been parted from those at the camp. */

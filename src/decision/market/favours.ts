@@ -74,7 +74,7 @@ function mealLacking(mind: Mind): Want | undefined {
 }
 
 /** The largest stack that a character of some level can use, and that leaves its owner enough. */
-export function stackToSpare(mind: Mind, want: Want, level: number): Belonging | undefined {
+function stackToSpare(mind: Mind, want: Want, level: number): Belonging | undefined {
   const belongings = new Belongings(mind);
   const leavesEnough = ({ item, count }: Belonging): boolean =>
     belongings.supplies.every(

@@ -52,7 +52,7 @@ function rankMaterials(atlas: Atlas, view: WorldView, professions: Profession[])
 /** `bestRanks` is replaced whenever the character's spells change. */
 const known = new WeakMap<
   WorldView['bestRanks'],
-  { professions: Profession[]; skills: string; materials: Item[] }
+  { professions: Profession[]; skills: (number | undefined)[]; materials: Item[] }
 >();
 
 /** The character's professions, and what the recipes that would still teach it are made of, the most useful first. */
@@ -60,8 +60,8 @@ export function tradesOf(mind: Mind): { professions: Profession[]; materials: It
   const { atlas, view } = mind.client;
   const last = known.get(view.bestRanks);
   const professions = last?.professions ?? practisedBy(mind);
-  const skills = professions.map(({ skill }) => skillIn(view, skill)).join();
-  if (last?.skills === skills) return last;
+  const skills = professions.map(({ skill }) => skillIn(view, skill));
+  if (last?.skills.every((points, i) => points === skills[i])) return last;
   const trades = { professions, skills, materials: rankMaterials(atlas, view, professions) };
   known.set(view.bestRanks, trades);
   return trades;

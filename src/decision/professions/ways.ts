@@ -45,7 +45,7 @@ export const meanYieldOf = ({ product }: Recipe): number =>
 export const nextRankOf = ({ mind }: Means, profession: Profession): Rank | undefined =>
   profession.ranks.find(({ cap }) => cap > capOf(mind, profession));
 
-export const creatureLevelOf = ({ atlas }: Means, entry: number): number =>
+const creatureLevelOf = ({ atlas }: Means, entry: number): number =>
   atlas.find('creatures', entry)?.level[1] ?? 0;
 
 /** Works out how materials are best got, while some skills are being raised and so cannot be raised first. */

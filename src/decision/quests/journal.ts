@@ -6,7 +6,7 @@ import type { ObjectiveType } from '../objective.ts';
  * Why a quest is set aside: for how long at first, which doubles each time, and after how many times it is
  * given up and dropped from the log.
  */
-export const SETBACKS = {
+const SETBACKS = {
   /** Its targets are all dead or used. */
   respawning: { seconds: 45, strikes: 8 },
   /** Other players are after the same targets. */

@@ -87,12 +87,11 @@ export class Prospects {
   readonly #mind: Mind;
   #inHand: Leg[] | undefined;
   readonly #caution: number;
-  readonly #canKill: (creature: Creature, level: number) => boolean;
+  #canKill: ((creature: Creature, level: number) => boolean) | undefined;
 
   constructor(mind: Mind) {
     this.#mind = mind;
     this.sheet = sheetOf(mind);
-    this.#canKill = gaugePrey(mind);
     this.#caution = Math.min(
       deathsWithin(mind, CAUTION.forMs).length + Number(nerveOf(mind) <= CAUTION.nerve),
       CAUTION.mostLevels,
@@ -264,6 +263,7 @@ export class Prospects {
       const creature = atlas.find('creatures', id);
       if (!creature) return true;
       const level = Math.round((creature.level[0] + creature.level[1]) / 2);
+      this.#canKill ??= gaugePrey(this.#mind);
       return level <= view.self.level + stretch && this.#canKill(creature, level);
     };
     if (goal.kind === 'escort')

@@ -51,7 +51,7 @@ function isAgainstTheClock(mind: Mind): boolean {
 function isAmongEnemies({ client, memory }: Mind): boolean {
   const { self } = client.view;
   if (!memory.journal.round?.stops.length) return false;
-  const near = threatsInView(client).filter(
+  const near = threatsInView(client, CAMP_YARDS).filter(
     (threat) => threat.level > greyLevel(self.level) && distance(threat, self) < CAMP_YARDS,
   );
   return near.length > 1;

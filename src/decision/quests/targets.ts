@@ -11,7 +11,7 @@ import { crosses, type Threat, threatsInView } from '../danger.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import type { Objective } from '../objective.ts';
 import { choosePrey, isFree } from '../prey.ts';
-import { isClaimed } from '../rivals.ts';
+import { type ClaimGauge, gaugeClaims } from '../rivals.ts';
 import type { Job } from './efforts.ts';
 import type { Source } from './sources.ts';
 
@@ -44,23 +44,26 @@ const isUnit = (thing: Unit | WorldObject): thing is Unit => 'health' in thing;
 /** Dead or alive, free or not. One look at the view serves all the jobs. */
 export function targetsOf({ client }: Mind, ...jobs: Job[]): Target[] {
   const { view } = client;
-  const named = { creature: [] as number[], gameObject: [] as number[], trigger: [] as number[] };
-  for (const job of jobs) for (const { kind, entry } of job.sources) named[kind].push(entry);
-  const seen = {
-    creature: [] as Unit[],
-    gameObject:
-      named.gameObject.length > 0 ? gameObjectsIn(view, ({ entry }) => named.gameObject.includes(entry)) : [],
-    trigger: [],
-  };
-  if (named.creature.length > 0) {
-    for (const unit of view.units.values())
-      if (named.creature.includes(unit.entry)) seen.creature.push(placeNow(client, unit));
+  const creatures: number[] = [];
+  const objects: number[] = [];
+  for (const job of jobs) {
+    for (const { kind, entry } of job.sources) {
+      if (kind !== 'trigger') (kind === 'creature' ? creatures : objects).push(entry);
+    }
   }
+  const seenUnits: Unit[] = [];
+  if (creatures.length > 0) {
+    for (const unit of view.units.values())
+      if (creatures.includes(unit.entry)) seenUnits.push(placeNow(client, unit));
+  }
+  const seenObjects = objects.length > 0 ? gameObjectsIn(view, ({ entry }) => objects.includes(entry)) : [];
   const targets: Target[] = [];
   for (const job of jobs) {
-    for (const source of job.sources)
-      for (const thing of seen[source.kind])
+    for (const source of job.sources) {
+      if (source.kind === 'trigger') continue;
+      for (const thing of source.kind === 'creature' ? seenUnits : seenObjects)
         if (thing.entry === source.entry) targets.push({ job, source, thing });
+    }
   }
   return targets;
 }
@@ -76,21 +79,22 @@ const OBJECTIVE_OF = { visit: 'parley', talk: 'parley', buy: 'parley', use: 'han
 const objectiveOf = ({ way }: Source) => OBJECTIVE_OF[way as keyof typeof OBJECTIVE_OF] ?? 'ply';
 
 /** A player who has not made good a claim in all this time is only looking. */
-function yields({ client, memory }: Mind, { job, thing }: Target): boolean {
+function yields({ memory }: Mind, { job, thing }: Target, isClaimed: ClaimGauge): boolean {
   const strikes = memory.journal.aside.get(job.quest.id)?.strikes ?? [];
-  return (
-    strikes.filter((strike) => strike === 'contested').length < TIMES_TO_YIELD && isClaimed(client, thing)
-  );
+  return strikes.filter((strike) => strike === 'contested').length < TIMES_TO_YIELD && isClaimed(thing);
 }
 
 /** Whether it is there to be had, company aside. */
-export function isAvailable(mind: Mind, target: Target): boolean {
+export function isAvailable(mind: Mind, target: Target, isClaimed = gaugeClaims(mind.client)): boolean {
   const { source, thing } = target;
   if (isToKill(mind, target))
-    return isFree(thing as Unit) && !isAvoided(mind, 'hunt', thing.guid) && !yields(mind, target);
+    return isFree(thing as Unit) && !isAvoided(mind, 'hunt', thing.guid) && !yields(mind, target, isClaimed);
   if (isAvoided(mind, objectiveOf(source), thing.guid)) return false;
   if (!isUnit(thing))
-    return source.way === 'make' || (isUsable(thing) && (source.way === 'visit' || !yields(mind, target)));
+    return (
+      source.way === 'make' ||
+      (isUsable(thing) && (source.way === 'visit' || !yields(mind, target, isClaimed)))
+    );
   if (needsCorpse(mind, source)) return true;
   // A giver that is out on an escort, or in a fight, gives nothing.
   return (
@@ -152,10 +156,12 @@ function preyAmong(mind: Mind, wanted: { guid: Guid; entry: number }[]): Unit | 
         distance(self, threat) < distance(self, unit) - PACK_YARDS &&
         crosses(self, unit, threat, threat.aggroYards + WARY_YARDS),
     );
+  const quarry = [...new Set(wanted.map(({ entry }) => entry))];
   return choosePrey(
     mind,
-    wanted.map(({ entry }) => entry),
-    (unit) => wanted.some(({ guid }) => guid === unit.guid) && !isScreened(unit),
+    quarry,
+    (unit) =>
+      quarry.includes(unit.entry) && wanted.some(({ guid }) => guid === unit.guid) && !isScreened(unit),
   );
 }
 
@@ -211,9 +217,11 @@ function handling(mind: Mind, targets: Target[], mayClear: boolean): Move | unde
 /** The best thing to do about some targets. With `mayClear`, that may be to kill what guards them. */
 export function moveOn(mind: Mind, all: Target[], mayClear: boolean): Move | undefined {
   const { self } = mind.client.view;
+  const isClaimed = gaugeClaims(mind.client);
   const targets = all.filter(
     (target) =>
-      isAvailable(mind, target) && (objectiveOf(target.source) !== 'parley' || isAtHand(self, target.thing)),
+      isAvailable(mind, target, isClaimed) &&
+      (objectiveOf(target.source) !== 'parley' || isAtHand(self, target.thing)),
   );
   const prey = targets.filter((target) => isToKill(mind, target));
   const things = targets.filter((target) => !prey.includes(target));

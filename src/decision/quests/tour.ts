@@ -16,11 +16,13 @@ export interface Chain<Stop extends Call> {
 
 interface Fit {
   yards: number;
-  /** For each stop so far, how many of the tour's come before it. */
-  gaps: number[];
+  /** How many of the tour's stops come before the latest of the chain's. */
+  gap: number;
+  /** The fit of the stops before that. */
+  before: Fit | undefined;
 }
 
-const NO_FIT: Fit = { yards: Number.POSITIVE_INFINITY, gaps: [] };
+const NO_FIT: Fit = { yards: Number.POSITIVE_INFINITY, gap: -1, before: undefined };
 const shorter = (a: Fit, b: Fit): Fit => (b.yards < a.yards ? b : a);
 
 /** The tour with a chain's stops put in where they add least. */
@@ -32,30 +34,32 @@ function withChain<Stop extends Call>(from: Place, tour: Stop[], { stops, isUnbr
   let closed: Fit[] = [];
   for (const [index, { place }] of stops.entries()) {
     const haste = index === 0 || index === stops.length - 1 ? HASTE : 0;
-    let earlier: Fit = index === 0 ? { yards: 0, gaps: [] } : NO_FIT;
+    const stepYards = index > 0 ? yardsBetween(stops[index - 1].place, place) : 0;
+    const reaches = places.map((other) => yardsBetween(other, place));
+    let earlier: Fit = index === 0 ? { yards: 0, gap: -1, before: undefined } : NO_FIT;
     let walked = 0;
-    open = places.map((before, gap) => {
-      const afresh = { yards: earlier.yards + yardsBetween(before, place), gaps: earlier.gaps };
-      const onward = index > 0 && {
-        yards: open[gap].yards + yardsBetween(stops[index - 1].place, place),
-        gaps: open[gap].gaps,
-      };
-      const { yards, gaps } = onward ? shorter(onward, afresh) : afresh;
-      const fit = { yards: yards + haste * walked, gaps: [...gaps, gap] };
+    open = reaches.map((reach, gap) => {
+      const afresh = earlier.yards + reach;
+      const isOnward = index > 0 && open[gap].yards + stepYards <= afresh;
+      const yards = isOnward ? open[gap].yards + stepYards : afresh;
+      const fit = { yards: yards + haste * walked, gap, before: isOnward ? open[gap] : earlier };
       if (index > 0 && !isUnbroken) earlier = shorter(earlier, closed[gap]);
       walked += legs[gap];
       return fit;
     });
-    closed = open.map(({ yards, gaps }, gap) => ({
-      yards: gap < tour.length ? yards + yardsBetween(place, places[gap + 1]) - legs[gap] : yards,
-      gaps,
+    closed = open.map(({ yards, before }, gap) => ({
+      yards: gap < tour.length ? yards + reaches[gap + 1] - legs[gap] : yards,
+      gap,
+      before,
     }));
   }
-  const { gaps } = closed.reduce(shorter);
-  return places.flatMap((_, gap) => [
-    ...stops.filter((_, index) => gaps[index] === gap),
-    ...tour.slice(gap, gap + 1),
-  ]);
+  const longer = [...tour];
+  let fit = closed.reduce(shorter);
+  for (const stop of stops.toReversed()) {
+    longer.splice(fit.gap, 0, stop);
+    fit = fit.before as Fit;
+  }
+  return longer;
 }
 
 /** A short walk from a place through all the chains: each is fitted in, and then again among all the others. */

@@ -5,11 +5,11 @@ import { between } from '../../runtime/random.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
 import { because } from '../reasoning.ts';
-import { isClaimed, rivalsOf } from '../rivals.ts';
+import { gaugeClaims, rivalsOf } from '../rivals.ts';
 import { sheetOf } from '../sheet.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import { attempt, blameForWay, effortOn, type Job, jobAt } from './efforts.ts';
-import { type Effort, type Setback, setAside } from './journal.ts';
+import { type Effort, type Setback, type Stop, setAside } from './journal.ts';
 import { wardOf } from './method.ts';
 import { leftOf } from './progress.ts';
 import { Prospects } from './prospects.ts';
@@ -35,17 +35,32 @@ const LONGEST_RESPAWN_SECONDS = 900;
 
 const isVisit = ({ goal }: Job): boolean => goal.kind === 'take' || goal.kind === 'handIn';
 
+/** A round is looked at every second of a walk, and its stops never change. */
+const knownSidelines = new WeakMap<Stop[], { side: number; jobs: Job[] }>();
+
+/** The later stops that can be seen to in passing. */
+function sidelinesOf(mind: Mind, stops: Stop[]): Job[] {
+  const side = mind.client.view.self.factionTemplate;
+  const known = knownSidelines.get(stops);
+  if (known?.side === side) return known.jobs;
+  const jobs = stops
+    .slice(1)
+    .map((stop) => jobAt(mind, stop))
+    .filter((job) => !isVisit(job) && job.goal.kind !== 'talk' && !wardOf(job.quest));
+  knownSidelines.set(stops, { side, jobs });
+  return jobs;
+}
+
 /** What it can do for its round with what is in view. It changes no memory. */
 export function moveInView(mind: Mind): Move | undefined {
   const { client, memory } = mind;
   const { self } = client.view;
-  const [head, ...others] = (memory.journal.round?.stops ?? []).map((stop) => jobAt(mind, stop));
-  if (!head) return undefined;
+  const stops = memory.journal.round?.stops;
+  if (!stops?.length) return undefined;
+  const head = jobAt(mind, stops[0]);
   const own = targetsOf(mind, head);
   const isBusy = isVisit(head) && yardsBetween(client.mover.place(), head.place) < LAST_STRETCH_YARDS;
-  const sidelines = (isBusy ? [] : others).filter(
-    (job) => !isVisit(job) && job.goal.kind !== 'talk' && !wardOf(job.quest),
-  );
+  const sidelines = isBusy ? [] : sidelinesOf(mind, stops);
   const inPassing = targetsOf(mind, ...sidelines).filter(
     ({ thing }) => distance(self, thing) < IN_PASSING_YARDS,
   );
@@ -104,9 +119,10 @@ function exploring(mind: Mind, job: Job): Objective | undefined {
 
 /** Why what it sees of its targets is no use. */
 function noteSight(mind: Mind, effort: Effort, targets: Target[]): void {
+  const isClaimed = gaugeClaims(mind.client);
   const isAnothers = ({ thing }: Target): boolean =>
-    isClaimed(mind.client, thing) || ('health' in thing && (isTappedByOther(thing) || isInCombat(thing)));
-  if (targets.some((target) => isAvailable(mind, target))) effort.saw = 'guarded';
+    isClaimed(thing) || ('health' in thing && (isTappedByOther(thing) || isInCombat(thing)));
+  if (targets.some((target) => isAvailable(mind, target, isClaimed))) effort.saw = 'guarded';
   else if (effort.saw === 'guarded') return;
   else if (targets.some(isAnothers)) effort.saw = 'contested';
   else if (targets.length > 0) effort.saw ??= 'spent';

@@ -2,6 +2,7 @@ import type { Item } from '../../atlas/content.ts';
 import { isConjured, isForQuests } from '../../atlas/item-rules.ts';
 import type { Client } from '../../client/client.ts';
 import { bankSlots, carriedSlots, type Slot, wornSlots } from '../../client/inventory.ts';
+import { petOf } from '../../client/pet.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { Mind } from '../memory.ts';
@@ -74,7 +75,7 @@ export class Belongings {
     this.#supplies = [
       ...suppliesOf(this.owner, better),
       ...meanwhile.filter(({ kind }) => kind === 'ammunition'),
-      petFood,
+      ...(petOf(this.#client.view) ? [petFood] : []),
     ];
     return this.#supplies;
   }

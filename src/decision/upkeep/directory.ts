@@ -87,7 +87,7 @@ const welcomes = ({ atlas, view }: Client, { sides }: Counter): boolean =>
 export const allCounters = (client: Client): Counter[] =>
   directoryOf(client.atlas).all.filter((counter) => welcomes(client, counter));
 
-const nearestFirst = (counters: Counter[], place: Place): Counter[] =>
+export const nearestFirst = (counters: Counter[], place: Place): Counter[] =>
   counters
     .map((counter) => ({ counter, yards: distance(counter, place) }))
     .sort((a, b) => a.yards - b.yards)
@@ -104,8 +104,8 @@ export const countersNear = (client: Client, place: Place, yards: number): Count
 
 const districtsOf = remembered((_: Atlas) => new Map<string, Counter[]>());
 
-/** The same for all within reach, without the further ones of each kind. All of a side in one district share the search. */
-export function countersInReach(client: Client, place: Place): Counter[] {
+/** The same for all within reach, without the further ones of each kind. All of a side in one district share the list, so its order is only rough. */
+export function countersInReach(client: Client, place: Place): readonly Counter[] {
   const districts = districtsOf(client.atlas);
   const [x, y] = [place.x, place.y].map((yards) => Math.round(yards / DISTRICT_YARDS) * DISTRICT_YARDS);
   const key = `${client.view.self.factionTemplate} ${place.map} ${x} ${y}`;
@@ -119,7 +119,7 @@ export function countersInReach(client: Client, place: Place): Counter[] {
     if (districts.size === MOST_DISTRICTS) districts.clear();
     districts.set(key, counters);
   }
-  return nearestFirst(counters, place);
+  return counters;
 }
 
 /** The tradesman or mailbox itself, if it is in view. */

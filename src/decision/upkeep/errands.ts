@@ -142,7 +142,7 @@ function enrol({ budget }: Outing, courses: Course[], wanted: Subject): void {
 
 function saveForLessons({ belongings: { owner }, market, budget }: Outing): void {
   const [{ copper } = { copper: 0 }] = market.search(Service.trainer, 'lesson', ({ trainer }) => {
-    const soon = (trainer && takesAsPupil(owner, trainer) ? trainer.offers : []).filter(
+    const soon = (trainer?.kind === 'class' && takesAsPupil(owner, trainer) ? trainer.offers : []).filter(
       ({ level, teaches }) =>
         level > owner.level &&
         level <= owner.level + LEVELS_SAVED_FOR &&

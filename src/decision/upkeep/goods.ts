@@ -13,7 +13,18 @@ const POTION_CATEGORY = 4;
 const BANDAGE_MECHANIC = 16;
 const EPIC = 4;
 
-export type Use = 'food' | 'drink' | 'healingPotion' | 'manaPotion' | 'bandage' | 'hearthstone' | 'mount';
+const USE_NAMES = [
+  'food',
+  'drink',
+  'healingPotion',
+  'manaPotion',
+  'bandage',
+  'hearthstone',
+  'mount',
+] as const;
+export type Use = (typeof USE_NAMES)[number];
+
+export const isUse = (name: string): name is Use => USE_NAMES.includes(name as Use);
 
 const MEALS: [Use, number][] = [
   ['drink', Aura.powerRegeneration],

@@ -42,7 +42,6 @@ export function subjectOf(
 
 const openTo = remembered((owner: Owner) =>
   remembered((trainer: Trainer): TrainerOffer[] => {
-    if (!takesAsPupil(owner, trainer)) return [];
     const { atlas, level, ranks } = owner;
     const coming = new Set<number>();
     const comingRanks = new Map<number, number>();
@@ -71,4 +70,4 @@ const openTo = remembered((owner: Owner) =>
 
 /** What of interest a trainer could teach a character now, counting on each lesson to open the next. */
 export const lessonsFrom = (owner: Owner, trainer: Trainer): TrainerOffer[] =>
-  openTo(owner)(trainer).filter(({ skill }) => hasSkill(owner, skill));
+  takesAsPupil(owner, trainer) ? openTo(owner)(trainer).filter(({ skill }) => hasSkill(owner, skill)) : [];

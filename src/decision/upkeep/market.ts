@@ -2,7 +2,7 @@ import type { TrainerOffer } from '../../atlas/content.ts';
 import { distance, type Place } from '../../atlas/space.ts';
 import { LessonState } from '../../protocol/constants/town.ts';
 import { isAvoided, type Mind } from '../memory.ts';
-import { type Counter, countersInReach, REACH_YARDS, type Ware } from './directory.ts';
+import { type Counter, countersInReach, nearestFirst, REACH_YARDS, type Ware } from './directory.ts';
 import { lessonsFrom } from './lessons.ts';
 import { knows, ownerOf } from './owner.ts';
 import { wasRefused } from './refusals.ts';
@@ -57,23 +57,31 @@ export class Market {
   readonly from: Place;
   readonly at: Counter | undefined;
   readonly #mind: Mind;
-  readonly #counters: Counter[];
+  readonly #counters: readonly Counter[];
+  readonly #byService = new Map<number, Counter[]>();
 
   constructor(mind: Mind, from: Place, at?: Counter) {
     this.from = from;
     this.at = at;
     this.#mind = mind;
-    const others = countersInReach(mind.client, from).filter(
-      (counter) => counter !== at && !isAvoided(mind, 'call', callSubject(counter)),
+    this.#counters = countersInReach(mind.client, from);
+  }
+
+  #withService(service: number): Counter[] {
+    const { at } = this;
+    const others = this.#counters.filter(
+      (counter) =>
+        counter.services & service && counter !== at && !isAvoided(this.#mind, 'call', callSubject(counter)),
     );
-    this.#counters = at ? [at, ...others] : others;
+    const counters = nearestFirst(others, this.from);
+    return at && at.services & service ? [at, ...counters] : counters;
   }
 
   /** Nearest first, without those that have let the character down in this kind of errand. */
   offering(service: number, kind: ErrandKind): Counter[] {
-    return this.#counters.filter(
-      (counter) => counter.services & service && !isAvoided(this.#mind, 'call', callSubject(counter, kind)),
-    );
+    const counters = this.#byService.get(service) ?? this.#withService(service);
+    this.#byService.set(service, counters);
+    return counters.filter((counter) => !isAvoided(this.#mind, 'call', callSubject(counter, kind)));
   }
 
   /** What `pick` finds at the nearest counter where it finds anything, and at those that are little further. */

@@ -1,13 +1,15 @@
+import type { Atlas } from '../../atlas/atlas.ts';
 import type { Item } from '../../atlas/content.ts';
 import { InventoryType, wornSlotsOf } from '../../atlas/item-rules.ts';
 import { emptySlots, freeSlots, roomOnStacks } from '../../client/inventory.ts';
+import { remembered } from '../../runtime/remembered.ts';
 import type { Mind } from '../memory.ts';
 import { wantsGrimoire } from '../pet-needs.ts';
 import type { Belongings } from './belongings.ts';
 import type { Budget } from './budget.ts';
 import { type Counter, Service, type Ware } from './directory.ts';
-import { mountSpeedOf, useOf } from './goods.ts';
-import type { Market } from './market.ts';
+import { isUse, mountSpeedOf, type Use, useOf } from './goods.ts';
+import type { ErrandKind, Market } from './market.ts';
 import { bestMount } from './mounts.ts';
 import { bestOutfit, gainFrom, type Outfit, outfitWorth } from './outfit.ts';
 import { canUse, hasSkill, type Owner, skillGrantedBy } from './owner.ts';
@@ -39,12 +41,29 @@ export interface Outing {
 
 const lotOf = ({ lot = 1 }: Item): number => lot;
 
-const onSale = (
-  { market }: Outing,
-  kind: Parameters<Market['search']>[1],
+const shelvesOf = remembered((atlas: Atlas) =>
+  remembered((wares: Ware[]) => {
+    const shelves = new Map<ErrandKind | Use, Ware[]>();
+    for (const ware of wares) {
+      const use = useOf(atlas, ware.item);
+      if (use) shelves.set(use, [...(shelves.get(use) ?? []), ware]);
+    }
+    return shelves;
+  }),
+);
+
+/** An errand that is named for a `Use` looks only at the wares that have it. */
+function onSale(
+  { market, mind }: Outing,
+  kind: ErrandKind,
   test: (ware: Ware) => boolean,
-): (Ware & { counter: Counter })[] =>
-  market.search(Service.vendor, kind, (counter) => market.waresOf(counter).filter(test));
+): (Ware & { counter: Counter })[] {
+  const shelves = isUse(kind) && shelvesOf(mind.client.atlas);
+  return market.search(Service.vendor, kind, (counter) => {
+    const wares = market.waresOf(counter);
+    return (shelves ? (shelves(wares).get(kind) ?? []) : wares).filter(test);
+  });
+}
 
 /** Up to its ration, which is needed, or once that is had up to a full stock. */
 export function restock(outing: Outing, supply: Supply, upTo: 'ration' | 'full'): void {
@@ -96,9 +115,7 @@ export function buyMount(outing: Outing): void {
   const speedOf = (item: Item): number => mountSpeedOf(owner.atlas.find('spells', item.use?.spell ?? 0));
   const own = bestMount(mind)?.percent ?? 0;
   const isBetter = ({ item }: Ware): boolean =>
-    useOf(owner.atlas, item) === 'mount' &&
-    speedOf(item) > own &&
-    canUse(owner, { ...item, requiredSkill: undefined });
+    speedOf(item) > own && canUse(owner, { ...item, requiredSkill: undefined });
   const mount = bestOf(onSale(outing, 'mount', isBetter), ({ copper }) => -copper);
   if (!mount) return;
   const { requiredSkill: skill, id: entry } = mount.item;
