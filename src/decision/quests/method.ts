@@ -1,11 +1,12 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import type { ItemCount, Quest, QuestContact, QuestObjective, Talk } from '../../atlas/content.ts';
+import { type Side, sideOf } from '../../atlas/sides.ts';
 import type { Place } from '../../atlas/space.ts';
 import { Effect } from '../../atlas/spells.ts';
 import { LockType } from '../../protocol/constants/game-objects.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import type { Flaw } from './flaws.ts';
-import { type Lead, locate, type Side, type Source } from './sources.ts';
+import { type Lead, locate, type Source } from './sources.ts';
 import { countedAs, objectsWithFocus, sellersOf, yieldsOf } from './whereabouts.ts';
 
 /** `starter` is the item that offers the quest. */
@@ -175,19 +176,11 @@ function workOut(side: Side, quest: Quest): Method {
   return { quest, steps: [...(quest.instant ? [] : opening), ...work, handIn], flaw: flawOf(quest) };
 }
 
-const methodsBy = remembered((atlas: Atlas) => {
-  const bySide = new Map<number, (quest: Quest) => Method>();
-  return (factionTemplate: number) => {
-    const side = { atlas, factionTemplate };
-    const methods = bySide.get(factionTemplate) ?? remembered((quest: Quest) => workOut(side, quest));
-    bySide.set(factionTemplate, methods);
-    return methods;
-  };
-});
+const methodsBy = remembered((side: Side) => remembered((quest: Quest) => workOut(side, quest)));
 
 /** For a character of one faction template. It is worked out when first asked for, and shared. */
 export const methodOf = (atlas: Atlas, factionTemplate: number, quest: Quest): Method =>
-  methodsBy(atlas)(factionTemplate)(quest);
+  methodsBy(sideOf(atlas, factionTemplate))(quest);
 
 /** Its clock starts when it is taken, so nothing else comes between. */
 export const isPressing = (quest: Quest): boolean => !!quest.limitSeconds || wardOf(quest) !== undefined;

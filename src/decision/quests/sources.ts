@@ -1,5 +1,6 @@
 import type { Atlas } from '../../atlas/atlas.ts';
 import { CreatureRank, type CreatureSpawn, type Spawn } from '../../atlas/content.ts';
+import type { Side } from '../../atlas/sides.ts';
 import { distance, type Place } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { zoneAt } from '../../travel/zones.ts';
@@ -7,12 +8,6 @@ import { isFairGame } from '../prey.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import type { Flaw } from './flaws.ts';
 import { type Holder, spawnsOf } from './whereabouts.ts';
-
-/** One team's view of an atlas. What depends on no more than that is shared by its bots. */
-export interface Side {
-  atlas: Atlas;
-  factionTemplate: number;
-}
 
 export interface Spot extends Place {
   /** The level of the toughest enemy that stands by it. */
@@ -38,7 +33,7 @@ export interface Lead {
 
 export interface Source extends Lead {
   /** Where to look, nearest to the quest's giver first. */
-  spots: Spot[];
+  spots: readonly Spot[];
   zone: number;
   respawnSeconds: number;
 }
@@ -145,11 +140,16 @@ const herdsIn = remembered((atlas: Atlas) =>
   }),
 );
 
+/** A herd is shared by the quests of one giver, and so are its spots. */
+const spotsOfHerd = remembered((side: Side) =>
+  remembered((herd: Place[]) => herd.flatMap(hauntsOf).slice(0, MOST_SPOTS).map(spotsBy(side))),
+);
+
 function sourceAt(side: Side, lead: Lead, herd: (Place | Spawn)[], home: Place | undefined): Source {
   const [first] = herd;
   const isNearHome = home && yardsBetween(home, first) < NEIGHBOURHOOD_YARDS;
   return {
-    spots: herd.flatMap(hauntsOf).slice(0, MOST_SPOTS).map(spotsBy(side)),
+    spots: spotsOfHerd(side)(herd),
     zone: zoneAt(side.atlas, isNearHome ? home : first)?.id ?? 0,
     respawnSeconds: 'respawnSeconds' in first ? first.respawnSeconds[1] : 0,
     ...lead,
