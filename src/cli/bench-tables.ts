@@ -1,3 +1,4 @@
+import type { Figures } from '../../harness/sim/bench/parts/parts.ts';
 import type { RealSizeReport } from '../../harness/sim/bench/real-size/real-size.ts';
 import type { WalkersReport } from '../../harness/sim/bench/real-size/walkers-process.ts';
 import type { SimReport } from '../../harness/sim/bench/sim.ts';
@@ -71,6 +72,9 @@ export const describeCosts = (wireRuns: WireReport[], sim: SimReport): string[] 
   ...describeWire(wireRuns),
   `sim: ${rounded(sim.botSecondsPerCpuSecond)} bot-seconds per CPU-second, realm included`,
 ];
+
+export const describeParts = (sizes: Figures[]): string[] =>
+  table(Object.keys(sizes[0]).map((label) => [label, ...sizes.map((figures) => rounded(figures[label]))]));
 
 export const describeRealSize = ({
   world,

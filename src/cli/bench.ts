@@ -2,9 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
+import type { Figures } from '../../harness/sim/bench/parts/parts.ts';
 import type { WireOptions, WireReport } from '../../harness/sim/bench/wire.ts';
 import { InputError, messageOf } from '../runtime/input-error.ts';
-import { describeCosts, describeRealSize, rounded } from './bench-tables.ts';
+import { describeCosts, describeParts, describeRealSize, rounded } from './bench-tables.ts';
 import * as flags from './flags.ts';
 import { printable } from './table.ts';
 import {
@@ -19,6 +20,8 @@ import {
 const DEFAULT_SIZES = [100, 1000];
 const SCATTERED_BOTS = 1000;
 const DEFAULT_SECONDS = 60;
+const PARTS_SIZES = [DEFAULT_BOTS, 500];
+const PARTS_SECONDS = 20;
 /** The simulation covers this many times the span of a wire run. */
 const SIM_SPANS = 30;
 
@@ -27,6 +30,7 @@ interface BenchOptions extends WorldOptions {
   crowd?: number;
   for?: number;
   realSize?: boolean;
+  parts?: boolean;
   json?: boolean;
 }
 
@@ -71,23 +75,33 @@ function makeScratchFolder(): string {
   }
 }
 
+const ownCommand = (): string[] => [process.execPath, ...process.execArgv, process.argv[1]];
+
 async function measureRealSize({ bots = SCATTERED_BOTS }: BenchOptions, common: Common): Promise<Outcome> {
   const { benchRealSize } = await import('../../harness/sim/bench/real-size/real-size.ts');
   const report = await benchRealSize({
     ...common,
     bots,
     atlasPath: join(makeScratchFolder(), 'real-size.atlas'),
-    command: [process.execPath, ...process.execArgv, process.argv[1]],
+    command: ownCommand(),
   });
   return { report, lines: describeRealSize(report), wireRuns: [report.wire] };
 }
 
+async function measureParts(options: BenchOptions, common: Common): Promise<Outcome> {
+  const { benchParts } = await import('../../harness/sim/bench/parts/parts.ts');
+  const { worldSeed = DEFAULT_SEED, for: seconds = PARTS_SECONDS } = options;
+  const given = { ...common, worldSeed, seconds, command: ownCommand(), scratchFolder: makeScratchFolder() };
+  const parts: Figures[] = [];
+  for (const bots of options.bots ? [options.bots] : PARTS_SIZES)
+    parts.push(await benchParts({ ...given, bots }));
+  return { report: { parts }, lines: describeParts(parts), wireRuns: [] };
+}
+
 async function runBench(options: BenchOptions): Promise<void> {
   const common = { seconds: options.for ?? DEFAULT_SECONDS, seed: DEFAULT_SEED, onProgress: console.error };
-  const { report, lines, wireRuns } = await (options.realSize ? measureRealSize : measureCosts)(
-    options,
-    common,
-  );
+  const measure = options.parts ? measureParts : options.realSize ? measureRealSize : measureCosts;
+  const { report, lines, wireRuns } = await measure(options, common);
   const machine = `${cpus()[0]?.model ?? process.arch}, ${availableParallelism()} cores, Node ${process.version}`;
   const round = (_: string, value: unknown): unknown => (typeof value === 'number' ? rounded(value) : value);
   console.log(options.json ? JSON.stringify({ machine, ...report }, round) : [...lines, machine].join('\n'));
@@ -108,6 +122,12 @@ export function addBenchCommand(program: Command): void {
     .option('--crowd <N>', 'how many of them stroll in one town (default: a twentieth)', flags.slotCount)
     .option('--for <TIME>', `how long to measure each (default: ${DEFAULT_SECONDS}s)`, flags.durationSeconds)
     .addOption(realSize.conflicts(['atlas', 'worldSeed', 'crowd']))
+    .addOption(
+      new Option(
+        '--parts',
+        'time each part by itself: the bake, paths, the kernel, replay, start and the gateway',
+      ).conflicts(['atlas', 'crowd', 'realSize']),
+    )
     .option('--json', 'print the report in JSON')
     .action(runBench);
 }

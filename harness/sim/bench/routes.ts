@@ -6,6 +6,7 @@ import { networkOf } from '../../../src/travel/network.ts';
 import type { Ground } from '../../../src/travel/passages.ts';
 import { planRoute } from '../../../src/travel/plan.ts';
 import { plainTraveller } from '../../../src/travel/traveller.ts';
+import { percentile, timed } from './timing.ts';
 
 const SNAP_YARDS = 15;
 const LOADED_YARDS = 200;
@@ -33,17 +34,6 @@ export function randomPlace({ atlas: { regions }, navigation }: Ground, random: 
     between(random, regions.boxes[6 * region + at], regions.boxes[6 * region + at + 1]),
   );
   return { ...anchor, ...navigation.nearestPoint(anchor.map, { x, y, z: anchor.z }, SNAP_YARDS) };
-}
-
-export const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? 0;
-
-function timed<Result>(work: () => Result): [Result, ms: number] {
-  const [start, startMs] = [process.cpuUsage(), performance.now()];
-  const result = work();
-  const { user, system } = process.cpuUsage(start);
-  // The one counts the collector's threads too, and the other the time that another process had the core.
-  return [result, Math.min((user + system) / 1000, performance.now() - startMs)];
 }
 
 /** Plans routes between random places on different maps, for a character of level 60 with no flight points. */

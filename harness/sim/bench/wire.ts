@@ -7,8 +7,8 @@ import { lapsesOf, stallsOf } from './frame-meter.ts';
 import type { PopulationOptions } from './population.ts';
 import { reactionsMs } from './reactions.ts';
 import type { RealmReading, RealmService } from './realm-process.ts';
-import { percentile } from './routes.ts';
 import { type TileRates, tileRatesOf } from './tile-rates.ts';
+import { percentile } from './timing.ts';
 
 const POLL_MS = 500;
 /** A full collection accounts for less. */

@@ -36,7 +36,7 @@ function figuresOf(trips: Trip[]) {
 }
 
 async function summarise({ trips, planningMs, ...rest }: TripsReport) {
-  const { percentile } = await import('../../../harness/sim/bench/routes.ts');
+  const { percentile } = await import('../../../harness/sim/bench/timing.ts');
   const means = [...new Set(trips.flatMap(({ by }) => by))].sort();
   return {
     ...figuresOf(trips),
