@@ -21,7 +21,6 @@ const DEFAULT_SIZES = [100, 1000];
 const SCATTERED_BOTS = 1000;
 const DEFAULT_SECONDS = 60;
 const PARTS_SIZES = [DEFAULT_BOTS, 500];
-const PARTS_SECONDS = 20;
 /** The simulation covers this many times the span of a wire run. */
 const SIM_SPANS = 30;
 
@@ -90,8 +89,8 @@ async function measureRealSize({ bots = SCATTERED_BOTS }: BenchOptions, common: 
 
 async function measureParts(options: BenchOptions, common: Common): Promise<Outcome> {
   const { benchParts } = await import('../../harness/sim/bench/parts/parts.ts');
-  const { worldSeed = DEFAULT_SEED, for: seconds = PARTS_SECONDS } = options;
-  const given = { ...common, worldSeed, seconds, command: ownCommand(), scratchFolder: makeScratchFolder() };
+  const { worldSeed = DEFAULT_SEED } = options;
+  const given = { ...common, worldSeed, command: ownCommand(), scratchFolder: makeScratchFolder() };
   const parts: Figures[] = [];
   for (const bots of options.bots ? [options.bots] : PARTS_SIZES)
     parts.push(await benchParts({ ...given, bots }));

@@ -1,11 +1,26 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { type Finding, ok, warn } from '../operator/doctor/finding.ts';
+import { type Finding, fail, ok, warn } from '../operator/doctor/finding.ts';
+import { InputError } from '../runtime/input-error.ts';
 import { DEFAULT_FILE } from './defaults.ts';
 import type { RealmSettings } from './own-realm.ts';
-import type { StartFlags } from './settings.ts';
+import type { Settings, StartFlags } from './settings.ts';
 import { printable } from './table.ts';
 import { openWorld } from './world.ts';
+
+/** An atlas that cannot be opened is another check's finding. */
+async function* misnamedPlaces(settings: Settings): AsyncGenerator<Finding> {
+  const { checkPlaces } = await import('./running/check-places.ts');
+  const atlas = await openWorld(settings, settings.bots).catch(() => undefined);
+  try {
+    if (atlas) checkPlaces(atlas, settings);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    yield fail('places', error.message);
+  } finally {
+    atlas?.close();
+  }
+}
 
 async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
   const [{ checkAtlas, examine, examineAtlas }, { readSetUp }, { openVisits }, { settle }] =
@@ -28,6 +43,7 @@ async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
       yield* (await import('../operator/doctor/check-tactics.ts')).checkTactics(atlas);
     atlas.close();
   }
+  if (existsSync(file)) yield* misnamedPlaces(settings);
   if (settings.model && settings.talk === false)
     yield warn('model', 'it is never called, since talk is off', 'take out talk: false');
   else if (settings.model) {

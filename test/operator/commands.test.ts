@@ -39,6 +39,13 @@ test('doctor --json reports a fault with its remedy, and status 1', async () => 
   ]);
 });
 
+test('doctor finds a zone that start would refuse', async () => {
+  const { path } = await testWorld();
+  const cwd = scratchFolder({ 'botsys.yaml': `{ atlas: '${path}', auto: { zones: { Nowhere: 3 } } }` });
+  const { status, stdout } = await botsys(['doctor'], { cwd });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/FAIL +places +.*no zone Nowhere/)]);
+});
+
 test('provision shows its plan, and retires nobody without --yes', async () => {
   const { path } = await testWorld();
   const config = `{ realm: realm.invalid, atlas: '${path}', accounts: [{ account: mine, password: hunter2, name: Maren }] }`;

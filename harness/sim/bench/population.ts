@@ -27,7 +27,7 @@ export interface PopulationOptions {
 /** With no `home`, the realm picks one. */
 export type Inhabitant = RosterEntry & { home?: Pose };
 
-/** The young outnumber the old, as on any realm: two in five are under level 10, and one in six is 40 or more. */
+/** The young outnumber the old, as on any realm: two in five are under level 10, and one in five is 40 or more. */
 const levelAt = (index: number): number => Math.ceil(MAX_LEVEL * (((index + 1) * GOLDEN_RATIO) % 1) ** 2);
 
 /** The same shares at every size, so that runs can be compared. Both processes of a run derive it. */

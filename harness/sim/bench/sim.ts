@@ -18,7 +18,7 @@ export async function benchSim(
   seed: number,
 ): Promise<SimReport> {
   const roster = generateRoster({ bots, seed, atlas, activity: { type: 'auto' } });
-  const simulation = await Simulation.start({ atlas, roster, seed });
+  const simulation = await Simulation.start({ atlas, roster, seed, personas: {}, talk: {} });
   try {
     const startMs = cpuMs();
     await simulation.run(seconds);

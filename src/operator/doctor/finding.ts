@@ -1,6 +1,7 @@
 export type Check =
   | 'config'
   | 'atlas'
+  | 'places'
   | 'links'
   | 'scripts'
   | 'tactics'

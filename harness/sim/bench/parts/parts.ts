@@ -15,14 +15,14 @@ export interface PartsOptions {
   worldSeed: number;
   seed: number;
   bots: number;
-  /** Of play, to record and to stream. */
+  /** Of play, to record and replay. */
   seconds: number;
   onProgress?(message: string): void;
 }
 
 /** Times each part by itself, for a fleet of one size, beginning with an empty cache. */
 export async function benchParts(options: PartsOptions): Promise<Figures> {
-  const { command, worldSeed, seed, bots, seconds, onProgress } = options;
+  const { command, worldSeed, seed, bots, onProgress } = options;
   const cacheFolder = await mkdtemp(join(options.scratchFolder, 'parts-'));
   const begin = (part: string): void => onProgress?.(`${bots} bots: ${part}`);
 
@@ -41,7 +41,7 @@ export async function benchParts(options: PartsOptions): Promise<Figures> {
     begin('recording and replay');
     Object.assign(figures, await timeReplay(atlas, join(cacheFolder, 'run.rec'), options));
     begin('start and the gateway');
-    return { ...figures, ...(await timeServing({ command, atlasPath, bots }, seconds)) };
+    return { ...figures, ...(await timeServing({ command, atlasPath, bots })) };
   } finally {
     atlas.close();
   }

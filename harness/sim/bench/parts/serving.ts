@@ -10,6 +10,7 @@ import type { Figures } from './parts.ts';
 const POLL_MS = 250;
 const LOGIN_PATIENCE_MS = 600_000;
 const REQUESTS = 15;
+const STREAM_SECONDS = 5;
 
 class Visitor {
   readonly #link: URL;
@@ -38,7 +39,7 @@ class Visitor {
     return percentile(samples, 0.5);
   }
 
-  async stream(topic: string, seconds: number): Promise<Figures> {
+  async stream(topic: string): Promise<Figures> {
     const socket = new WebSocket(`ws://${this.#link.host}/ws`, { headers: this.#headers });
     await once(socket, 'open');
     const startMs = performance.now();
@@ -49,11 +50,11 @@ class Visitor {
     socket.on('message', (patch: Buffer) => {
       bytes += patch.length;
     });
-    await sleep(1000 * seconds);
+    await sleep(1000 * STREAM_SECONDS);
     socket.terminate();
     return {
       [`the topic ${topic}, until its state, ms`]: firstMs,
-      [`the topic ${topic}, KB of JSON a second`]: bytes / 1000 / seconds,
+      [`the topic ${topic}, KB of JSON a second`]: bytes / 1000 / STREAM_SECONDS,
     };
   }
 }
@@ -85,7 +86,7 @@ async function timeRoutes(visitor: Visitor, { name, position: { map, x, y } }: B
   return figures;
 }
 
-export const timeServing = (options: LaunchOptions, seconds: number): Promise<Figures> =>
+export const timeServing = (options: LaunchOptions): Promise<Figures> =>
   whileStarted(options, async ({ link, readySeconds }: Launched) => {
     const visitor = new Visitor(link);
     const startMs = performance.now();
@@ -93,7 +94,7 @@ export const timeServing = (options: LaunchOptions, seconds: number): Promise<Fi
     return {
       'start, until ready, s': readySeconds,
       'and until all are in the world, s': (performance.now() - startMs) / 1000,
-      ...(await visitor.stream('rows', seconds)),
+      ...(await visitor.stream('rows')),
       ...(await timeRoutes(visitor, bot)),
     };
   });
