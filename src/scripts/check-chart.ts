@@ -31,9 +31,9 @@ function faultOf(state: AnyStateNode): string | undefined {
     if (!(logic instanceof StateMachine)) return `invokes ${name}, which is no chart that using was given`;
   for (const part of partsOf(state)) {
     if (isAsyncFunction(part)) return 'cannot have an async function; wait with meta';
-    const { type, params } = (part ?? {}) as { type?: unknown; params?: string };
-    if (type === 'fail' && !REASONS.includes(`${params}`))
-      return `fails with ${params}; ${suggest(`${params}`, REASONS) ?? `a reason is one of ${REASONS.join(', ')}`}`;
+    const { type, params } = (part ?? {}) as { type?: unknown; params?: unknown };
+    if (type === 'fail' && typeof params === 'string' && !REASONS.includes(params))
+      return `fails with ${params}; ${suggest(params, REASONS) ?? `a reason is one of ${REASONS.join(', ')}`}`;
   }
   return undefined;
 }

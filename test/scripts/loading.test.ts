@@ -98,6 +98,13 @@ test('a link that has come to lead to another script is a change', async () => {
   expect(Object.keys((await loadScripts([link], before)).activities).at(-1)).toBe('doze');
 });
 
+test('a chart may work its reason out as it fails', async () => {
+  const source = withTask(
+    "{ always: { target: '#failed', actions: { type: 'fail', params: () => 'stuck' } } }",
+  );
+  expect((await load({ 'a.ts': IMPORT + source })).repertoire.activities.nap.id).toBe('nap');
+});
+
 test('every built-in chart passes the checks that a script is held to', () => {
   for (const { machine } of Object.values(activities)) expect(() => checkChart(machine)).not.toThrow();
 });
