@@ -27,7 +27,7 @@ export abstract class Entity {
   readonly guid: Guid;
   readonly objectType: number;
   readonly fields: Uint32Array;
-  /** The fields set in this frame, if anyone is watching. */
+  /** The fields set in this frame, in ascending order, if anyone is watching. */
   changes: number[] | undefined;
   /** The players whose clients know of it. A player watches itself and its items. */
   readonly watchers: Player[] = [];
@@ -68,10 +68,15 @@ export abstract class Entity {
   /** Has a field sent again, for when its value depends on the viewer. */
   touch(field: number): void {
     if (this.watchers.length === 0) return;
-    if (!this.changes) {
+    const { changes } = this;
+    if (!changes) {
       this.changes = [field];
       this.world.changed.push(this);
-    } else if (!this.changes.includes(field)) this.changes.push(field);
+    } else if (!changes.includes(field)) {
+      let at = changes.length;
+      for (; at > 0 && changes[at - 1] > field; at--) changes[at] = changes[at - 1];
+      changes[at] = field;
+    }
   }
 
   setFloat(field: number, value: number): void {

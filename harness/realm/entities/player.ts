@@ -11,7 +11,6 @@ import {
   UpdateFlag,
 } from '../../../src/protocol/constants/objects.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
-import type { UpdateBlock } from '../../../src/protocol/messages/updates.ts';
 import {
   type ClientMessage,
   type ServerMessage,
@@ -42,6 +41,7 @@ import type { Pet } from '../pets/pet.ts';
 import { Journal } from '../quests/journal.ts';
 import type { StoredPet } from '../saving/character-store.ts';
 import { Sight } from '../sight/sight.ts';
+import type { News } from '../sight/updates.ts';
 import type { Letter } from '../town/letters.ts';
 import type { Flight } from '../transit/flights.ts';
 import type { Passage, Vessel } from '../transit/vessel.ts';
@@ -133,7 +133,7 @@ export class Player extends Unit {
   destination: Pose | undefined;
   readonly sight = new Sight(this);
   /** Changed fields, gathered for the end of the frame. */
-  readonly updates: UpdateBlock[] = [];
+  news: News | undefined;
   /** The creatures that might notice it before it next looks around. */
   lurkers: Creature[] = [];
   pulseTimer: Timer | undefined;
@@ -319,7 +319,7 @@ export class Player extends Unit {
     const self = viewer === this ? UpdateFlag.self : 0;
     return {
       updateFlags: UpdateFlag.all | UpdateFlag.living | UpdateFlag.hasPosition | self,
-      living: mover && { ...mover.report, speeds: { ...mover.speeds } },
+      living: mover && { speeds: mover.speeds, ...mover.report },
       all: 1,
     };
   }

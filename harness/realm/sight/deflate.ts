@@ -6,13 +6,19 @@ import { Writer } from '../../../src/protocol/codec/writer.ts';
 
 const ZLIB_HEADER = 0x0178;
 const FINAL_FIXED_BLOCK = { value: 0b011, bits: 3 };
-const END_OF_BLOCK = 256;
+/** Its code is all zeros. */
+const END_OF_BLOCK_BITS = 7;
 const FIRST_LENGTH_SYMBOL = 257;
 const MIN_RUN = 3;
 const MAX_RUN = 257;
 /** The code for a distance of 1 is all zeros. */
 const DISTANCE_BITS = 5;
 const ADLER_MODULUS = 65521;
+/** A sum is reduced before it can outgrow the processor's integers. */
+const SMALL_INTEGERS = 2 ** 29;
+/** The tables hold each code above its width. */
+const WIDTH_BITS = 5;
+const WIDTH_MASK = 2 ** WIDTH_BITS - 1;
 const FIXED_CODES = [
   { firstSymbol: 280, firstCode: 0b11000000, bits: 8 },
   { firstSymbol: 256, firstCode: 0b0000000, bits: 7 },
@@ -40,38 +46,55 @@ function runCode(beyondMin: number): Code {
   return { value: value | (extra << bits), bits: bits + extraBits + DISTANCE_BITS };
 }
 
-const LITERALS = Array.from({ length: END_OF_BLOCK + 1 }, (_, symbol) => fixedCode(symbol));
-const RUNS = Array.from({ length: MAX_RUN - MIN_RUN + 1 }, (_, beyondMin) => runCode(beyondMin));
+const packed = ({ value, bits }: Code): number => (value << WIDTH_BITS) | bits;
+const LITERALS = Int32Array.from({ length: 256 }, (_, symbol) => packed(fixedCode(symbol)));
+const RUNS = Int32Array.from({ length: MAX_RUN - MIN_RUN + 1 }, (_, beyondMin) => packed(runCode(beyondMin)));
 
 const writer = new Writer();
 
+function bigEndian(word: number): void {
+  writer.u8(word >> 8);
+  writer.u8(word);
+}
+
 /** The body of a compressed packet: the plain body's size, then its zlib stream. */
-export function deflate(plain: Uint8Array): Uint8Array {
-  writer.reset().u32(plain.length);
+export function deflate({ bytes: plain, length }: Pick<Writer, 'bytes' | 'length'>): Uint8Array {
+  writer.reset().u32(length);
   writer.u16(ZLIB_HEADER);
+  // No byte takes more than nine bits.
+  let end = writer.advance(length + (length >> 3) + 4);
+  const { bytes } = writer;
   let { value: pending, bits: pendingBits } = FINAL_FIXED_BLOCK;
   let sum = 1;
   let sumOfSums = 0;
-  for (let at = 0, run = 0; at <= plain.length; at += run) {
-    let code = LITERALS[END_OF_BLOCK];
-    run = 1;
-    if (at < plain.length) {
-      const byte = plain[at];
-      if (at > 0 && byte === plain[at - 1]) {
-        while (run < MAX_RUN && at + run < plain.length && plain[at + run] === byte) run++;
-      }
+  for (let at = 0, last = -1; at < length; ) {
+    const byte = plain[at];
+    let run = 1;
+    if (byte === last) {
+      const most = Math.min(MAX_RUN, length - at);
+      while (run < most && plain[at + run] === byte) run++;
       if (run < MIN_RUN) run = 1;
-      code = run === 1 ? LITERALS[byte] : RUNS[run - MIN_RUN];
-      sumOfSums = (sumOfSums + run * sum + byte * ((run * (run + 1)) >> 1)) % ADLER_MODULUS;
-      sum = (sum + run * byte) % ADLER_MODULUS;
     }
-    pending |= code.value << pendingBits;
-    for (pendingBits += code.bits; pendingBits >= 8; pendingBits -= 8) {
-      writer.u8(pending);
-      pending >>>= 8;
-    }
+    at += run;
+    last = byte;
+    sumOfSums += run * sum + byte * ((run * (run + 1)) >> 1);
+    sum += run * byte;
+    if (sum >= ADLER_MODULUS) sum %= ADLER_MODULUS;
+    if (sumOfSums >= SMALL_INTEGERS) sumOfSums %= ADLER_MODULUS;
+    const code = run === 1 ? LITERALS[byte] : RUNS[run - MIN_RUN];
+    pending |= (code >> WIDTH_BITS) << pendingBits;
+    pendingBits += code & WIDTH_MASK;
+    // Whole or not: a byte that is not yet whole is written again.
+    bytes[end] = pending;
+    bytes[end + 1] = pending >> 8;
+    bytes[end + 2] = pending >> 16;
+    end += pendingBits >> 3;
+    pending >>= pendingBits & ~7;
+    pendingBits &= 7;
   }
-  if (pendingBits > 0) writer.u8(pending);
-  for (const byte of [sumOfSums >> 8, sumOfSums, sum >> 8, sum]) writer.u8(byte);
+  writer.length = end;
+  for (let left = pendingBits + END_OF_BLOCK_BITS; left > 0; left -= 8, pending = 0) writer.u8(pending);
+  bigEndian(sumOfSums % ADLER_MODULUS);
+  bigEndian(sum);
   return writer.copy();
 }

@@ -1,6 +1,7 @@
+import { Writer } from '../../../src/protocol/codec/writer.ts';
 import type { UpdateBlock } from '../../../src/protocol/messages/updates.ts';
-import { serverMessages, serverPacket } from '../../../src/protocol/messages.ts';
-import { maskWordsFor, UnitField } from '../../../src/protocol/update-fields.ts';
+import { serverMessages } from '../../../src/protocol/messages.ts';
+import { maskWordsFor, PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
 import type { Packet } from '../../../src/protocol/world-stream.ts';
 import type { Entity } from '../entities/entity.ts';
 import type { Player } from '../entities/player.ts';
@@ -10,11 +11,16 @@ import { deflate } from './deflate.ts';
 const MAX_PLAIN_BYTES = 100;
 /** Keeps a packet well inside its 16-bit size, however many things come into view at once. */
 const MAX_BLOCKS = 64;
+const { SMSG_UPDATE_OBJECT: PLAIN, SMSG_COMPRESSED_UPDATE_OBJECT: COMPRESSED } = serverMessages;
+
+const writer = new Writer();
 
 export function createBlock(entity: Entity, viewer: Player): UpdateBlock {
   const { fields, guid, objectType } = entity;
+  // Most of a player's fields are for its own eyes, and nothing else has so many.
+  const count = entity === viewer ? fields.length : Math.min(fields.length, PlayerField.inventory);
   const values: number[] = [];
-  for (let field = 0; field < fields.length; field++) {
+  for (let field = 0; field < count; field++) {
     const value = (fields[field] !== 0 || field === UnitField.dynamicFlags) && entity.valueFor(field, viewer);
     if (value) values.push(field, value);
   }
@@ -32,28 +38,55 @@ function valuesBlock(entity: Entity, changes: number[], viewer: Player): UpdateB
   return { kind: 'values', guid: entity.guid, maskWords: maskWordsFor(entity.objectType), values };
 }
 
-function updatePacket(blocks: UpdateBlock[]): Packet {
-  const plain = serverPacket('SMSG_UPDATE_OBJECT', { hasTransport: false, blocks });
-  if (plain.body.length <= MAX_PLAIN_BYTES) return plain;
-  return { opcode: serverMessages.SMSG_COMPRESSED_UPDATE_OBJECT.opcode, body: deflate(plain.body) };
+function updatePackets(blocks: UpdateBlock[]): Packet[] {
+  const packets: Packet[] = [];
+  for (let first = 0; first < blocks.length; first += MAX_BLOCKS) {
+    PLAIN.codec.write(writer.reset(), {
+      hasTransport: false,
+      blocks: blocks.slice(first, first + MAX_BLOCKS),
+    });
+    packets.push(
+      writer.length <= MAX_PLAIN_BYTES
+        ? { opcode: PLAIN.opcode, body: writer.copy() }
+        : { opcode: COMPRESSED.opcode, body: deflate(writer) },
+    );
+  }
+  return packets;
 }
 
 export function sendBlocks(viewer: Player, blocks: UpdateBlock[]): void {
-  for (let first = 0; first < blocks.length; first += MAX_BLOCKS) {
-    viewer.session?.queue(updatePacket(blocks.slice(first, first + MAX_BLOCKS)));
-  }
+  for (const packet of updatePackets(blocks)) viewer.session?.queue(packet);
 }
 
-/** Hands each watcher of a changed entity its block. Those who are told the same share one. */
-function dealBlocks(entity: Entity, viewers: Player[]): void {
-  const changes = entity.changes?.sort((a, b) => a - b) ?? [];
-  entity.changes = undefined;
-  let shared: UpdateBlock | undefined;
-  for (const viewer of entity.watchers) {
-    const favoured = entity.favours(viewer);
-    if (!favoured) shared ??= valuesBlock(entity, changes, viewer);
-    const block = favoured ? valuesBlock(entity, changes, viewer) : shared;
-    if (block && viewer.updates.push(block) === 1) viewers.push(viewer);
+/** The changes that some players are to be told of. Neighbours mostly see the same, and so share one encoding. */
+export class News {
+  readonly #earlier: News | undefined;
+  readonly #block: UpdateBlock | undefined;
+  #latestSequel: News | undefined;
+  #packets: Packet[] | undefined;
+
+  constructor(earlier?: News, block?: UpdateBlock) {
+    this.#earlier = earlier;
+    this.#block = block;
+  }
+
+  /** An entity is dealt to all its viewers before the next, so it is enough to keep the latest. */
+  with(block: UpdateBlock): News {
+    if (!this.#latestSequel || this.#latestSequel.#block !== block)
+      this.#latestSequel = new News(this, block);
+    return this.#latestSequel;
+  }
+
+  get packets(): Packet[] {
+    this.#packets ??= updatePackets(this.#blocks());
+    return this.#packets;
+  }
+
+  #blocks(): UpdateBlock[] {
+    const blocks: UpdateBlock[] = [];
+    for (let news: News | undefined = this; news && news.#block; news = news.#earlier)
+      blocks.push(news.#block);
+    return blocks.reverse();
   }
 }
 
@@ -61,17 +94,27 @@ function dealBlocks(entity: Entity, viewers: Player[]): void {
 export function sendChanges({ changed }: World): void {
   if (changed.length === 0) return;
   const viewers: Player[] = [];
-  for (const entity of changed) dealBlocks(entity, viewers);
-  changed.length = 0;
-  const packets = new Map<UpdateBlock, Packet>();
-  for (const viewer of viewers) {
-    const { updates } = viewer;
-    if (updates.length > 1) sendBlocks(viewer, updates);
-    else {
-      const packet = packets.get(updates[0]) ?? updatePacket(updates);
-      packets.set(updates[0], packet);
-      viewer.session?.queue(packet);
+  const nothing = new News();
+  const tell = (viewer: Player, block: UpdateBlock | undefined): void => {
+    if (!block) return;
+    if (!viewer.news) viewers.push(viewer);
+    viewer.news = (viewer.news ?? nothing).with(block);
+  };
+  for (const entity of changed) {
+    const { changes = [], watchers } = entity;
+    entity.changes = undefined;
+    let shared: UpdateBlock | undefined | null = null;
+    for (const viewer of watchers) {
+      if (entity.favours(viewer)) tell(viewer, valuesBlock(entity, changes, viewer));
+      else {
+        if (shared === null) shared = valuesBlock(entity, changes, viewer);
+        tell(viewer, shared);
+      }
     }
-    updates.length = 0;
+  }
+  changed.length = 0;
+  for (const viewer of viewers) {
+    for (const packet of viewer.news?.packets ?? []) viewer.session?.queue(packet);
+    viewer.news = undefined;
   }
 }
