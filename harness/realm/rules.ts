@@ -51,7 +51,7 @@ export interface WorldEvents {
   pulse: [player: Player];
   /** The referee has accepted a report, and the character is where it says. */
   moved: [player: Player, name: MoveName];
-  /** A character has looked around. These are the bodies within sight, shown to it or not. */
+  /** A character has looked around. These are the bodies that have it within their `heedYards`, shown to it or not. */
   looked: [player: Player, bodies: Body[]];
   /** A character has cast Stuck. */
   stuck: [player: Player];

@@ -26,6 +26,13 @@ export function rageFrom(damage: number, level: number, role: 'dealt' | 'taken')
 export const aggroRadiusYards = (baseYards: number, creatureLevel: number, preyLevel: number): number =>
   baseYards === 0 ? 0 : Math.max(5, baseYards + Math.min(25, creatureLevel - preyLevel));
 
+/** How much nearer a player and a walking creature can come before the player looks around again. */
+const CLOSING_YARDS = 25;
+
+/** From how far a creature might come to notice its prey before then; 0 if it never does. */
+export const heedYardsOf = (baseYards: number, creatureLevel: number, preyLevel: number): number =>
+  baseYards === 0 ? 0 : aggroRadiusYards(baseYards, creatureLevel, preyLevel) + CLOSING_YARDS;
+
 /** The levels at which the gap that would bring experience to nothing grows by one; it starts at 5. */
 const ZERO_GAP_STEPS = [8, 10, 12, 16, 20, 20, 30, 40, 45, 50, 55, 60];
 

@@ -1,5 +1,5 @@
 import { UnitField } from '../../../src/protocol/update-fields.ts';
-import { aggroRadiusYards } from '../combat/formulas.ts';
+import { aggroRadiusYards, heedYardsOf } from '../combat/formulas.ts';
 import { addThreat, attitudeOf, mayAttack } from '../combat/threat.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Unit } from '../entities/unit.ts';
@@ -7,8 +7,6 @@ import { COMBAT_REACH_YARDS } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { isNoticedBy } from './noticing.ts';
 
-/** How much nearer a player and a walking creature can come before the player looks around again. */
-const CLOSING_YARDS = 25;
 /** How far a walking creature can be from where it was last settled. */
 const UNSETTLED_YARDS = 5;
 const WIDEST_AGGRO_YARDS = 50;
@@ -78,8 +76,8 @@ export const aggro: Rules = {
     looked(player, bodies) {
       player.lurkers = [];
       for (const body of bodies) {
-        if (!(body instanceof Creature) || body.template.aggroYards === 0) continue;
-        const yards = radiusOf(body, player) + CLOSING_YARDS;
+        if (!(body instanceof Creature)) continue;
+        const yards = heedYardsOf(body.template.aggroYards, body.level, player.level);
         if ((body.x - player.x) ** 2 + (body.y - player.y) ** 2 <= yards * yards) player.lurkers.push(body);
       }
     },

@@ -2,6 +2,7 @@ import { type Place, type Point, pointOf } from '../../../src/atlas/space.ts';
 import { UpdateFlag } from '../../../src/protocol/constants/objects.ts';
 import { type ServerMessage, type ServerMessageName, serverPacket } from '../../../src/protocol/messages.ts';
 import type { Instance, Population, Site } from '../instances/instance.ts';
+import { type Cell, NO_PIN } from '../sight/grid.ts';
 import { Entity, type Placement } from './entity.ts';
 import type { Player } from './player.ts';
 
@@ -19,7 +20,13 @@ export class Body extends Entity implements Pose {
   z = Number.NaN;
   facing = Number.NaN;
   /** The grid cell that lists it, while it is in the world. */
-  cell: Body[] | undefined;
+  cell: Cell | undefined;
+  pin = NO_PIN;
+
+  /** How far off it might come to notice a player before that one next looks around; 0 if it notices nobody. */
+  get heedYards(): number {
+    return 0;
+  }
 
   get place(): Place {
     return { map: this.map, x: this.x, y: this.y, z: this.z };
@@ -38,6 +45,7 @@ export class Body extends Entity implements Pose {
     this.x = x;
     this.y = y;
     this.z = z;
+    if (this.cell) this.world.grid.follow(this.pin, x, y);
   }
 
   putAt(pose: Pose): void {

@@ -11,10 +11,13 @@ import {
   UpdateFlag,
 } from '../../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../../src/protocol/guid.ts';
+import type { Speeds } from '../../../src/protocol/messages/updates.ts';
 import { BASE_SPEEDS } from '../../../src/protocol/movement-constants.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { integerBetween } from '../../../src/runtime/random.ts';
+import { remembered } from '../../../src/runtime/remembered.ts';
 import type { Timer } from '../clock.ts';
+import { heedYardsOf } from '../combat/formulas.ts';
 import type { Fight } from '../creatures/fighting.ts';
 import type { Panic } from '../creatures/fleeing.ts';
 import type { Round } from '../creatures/roaming.ts';
@@ -33,6 +36,10 @@ export interface Spline {
   durationMs: number;
   running: boolean;
 }
+
+const speedsOf = remembered(
+  ({ walkSpeed, runSpeed }: Template): Speeds => ({ ...BASE_SPEEDS, walk: walkSpeed, run: runSpeed }),
+);
 
 export class Creature extends Unit {
   readonly isPlayer = false;
@@ -126,6 +133,10 @@ export class Creature extends Unit {
     return this.spline !== undefined;
   }
 
+  override get heedYards(): number {
+    return heedYardsOf(this.template.aggroYards, Number.POSITIVE_INFINITY, 0);
+  }
+
   override get isEscorted(): boolean {
     return this.march !== undefined;
   }
@@ -181,7 +192,7 @@ export class Creature extends Unit {
         position: pointOf(this),
         facing: this.facing,
         fallTimeMs: 0,
-        speeds: { ...BASE_SPEEDS, walk: template.walkSpeed, run: template.runSpeed },
+        speeds: speedsOf(template),
         spline: spline && {
           flags: spline.running ? SplineFlag.running : 0,
           elapsedMs: nowMs - spline.startMs,

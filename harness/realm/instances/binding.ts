@@ -3,6 +3,7 @@ import { populateInstance } from '../creatures/population.ts';
 import { Creature } from '../entities/creature.ts';
 import { GameObject } from '../entities/game-object.ts';
 import type { Player } from '../entities/player.ts';
+import { conceal } from '../sight/visibility.ts';
 import type { World } from '../world.ts';
 import { Instance } from './instance.ts';
 
@@ -21,8 +22,9 @@ export function closeInstance(instance: Instance): void {
   instance.isClosed = true;
   instance.resetTimer?.cancel();
   world.instances.delete(instance);
-  for (const body of [...creatures.values(), ...[...cells.values()].flat()]) {
-    body.cell = undefined;
+  const present = [...cells.values()].flat().map((pin) => world.grid.bodyAt(pin));
+  for (const body of [...creatures.values(), ...present]) {
+    conceal(body);
     if (body instanceof Creature || body instanceof GameObject) body.timer?.cancel();
     if (body instanceof Creature && !creatures.has(body.guid)) world.creatures.delete(body.guid);
   }

@@ -7,6 +7,7 @@ import type { Body } from '../entities/body.ts';
 import type { Creature } from '../entities/creature.ts';
 import type { GameObject } from '../entities/game-object.ts';
 import type { Player } from '../entities/player.ts';
+import type { Cell } from '../sight/grid.ts';
 import type { World } from '../world.ts';
 import type { RunLog } from './run-log.ts';
 
@@ -29,7 +30,7 @@ export class Instance implements Population {
   readonly vacant: World['vacant'];
   readonly creatures = new Map<Guid, Creature>();
   /** Its part of the grid. */
-  readonly cells = new Map<number, Body[]>();
+  readonly cells = new Map<number, Cell>();
   /** By spawn. */
   readonly doors = new Map<number, GameObject>();
   /** Those who are in it, or on their way in. */

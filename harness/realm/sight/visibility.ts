@@ -20,32 +20,36 @@ function show(body: Body, viewer: Player): UpdateBlock {
   return block;
 }
 
+/** What the living see changes its nature only through `reveal`, so they need check only the range. */
+function lostTo(viewer: Player): Body[] {
+  const { sight, world } = viewer;
+  const afar = world.grid.beyond(sight.pins, viewer, SIGHT_YARDS + LINGER_YARDS);
+  if (!sight.ghostly && !viewer.isGhost) return afar;
+  return [...sight.bodies.values()].filter((body) => afar.includes(body) || !body.isVisibleTo(viewer));
+}
+
 /** Tells a client of what has come into its view, and of what has left it. */
 export function lookAround(viewer: Player): void {
   const { sight, world, x, y } = viewer;
+  const { grid } = world;
   if (sight.populatedCell !== viewer.cell && !viewer.instance) populateAround(world, viewer);
   sight.populatedCell = viewer.cell;
   sight.x = x;
   sight.y = y;
   sight.atMs = world.nowMs;
 
-  // What the living see changes its nature only through `reveal`, so they need check only the range.
-  sight.ghostly ||= viewer.isGhost;
-  const guids: number[] = [];
-  for (const body of sight.bodies.values()) {
-    const inRange = (body.x - x) ** 2 + (body.y - y) ** 2 <= (SIGHT_YARDS + LINGER_YARDS) ** 2;
-    if (inRange && body.isWith(viewer) && (!sight.ghostly || body.isVisibleTo(viewer))) continue;
-    sight.drop(body);
-    guids.push(body.guid);
-  }
+  const lost = lostTo(viewer);
+  for (const body of lost) sight.drop(body);
   sight.ghostly = viewer.isGhost;
-  const blocks: UpdateBlock[] = guids.length > 0 ? [{ kind: 'outOfRange', guids }] : [];
-  const bodies = world.grid.near(viewer, SIGHT_YARDS);
-  for (const body of bodies) {
+  const blocks: UpdateBlock[] = [];
+  if (lost.length > 0) blocks.push({ kind: 'outOfRange', guids: lost.map(({ guid }) => guid) });
+  const pins = grid.pinsNear(viewer, SIGHT_YARDS);
+  for (const pin of sight.newAmong(pins)) {
+    const body = grid.bodyAt(pin);
     if (!body.watchers.includes(viewer) && body.isVisibleTo(viewer)) blocks.push(show(body, viewer));
   }
   sendBlocks(viewer, blocks);
-  world.events.emit('looked', viewer, bodies);
+  world.events.emit('looked', viewer, grid.heeding(pins, viewer));
 }
 
 function hideFrom(body: Body, viewers: Player[]): void {
@@ -73,8 +77,8 @@ export function reveal(body: Body): void {
 
 /** Takes a body out of the world. */
 export function conceal(body: Body): void {
-  body.world.grid.remove(body);
   hideFrom(body, [...body.watchers]);
+  body.world.grid.remove(body);
 }
 
 export const visibility: Rules = {
