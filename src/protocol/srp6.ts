@@ -35,6 +35,21 @@ function power(base: bigint, exponent: bigint): bigint {
   return result;
 }
 
+/** By place and digit, `g` to the power that each hexadecimal digit of an exponent stands for. */
+const generatorPowers: bigint[][] = [];
+
+/** Half of all the powers are of `g`. From the table one takes a sixth of the multiplications. */
+function powerOfG(exponent: bigint): bigint {
+  let result = 1n;
+  for (const [place, digit] of [...exponent.toString(16)].reverse().entries()) {
+    const powers = generatorPowers[place] ?? [1n, power(g, 16n ** BigInt(place))];
+    while (powers.length < 16) powers.push((powers[powers.length - 1] * powers[1]) % N);
+    generatorPowers[place] = powers;
+    result = (result * powers[Number.parseInt(digit, 16)]) % N;
+  }
+  return result;
+}
+
 export function sha1(...parts: (Uint8Array | string)[]): Uint8Array {
   const hash = createHash('sha1');
   for (const part of parts) hash.update(part);
@@ -60,11 +75,11 @@ function passwordKey(account: string, password: string, salt: Uint8Array): Uint8
 }
 
 export function passwordVerifier(account: string, password: string, salt: Uint8Array): Uint8Array {
-  return toBytes(power(g, toNumber(passwordKey(account, password, salt))));
+  return toBytes(powerOfG(toNumber(passwordKey(account, password, salt))));
 }
 
 export function clientPublicKey(a: Uint8Array): Uint8Array {
-  return toBytes(power(g, toNumber(a)));
+  return toBytes(powerOfG(toNumber(a)));
 }
 
 export function scrambler(A: Uint8Array, B: Uint8Array): Uint8Array {
@@ -72,7 +87,7 @@ export function scrambler(A: Uint8Array, B: Uint8Array): Uint8Array {
 }
 
 export function clientSecret(B: Uint8Array, a: Uint8Array, x: Uint8Array, u: Uint8Array): Uint8Array {
-  const base = (toNumber(B) + k * (N - power(g, toNumber(x)))) % N;
+  const base = (toNumber(B) + k * (N - powerOfG(toNumber(x)))) % N;
   return toBytes(power(base, toNumber(a) + toNumber(u) * toNumber(x)));
 }
 
@@ -152,7 +167,7 @@ export interface Challenge extends Credentials {
 
 export function createChallenge({ salt, verifier }: Credentials, random: RandomBytes): Challenge {
   const b = random(PRIVATE_KEY_BYTES);
-  const B = toBytes((k * toNumber(verifier) + power(g, toNumber(b))) % N);
+  const B = toBytes((k * toNumber(verifier) + powerOfG(toNumber(b))) % N);
   return { salt, verifier, privateKey: b, serverKey: B };
 }
 
