@@ -60,6 +60,7 @@ function listBags({ slots }: Player): void {
 function fill(player: Player, slot: Slot, item: Item | undefined): void {
   slot.item = item;
   player.owned = undefined;
+  player.journal.isReviewed = false;
   slot.holder.setGuid(slot.field, item?.guid ?? 0);
   if (isBagSlot(slot)) listBags(player);
   else if (isWorn(slot)) {

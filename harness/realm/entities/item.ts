@@ -5,6 +5,7 @@ import { makeGuid } from '../../../src/protocol/guid.ts';
 import { ContainerField, ItemField, PlayerField } from '../../../src/protocol/update-fields.ts';
 import type { Loot } from '../loot/loot.ts';
 import { Entity, type Placement } from './entity.ts';
+import type { Player } from './player.ts';
 
 /** A place for one stack: `bag` and `index` name it on the wire, and `holder`'s `field` has its guid. */
 export interface Slot {
@@ -55,9 +56,10 @@ export class Item extends Entity {
   slot: Slot | undefined;
   /** What is left in one that has been opened. */
   loot: Loot | undefined;
+  readonly #owner: Player;
 
   constructor(
-    owner: Entity,
+    owner: Player,
     template: Template,
     { count, durability, charges, bound, enchantment = 0 }: Omit<Stack, 'entry'>,
   ) {
@@ -65,6 +67,7 @@ export class Item extends Entity {
     const objectType = template.bagSlots > 0 ? ObjectType.container : ObjectType.item;
     super(world, makeGuid('item', world.nextId()), objectType, template.id);
     this.template = template;
+    this.#owner = owner;
     this.contents = slotsOf(this, ContainerField.slots, template.bagSlots);
     this.count = count;
     this.setGuid(ItemField.owner, owner.guid);
@@ -82,6 +85,7 @@ export class Item extends Entity {
 
   set count(count: number) {
     this.set(ItemField.stackCount, count);
+    this.#owner.journal.isReviewed = false;
   }
 
   get maxDurability(): number {

@@ -28,6 +28,19 @@ export class Journal {
   /** By faction, where it is no longer as the character started. `gained` is on top of that. */
   readonly standings = new Map<number, { gained: number; flags: number }>();
   history: QuestHistory = { accepted: [], done: [], failed: [], abandoned: [] };
+  /** False once the log has gained a quest, or a standing or the character's items have changed. */
+  isReviewed = false;
+  reviewedCopper = 0;
+
+  enter(entry: Entry): void {
+    this.log.set(entry.quest.id, entry);
+    this.isReviewed = false;
+  }
+
+  setStanding(faction: number, standing: { gained: number; flags: number }): void {
+    this.standings.set(faction, standing);
+    this.isReviewed = false;
+  }
 
   isWorkingOn(quest: number): boolean {
     return this.log.get(quest)?.state === 'unfinished';

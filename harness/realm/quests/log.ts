@@ -159,6 +159,12 @@ export function review(player: Player, entry: Entry, hasMoved = false): void {
   if (isNew && state === 'finished') player.world.events.emit('questFinished', player, entry.quest);
 }
 
+/** For what items, money and standing do to quests. It costs nothing while they and the log are as they were. */
 export function reviewLog(player: Player): void {
-  for (const entry of player.journal.log.values()) review(player, entry);
+  const { journal } = player;
+  const copper = copperOf(player);
+  if (journal.isReviewed && journal.reviewedCopper === copper) return;
+  journal.isReviewed = true;
+  journal.reviewedCopper = copper;
+  for (const entry of journal.log.values()) review(player, entry);
 }

@@ -20,7 +20,7 @@ function keptFaction({ world }: Player, id: number): Faction | undefined {
 
 function setFlag(player: Player, faction: Faction, flag: number, on: boolean): void {
   const { gained, flags } = standingOf(player, faction);
-  player.journal.standings.set(faction.id, { gained, flags: on ? flags | flag : flags & ~flag });
+  player.journal.setStanding(faction.id, { gained, flags: on ? flags | flag : flags & ~flag });
 }
 
 /** Puts it in the client's list. */
@@ -37,7 +37,7 @@ export function setReputation(player: Player, id: number, wanted: number): void 
   const points = Math.max(LEAST_REPUTATION, Math.min(MOST_REPUTATION, wanted));
   const [before, after] = [rankWith(player, id), reputationRank(points)];
   const gained = points - startOf(player, faction).points;
-  player.journal.standings.set(id, { gained, flags: standingOf(player, faction).flags });
+  player.journal.setStanding(id, { gained, flags: standingOf(player, faction).flags });
   showFaction(player, id);
   const { hostile, neutral } = ReputationRank;
   if (after <= hostile && before > hostile) setFlag(player, faction, FactionFlag.atWar, true);

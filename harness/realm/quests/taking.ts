@@ -66,7 +66,7 @@ export function take(player: Player, quest: Quest, giver?: Entity): void {
   player.record({ kind: 'questAccepted', quest: quest.id });
   if (giver instanceof Item && !keeps(quest, giver.template.id)) consume(player, giver, giver.count);
   const entry = newEntry(quest, slot);
-  journal.log.set(quest.id, entry);
+  journal.enter(entry);
   if (player.mover) runClock(player, entry);
   for (const goal of quest.objectives) if (goal.kind === 'reputation') showFaction(player, goal.faction);
   review(player, entry, true);

@@ -48,11 +48,11 @@ export function restoreJournal(player: Player, stored: StoredJournal): void {
     const quest = world.atlas.find('quests', id);
     if (!quest) continue;
     const clock = leftMs === undefined ? undefined : { leftMs };
-    journal.log.set(id, { ...newEntry(quest, slot), state, counters: [...counters], hasHappened, clock });
+    journal.enter({ ...newEntry(quest, slot), state, counters: [...counters], hasHappened, clock });
     writeSlot(player, slot);
   }
   for (const quest of stored.rewarded) journal.rewarded.add(quest);
-  for (const { faction, ...standing } of stored.standings) journal.standings.set(faction, standing);
+  for (const { faction, ...standing } of stored.standings) journal.setStanding(faction, standing);
   for (const [index, word] of stored.explored.entries()) player.set(PlayerField.exploredZones + index, word);
   journal.history = structuredClone(stored.history);
 }
