@@ -1,10 +1,12 @@
 import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
 
 export class Timer {
-  run: (() => void) | undefined;
+  run: ((subject: never) => void) | undefined;
+  readonly subject: unknown;
 
-  constructor(run: () => void) {
+  constructor(run: (subject: never) => void, subject: unknown) {
     this.run = run;
+    this.subject = subject;
   }
 
   cancel(): void {
@@ -18,9 +20,12 @@ export class Clock {
   readonly #due = new Map<number, Timer[]>();
 
   /** Runs in the first frame that is at least `delayMs` away, and never in this one. */
-  after(delayMs: number, run: () => void): Timer {
+  after(delayMs: number, run: () => void): Timer;
+  /** A timer that is set again and again needs no closure. */
+  after<Subject>(delayMs: number, run: (subject: Subject) => void, subject: Subject): Timer;
+  after(delayMs: number, run: (subject: never) => void, subject?: unknown): Timer {
     const frame = this.nowMs / FRAME_MS + Math.max(1, Math.ceil(delayMs / FRAME_MS));
-    const timer = new Timer(run);
+    const timer = new Timer(run, subject);
     const timers = this.#due.get(frame);
     if (timers) timers.push(timer);
     else this.#due.set(frame, [timer]);
@@ -34,6 +39,6 @@ export class Clock {
     const timers = this.#due.get(frame);
     if (!timers) return;
     this.#due.delete(frame);
-    for (const timer of timers) timer.run?.();
+    for (const timer of timers) timer.run?.(timer.subject as never);
   }
 }

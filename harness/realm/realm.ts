@@ -14,7 +14,6 @@ import { WorldServer } from './connection/world-server.ts';
 import { type Run, runOf } from './instances/run-log.ts';
 import { LogonServer } from './logon-server.ts';
 import { RULEBOOK } from './rulebook.ts';
-import type { WorldEvents } from './rules.ts';
 import type { CharacterStore } from './saving/character-store.ts';
 import { loadCharacter } from './saving/loading.ts';
 import { sendChanges } from './sight/updates.ts';
@@ -90,11 +89,10 @@ export class Realm {
     const { navigation, physics } = options.geometry ?? (await loadGeometry(atlas));
     const world = new World(asPlayed(atlas), navigation, physics, seed, startLevel);
     world.ledger.onDeed = onDeed;
-    world.events.setMaxListeners(RULEBOOK.length);
-    for (const [name, listener] of RULEBOOK.flatMap(({ events = {} }) => Object.entries(events))) {
-      world.events.on(name as keyof WorldEvents, listener as () => void);
+    for (const { events, spells = {} } of RULEBOOK) {
+      world.events.add(events);
+      world.spellTables.add(spells);
     }
-    for (const { spells = {} } of RULEBOOK) world.spellTables.add(spells);
     world.store = characters;
     world.isPvp = options.pvp ?? false;
     world.kitFor = options.kitFor;

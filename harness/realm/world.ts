@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import type { Atlas } from '../../src/atlas/atlas.ts';
 import type { Spawn } from '../../src/atlas/content.ts';
 import type { Pose } from '../../src/atlas/timetable.ts';
@@ -13,12 +12,12 @@ import { vacantSpawns } from './creatures/pools.ts';
 import type { Creature } from './entities/creature.ts';
 import type { Entity } from './entities/entity.ts';
 import type { Player } from './entities/player.ts';
+import { Events } from './events.ts';
 import type { Group } from './groups/group.ts';
 import type { Instance } from './instances/instance.ts';
 import type { RunLog } from './instances/run-log.ts';
 import type { Auction } from './market/auctions.ts';
 import { Solids } from './referee/solids.ts';
-import type { WorldEvents } from './rules.ts';
 import type { CharacterStore } from './saving/character-store.ts';
 import { Grid } from './sight/grid.ts';
 import { SpellTables } from './spells/spell-rules.ts';
@@ -33,7 +32,7 @@ export class World {
   readonly startLevel: number | undefined;
   readonly clock = new Clock();
   readonly ledger = new Ledger(this.clock);
-  readonly events = new EventEmitter<WorldEvents>();
+  readonly events = new Events();
   readonly spellTables = new SpellTables();
   readonly grid: Grid;
   /** Every character, online or not, in the order of creation. */

@@ -87,6 +87,9 @@ function durabilityOf(player: Player): number {
   return total('maxDurability') === 0 ? 1 : total('durability') / total('maxDurability');
 }
 
+export const stalledSecondsOf = (player: Player): number =>
+  player.earlierStalledSeconds + (player.stalls?.seconds(player, player.world.nowMs) ?? 0);
+
 export const bookOf = (player: Player): Book => ({
   name: player.name,
   class: player.className,
@@ -101,7 +104,7 @@ export const bookOf = (player: Player): Book => ({
   reputation: Object.fromEntries(
     [...player.journal.standings.keys()].map((id) => [id, reputationOf(player, id)]),
   ),
-  stalledSeconds: player.earlierStalledSeconds + (player.stalls?.seconds(player, player.world.nowMs) ?? 0),
+  stalledSeconds: stalledSecondsOf(player),
   refusals: player.refusals,
   casts: player.casts,
   castRefusals: { ...player.castRefusals },

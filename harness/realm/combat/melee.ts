@@ -37,7 +37,7 @@ const nextSwingAtMs = (unit: Unit): number =>
 function awaitSwing(unit: Unit, leastMs: number): void {
   const waitMs = Math.max(leastMs, unit.extraAttacks > 0 ? 0 : nextSwingAtMs(unit) - unit.world.nowMs);
   unit.swingTimer?.cancel();
-  unit.swingTimer = unit.world.clock.after(waitMs, () => swing(unit));
+  unit.swingTimer = unit.world.clock.after(waitMs, swing, unit);
 }
 
 function swingOneHand(attacker: Unit, victim: Unit): void {
@@ -79,7 +79,7 @@ export function startAttack(attacker: Unit, victim: Unit): void {
   attacker.setGuid(UnitField.target, victim.guid);
   attacker.record({ kind: 'attackStarted', target: victim.guid });
   attacker.broadcast('SMSG_ATTACKSTART', { attacker: attacker.guid, victim: victim.guid });
-  attacker.swingTimer = attacker.world.clock.after(0, () => swing(attacker));
+  attacker.swingTimer = attacker.world.clock.after(0, swing, attacker);
 }
 
 export function stopAttack(attacker: Unit): void {

@@ -18,16 +18,16 @@ const LINGER_MS = 60_000;
 const LogoutRefusal = { none: 0, busy: 1 };
 const ACCOUNT_DATA_BYTES = 128;
 
-function startPulse(player: Player, { referee }: Mover): void {
-  const { clock, events } = player.world;
-  const pulse = (): void => {
-    player.pulseTimer = clock.after(PULSE_MS, pulse);
-    if (player.session) referee.tick(clock.nowMs);
-    player.stalls?.wasAt(player, clock.nowMs);
-    if (player.cell) events.emit('pulse', player);
-  };
-  player.pulseTimer?.cancel();
-  player.pulseTimer = clock.after(PULSE_MS, pulse);
+function awaitPulse(player: Player): void {
+  player.pulseTimer = player.world.clock.after(PULSE_MS, pulse, player);
+}
+
+function pulse(player: Player): void {
+  const { nowMs, events } = player.world;
+  awaitPulse(player);
+  if (player.session) player.mover?.referee.tick(nowMs);
+  player.stalls?.wasAt(player, nowMs);
+  if (player.cell) events.emit('pulse', player);
 }
 
 function stopLoggingOut(player: Player): void {
@@ -58,7 +58,8 @@ export function logIn(session: Session, player: Player): void {
   });
   player.send('SMSG_ACCOUNT_DATA_TIMES', { hashes: new Uint8Array(ACCOUNT_DATA_BYTES) });
   enterMap(player);
-  startPulse(player, player.mover);
+  player.pulseTimer?.cancel();
+  awaitPulse(player);
   world.events.emit('loggedIn', player);
 }
 

@@ -1,13 +1,17 @@
 import { type CreatureSpawn, GameObjectType, type Spawn } from '../../../src/atlas/content.ts';
-import type { Place } from '../../../src/atlas/space.ts';
+import { flatDistance } from '../../../src/atlas/space.ts';
 import { pick } from '../../../src/runtime/random.ts';
 import { Creature } from '../entities/creature.ts';
 import { GameObject } from '../entities/game-object.ts';
+import type { Player } from '../entities/player.ts';
 import type { Instance } from '../instances/instance.ts';
+import type { Cell } from '../sight/grid.ts';
 import type { World } from '../world.ts';
 
-/** The range of sight, and the diagonal of a grid cell. */
-const POPULATED_YARDS = 175;
+/** Of a grid cell, and a little more. */
+const DIAGONAL_YARDS = 75;
+/** The range of sight, from anywhere in the same cell. */
+const POPULATED_YARDS = 100 + DIAGONAL_YARDS;
 
 /** A new object for a spawn, which the caller puts in the world. */
 export function objectOfSpawn(world: World, spawn: Spawn, instance?: Instance): GameObject | undefined {
@@ -50,10 +54,21 @@ function populate(
   }
 }
 
-/** Brings to life the spawns around a place on a continent that nobody has come near before. */
-export function populateAround(world: World, place: Place): void {
-  const objectSpawns = world.grid.gameObjectSpawns.near(place, POPULATED_YARDS);
-  populate(world, world.atlas.spawnsNear(place, POPULATED_YARDS), objectSpawns);
+/** By grid cell, the spawns that a player might yet bring to life from there. In a busy land there are none. */
+const dormant = new WeakMap<Cell, { creatures: CreatureSpawn[]; objects: Spawn[] }>();
+
+/** Brings to life the spawns around a player on a continent that nobody has come near before. */
+export function populateAround({ world, place, cell = [] }: Player): void {
+  const yards = POPULATED_YARDS + DIAGONAL_YARDS;
+  const { creatures, objects } = dormant.get(cell) ?? {
+    creatures: world.atlas.spawnsNear(place, yards),
+    objects: world.grid.gameObjectSpawns.near(place, yards),
+  };
+  const isNear = (spawn: Spawn): boolean => flatDistance(spawn, place) <= POPULATED_YARDS;
+  populate(world, creatures.filter(isNear), objects.filter(isNear));
+  // A vacant one that is drawn later is brought to life by its pool.
+  const isLeft = (spawn: Spawn): boolean => !world.spawned.has(spawn) && !isNear(spawn);
+  dormant.set(cell, { creatures: creatures.filter(isLeft), objects: objects.filter(isLeft) });
 }
 
 /** All at once, since links and levers reach across it. */

@@ -14,15 +14,26 @@ import type { Creature } from '../entities/creature.ts';
 const REFILE_MS = 2000;
 const DRAPE_YARDS = 5;
 
-/** Sets a creature's next thought, in place of any that it had. */
-export function thinkIn(creature: Creature, delayMs: number, thought: (creature: Creature) => void): void {
+export type Thought = (creature: Creature) => void;
+
+function think(creature: Creature): void {
+  creature.timer = undefined;
+  creature.settle();
+  if (creature.cell) creature.world.grid.file(creature);
+  if (creature.waitsForArrival) awaitArrival(creature);
+  else creature.thought?.(creature);
+}
+
+function setTimer(creature: Creature, delayMs: number): void {
   creature.timer?.cancel();
-  creature.timer = creature.world.clock.after(delayMs, () => {
-    creature.timer = undefined;
-    creature.settle();
-    if (creature.cell) creature.world.grid.file(creature);
-    thought(creature);
-  });
+  creature.timer = creature.world.clock.after(delayMs, think, creature);
+}
+
+/** Sets a creature's next thought, in place of any that it had. */
+export function thinkIn(creature: Creature, delayMs: number, thought: Thought): void {
+  creature.thought = thought;
+  creature.waitsForArrival = false;
+  setTimer(creature, delayMs);
 }
 
 export const speedOf = (creature: Creature, running: boolean): number =>
@@ -51,12 +62,17 @@ export function follow(
   });
 }
 
-/** Makes `thought` its next, once its path has ended. */
-export function onArrival(creature: Creature, thought: (creature: Creature) => void): void {
+function awaitArrival(creature: Creature): void {
   const { spline } = creature;
   const leftMs = spline ? spline.startMs + spline.durationMs - creature.world.nowMs : 0;
-  if (leftMs <= REFILE_MS) thinkIn(creature, leftMs, thought);
-  else thinkIn(creature, REFILE_MS, () => onArrival(creature, thought));
+  creature.waitsForArrival = leftMs > REFILE_MS;
+  setTimer(creature, Math.min(leftMs, REFILE_MS));
+}
+
+/** Makes `thought` its next, once its path has ended. */
+export function onArrival(creature: Creature, thought: Thought): void {
+  creature.thought = thought;
+  awaitArrival(creature);
 }
 
 export function halt(creature: Creature): void {

@@ -21,6 +21,7 @@ import { heedYardsOf } from '../combat/formulas.ts';
 import type { Fight } from '../creatures/fighting.ts';
 import type { Panic } from '../creatures/fleeing.ts';
 import type { Round } from '../creatures/roaming.ts';
+import type { Thought } from '../creatures/steering.ts';
 import type { Group } from '../groups/group.ts';
 import { type Loot, mayLoot } from '../loot/loot.ts';
 import type { March } from '../quests/escorts.ts';
@@ -47,8 +48,11 @@ export class Creature extends Unit {
   readonly spawn: CreatureSpawn;
   spline: Spline | undefined;
   splineId = 0;
-  /** Its next thought. One that is idle and unseen has none, and costs nothing. */
+  /** For its next thought. One that is idle and unseen has none, and costs nothing. */
   timer: Timer | undefined;
+  thought: Thought | undefined;
+  /** Its path goes on beyond that timer, and the thought waits for the end. */
+  waitsForArrival = false;
   round: Round | undefined;
   fight: Fight | undefined;
   panic: Panic | undefined;

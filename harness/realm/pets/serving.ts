@@ -108,19 +108,23 @@ function useFor(pet: Pet, spell: Spell): Unit | undefined {
 }
 
 function autocast(pet: Pet): void {
-  const intents = pet.stored.spells.flatMap(({ id, isAutomatic }) => {
+  const intents: Intent[] = [];
+  for (const { id, isAutomatic } of pet.stored.spells) {
     const spell = isAutomatic && pet.world.atlas.find('spells', id);
     const target = spell && useFor(pet, spell);
     const intent = spell && target && { caster: pet, spell, target };
     // It is mostly short of focus or mana, which is the cheapest thing to ask.
-    return intent && !costRefusal(intent) && !refusalOf(intent) ? intent : [];
-  });
+    if (intent && !costRefusal(intent) && !refusalOf(intent)) intents.push(intent);
+  }
   if (intents.length > 0) castAsPet(pet, pick(pet.world.random, intents));
 }
 
 /** A demon whose attack is a bolt keeps its distance and never strikes. */
-const isCaster = ({ spells }: Pet): boolean =>
-  spells.some((spell) => spell.castMs > 0 && spell.effects[0]?.kind === Effect.schoolDamage);
+const isCaster = ({ stored, world }: Pet): boolean =>
+  stored.spells.some(({ id }) => {
+    const spell = world.atlas.find('spells', id);
+    return spell && spell.castMs > 0 && spell.effects[0]?.kind === Effect.schoolDamage;
+  });
 
 function fight(pet: Pet, quarry: Unit): void {
   const keepsOff = isCaster(pet);

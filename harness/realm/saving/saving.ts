@@ -1,7 +1,7 @@
 import { AuraInterrupt } from '../../../src/atlas/spells.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
-import { bookOf } from '../books/books.ts';
+import { stalledSecondsOf } from '../books/books.ts';
 import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
 import { seatOf } from '../groups/stored-seat.ts';
@@ -22,7 +22,8 @@ export function storedPlace({ physics }: World, { map, x, y, z, facing }: Pose):
 
 function recordOf(player: Player): StoredCharacter {
   const { world, identity, corpse } = player;
-  const { kills, deaths, refusals, stalledSeconds, casts, castRefusals, lines, emotes } = bookOf(player);
+  const { kills, deaths, refusals, casts, lines, emotes } = player;
+  const [stalledSeconds, castRefusals] = [stalledSecondsOf(player), { ...player.castRefusals }];
   const { pet, awaitedPet } = player;
   pet?.remember();
   const leftMs = (atMs: number): number => (Number.isFinite(atMs) ? Math.max(0, atMs - world.nowMs) : -1);

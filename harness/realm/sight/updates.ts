@@ -70,10 +70,11 @@ export class News {
     this.#block = block;
   }
 
-  /** An entity is dealt to all its viewers before the next, so it is enough to keep the latest. */
+  /** An entity is dealt to all its viewers before the next, so it is enough to keep the latest sequel. */
   with(block: UpdateBlock): News {
-    if (!this.#latestSequel || this.#latestSequel.#block !== block)
-      this.#latestSequel = new News(this, block);
+    const latest = this.#latestSequel;
+    if (latest !== undefined && latest.#block === block) return latest;
+    this.#latestSequel = new News(this, block);
     return this.#latestSequel;
   }
 
@@ -84,8 +85,8 @@ export class News {
 
   #blocks(): UpdateBlock[] {
     const blocks: UpdateBlock[] = [];
-    for (let news: News | undefined = this; news && news.#block; news = news.#earlier)
-      blocks.push(news.#block);
+    for (let news: News | undefined = this; news; news = news.#earlier)
+      if (news.#block) blocks.push(news.#block);
     return blocks.reverse();
   }
 }
@@ -95,21 +96,21 @@ export function sendChanges({ changed }: World): void {
   if (changed.length === 0) return;
   const viewers: Player[] = [];
   const nothing = new News();
-  const tell = (viewer: Player, block: UpdateBlock | undefined): void => {
-    if (!block) return;
-    if (!viewer.news) viewers.push(viewer);
-    viewer.news = (viewer.news ?? nothing).with(block);
-  };
   for (const entity of changed) {
     const { changes = [], watchers } = entity;
     entity.changes = undefined;
-    let shared: UpdateBlock | undefined | null = null;
+    let shared: UpdateBlock | undefined;
+    let isSharedMade = false;
     for (const viewer of watchers) {
-      if (entity.favours(viewer)) tell(viewer, valuesBlock(entity, changes, viewer));
-      else {
-        if (shared === null) shared = valuesBlock(entity, changes, viewer);
-        tell(viewer, shared);
+      const isFavoured = entity.favours(viewer);
+      if (!isFavoured && !isSharedMade) {
+        shared = valuesBlock(entity, changes, viewer);
+        isSharedMade = true;
       }
+      const block = isFavoured ? valuesBlock(entity, changes, viewer) : shared;
+      if (!block) continue;
+      if (!viewer.news) viewers.push(viewer);
+      viewer.news = (viewer.news ?? nothing).with(block);
     }
   }
   changed.length = 0;

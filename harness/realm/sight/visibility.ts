@@ -30,10 +30,10 @@ function lostTo(viewer: Player): Body[] {
 
 /** Tells a client of what has come into its view, and of what has left it. */
 export function lookAround(viewer: Player): void {
-  const { sight, world, x, y } = viewer;
+  const { sight, world, cell, x, y } = viewer;
   const { grid } = world;
-  if (sight.populatedCell !== viewer.cell && !viewer.instance) populateAround(world, viewer);
-  sight.populatedCell = viewer.cell;
+  if (cell !== sight.populatedCell && !viewer.instance) populateAround(viewer);
+  sight.populatedCell = cell;
   sight.x = x;
   sight.y = y;
   sight.atMs = world.nowMs;
