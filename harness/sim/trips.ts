@@ -26,7 +26,7 @@ const LEAST_YARDS = 100;
 /** The share of its team's flight points that a character knows at first. */
 const KNOWN_SHARE = 0.5;
 
-export interface TripsOptions extends Pick<SimulationOptions, 'atlas' | 'roster' | 'seed'> {
+interface TripsOptions extends Pick<SimulationOptions, 'atlas' | 'roster' | 'seed'> {
   trips: number;
   levels: { from: number; to: number };
 }

@@ -6,7 +6,7 @@ import { populate } from './zone/population.ts';
 import type { Camp } from './zone/settlers.ts';
 import { generateLayout, type Landmark } from './zone/zone.ts';
 
-export type ZoneLayout = Record<Landmark | 'elite', Place> & { camps: (Camp & Place)[] };
+type ZoneLayout = Record<Landmark | 'elite', Place> & { camps: (Camp & Place)[] };
 
 const placesIn = <Name extends string>(plot: Plot, points: Record<Name, Point>): Record<Name, Place> =>
   Object.fromEntries(

@@ -52,7 +52,7 @@ const SOCKET = {
   response: { 101: z.undefined().describe('The upgrade') },
 };
 
-export interface GatewayOptions {
+interface GatewayOptions {
   address: Address;
   token: string;
   /** Names to answer to, besides localhost, this machine's name and the one in `address`. */

@@ -25,7 +25,7 @@ const CHRONICLED = {
   crashes: 'Times that a bot threw, and was started again.',
 } as const;
 
-export interface Streaming {
+interface Streaming {
   sockets(): ReadonlySet<WebSocket>;
   topics(): number;
 }

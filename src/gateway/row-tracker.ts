@@ -10,7 +10,7 @@ export const ROWS_PER_TURN = 1000;
 type Shown = Pick<BotSummary, 'position' | 'tasks'>;
 type Fields = Record<string, unknown>;
 
-export interface TrackerOptions<Row> {
+interface TrackerOptions<Row> {
   /** Without them, every bot. */
   names: string[] | undefined;
   /** How many rows each update makes afresh, in rotation, to catch what changes with no chart moving. */

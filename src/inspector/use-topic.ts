@@ -8,7 +8,7 @@ const RETRY_MS = 2000;
 /** Refusals that asking again cannot change. */
 const FINAL = new Set<unknown>(['bad_request', 'not_live']);
 
-export interface Followed<State> {
+interface Followed<State> {
   /** Undefined until it arrives, and while it is refused. A part that a patch leaves alone stays the same object. */
   state: ReadonlySignal<State | undefined>;
   /** The gateway's reason, if it refused. */

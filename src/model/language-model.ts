@@ -23,7 +23,7 @@ const LONGEST_RETRY_AFTER_MS = 3_600_000;
 const WARN_AGAIN_MS = 3_600_000;
 
 /** What became of an occasion. After all but the first, the bot says its built-in line. */
-export const OUTCOMES = ['worded', 'unfit', 'late', 'failed', 'resting', 'busy', 'rate', 'spent'] as const;
+const OUTCOMES = ['worded', 'unfit', 'late', 'failed', 'resting', 'busy', 'rate', 'spent'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export interface ModelStatus {

@@ -4,7 +4,7 @@ import type { Allowance, ModelSettings } from './settings.ts';
 const SPELL_MS = 5 * 60_000;
 const PERIODS_MS = { perHour: 3_600_000, perDay: 86_400_000 };
 export type Period = keyof typeof PERIODS_MS;
-export const PERIODS = Object.keys(PERIODS_MS) as Period[];
+const PERIODS = Object.keys(PERIODS_MS) as Period[];
 
 /** What was spent in five minutes. */
 export interface Outlay extends Allowance {

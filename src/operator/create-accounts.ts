@@ -21,7 +21,7 @@ const NAME_TRIES = 5;
 const FIRST_NAME_REFUSAL = 0x43;
 const QUEUE_MS = 120_000;
 
-export interface AccountsReport {
+interface AccountsReport {
   created: string[];
   /** Those that needed nothing, or only their character. */
   existing: string[];

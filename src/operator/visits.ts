@@ -7,7 +7,7 @@ import type { Network } from '../runtime/link.ts';
 import { Doorway } from './doorway.ts';
 import { type RealmAccess, Visit, type Visitor } from './visit.ts';
 
-export interface VisitsOptions extends RealmAccess {
+interface VisitsOptions extends RealmAccess {
   atlas: Atlas;
   network: Network;
   /** Calls `frame` until its result is called; in real time, unless a test says otherwise. */

@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../runtime/input-error.ts';
 import type { Shelf } from './shelf.ts';
 
 // The layout is in docs/formats.md.
-export const STORE_VERSION = 1;
+const STORE_VERSION = 1;
 const FILE_NAME = 'store.mdb';
 const VERSION_KEY = ['', '', 'version'];
 const OWNER_KEY = ['', '', 'owner'];

@@ -2,7 +2,7 @@ import type { Address, Link, Listener, Network } from '../../../src/runtime/link
 import { chance, integerBetween, type Random } from '../../../src/runtime/random.ts';
 
 /** How the network treats bytes for the time being. */
-export interface Weather {
+interface Weather {
   /** Each way. Bytes that are delayed unevenly arrive merged. */
   delayMs: [least: number, most: number];
   /** Chunks are cut at random places, and the parts may arrive a frame apart. */

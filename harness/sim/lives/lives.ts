@@ -5,7 +5,7 @@ import { type Life, LifeTally } from './life.ts';
 
 const LOOK_SECONDS = 30;
 
-export interface LivesOptions extends SimulationOptions {
+interface LivesOptions extends SimulationOptions {
   toLevel: number;
   seconds: number;
   isSound(quest: number): boolean;

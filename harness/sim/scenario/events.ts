@@ -6,7 +6,7 @@ import { equip, give, giveQuest, setLevel, unteach } from './outfit.ts';
 import type { Play } from './play.ts';
 import type { Fields, Subject, Values, Verb } from './verb.ts';
 
-export interface EventVerb<Declared extends Fields = Fields> extends Verb<Declared> {
+interface EventVerb<Declared extends Fields = Fields> extends Verb<Declared> {
   who: Subject;
   /** Called for each of `who`. Throws an `InputError` if it cannot happen. */
   happen(play: Play, who: string, values: Values<Declared>): void;

@@ -16,7 +16,7 @@ export interface Claim {
   found(): string;
 }
 
-export interface ExpectationVerb<Declared extends Fields = Fields> extends Verb<Declared> {
+interface ExpectationVerb<Declared extends Fields = Fields> extends Verb<Declared> {
   who: Subject;
   /** Called at second 0 for each of `who`. It may read the realm, and never a bot. */
   claim(play: Play, who: string, values: Values<Declared>): Claim;

@@ -32,7 +32,7 @@ const NEIGHBOUR_YARDS = 17;
 const FOES: Kind[] = [...KINDS, 'raider', 'raider', 'raider', 'caster', 'caster', 'brute', 'brute', 'ghoul'];
 const AILMENTS: Trick[] = ['venom', 'rot', 'curse', 'ache'];
 
-export interface Ground {
+interface Ground {
   simulation: Simulation;
   atlas: Atlas;
   navigation: Navigation;

@@ -9,7 +9,7 @@ import { LineTally } from './line-tally.ts';
 import { runTrial, type Showing, weaponAlone } from './trial.ts';
 
 export const TRIAL_LEVELS = [10, 30, 60];
-export const CONTROL_LEVEL = 30;
+const CONTROL_LEVEL = 30;
 /** Some lines serve only until a better spell is learnt. */
 const DRILL_LEVELS = [2, 6, 12, 60, 26, 44, 60, 34, 50, 60, 44, 54, 44, 54];
 const FIRST_FULL_LEVEL = 20;
@@ -18,7 +18,7 @@ const DRILL_SECONDS = 900;
 /** Of a trial's length. */
 const CONTROL_SHARE = 0.5;
 
-export interface SpecsOptions {
+interface SpecsOptions {
   atlas: Atlas;
   profiles: readonly ProfileText[];
   levels: number[];
@@ -40,7 +40,7 @@ export interface SpecsReport {
 }
 
 /** Drills each profile at one level after another, until all its lines have fired or the levels are used up. */
-export async function runDrills(
+async function runDrills(
   { atlas: world, profiles, seed, onProgress }: Omit<SpecsOptions, 'levels' | 'seconds' | 'drills'>,
   tally: LineTally,
 ): Promise<Breach[]> {

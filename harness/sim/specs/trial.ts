@@ -8,7 +8,7 @@ import type { Breach } from '../checkers/checker.ts';
 import { Simulation } from '../simulation.ts';
 import type { LineTally } from './line-tally.ts';
 
-export interface TrialOptions {
+interface TrialOptions {
   atlas: Atlas;
   level: number;
   seconds: number;

@@ -26,7 +26,7 @@ export const mixSchema = mapOf(
   'Expected some of the keys levels, zones, activities and online.',
 ).partial();
 
-export type WantedMix = z.output<typeof mixSchema>;
+type WantedMix = z.output<typeof mixSchema>;
 
 /** The same with its zones looked up, by name or by id. */
 export function mixOn(atlas: Atlas, { zones, ...rest }: WantedMix = {}): Mix {

@@ -14,7 +14,7 @@ const BAD_INPUT = ['bad_request', 'unknown_bot', 'unknown_command'];
 
 type Answer = { type: string; id?: number; error?: string; message?: string };
 
-export interface Running {
+interface Running {
   onOutput(output: Result): void;
   /** Asks the gateway to stop the command, which still answers. */
   signal: AbortSignal;

@@ -10,7 +10,7 @@ import {
 import { safeJson } from '../safe-json.ts';
 import { type Cell, printable, table } from '../table.ts';
 
-export interface Screen {
+interface Screen {
   hasColour: boolean;
   columns: number;
 }

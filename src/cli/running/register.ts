@@ -9,7 +9,7 @@ export type Shelves = <Value>(name: string) => Shelf<Value>;
 
 type Character = Pick<RosterEntry, 'name' | 'race' | 'class'>;
 
-export interface Spawned extends Pick<RosterEntry, 'account' | 'spec' | 'level'>, Pick<Traits, 'activity'> {
+interface Spawned extends Pick<RosterEntry, 'account' | 'spec' | 'level'>, Pick<Traits, 'activity'> {
   /** A shelf keeps no order. */
   turn: number;
 }

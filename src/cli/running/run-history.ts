@@ -3,7 +3,7 @@ import type { Shelf } from '../../store/shelf.ts';
 
 const AUDITS_KEPT = 20;
 
-export interface History {
+interface History {
   /** True from a start until that run's audit is stored. */
   running: boolean;
   /** Newest first. Only the newest lists the bots that logged out. */

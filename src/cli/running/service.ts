@@ -115,7 +115,7 @@ export interface Service {
 }
 
 /** What differs between the command and the library call. */
-export interface Shell {
+interface Shell {
   logsTo: LogPlace;
   listens: boolean;
   onNotice(notice: Notice): void;

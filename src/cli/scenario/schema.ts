@@ -13,7 +13,7 @@ import * as flags from '../flags.ts';
 import { mapOf, readBy, text } from '../yaml-file.ts';
 import { decimal, type Glossary, gist, orJust, seconds, shortText, subjectOf, termsIn } from './terms.ts';
 
-export const LIMITS = {
+const LIMITS = {
   bots: 100,
   humans: 10,
   enemies: 500,

@@ -17,7 +17,7 @@ import { activityOf } from '../config.ts';
 import * as flags from '../flags.ts';
 import { mapOf, readBy, text } from '../yaml-file.ts';
 
-export const MAX_SECONDS = 24 * 3600;
+const MAX_SECONDS = 24 * 3600;
 const EDGE_YARDS = Math.floor((TILE_YARDS * TILES_PER_SIDE) / 2);
 const MAX_CHAT_BYTES = 255;
 /** A header's 16-bit size also counts the opcode. */

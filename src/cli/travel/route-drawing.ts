@@ -93,7 +93,7 @@ function groupOf({ title, cells, lines, marks }: Panel, top: number): object {
 }
 
 /** The explanation, and under it the panels. */
-export function drawAsSvg(words: string[], panels: Panel[]): string {
+function drawAsSvg(words: string[], panels: Panel[]): string {
   const { cell, line, letter, margin } = PIXELS;
   let top = line * (words.length + 1);
   const groups = panels.map((panel) => {

@@ -7,7 +7,7 @@ import { table } from '../table.ts';
 
 export const placeText = ({ map, x, y, z }: Place): string => [map, x, y, z].map(Math.round).join();
 
-export function timeText(ms: number): string {
+function timeText(ms: number): string {
   const seconds = Math.round(ms / 1000);
   return seconds < 60
     ? `${seconds}s`

@@ -11,7 +11,7 @@ const PACE_WINDOW_MS = 1000;
 /** Why a step has ended. */
 export type StepEnd = 'done' | 'breakpoint' | 'end' | 'interrupted';
 
-export interface ClockOptions {
+interface ClockOptions {
   log: Logger;
   speed?: number;
   /** In a replay. */

@@ -6,7 +6,7 @@ import { quoted, type Word } from './words.ts';
 
 // Words of the form key=value, read and completed by a schema.
 
-export type Shape = z.core.JSONSchema.JSONSchema;
+type Shape = z.core.JSONSchema.JSONSchema;
 
 /** The names that a key's value may be given by, each with what it stands for. */
 export type Glossary = (key: string) => Map<string, string | number> | undefined;
@@ -142,7 +142,7 @@ export function readPairs<Value>(
   return checked(schema, values, owner);
 }
 
-export interface Pair {
+interface Pair {
   key: string;
   /** `limit=N`, or a flag's key alone. */
   usage: string;

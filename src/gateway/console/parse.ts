@@ -43,7 +43,7 @@ export function unknownCommand(commands: readonly Command[], [first, second]: Wo
   return new Refusal('unknown_command', message);
 }
 
-export interface Shares {
+interface Shares {
   taken: { name: string; argument: Argument; words: Word[]; isLast: boolean }[];
   options: Word[];
   spare: Word[];

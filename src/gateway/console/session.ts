@@ -14,7 +14,7 @@ import { splitWords } from './words.ts';
 const MAX_LINE_LENGTH = 4096;
 const MAX_RUNNING = 32;
 
-export interface ConsoleClient {
+interface ConsoleClient {
   readonly isBehind: boolean;
   send(message: object): void;
   countCommand?(name: string): void;

@@ -64,7 +64,7 @@ export const rounded = ({ x, y, z }: Point): Point => ({ x: toTenths(x), y: toTe
 const keyOf = (guid: Guid): string | undefined => (guid ? String(guid) : undefined);
 
 /** Where a unit is and looks now. Unlike `placeNow`, it leaves the unit as it was. */
-export function poseOf({ nowMs, view }: Client, unit: Unit): Point & { facing: number } {
+function poseOf({ nowMs, view }: Client, unit: Unit): Point & { facing: number } {
   const { spline } = unit;
   const at = { x: unit.x, y: unit.y, z: unit.z, facing: unit.facing };
   if (spline) {

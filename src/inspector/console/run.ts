@@ -1,7 +1,7 @@
 import type { Completions, Result } from '../../gateway/console/result.ts';
 import { converse, request } from '../connection.ts';
 
-export interface Running {
+interface Running {
   /** Parts of the answer that come ahead of the rest, as from `watch`. */
   onOutput?(output: Result): void;
   signal?: AbortSignal;

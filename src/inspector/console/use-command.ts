@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { type Block, spansOf, type Text, wordsOf } from '../../gateway/console/result.ts';
 import { run } from './run.ts';
 
-export interface Commander {
+interface Commander {
   /** Resolves to whether it was done. */
   command(line: string): Promise<boolean>;
   /** Why the last one was not. */

@@ -3,7 +3,7 @@ import { quoted, splitWords, type Word } from '../../gateway/console/words.ts';
 import type { Row } from '../../gateway/topics/rows.ts';
 import { words } from '../ui/format.ts';
 
-export interface Search {
+interface Search {
   matches(row: Row): boolean;
   /** What is wrong with a condition. That one is left out, so that the table stays while it is typed. */
   error?: string;

@@ -35,7 +35,7 @@ export interface Captions {
   floaters: Floater[];
 }
 
-export interface Picture {
+interface Picture {
   pixels: number;
   /** Undefined for what is off the picture. */
   project(point: Point): Spot | undefined;

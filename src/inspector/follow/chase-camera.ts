@@ -19,9 +19,9 @@ const USUAL = { turn: 0.62, pitch: 0.27, yards: 15 };
 const OVERSHOOT = 0.08;
 const UP = { x: 0, y: 0, z: 1 };
 
-export type Obstructions = Pick<Land, 'hits' | 'terrainAt'>;
+type Obstructions = Pick<Land, 'hits' | 'terrainAt'>;
 
-export interface Shot {
+interface Shot {
   bot: Pose & { isMoving: boolean };
   /** The middle of the fight, if there is one. */
   interest?: Point;

@@ -19,7 +19,7 @@ export type Thing = { key: string; at: Point } & (
   | { is: 'trouble'; trouble: Trouble; id: string }
 );
 
-export interface Description {
+interface Description {
   title: string;
   token: Token;
   /** The first is enough for a list. */

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-export interface KeyBinding {
+interface KeyBinding {
   /** As `KeyboardEvent.key` spells them; `Ctrl+k` also answers to Command, and works while typing. */
   keys: string[];
   /** The heading in the sheet of keys. */

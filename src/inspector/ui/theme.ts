@@ -3,7 +3,7 @@ import { computed, effect, signal } from '@preact/signals';
 const KEY = 'botsys.theme';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
-export type Theme = (typeof THEMES)[number];
+type Theme = (typeof THEMES)[number];
 
 const TOKENS = [
   ...['page', 'panel', 'raised', 'line', 'text', 'muted'],

@@ -4,7 +4,7 @@ import { ConsoleError } from '../console/channel.ts';
 import { type ConsoleSettings, ServerConsole } from '../console/server-console.ts';
 import { type Finding, fail, ok, warn } from './finding.ts';
 
-export interface ConsoleCheck {
+interface ConsoleCheck {
   findings: Finding[];
   emulator?: EmulatorName;
   limits?: Awaited<ReturnType<ServerConsole['playerLimit']>>;

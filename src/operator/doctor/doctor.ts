@@ -14,7 +14,7 @@ import { checkProfiles } from './check-profiles.ts';
 import { checkLogonServer, checkLogons, checkWorld } from './check-realm.ts';
 import { type Finding, fail, note, ok, warn } from './finding.ts';
 
-export interface DoctorSettings extends RosterSettings {
+interface DoctorSettings extends RosterSettings {
   atlas?: string;
   console?: ConsoleSettings;
   playerLimit: number;

@@ -27,7 +27,7 @@ const USUAL_PLAYERS = 5;
 const LEVELS_ABOUT_FOES: Range = [-1, 5];
 const WAY_OUT_YARDS = 8;
 
-export interface Inputs {
+interface Inputs {
   /** An instance file of CMaNGOS's database. */
   spawns: string;
   /** Files, or folders of them, of MaNGOS Zero's. */

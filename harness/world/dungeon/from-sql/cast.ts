@@ -23,7 +23,7 @@ const BOSS = { immunities: 9, respawnSeconds: 10 * 3600 };
 export type Bestiary = Pick<Content, 'creatures' | 'creatureTactics'>;
 
 /** The creatures of one dungeon, with all that they refer to. */
-export interface Cast extends Bestiary, Pick<Content, 'spells' | 'factionTemplates' | 'factions'> {
+interface Cast extends Bestiary, Pick<Content, 'spells' | 'factionTemplates' | 'factions'> {
   /** What the game's tables were needed for, and lacked. */
   unknown: { spells: number[]; factionTemplates: number[] };
 }

@@ -10,7 +10,7 @@ import type { Reach } from './reach.ts';
 /** Every character knows a spell for each of these. */
 const EVERYONES_WAYS: number[] = [LockType.open, LockType.quickOpen, LockType.tinkering, LockType.kneeling];
 
-export type Furnishings = Pick<Content, 'creatureSpawns' | 'gameObjectSpawns' | 'gameObjects' | 'locks'>;
+type Furnishings = Pick<Content, 'creatureSpawns' | 'gameObjectSpawns' | 'gameObjects' | 'locks'>;
 
 /**
  * The objects, but for the doors that would stop a party here and do not in the game: there a key or the server's

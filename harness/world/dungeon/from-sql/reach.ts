@@ -10,7 +10,7 @@ const FAR = { yards: 10, heightYards: 6 };
 const SIDES = [Along.x, Along.y, -Along.x, -Along.y];
 
 /** The posts that can be walked to, each with the number of steps that takes. */
-export type Walks = Map<Post, number>;
+type Walks = Map<Post, number>;
 
 /** Which posts can be walked to from a start, while the cavern is changed. */
 export class Reach {

@@ -3,7 +3,7 @@ import type { Content } from '../../../../src/atlas/content.ts';
 /** Above the spawns and pools of any generated world, and within the 24 bits that a spawn's id has. */
 const FIRST_ID = 10_000_000;
 
-export type Spawned = Pick<Content, 'creatureSpawns' | 'gameObjectSpawns' | 'creatureLinks' | 'spawnPools'>;
+type Spawned = Pick<Content, 'creatureSpawns' | 'gameObjectSpawns' | 'creatureLinks' | 'spawnPools'>;
 
 function numbering(rows: { id: number }[]): (id: number) => number {
   const places = new Map(rows.map(({ id }, place) => [id, FIRST_ID + place]));

@@ -28,7 +28,7 @@ const MOST_BAKES = 4;
 const SMOOTHING = { rounds: 4, stepYards: 4 };
 
 /** What a cavern is dug around. */
-export interface Sites {
+interface Sites {
   map: number;
   wayIn: Point;
   spawns: CreatureSpawn[];
@@ -37,7 +37,7 @@ export interface Sites {
   others: Point[];
 }
 
-export interface Surroundings {
+interface Surroundings {
   reach: Reach;
   ground: DungeonGround;
   ramps: number;

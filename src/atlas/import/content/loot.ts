@@ -5,7 +5,7 @@ import { type ConditionOf, neverHolds } from './conditions.ts';
 
 const COLUMNS = 'entry item ChanceOrQuestChance groupid mincountOrRef maxcount condition_id';
 
-export type Loot = Pick<Content, Extract<keyof Content, `${string}Loot`>>;
+type Loot = Pick<Content, Extract<keyof Content, `${string}Loot`>>;
 
 export async function readLoot(
   { tables, leaveOut }: Sources,

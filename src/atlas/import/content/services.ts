@@ -12,7 +12,7 @@ const WARE_COLUMNS = 'entry slot item maxcount incrtime condition_id';
 
 const TRAINER_KINDS = ['class', 'riding', 'profession', 'pet'] as const;
 
-export interface Stock {
+interface Stock {
   creatures: Map<number, Creature>;
   spells: Map<number, Spell>;
   items: Map<number, Item>;

@@ -13,7 +13,7 @@ const Movement = { wander: 1, loop: 2, path: 3, thereAndBack: 4 } as const;
 
 type Known = ReadonlyMap<number, unknown>;
 
-export interface Setting {
+interface Setting {
   maps: Known;
   /** The creatures or objects that there are. */
   templates: Known;

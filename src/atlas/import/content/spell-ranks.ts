@@ -4,7 +4,7 @@ import type { Spell } from '../../spells.ts';
 /** Longer than any real chain: it ends the walk where rows form a loop. */
 const MAX_RANK = 64;
 
-export type Ranking = Pick<Spell, 'firstRank' | 'rank'>;
+type Ranking = Pick<Spell, 'firstRank' | 'rank'>;
 
 /**
  * Ranks come from three places, as on the server: talents, abilities that name their next rank, and the

@@ -19,7 +19,7 @@ const PERIODIC: number[] = [Aura.periodicDamage, Aura.periodicHeal, Aura.periodi
 
 export const wideMask = (bits: bigint): WideMask => [Number(BigInt.asUintN(32, bits)), Number(bits >> 32n)];
 
-export interface SpellRules {
+interface SpellRules {
   of(row: SpellRow, firstRank: number): Partial<Spell>;
   /** 0 where the realm lists none. */
   bonusOf(row: SpellRow, firstRank: number, slot: number): number;

@@ -7,7 +7,7 @@ import type { FiledModel } from './model-file.ts';
 import { type Pose, tilesUnder } from './placing.ts';
 
 /** What is known of a tile before its files are read. */
-export interface TilePlan extends TilePlace {
+interface TilePlan extends TilePlace {
   placements: Placement[];
   /** It may add to `placements`. */
   readTerrain?: () => Promise<Terrain | undefined>;

@@ -35,7 +35,7 @@ function headAt(points: ElkPoint[]): string {
   return `translate(${x} ${y}) rotate(${(Math.atan2(y - from.y, x - from.x) * 180) / Math.PI})`;
 }
 
-export interface DiagramProps {
+interface DiagramProps {
   bot: string;
   chart: ChartDefinition;
   layout: Layout;

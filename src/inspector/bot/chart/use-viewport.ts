@@ -30,7 +30,7 @@ function nextFrom(from: Element, states: HTMLElement[], [x, y]: [number, number]
 export const liveStateIn = (element: Element | null): HTMLElement | undefined =>
   [...(element?.querySelectorAll<HTMLElement>(`${STATE}[aria-current]`) ?? [])].at(-1);
 
-export interface Viewport {
+interface Viewport {
   zoom: number;
   /** By so many steps; 0 puts it back. */
   zoomBy(steps: number): void;

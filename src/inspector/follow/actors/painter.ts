@@ -30,8 +30,8 @@ const SHAPES = {
   arrow: () => new CircleGeometry(0.5, 3).scale(1, 0.5, 1),
 } satisfies Record<string, () => BufferGeometry>;
 
-export type Solid = keyof typeof SHAPES;
-export type Finish = 'solid' | 'ghost' | 'glow' | 'decal';
+type Solid = keyof typeof SHAPES;
+type Finish = 'solid' | 'ghost' | 'glow' | 'decal';
 
 /** Of each shape in each finish: 200 units come to about 3,000 boxes. */
 const MOST_PARTS = 4096;

@@ -35,7 +35,7 @@ const AROUND = [
   [0, 1],
 ];
 
-export interface PatchSource {
+interface PatchSource {
   terrain: Terrain;
   zones?: number[];
   gridX: number;

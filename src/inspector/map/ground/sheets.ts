@@ -31,7 +31,7 @@ const OVERHANG_YARDS = 10;
 
 type Square = Pick<Sheet, 'level' | 'row' | 'column'>;
 
-export interface Backdrop extends Pick<Sheet, 'map' | 'isDark' | 'floorZ'> {
+interface Backdrop extends Pick<Sheet, 'map' | 'isDark' | 'floorZ'> {
   gazetteer: Gazetteer;
   kinds: SheetKind[];
 }

@@ -6,7 +6,7 @@ const GAP_PIXELS = 3;
 /** Where labels would overlap, the earlier of these stays. */
 export const Rank = { selected: 0, plan: 1, zone: 2, bot: 3, foe: 4, landmark: 5, area: 6, unit: 7 } as const;
 
-export interface Label {
+interface Label {
   text: string;
   at: Spot;
   /** The radius in pixels of what it names, beside which it goes. Without it, it is written on the spot. */

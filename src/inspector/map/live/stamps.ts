@@ -35,7 +35,7 @@ function cut(life: Row['life'], colour: string, rim: string, radius: number): Im
   return pad.canvas.transferToImageBitmap();
 }
 
-export type Stamper = (at: Spot, life: Row['life'], token: Token) => void;
+type Stamper = (at: Spot, life: Row['life'], token: Token) => void;
 
 /** For one frame. Copying a small bitmap to whole pixels is what lets thousands be drawn in it. */
 export function stamperOf({ canvas, view, palette }: Pen, radius: number): Stamper {
