@@ -53,7 +53,7 @@ export interface BotOptions extends ClientOptions, Terms {
   onStatus?(status: BotStatus): void;
 }
 
-export interface FreshStart {
+interface FreshStart {
   nowMs: number;
   mandate: Mandate;
   random: Random;

@@ -8,7 +8,7 @@ const LEAVE_AHEAD_MS = 120_000;
 /** The server's own countdown may run a little behind. */
 const RETURN_AFTER_MS = 5000;
 
-export interface ClosingOptions {
+interface ClosingOptions {
   loader: Loader;
   bots: ReadonlyMap<string, BotActor>;
   onNotice(notice: Notice): void;

@@ -5,7 +5,7 @@ import type { Shelf } from '../src/store/shelf.ts';
 import { type Duty, type Receipt, resumeDuty } from './duty.ts';
 import { type Command, type Reply, stateManager } from './state-manager.ts';
 
-export interface ControlOptions {
+interface ControlOptions {
   shelf: Shelf<Duty>;
   /** A bot is to run something else. */
   onAssigned(bot: string, mandate: Mandate): void;

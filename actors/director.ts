@@ -24,7 +24,7 @@ const LET_DOWN_WITHIN_MS = 60_000;
 const DEADLY = { deaths: 2, withinMs: 20 * 60_000 };
 const LET_DOWN_MS = { first: 15 * 60_000, most: 4 * 3_600_000 };
 
-export interface DirectorOptions {
+interface DirectorOptions {
   /** By lower-case name, in the roster's order. */
   bots: ReadonlyMap<string, BotActor>;
   policy: { readonly mix: Mix };

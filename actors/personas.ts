@@ -21,7 +21,7 @@ export interface StoredPersona {
   past: Past;
 }
 
-export interface PersonasOptions {
+interface PersonasOptions {
   atlas: Atlas;
   seed: number;
   policy: Readonly<Pick<Policy, 'personas'>>;

@@ -9,7 +9,7 @@ const MINUTE_MS = 60_000;
 const ROUND_MINUTES = 7 * 60;
 const ALL_DAY: Hours = { from: 0, to: 0 };
 
-export interface ShiftsOptions {
+interface ShiftsOptions {
   policy: { readonly mix: Mix; readonly personas?: PersonaPolicy };
   loader: Pick<Loader, 'setResting'>;
   isUnderAuto(bot: string): boolean;

@@ -24,7 +24,7 @@ export type Reply =
   | { accepted: false; id?: string; reason: Rejection };
 
 /** By lower-case name. `roster` leaves out the stored duties of bots that are not in this run. */
-export interface Duties {
+interface Duties {
   shelf: Shelf<Duty>;
   roster: ReadonlySet<string>;
 }

@@ -49,7 +49,7 @@ const failureOf = (event: EventObject): FailureReason | undefined =>
   (event as EventObject & { output?: Outcome }).output?.failure;
 
 /** A Task or an Objective, as a parent sees it. */
-export type Chart<Input> = StateMachine<
+type Chart<Input> = StateMachine<
   ChartContext,
   EventObject,
   Record<never, never>,

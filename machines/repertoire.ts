@@ -12,7 +12,7 @@ export interface ScriptLabel {
   digest?: string;
 }
 
-export interface Additions {
+interface Additions {
   scripts: ScriptLabel[];
   activities: Activity[];
   commands: Command[];

@@ -22,7 +22,7 @@ export const deckMap = (line: Line): number => FIRST_MAP + line.id * MAPS_PER_LI
 export const berthMap = (line: Line, stop: number): number => deckMap(line) + (line.deck ? 1 + stop : 0);
 
 /** What the kernel loads for one tile. */
-export interface TileSource extends Ground {
+interface TileSource extends Ground {
   /** The real map, whose navmesh goes with it. */
   map: number | undefined;
 }

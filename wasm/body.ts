@@ -5,7 +5,7 @@ export const BodyMode = { grounded: 0, falling: 1, swimming: 2 } as const;
 export type BodyMode = (typeof BodyMode)[keyof typeof BodyMode];
 
 /** How a fall began. Up is positive here, and negative on the wire. */
-export interface Launch {
+interface Launch {
   upwardSpeed: number;
   cos: number;
   sin: number;

@@ -43,7 +43,7 @@ export interface Kernel {
 }
 
 /** What kernel/host.ts imports. */
-export type Host = {
+type Host = {
   fetchTile(map: number, gridX: number, gridY: number): number;
   fetchModel(id: number): number;
 };

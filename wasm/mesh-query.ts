@@ -24,7 +24,7 @@ const ANY_HEIGHT_YARDS = 10_000;
 /** Of a coordinate, to the single precision that Detour has. */
 const ROUNDING_YARDS = 0.002;
 
-export interface Route {
+interface Route {
   points: Point[];
   /** `enclosed` if all that can be reached was searched in vain, `exhausted` if a limit came first. */
   outcome: 'arrived' | 'enclosed' | 'exhausted';

@@ -9,7 +9,7 @@ import { MeshPool } from './mesh-pool.ts';
 import { areaAround, MeshQuery, WALKABLE } from './mesh-query.ts';
 import type { CacheCounts, CacheOptions } from './tile-cache.ts';
 
-export interface Path {
+interface Path {
   /** A partial path leads as near to the goal as the search came; a failed one has no points. */
   status: 'complete' | 'partial' | 'failed';
   points: Point[];

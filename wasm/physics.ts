@@ -5,7 +5,7 @@ import { compileKernel, instantiateKernel, type Kernel } from './kernel-instance
 import { type Loaded, TileLoader } from './kernel-tile.ts';
 import { type CacheCounts, type CacheOptions, TileCache } from './tile-cache.ts';
 
-export { type Body, BodyMode, type BodySnapshot, type Launch } from './body.ts';
+export { type Body, BodyMode, type BodySnapshot } from './body.ts';
 
 const BUDGET_BYTES = 256 * 2 ** 20;
 /** A round of the cache is a second of steps or, where nothing steps, this many queries. */

@@ -15,7 +15,7 @@ const ROUTINE_WEIGHT = 0.05;
 /** What happens to anybody who plays among others. */
 const ROUTINE: readonly string[] = ['tapped', 'target_lost', 'displaced'] satisfies FailureReason[];
 
-export interface Mishap {
+interface Mishap {
   kind: keyof typeof WEIGHT;
   /** A failure's `FailureReason`, a death's killer, a stall's Activity or a crash's message. Empty if unknown. */
   reason: string;

@@ -27,7 +27,7 @@ interface Seeker {
   tryAtMs: number;
 }
 
-export type Match = { bots: string[]; dungeon: Dungeon } | { bots: [string]; refusal: string };
+type Match = { bots: string[]; dungeon: Dungeon } | { bots: [string]; refusal: string };
 
 /** The hardest that a level is up to. */
 export const dungeonFor = (atlas: Atlas, level: number): Dungeon | undefined =>

@@ -10,7 +10,7 @@ export interface Outcome {
   isWorthAnotherTry?: boolean;
 }
 
-export interface PartyContext {
+interface PartyContext {
   /** When it stops waiting for what its present state waits for. */
   deadlineMs: number;
   outcome?: Outcome;

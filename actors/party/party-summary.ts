@@ -2,7 +2,7 @@ import { healthShare } from '../../src/client/units.ts';
 import type { Briefing, Role } from '../../src/decision/party/briefing.ts';
 import type { Party } from './party.ts';
 
-export interface PartySummary {
+interface PartySummary {
   id: number;
   phase: Briefing['phase'];
   dungeon: string | null;

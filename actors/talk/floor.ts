@@ -25,7 +25,7 @@ const REPLY_AWAITED_MS = 10_000;
 /** A friend list is looked at in one round of so many. */
 const ROUNDS_PER_LISTING = 8;
 
-export interface FloorOptions {
+interface FloorOptions {
   bots: ReadonlyMap<string, BotActor>;
   policy: Readonly<Policy>;
   parties: Parties;

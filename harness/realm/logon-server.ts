@@ -39,7 +39,7 @@ interface Visit {
   idleFrames: number;
 }
 
-export interface LogonOptions {
+interface LogonOptions {
   listener: Listener;
   worldAddress: Address;
   secrets: Secrets;

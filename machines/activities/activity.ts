@@ -69,14 +69,14 @@ export type ParametersOf<Of extends Activity> =
 type Charts = Record<string, AnyStateMachine>;
 
 /** A call for one of these charts: its name, its input, and what is left alone for a while if it fails. */
-export type ObjectiveOf<Objectives extends Charts> = {
+type ObjectiveOf<Objectives extends Charts> = {
   [Type in keyof Objectives & string]: { type: Type; subject?: number } & Omit<
     InputFrom<Objectives[Type]>,
     'bot'
   >;
 }[keyof Objectives & string];
 
-export interface ActivityDefinition<Parameters extends z.ZodObject, Objectives extends Charts, Notes> {
+interface ActivityDefinition<Parameters extends z.ZodObject, Objectives extends Charts, Notes> {
   /** Its name in the config and the console: lower-case letters, digits and hyphens. */
   id: string;
   description: string;

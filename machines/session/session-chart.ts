@@ -44,7 +44,7 @@ export type Order =
   /** Log in; log out safely; call that logout off. */
   | Signal<'connect' | 'leave' | 'stay'>;
 
-export type SessionEvent =
+type SessionEvent =
   | Order
   | { type: 'trouble'; trouble: Trouble }
   | { type: 'listed'; world: Address }

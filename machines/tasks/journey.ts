@@ -58,7 +58,7 @@ function taskFor(step: Step): { task: string; input?: object } {
   }
 }
 
-export interface Progress {
+interface Progress {
   /** Absent once the journey is over. */
   step: Step | undefined;
   steps: number;

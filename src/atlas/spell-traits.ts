@@ -11,10 +11,10 @@ import {
 } from './spells.ts';
 
 /** What a cast is pointed at. `either` helps a friend and harms an enemy; `around` strikes those near its caster. */
-export type Aim = 'enemy' | 'either' | 'friend' | 'pet' | 'self' | 'around' | 'ground' | 'weapon';
+type Aim = 'enemy' | 'either' | 'friend' | 'pet' | 'self' | 'around' | 'ground' | 'weapon';
 
 /** What follows from a spell's effects. */
-export interface Traits {
+interface Traits {
   aim: Aim;
   /** How far from its centre it may strike others. */
   splashYards: number;

@@ -109,7 +109,7 @@ export function roomOnStacks({ view, atlas }: Witness, entry: number): number {
   );
 }
 
-export interface Consumable {
+interface Consumable {
   guid: Guid;
   item: Item;
   spell: Spell;

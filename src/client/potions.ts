@@ -5,7 +5,7 @@ import type { Guid } from '../protocol/guid.ts';
 import { consumablesOf } from './inventory.ts';
 import type { Witness } from './observe/witness.ts';
 
-export interface Potion {
+interface Potion {
   guid: Guid;
   spell: Spell;
   /** It cost nothing, as a healthstone does. */

@@ -18,7 +18,7 @@ const CLEAR_YARDS = 4;
 const MAX_DROP_YARDS = 8;
 
 /** Step aside to `via`, if there is one; then make for the corner after those `skipped`, with a jump if `hops`. */
-export interface WayPast {
+interface WayPast {
   via: Point | undefined;
   skipped: number;
   hops: boolean;

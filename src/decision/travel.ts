@@ -19,7 +19,7 @@ const SLACK_YARDS = 2;
 const TRIES = { most: 3, withinMs: 900_000, pauseMs: 2000 };
 const DEATHS = { most: 5, withinMs: 1_800_000 };
 
-export interface TravelOrder {
+interface TravelOrder {
   to?: string | Place;
   withinYards?: number;
   daring?: boolean;

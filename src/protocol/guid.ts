@@ -20,7 +20,7 @@ const HIGH_PARTS = {
   unknown: 0xffff,
 } as const;
 
-export type GuidKind = keyof typeof HIGH_PARTS;
+type GuidKind = keyof typeof HIGH_PARTS;
 
 const KINDS = Object.keys(HIGH_PARTS) as GuidKind[];
 const HIGHS: number[] = Object.values(HIGH_PARTS);

@@ -89,7 +89,6 @@ const reply = union(u8, {
 
 export type LogonRequest = ValueOf<typeof request>;
 export type LogonReply = ValueOf<typeof reply>;
-export type RealmListing = ValueOf<typeof realm>;
 
 /** The first message of a stream, and the number of bytes that it took. */
 export interface LogonRead<T> {

@@ -18,7 +18,7 @@ const CHECKPOINTS_PER_FRAME = 5;
 /** So many bots' tapes are written out before a frame may run. */
 const BOTS_PER_TURN = 5;
 
-export interface RecorderOptions {
+interface RecorderOptions {
   atlas: AtlasLabel;
   /** Takes every bot, for the whole run. */
   file?: string;

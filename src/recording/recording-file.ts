@@ -20,7 +20,7 @@ import { InputError, messageOf } from '../runtime/input-error.ts';
 import { type Segment, segmentSchema } from './segment.ts';
 
 // The layout is in docs/formats.md.
-export const RECORDING_VERSION = 1;
+const RECORDING_VERSION = 1;
 const MAGIC = 'BOTSYREC';
 const PREAMBLE_BYTES = MAGIC.length + 4;
 const RECORD_HEADER_BYTES = 8;

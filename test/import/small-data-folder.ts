@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-export const words = (...values) => Buffer.from(Int32Array.from(values).buffer);
-export const floats = (...values) => Buffer.from(Float32Array.from(values).buffer);
+const words = (...values) => Buffer.from(Int32Array.from(values).buffer);
+const floats = (...values) => Buffer.from(Float32Array.from(values).buffer);
 const float = (value) => floats(value).readInt32LE();
 
 /** Each row gives its values by column; the rest are 0. */
@@ -20,7 +20,7 @@ export function dbcFile(columns, rows, rowBytes = columns * 4) {
   return Buffer.concat([Buffer.from('WDBC'), header, ...body, Buffer.from(texts)]);
 }
 
-export const heightPart = (flags, low, high, values = new Uint8Array()) =>
+const heightPart = (flags, low, high, values = new Uint8Array()) =>
   Buffer.concat([Buffer.from('MHGT'), words(flags), floats(low, high), Buffer.from(values.buffer)]);
 
 export function terrainFile({ heights = heightPart(1, 40, 40), liquid, holes, version = 'z1.4' } = {}) {

@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 // Stand-ins for the emulators' consoles, as they were seen to behave. `execute` returns { ok, text };
 // SOAP leaves a command unanswered if it returns { hangs: true }.
 
-export const ADMIN = { account: 'admin', password: 'open sesame' };
+const ADMIN = { account: 'admin', password: 'open sesame' };
 const LOGINS = { admin: ADMIN.password, player: ADMIN.password };
 
 const INFO = {

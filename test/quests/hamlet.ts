@@ -12,7 +12,7 @@ import { Physics } from '../../wasm/physics.ts';
 import { landmarksOf, scenario } from '../support/scenario.ts';
 import { testWorld } from '../support/worlds.ts';
 
-export const SEED = Number(process.env.SCENARIO_SEEDS?.split(',')[0] ?? 1);
+const SEED = Number(process.env.SCENARIO_SEEDS?.split(',')[0] ?? 1);
 export const HEARTHSTONE = 6948;
 const FIRST_ID = 60_000;
 const REPLACED = ['quests', 'creatureSpawns', 'gameObjectSpawns', 'spawnPools', 'areaTriggers'];

@@ -4,7 +4,7 @@ import { Atlas } from '../../src/atlas/atlas.ts';
 import { emptyContent } from '../../src/atlas/content.ts';
 import { TILE_YARDS } from '../../src/atlas/space.ts';
 
-export const CELL_YARDS = TILE_YARDS / 128;
+const CELL_YARDS = TILE_YARDS / 128;
 
 /** The tile whose x and y run from 0 to 533. */
 const GRID = 31;

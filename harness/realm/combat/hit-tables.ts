@@ -4,7 +4,7 @@ import { between, type Random } from '../../../src/runtime/random.ts';
 
 export type Outcome = 'miss' | 'dodge' | 'parry' | 'glancing' | 'block' | 'critical' | 'crushing' | 'hit';
 /** In the order in which they take their share of one roll. What is left is a plain hit. */
-export type Table = [outcome: Outcome, percent: number][];
+type Table = [outcome: Outcome, percent: number][];
 
 export interface Attacker {
   level: number;

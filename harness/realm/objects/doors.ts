@@ -37,7 +37,7 @@ export function setInUse(object: GameObject, isInUse: boolean): void {
   object.movedAtMs = object.world.nowMs;
 }
 
-export function openDoor(door: GameObject, seconds: number): void {
+function openDoor(door: GameObject, seconds: number): void {
   if (!isShut(door)) return;
   const startsOpen = door.spawn.startsOpen ?? false;
   setInUse(door, !startsOpen);

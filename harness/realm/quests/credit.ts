@@ -15,7 +15,7 @@ import { rewardKill } from './reputation.ts';
 const RAID_QUEST = 62;
 
 /** What a quest may count: a kill or a use, or with `spell` a cast. */
-export interface Feat {
+interface Feat {
   kind: 'creature' | 'gameObject';
   id: number;
   guid: Guid;

@@ -13,7 +13,7 @@ const TERRAIN_SAMPLE_YARDS = 2;
 const MAX_SPOTS = 1500;
 
 /** What a body claims to have done between two packets. */
-export interface Stride {
+interface Stride {
   map: number;
   from: Point;
   to: Point;

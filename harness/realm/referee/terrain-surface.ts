@@ -8,7 +8,7 @@ const MIDDLE_CELL = (TILES_PER_SIDE * CELLS_PER_TILE) / 2;
 
 /** The row of an x, or column of a y, in cells across the whole map. The fraction is the way across a cell. */
 export const cellOf = (coordinate: number): number => MIDDLE_CELL - coordinate / CELL_YARDS;
-export const withinTile = (cell: number): number => Math.floor(cell) & (CELLS_PER_TILE - 1);
+const withinTile = (cell: number): number => Math.floor(cell) & (CELLS_PER_TILE - 1);
 const coordinateOf = (cell: number): number => (MIDDLE_CELL - cell) * CELL_YARDS;
 
 /** NaN in a hole. */

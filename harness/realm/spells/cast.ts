@@ -40,7 +40,7 @@ export const isForTheDead = ({ targetFlags = 0 }: Spell): boolean =>
   (targetFlags & (TargetFlag.allyCorpse | TargetFlag.deadUnit)) !== 0;
 
 /** As on CMaNGOS, a spell that needs a unit has none unless the client names it, even the caster itself. */
-export function targetOf(player: Player, spell: Spell, { unit, corpse }: SpellTargets): Unit | undefined {
+function targetOf(player: Player, spell: Spell, { unit, corpse }: SpellTargets): Unit | undefined {
   if (unit !== undefined) return player.unitNamed(unit);
   if (corpse !== undefined) {
     const body = player.sight.bodies.get(corpse);

@@ -42,7 +42,7 @@ function prerequisitesOf({ world }: Player, { teaches, requiredSpells = [] }: Tr
   return before ? [...new Set([...requiredSpells, before])] : requiredSpells;
 }
 
-export function stateOf(player: Player, offer: TrainerOffer): keyof typeof LessonState {
+function stateOf(player: Player, offer: TrainerOffer): keyof typeof LessonState {
   const { teaches, level, skill } = offer;
   if (knows(player, teaches)) return 'known';
   const isReady =

@@ -10,7 +10,7 @@ import { PARTY_SIZE } from '../../../src/protocol/constants/group.ts';
 import { stroll } from './stroll.ts';
 
 const PARTIES_PER_HUNDRED = 2;
-export const TOWNSFOLK_SHARE = 0.05;
+const TOWNSFOLK_SHARE = 0.05;
 const TOWNSFOLK_LEVEL = 12;
 /** Its multiples fill the span from 0 to 1 evenly, however few are taken. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
@@ -25,7 +25,7 @@ export interface PopulationOptions {
 }
 
 /** With no `home`, the realm picks one. */
-export type Inhabitant = RosterEntry & { home?: Pose };
+type Inhabitant = RosterEntry & { home?: Pose };
 
 /** The young outnumber the old, as on any realm: two in five are under level 10, and one in five is 40 or more. */
 const levelAt = (index: number): number => Math.ceil(MAX_LEVEL * (((index + 1) * GOLDEN_RATIO) % 1) ** 2);

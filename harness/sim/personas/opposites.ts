@@ -8,7 +8,7 @@ import { type Conduct, ConductTally } from './conduct.ts';
 
 const LOOK_SECONDS = 10;
 
-export interface OppositesOptions extends Omit<SimulationOptions, 'roster' | 'onDeed'> {
+interface OppositesOptions extends Omit<SimulationOptions, 'roster' | 'onDeed'> {
   /** An even number. */
   bots: number;
   /** Those in which the halves differ. In the rest, all are average. */

@@ -9,7 +9,7 @@ import { BASE_SPEEDS, GRAVITY } from '../../protocol/movement-constants.ts';
 import { FIRST_HARMFUL_AURA_SLOT } from '../../protocol/update-fields.ts';
 
 /** What a creature's spells mean for those who fight it. A distance is 0 where it has no such spell. */
-export interface Abilities {
+interface Abilities {
   /** How far in front of it its blows strike others than its victim. */
   frontYards: number;
   /** How far all round it it harms, stuns or frightens. */

@@ -4,7 +4,7 @@ import type { Answer } from './roll-call.ts';
 import type { Moment } from './steps.ts';
 
 /** What is done about a human who lies dead. */
-export interface Rescue {
+interface Rescue {
   remark: string;
   /** The corpse, if its raiser cannot get near until the party has cleared the way. */
   beyondFoes?: Unit;

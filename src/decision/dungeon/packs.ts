@@ -12,7 +12,7 @@ const SAME_FLOOR_YARDS = 5;
 /** About the moment of a pull: a patrol that is within call at any of these comes too. */
 const MOMENTS_SECONDS = [-3, 0, 3, 6];
 
-export interface Provocation {
+interface Provocation {
   target: Lurker;
   /** From now. */
   seconds: number;

@@ -48,7 +48,7 @@ const PASTIMES: ObjectiveType[] = [
 ];
 const WAIT: Objective = { type: 'wait', subject: 0 };
 
-export interface Following {
+interface Following {
   player?: string;
 }
 

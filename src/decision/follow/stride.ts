@@ -26,7 +26,7 @@ const ON_MESH_YARDS = 2;
 const BERTH_YARDS = 2;
 const STEPS_AHEAD = 6;
 /** Further off, the way to a guide in the open is a journey. */
-export const NEAR_YARDS = 70;
+const NEAR_YARDS = 70;
 /** How long after the order, and after its guide's last step, a bot that was called out of a fight keeps out. */
 const RECALL_MS = { healer: 3000, struck: 10_000 };
 
@@ -87,7 +87,7 @@ export function isWithinStride({ atlas, view }: Client, where: Whereabouts): boo
   return where.is === 'away' && where.place.map === view.map && isIndoors;
 }
 
-export function postOf(mind: Mind): Point | undefined {
+function postOf(mind: Mind): Point | undefined {
   const { post } = ordersOf(mind);
   return post?.map === mind.client.view.map ? post : undefined;
 }

@@ -4,7 +4,7 @@ import type { Player } from '../party/requests.ts';
 
 export const MAX_ACQUAINTANCES = 48;
 export const MAX_EPISODES = 24;
-export const MAX_FRIENDS = 12;
+const MAX_FRIENDS = 12;
 const FRIENDSHIP = 3;
 const MOST_REGARD = 10;
 /** The same thing with the same player counts once in this time, so that nobody buys a friend with a run of buffs. */

@@ -48,11 +48,7 @@ export function episodeInWords(atlas: Atlas, episode: Episode): string {
 }
 
 /** The names of what it likes, with a `sign` of 1, or dislikes, with -1. */
-export function tastesInWords(
-  atlas: Atlas,
-  { activities, professions, zones }: Tastes,
-  sign: 1 | -1,
-): string[] {
+function tastesInWords(atlas: Atlas, { activities, professions, zones }: Tastes, sign: 1 | -1): string[] {
   const among = (tastes: Partial<Record<string, number>>): string[] =>
     Object.keys(tastes).filter((key) => sign * (tastes[key] ?? 0) > 0);
   // A character may have been moved to another generated world.

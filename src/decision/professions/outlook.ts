@@ -7,7 +7,7 @@ import { planFor } from './planning.ts';
 import { DEAREST_POINT_SECONDS } from './trade.ts';
 
 /** The next batch of work in one profession. */
-export interface ProfessionOutlook {
+interface ProfessionOutlook {
   activity: TradeActivity;
   profession: ProfessionName;
   /** The skill that it has now; 0 if it has yet to learn the profession. */

@@ -22,7 +22,7 @@ const LAPSE_MS = 1_800_000;
 const FRUITLESS_MS = 600_000;
 const PLANS_AT_A_TIME = 3;
 
-export interface TradeGoal {
+interface TradeGoal {
   profession?: ProfessionName;
   untilSkill?: number;
 }

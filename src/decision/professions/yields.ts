@@ -12,7 +12,7 @@ export interface Yield {
   amount: number;
 }
 
-export interface Origins {
+interface Origins {
   kills: Yield[];
   skins: Yield[];
   nodes: Yield[];

@@ -18,7 +18,7 @@ const OVER_TIME = 0.75;
 const LEAST_USED = 0.85;
 
 /** What is to be spared: `mana` as a rule, `time` when the patient may die. */
-export type Scarce = 'mana' | 'time';
+type Scarce = 'mana' | 'time';
 
 /** What a heal does for those that it was not aimed at. */
 function gainOfOthers(mind: Mind, remedy: Remedy, patient: Forecast, all: Forecast[], ms: number): number {

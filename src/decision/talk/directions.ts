@@ -38,7 +38,7 @@ const FLIGHT = /\b(?:flight|fly|fp|gryphons?|wind rider|taxi)\b/;
 const DUNGEON = /\b(?:dungeons?|instances?)\b/;
 
 /** Somebody who asks. Of one who is out of sight, the bot knows no more than the guid. */
-export interface Asking {
+interface Asking {
   client: Client;
   asker: Guid;
   words: string;

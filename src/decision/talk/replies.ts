@@ -18,7 +18,7 @@ import type { Topic } from './understand.ts';
 import type { Voicing } from './voicing.ts';
 
 /** A bot with somebody before it. `words` are that one's, as `plainWords`. */
-export interface Meeting {
+interface Meeting {
   mind: Mind;
   occupation: Occupation;
   player: Player;

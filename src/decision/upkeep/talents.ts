@@ -7,7 +7,7 @@ import { bestOf, sumOf } from './scores.ts';
 
 const LEVELS_WITHOUT_TALENTS = 9;
 
-export interface TalentPoint {
+interface TalentPoint {
   talent: Talent;
   /** From 0. */
   rank: number;

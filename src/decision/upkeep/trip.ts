@@ -37,7 +37,7 @@ const WINDING = 1.3;
 const FIRST_CALLS: ErrandKind[] = ['sell', 'mail'];
 
 /** `thorough` does all that is needed, however far; `thrifty` only what is worth the walk. */
-export type Manner = 'thorough' | 'thrifty';
+type Manner = 'thorough' | 'thrifty';
 
 const worthAround = (errands: Errand[], { counter }: Errand): number =>
   sumOf(errands, (other) => (distance(other.counter, counter) <= TOWN_YARDS ? other.yards : 0));

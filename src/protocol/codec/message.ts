@@ -26,7 +26,7 @@ export function family<Name extends string, F extends Fields>(
   return Object.fromEntries(entries);
 }
 
-export interface Decoded<T> {
+interface Decoded<T> {
   message: T;
   /** Bytes after the end of the layout. Some servers send a few. */
   trailingBytes: number;

@@ -1,13 +1,12 @@
 import { list } from '../codec/collections.ts';
 import { message } from '../codec/message.ts';
 import { guid, u8, u32 } from '../codec/primitives.ts';
-import { filler, ifOneOf, struct, unless, type ValueOf } from '../codec/struct.ts';
+import { filler, ifOneOf, struct, unless } from '../codec/struct.ts';
 import { LootType } from '../constants/items.ts';
 
 const randomised = { randomSuffix: filler(u32), randomProperty: u32 };
 
 const lootItem = struct({ slot: u8, item: u32, count: u32, displayId: u32, ...randomised, access: u8 });
-export type LootItem = ValueOf<typeof lootItem>;
 
 const rolledSlot = { source: guid, slot: u32 };
 const rolledItem = { item: u32, ...randomised };

@@ -19,7 +19,7 @@ const CHECK_STRIDE_MS = 5000;
 /** The check gives way until the bots have been left alone for this long. */
 const LULL_MS = 200;
 
-export interface Incident {
+interface Incident {
   bot: string;
   incident: 'crash' | 'difference';
   text: string;

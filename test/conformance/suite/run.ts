@@ -1,7 +1,7 @@
 import { FRAME_MS } from '../../../src/runtime/frame-loop.ts';
 
 /** How long an answer may take before a case fails. */
-export const REPLY_MS = 10_000;
+const REPLY_MS = 10_000;
 
 /** The frames in which all the clients of a run live, and on which its cases wait. */
 export class Run {

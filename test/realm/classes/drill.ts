@@ -3,7 +3,7 @@ import { guidFromWords } from '../../../src/protocol/guid.ts';
 import { AURA_SLOTS, UnitField } from '../../../src/protocol/update-fields.ts';
 import { Beast, openArena } from '../arena.ts';
 
-export const GLOBAL_COOLDOWN_MS = 1500;
+const GLOBAL_COOLDOWN_MS = 1500;
 const RACES = { hunter: 3, druid: 4, shaman: 2 };
 
 export function enlist(arena, className, name, race = RACES[className] ?? 1) {

@@ -7,7 +7,7 @@ import { addWall } from '../../support/worlds.ts';
 import { Beast, landmarks, openArena } from '../arena.ts';
 
 export const DEN = 36;
-export const Gate = { in: 9001, out: 9002 };
+const Gate = { in: 9001, out: 9002 };
 export const BOSS = 5;
 export const Thing = { door: 9001, lever: 9002 };
 
