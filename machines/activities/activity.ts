@@ -1,3 +1,4 @@
+import { isAsyncFunction } from 'node:util/types';
 import { type AnyStateMachine, assign, type InputFrom, StateMachine } from 'xstate';
 import { z } from 'zod';
 import { closeLoot } from '../../src/client/actions.ts';
@@ -145,6 +146,8 @@ export function defineActivity<
   checkDefinition(id, parameters, definition.objectives ?? {});
   if (typeof description !== 'string' || typeof definition.next !== 'function')
     throw new InputError(`the Activity ${id} needs a description and a function next`);
+  if ([definition.breaksOff, definition.notes].some(isAsyncFunction))
+    throw new InputError(`breaksOff and notes of ${id} cannot be async`);
   const objectives: Charts = { ...COMMON, ...definition.objectives };
   const activityChart = chart<
     { parameters: z.output<Parameters> },

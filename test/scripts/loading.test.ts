@@ -57,6 +57,7 @@ test.each([
   ],
   ['a chart with no deadline', "chart().using({}).define({ id: 'a' });", /a\.ts:2: a chart needs/],
   ['an async action', withTask('{ entry: [async () => {}] }'), /a\.ts:2: lie\.lying cannot have an async/],
+  ['an async breaksOff', activity('nap', 'async breaksOff() {}'), /a\.ts:2: breaksOff .* cannot be async/],
   ['a timer', withTask("{ after: { 100: 'done' } }"), /lie\.lying cannot use after/],
   ['a misspelt fact', withTask('{ meta: { facts: Fact.slef, check() {} } }'), /lie\.lying needs facts/],
   ['a chart that is not given', withTask("{ invoke: { src: 'goTo' } }"), /lie\.lying invokes goTo/],

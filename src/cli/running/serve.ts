@@ -17,7 +17,13 @@ export async function serve(given: StartFlags, runUntilStopped: RunUntilStopped)
     onNotice(notice) {
       if (notice.level !== 'info') summary?.note(notice);
     },
-    onReady({ fleet, url, link }) {
+    onReady({ fleet, url, link, onNotice }) {
+      // A script may leave a promise behind, such as a fetch's. Its failure must not end every bot.
+      process.on('unhandledRejection', (error) => {
+        if (fleet.repertoire.scripts.length === 0) throw error;
+        const text = `a promise that nothing waits for has failed: ${fleet.repertoire.explain(error)}`;
+        onNotice({ bot: '', level: 'error', text, error });
+      });
       console.log(`botsys ready on ${url}\n${link}`);
       summary?.show(fleet);
     },

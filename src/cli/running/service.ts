@@ -112,6 +112,7 @@ export interface Service {
   link: string | undefined;
   operations: Operations;
   drain(cause: string): void;
+  onNotice(notice: Notice): void;
 }
 
 /** What differs between the command and the library call. */
@@ -164,7 +165,7 @@ export async function runService(
     if (run.realm) subject.clock = serving.clock = new Clock(subject, { log, speed: settings.speed });
     gateway?.serve(subject);
     const { url, link } = gateway ?? {};
-    shell.onReady({ fleet, url, link, operations, drain: (cause) => serving?.drain(cause) });
+    shell.onReady({ fleet, url, link, operations, drain: (cause) => serving?.drain(cause), onNotice });
     announce(run, settings, url, log);
     fleet.prepare();
     await shell.runUntilStopped(serving);
