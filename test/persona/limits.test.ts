@@ -9,7 +9,7 @@ import { landmarksOf, scenario } from '../support/scenario.ts';
 
 const at = await landmarksOf(1);
 
-test("a master's order puts an end to its pauses", async () => {
+test("a master's order puts an end to its pauses, for as long as it stands", async () => {
   const persona = onlyTraits({ alertness: 0 });
   const run = await company({
     bots: [{ ...ROGUE, persona, activity: { type: 'auto' } }],
@@ -28,7 +28,8 @@ test("a master's order puts an end to its pauses", async () => {
   expect(await pausesAfterAKill()).toBe(true);
   expect(await run.whisper(name, 'll normal')).toHaveLength(1);
   expect(await pausesAfterAKill()).toBe(false);
-  expect(bot.mind.memory.isOwnChoice).toBe(true);
+  await run.whisper(name, 'reset');
+  expect(await pausesAfterAKill()).toBe(true);
 });
 
 /** The nearest that it comes to a creature which stands in its way, and whether that notices it. */

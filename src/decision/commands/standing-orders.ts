@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Point } from '../../atlas/space.ts';
 import { Fact } from '../../client/facts.ts';
 import { locate } from '../../client/units.ts';
@@ -91,6 +92,13 @@ const freshOrders = (): StandingOrders => ({
 const NO_ORDERS = freshOrders();
 
 export const ordersOf = ({ memory }: Mind): Readonly<StandingOrders> => memory.orders ?? NO_ORDERS;
+
+/** Whether anything that it was told still holds. A question, a finished errand and `reset` leave nothing. */
+export function isUnderOrders({ memory: { orders } }: Mind): boolean {
+  if (!orders) return false;
+  const { by: _, isNews: __, errandsGiven: ___, ...told } = orders;
+  return Object.entries(told).some(([key, value]) => !isDeepStrictEqual(value, Reflect.get(NO_ORDERS, key)));
+}
 
 /** Every chart that waits for `Fact.chat` sees the change. */
 export function amendOrders({ memory, client }: Mind, change: Partial<StandingOrders>): void {

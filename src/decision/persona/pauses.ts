@@ -5,6 +5,7 @@ import { healthShare } from '../../client/units.ts';
 import { PlayerField } from '../../protocol/update-fields.ts';
 import { between } from '../../runtime/random.ts';
 import { isEngaged } from '../auto/engaged.ts';
+import { isUnderOrders } from '../commands/standing-orders.ts';
 import { threatsInView } from '../danger.ts';
 import { corpseToLoot } from '../loot.ts';
 import type { Mind } from '../memory.ts';
@@ -49,10 +50,12 @@ function wealthOf({ client: { view } }: Mind): number {
 }
 
 /** Its time is its own: nobody has given it an order, nobody waits for it, and nothing threatens it. */
-export function isAtLeisure({ memory, client }: Mind, kind: PauseKind): boolean {
+export function isAtLeisure(mind: Mind, kind: PauseKind): boolean {
+  const { memory, client } = mind;
   const { view, mover } = client;
   const { self } = view;
-  if (!memory.persona || !memory.isOwnChoice || memory.orders || memory.party || view.group) return false;
+  if (!memory.persona || !memory.isOwnChoice || isUnderOrders(mind) || memory.party || view.group)
+    return false;
   if (healthShare(self) < LEAST_HEALTH || mover.isSwimming || hazardAt(view, self)) return false;
   if (isEngaged(client) || isInInstance(client)) return false;
   return threatsInView(client).every(
