@@ -18,7 +18,7 @@ const PATCH_YARDS = TILE_YARDS / PATCHES_PER_SIDE;
 const VOXEL_YARDS = PATCH_YARDS / PATCH_VOXELS;
 const VOXEL_HEIGHT_YARDS = 0.125;
 /** Recast keeps a height in 13 bits. */
-export const TALLEST_BAKE_YARDS = (2 ** 13 - 1) * VOXEL_HEIGHT_YARDS;
+const TALLEST_BAKE_YARDS = (2 ** 13 - 1) * VOXEL_HEIGHT_YARDS;
 const HEIGHT = Math.ceil(AGENT.heightYards / VOXEL_HEIGHT_YARDS);
 const CLIMB = Math.floor(AGENT.climbYards / VOXEL_HEIGHT_YARDS);
 const RADIUS = Math.ceil(AGENT.radiusYards / VOXEL_YARDS);

@@ -17,7 +17,7 @@ const FIRST_TAVERN = 10_000;
 /** A gate stands just inside its tile. */
 const GATE_YARDS = 0.25;
 
-export type Geography = Pick<
+type Geography = Pick<
   Content,
   | 'maps'
   | 'areas'

@@ -7,7 +7,7 @@ import { TOWN } from './zone/town-plan.ts';
 import { firstSpawnOf, SPAWN_IDS_PER_ZONE, type Stand, type Zone } from './zones.ts';
 
 const TENANTS = ['quests', 'professions'] as const;
-export type Tenant = (typeof TENANTS)[number];
+type Tenant = (typeof TENANTS)[number];
 
 const SPAWN_IDS = SPAWN_IDS_PER_ZONE / 2 / TENANTS.length;
 const RESPAWN_SECONDS: Range = [300, 300];

@@ -5,7 +5,7 @@ import { Packr } from 'msgpackr';
 import { InputError, messageOf } from '../runtime/input-error.ts';
 
 // The layout is in docs/atlas.md.
-export const ATLAS_VERSION = 1;
+const ATLAS_VERSION = 1;
 const MAGIC = 'BOTATLAS';
 const HEADER_BYTES = 32;
 

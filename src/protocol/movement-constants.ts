@@ -15,9 +15,8 @@ export const TERMINAL_SPEED = 60.148003;
 export const SLOW_FALL_TERMINAL_SPEED = 7;
 /** Upward. On the wire up is negative. */
 export const JUMP_SPEED = 7.955547;
-export const MAX_WALKABLE_SLOPE_DEGREES = 50;
 /** A shorter fall does no damage. */
-export const SAFE_FALL_YARDS = 14.57;
+const SAFE_FALL_YARDS = 14.57;
 /** Of the character's most health. */
 export const fallDamageShare = (yards: number): number =>
   yards < SAFE_FALL_YARDS ? 0 : Math.min(1, 0.018 * yards - 0.2426);

@@ -23,7 +23,7 @@ import { WARLOCK_TALENT_EFFECTS, WARLOCK_TALENTS } from './classes/talents/warlo
 import { WARRIOR_TALENT_EFFECTS, WARRIOR_TALENTS } from './classes/talents/warrior.ts';
 import type { KnackName } from './skills.ts';
 
-export interface Calling {
+interface Calling {
   id: number;
   name: ClassName;
   races: RaceName[];

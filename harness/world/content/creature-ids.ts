@@ -60,7 +60,7 @@ export const FLYING_MOUNT = 65_000;
 export const ALLEGIANCES = [undefined, 'alliance', 'horde'] as const;
 
 const OFFICERS = { guard: FIRST_ID + 38, flightMaster: FIRST_ID + 41, auctioneer: FIRST_ID + 44 };
-export type Officer = keyof typeof OFFICERS;
+type Officer = keyof typeof OFFICERS;
 
 export const officerId = (officer: Officer, team?: Team): number =>
   OFFICERS[officer] + ALLEGIANCES.indexOf(team);

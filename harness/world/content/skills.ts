@@ -4,7 +4,7 @@ import { Effect, type Spell } from '../../../src/atlas/spells.ts';
 import { effect, flags, maskOf, SELF, spell } from './spell-parts.ts';
 
 /** A skill, with the passive spell that grants it. A server lets nobody speak, wield or wear without one. */
-export interface Knack {
+interface Knack {
   skill: Skill;
   spell: Spell;
   /** The classes that can have it. */

@@ -42,7 +42,7 @@ const crossingOf = (row: number, column: number): number => (row + LINES / 2) * 
 const rowOf = (x: number): number => Math.floor((x - OFFSET_YARDS.x) / STEP_YARDS);
 const columnOf = (y: number): number => Math.floor((y - OFFSET_YARDS.y) / STEP_YARDS);
 
-export const squareAt = ({ x, y }: Point): number => crossingOf(rowOf(x), columnOf(y));
+const squareAt = ({ x, y }: Point): number => crossingOf(rowOf(x), columnOf(y));
 
 export const pointAt = (crossing: number, z: number): Point => ({
   x: (Math.floor(crossing / LINES) - LINES / 2) * STEP_YARDS + OFFSET_YARDS.x,

@@ -9,7 +9,7 @@ import type { DungeonGround } from './ground.ts';
 
 const PLAYERS = 5;
 
-export interface DungeonKind {
+interface DungeonKind {
   level: number;
   levels: Range;
   /** One of the game's own for a dungeon, whose id no server's code treats specially. */

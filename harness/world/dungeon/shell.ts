@@ -6,10 +6,10 @@ import { modelOf } from '../zone/shapes.ts';
 import { Along, areJoined, type Cavern, nearestIn, type Post, SQUARE } from './cavern.ts';
 
 /** A square of floor, or the half of one that a wall cuts across: its posts, anticlockwise. */
-export type Slab = Post[];
+type Slab = Post[];
 
 /** A cavern's floors, walls and roofs, which leave no gap. */
-export interface Shell {
+interface Shell {
   model: Model;
   /** What the bake sees of it. */
   surfaces: Surface[];

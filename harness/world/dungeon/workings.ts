@@ -12,7 +12,7 @@ import type { Hollow } from './cavern.ts';
 import type { Corridor, Doorway, Room } from './floor-plan.ts';
 
 /** A room's wall stands this far beyond its clear floor. */
-export const SKIRT_YARDS = 3;
+const SKIRT_YARDS = 3;
 const HEADROOM_YARDS = { corridor: 8, room: 13 };
 /** The least rock between parts that are not meant to meet. */
 const ROCK_YARDS = 7;

@@ -17,7 +17,7 @@ const PLANS = [
 ].map((rows) => [...RAMP, ...rows]);
 
 /** In its own coordinates: the origin is at ground level in the middle of the plan, and x leads inward. */
-export interface Cave {
+interface Cave {
   model: Model;
   /** The middles of the squares that are cut out of the terrain. */
   holes: Corner[];

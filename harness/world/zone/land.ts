@@ -26,7 +26,7 @@ import { TOWN } from './town-plan.ts';
 
 const SHORE_WOBBLE_YARDS = 7;
 
-export interface Land {
+interface Land {
   terrain: Terrain;
   cave: Pose;
   building: Pose;

@@ -30,7 +30,7 @@ export type Landform = (point: Point) => number;
 export const ramp = (value: number, from: number, to: number): number =>
   Math.min(1, Math.max(0, (value - from) / (to - from)));
 export const eased = (share: number): number => share * share * (3 - 2 * share);
-export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
 /** Smooth value noise from 0 to 1. */
 export function noise(random: Random, wavelengthYards: number): Landform {

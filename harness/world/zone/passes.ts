@@ -13,7 +13,7 @@ export const PASS = {
   reachYards: 62,
 };
 
-export type PassName = 'south' | 'north';
+type PassName = 'south' | 'north';
 
 /** On the floor of a pass, so many yards into the zone. */
 export const inPass = (name: PassName, yards = 0): Point => ({

@@ -158,7 +158,7 @@ export const GATHERED = {
 };
 
 /** Made only to make something else. */
-export const WORKED = {
+const WORKED = {
   copper: found(2840, 'Copper ingot', 10, 10),
   tin: found(3576, 'Tin ingot', 20, 35),
   bronze: found(2841, 'Bronze ingot', 20, 50),

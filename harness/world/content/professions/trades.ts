@@ -17,7 +17,7 @@ import { TAILORING } from './recipes/tailoring.ts';
 import { BOBBER } from './workshops.ts';
 
 /** One profession, with the game's ids and figures. */
-export interface Trade {
+interface Trade {
   title: string;
   category: number;
   ranks: { spell: number; teaching: Teaching; level: number }[];

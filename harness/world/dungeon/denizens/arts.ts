@@ -21,7 +21,7 @@ export const MECHANICS = ['ground', 'cleave', 'adds', 'heal', 'fear', 'knockBack
 export type BossMechanic = (typeof MECHANICS)[number];
 export type Art = BossMechanic | 'strike' | 'bash' | 'bolt' | 'spark' | 'mend' | 'agony' | 'venom';
 
-export interface Setting {
+interface Setting {
   level: number;
   /** The `Creature` that a boss calls up. */
   minion: number;

@@ -55,7 +55,7 @@ const BOSS_IMMUNITIES = maskOf(
   ).map((name) => Mechanic[name]),
 );
 
-export type Bestiary = Pick<Content, 'creatures' | 'creatureTactics' | 'creatureLoot' | 'spells'>;
+type Bestiary = Pick<Content, 'creatures' | 'creatureTactics' | 'creatureLoot' | 'spells'>;
 
 /** Makes the kinds of creature of one dungeon, each when it is first asked for. */
 export class Breeder {

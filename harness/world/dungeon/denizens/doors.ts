@@ -21,7 +21,7 @@ const OPEN_SECONDS = 86_400;
 const DisplayId = { door: 411, lever: 355 } as const;
 const AT_AN_OBJECT = 0x4000;
 
-export type DoorRows = Pick<Content, 'gameObjects' | 'gameObjectSpawns' | 'locks' | 'items' | 'spells'>;
+type DoorRows = Pick<Content, 'gameObjects' | 'gameObjectSpawns' | 'locks' | 'items' | 'spells'>;
 
 /** Hangs the doors of one dungeon. */
 export class Joiner {

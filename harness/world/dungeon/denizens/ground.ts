@@ -25,7 +25,7 @@ const TRIES = 12;
 /** How many creatures stand on a square yard of corridor, for each on one of a room. */
 const CORRIDOR_SHARE = 0.35;
 
-export interface Site {
+interface Site {
   point: Point;
   /** The room that it is in, or that its corridor leads to. */
   room: Room;

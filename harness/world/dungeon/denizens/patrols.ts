@@ -8,7 +8,7 @@ const STRIDE_YARDS = 12;
 const LEAST_POINTS = 4;
 const TURN_MS = 3000;
 
-export interface Beat {
+interface Beat {
   /** Walked in a loop, out and back, from wherever its walker starts. */
   patrol: Waypoint[];
   room: Room;
