@@ -6,7 +6,7 @@ import type { Hand } from '../combat/blows.ts';
 import type { Weapon } from '../combat/weapons.ts';
 import type { Player } from '../entities/player.ts';
 import { ATTRIBUTES } from './attributes.ts';
-import { wornIn } from './inventory.ts';
+import { itemsIn, wornIn } from './inventory.ts';
 
 /** Their places in `Resistances`. */
 const MAGIC_SCHOOLS = [0, 1, 2, 3, 4, 5];
@@ -41,10 +41,9 @@ function weaponIn(player: Player, hand: Hand): Weapon | undefined {
 }
 
 export function sumOfGear(player: Player): Gear {
-  const worn = Array.from(
-    { length: InventorySlot.firstBackpack },
-    (_, slot) => wornIn(player, slot) ?? [],
-  ).flat();
+  const worn = itemsIn(player.slots.slice(0, InventorySlot.firstBackpack)).filter(
+    ({ isBroken }) => !isBroken,
+  );
   const items = worn.map(({ template }) => template);
   const sum = (of: (item: Item) => number | undefined): number =>
     items.reduce((total, item) => total + (of(item) ?? 0), 0);

@@ -11,7 +11,8 @@ export type ItemError = keyof typeof InventoryError;
 const ONTO_A_STACK = -1;
 const MAX_COPPER = 2 ** 31 - 1;
 
-export const itemsIn = (slots: Slot[]): Item[] => slots.flatMap(({ item }) => item ?? []);
+export const itemsIn = (slots: Slot[]): Item[] =>
+  slots.map(({ item }) => item).filter((item) => item !== undefined);
 
 /** All that it owns, in the bank too. */
 export function itemsOf(player: Player): readonly Item[] {

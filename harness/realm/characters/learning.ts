@@ -14,7 +14,7 @@ export const knows = (player: Player, spell: number): boolean =>
   player.spells.has(spell) || player.outgrown.has(spell);
 
 export const spellsOf = ({ spells, world }: Player): Spell[] =>
-  [...spells].flatMap((id) => world.atlas.find('spells', id) ?? []);
+  Array.from(spells, (id) => world.atlas.find('spells', id)).filter((spell) => spell !== undefined);
 
 export const hasEffect = ({ effects }: Spell, kind: number): boolean =>
   effects.some((effect) => effect.kind === kind);

@@ -13,6 +13,7 @@ import { castSlownessOf } from '../spells/timing.ts';
 import { ATTRIBUTES, attributeOf, attributesOf } from './attributes.ts';
 import { refreshCombatFigures } from './combat-figures.ts';
 import { resistancesOf, sumOfGear } from './gear.ts';
+import { spellsOf } from './learning.ts';
 
 const EVERY_ATTRIBUTE = -1;
 const MAX_POWER = { rage: 1000, energy: 100 };
@@ -143,8 +144,9 @@ function refreshStale(unit: Unit): void {
 /** Works out everything that follows from level, spells, equipment and auras. */
 export function refreshStats(player: Player): void {
   if (player.level === 0) return;
-  const known = [...player.spells].flatMap((id) => player.world.atlas.find('spells', id) ?? []);
-  player.knownEffects = new Set(known.flatMap(({ effects }) => effects.map(({ kind }) => kind)));
+  const known = spellsOf(player);
+  player.knownEffects.clear();
+  for (const { effects } of known) for (const { kind } of effects) player.knownEffects.add(kind);
   player.gear = sumOfGear(player);
   refreshSkills(player, known);
   choosePassives(player, known);

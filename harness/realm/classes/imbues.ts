@@ -1,3 +1,4 @@
+import type { Atlas } from '../../../src/atlas/atlas.ts';
 import {
   aurasOf,
   Effect,
@@ -8,6 +9,7 @@ import {
 import { EquipmentSlot } from '../../../src/protocol/constants/items.ts';
 import { ItemField } from '../../../src/protocol/update-fields.ts';
 import { chance } from '../../../src/runtime/random.ts';
+import { remembered } from '../../../src/runtime/remembered.ts';
 import { wornIn } from '../characters/inventory.ts';
 import type { Timer } from '../clock.ts';
 import { type Blow, hasLanded } from '../combat/blows.ts';
@@ -34,10 +36,12 @@ const endTimers = new WeakMap<Item, Timer>();
 const imbueOf = (item: Item | undefined): Enchantment | undefined =>
   item?.get(ID_FIELD) ? item.world.atlas.find('enchantments', item.get(ID_FIELD)) : undefined;
 
+const imbuedAurasOf = remembered((atlas: Atlas) => new Set(atlas.table('enchantments').flatMap(aurasOf)));
+
 /** Gives a character the auras of the imbues that it wields, and of no others. */
 function refreshAuras(player: Player): void {
   const wanted = HANDS.flatMap((slot) => aurasOf(imbueOf(wornIn(player, slot))));
-  const known = new Set(player.world.atlas.table('enchantments').flatMap(aurasOf));
+  const known = imbuedAurasOf(player.world.atlas);
   const isStale = ({ spell }: AppliedAura): boolean => known.has(spell.id) && !wanted.includes(spell.id);
   removeAuras(player, isStale);
   for (const id of wanted)

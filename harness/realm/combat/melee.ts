@@ -114,7 +114,7 @@ function hastenAfterParry(unit: Unit): void {
 export const melee: Rules = {
   requests: {
     CMSG_SET_SELECTION(player, { target }) {
-      const body = target === player.guid ? player : player.sight.bodies.get(target);
+      const body = target === player.guid ? player : player.sight.find(target);
       player.setGuid(UnitField.target, target);
       player.world.events.emit('selected', player, body instanceof Unit ? body : undefined);
     },

@@ -4,6 +4,7 @@ import { isProfession, SKILL_PER_RANK } from '../../../src/atlas/professions.ts'
 import { Aura, Effect, type Spell } from '../../../src/atlas/spells.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
 import { chance } from '../../../src/runtime/random.ts';
+import { remembered } from '../../../src/runtime/remembered.ts';
 import { attributeOf } from '../characters/attributes.ts';
 import { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
@@ -69,19 +70,20 @@ function skillsIn({ equipment, effects }: Spell, itemClass: number, skills: type
   );
 }
 
+const proficienciesIn = remembered((spell: Spell) => ({
+  weapons: skillsIn(spell, ItemClass.weapon, WEAPON_SKILLS),
+  armor: skillsIn(spell, ItemClass.armor, ARMOR_SKILLS),
+}));
+
 /** Opens the skills of its proficiencies at 1, and lets all its combat skills grow to its level's limit. */
 export function refreshSkills(player: Player, known: Spell[]): void {
   const held = [...player.skillFields.keys()].filter((id) => COMBAT_SKILLS.has(id));
-  for (const id of [
-    DEFENCE,
-    UNARMED,
-    ...known.flatMap((spell) => skillsIn(spell, ItemClass.weapon, WEAPON_SKILLS)),
-    ...held,
-  ]) {
+  const weapons: number[] = [];
+  for (const spell of known) weapons.push(...proficienciesIn(spell).weapons);
+  for (const id of [DEFENCE, UNARMED, ...weapons, ...held])
     setSkill(player, id, Math.max(1, skillOf(player, id)), capOf(player));
-  }
   for (const spell of known) {
-    for (const id of skillsIn(spell, ItemClass.armor, ARMOR_SKILLS)) setSkill(player, id, 1, 1);
+    for (const id of proficienciesIn(spell).armor) setSkill(player, id, 1, 1);
     for (const { kind, misc, points } of spell.effects) {
       const limit = points[0] * SKILL_PER_RANK;
       if (kind !== Effect.skill || limit <= skillLimitOf(player, misc)) continue;

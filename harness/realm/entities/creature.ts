@@ -159,7 +159,8 @@ export class Creature extends Unit {
     if (!spline || this.#settledAtMs === nowMs) return;
     this.#settledAtMs = nowMs;
     const share = (nowMs - spline.startMs) / spline.durationMs;
-    this.moveTo(pointAlong(spline.points, share * spline.yards));
+    const { points, yards } = spline;
+    this.moveTo(share > 1 ? points[points.length - 1] : pointAlong(points, share * yards));
     if (share >= 1) this.spline = undefined;
   }
 

@@ -29,6 +29,8 @@ export abstract class Entity {
   readonly fields: Uint32Array;
   /** The fields set in this frame, in ascending order, if anyone is watching. */
   changes: number[] | undefined;
+  /** Its fields as they are told to one whom it does not favour, kept until one changes. */
+  description: number[] | undefined;
   /** The players whose clients know of it. A player watches itself and its items. */
   readonly watchers: Player[] = [];
 
@@ -67,6 +69,7 @@ export abstract class Entity {
 
   /** Has a field sent again, for when its value depends on the viewer. */
   touch(field: number): void {
+    this.description = undefined;
     if (this.watchers.length === 0) return;
     const { changes } = this;
     if (!changes) {

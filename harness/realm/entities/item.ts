@@ -150,6 +150,10 @@ export class Item extends Entity {
     };
   }
 
+  override favours(viewer: Player): boolean {
+    return viewer === this.#owner;
+  }
+
   placementFor(): Placement {
     return { updateFlags: UpdateFlag.all, all: 1 };
   }

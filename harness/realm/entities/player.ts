@@ -116,7 +116,7 @@ export class Player extends Unit {
   /** In percent. */
   readonly chances = { critical: 0, dodge: 0, parry: 0, block: 0 };
   blockValue = 0;
-  knownEffects = new Set<number>();
+  readonly knownEffects = new Set<number>();
   passiveSpells: Spell[] = [];
   /** The first of each skill's fields, by its id. */
   readonly skillFields = new Map<number, number>();
@@ -285,7 +285,7 @@ export class Player extends Unit {
 
   /** What a packet names. Naming something that the client was never shown is a violation. */
   bodyNamed(guid: Guid): Body | undefined {
-    const body = guid === this.guid ? this : this.sight.bodies.get(guid);
+    const body = guid === this.guid ? this : this.sight.find(guid);
     if (!body && guid !== 0 && !this.sight.hasLost(guid)) this.violate('unseen_target');
     return body;
   }

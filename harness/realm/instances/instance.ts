@@ -3,7 +3,6 @@ import type { Place } from '../../../src/atlas/space.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import type { Timer } from '../clock.ts';
 import { vacantSpawns } from '../creatures/pools.ts';
-import type { Body } from '../entities/body.ts';
 import type { Creature } from '../entities/creature.ts';
 import type { GameObject } from '../entities/game-object.ts';
 import type { Player } from '../entities/player.ts';

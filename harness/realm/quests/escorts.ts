@@ -125,7 +125,7 @@ export const escorts: Rules = {
       for (const goal of quest.objectives) {
         if (goal.kind === 'event' && goal.waitMs !== undefined) attend(player, quest, goal.waitMs);
         if (goal.kind !== 'escort') continue;
-        const charge = [giver, ...player.sight.bodies.values()].find(
+        const charge = [giver, ...player.sight.bodies].find(
           (body): body is Creature =>
             body instanceof Creature && body.template.id === goal.creature && body.alive && !body.march,
         );

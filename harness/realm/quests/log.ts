@@ -47,7 +47,7 @@ export function writeSlot(player: Player, slot: number): void {
 export function remarkObjects(player: Player): void {
   const marked = questObjects(player.world.atlas);
   const { dynamicFlags } = GameObjectField;
-  const objects = [...player.sight.bodies.values()].filter(
+  const objects = player.sight.bodies.filter(
     (body) => body instanceof GameObject && marked.has(body.template.id),
   );
   sendBlocks(

@@ -1,6 +1,7 @@
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Spawn } from '../../../src/atlas/content.ts';
 import { GridIndex } from '../../../src/atlas/grid-index.ts';
+import type { Guid } from '../../../src/protocol/guid.ts';
 import type { Body } from '../entities/body.ts';
 import type { Site } from '../instances/instance.ts';
 
@@ -25,7 +26,7 @@ export const NO_PIN: Pin = -1;
 export type Cell = Pin[];
 
 /** The figures that are kept for each pin. */
-const [X, Y, LAYER, HEED_YARDS, FIGURES] = [0, 1, 2, 3, 4];
+const [X, Y, LAYER, HEED_YARDS, GUID, FIGURES] = [0, 1, 2, 3, 4, 5];
 
 /** Tells apart maps, and the copies of one. */
 const layerOf = ({ map, instance }: Site): number => (instance ? -1 - instance.id : map);
@@ -64,6 +65,7 @@ export class Grid {
     this.follow(pin, body.x, body.y);
     this.#figures[FIGURES * pin + LAYER] = layerOf(body);
     this.#figures[FIGURES * pin + HEED_YARDS] = body.heedYards;
+    this.#figures[FIGURES * pin + GUID] = body.guid;
   }
 
   /** A body has moved. It stays in its cell until it is filed again. */
@@ -84,6 +86,11 @@ export class Grid {
 
   bodyAt(pin: Pin): Body {
     return this.#bodies[pin] as Body;
+  }
+
+  findAmong(pins: Pin[], guid: Guid): Body | undefined {
+    for (const pin of pins) if (this.#figures[FIGURES * pin + GUID] === guid) return this.bodyAt(pin);
+    return undefined;
   }
 
   /** Height aside, and by where each was last settled. */

@@ -12,8 +12,7 @@ let sifting = 0;
 
 /** What one client has been shown. */
 export class Sight {
-  readonly bodies = new Map<Guid, Body>();
-  /** Of the same bodies, in the same order. */
+  /** In the order in which they came into view. */
   readonly pins: Pin[] = [];
   /** Where and when it last looked around. */
   x = Number.NaN;
@@ -31,14 +30,21 @@ export class Sight {
     this.#viewer = viewer;
   }
 
+  get bodies(): Body[] {
+    const { grid } = this.#viewer.world;
+    return this.pins.map((pin) => grid.bodyAt(pin));
+  }
+
+  find(guid: Guid): Body | undefined {
+    return this.#viewer.world.grid.findAmong(this.pins, guid);
+  }
+
   add(body: Body): void {
-    this.bodies.set(body.guid, body);
     this.pins.push(body.pin);
     body.watchers.push(this.#viewer);
   }
 
   drop(body: Body): void {
-    this.bodies.delete(body.guid);
     this.pins.splice(this.pins.indexOf(body.pin), 1);
     takeOut(body.watchers, this.#viewer);
     this.#losses[this.#lossCount++ % REMEMBERED_LOSSES] = body.guid;

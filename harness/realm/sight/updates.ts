@@ -15,8 +15,8 @@ const { SMSG_UPDATE_OBJECT: PLAIN, SMSG_COMPRESSED_UPDATE_OBJECT: COMPRESSED } =
 
 const writer = new Writer();
 
-export function createBlock(entity: Entity, viewer: Player): UpdateBlock {
-  const { fields, guid, objectType } = entity;
+function describe(entity: Entity, viewer: Player): number[] {
+  const { fields } = entity;
   // Most of a player's fields are for its own eyes, and nothing else has so many.
   const count = entity === viewer ? fields.length : Math.min(fields.length, PlayerField.inventory);
   const values: number[] = [];
@@ -24,6 +24,14 @@ export function createBlock(entity: Entity, viewer: Player): UpdateBlock {
     const value = (fields[field] !== 0 || field === UnitField.dynamicFlags) && entity.valueFor(field, viewer);
     if (value) values.push(field, value);
   }
+  return values;
+}
+
+export function createBlock(entity: Entity, viewer: Player): UpdateBlock {
+  const { guid, objectType } = entity;
+  const isFavoured = entity.favours(viewer);
+  if (!isFavoured) entity.description ??= describe(entity, viewer);
+  const values = (!isFavoured && entity.description) || describe(entity, viewer);
   const maskWords = maskWordsFor(objectType);
   return { kind: 'create', guid, objectType, maskWords, values, ...entity.placementFor(viewer) };
 }

@@ -25,7 +25,7 @@ function lostTo(viewer: Player): Body[] {
   const { sight, world } = viewer;
   const afar = world.grid.beyond(sight.pins, viewer, SIGHT_YARDS + LINGER_YARDS);
   if (!sight.ghostly && !viewer.isGhost) return afar;
-  return [...sight.bodies.values()].filter((body) => afar.includes(body) || !body.isVisibleTo(viewer));
+  return sight.bodies.filter((body) => afar.includes(body) || !body.isVisibleTo(viewer));
 }
 
 /** Tells a client of what has come into its view, and of what has left it. */

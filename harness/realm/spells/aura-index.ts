@@ -1,10 +1,12 @@
-import { Aura } from '../../../src/atlas/spells.ts';
+import { Aura, hasAttribute, type Spell, SpellAttribute } from '../../../src/atlas/spells.ts';
 import type { AppliedAura, AuraPart } from './auras.ts';
 
 export const NO_PARTS: readonly AuraPart[] = [];
 
 /** Spell modifiers are many, so they are filed by what they change, in place of their kind. */
 export const modifierKey = (modifier: number): number => -1 - modifier;
+
+export const needsSky = (spell: Spell): boolean => hasAttribute(spell, SpellAttribute.outdoorsOnly);
 
 const keyOf = ({ effect: { aura, misc } }: AuraPart): number =>
   aura === Aura.flatModifier || aura === Aura.percentModifier ? modifierKey(misc) : aura;
@@ -17,6 +19,8 @@ export class AuraIndex {
   /** The auras that something can set off, and all the events that they wait for. */
   procs: readonly AppliedAura[] = [];
   procFlags = 0;
+  /** How many of them end under a roof. */
+  outdoorsOnly = 0;
   readonly #parts = new Map<number, readonly AuraPart[]>();
 
   partsOf(kind: number): readonly AuraPart[] {
@@ -24,11 +28,13 @@ export class AuraIndex {
   }
 
   add(aura: AppliedAura): void {
+    if (needsSky(aura.spell)) this.outdoorsOnly++;
     for (const part of aura.parts) this.#parts.set(keyOf(part), [...this.partsOf(keyOf(part)), part]);
     if (aura.spell.proc?.flags) this.#setProcs([...this.procs, aura]);
   }
 
   remove(aura: AppliedAura): void {
+    if (needsSky(aura.spell)) this.outdoorsOnly--;
     for (const part of aura.parts) {
       this.#parts.set(
         keyOf(part),

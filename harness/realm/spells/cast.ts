@@ -43,7 +43,7 @@ export const isForTheDead = ({ targetFlags = 0 }: Spell): boolean =>
 function targetOf(player: Player, spell: Spell, { unit, corpse }: SpellTargets): Unit | undefined {
   if (unit !== undefined) return player.unitNamed(unit);
   if (corpse !== undefined) {
-    const body = player.sight.bodies.get(corpse);
+    const body = player.sight.find(corpse);
     return body && player.world.characters.get(body.get(CorpseField.owner));
   }
   return spell.effects.some(needsTarget) ? undefined : player;

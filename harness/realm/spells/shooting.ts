@@ -36,7 +36,7 @@ export function stopShooting(unit: Unit): void {
 
 /** As on CMaNGOS, each shot goes to what the client has selected, whatever the cast named. */
 function selectionOf(player: Player): Unit | undefined {
-  const body = player.sight.bodies.get(
+  const body = player.sight.find(
     guidFromWords(player.get(UnitField.target), player.get(UnitField.target + 1)),
   );
   return body instanceof Unit && mayAttack(player, body) ? body : undefined;

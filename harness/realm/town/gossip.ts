@@ -123,7 +123,7 @@ export const gossip: Rules = {
     CMSG_GOSSIP_HELLO: (player, { npc }) => greet(player, npc),
     CMSG_QUESTGIVER_HELLO: (player, { giver }) => greet(player, giver),
     CMSG_GOSSIP_SELECT_OPTION(player, { npc: guid, option: index }) {
-      const [object, option] = [player.sight.bodies.get(guid), player.menu[index]];
+      const [object, option] = [player.sight.find(guid), player.menu[index]];
       if (object instanceof GameObject) {
         if (option?.action === GossipAction.talk && isWithinReach(player, object))
           say(player, object, option);

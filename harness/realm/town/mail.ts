@@ -44,7 +44,7 @@ type Result = keyof typeof MailResult;
 type Outcome = { result: Result } & Pick<Answer, 'inventoryError' | 'taken'>;
 
 function isAtMailbox(player: Player, guid: Guid): boolean {
-  const body = player.sight.bodies.get(guid);
+  const body = player.sight.find(guid);
   const isMailbox =
     body?.objectType === ObjectType.gameObject && body.get(GameObjectField.type) === GameObjectType.mailbox;
   if (body && !isMailbox) player.violate('wrong_service');

@@ -1,18 +1,12 @@
 import { isShifted } from '../../../src/atlas/spell-traits.ts';
-import {
-  Aura,
-  appliesAura,
-  Form,
-  hasAttribute,
-  type Spell,
-  SpellAttribute,
-} from '../../../src/atlas/spells.ts';
+import { Aura, appliesAura, Form, hasAttribute } from '../../../src/atlas/spells.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { CastRefusal } from '../books/deeds.ts';
 import { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
+import { needsSky } from '../spells/aura-index.ts';
 import { removeAuras } from '../spells/auras.ts';
 import type { Intent } from '../spells/cast.ts';
 
@@ -35,8 +29,6 @@ const isIndoors = ({ world, map, x, y, z }: Unit): boolean =>
 const isInDungeon = ({ world, map }: Unit): boolean => world.atlas.find('maps', map)?.kind === 'dungeon';
 
 const isSwimming = ({ mover }: Player): boolean => ((mover?.report.flags ?? 0) & MovementFlag.swimming) !== 0;
-
-const needsSky = (spell: Spell): boolean => hasAttribute(spell, SpellAttribute.outdoorsOnly);
 
 /** CMaNGOS refuses a rider's cast, where vMaNGOS dismounts it. */
 function refusalOf({ caster, spell, triggered }: Intent): CastRefusal | undefined {
@@ -83,7 +75,7 @@ export const mounts: Rules = {
         removeAuras(player, ({ spell }) => (spell.auraInterruptFlags & EndedBy.swimming) !== 0);
     },
     pulse(player) {
-      if (player.auras.some(({ spell }) => needsSky(spell)) && isIndoors(player)) {
+      if (player.auraIndex?.outdoorsOnly && isIndoors(player)) {
         removeAuras(player, ({ spell }) => needsSky(spell));
       }
     },
