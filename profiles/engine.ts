@@ -84,7 +84,7 @@ function knownProfileOf(profile: Profile, client: Client): KnownProfile {
   const shared = sharedProfiles(client.atlas)(profile);
   const ranks = profile.spells.map((id) => bestRank(client, id)?.id).join();
   const known = shared.get(ranks) ?? { profile, lists: new Map() };
-  if (shared.size >= MOST_SHARED) shared.clear();
+  if (!shared.has(ranks) && shared.size >= MOST_SHARED) shared.clear();
   shared.set(ranks, known);
   knownProfiles.set(client.view.bestRanks, known);
   return known;

@@ -65,11 +65,14 @@ export class Recruiter {
 
   answer(call: Call, nowMs: number): ReturnType<typeof lineUp<Recruit>> {
     const seekers = new Set(call.seekers);
+    const [least, most] = call.levels;
     const recruits: Recruit[] = [];
     for (const [bot, { mind }] of this.#options.bots) {
       const { view } = mind.client;
-      if (!this.isFree(bot) || ownTeam(view) !== call.team) continue;
       const isSeeking = seekers.has(bot);
+      // This rules out most of a fleet, and reads the least of each bot.
+      if (!isSeeking && (view.self.level < least || view.self.level > most)) continue;
+      if (ownTeam(view) !== call.team || !this.isFree(bot)) continue;
       if (!isSeeking && !this.#canBeSpared(bot, mind, call, nowMs)) continue;
       const { class: className, role } = mind.profile;
       const minutes =
@@ -102,10 +105,8 @@ export class Recruiter {
   #canBeSpared(bot: string, { client: { view } }: Mind, call: Call, nowMs: number): boolean {
     const { dutyOf, policy } = this.#options;
     const activities = policy.mix?.activities;
-    const [least, most] = call.levels;
     const duty = dutyOf(bot);
-    if (view.self.level < least || view.self.level > most || lifeOf(view) !== 'alive') return false;
-    if (!isUnderAuto(duty) || duty.engagement) return false;
+    if (lifeOf(view) !== 'alive' || !isUnderAuto(duty) || duty.engagement) return false;
     if (call.isForHuman || ownAssignmentOf(duty).type === 'dungeon') return true;
     return (!activities || !!activities.dungeon) && !this.hasRunLately(bot, nowMs);
   }

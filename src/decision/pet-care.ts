@@ -1,5 +1,5 @@
 import { happinessPerBite, isInDiet } from '../atlas/content.ts';
-import type { Pupil } from '../atlas/pets.ts';
+import { type Pupil, petLessonOf } from '../atlas/pets.ts';
 import { Aura, Effect, type Spell } from '../atlas/spells.ts';
 import type { Cast } from '../client/actions.ts';
 import type { Client } from '../client/client.ts';
@@ -23,7 +23,7 @@ const FIT_BEAST_HEALTH = 0.6;
 const REST_FIRST_BELOW_HEALTH = 0.5;
 
 const knownSpells = ({ view, atlas }: Client): Spell[] =>
-  [...view.spells].flatMap((id) => atlas.find('spells', id) ?? []);
+  Array.from(view.spells, (id) => atlas.find('spells', id)).filter((spell) => spell !== undefined);
 
 const hasEffect = (spell: Spell | undefined, effect: number): boolean =>
   spell?.effects.some(({ kind }) => kind === effect) ?? false;
@@ -92,7 +92,9 @@ function nextLesson(mind: Mind, pupil: Pupil): Objective | undefined {
   const { client, profile } = mind;
   const { view, atlas } = client;
   const target = view.self.guid;
-  const casts: Cast[] = [...view.spells].map((spell) => ({ spell, target }));
+  const casts: Cast[] = knownSpells(client)
+    .filter(petLessonOf)
+    .map(({ id }) => ({ spell: id, target }));
   for (const { guid, item: owned } of carriedSlots(view)) {
     const item = owned && atlas.find('items', owned.entry);
     if (item?.use && item.requiredLevel <= view.self.level)

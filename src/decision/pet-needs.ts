@@ -67,15 +67,15 @@ export function spellGainedFrom(
 }
 
 /** Whether a food is of the pet's diet and makes it as happy as any could. */
-export function feedsPet(client: Client, item: Item): boolean {
-  const pupil = item.petFood === undefined ? undefined : pupilOf(client);
-  return !!pupil && isInDiet(pupil.family, item) && happinessPerBite(pupil.level, item) === BEST_BITE;
-}
+export const feedsPet = ({ family, level }: Pupil, item: Item): boolean =>
+  item.petFood !== undefined && isInDiet(family, item) && happinessPerBite(level, item) === BEST_BITE;
 
 /** Whether an item would teach the pet something of use. */
 export function wantsGrimoire(client: Client, item: Item, ordered: number[] = []): boolean {
-  const pupil = item.use && item.requiredLevel <= client.view.self.level ? pupilOf(client) : undefined;
-  return !!pupil && spellGainedFrom(client, pupil, item.use?.spell ?? 0, ordered) !== undefined;
+  const spell = item.use && client.atlas.find('spells', item.use.spell);
+  if (!spell || item.requiredLevel > client.view.self.level || petLessonOf(spell) === undefined) return false;
+  const pupil = pupilOf(client);
+  return !!pupil && spellGainedFrom(client, pupil, spell.id, ordered) !== undefined;
 }
 
 /** Whether a pet trainer's offer is one that the character could pass on to its pet at once. */

@@ -2,7 +2,7 @@ import { teamOf } from '../atlas/classes.ts';
 import type { Sheet } from '../atlas/quest-rules.ts';
 import { startingReputation } from '../atlas/reputation.ts';
 import { bankSlots, countIn, type Slot, usableSlots, wornSlots } from '../client/inventory.ts';
-import { questLogOf } from '../client/quest-log.ts';
+import { type QuestInLog, questLogOf } from '../client/quest-log.ts';
 import { classOf, hasAura } from '../client/units.ts';
 import { zoneAt } from '../travel/zones.ts';
 import type { Mind } from './memory.ts';
@@ -13,7 +13,7 @@ export function sheetOf(mind: Mind): Sheet {
   const { client, memory } = mind;
   const { atlas, view } = client;
   const { race, skillOf } = ownerOf(mind);
-  const log = new Map(questLogOf(view).map((entry) => [entry.quest, entry]));
+  let log: Map<number, QuestInLog> | undefined;
   let worn: Slot[] | undefined;
   let carried: Slot[] | undefined;
   return {
@@ -22,6 +22,7 @@ export function sheetOf(mind: Mind): Sheet {
     class: classOf(view),
     team: teamOf(race),
     questState(quest) {
+      log ??= new Map(questLogOf(view).map((entry) => [entry.quest, entry]));
       const entry = log.get(quest);
       if (!entry) return undefined;
       return entry.failed ? 'failed' : entry.complete ? 'finished' : 'unfinished';

@@ -60,10 +60,10 @@ export function spotToSkirt(client: Client, goal: Point): Point | undefined {
   const ahead = threatsAhead(client, AHEAD_YARDS);
   if (ahead.length === 0) return undefined;
   const threats = threatsInView(client).filter(({ level }) => level > greyLevel(view.self.level));
-  const packs = threats.filter((threat) =>
-    threats.some((other) => other !== threat && flatDistance(other, threat) < PACK_YARDS),
-  );
-  if (!packs.some(({ guid }) => ahead.some((threat) => threat.guid === guid))) return undefined;
+  const isInPack = (threat: Threat): boolean =>
+    threats.some((other) => other.guid !== threat.guid && flatDistance(other, threat) < PACK_YARDS);
+  if (!ahead.some(isInPack)) return undefined;
+  const packs = threats.filter(isInPack);
   const from = pointOf(view.self);
   const { points } = navigation.findPath(view.map, from, goal);
   if (points.length < 2) return undefined;

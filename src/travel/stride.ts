@@ -1,6 +1,6 @@
 import { anchorOf } from '../atlas/regions/regions.ts';
 import { distance, interpolate, type Place, type Point, pathLength, yardsToLeg } from '../atlas/space.ts';
-import { crosses, threatsInAtlas } from '../decision/danger.ts';
+import { passes, threatsInAtlas } from '../decision/danger.ts';
 import type { Mind } from '../decision/memory.ts';
 import type { Walk } from './plan.ts';
 import { setbacksOf } from './setbacks.ts';
@@ -35,10 +35,12 @@ export function strideAlong(mind: Mind, walk: Walk, passed: number, lastRangeYar
   const reachYards = pathLength([here, ...course]) / 2 + AGGRO_REACH_YARDS;
   const threats = threatsInAtlas(client, interpolate(here, course[course.length - 1], 0.5), reachYards);
   const shunned = setbacksOf(mind, 'region').map(({ id }) => anchorOf(client.atlas.regions, id));
-  const harmOf = (points: Point[]): number =>
-    threats
-      .filter((threat) => points.some((point, i) => crosses(points[i - 1] ?? here, point, threat)))
+  const harmOf = (points: Point[]): number => {
+    const way = [here, ...points];
+    return threats
+      .filter((threat) => passes(way, threat))
       .reduce((sum, { level }) => sum + WORSE_PER_LEVEL ** (level - client.view.self.level), 0);
+  };
   const isDirect = (to: Place, i: number): boolean =>
     i === 0 ||
     (course.slice(0, i).every((point) => yardsToLeg(point, here, to) <= MOST_BEND_YARDS) &&

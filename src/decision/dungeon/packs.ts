@@ -11,6 +11,7 @@ const EXPOSED_BERTH_YARDS = 2;
 const SAME_FLOOR_YARDS = 5;
 /** About the moment of a pull: a patrol that is within call at any of these comes too. */
 const MOMENTS_SECONDS = [-3, 0, 3, 6];
+const AT_ONCE = [0];
 
 interface Provocation {
   target: Lurker;
@@ -25,13 +26,15 @@ interface Provocation {
 const slackOf = (lurker: Lurker): number =>
   SLACK_YARDS[lurker.strollYards > 0 || isPatrol(lurker) ? 'strolling' : 'standing'];
 
-const momentsOf = (...lurkers: Lurker[]): number[] => (lurkers.some(isPatrol) ? MOMENTS_SECONDS : [0]);
+const momentsOf = (lurker: Lurker, other = lurker): number[] =>
+  isPatrol(lurker) || isPatrol(other) ? MOMENTS_SECONDS : AT_ONCE;
 
 function isWithinCall(lookout: Lookout, caller: Lurker, other: Lurker, seconds: number): boolean {
   if (caller.faction !== other.faction || other.kind.creature.aggroYards === 0) return false;
   const yards = caller.kind.helpYards + slackOf(caller) + slackOf(other);
   return momentsOf(caller, other).some((moment) => {
-    const [a, b] = [placeIn(caller, seconds + moment), placeIn(other, seconds + moment)];
+    const a = placeIn(caller, seconds + moment);
+    const b = placeIn(other, seconds + moment);
     return distance(a, b) <= yards && sees(lookout, a, b);
   });
 }

@@ -135,9 +135,12 @@ const shoresOf = remembered((means: Means): Shore[] => {
 /** `amountIn` is what a catch from an area's table is worth. */
 export function fishingSite(means: Means, amountIn: (table: number) => number): Prospect | undefined {
   const skill = means.skillOf(ProfessionSkill.fishing);
+  const amountOf = remembered((area: Shore['area']): number => {
+    const { skill: asked, loot } = watersIn(means.atlas, area);
+    return loot ? chanceOfCatch(asked, skill) * amountIn(loot.id) : 0;
+  });
   const offers = shoresOf(means).flatMap((place) => {
-    const { skill: asked, loot } = watersIn(means.atlas, place.area);
-    const amount = loot ? chanceOfCatch(asked, skill) * amountIn(loot.id) : 0;
+    const amount = amountOf(place.area);
     return amount > 0 &&
       ![spotOf(place), watersSubject(means.mind, place)].some((each) => means.avoids('fish', each))
       ? { place, seconds: (USUAL_COUNT * CAST_SECONDS) / amount }

@@ -13,7 +13,7 @@ import { deathsWithin, type Mind } from '../memory.ts';
 import { nerveOf } from '../persona/leanings.ts';
 import { gaugePrey } from '../prey.ts';
 import { sheetOf } from '../sheet.ts';
-import { bestOf, sumOf } from '../upkeep/scores.ts';
+import { sumOf } from '../upkeep/scores.ts';
 import { hasLearnt } from './history.ts';
 import { asideOf, type Stop } from './journal.ts';
 import { flawOf, type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
@@ -210,16 +210,19 @@ export class Prospects {
       affordable.filter((source) => this.#isUpTo(quest, step.goal, source, stretch));
     for (let stretch = LEAST_STRETCH; stretch <= MOST_STRETCH; stretch++) {
       const guardLevel = this.sheet.level + stretch + GUARD_LEVELS_ABOVE - this.#caution;
-      const safe: { source: Source; spot: Spot }[] = [];
-      for (const source of upTo(stretch))
-        for (const spot of source.spots) if (spot.guardLevel <= guardLevel) safe.push({ source, spot });
-      if (stretch < MOST_STRETCH && safe.length < enough) continue;
-      const best = bestOf(
-        safe.filter(({ spot }) => allows(spot)),
-        ({ source: { way, chance = 1 }, spot }) =>
-          -yardsBetween(from, spot) - (way === 'buy' ? 0 : (YARDS_PER_TRY * left) / chance),
-      );
-      if (!best) continue;
+      let safe = 0;
+      let best: { source: Source; spot: Spot; yards: number } | undefined;
+      for (const source of upTo(stretch)) {
+        const tryYards = source.way === 'buy' ? 0 : (YARDS_PER_TRY * left) / (source.chance ?? 1);
+        for (const spot of source.spots) {
+          if (spot.guardLevel > guardLevel) continue;
+          safe++;
+          const yards = yardsBetween(from, spot) + tryYards;
+          if (yards < (best?.yards ?? Number.POSITIVE_INFINITY) && allows(spot))
+            best = { source, spot, yards };
+        }
+      }
+      if (!best || (stretch < MOST_STRETCH && safe < enough)) continue;
       const { map, x, y, z } = best.spot;
       const sources = upTo(Math.max(stretch, 0)).map((source) => step.sources.indexOf(source));
       return { sources, guardLevel, stretch, place: { map, x, y, z }, zone: best.source.zone };

@@ -149,13 +149,16 @@ export const isAtHand = (self: Point, thing: Point): boolean =>
 function preyAmong(mind: Mind, wanted: { guid: Guid; entry: number }[]): Unit | undefined {
   if (wanted.length === 0) return undefined;
   const { self } = mind.client.view;
-  const threats = threatsInView(mind.client).filter(({ level }) => level > greyLevel(self.level));
-  const isScreened = (unit: Unit): boolean =>
-    threats.some(
-      (threat) =>
-        distance(self, threat) < distance(self, unit) - PACK_YARDS &&
-        crosses(self, unit, threat, threat.aggroYards + WARY_YARDS),
+  const screens = threatsInView(mind.client)
+    .filter(({ level }) => level > greyLevel(self.level))
+    .map((threat) => ({ threat, yards: distance(self, threat) }));
+  const isScreened = (unit: Unit): boolean => {
+    const shortYards = distance(self, unit) - PACK_YARDS;
+    return screens.some(
+      ({ threat, yards }) =>
+        yards < shortYards && crosses(self, unit, threat, threat.aggroYards + WARY_YARDS),
     );
+  };
   const quarry = [...new Set(wanted.map(({ entry }) => entry))];
   return choosePrey(
     mind,

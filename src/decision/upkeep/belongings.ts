@@ -2,11 +2,10 @@ import type { Item } from '../../atlas/content.ts';
 import { isConjured, isForQuests } from '../../atlas/item-rules.ts';
 import type { Client } from '../../client/client.ts';
 import { bankSlots, carriedSlots, type Slot, wornSlots } from '../../client/inventory.ts';
-import { petOf } from '../../client/pet.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import type { Mind } from '../memory.ts';
-import { feedsPet, wantsGrimoire } from '../pet-needs.ts';
+import { feedsPet, pupilOf, wantsGrimoire } from '../pet-needs.ts';
 import { isKeepsake, isPrecious, isShard, isTool } from './goods.ts';
 import { type Need, needsOf } from './needs.ts';
 import { ammunitionOf, bestOutfit, gainFrom, type Outfit, type Piece } from './outfit.ts';
@@ -35,17 +34,19 @@ function belongingIn({ atlas }: Client, { guid, item: owned }: Slot): Belonging 
   return owned && item && { guid, item, count: owned.count, durability: owned.durability };
 }
 
+const belongingsIn = (client: Client, slots: Slot[]): Belonging[] =>
+  slots.map((slot) => belongingIn(client, slot)).filter((thing) => thing !== undefined);
+
 /** What a character owns at one moment, and what it thinks of each thing. Good for one decision. */
 export class Belongings {
   readonly owner: Owner;
   readonly worn: Outfit<Belonging>;
   readonly carried: Belonging[];
   readonly banked: Belonging[];
-  /** The best of all that it owns, wherever that is. */
-  readonly ideal: Outfit<Belonging>;
   readonly needs: Map<number, Need>;
   readonly #client: Client;
   readonly #shed: readonly Guid[];
+  #ideal: Outfit<Belonging> | undefined;
   #supplies: Supply[] | undefined;
 
   constructor(mind: Mind) {
@@ -55,27 +56,29 @@ export class Belongings {
     this.owner = ownerOf(mind);
     this.needs = needsOf(mind);
     this.worn = wornSlots(client.view).map((slot) => belongingIn(client, slot));
-    this.carried = carriedSlots(client.view).flatMap((slot) => belongingIn(client, slot) ?? []);
-    this.banked = bankSlots(client.view).flatMap((slot) => belongingIn(client, slot) ?? []);
-    this.ideal = bestOutfit(this.owner, this.worn, [...this.carried, ...this.banked]);
+    this.carried = belongingsIn(client, carriedSlots(client.view));
+    this.banked = belongingsIn(client, bankSlots(client.view));
+  }
+
+  /** The best of all that it owns, wherever that is. */
+  get ideal(): Outfit<Belonging> {
+    this.#ideal ??= bestOutfit(this.owner, this.worn, [...this.carried, ...this.banked]);
+    return this.#ideal;
   }
 
   get supplies(): Supply[] {
     if (this.#supplies) return this.#supplies;
     const [held, better] = [this.worn, this.ideal].map((outfit) => outfit[EquipmentSlot.ranged]?.item);
-    const petFood: Supply = {
-      kind: 'petFood',
-      fits: (item) => feedsPet(this.#client, item),
-      full: 20,
-      ration: 5,
-      yards: 1500,
-    };
+    const pupil = pupilOf(this.#client);
+    const petFood: Supply[] = pupil
+      ? [{ kind: 'petFood', fits: (item) => feedsPet(pupil, item), full: 20, ration: 5, yards: 1500 }]
+      : [];
     // Until it has something to load a better weapon with, it keeps what the present one fires.
     const meanwhile = ammunitionOf(held) === ammunitionOf(better) ? [] : suppliesOf(this.owner, held);
     this.#supplies = [
       ...suppliesOf(this.owner, better),
       ...meanwhile.filter(({ kind }) => kind === 'ammunition'),
-      ...(petOf(this.#client.view) ? [petFood] : []),
+      ...petFood,
     ];
     return this.#supplies;
   }
