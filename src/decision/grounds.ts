@@ -3,6 +3,7 @@ import { atlasIndex } from '../atlas/indexes.ts';
 import { greyLevel } from '../atlas/levels.ts';
 import { type Place, pointOf } from '../atlas/space.ts';
 import { secondsTo } from '../travel/estimate.ts';
+import { reachOf } from '../travel/reach.ts';
 import { zoneAt } from '../travel/zones.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import { spotOf } from './objective.ts';
@@ -48,12 +49,16 @@ export const herdsOf = atlasIndex((atlas) => {
   return byLevel;
 });
 
-function herdsFor({ client: { atlas, view } }: Mind): Map<number, Herd[]> {
+function herdsFor({ client }: Mind): Map<number, Herd[]> {
+  const { atlas, view } = client;
+  const reach = reachOf(client);
   const { level, factionTemplate } = view.self;
   const byZone = new Map<number, Herd[]>();
   for (let each = Math.max(greyLevel(level) + 1, level - MOST_LEVELS_BELOW); each <= level; each++) {
     for (const [zone, herds] of herdsOf(atlas).get(each) ?? []) {
-      const fair = [...herds.values()].filter(({ creature }) => isFairGame(atlas, factionTemplate, creature));
+      const fair = [...herds.values()].filter(
+        ({ creature, spawns }) => reach.has(spawns[0]) && isFairGame(atlas, factionTemplate, creature),
+      );
       byZone.set(zone, [...(byZone.get(zone) ?? []), ...fair]);
     }
   }

@@ -7,6 +7,7 @@ import { remembered } from '../runtime/remembered.ts';
 import { Field } from './field.ts';
 import { type Network, networkOf } from './network.ts';
 import { travellerOf } from './own-means.ts';
+import { reachOf } from './reach.ts';
 import type { Setback } from './travel-memory.ts';
 
 /** This near, and on about the same level, a place is taken to be a plain walk away. */
@@ -67,7 +68,9 @@ function secondsFor(mind: Mind, from: Place, to: Place, byHearth: boolean): numb
  * get there, or not alive. One search serves all the places of a decision.
  */
 export const secondsTo = (mind: Mind, place: Place): number =>
-  secondsFor(mind, mind.client.mover.place(), place, true);
+  reachOf(mind.client).has(place)
+    ? secondsFor(mind, mind.client.mover.place(), place, true)
+    : Number.POSITIVE_INFINITY;
 
 /** The same between two places, without the hearthstone. Each `from` costs a search as far as its furthest `to`. */
 export const secondsBetween = (mind: Mind, from: Place, to: Place): number =>

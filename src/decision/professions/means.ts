@@ -3,6 +3,7 @@ import type { Profession } from '../../atlas/professions.ts';
 import { distance, type Place } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { secondsTo } from '../../travel/estimate.ts';
+import { type Reach, reachOf } from '../../travel/reach.ts';
 import { threatsInAtlas } from '../danger.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { spotOf } from '../objective.ts';
@@ -47,6 +48,7 @@ export class Means {
   readonly mind: Mind;
   readonly atlas: Atlas;
   readonly here: Place;
+  readonly reach: Reach;
   readonly level: number;
   /** It is asking what it could do at a higher level, and so minds neither danger nor what has gone wrong. */
   readonly isSupposing: boolean;
@@ -64,6 +66,7 @@ export class Means {
     this.mind = mind;
     this.atlas = atlas;
     this.here = mover.place();
+    this.reach = reachOf(mind.client);
     this.level = supposedLevel ?? view.self.level;
     this.isSupposing = supposedLevel !== undefined;
     this.professions = new Map(professions.map((profession) => [profession.skill, profession]));

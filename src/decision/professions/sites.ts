@@ -76,7 +76,7 @@ function bestPatch(
 ): Prospect | undefined {
   const offers: (Yield & { place: Patch; seconds: number })[] = [];
   for (const { from, amount } of yields) {
-    for (const place of patches.get(from) ?? [])
+    for (const place of means.reach.among(patches.get(from)))
       offers.push({ place, from, amount, seconds: (USUAL_COUNT * secondsEach(from, place)) / amount });
   }
   const found = means.nearest(offers, ({ place }) => by === 'killing' || isSafe(means, place));
@@ -96,6 +96,7 @@ export function killingSite(means: Means, yields: Yield[]): Prospect | undefined
   const { atlas, level, isSupposing, mind } = means;
   const risks = new Map<number, number>();
   for (const { from } of yields) {
+    if (means.reach.among(creaturePatchesOf(atlas).get(from)).length === 0) continue;
     const creature = atlas.find('creatures', from);
     if (creature?.rank !== CreatureRank.normal || creature.level[1] > level + 1 || creature.npcFlags !== 0)
       continue;

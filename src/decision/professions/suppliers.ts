@@ -11,37 +11,43 @@ import { bestOf } from '../upkeep/scores.ts';
 import type { Means } from './means.ts';
 import { scrapOf } from './yields.ts';
 
+/** A counter, for one of its wares. */
+interface Stall {
+  place: Counter;
+  ware: Ware;
+}
+
 interface Suppliers {
   /** By material. */
-  shops: Map<number, { place: Counter; ware: Ware }[]>;
+  shops: Map<number, Stall[]>;
   /** By `Creature`. */
   trainers: Map<number, Counter[]>;
 }
 
-const bySide = remembered((_: Atlas) => new Map<number, Suppliers>());
+const stallsAt = remembered((place: Counter): Stall[] => place.wares.map((ware) => ({ place, ware })));
 
 function append<Value>(lists: Map<number, Value[]>, key: number, value: Value): void {
   if (!lists.has(key)) lists.set(key, []);
   lists.get(key)?.push(value);
 }
 
-/** Those that would serve the character, anywhere in the open world. */
-export function suppliersOf(client: Client): Suppliers {
-  const { atlas, view } = client;
-  const known = bySide(atlas).get(view.self.factionTemplate);
-  if (known) return known;
-  const suppliers: Suppliers = { shops: new Map(), trainers: new Map() };
-  for (const counter of allCounters(client)) {
-    if (atlas.find('maps', counter.map)?.kind !== 'continent') continue;
-    if (counter.trainer?.kind === 'profession') append(suppliers.trainers, counter.entry, counter);
-    for (const ware of counter.wares) {
-      for (const id of [ware.item.id, scrapOf(ware.item)])
-        if (id !== 0) append(suppliers.shops, id, { place: counter, ware });
+const suppliersAmong = remembered((atlas: Atlas) =>
+  remembered((counters: readonly Counter[]) => {
+    const suppliers: Suppliers = { shops: new Map(), trainers: new Map() };
+    for (const counter of counters) {
+      if (atlas.find('maps', counter.map)?.kind !== 'continent') continue;
+      if (counter.trainer?.kind === 'profession') append(suppliers.trainers, counter.entry, counter);
+      for (const stall of stallsAt(counter)) {
+        const { item } = stall.ware;
+        for (const id of [item.id, scrapOf(item)]) if (id !== 0) append(suppliers.shops, id, stall);
+      }
     }
-  }
-  bySide(atlas).set(view.self.factionTemplate, suppliers);
-  return suppliers;
-}
+    return suppliers;
+  }),
+);
+
+/** Those that would serve the character, anywhere in the open world that it can get to. */
+export const suppliersOf = (client: Client): Suppliers => suppliersAmong(client.atlas)(allCounters(client));
 
 const isWilling = (means: Means, counter: Counter): boolean =>
   !means.avoids('call', callSubject(counter)) && !means.avoids('call', callSubject(counter, 'trade'));

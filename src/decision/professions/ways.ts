@@ -79,7 +79,7 @@ export class Sourcing {
   workplaceFor(focus: number): FoundWorkplace | undefined {
     const { means } = this;
     if (!this.#workplaces.has(focus)) {
-      const places = workplacesOf(means.atlas).get(focus) ?? [];
+      const places = means.reach.among(workplacesOf(means.atlas).get(focus));
       const offers = places.flatMap((place) => (means.avoids('relocate', spotOf(place)) ? [] : { place }));
       this.#workplaces.set(
         focus,

@@ -1,12 +1,10 @@
-import type { Atlas } from '../../atlas/atlas.ts';
 import { allows, type Creature, type Quest } from '../../atlas/content.ts';
-import { greyLevel, MAX_LEVEL } from '../../atlas/levels.ts';
+import { MAX_LEVEL } from '../../atlas/levels.ts';
 import { questBar, questExperience, type Sheet } from '../../atlas/quest-rules.ts';
 import type { Place } from '../../atlas/space.ts';
 import { purseOf } from '../../client/inventory.ts';
 import { questLogOf } from '../../client/quest-log.ts';
 import { QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
-import { remembered } from '../../runtime/remembered.ts';
 import { secondsTo } from '../../travel/estimate.ts';
 import { openingOf } from '../locks.ts';
 import { deathsWithin, type Mind } from '../memory.ts';
@@ -14,6 +12,7 @@ import { nerveOf } from '../persona/leanings.ts';
 import { gaugePrey } from '../prey.ts';
 import { sheetOf } from '../sheet.ts';
 import { sumOf } from '../upkeep/scores.ts';
+import { isCandidate, LINKS_AHEAD, questsInReach } from './candidates.ts';
 import { hasLearnt } from './history.ts';
 import { asideOf, type Stop } from './journal.ts';
 import { flawOf, type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
@@ -31,8 +30,6 @@ const GUARD_LEVELS_ABOVE = 1;
 const CAUTION = { forMs: 2_400_000, mostLevels: 3, nerve: -0.6 };
 /** An ambush comes several at a time, and a ward cannot be left while the character rests. */
 const ESCORT_LEVELS_ABOVE = 0;
-/** How far down a chain it looks for what makes a grey quest worth doing. */
-const LINKS_AHEAD = 3;
 /** A quest that leads further than this is not taken, unless it teaches a spell. */
 const FURTHEST_SECONDS = 900;
 const FURTHEST_LESSON_SECONDS = 2700;
@@ -58,29 +55,6 @@ export interface Prospect {
   stops: Leg[];
 }
 
-/** The quests that a race and class of some level may think about. */
-const candidatesIn = remembered((atlas: Atlas) => {
-  const lists = new Map<string, Quest[]>();
-  return ({ race, class: classId, level }: Sheet): Quest[] => {
-    const key = `${race} ${classId} ${level}`;
-    const isWorthDoing = (quest: Quest, links: number): boolean =>
-      allows(quest.races, race) &&
-      allows(quest.classes, classId) &&
-      (isLesson(quest) ||
-        quest.level <= 0 ||
-        quest.level > greyLevel(level) ||
-        (links > 0 &&
-          sequelsOf(atlas, quest.id).some((id) =>
-            isWorthDoing(atlas.find('quests', id) as Quest, links - 1),
-          )));
-    const list =
-      lists.get(key) ??
-      atlas.table('quests').filter((quest) => quest.minLevel <= level && isWorthDoing(quest, LINKS_AHEAD));
-    lists.set(key, list);
-    return list;
-  };
-});
-
 /** What one decision knows of the quests before the character. It changes nothing. */
 export class Prospects {
   readonly sheet: Sheet;
@@ -103,7 +77,7 @@ export class Prospects {
     return methodOf(atlas, view.self.factionTemplate, quest);
   }
 
-  /** Those in its log, and those that it could take; with `zone`, without the latter that lie wholly in others. */
+  /** Those in its log, and those that it could take; with `zone`, only those of the latter that may begin there. */
   all(zone?: number): Prospect[] {
     const { atlas, view } = this.#mind.client;
     const log = questLogOf(view);
@@ -111,10 +85,16 @@ export class Prospects {
     const touchesZone = (quest: Quest): boolean =>
       zone === undefined ||
       this.methodOf(quest).steps.some(({ sources }) => sources.some((source) => source.zone === zone));
-    const open = log.length < QUEST_LOG_SLOTS ? candidatesIn(atlas)(this.sheet) : [];
+    const open = log.length < QUEST_LOG_SLOTS ? questsInReach(this.#mind.client, zone) : [];
     return [
       ...taken,
-      ...open.filter((quest) => !this.#isAbove(quest) && this.isOpen(quest) && touchesZone(quest)),
+      ...open.filter(
+        (quest) =>
+          !this.#isAbove(quest) &&
+          isCandidate(atlas, this.sheet, quest) &&
+          this.isOpen(quest) &&
+          touchesZone(quest),
+      ),
     ].flatMap((quest) => {
       const prospect = this.of(quest);
       return typeof prospect === 'string' ? [] : prospect;
@@ -137,7 +117,7 @@ export class Prospects {
     return (
       (quest.instant || questLogOf(view).length < QUEST_LOG_SLOTS) &&
       !asideOf(mind, quest.id) &&
-      candidatesIn(atlas)(this.sheet).includes(quest) &&
+      isCandidate(atlas, this.sheet, quest) &&
       this.isOpen(quest) &&
       typeof this.of(quest) !== 'string'
     );
@@ -302,6 +282,7 @@ export function hasQuestsAhead(mind: Mind): boolean {
   const prospects = new Prospects(mind);
   const { race, class: classId, level } = prospects.sheet;
   const isAhead = (quest: Quest): boolean =>
+    isCandidate(atlas, prospects.sheet, quest) &&
     (prospects.isOpen(quest) || prospects.sheet.questState(quest.id) !== undefined) &&
     asideOf(mind, quest.id)?.untilMs !== Number.POSITIVE_INFINITY &&
     prospects.of(quest) !== 'cannot_be_done';
@@ -309,6 +290,6 @@ export function hasQuestsAhead(mind: Mind): boolean {
     minLevel > level && allows(races, race) && allows(classes, classId);
   return (
     view.self.level < MAX_LEVEL &&
-    (candidatesIn(atlas)(prospects.sheet).some(isAhead) || atlas.table('quests').some(isLater))
+    questsInReach(mind.client).some((quest) => isLater(quest) || isAhead(quest))
   );
 }

@@ -2,12 +2,14 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import { GameObjectType, type Item, type Spawn, type Trainer } from '../../atlas/content.ts';
 import { GridIndex } from '../../atlas/grid-index.ts';
 import { atlasIndex } from '../../atlas/indexes.ts';
+import { type Side, sideOf } from '../../atlas/sides.ts';
 import { distance, type Place, pointOf } from '../../atlas/space.ts';
 import type { Client } from '../../client/client.ts';
 import { placeNow } from '../../client/units.ts';
 import { NpcFlag } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { remembered } from '../../runtime/remembered.ts';
+import { reachOf } from '../../travel/reach.ts';
 import { bestOf } from './scores.ts';
 
 const { vendor, repairer, trainer, banker, innkeeper, auctioneer } = NpcFlag;
@@ -80,12 +82,18 @@ const directoryOf = atlasIndex((atlas) => {
 export const counterOf = (atlas: Atlas, id: number): Counter => directoryOf(atlas).all[id];
 
 /** Where both sides have tradesmen, the mailbox serves both. */
-const welcomes = ({ atlas, view }: Client, { sides }: Counter): boolean =>
-  sides.length === 0 || sides.some((side) => atlas.attitude(side, view.self.factionTemplate) !== 'hostile');
+const welcomes = ({ atlas, factionTemplate }: Side, { sides }: Counter): boolean =>
+  sides.length === 0 || sides.some((side) => atlas.attitude(side, factionTemplate) !== 'hostile');
 
-/** Every counter that would serve the character, on any map. */
-export const allCounters = (client: Client): Counter[] =>
-  directoryOf(client.atlas).all.filter((counter) => welcomes(client, counter));
+const countersOf = remembered((side: Side) =>
+  directoryOf(side.atlas).all.filter((counter) => welcomes(side, counter)),
+);
+
+const sideOfClient = ({ atlas, view }: Client): Side => sideOf(atlas, view.self.factionTemplate);
+
+/** Every counter that would serve the character, on any map. Bots of one side and reach share the list. */
+export const allCounters = (client: Client): readonly Counter[] =>
+  reachOf(client).among(countersOf(sideOfClient(client)));
 
 export const nearestFirst = (counters: Counter[], place: Place): Counter[] =>
   counters
@@ -98,7 +106,7 @@ export const countersNear = (client: Client, place: Place, yards: number): Count
   nearestFirst(
     directoryOf(client.atlas)
       .grid.near(place, yards)
-      .filter((counter) => welcomes(client, counter)),
+      .filter((counter) => welcomes(sideOfClient(client), counter)),
     place,
   );
 
@@ -108,7 +116,7 @@ const districtsOf = remembered((_: Atlas) => new Map<string, Counter[]>());
 export function countersInReach(client: Client, place: Place): readonly Counter[] {
   const districts = districtsOf(client.atlas);
   const [x, y] = [place.x, place.y].map((yards) => Math.round(yards / DISTRICT_YARDS) * DISTRICT_YARDS);
-  const key = `${client.view.self.factionTemplate} ${place.map} ${x} ${y}`;
+  const key = `${sideOfClient(client).factionTemplate} ${place.map} ${x} ${y}`;
   let counters = districts.get(key);
   if (!counters) {
     const seen = new Map<number, number>();

@@ -1,4 +1,3 @@
-import type { Atlas } from '../../atlas/atlas.ts';
 import type { Place } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { secondsBetween } from '../../travel/estimate.ts';
@@ -9,19 +8,17 @@ import { callSubject } from './market.ts';
 import { ownerOf } from './owner.ts';
 import { bestOf } from './scores.ts';
 
-const bySide = remembered((_: Atlas) => new Map<number, { trainers: Counter[]; smiths: Counter[] }>());
-
 const isSmith = ({ services }: Counter): boolean => (services & Service.repairer) !== 0;
+
+const kindsAmong = remembered((counters: readonly Counter[]) => ({
+  trainers: counters.filter(({ trainer }) => trainer?.kind === 'class'),
+  smiths: counters.filter(isSmith),
+}));
 
 /** The nearest class trainer, and the nearest smith, on any map: each only if none within reach of a place will do. */
 export function farCounters(mind: Mind, from: Place): Counter[] {
   const { client } = mind;
-  const [sides, side] = [bySide(client.atlas), client.view.self.factionTemplate];
-  const own = sides.get(side) ?? {
-    trainers: allCounters(client).filter(({ trainer }) => trainer?.kind === 'class'),
-    smiths: allCounters(client).filter(isSmith),
-  };
-  sides.set(side, own);
+  const own = kindsAmong(allCounters(client));
   const owner = ownerOf(mind);
   const hasLesson = (counter: Counter): boolean =>
     counter.trainer?.kind === 'class' &&
