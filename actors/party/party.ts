@@ -13,8 +13,10 @@ import { shareProvisions } from '../../src/decision/party/provisions.ts';
 import { shareLoot } from '../../src/decision/party/rolls.ts';
 import type { Tidings } from '../../src/decision/persona/noticing.ts';
 import { shareDuties } from '../../src/decision/support/share-duties.ts';
+import { bestOf } from '../../src/decision/upkeep/scores.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { secondsTo } from '../../src/travel/estimate.ts';
+import { reachOf } from '../../src/travel/reach.ts';
 import { type Casting, castingOf } from './casting.ts';
 import { type Company, GONE_MS, hasLeft, type Seat } from './company.ts';
 import { type Outcome, type PartyEvent, partyChart } from './party-chart.ts';
@@ -226,10 +228,13 @@ export class Party {
     const { dungeon } = this.purpose;
     if (!this.#isOnRun || !dungeon) return undefined;
     if (this.#meetAt || this.#mannedAtMs < this.#seekEntranceAtMs) return this.#meetAt;
-    for (const mind of this.company.minds.values()) {
-      this.#meetAt ??= entranceFor(mind, dungeon.map);
-      this.#seekEntranceAtMs = this.#mannedAtMs + BETWEEN_SEARCHES_MS;
-    }
+    const minds = [...this.company.minds.values()];
+    const entrances = minds.flatMap((mind) => entranceFor(mind, dungeon.map) ?? []);
+    this.#meetAt = bestOf(
+      entrances,
+      (place) => minds.filter(({ client }) => reachOf(client).has(place)).length,
+    );
+    if (minds.length > 0) this.#seekEntranceAtMs = this.#mannedAtMs + BETWEEN_SEARCHES_MS;
     return this.#meetAt;
   }
 

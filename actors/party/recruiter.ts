@@ -9,6 +9,7 @@ import { reluctanceOf } from '../../src/decision/persona/leanings.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
 import { BASE_SPEEDS } from '../../src/protocol/movement-constants.ts';
 import { secondsTo } from '../../src/travel/estimate.ts';
+import { reachOf } from '../../src/travel/reach.ts';
 import { isUnderAuto, ownAssignmentOf, type PartyOptions } from './party-options.ts';
 
 const OTHER_MAP_MINUTES = 20;
@@ -74,6 +75,7 @@ export class Recruiter {
       if (!isSeeking && (view.self.level < least || view.self.level > most)) continue;
       if (ownTeam(view) !== call.team || !this.isFree(bot)) continue;
       if (!isSeeking && !this.#canBeSpared(bot, mind, call, nowMs)) continue;
+      if (!reachOf(mind.client).has(call.to)) continue;
       const { class: className, role } = mind.profile;
       const minutes =
         view.map === call.to.map
