@@ -40,8 +40,8 @@ export const voyage = chart<
         meta: {
           facts: 0,
           check: ({ bot }) => {
-            // By the clock, since an event each second would cost more than the look.
-            const sinceMs = bot.nowMs % LOOK_MS;
+            // By the clock, since an event each second would cost more than the look. Each has its own phase.
+            const sinceMs = (bot.nowMs + bot.view.self.guid * FRAME_MS) % LOOK_MS;
             bot.reached(bot.nowMs - sinceMs + LOOK_MS);
             const foe = sinceMs < FRAME_MS && foeToDraw(bot);
             return foe ? { type: 'barred', foe } : false;
