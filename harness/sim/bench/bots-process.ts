@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BotActor } from '../../../actors/bot-actor.ts';
 import { Fleet } from '../../../actors/fleet.ts';
 import type { Notice } from '../../../actors/notice.ts';
 import { Repertoire } from '../../../machines/repertoire.ts';
@@ -48,6 +47,8 @@ interface Start extends PopulationOptions {
 
 /** Buffers are freed by another thread, a little after the collection that finds them dead. */
 const SWEEP_MS = 100;
+/** Timing a bot's reactions adds to its cost. */
+const WATCHED_ONE_IN = 4;
 
 const meter = new FrameMeter();
 const answers = new AnswerWatch();
@@ -82,11 +83,15 @@ const service = {
       troubles++;
       lastTrouble = `${bot}: ${text}`;
     };
+    const roster = populationOf(atlas, population);
+    const watched = new Set(
+      roster.filter((_, index) => index % WATCHED_ONE_IN === 0).map(({ account }) => account),
+    );
     // The flight recorder is on, as in `start`. It is told of no incident, so it writes nothing.
     const recorder = new Recorder({ atlas: labelOf(atlas, { bots }), flightFolder: tmpdir(), onNotice });
     fleet = await Fleet.create({
       ...options,
-      roster: populationOf(atlas, population),
+      roster,
       repertoire: new Repertoire({
         scripts: [],
         activities: [stroll],
@@ -98,7 +103,7 @@ const service = {
       talk: {},
       tapsFor: (entry) => [
         ...recorder.tapsFor(entry),
-        answers.tapFor(() => fleet.bots.get(entry.name.toLowerCase()) as BotActor),
+        ...(watched.has(entry.account) ? [answers.createTap()] : []),
       ],
       onNotice,
     });

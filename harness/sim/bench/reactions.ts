@@ -1,41 +1,40 @@
-import type { BotActor, BotTap } from '../../../actors/bot-actor.ts';
+import type { BotTap } from '../../../actors/bot-actor.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
-
-/** The Objectives that answer an attack. Under any other the bot began the fight, or has chosen to run on. */
-const ANSWERS = ['defend', 'escape'];
 
 /** Something that passed between a bot and a creature, by a clock that all the machine's processes share. */
 export type Moment = [bot: string, creature: Guid, atMs: number];
 
 export const machineMs = (): number => Number(process.hrtime.bigint()) / 1e6;
 
-/** Notes when each bot first says anything after a creature has set on it. */
+/**
+ * Notes when each bot has first thought about a creature that has set on it, and written what it had to say.
+ * That may be nothing: a bot that is already swinging at it, or busy with another, just goes on.
+ */
 export class AnswerWatch {
   #answers: Moment[] = [];
-  #unsent: [bot: BotActor, creature: Guid][] = [];
+  #unsent: [bot: string, creature: Guid][] = [];
 
-  tapFor(botOf: () => BotActor): BotTap {
-    let bot: BotActor | undefined;
-    let wasFighting = false;
+  createTap(): BotTap {
+    let known: Guid[] = [];
+    let isHeld = false;
     return {
-      stopped: () => {
-        bot = undefined;
+      held: () => {
+        isHeld = true;
       },
-      sent: () => {
-        bot ??= botOf();
-        const { attackers } = bot.client.view;
-        if (!wasFighting) for (const creature of attackers) this.#unsent.push([bot, creature]);
-        wasFighting = attackers.size > 0;
+      framed: ({ name, client: { view } }) => {
+        if (!isHeld && view.attackers.size + known.length > 0) {
+          for (const creature of view.attackers)
+            if (!known.includes(creature)) this.#unsent.push([name, creature]);
+          known = [...view.attackers];
+        }
+        isHeld = false;
       },
     };
   }
 
   /** Call it when a frame's packets have been written. */
   framed(): void {
-    for (const [bot, creature] of this.#unsent.splice(0)) {
-      if (ANSWERS.includes(bot.summary().objective ?? ''))
-        this.#answers.push([bot.name, creature, machineMs()]);
-    }
+    for (const [bot, creature] of this.#unsent.splice(0)) this.#answers.push([bot, creature, machineMs()]);
   }
 
   take(): Moment[] {
@@ -43,7 +42,7 @@ export class AnswerWatch {
   }
 }
 
-/** From each attack that was answered to its answer. Both lists are in the order of time. */
+/** From each attack that was answered to its first answer. Both lists are in the order of time. */
 export function reactionsMs(attacks: Moment[], answers: Moment[]): number[] {
   const timesByPair = new Map<string, number[]>();
   for (const [bot, creature, atMs] of attacks) {
@@ -51,7 +50,8 @@ export function reactionsMs(attacks: Moment[], answers: Moment[]): number[] {
     timesByPair.set(pair, [...(timesByPair.get(pair) ?? []), atMs]);
   }
   return answers.flatMap(([bot, creature, atMs]) => {
-    const attackedAtMs = timesByPair.get(`${bot} ${creature}`)?.findLast((ms) => ms <= atMs);
+    const times = timesByPair.get(`${bot} ${creature}`) ?? [];
+    const attackedAtMs = times.splice(0, times.findLastIndex((ms) => ms <= atMs) + 1).at(-1);
     return attackedAtMs === undefined ? [] : atMs - attackedAtMs;
   });
 }
