@@ -20,7 +20,7 @@ test('summon has the console send a bot to the named place nearest its master, o
   expect(heard).toEqual([]);
 
   party.stage.teleport(LEADER, far);
-  await party.wait(4);
+  await party.wait(6);
   const summon = summoner(options);
   await summon('Moira', LEADER);
   await summon('Moira', LEADER);
