@@ -22,12 +22,17 @@ const tileAt = ({ map, x, y }: Place): number => tileKey(map, gridOf(x), gridOf(
 /** For each tile that has a navmesh, a number that it shares with all that a land joins it to. */
 function islandsOf({ tile: tiles, land: lands }: Regions): Map<number, number> {
   const parents = new Map<number, number>();
-  const rootOf = (tile: number): number => (parents.has(tile) ? rootOf(parents.get(tile) as number) : tile);
+  const rootOf = (tile: number): number => {
+    if (!parents.has(tile)) return tile;
+    const root = rootOf(parents.get(tile) as number);
+    parents.set(tile, root);
+    return root;
+  };
   const tileOfLand = new Map<number, number>();
   lands.forEach((land, region) => {
     if (!tileOfLand.has(land)) tileOfLand.set(land, tiles[region]);
     const [own, joined] = [rootOf(tiles[region]), rootOf(tileOfLand.get(land) as number)];
-    if (own !== joined) parents.set(Math.max(own, joined), Math.min(own, joined));
+    if (own !== joined) parents.set(own, joined);
   });
   return new Map([...new Set(tiles)].map((tile) => [tile, rootOf(tile)]));
 }
