@@ -20,6 +20,7 @@ function report({
   online = 100,
   troubles = 0,
   putOff = 0,
+  kills = 100,
   rules = [],
   attacks = [],
   answers = [],
@@ -40,7 +41,12 @@ function report({
     ],
     realm: [
       { span: steady, kills: 50, violations: [] },
-      { span: { ...steady, ...realm }, kills: 150, attacks, violations: rules.map((rule) => ({ rule })) },
+      {
+        span: { ...steady, ...realm },
+        kills: 50 + kills,
+        attacks,
+        violations: rules.map((rule) => ({ rule })),
+      },
     ],
     memory: [
       { liveBytes: 50e6, residentBytes: 90e6 },
@@ -92,6 +98,7 @@ test.each([
   [{ bots: { longestSilenceMs: 1020 } }, 'the bots stalled for 1020 ms', 500],
   [{ login: { longestSilenceMs: 2200 } }, 'while logging in, the bots stalled for 2200 ms', 500],
   [{ putOff: 2400 }, 'the bots waited to think for 2.0% of their time', 500],
+  [{ kills: 0 }, 'no bot killed anything', 500],
   [{ troubles: 2 }, 'bots were in trouble 2 times; last Alda: lost the realm', 500],
 ])('%j is named, and makes no bot look cheaper', (mishap, lapse, microsPerBotSecond) => {
   expect(report(mishap)).toMatchObject({ lapses: [lapse], microsPerBotSecond });

@@ -20,7 +20,7 @@ export interface PopulationOptions {
   seed: number;
   /** How many stroll in one town. */
   crowd?: number;
-  /** All are of level 1 and under `auto`, wherever the atlas starts them. */
+  /** All are of level 1 and grind where the atlas starts them: for a world with no zones, in which `auto` finds no work. */
   areAllNew?: boolean;
 }
 
@@ -40,7 +40,7 @@ export function populationOf(atlas: Atlas, options: PopulationOptions): Inhabita
     const inns = origin ? startsAt(atlas, origin, level) : [];
     return inns[turn % inns.length];
   };
-  if (areAllNew) return Array.from({ length: bots }, (_, index) => entryAt(index, 'auto'));
+  if (areAllNew) return Array.from({ length: bots }, (_, index) => entryAt(index, 'grind'));
 
   const dungeons = dungeonsOf(atlas);
   const parties = dungeons.length > 0 ? Math.floor((PARTIES_PER_HUNDRED * (bots - crowd)) / 95) : 0;

@@ -65,9 +65,12 @@ export interface Readings {
   /** The fewest that the realm had online, at the start or the end. */
   online: number;
   loginSeconds: number;
+  /** How many only stroll. */
+  crowd?: number;
 }
 
-export function reportOf(count: number, { bots, realm, memory, online, loginSeconds }: Readings): WireReport {
+export function reportOf(count: number, readings: Readings): WireReport {
+  const { bots, realm, memory, online, loginSeconds, crowd = 0 } = readings;
   const [before, after] = bots;
   // Only what was really played counts, so that falling behind cannot make a bot look cheap.
   const botSeconds = online * Math.min(after.span.frameSeconds, realm[1].span.frameSeconds);
@@ -82,6 +85,7 @@ export function reportOf(count: number, { bots, realm, memory, online, loginSeco
   if (putOffPercent > MOST_PUT_OFF_PERCENT)
     lapses.push(`the bots waited to think for ${putOffPercent.toFixed(1)}% of their time`);
   if (online < count) lapses.push(`only ${online} of ${count} bots were in the world`);
+  if (crowd < count && realm[1].kills === realm[0].kills) lapses.push('no bot killed anything');
   if (after.troubles > before.troubles) {
     lapses.push(`bots were in trouble ${after.troubles - before.troubles} times; last ${after.lastTrouble}`);
   }
@@ -152,6 +156,7 @@ export async function benchWire({ onProgress, ...options }: WireOptions): Promis
       memory: [empty, await bots.ask('weigh')],
       online,
       loginSeconds,
+      crowd: options.crowd,
     });
   } finally {
     await bots.stop();
