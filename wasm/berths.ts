@@ -38,6 +38,8 @@ const reaches = (coordinate: number, grid: number): boolean =>
 export function tileSource(atlas: Atlas, map: number, gridX: number, gridY: number): TileSource {
   if (map < FIRST_MAP) return { map, placements: [], ...atlas.ground(map, gridX, gridY) };
   const line = linesOf(atlas)[Math.floor((map - FIRST_MAP) / MAPS_PER_LINE)];
+  // A server can name any map at all.
+  if (!line) return { map: undefined, placements: [] };
   const stop = line.stops[map - deckMap(line) - 1];
   const land = stop ? tileSource(atlas, stop.map, gridX, gridY) : { map: undefined, placements: [] };
   const pose = stop ?? AT_ORIGIN;

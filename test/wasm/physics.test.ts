@@ -163,3 +163,14 @@ describe.each([1, 2, 3, 4])('random walks through rough country %d', (seed) => {
     expect(forgetful.cache.reloads).toBeGreaterThan(50);
   });
 });
+
+test.each([7, 2 ** 16, 2 ** 31 - 1, 2 ** 31, 2 ** 32 - 1])(
+  'on map %d, which the atlas lacks, a body stays put',
+  async (map) => {
+    const physics = await Physics.load(scene());
+    const body = physics.createBody();
+    body.place({ map, x: 1, y: 2, z: 3 });
+    physics.step();
+    expect([body.x, body.y, body.z]).toEqual([1, 2, 3]);
+  },
+);
