@@ -68,8 +68,8 @@ export async function openSystem(options: SystemOptions, lone?: StartFlags['lone
       runUntilStopped: (loop) =>
         runLoop({
           speed: loop.speed,
-          frame(isLate) {
-            const isOver = loop.frame(isLate);
+          frame(isLate, lostMs) {
+            const isOver = loop.frame(isLate, lostMs);
             waits.look();
             return isOver;
           },

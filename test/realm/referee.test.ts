@@ -279,3 +279,17 @@ describe('the movement referee', () => {
     expect(runner.breaches).toEqual([]);
   });
 });
+
+test.each([
+  [0, ['clock_ahead']],
+  [2000, []],
+])(
+  'when the realm has lost 2 s and allows for %d ms, an honest client is charged with %j',
+  (ms, breaches) => {
+    const runner = open().start().run(2);
+    runner.referee.allowFor(ms);
+    for (let n = 0; n < 4; n++)
+      runner.send('HEARTBEAT', { timeMs: runner.state.timeMs + 500, x: runner.state.x + 3.5 });
+    expect(runner.run(2).breaches).toEqual(breaches);
+  },
+);

@@ -27,9 +27,9 @@ test.each([
 });
 
 test.each([
-  [500, 10],
-  [60_000, 21],
-])('a stall of %d ms is made up with %d frames', (stallMs, extraFrames) => {
+  [500, 10, 0],
+  [60_000, 21, 58_950],
+])('a stall of %d ms is made up with %d frames, and %d ms are lost', (stallMs, extraFrames, lostMs) => {
   const frame = vi.fn().mockImplementationOnce(() => {
     stalledMs = stallMs;
   });
@@ -37,6 +37,7 @@ test.each([
   vi.advanceTimersByTime(10_000);
   stop();
   expect(frame).toHaveBeenCalledTimes(201 + extraFrames);
+  expect(frame.mock.calls.reduce((sum, [, ms]) => sum + ms, 0)).toBe(lostMs);
 });
 
 test('a loop that dozes still serves timers and sockets before each second frame', async () => {

@@ -44,6 +44,10 @@ export class ClockCheck {
     return Math.max(0, gapMs);
   }
 
+  allowFor(lostMs: number): void {
+    this.#leadMs -= lostMs;
+  }
+
   /** Call while the body is moving. One silence is reported once. */
   listen(nowMs: number): void {
     if (this.#isSilent || nowMs - this.#heardAtMs <= MAX_GAP_MS + MAX_DELAY_MS) return;

@@ -111,6 +111,11 @@ export class MovementReferee {
     if (this.#body.last.flags & MOVING && !this.#isAway) this.#clock.listen(nowMs);
   }
 
+  /** The realm's own clock has stood still for so long. */
+  allowFor(lostMs: number): void {
+    this.#clock.allowFor(lostMs);
+  }
+
   #putAshore(place: Place): void {
     this.#deck = undefined;
     this.#map = place.map;

@@ -42,7 +42,7 @@ const service = {
         if (deed.kind === 'drewAggro') attacks.push([deed.bot, deed.target, machineMs()]);
       },
     });
-    runFrames(() => meter.time(() => realm.frame()));
+    runFrames((_, lostMs) => meter.time(() => realm.frame(lostMs)));
     return realm.address;
   },
 
