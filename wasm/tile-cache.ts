@@ -24,12 +24,22 @@ export interface Cached {
   unload?(): void;
 }
 
-/** Keeps account of what is loaded, in the order of its last use. */
+interface Entry {
+  key: number;
+  value: Cached;
+  usedAt: number;
+  /** What `usedAt` was when the entries were last put in order. */
+  sortedAs: number;
+}
+
+/** Keeps account of what is loaded, and of its last use. */
 export class TileCache implements CacheCounts {
   bytes = 0;
   loads = 0;
   reloads = 0;
-  readonly #entries = new Map<number, { value: Cached; usedAt: number }>();
+  readonly #entries = new Map<number, Entry>();
+  /** The longest unused last. A query uses dozens of entries, so they are put in order only to evict. */
+  #byAge: Entry[] = [];
   readonly #budgetBytes: number;
   readonly #loadedBefore = new Set<number>();
   #now = 0;
@@ -41,17 +51,13 @@ export class TileCache implements CacheCounts {
   /** The entry, if it is loaded, which now counts as just used. */
   use<Value extends Cached>(key: number): Value | undefined {
     const entry = this.#entries.get(key);
-    if (entry && entry.usedAt !== this.#now) {
-      entry.usedAt = this.#now;
-      this.#entries.delete(key);
-      this.#entries.set(key, entry);
-    }
+    if (entry) entry.usedAt = this.#now;
     return entry?.value as Value | undefined;
   }
 
   /** Says whether this is a reload. */
   add(key: number, value: Cached): boolean {
-    this.#entries.set(key, { value, usedAt: this.#now });
+    this.#entries.set(key, { key, value, usedAt: this.#now, sortedAs: 0 });
     this.bytes += value.bytes;
     return this.#loadedBefore.size === this.#loadedBefore.add(key).size;
   }
@@ -73,16 +79,27 @@ export class TileCache implements CacheCounts {
 
   /** The least recently used goes first. What this round has used stays. */
   evictWhile(isCrowded: () => boolean, sparedRounds = 0): void {
-    for (const [key, { value, usedAt }] of this.#entries) {
-      if (!isCrowded() || usedAt >= this.#now - sparedRounds) return;
-      this.#entries.delete(key);
-      this.bytes -= value.bytes;
-      value.unload?.();
+    while (isCrowded()) {
+      const oldest = this.#longestUnused();
+      if (!oldest || oldest.usedAt >= this.#now - sparedRounds) return;
+      this.#byAge.pop();
+      this.#entries.delete(oldest.key);
+      this.bytes -= oldest.value.bytes;
+      oldest.value.unload?.();
     }
   }
 
   clear(): void {
     this.#now++;
     this.evictWhile(() => true);
+  }
+
+  #longestUnused(): Entry | undefined {
+    this.#byAge.length = this.#byAge.findLastIndex(({ usedAt, sortedAs }) => usedAt === sortedAs) + 1;
+    if (this.#byAge.length === 0) {
+      this.#byAge = [...this.#entries.values()].sort((a, b) => a.usedAt - b.usedAt).reverse();
+      for (const entry of this.#byAge) entry.sortedAs = entry.usedAt;
+    }
+    return this.#byAge.at(-1);
   }
 }
