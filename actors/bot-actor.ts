@@ -1,4 +1,5 @@
 import { type Actor, createActor, type InspectionEvent, type Snapshot, type Subscription } from 'xstate';
+import { createAlarms, firstAlarmMs } from '../machines/alarms.ts';
 import { Bot, type BotState, type Reporter } from '../machines/bot.ts';
 import { stepReader } from '../machines/chart-steps.ts';
 import { BUILT_IN_REPERTOIRE, type Repertoire } from '../machines/repertoire.ts';
@@ -90,7 +91,7 @@ export class BotActor {
         : {
             memory: createMemory(),
             random: from.random,
-            alarmMs: 0,
+            alarms: createAlarms(),
           };
     this.#options = options;
     this.#bot = new Bot(
@@ -111,7 +112,7 @@ export class BotActor {
       (from as FreshStart).mandate,
       saved && withBot(saved.charts, this.#bot),
     );
-    this.#stack = new TaskStack(this.#actor.start());
+    this.#stack = new TaskStack(this.#actor.start(), this.#state.alarms);
     this.#setDue();
   }
 
@@ -231,7 +232,7 @@ export class BotActor {
     }
     old.stop();
     const { revision } = this.#stack;
-    this.#stack = new TaskStack(this.#actor.start());
+    this.#stack = new TaskStack(this.#actor.start(), this.#state.alarms);
     this.#stack.revision += revision;
     this.#stack.send({ type: 'relearnt' }, nowMs);
   }
@@ -248,16 +249,15 @@ export class BotActor {
     const { view } = this.client;
     const { changed } = view;
     view.changed = 0;
-    if (nowMs >= this.#state.alarmMs || this.#inbox.length > 0) {
+    if (this.#inbox.length > 0) {
       for (const order of this.#inbox.splice(0)) {
         for (const tap of this.#taps) tap.ordered?.(order);
         if (order.type === 'relearn') this.#bot.hearOf(this.#newestRepertoire());
         stack.send(order, nowMs);
       }
-      this.#state.alarmMs = Number.POSITIVE_INFINITY;
       stack.wakeAll(nowMs);
       this.#voidOrphanedLease();
-    } else if ((changed & stack.facts) !== 0 || nowMs >= stack.deadlineMs) {
+    } else if ((changed & stack.facts) !== 0 || nowMs >= this.#dueAtMs) {
       stack.wake(changed, nowMs);
       this.#voidOrphanedLease();
     }
@@ -267,7 +267,8 @@ export class BotActor {
   }
 
   #setDue(): void {
-    this.#dueAtMs = this.#inbox.length > 0 ? 0 : Math.min(this.#state.alarmMs, this.#stack.deadlineMs);
+    this.#dueAtMs =
+      this.#inbox.length > 0 ? 0 : Math.min(firstAlarmMs(this.#state.alarms), this.#stack.deadlineMs);
   }
 
   #report(): void {

@@ -3,6 +3,7 @@ import type { Snapshot } from 'xstate';
 import type { Bot, BotState } from '../machines/bot.ts';
 import type { Order } from '../machines/session/session-chart.ts';
 import type { ClientState } from '../src/client/client.ts';
+import type { Circle } from '../src/client/unit-rows.ts';
 import { UnitTable } from '../src/client/unit-table.ts';
 import type { Unit } from '../src/client/world-view.ts';
 import type { BodySnapshot } from '../wasm/physics.ts';
@@ -38,14 +39,17 @@ export function packBot(snapshot: BotSnapshot): Uint8Array {
   const { client } = snapshot;
   const { view } = client;
   const others = Array.from(view.units.values(), (unit) => (unit === view.self ? undefined : unit));
-  const units = new Uint8Array(unitPackr.pack(others));
+  const units = new Uint8Array(unitPackr.pack([others, view.units.circles]));
   return new Uint8Array(packr.pack({ ...snapshot, client: { ...client, view: { ...view, units } } }));
 }
 
 export function unpackBot(bytes: Uint8Array): BotSnapshot {
   const snapshot = packr.unpack(bytes);
   const { view } = snapshot.client;
-  const others: (Unit | undefined)[] = unitPackr.unpack(view.units);
-  view.units = new UnitTable(others.map((unit) => unit ?? view.self));
+  const [others, circles]: [(Unit | undefined)[], Circle[]] = unitPackr.unpack(view.units);
+  view.units = new UnitTable(
+    others.map((unit) => unit ?? view.self),
+    circles,
+  );
   return snapshot;
 }

@@ -67,7 +67,7 @@ export function considerChoice(duty: Duty, choice: Omit<Choice, 'id'>): Duty {
   if (duty.mandate.assignment.type !== 'auto') return duty;
   const issued = duty.issued + 1;
   // An id that a caller brings has no space.
-  return { ...duty, issued, choice: { ...choice, id: `auto ${issued}` } };
+  return Object.assign({}, duty, { issued, choice: { id: `auto ${issued}`, ...choice } });
 }
 
 export function resumeDuty(stored: Duty | undefined, configured: Assignment): Duty {

@@ -11,6 +11,7 @@ import type { CommandTable } from '../src/decision/commands/table.ts';
 import type { Failure, Memory, Mind } from '../src/decision/memory.ts';
 import type { Request } from '../src/decision/party/requests.ts';
 import type { Random } from '../src/runtime/random.ts';
+import { type Alarms, setAlarm } from './alarms.ts';
 import type { Repertoire } from './repertoire.ts';
 import type { Account } from './session/account.ts';
 
@@ -25,8 +26,7 @@ export interface Playbook {
 export interface BotState {
   memory: Memory;
   random: Random;
-  /** The earliest time at which some waiting state asked to look again. */
-  alarmMs: number;
+  alarms: Alarms;
   /** What it plays by, if that is not the profile that it was made with. */
   playbook?: Playbook;
   /** Likewise in place of its atlas's. A client's own state lasts for one connection only. */
@@ -153,10 +153,10 @@ export class Bot implements Mind {
     this.#state.tactics = this.#client.tactics = tactics;
   }
 
-  /** Whether a time has come. If it has not, the bot's waiting states are asked again when it does. */
+  /** Whether a time has come. If it has not, the chart that asks, and those below it, are asked again when it does. */
   reached(atMs: number): boolean {
     if (atMs <= this.nowMs) return true;
-    this.#state.alarmMs = Math.min(this.#state.alarmMs, atMs);
+    setAlarm(this.#state.alarms, atMs);
     return false;
   }
 }

@@ -1,4 +1,5 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, EventObject } from 'xstate';
+import { type Alarms, takeAlarm } from './alarms.ts';
 import type { ChartContext, Reflex, Watch } from './chart.ts';
 
 /** A chart that raises this many events in one frame is going round in circles. */
@@ -28,18 +29,22 @@ export class TaskStack {
   /** Goes up when the session chart moves, or a chart begins or ends. */
   revision = 0;
   readonly #root: AnyActorRef;
+  readonly #alarms: Alarms;
 
-  constructor(root: AnyActorRef) {
+  constructor(root: AnyActorRef, alarms: Alarms) {
     this.#root = root;
+    this.#alarms = alarms;
     this.#refresh();
   }
 
   /** Raises events, outer charts first, until every chart is waiting again. */
   wake(changedFacts: number, nowMs: number): void {
-    this.#settle(changedFacts, nowMs, this.layers.length);
+    const alarmed = takeAlarm(this.#alarms, nowMs);
+    this.#settle(changedFacts, nowMs, alarmed < 0 ? this.layers.length : alarmed);
   }
 
   wakeAll(nowMs: number): void {
+    this.#alarms.atMs[0] = 0;
     this.wake(EVERY_FACT, nowMs);
   }
 
@@ -49,12 +54,14 @@ export class TaskStack {
     this.#settle(0, nowMs, this.#refresh());
   }
 
-  /** Layers from `freshFrom` down have just changed state, so their watches run whatever the facts. */
+  /** Layers from `freshFrom` down have just changed state or have an alarm, so their watches run whatever the facts. */
   #settle(changedFacts: number, nowMs: number, freshFrom: number): void {
     let events = 0;
     for (let depth = 0; depth < this.layers.length; depth++) {
       const { actor, snapshot } = this.layers[depth];
+      this.#alarms.asker = depth;
       const event = dueEvent(this.layers[depth], depth < freshFrom ? changedFacts : EVERY_FACT, nowMs);
+      this.#alarms.asker = 0;
       if (!event) continue;
       if (++events > MAX_EVENTS_PER_FRAME) {
         throw new Error(

@@ -24,6 +24,7 @@ import {
   isSubdued,
   locate,
   placeNow,
+  unitsAround,
   yardsTo,
 } from '../src/client/units.ts';
 import type { Unit } from '../src/client/world-view.ts';
@@ -67,7 +68,7 @@ export function wouldSplash(client: Client, spell: Spell, enemy: Unit): boolean 
   const { aim, splashYards, onlyWeakens } = traitsOf(spell);
   if (splashYards === 0) return false;
   const centre = aim === 'around' ? view.self : enemy;
-  for (const unit of view.units.values()) {
+  for (const unit of unitsAround(view, centre, splashYards + SPLASH_MARGIN_YARDS)) {
     if (unit === enemy || unit.entry === 0 || unit.health === 0) continue;
     if (distance(placeNow(client, unit), centre) > splashYards + SPLASH_MARGIN_YARDS) continue;
     const isBystander = isEnemy(view, unit.guid)

@@ -1,13 +1,13 @@
 import { distance } from '../../src/atlas/space.ts';
 import { memberOf } from '../../src/client/observe/group.ts';
-import { isInCombat, lifeOf } from '../../src/client/units.ts';
+import { isInCombat, lifeOf, playersIn } from '../../src/client/units.ts';
 import type { Unit } from '../../src/client/world-view.ts';
 import { friendsOf, isFriend } from '../../src/decision/persona/past.ts';
 import { traitOf } from '../../src/decision/persona/persona.ts';
 import { canSpareBuff, isFriendly, mayBeBuffed } from '../../src/decision/talk/buffs.ts';
 import type { Phrase } from '../../src/decision/talk/phrases.ts';
 import { greetingFor } from '../../src/decision/talk/replies.ts';
-import { type Guid, guidKind } from '../../src/protocol/guid.ts';
+import type { Guid } from '../../src/protocol/guid.ts';
 import { chance, pick } from '../../src/runtime/random.ts';
 import type { BotActor } from '../bot-actor.ts';
 import { lastWordIn, leftAlone, pleasantry } from './answering.ts';
@@ -38,10 +38,9 @@ const UNHURRIED = new Set([undefined, 'wait', 'pause', 'voyage', 'relocate', 'pr
 function passersBy({ own }: Scene, { client }: BotActor, withOwn: boolean): Unit[] {
   const { view } = client;
   const near: Unit[] = [];
-  for (const unit of view.units.values()) {
-    if (unit.entry !== 0) continue;
+  for (const unit of playersIn(view)) {
     const { guid } = unit;
-    if (guidKind(guid) !== 'player' || guid === view.self.guid || (!withOwn && own.has(guid))) continue;
+    if (guid === view.self.guid || (!withOwn && own.has(guid))) continue;
     const isNear = unit.health > 1 && distance(view.self, unit) <= NEAR_YARDS;
     if (isNear && !isInCombat(unit) && isFriendly(client, unit) && !memberOf(view, guid)) near.push(unit);
   }

@@ -3,6 +3,7 @@ import { type AnyStateMachine, assign, type InputFrom, StateMachine } from 'xsta
 import { z } from 'zod';
 import { closeLoot } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
+import { nextLookAtMs } from '../../src/client/looks.ts';
 import { leaveTrade } from '../../src/client/trade.ts';
 import { isOverruled, nextOrder, takeStockOfOrders } from '../../src/decision/commands/next-order.ts';
 import { AVOID_MS } from '../../src/decision/failure.ts';
@@ -104,7 +105,7 @@ type Event = { type: 'chosen'; objective: Objective } | Signal<'finished' | 'ove
 /** A gatherer on a long walk looks about it now and then. */
 function diversionFrom(bot: Bot, { type }: Objective): Objective | undefined {
   if (!LONG_WALKS.includes(type) || !gathersNodes(bot)) return undefined;
-  bot.reached(bot.nowMs + LOOK_ABOUT_MS);
+  bot.reached(nextLookAtMs(bot, LOOK_ABOUT_MS));
   return diversion(bot);
 }
 
@@ -216,11 +217,11 @@ export function defineActivity<
     id,
     // Its Objectives have the deadlines.
     context: ({ input }) => ({
-      ...input,
       deadlineMs: Number.POSITIVE_INFINITY,
       objective: { type: 'wait', subject: 0 },
       chooseAtMs: 0,
       ...(definition.notes && { notes: definition.notes() }),
+      ...input,
     }),
     output: outcome,
     on: {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isOvertaken, nextFollowObjective } from '../../src/decision/follow/next-objective.ts';
-import { nextLookAtMs } from '../../src/decision/follow/trail.ts';
+import { nextGlanceAtMs } from '../../src/decision/follow/trail.ts';
 import { hunt } from '../objectives/hunt.ts';
 import { relocate } from '../objectives/relocate.ts';
 import { routine } from '../objectives/routine.ts';
@@ -23,7 +23,7 @@ export const follow = defineActivity({
   next: nextFollowObjective,
   breaksOff(bot, current, parameters) {
     // No fact tells of another player's steps.
-    bot.reached(nextLookAtMs(bot.nowMs));
+    bot.reached(nextGlanceAtMs(bot.client));
     return isOvertaken(bot, current, parameters);
   },
 });

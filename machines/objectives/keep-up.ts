@@ -6,7 +6,7 @@ import { Fact } from '../../src/client/facts.ts';
 import { recallPet } from '../../src/client/pet.ts';
 import { isPassive } from '../../src/decision/commands/standing-orders.ts';
 import { mountToMatch, nextStride, reviewRecall } from '../../src/decision/follow/stride.ts';
-import { nextLookAtMs } from '../../src/decision/follow/trail.ts';
+import { nextGlanceAtMs } from '../../src/decision/follow/trail.ts';
 import type { Player } from '../../src/decision/party/requests.ts';
 import type { Bot } from '../bot.ts';
 import { chart, type Signal, within } from '../chart.ts';
@@ -28,7 +28,7 @@ interface Pace {
 }
 
 function look({ bot, guide, to }: { bot: Bot; guide: Player } & Pace): Event | false {
-  bot.reached(nextLookAtMs(bot.nowMs));
+  bot.reached(nextGlanceAtMs(bot.client));
   reviewRecall(bot);
   const mount = mountToMatch(bot, guide);
   if (mount) return { type: 'mount', mount };

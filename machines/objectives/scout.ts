@@ -1,7 +1,8 @@
 import type { Point } from '../../src/atlas/space.ts';
 import { Fact } from '../../src/client/facts.ts';
+import type { Quarry } from '../../src/decision/appraisal.ts';
 import { avoid } from '../../src/decision/memory.ts';
-import { choosePrey, type Quarry, SCOUTED_YARDS } from '../../src/decision/prey.ts';
+import { choosePrey, SCOUTED_YARDS } from '../../src/decision/prey.ts';
 import { chart, orFail, type Signal } from '../chart.ts';
 import { trek } from '../tasks/trek.ts';
 

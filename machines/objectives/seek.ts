@@ -7,9 +7,10 @@ import { isWayBarred } from '../../src/decision/way-ahead.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
 import { goTo } from '../tasks/go-to.ts';
-import { voyage } from './voyage.ts';
+import { isTimeToLook, voyage } from './voyage.ts';
 
-const LOOK_MS = 1000;
+/** By then it has a route to look along. */
+const FIRST_LOOK_MS = 250;
 const MOST_SIDESTEPS = 4;
 
 interface Input {
@@ -20,21 +21,24 @@ interface Input {
 }
 
 interface Local {
-  lookAtMs: number;
+  firstLookAtMs: number;
   sidesteps: number;
   via: Point | undefined;
 }
 
-type Event = Signal<'sighted' | 'barred' | 'nothing'> | { type: 'beset'; via: Point };
+type Event = Signal<'sighted' | 'barred'> | { type: 'beset'; via: Point };
 
-function lookAround({ bot, place, hasChoice, sidesteps }: Input & Local & { bot: Bot }): Event {
+const looksNow = ({ bot, firstLookAtMs }: Local & { bot: Bot }): boolean =>
+  bot.reached(firstLookAtMs) && (isTimeToLook(bot) || bot.nowMs === firstLookAtMs);
+
+function lookAround({ bot, place, hasChoice, sidesteps }: Input & Local & { bot: Bot }): Event | false {
   const { client, view } = bot;
-  if (!view.inWorld || isPassenger(client)) return { type: 'nothing' };
+  if (!view.inWorld || isPassenger(client)) return false;
   if (giversToGlanceAt(bot).length > 0 || moveInView(bot)) return { type: 'sighted' };
   const goal = client.state.mover.route?.goal?.to;
   const via = typeof goal === 'object' && sidesteps < MOST_SIDESTEPS && spotToSkirt(client, goal);
   if (via) return { type: 'beset', via };
-  return { type: isWayBarred(bot, place, hasChoice) ? 'barred' : 'nothing' };
+  return isWayBarred(bot, place, hasChoice) && { type: 'barred' };
 }
 
 /** Heads for a place where the atlas has something that a quest wants, until there is work in view. */
@@ -45,7 +49,7 @@ export const seek = chart<Input, Event, Local>()
     // The journey has the deadline.
     context: ({ input }) => ({
       deadlineMs: Number.POSITIVE_INFINITY,
-      lookAtMs: input.bot.nowMs + LOOK_MS / 4,
+      firstLookAtMs: input.bot.nowMs + FIRST_LOOK_MS,
       sidesteps: 0,
       via: undefined,
       ...input,
@@ -59,9 +63,8 @@ export const seek = chart<Input, Event, Local>()
           input: ({ context: { bot, place, rangeYards } }) => ({ bot, place, rangeYards }),
           onDone: orFail('done'),
         },
-        meta: { facts: 0, check: (context) => context.bot.reached(context.lookAtMs) && lookAround(context) },
+        meta: { facts: 0, check: (context) => looksNow(context) && lookAround(context) },
         on: {
-          nothing: { actions: assign({ lookAtMs: ({ context }) => context.bot.nowMs + LOOK_MS }) },
           sighted: 'done',
           barred: fail('sheltered'),
           beset: {
@@ -76,7 +79,7 @@ export const seek = chart<Input, Event, Local>()
           input: ({ context: { bot, via } }) => ({ bot, to: via as Point, rangeYards: 2, by: 'path' }),
           onDone: {
             target: 'travelling',
-            actions: assign({ lookAtMs: ({ context }) => context.bot.nowMs + LOOK_MS / 4 }),
+            actions: assign({ firstLookAtMs: ({ context }) => context.bot.nowMs + FIRST_LOOK_MS }),
           },
         },
       },

@@ -1,9 +1,10 @@
 import { assign } from 'xstate';
 import type { Place } from '../../src/atlas/space.ts';
+import { isLookDue, nextLookAtMs } from '../../src/client/looks.ts';
 import { avoid } from '../../src/decision/memory.ts';
 import { foeToDraw } from '../../src/decision/safe-way.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
+import type { Bot } from '../bot.ts';
 import { chart, orFail } from '../chart.ts';
 import { journey } from '../tasks/journey.ts';
 import { hunt } from './hunt.ts';
@@ -11,6 +12,12 @@ import { hunt } from './hunt.ts';
 const LOOK_MS = 1000;
 /** One that could not be drawn is walked past. */
 const DRAW_AGAIN_MS = 30_000;
+
+/** For the check of a chart that walks. */
+export function isTimeToLook(bot: Bot): boolean {
+  bot.reached(nextLookAtMs(bot, LOOK_MS));
+  return isLookDue(bot, LOOK_MS);
+}
 
 /** Goes to where the work is, on any map. What it cannot go round, it fights on its own terms. */
 export const voyage = chart<
@@ -40,10 +47,7 @@ export const voyage = chart<
         meta: {
           facts: 0,
           check: ({ bot }) => {
-            // By the clock, since an event each second would cost more than the look. Each has its own phase.
-            const sinceMs = (bot.nowMs + bot.view.self.guid * FRAME_MS) % LOOK_MS;
-            bot.reached(bot.nowMs - sinceMs + LOOK_MS);
-            const foe = sinceMs < FRAME_MS && foeToDraw(bot);
+            const foe = isTimeToLook(bot) && foeToDraw(bot);
             return foe ? { type: 'barred', foe } : false;
           },
         },

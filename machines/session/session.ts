@@ -29,7 +29,6 @@ const awaitingOrders = sessionChart.createStateConfig({
 export const session = sessionChart.createMachine({
   id: 'session',
   context: ({ input }) => ({
-    ...input,
     deadlineMs: UNLIMITED,
     finished: false,
     next: undefined,
@@ -38,6 +37,7 @@ export const session = sessionChart.createMachine({
     giveUpAtMs: 0,
     trouble: undefined,
     warned: false,
+    ...input,
   }),
   output: outcome,
   on: {

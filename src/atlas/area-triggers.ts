@@ -1,7 +1,8 @@
 import type { Atlas } from './atlas.ts';
 import type { AreaTrigger } from './content.ts';
+import { GridIndex } from './grid-index.ts';
 import { atlasIndex } from './indexes.ts';
-import { distance, type Point } from './space.ts';
+import { distance, type Place, type Point } from './space.ts';
 import { toDeck } from './timetable.ts';
 
 /** The servers take a report from this far outside a trigger. */
@@ -13,6 +14,23 @@ const byMap = atlasIndex((atlas) => {
     triggers.set(trigger.map, [...(triggers.get(trigger.map) ?? []), trigger]);
   return triggers;
 });
+
+const reachOf = ({ box, radiusYards }: AreaTrigger): number =>
+  box ? Math.hypot(box.length, box.width) / 2 : radiusYards;
+
+const gridOf = atlasIndex((atlas) => {
+  const triggers = atlas.table('areaTriggers');
+  return {
+    grid: new GridIndex(triggers),
+    reachYards: triggers.reduce((most, each) => Math.max(most, reachOf(each)), 0),
+  };
+});
+
+/** Among others, every one of which some part is within so many yards. */
+export function triggersNear(atlas: Atlas, place: Place, yards: number): AreaTrigger[] {
+  const { grid, reachYards } = gridOf(atlas);
+  return grid.near(place, yards + reachYards);
+}
 
 export const triggersOn = (atlas: Atlas, map: number): AreaTrigger[] => byMap(atlas).get(map) ?? [];
 

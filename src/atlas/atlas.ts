@@ -12,7 +12,7 @@ import type { Wildlife } from './regions/foes.ts';
 import { RegionBuilder } from './regions/region-builder.ts';
 import type { Regions } from './regions/regions.ts';
 import { type Crossings, crossingsOf } from './regions/shortcuts.ts';
-import { gridEdge, gridOf, type Place, TILE_YARDS, tileKey } from './space.ts';
+import { gridEdge, gridOf, type Place, TILE_YARDS, tileKey, tileKeyAt } from './space.ts';
 
 type KeyedTable = {
   [Name in keyof Content]: Content[Name] extends { id: number }[] ? Name : never;
@@ -224,8 +224,9 @@ export class Atlas {
   }
 
   /** As the terrain has it, so a building's own area is not seen. */
-  areaAt({ map, x, y }: Place): Area | undefined {
-    const key = tileKey(map, gridOf(x), gridOf(y));
+  areaAt(place: Place): Area | undefined {
+    const { map, x, y } = place;
+    const key = tileKeyAt(place);
     this.#areaGrids ??= (this.#sections.read('areaGrids') as AreaGrids | undefined) ?? new Map();
     if (!this.#areaGrids.has(key))
       this.#areaGrids.set(key, this.ground(map, gridOf(x), gridOf(y))?.terrain?.areas);

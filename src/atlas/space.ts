@@ -23,6 +23,8 @@ export const gridEdge = (grid: number): number => (TILES_PER_SIDE / 2 - grid) * 
 export const tileKey = (map: number, gridX: number, gridY: number): number =>
   (map * TILES_PER_SIDE + gridX) * TILES_PER_SIDE + gridY;
 
+export const tileKeyAt = ({ map, x, y }: Place): number => tileKey(map, gridOf(x), gridOf(y));
+
 export const pointOf = ({ x, y, z }: Point): Point => ({ x, y, z });
 
 export const flatDistance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);

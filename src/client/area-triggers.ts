@@ -1,6 +1,8 @@
-import { triggersOn, yardsOutside } from '../atlas/area-triggers.ts';
+import { triggersNear, yardsOutside } from '../atlas/area-triggers.ts';
 import { distance, type Point } from '../atlas/space.ts';
 import type { Client } from './client.ts';
+
+const LOOK_YARDS = 100;
 
 /** Which area triggers the character is in, and how far it can go from a point before that changes. */
 export interface TriggerWatch extends Point {
@@ -20,14 +22,14 @@ export const hasStrayed = (watch: TriggerWatch, to: Point): boolean => distance(
 
 /** Reports each trigger that the character has just entered. A portal waits for a Task that means to take it. */
 export function watchTriggers(client: Client): void {
-  const { self, map } = client.view;
+  const { self } = client.view;
   const watch = client.state.mover.triggers;
   if (!hasStrayed(watch, self)) return;
   const before = watch.inside;
   watch.inside = [];
-  watch.clearYards = Number.MAX_VALUE;
+  watch.clearYards = LOOK_YARDS;
   [watch.x, watch.y, watch.z] = [self.x, self.y, self.z];
-  for (const trigger of triggersOn(client.atlas, map)) {
+  for (const trigger of triggersNear(client.atlas, client.mover.place(), LOOK_YARDS)) {
     if (trigger.teleport) continue;
     const yards = yardsOutside(trigger, self);
     watch.clearYards = Math.min(watch.clearYards, Math.abs(yards));

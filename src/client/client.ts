@@ -21,6 +21,7 @@ import { createMoverState, type MoverState } from './mover-state.ts';
 import { observations } from './observe/observations.ts';
 import type { Fortunes } from './observe/witness.ts';
 import { orders } from './orders.ts';
+import { steer } from './steering.ts';
 import type { Surroundings } from './surroundings.ts';
 import type { Tap } from './tap.ts';
 import { createWorldView, type WorldView } from './world-view.ts';
@@ -206,7 +207,7 @@ export class Client implements Surroundings {
   move(): boolean {
     if (this.nowMs < this.#stillUntilMs) return false;
     const { view, handshake, stream } = this.state;
-    if (view.inWorld) this.mover.steer();
+    if (view.inWorld) steer(this);
     if (this.nowMs >= handshake.pingAtMs) this.#ping(handshake);
     if (view.inWorld && this.mover.isAtRest) this.#stillUntilMs = handshake.pingAtMs;
     return stream !== undefined && stream.outgoing.packets.length > 0;

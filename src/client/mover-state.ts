@@ -27,6 +27,8 @@ export interface MoverState {
   leases: number;
   route: Route | undefined;
   plannedAtMs: number;
+  /** Until then it runs straight on, and its route is not looked at. */
+  steadyUntilMs: number;
 }
 
 export const createMoverState = (leases = 0): MoverState => ({
@@ -45,4 +47,5 @@ export const createMoverState = (leases = 0): MoverState => ({
   leases,
   route: undefined,
   plannedAtMs: 0,
+  steadyUntilMs: 0,
 });

@@ -1,10 +1,9 @@
 import { type Body, BodyMode } from '../../wasm/physics.ts';
-import { bearing, flatDistance, type Place, type Point, pointOf, turnBetween } from '../atlas/space.ts';
+import { bearing, flatDistance, type Place, type Point, pointOf } from '../atlas/space.ts';
 import { MovementFlag } from '../protocol/constants/movement.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { MovementInfo, MoveName } from '../protocol/messages/movement.ts';
-import { BASE_SPEEDS, HEARTBEAT_MS } from '../protocol/movement-constants.ts';
-import { FRAME_MS } from '../runtime/frame-loop.ts';
+import { HEARTBEAT_MS } from '../protocol/movement-constants.ts';
 import { feelForDeck, groundOf, keepUp, leaveBerth, measureOnDeck } from './aboard.ts';
 import { standUp } from './actions.ts';
 import { hasStrayed, watchTriggers } from './area-triggers.ts';
@@ -12,18 +11,8 @@ import { ride } from './being-carried.ts';
 import type { Client } from './client.ts';
 import { Fact } from './facts.ts';
 import type { MoverState } from './mover-state.ts';
-import {
-  advance,
-  createRoute,
-  excuseDelay,
-  type Goal,
-  isOnLastLeg,
-  type Route,
-  type RouteEnd,
-  takeHop,
-  throwOff,
-} from './route.ts';
-import { riseTo, swimDepthOf } from './swimming.ts';
+import { createRoute, type Goal, type RouteEnd, throwOff } from './route.ts';
+import { swimDepthOf } from './swimming.ts';
 import { locate } from './units.ts';
 
 const { forward, jumping, fallingFar, swimming, rooted, waterWalking, slowFalling, hovering } = MovementFlag;
@@ -36,10 +25,6 @@ const FAR_FALL_MS = 1000;
 const HOP_MS = 400;
 /** The same, after a jump of its own. */
 const JUMP_MS = 1000;
-/** Sliding along a wall bends the course; a smaller error is not worth a packet. */
-const STEERING_RADIANS = 0.06;
-/** Over a long leg even that would leave the path, so the course may miss its corner by no more than this. */
-const STEERING_YARDS = 0.25;
 
 /** Works the character's keys, and tells the server of each change in the way that its checks expect. */
 export class Mover {
@@ -67,6 +52,18 @@ export class Mover {
 
   get isSwimming(): boolean {
     return (this.#state.flags & swimming) !== 0;
+  }
+
+  get isAdvancing(): boolean {
+    return (this.#state.flags & forward) !== 0;
+  }
+
+  /** On firm ground, at its full speed, with nothing in the way. */
+  get isRunningFreely(): boolean {
+    const { body } = this;
+    const { flags, runSpeed, berth } = this.#state;
+    const isRunning = (flags & (forward | FALLING | swimming)) === forward && body.speed === runSpeed;
+    return isRunning && !berth && !body.blocked;
   }
 
   get canMove(): boolean {
@@ -125,9 +122,23 @@ export class Mover {
     this.stop();
   }
 
+  start(): void {
+    standUp(this.#client);
+    this.body.swimDepth = swimDepthOf(this.#client.view);
+    this.#state.flags |= forward;
+    this.#send('MSG_MOVE_START_FORWARD');
+  }
+
+  jump(): void {
+    this.body.jump();
+    this.beginFall(0);
+    this.#state.hasJumped = true;
+    this.#send('MSG_MOVE_JUMP');
+  }
+
   /** Lets go of the key, and keeps the lease. */
   stop(): void {
-    if ((this.#state.flags & forward) === 0) return;
+    if (!this.isAdvancing) return;
     this.body.speed = 0;
     this.#state.flags &= ~forward;
     this.#send('MSG_MOVE_STOP');
@@ -136,6 +147,11 @@ export class Mover {
   /** Tells the server where the character is. */
   beat(): void {
     this.#send('MSG_MOVE_HEARTBEAT');
+  }
+
+  beatIfDue(): void {
+    const { flags, reportedAtMs } = this.#state;
+    if (flags & (forward | FALLING) && this.#client.nowMs - reportedAtMs >= HEARTBEAT_MS) this.beat();
   }
 
   faceTowards(facing: number): void {
@@ -237,32 +253,13 @@ export class Mover {
     watchTriggers(this.#client);
   }
 
-  /** The end of a frame: sets the body going for the kernel's next step. */
-  steer(): void {
-    const client = this.#client;
-    const state = this.#state;
-    const { route } = state;
-    if (route && (!this.canMove || this.isAirborne)) excuseDelay(client, route);
-    else {
-      // A jump on to a deck was rehearsed on foot, and a mount would carry it over the other side.
-      const mostSpeed =
-        state.berth && route?.hopTo !== undefined ? BASE_SPEEDS.run : Number.POSITIVE_INFINITY;
-      const speed = Math.min(mostSpeed, this.isSwimming ? state.swimSpeed : state.runSpeed);
-      const wasOver = route?.end !== undefined;
-      const aim = route && advance(client, route, speed, this.isSwimming);
-      if (aim) this.#headFor(aim, route, speed);
-      else this.stop();
-      if (route?.end && !wasOver) client.view.changed |= Fact.route;
-    }
-    if (state.flags & (forward | FALLING) && client.nowMs - state.reportedAtMs >= HEARTBEAT_MS) this.beat();
-  }
-
   #begin(goal: Goal | undefined, points: Point[], hopTo?: number): number {
     const state = this.#state;
     this.#client.stir();
     if (state.berth && !state.aboard && !this.isAirborne) leaveBerth(this.#client);
     state.route = createRoute(this.#client, ++state.leases, goal, points);
     state.route.hopTo = hopTo;
+    state.steadyUntilMs = 0;
     return state.leases;
   }
 
@@ -271,39 +268,9 @@ export class Mover {
   }
 
   #turnTo(facing: number): void {
+    this.#state.steadyUntilMs = 0;
     this.body.facing = this.#client.view.self.facing = facing;
     if (this.#state.inControl && this.#state.carriedOn === 0) this.#send('MSG_MOVE_SET_FACING');
-  }
-
-  #headFor(aim: Point, route: Route, speed: number): void {
-    const { view } = this.#client;
-    const { self } = view;
-    const flatYards = flatDistance(self, aim);
-    const rise = this.isSwimming ? riseTo(this.#client, aim, isOnLastLeg(route)) : 0;
-    // Air matters more than headway.
-    this.body.pitch =
-      rise > 0 ? Math.max(Math.atan2(rise, flatYards), Math.PI / 4) : Math.atan2(rise, flatYards);
-    const facing = bearing(self, aim);
-    const slackRadians = Math.min(STEERING_RADIANS, STEERING_YARDS / flatYards);
-    if (flatYards > 0.1 && turnBetween(facing, self.facing) > slackRadians) this.#turnTo(facing);
-    // The last step to a corner is a short one, so that the body stays on the path.
-    this.body.speed = Math.min(speed, ((flatYards + Math.abs(rise)) * 1000) / FRAME_MS);
-    if ((this.#state.flags & forward) === 0) this.#start();
-    else if (this.body.mode === BodyMode.grounded && takeHop(route)) this.#jump();
-  }
-
-  #start(): void {
-    standUp(this.#client);
-    this.body.swimDepth = swimDepthOf(this.#client.view);
-    this.#state.flags |= forward;
-    this.#send('MSG_MOVE_START_FORWARD');
-  }
-
-  #jump(): void {
-    this.body.jump();
-    this.beginFall(0);
-    this.#state.hasJumped = true;
-    this.#send('MSG_MOVE_JUMP');
   }
 
   #changeMode(mode: BodyMode, from: BodyMode): void {

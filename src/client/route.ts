@@ -18,6 +18,7 @@ const AGAINST_POINT_YARDS = 0.8;
 /** Brushing past a corner takes less time than this. */
 const STALL_MS = 200;
 const STALL_PROGRESS = 0.3;
+const STEADY_MARGIN_YARDS = 1;
 const DODGE_SPOT_YARDS = 0.5;
 const MAX_DODGES = 12;
 const SIGHT_CHECK_MS = 200;
@@ -223,6 +224,21 @@ export function takeHop(route: Route): boolean {
 }
 
 export const isOnLastLeg = ({ next, points }: Route): boolean => next === points.length - 1;
+
+/** How long the character can run straight on before it is near a corner, its goal or any door. */
+export function steadyMsOf(client: Client, route: Route, speed: number): number {
+  const { self, map } = client.view;
+  const { goal, points, next, yardsBeyond, plannedFor } = route;
+  if (doorsOn(client.atlas, map).length > 0 || route.hopTo !== undefined) return 0;
+  const toCorner = flatDistance(self, points[next]);
+  const strideYards = (speed * STALL_MS) / 1000 + STEADY_MARGIN_YARDS;
+  if (toCorner < strideYards) return 0;
+  if (!goal) return STALL_MS;
+  const at = plannedFor && pointOfGoal(client, goal);
+  const toGoal = at ? Math.min(flatDistance(self, at), toCorner + yardsBeyond) - goal.rangeYards : 0;
+  // A unit may be coming as fast.
+  return toGoal < (typeof goal.to === 'number' ? 2 : 1) * strideYards ? 0 : STALL_MS;
+}
 
 /** The point to head for in this frame. Nothing, if the route has ended or is waiting for a plan. */
 export function advance(client: Client, route: Route, speed: number, swimming: boolean): Point | undefined {

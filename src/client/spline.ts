@@ -1,6 +1,7 @@
 import { bearing, flatDistance, type Point } from '../atlas/space.ts';
+import type { Unit } from './world-view.ts';
 
-const AXES = 3;
+export const AXES = 3;
 
 /** A path along which the server is moving a unit. */
 export interface Spline {
@@ -47,8 +48,25 @@ export function slideAlong(path: number[], share: number, point: Point): void {
   point.z = path[path.length - 1];
 }
 
+export function arrive(unit: Unit, { path }: Spline): void {
+  slideAlong(path, 1, unit);
+  unit.spline = undefined;
+  unit.facing = lastBearingOf(path) ?? unit.facing;
+}
+
+/** Puts a unit at the start of a path. One of a single point stops it there. */
+export function setOff(unit: Unit, spline: Spline, facing = unit.facing): void {
+  const { path, durationMs } = spline;
+  unit.x = path[0];
+  unit.y = path[1];
+  unit.z = path[2];
+  unit.facing = facing;
+  unit.spline = path.length > AXES ? spline : undefined;
+  if (unit.spline && durationMs === 0) arrive(unit, spline);
+}
+
 /** The way that a unit faces at the end of a path, unless that goes nowhere. */
-export function lastBearingOf(path: number[]): number | undefined {
+function lastBearingOf(path: number[]): number | undefined {
   const at = path.length - AXES;
   const from = { x: path[at - 3], y: path[at - 2], z: 0 };
   const to = { x: path[at], y: path[at + 1], z: 0 };

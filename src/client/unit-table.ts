@@ -1,44 +1,112 @@
+import type { Point } from '../atlas/space.ts';
 import type { Guid } from '../protocol/guid.ts';
+import { AXES, type Spline, setOff } from './spline.ts';
+import { type Circle, NO_ROW, UnitRows } from './unit-rows.ts';
 import type { Unit } from './world-view.ts';
 
-const SHORTCUTS = 256;
-
-/** Counters run in sequence, so their low bits tell most neighbours apart. Players count from 1, as creatures do. */
-const shortcutOf = (guid: Guid): number => (guid < 2 ** 32 ? ~guid : guid) & (SHORTCUTS - 1);
+/** `yards` is never more than the unit's distance, height aside. For a player or a pet it is 0, as `entry` is. */
+export type Sieve = (entry: number, yards: number, level: number) => boolean;
 
 /**
- * The units in view, by guid. Nearly every packet looks one up, and in a fleet each step of a `Map`'s search
- * for so large a key is a cache miss. So the unit last found under a guid's low bits is tried first.
+ * The units in view, read as a `Map` by guid is. Half of all packets move a creature that the bot will never look
+ * at. So a creature's move waits in its row, and reaches its `Unit` only when that is asked for.
  */
-export class UnitTable extends Map<Guid, Unit> {
-  readonly #shortcuts = new Array<Unit | undefined>(SHORTCUTS).fill(undefined);
+export class UnitTable {
+  #units: Unit[] = [];
+  #rows = new UnitRows();
 
-  constructor(units: Iterable<Unit> = []) {
-    super();
-    for (const unit of units) this.set(unit.guid, unit);
+  /** With the `circles` of the table that held them, it sifts exactly as that did. */
+  constructor(units: Unit[] = [], circles: Circle[] = []) {
+    for (const unit of units) this.add(unit);
+    for (const [row, circle] of circles.entries()) this.#rows.setCircle(row, ...circle);
   }
 
-  override get(guid: Guid): Unit | undefined {
-    const at = shortcutOf(guid);
-    const likely = this.#shortcuts[at];
-    if (likely !== undefined && likely.guid === guid) return likely;
-    const unit = super.get(guid);
-    if (unit) this.#shortcuts[at] = unit;
+  get size(): number {
+    return this.#units.length;
+  }
+
+  get circles(): Circle[] {
+    return this.#units.map((_, row) => this.#rows.circleOf(row));
+  }
+
+  has(guid: Guid): boolean {
+    return this.#rows.find(guid) !== NO_ROW;
+  }
+
+  get(guid: Guid): Unit | undefined {
+    const row = this.#rows.find(guid);
+    return row === NO_ROW ? undefined : this.#unitAt(row);
+  }
+
+  keys(): IterableIterator<Guid> {
+    return this.#units.map(({ guid }) => guid).values();
+  }
+
+  /** It touches every one of them, which `sift` does not. */
+  values(): IterableIterator<Unit> {
+    for (let row = 0; row < this.#units.length; row++) this.#unitAt(row);
+    return this.#units.values();
+  }
+
+  *[Symbol.iterator](): IterableIterator<[Guid, Unit]> {
+    for (const unit of this.values()) yield [unit.guid, unit];
+  }
+
+  sift({ x, y }: Point, sieve: Sieve): Unit[] {
+    const rows = this.#rows;
+    const found: Unit[] = [];
+    for (let row = 0; row < this.#units.length; row++) {
+      const entry = rows.entryOf(row);
+      if (sieve(entry, entry === 0 ? 0 : rows.yardsTo(row, x, y), rows.levelOf(row)))
+        found.push(this.#unitAt(row));
+    }
+    return found;
+  }
+
+  /** In place of any with its guid. */
+  add(unit: Unit): void {
+    const known = this.#rows.find(unit.guid);
+    const row = known === NO_ROW ? this.#rows.add(unit.guid) : known;
+    this.#units[row] = unit;
+    this.#rows.dropMove(row);
+    this.refile(unit);
+  }
+
+  /** Call it when anything but `move` has changed a creature's entry, level or place. */
+  refile({ guid, entry, level, x, y, z, spline }: Unit): void {
+    const row = this.#rows.find(guid);
+    this.#rows.setKind(row, entry, level);
+    this.#rows.encircle(row, spline?.path ?? [x, y, z]);
+  }
+
+  /** As `setOff` does. Returns whether the unit is in view. */
+  move(guid: Guid, spline: Spline, facing: number | undefined): boolean {
+    const rows = this.#rows;
+    const row = rows.find(guid);
+    if (row === NO_ROW) return false;
+    rows.encircle(row, spline.path);
+    // One that is over at once leaves a facing, which the next move would not take the place of.
+    const mayWait = rows.entryOf(row) !== 0 && (spline.durationMs > 0 || spline.path.length === AXES);
+    if (!mayWait || !rows.keepMove(row, spline, facing)) setOff(this.#unitAt(row), spline, facing);
+    return true;
+  }
+
+  delete(guid: Guid): void {
+    const row = this.#rows.find(guid);
+    if (row === NO_ROW) return;
+    const last = this.#units.pop() as Unit;
+    if (row < this.#units.length) this.#units[row] = last;
+    this.#rows.remove(row);
+  }
+
+  clear(): void {
+    this.#units = [];
+    this.#rows = new UnitRows();
+  }
+
+  #unitAt(row: number): Unit {
+    const unit = this.#units[row];
+    if (this.#rows.hasMove(row)) setOff(unit, ...this.#rows.takeMove(row));
     return unit;
-  }
-
-  override set(guid: Guid, unit: Unit): this {
-    this.#shortcuts[shortcutOf(guid)] = unit;
-    return super.set(guid, unit);
-  }
-
-  override delete(guid: Guid): boolean {
-    this.#shortcuts[shortcutOf(guid)] = undefined;
-    return super.delete(guid);
-  }
-
-  override clear(): void {
-    this.#shortcuts.fill(undefined);
-    super.clear();
   }
 }

@@ -9,13 +9,13 @@ import {
   UNATTACKABLE,
   UnitFlag,
 } from '../protocol/constants/objects.ts';
-import { type Guid, guidFromWords } from '../protocol/guid.ts';
+import { type Guid, guidFromWords, guidKind } from '../protocol/guid.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../protocol/movement-constants.ts';
 import { PlayerField, UnitField } from '../protocol/update-fields.ts';
 import type { Client } from './client.ts';
 import { shutDoorBetween } from './doors.ts';
 import type { Witness } from './observe/witness.ts';
-import { lastBearingOf, slideAlong } from './spline.ts';
+import { arrive, slideAlong } from './spline.ts';
 import type { Unit, WorldView } from './world-view.ts';
 
 /** A little inside the servers' least reach, since positions on a spline are estimates. */
@@ -32,13 +32,21 @@ export function placeNow({ nowMs }: Witness, unit: Unit): Unit {
   const { spline } = unit;
   if (!spline) return unit;
   const elapsedMs = nowMs - spline.startMs;
-  const share = elapsedMs >= spline.durationMs ? 1 : elapsedMs / spline.durationMs;
-  slideAlong(spline.path, share, unit);
-  if (share < 1) return unit;
-  unit.spline = undefined;
-  unit.facing = lastBearingOf(spline.path) ?? unit.facing;
+  if (elapsedMs < spline.durationMs) slideAlong(spline.path, elapsedMs / spline.durationMs, unit);
+  else arrive(unit, spline);
   return unit;
 }
+
+/** Those that may be so near to a point, and every player and pet. */
+export const unitsAround = ({ units }: WorldView, point: Point, yards: number): Unit[] =>
+  units.sift(point, (_, leastYards) => leastYards <= yards);
+
+export const creaturesOf = ({ units, self }: WorldView, entries: readonly number[]): Unit[] =>
+  units.sift(self, (entry) => entries.includes(entry));
+
+/** The character among them. */
+export const playersIn = (view: WorldView): Unit[] =>
+  view.units.sift(view.self, (entry) => entry === 0).filter(({ guid }) => guidKind(guid) === 'player');
 
 /**
  * A unit in view, with its position brought up to date.

@@ -141,7 +141,7 @@ export interface WorldView {
   self: Unit;
   /** Every update field of the character. */
   fields: Uint32Array;
-  units: Map<Guid, Unit>;
+  units: UnitTable;
   objects: Map<Guid, WorldObject>;
   transports: Map<Guid, Transport>;
   flightPoints: FlightPoints;

@@ -13,6 +13,7 @@ import {
   yardsToPath,
 } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
+import type { Sieve } from '../client/unit-table.ts';
 import { lifeOf, locate, placeNow } from '../client/units.ts';
 import { type Guid, guidCounter } from '../protocol/guid.ts';
 import { remembered } from '../runtime/remembered.ts';
@@ -78,21 +79,35 @@ function hostilesTo({ atlas, view }: Client): ReadonlySet<number> {
   return sides.get(side) as Set<number>;
 }
 
-/** With `withinYards`, only those whose aggro range comes as near as that to the character. */
-export function threatsInView(client: Client, withinYards = Number.POSITIVE_INFINITY): Threat[] {
+/** With `withinYards`, only those whose aggro range comes as near as that to a point, or may on their round. */
+export function threatsInView(
+  client: Client,
+  withinYards = Number.POSITIVE_INFINITY,
+  around: Point = client.view.self,
+): Threat[] {
   const { units, self } = client.view;
   const aggressors = aggressorsOf(client.atlas);
   const hostiles = hostilesTo(client);
   const threats: Threat[] = [];
-  for (const unit of units.values()) {
-    const aggressor = unit.entry !== 0 && aggressors.get(unit.entry);
-    if (!aggressor || unit.health <= 0 || !hostiles.has(unit.factionTemplate)) continue;
-    const { x, y, z, entry, level } = placeNow(client, unit);
+  const furthestYards = Math.max(MAX_AGGRO_YARDS + withinYards, PATROL_REACH_YARDS);
+  const mayBeNear: Sieve = (entry, yards, level) => {
+    if (yards > furthestYards) return false;
+    const aggressor = aggressors.get(entry);
+    if (!aggressor) return false;
     const aggroYards = aggroYardsAt(aggressor.evenYards, level - self.level);
-    if ((x - self.x) ** 2 + (y - self.y) ** 2 > (aggroYards + withinYards) ** 2) continue;
+    return (
+      yards <= aggroYards + withinYards || (aggressor.beats !== undefined && yards <= PATROL_REACH_YARDS)
+    );
+  };
+  for (const unit of units.sift(around, mayBeNear)) {
+    if (unit.health <= 0 || !hostiles.has(unit.factionTemplate)) continue;
+    const { x, y, z, entry, level, guid } = placeNow(client, unit);
+    const { evenYards, beats } = aggressors.get(entry) as Aggressor;
+    const aggroYards = aggroYardsAt(evenYards, level - self.level);
     // The emulators number a creature's guid by its spawn.
-    const beat = aggressor.beats?.get(guidCounter(unit.guid));
-    threats.push({ x, y, z, guid: unit.guid, entry, level, aggroYards, beat });
+    const beat = beats?.get(guidCounter(guid));
+    if (beat || (x - around.x) ** 2 + (y - around.y) ** 2 <= (aggroYards + withinYards) ** 2)
+      threats.push({ x, y, z, guid, entry, level, aggroYards, beat });
   }
   return threats;
 }
@@ -135,13 +150,14 @@ export const clearanceAt = (point: Point, threats: Threat[]): number =>
 export function isGuarded(client: Client, guid: Guid): boolean {
   const unit = locate(client, guid);
   if (!unit || client.view.attackers.has(guid)) return false;
-  const others = threatsInView(client).filter((threat) => threat.guid !== guid);
+  const others = threatsInView(client, MARGIN_YARDS, unit).filter((threat) => threat.guid !== guid);
   return clearanceAt(unit, others) < MARGIN_YARDS;
 }
 
 /** Whether this is no place to sit down. */
 export const isExposed = (client: Client): boolean =>
-  client.mover.isSwimming || clearanceAt(client.view.self, threatsInView(client)) < MARGIN_YARDS / 2;
+  client.mover.isSwimming ||
+  clearanceAt(client.view.self, threatsInView(client, MARGIN_YARDS)) < MARGIN_YARDS / 2;
 
 function isShortWalk({ view, navigation }: Client, spot: Point, yards: number): boolean {
   const { status, points } = navigation.findPath(view.map, view.self, spot);

@@ -18,10 +18,10 @@ const WORTH_MOVING_YARDS = 5;
 const SPOTS_TO_VERIFY = 3;
 
 /** Those that are out of the fight, each with the distance at which it would be drawn in. */
-function bystandersOf(client: Client, enemy: Unit): Threat[] {
+function bystandersOf(client: Client, enemy: Unit, withinYards: number): Threat[] {
   const { atlas, view } = client;
   const runs = !!atlas.find('creatureTactics', enemy.entry)?.fleesAtPercent;
-  const bystanders = threatsInView(client).filter(
+  const bystanders = threatsInView(client, withinYards + (runs ? FETCHING_YARDS : BERTH_YARDS)).filter(
     ({ guid }) => guid !== enemy.guid && !view.attackers.has(guid),
   );
   for (const threat of bystanders) {
@@ -38,13 +38,13 @@ export const isAboutToFightAmongOthers = (client: Client, enemy: Unit): boolean 
   enemy.spline !== undefined &&
   healthShare(enemy) > LEAST_HEALTH_LEFT &&
   yardsTo(client, enemy) > HEAD_START_YARDS &&
-  clearanceAt(client.view.self, bystandersOf(client, enemy)) < 0;
+  clearanceAt(client.view.self, bystandersOf(client, enemy, 0)) < 0;
 
 /** The legs of a short run, away from the enemy, to a better place to fight it. */
 export function wayToFallBack(client: Client, enemy: Unit): Point[] | undefined {
   const { view, navigation } = client;
   const { self } = view;
-  const bystanders = bystandersOf(client, enemy);
+  const bystanders = bystandersOf(client, enemy, Number.POSITIVE_INFINITY);
   const unwoken = threatsInView(client).filter(
     (threat) => !view.attackers.has(threat.guid) && flatDistance(threat, self) > threat.aggroYards,
   );

@@ -96,7 +96,7 @@ export const spotAwayFrom = (client: Client, enemy: Unit): Point | undefined =>
 export function leadsIntoTrouble(client: Client, enemy: Unit, rangeYards: number): boolean {
   const { self, attackers } = client.view;
   const stand = stepFrom(enemy, bearing(enemy, self), Math.min(rangeYards, flatDistance(enemy, self)));
-  return threatsInView(client).some(
+  return threatsInView(client, flatDistance(self, stand) + BERTH_YARDS).some(
     (threat) =>
       !attackers.has(threat.guid) &&
       distance(threat, stand) < distance(threat, self) &&

@@ -1,7 +1,6 @@
 import type { Client } from '../client/client.ts';
-import { canSee, healthShare, yardsTo } from '../client/units.ts';
+import { canSee, healthShare, playersIn, yardsTo } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
-import { guidKind } from '../protocol/guid.ts';
 import { isAvoided, type Mind } from './memory.ts';
 
 const HEALING_YARDS = 30;
@@ -22,8 +21,8 @@ export function neediestFriend(client: Client): Unit {
 export function fallenFriend(mind: Mind): Unit | undefined {
   const { client } = mind;
   const { view, atlas } = client;
-  for (const unit of view.units.values()) {
-    if (unit.health > 0 || unit.entry !== 0 || guidKind(unit.guid) !== 'player') continue;
+  for (const unit of playersIn(view)) {
+    if (unit.health > 0) continue;
     const isFriend = atlas.attitude(view.self.factionTemplate, unit.factionTemplate) === 'friendly';
     if (isFriend && !isAvoided(mind, 'recover', unit.guid) && canSee(client, unit)) return unit;
   }

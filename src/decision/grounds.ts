@@ -5,10 +5,10 @@ import { type Place, pointOf } from '../atlas/space.ts';
 import { secondsTo } from '../travel/estimate.ts';
 import { reachOf } from '../travel/reach.ts';
 import { zoneAt } from '../travel/zones.ts';
+import { isFairGame } from './appraisal.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import { spotOf } from './objective.ts';
 import { nerveOf } from './persona/leanings.ts';
-import { isFairGame } from './prey.ts';
 import { bestOf, sumOf } from './upkeep/scores.ts';
 
 /** Prey this far below the character gives the most for the time: it dies fast, and is still worth killing. */

@@ -1,6 +1,6 @@
 import { distance } from '../atlas/space.ts';
 import { hazardAt } from '../client/hazards.ts';
-import { isLootable, MELEE_YARDS, yardsTo } from '../client/units.ts';
+import { isLootable, MELEE_YARDS, unitsAround, yardsTo } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { wants } from './commands/standing-orders.ts';
 import { leadsIntoTrouble } from './footwork.ts';
@@ -33,7 +33,7 @@ export function corpseToLoot(mind: Mind): Unit | undefined {
   const { client } = mind;
   if (!wants(mind, 'loot')) return undefined;
   let nearest: Unit | undefined;
-  for (const unit of client.view.units.values()) {
+  for (const unit of unitsAround(client.view, client.view.self, detourYardsOf(mind))) {
     if (!isLootable(unit) || unit.looted || isAvoided(mind, 'collect', unit.guid)) continue;
     if (yardsTo(client, unit) >= (nearest ? yardsTo(client, nearest) : detourYardsOf(mind))) continue;
     if (!hazardAt(client.view, unit, LOOTING_YARDS) && !isGuardedCorpse(mind, unit)) nearest = unit;

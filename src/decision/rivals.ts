@@ -1,7 +1,8 @@
 import { bearing, distance, flatDistance, type Point, turnBetween } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
+import { playersIn } from '../client/units.ts';
 import type { Unit, WorldView } from '../client/world-view.ts';
-import { type Guid, guidKind } from '../protocol/guid.ts';
+import type { Guid } from '../protocol/guid.ts';
 
 /** One who has selected it counts as this much nearer, since a spell or a shot reaches further than a hand. */
 const HEAD_START_YARDS = 10;
@@ -11,14 +12,8 @@ const FURTHEST_RIVAL_YARDS = 50;
 const AIM_YARDS = 4;
 
 /** The living ones. */
-function otherPlayersIn({ units, self }: WorldView): Unit[] {
-  const players: Unit[] = [];
-  for (const unit of units.values()) {
-    if (unit.entry === 0 && unit !== self && unit.health !== 0 && guidKind(unit.guid) === 'player')
-      players.push(unit);
-  }
-  return players;
-}
+const otherPlayersIn = (view: WorldView): Unit[] =>
+  playersIn(view).filter((unit) => unit !== view.self && unit.health !== 0);
 
 const outsideGroup = ({ group }: WorldView, players: Unit[]): Unit[] =>
   group ? players.filter((player) => !group.members.some(({ guid }) => guid === player.guid)) : players;

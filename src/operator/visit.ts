@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { type AnyStateMachine, createActor, type InputFrom } from 'xstate';
 import type { RosterEntry } from '../../actors/roster.ts';
+import { createAlarms } from '../../machines/alarms.ts';
 import { Bot } from '../../machines/bot.ts';
 import {
   begin,
@@ -115,7 +116,7 @@ export class Visit {
     });
     this.bot = new Bot(
       this.client,
-      { memory: createMemory(), random: seededRandom('visit', visitor.account), alarmMs: 0 },
+      { memory: createMemory(), random: seededRandom('visit', visitor.account), alarms: createAlarms() },
       { ...visitor, logon: access.realm, realmName: access.realmName, secrets: randomBytes },
       profileOf(visitor),
       { failed: () => {}, notice: () => {} },
@@ -158,7 +159,7 @@ export class Visit {
   ): Promise<Outcome> {
     const actor = createActor(alone(task, input), { input: { bot: this.bot } });
     actor.subscribe({ error: () => {} });
-    const stack = new TaskStack(actor.start());
+    const stack = new TaskStack(actor.start(), createAlarms());
     const outcome = await this.until(() => {
       if (actor.getSnapshot().status === 'active') stack.wakeAll(this.client.nowMs);
       return actor.getSnapshot().output as Outcome | undefined;

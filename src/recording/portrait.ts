@@ -60,15 +60,16 @@ const rowsOf = (words: number[], width: number): number[][] =>
 /** A view to go on from, for a recording that begins after the login. */
 export function viewFrom({ map, guid, fields, spells, items, units, places }: Portrait): WorldView {
   const view = { ...createWorldView(), map, self: createUnit(guid), spells: new Set(spells) };
-  if (guid !== 0) view.units.set(guid, view.self);
+  if (guid !== 0) view.units.add(view.self);
   updateSelf(view, fields);
   for (const [item, entry, count] of rowsOf(items, ITEM_WORDS))
     view.items.set(item, { entry, count, durability: 0, imbue: 0, slotWords: undefined });
   for (const [unit, level, health, maxHealth] of rowsOf(units, UNIT_WORDS))
-    view.units.set(unit, { ...createUnit(unit), level, health, maxHealth });
+    view.units.add({ ...createUnit(unit), level, health, maxHealth });
   const inOrder = [view.self, ...[...view.units.values()].filter((unit) => unit !== view.self)];
   for (const [index, [x, y, z]] of rowsOf(places, 3).entries())
     Object.assign(inOrder[index] ?? {}, { x, y, z });
+  for (const unit of view.units.values()) view.units.refile(unit);
   return view;
 }
 

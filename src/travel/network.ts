@@ -32,12 +32,19 @@ export interface Network {
 
 export const HubField = { tile: 0, hasLinks: 1, end: 2, shortcuts: 3 } as const;
 
+/** Every search reads these, so all have one shape. */
+const linkOf = (
+  { from, to, ms, copper, means, team, condition }: Passage,
+  id: number,
+  start: number,
+  end: number,
+): Link => ({ id, start, end, from, to, ms: Math.round(ms), copper, means, team, condition });
+
 function linksOf(ground: Ground): Link[] {
   const links: Link[] = [];
   for (const passage of passagesOf(ground)) {
     const [start, end] = [passage.from, passage.to].map((place) => regionsAt(ground.atlas.regions, place)[0]);
-    if (start !== undefined && end !== undefined)
-      links.push({ ...passage, id: links.length, start, end, ms: Math.round(passage.ms) });
+    if (start !== undefined && end !== undefined) links.push(linkOf(passage, links.length, start, end));
   }
   return links;
 }

@@ -1,5 +1,5 @@
 import type { Regions } from '../atlas/regions/regions.ts';
-import { gridOf, type Place, tileKey } from '../atlas/space.ts';
+import { type Place, tileKeyAt } from '../atlas/space.ts';
 import type { Client } from '../client/client.ts';
 import { remembered } from '../runtime/remembered.ts';
 import { type Network, networkOf } from './network.ts';
@@ -16,8 +16,6 @@ export interface Reach {
 }
 
 const NOTHING: readonly Place[] = [];
-
-const tileAt = ({ map, x, y }: Place): number => tileKey(map, gridOf(x), gridOf(y));
 
 /** For each tile that has a navmesh, a number that it shares with all that a land joins it to. */
 function islandsOf({ tile: tiles, land: lands }: Regions): Map<number, number> {
@@ -53,14 +51,15 @@ const reachesOf = remembered(({ regions, links }: Network) => {
   const byIsland = new Map<number, Reach>();
   const byExtent = new Map<string, Reach>();
   return (place: Place): Reach => {
-    const island = islands.get(tileAt(place));
+    const island = islands.get(tileKeyAt(place));
     const known = island === undefined ? EVERYWHERE : byIsland.get(island);
     if (known) return known;
     const reached = new Set([island]);
     for (const from of reached)
       for (const { start, end } of links) if (islandOf(start) === from) reached.add(islandOf(end));
     const extent = [...reached].sort().join();
-    const reach = byExtent.get(extent) ?? reachWith((to) => reached.has(islands.get(tileAt(to)) ?? island));
+    const reach =
+      byExtent.get(extent) ?? reachWith((to) => reached.has(islands.get(tileKeyAt(to)) ?? island));
     byExtent.set(extent, reach);
     byIsland.set(island as number, reach);
     return reach;

@@ -16,7 +16,7 @@ const surroundings = await surroundingsOf(await testWorld(1));
 function rig() {
   const { client, self, ...rest } = moverRig(surroundings, zoneLayout(1).start);
   const enemy = { ...createUnit(makeGuid('creature', 1)), x: self.x + 3, y: self.y, z: self.z, health: 100 };
-  client.view.units.set(enemy.guid, enemy);
+  client.view.units.add(enemy);
   const hear = (name, message) =>
     observations[name](client, { caster: self.guid, targets: {}, ...message }, name);
   return { ...rest, client, view: client.view, self, enemy, hear };

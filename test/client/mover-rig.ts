@@ -3,6 +3,7 @@ import { Solids } from '../../harness/realm/referee/solids.ts';
 import { pointOf } from '../../src/atlas/space.ts';
 import { Client } from '../../src/client/client.ts';
 import { orders } from '../../src/client/orders.ts';
+import { steer } from '../../src/client/steering.ts';
 import { UnitField } from '../../src/protocol/update-fields.ts';
 import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
 import { Navigation } from '../../wasm/navigation.ts';
@@ -35,14 +36,14 @@ export function moverRig(surroundings, { map = 0, ...start }, race = 1) {
   };
   client.nowMs = 1000;
   client.state.handshake.character = view.self.guid = guid;
-  view.units.set(guid, view.self);
+  view.units.add(view.self);
   view.map = map;
   view.fields[UnitField.bytes0] = race;
   mover.moveTo(start, 0);
 
   const run = (seconds, isDone = () => false) => {
     for (let ms = 0; ms < seconds * 1000 && !isDone(); ms += FRAME_MS) {
-      mover.steer();
+      steer(client);
       surroundings.physics.step();
       client.nowMs += FRAME_MS;
       mover.follow();

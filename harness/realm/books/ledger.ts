@@ -47,6 +47,6 @@ export class Ledger {
   }
 
   deed(bot: string, act: Act): void {
-    this.onDeed?.({ ...act, bot, atSeconds: this.#clock.nowMs / 1000 });
+    this.onDeed?.({ bot, atSeconds: this.#clock.nowMs / 1000, ...act });
   }
 }

@@ -18,7 +18,7 @@ import { isBagSlot, isWorn, place } from './slots.ts';
 /** The realm keeps no reputations, so everybody stands here with every faction. */
 const CHANGED_IN_COMBAT: number[] = [InventoryType.shield, InventoryType.held, InventoryType.relic];
 
-export const dualWields = (player: Player): boolean =>
+const dualWields = (player: Player): boolean =>
   spellsOf(player).some((spell) => hasEffect(spell, Effect.dualWield));
 
 export const holdsTwoHander = ({ slots }: Player): boolean =>

@@ -65,7 +65,7 @@ export function awardExperience(player: Player, experience: number): void {
 }
 
 /** To a killer of some level. */
-export function worthOf({ template, level, world, map }: Creature, killerLevel: number): number {
+function worthOf({ template, level, world, map }: Creature, killerLevel: number): number {
   if (template.type === CreatureType.critter) return 0;
   const elite = ELITE_FACTOR[world.atlas.find('maps', map)?.kind === 'dungeon' ? 'dungeon' : 'elsewhere'];
   const factor = template.experienceRate * (ELITE_RANKS.includes(template.rank) ? elite : 1);

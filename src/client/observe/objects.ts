@@ -11,7 +11,7 @@ import { ContainerField, GameObjectField, ItemField, ObjectField } from '../../p
 import { Fact } from '../facts.ts';
 import { forgetHazard, noteHazard, noteLava } from '../hazards.ts';
 import { pathThrough } from '../spline.ts';
-import { healthShare, lifeOf, placeNow } from '../units.ts';
+import { healthShare, lifeOf } from '../units.ts';
 import { createUnit, type OwnedItem, type Unit, type WorldObject, type WorldView } from '../world-view.ts';
 import { forgetFoe } from './foes.ts';
 import { memberOf } from './group.ts';
@@ -77,7 +77,6 @@ function createLiving(witness: Witness, block: Creation, living: NonNullable<Cre
   const unit = createUnit(block.guid);
   setPosition(view, unit, living.position, living.facing);
   unit.transport = living.transport?.guid ?? 0;
-  view.units.set(unit.guid, unit);
   const { spline } = living;
   if (spline && spline.points.length > 3) {
     const { splineId: id, durationMs, elapsedMs } = spline;
@@ -88,6 +87,7 @@ function createLiving(witness: Witness, block: Creation, living: NonNullable<Cre
       durationMs,
     };
   }
+  view.units.add(unit);
   if ((block.updateFlags & UpdateFlag.self) === 0) {
     updateUnit(witness, unit, block.values);
     return;
@@ -184,20 +184,15 @@ function leaveMap(witness: Witness, destination: { map: number }): void {
   view.changed |= Fact.session;
 }
 
-function follow(witness: Witness, message: ServerMessage<'SMSG_MONSTER_MOVE'>): void {
-  const { view, nowMs } = witness;
-  const unit = view.units.get(message.guid);
-  if (!unit) return;
-  const { start, path } = message;
-  setPosition(view, unit, start, message.faceAngle ?? unit.facing);
-  if (!path) return;
-  unit.spline = {
+function follow({ view, nowMs }: Witness, message: ServerMessage<'SMSG_MONSTER_MOVE'>): void {
+  const { guid, start, path, faceAngle } = message;
+  const spline = {
     id: message.splineId,
-    path: pathThrough(start, path.points),
+    path: pathThrough(start, path?.points ?? []),
     startMs: nowMs,
-    durationMs: path.durationMs,
+    durationMs: path?.durationMs ?? 0,
   };
-  if (path.durationMs === 0) placeNow(witness, unit);
+  if (view.units.move(guid, spline, faceAngle) && guid === view.selection) view.changed |= Fact.target;
 }
 
 export function relayed({ view }: Witness, { guid, movement }: { guid: Guid; movement: MovementInfo }): void {
@@ -206,6 +201,7 @@ export function relayed({ view }: Witness, { guid, movement }: { guid: Guid; mov
   setPosition(view, unit, movement.position, movement.facing);
   unit.isAdvancing = (movement.flags & MovementFlag.forward) !== 0;
   unit.transport = movement.transport?.guid ?? 0;
+  if (unit.entry !== 0) view.units.refile(unit);
 }
 
 export const objectObservations: Observations = {

@@ -107,7 +107,7 @@ export function setAttacking(view: WorldView, unit: Unit, attacking: boolean): v
 
 export function updateUnit(witness: Witness, unit: Unit, values: number[]): void {
   const { view } = witness;
-  const { auras, flags } = unit;
+  const { auras, flags, entry, level } = unit;
   const wasDead = unit.health === 0;
   for (let i = 0; i < values.length; i += 2) setField(view, unit, values[i], values[i + 1]);
   if (unit.guid === view.selection) view.changed |= Fact.target;
@@ -118,6 +118,7 @@ export function updateUnit(witness: Witness, unit: Unit, values: number[]): void
     if (unit.health === 0 || (unit.flags & UnitFlag.inCombat) === 0) setAttacking(view, unit, false);
     return;
   }
+  if (unit.entry !== entry || unit.level !== level) view.units.refile(unit);
   const alive = unit.health > 0;
   if (alive && wasDead) {
     unit.looted = unit.skinned = false;

@@ -1,6 +1,6 @@
 import { distance } from '../../atlas/space.ts';
 import { hazardAt } from '../../client/hazards.ts';
-import { isLootable } from '../../client/units.ts';
+import { isLootable, unitsAround } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { wants } from '../commands/standing-orders.ts';
 import { corpseToLoot } from '../loot.ts';
@@ -16,7 +16,7 @@ export function spoilsOf(mind: Mind): Unit | undefined {
   const camp = mind.memory.party?.plan?.camp ?? view.self;
   const safe = corpseToLoot(mind);
   if (safe || !wants(mind, 'loot')) return safe;
-  for (const unit of view.units.values()) {
+  for (const unit of unitsAround(view, camp, CAMP_YARDS)) {
     if (!isLootable(unit) || unit.looted || distance(unit, camp) > CAMP_YARDS) continue;
     if (!isAvoided(mind, 'collect', unit.guid) && !hazardAt(view, unit, LOOTING_YARDS)) return unit;
   }

@@ -2,6 +2,7 @@ import { linesOf } from '../../atlas/lines.ts';
 import { bearing, distance, type Place, type Point, pointOf } from '../../atlas/space.ts';
 import { clockOf } from '../../client/aboard.ts';
 import type { Client } from '../../client/client.ts';
+import { nextLookAtMs } from '../../client/looks.ts';
 import { memberOf } from '../../client/observe/group.ts';
 import { slideAlong } from '../../client/spline.ts';
 import { lifeOf, locate } from '../../client/units.ts';
@@ -44,8 +45,7 @@ export interface Trail {
   closedAtMs: number;
 }
 
-/** By the clock, so that all of a follower's charts are woken together. */
-export const nextLookAtMs = (nowMs: number): number => nowMs - (nowMs % LOOK_MS) + LOOK_MS;
+export const nextGlanceAtMs = (client: Client): number => nextLookAtMs(client, LOOK_MS);
 
 export const isPausing = ({ nowMs }: Client, trail: Trail): boolean => nowMs - trail.movedAtMs >= PAUSE_MS;
 

@@ -4,10 +4,10 @@ import type { Client } from '../../client/client.ts';
 import { carriedSlots, ownSlots } from '../../client/inventory.ts';
 import { memberOf } from '../../client/observe/group.ts';
 import type { Want } from '../../client/observe/market.ts';
-import { isInCombat, lifeOf, yardsTo } from '../../client/units.ts';
+import { isInCombat, lifeOf, playersIn, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import { EquipmentSlot } from '../../protocol/constants/items.ts';
-import { type Guid, guidKind } from '../../protocol/guid.ts';
+import type { Guid } from '../../protocol/guid.ts';
 import { masterOf } from '../commands/standing-orders.ts';
 import { holdOn } from '../holds.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
@@ -128,8 +128,6 @@ function pleading(mind: Mind, market: MarketMemory): Objective | undefined {
   if (nowMs < market.pleadsAtMs || market.company.length < 2) return undefined;
   const nameOf = ({ guid }: Unit): string | undefined => view.dealings.names?.get(guid);
   const mayBeAsked = (unit: Unit): boolean =>
-    unit.entry === 0 &&
-    guidKind(unit.guid) === 'player' &&
     unit !== view.self &&
     atlas.attitude(view.self.factionTemplate, unit.factionTemplate) === 'friendly' &&
     isAtHand(client, unit) &&
@@ -137,7 +135,7 @@ function pleading(mind: Mind, market: MarketMemory): Objective | undefined {
     (nameOf(unit) === undefined
       ? !wasRefused(mind, 'askName', unit.guid)
       : market.company.includes(nameOf(unit) as string));
-  const neighbour = bestOf([...view.units.values()].filter(mayBeAsked), (unit) => -yardsTo(client, unit));
+  const neighbour = bestOf(playersIn(view).filter(mayBeAsked), (unit) => -yardsTo(client, unit));
   const want = neighbour && (shotLacking(mind) ?? mealLacking(mind));
   const to = neighbour && nameOf(neighbour);
   if (want && to === undefined) return askName(neighbour.guid);

@@ -58,7 +58,7 @@ export function isAtLeisure(mind: Mind, kind: PauseKind): boolean {
     return false;
   if (healthShare(self) < LEAST_HEALTH || mover.isSwimming || hazardAt(view, self)) return false;
   if (isEngaged(client) || isInInstance(client)) return false;
-  return threatsInView(client).every(
+  return threatsInView(client, BERTH_YARDS[kind]).every(
     (threat) => distance(threat, self) > threat.aggroYards + BERTH_YARDS[kind],
   );
 }

@@ -5,7 +5,7 @@ import type { Client } from '../../client/client.ts';
 import { gameObjectsIn, isUsable } from '../../client/game-objects.ts';
 import { hazardAt } from '../../client/hazards.ts';
 import { freeSlots, hasTool } from '../../client/inventory.ts';
-import { isLootable, isTappedByOther, yardsTo } from '../../client/units.ts';
+import { isLootable, isTappedByOther, unitsAround, yardsTo } from '../../client/units.ts';
 import type { Unit, WorldObject } from '../../client/world-view.ts';
 import { UnitFlag } from '../../protocol/constants/objects.ts';
 import { wants } from '../commands/standing-orders.ts';
@@ -75,7 +75,9 @@ function isQuiet(client: Client, spot: Point): boolean {
   const { view } = client;
   return (
     !hazardAt(view, spot, BERTH_YARDS) &&
-    !threatsInView(client).some((threat) => crosses(view.self, spot, threat, threat.aggroYards + BERTH_YARDS))
+    !threatsInView(client, distance(view.self, spot) + BERTH_YARDS).some((threat) =>
+      crosses(view.self, spot, threat, threat.aggroYards + BERTH_YARDS),
+    )
   );
 }
 
@@ -114,7 +116,7 @@ export function corpseToSkin(mind: Mind): Objective | undefined {
   const spell = skinningSpellOf(mind);
   if (!spell || !wants(mind, 'gather') || isStillCramped(mind)) return undefined;
   const skill = skillIn(view, ProfessionSkill.skinning) ?? 0;
-  const corpses = [...view.units.values()].filter(
+  const corpses = unitsAround(view, view.self, SKINNING_YARDS).filter(
     (unit) =>
       unit.health === 0 &&
       !unit.skinned &&

@@ -1,6 +1,6 @@
 import { distance } from '../../atlas/space.ts';
 import { inQuestLog, questLogOf } from '../../client/quest-log.ts';
-import { isInCombat, placeNow } from '../../client/units.ts';
+import { creaturesOf, isInCombat, placeNow } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { isAvoided, type Mind } from '../memory.ts';
@@ -39,7 +39,7 @@ export function nextEscortObjective(mind: Mind): Objective | undefined {
     const escort = known && wardOf(known);
     if (!escort || !isEscorting(mind, quest) || asideOf(mind, quest)) continue;
     const ward = bestOf(
-      [...view.units.values()].filter(({ entry, health }) => entry === escort.creature && health > 0),
+      creaturesOf(view, [escort.creature]).filter(({ health }) => health > 0),
       (unit) => -distance(view.self, placeNow(client, unit)),
     );
     if (!ward || isAvoided(mind, 'escort', quest)) {

@@ -69,7 +69,8 @@ function planIn(mind: Mind, zone: number | undefined): Pick<Round, 'zone' | 'sto
     return { zone, stops: pressing.stops, isWaiting: false };
   const local = all
     .map((prospect) => ({
-      ...prospect,
+      quest: prospect.quest,
+      isTaken: prospect.isTaken,
       isFinished: prospect.isTaken && prospect.stops.length === 1,
       stops: zone === undefined ? [] : stopsIn(prospect, zone),
     }))

@@ -4,7 +4,7 @@ import type { Side } from '../../atlas/sides.ts';
 import { distance, type Place } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { zoneAt } from '../../travel/zones.ts';
-import { isFairGame } from '../prey.ts';
+import { isFairGame } from '../appraisal.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import type { Flaw } from './flaws.ts';
 import { type Holder, spawnsOf } from './whereabouts.ts';

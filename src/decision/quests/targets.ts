@@ -3,7 +3,7 @@ import { distance, flatDistance, type Point } from '../../atlas/space.ts';
 import type { Cast } from '../../client/actions.ts';
 import { gameObjectsIn, isUsable } from '../../client/game-objects.ts';
 import { usableSlots } from '../../client/inventory.ts';
-import { isInCombat, placeNow } from '../../client/units.ts';
+import { creaturesOf, isInCombat, placeNow } from '../../client/units.ts';
 import type { Unit, WorldObject } from '../../client/world-view.ts';
 import { NpcFlag } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
@@ -51,11 +51,8 @@ export function targetsOf({ client }: Mind, ...jobs: Job[]): Target[] {
       if (kind !== 'trigger') (kind === 'creature' ? creatures : objects).push(entry);
     }
   }
-  const seenUnits: Unit[] = [];
-  if (creatures.length > 0) {
-    for (const unit of view.units.values())
-      if (creatures.includes(unit.entry)) seenUnits.push(placeNow(client, unit));
-  }
+  const seenUnits = creatures.length > 0 ? creaturesOf(view, creatures) : [];
+  for (const unit of seenUnits) placeNow(client, unit);
   const seenObjects = objects.length > 0 ? gameObjectsIn(view, ({ entry }) => objects.includes(entry)) : [];
   const targets: Target[] = [];
   for (const job of jobs) {

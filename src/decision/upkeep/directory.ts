@@ -5,7 +5,7 @@ import { atlasIndex } from '../../atlas/indexes.ts';
 import { type Side, sideOf } from '../../atlas/sides.ts';
 import { distance, type Place, pointOf } from '../../atlas/space.ts';
 import type { Client } from '../../client/client.ts';
-import { placeNow } from '../../client/units.ts';
+import { creaturesOf, placeNow } from '../../client/units.ts';
 import { NpcFlag } from '../../protocol/constants/objects.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { remembered } from '../../runtime/remembered.ts';
@@ -132,12 +132,12 @@ export function countersInReach(client: Client, place: Place): readonly Counter[
 
 /** The tradesman or mailbox itself, if it is in view. */
 export function keeperOf(client: Client, counter: Counter): (Place & { guid: Guid }) | undefined {
-  const { units, objects, map } = client.view;
+  const { objects, map } = client.view;
   const shown =
     counter.services === Service.mailbox
       ? [...objects.values()].filter(({ entry }) => entry === counter.entry)
-      : [...units.values()]
-          .filter(({ entry, health }) => entry === counter.entry && health > 0)
+      : creaturesOf(client.view, [counter.entry])
+          .filter(({ health }) => health > 0)
           .map((unit) => placeNow(client, unit));
   const keeper = bestOf<(typeof shown)[number]>(shown, (each) => -distance(each, counter));
   return keeper && { guid: keeper.guid, map, ...pointOf(keeper) };

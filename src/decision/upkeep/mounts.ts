@@ -38,9 +38,9 @@ export function bestMount(mind: Mind): (Cast & { percent: number }) | undefined 
   });
   const mounts = [...items, ...steedsOf(owner)]
     .map((cast) => ({
-      ...cast,
       target: view.self.guid,
       percent: mountSpeedOf(atlas.find('spells', cast.spell)),
+      ...cast,
     }))
     .filter(({ percent }) => percent > 0);
   return bestOf(mounts, ({ percent }) => percent);

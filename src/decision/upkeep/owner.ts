@@ -56,13 +56,13 @@ export function supposedOwner(
     if (skill) skills.set(skill.id, Math.max(skill.level, skills.get(skill.id) ?? 0));
   }
   return {
-    ...who,
     spells,
     ranks,
     proficiencies,
     dualWields,
     autoFires,
     skillOf: (id) => skills.get(id) ?? 0,
+    ...who,
   };
 }
 
@@ -81,8 +81,9 @@ export function ownerOf({ client: { atlas, view }, profile }: Mind): Owner {
   const known = owners.get(view.bestRanks);
   if (known?.level === level && known.profile === profile) return known;
   const race = view.fields[UnitField.bytes0] & 0xff;
-  const bySpells = supposedOwner({ atlas, profile, race, level }, view.spells);
-  const owner: Owner = { ...bySpells, skillOf: (id) => skillIn(view, id) ?? bySpells.skillOf(id) };
+  const owner = supposedOwner({ atlas, profile, race, level }, view.spells);
+  const bySpells = owner.skillOf;
+  owner.skillOf = (id) => skillIn(view, id) ?? bySpells(id);
   owners.set(view.bestRanks, owner);
   return owner;
 }
