@@ -41,6 +41,9 @@ export interface BotTap extends Tap {
   stopped?(crash: string | undefined): void;
 }
 
+/** Shared, so that it is always in the cache. */
+const NO_TAPS: readonly BotTap[] = [];
+
 export interface BotOptions extends ClientOptions, Terms {
   account: Account;
   profile: Profile;
@@ -72,7 +75,11 @@ export class BotActor {
   readonly #inspectors = new Map<(event: InspectionEvent) => void, Subscription>();
   readonly #options: BotOptions;
   /** Those of its options, and then its observers. */
+  #attached: readonly BotTap[];
+  /** Those of them that are not muted. */
   #taps: readonly BotTap[];
+  #muted: readonly BotTap[] = NO_TAPS;
+  #isFramed = true;
   readonly #onStatus: BotOptions['onStatus'];
   /** Orders wait here, so that they are inputs to a frame like everything else. */
   #inbox: Order[] = [];
@@ -102,7 +109,8 @@ export class BotActor {
       options.reporter,
       this.#newestRepertoire(),
     );
-    this.#taps = options.taps ?? [];
+    this.#attached = this.#taps = options.taps ?? NO_TAPS;
+    this.#listTaps();
     this.#onStatus = options.onStatus;
     if (saved) {
       this.client.mover.body.restore(saved.body);
@@ -137,17 +145,28 @@ export class BotActor {
     const { stepped, inspected } = observer;
     const inspectors = [stepped ? stepReader(stepped) : [], inspected ? inspected.bind(observer) : []].flat();
     for (const hear of inspectors) this.#inspectors.set(hear, system.inspect(hear));
-    this.#setTaps([...this.#taps, observer]);
+    this.#attach([...this.#attached, observer]);
     return () => {
       for (const hear of inspectors) {
         this.#inspectors.get(hear)?.unsubscribe();
         this.#inspectors.delete(hear);
       }
-      this.#setTaps(this.#taps.filter((tap) => tap !== observer));
+      this.#attach(this.#attached.filter((tap) => tap !== observer));
+    };
+  }
+
+  /** Spares a tap that has no use for it all that the bot would tell it. Returns the way to end that. */
+  mute(tap: BotTap): () => void {
+    this.#muted = [...this.#muted, tap];
+    this.#listTaps();
+    return () => {
+      this.#muted = this.#muted.filter((other) => other !== tap);
+      this.#listTaps();
     };
   }
 
   tell(order: Order): void {
+    this.client.stir();
     this.#inbox.push(order);
     this.#dueAtMs = 0;
   }
@@ -174,7 +193,8 @@ export class BotActor {
       else client.hold();
     } else if (client.view.changed !== 0 || nowMs >= this.#dueAtMs) this.#think(nowMs);
     const hasOutput = client.move();
-    for (const tap of this.#taps) tap.framed?.(this);
+    if (this.#isFramed) for (const tap of this.#taps) tap.framed?.(this);
+    else client.sleepUntil(this.#dueAtMs);
     return hasOutput;
   }
 
@@ -196,7 +216,7 @@ export class BotActor {
 
   /** Its waits live in its charts' states and its deadlines in their contexts, so this leaves nothing behind. */
   stop(crash?: string): void {
-    for (const tap of this.#taps) tap.stopped?.(crash);
+    for (const tap of this.#attached) tap.stopped?.(crash);
     this.client.hangUp('stopped');
     this.#actor.stop();
     this.client.mover.body.release();
@@ -237,11 +257,19 @@ export class BotActor {
     this.#stack.send({ type: 'relearnt' }, nowMs);
   }
 
-  #setTaps(taps: readonly BotTap[]): void {
+  #attach(taps: readonly BotTap[]): void {
     const { reporter, taps: own = [] } = this.#options;
     const observers = taps.filter((tap) => !own.includes(tap));
-    this.#taps = this.client.taps = taps;
+    this.#attached = taps;
+    this.#listTaps();
     this.#bot.report = observers.length > 0 ? overheard(reporter, observers) : reporter;
+  }
+
+  #listTaps(): void {
+    const taps = this.#attached.filter((tap) => !this.#muted.includes(tap));
+    this.#taps = this.client.taps = taps.length > 0 ? taps : NO_TAPS;
+    this.#isFramed = taps.some(({ framed, held }) => framed ?? held);
+    this.client.stir();
   }
 
   #think(nowMs: number): void {

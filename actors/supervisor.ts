@@ -1,4 +1,5 @@
 import type { Mandate } from '../machines/session/session-chart.ts';
+import type { Client } from '../src/client/client.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import { seededRandom } from '../src/runtime/random.ts';
 import type { LoadBudget } from '../wasm/load-budget.ts';
@@ -30,6 +31,7 @@ export interface SupervisorOptions {
 
 interface Ward {
   key: string;
+  seat: number;
   bot: BotActor;
   watchdog: Watchdog;
   crashedAtMs: number[];
@@ -44,6 +46,8 @@ export class Supervisor {
   readonly bots = new Map<string, BotActor>();
   readonly #options: SupervisorOptions;
   readonly #wards: Ward[] = [];
+  /** Theirs, in the same order: a bot that sleeps through a frame costs no look at its ward. */
+  readonly #clients: Client[] = [];
   readonly #wardsByKey = new Map<string, Ward>();
 
   constructor(options: SupervisorOptions) {
@@ -55,6 +59,7 @@ export class Supervisor {
     const bot = this.#launch(key, nowMs);
     const ward = {
       key,
+      seat: this.#wards.length,
       bot,
       watchdog: new Watchdog(),
       crashedAtMs: [],
@@ -62,6 +67,7 @@ export class Supervisor {
       dueSinceMs: undefined,
     };
     this.#wards.push(ward);
+    this.#give(ward, bot);
     this.#wardsByKey.set(key, ward);
   }
 
@@ -96,7 +102,10 @@ export class Supervisor {
 
     loads.share(
       wards.length,
-      (index, isHeld) => this.#guard(wards[index], isHeld ? coast : takeTurn, nowMs),
+      (index, isHeld) => {
+        if (!this.#clients[index].sleepsThrough(nowMs))
+          this.#guard(wards[index], isHeld ? coast : takeTurn, nowMs);
+      },
       () => {
         if (strain.isFelt) thinkers.sort((a, b) => dueSince(a) - dueSince(b));
         for (const ward of thinkers) this.#guard(ward, think, nowMs);
@@ -112,11 +121,10 @@ export class Supervisor {
   restore(key: string, packed: Uint8Array): void {
     const ward = this.#wardOf(key);
     const old = ward.bot;
-    ward.bot = new BotActor(this.#options.optionsOf(key), unpackBot(packed));
+    this.#give(ward, new BotActor(this.#options.optionsOf(key), unpackBot(packed)));
     ward.bot.client.link = old.client.link;
     old.client.link = undefined;
     old.stop();
-    this.bots.set(key, ward.bot);
   }
 
   /** Does something on a bot's behalf. If that throws, it is the bot's crash, and the result is false. */
@@ -141,9 +149,13 @@ export class Supervisor {
   #launch(key: string, nowMs: number): BotActor {
     const { optionsOf, seed, mandateOf } = this.#options;
     const random = seededRandom(seed, 'bot', key, nowMs);
-    const bot = new BotActor(optionsOf(key), { nowMs, mandate: mandateOf(key), random });
-    this.bots.set(key, bot);
-    return bot;
+    return new BotActor(optionsOf(key), { nowMs, mandate: mandateOf(key), random });
+  }
+
+  #give(ward: Ward, bot: BotActor): void {
+    ward.bot = bot;
+    this.#clients[ward.seat] = bot.client;
+    this.bots.set(ward.key, bot);
   }
 
   #guard(ward: Ward, work: (ward: Ward) => void, nowMs: number): void {
@@ -167,7 +179,7 @@ export class Supervisor {
     const cause = ward.bot.explain(error);
     this.#options.onCrash(ward.bot.name, cause);
     ward.bot.stop(cause);
-    ward.bot = this.#launch(ward.key, nowMs);
+    this.#give(ward, this.#launch(ward.key, nowMs));
     ward.crashedAtMs = [...ward.crashedAtMs.filter((atMs) => nowMs - atMs < CRASH_MEMORY_MS), nowMs];
     const crashes = ward.crashedAtMs.length;
     const isParked = crashes >= CRASHES_TO_PARK;

@@ -17,6 +17,8 @@ export class Timer {
 /** The realm's time. Timers are filed by the frame they fall in, so a frame costs only what is due in it. */
 export class Clock {
   nowMs = 0;
+  /** How much more time has passed for its clients, when it cannot keep up. They are not too fast for that. */
+  behindMs = 0;
   readonly #due = new Map<number, Timer[]>();
 
   /** Runs in the first frame that is at least `delayMs` away, and never in this one. */

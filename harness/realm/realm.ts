@@ -51,7 +51,7 @@ export interface RealmOptions {
  *
  * @example
  * const realm = await Realm.start({ atlas, network, address, seed: 1, secrets: randomBytes });
- * runFrames((_, lostMs) => realm.frame(lostMs));
+ * runFrames((_, behindMs) => realm.frame(behindMs));
  */
 export class Realm {
   readonly address: Address;
@@ -113,11 +113,11 @@ export class Realm {
     return this.#world.ledger.violations;
   }
 
-  /** Advances by 50 ms, and writes to each link at most once. `lostMs` has passed for its clients, and not for it. */
-  frame(lostMs = 0): void {
+  /** Advances by 50 ms, and writes to each link at most once. `behindMs` is for `Clock`. */
+  frame(behindMs = 0): void {
     if (this.#isClosed) return;
     const world = this.#world;
-    if (lostMs > 0) for (const { mover } of world.characters.values()) mover?.referee.allowFor(lostMs);
+    world.clock.behindMs = behindMs;
     world.clock.advance();
     this.#logon.frame();
     this.#server.read();

@@ -68,8 +68,8 @@ export async function openSystem(options: SystemOptions, lone?: StartFlags['lone
       runUntilStopped: (loop) =>
         runLoop({
           speed: loop.speed,
-          frame(isLate, lostMs) {
-            const isOver = loop.frame(isLate, lostMs);
+          frame(isLate, behindMs) {
+            const isOver = loop.frame(isLate, behindMs);
             waits.look();
             return isOver;
           },

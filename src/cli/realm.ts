@@ -40,8 +40,8 @@ async function runRealm(options: RealmOptions): Promise<void> {
   let reported = 0;
   try {
     await runUntilStopped({
-      frame(_, lostMs) {
-        realm.frame(lostMs);
+      frame(_, behindMs) {
+        realm.frame(behindMs);
         for (; reported < realm.violations.length; reported++)
           console.error(violationLine(realm.violations[reported]));
         return false;

@@ -6,7 +6,7 @@ const ECHO_MS = 150;
 
 export interface Loop {
   /** Returns true to end the loop. */
-  frame(isLate: () => boolean, lostMs: number): boolean;
+  frame(isLate: () => boolean, behindMs: number): boolean;
   speed?: number | Pace;
   mayDoze?: () => boolean;
   /** Returns true if frames are to go on. Without it, a signal ends the loop. */
@@ -20,9 +20,9 @@ export type RunUntilStopped = (loop: Loop) => Promise<void>;
 export function runLoop(loop: Loop): { ended: Promise<void>; stop(): void } {
   let stop = (): void => {};
   const ended = new Promise<void>((resolve, reject) => {
-    const frame = (isLate: () => boolean, lostMs: number): void => {
+    const frame = (isLate: () => boolean, behindMs: number): void => {
       try {
-        if (loop.frame(isLate, lostMs)) stop();
+        if (loop.frame(isLate, behindMs)) stop();
       } catch (error) {
         stopFrames();
         reject(error);

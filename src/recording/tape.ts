@@ -22,8 +22,8 @@ const NOTHING = new Uint8Array();
  * of that connection, so it never meets the password or the session key.
  */
 export class Tape implements BotTap {
-  /** While it is false, the tape waits; it can begin in the middle of a connection. */
-  isOn = true;
+  #isOn = true;
+  #unmute: (() => void) | undefined;
   readonly #entry: Pick<RosterEntry, 'name' | 'class' | 'race' | 'spec' | 'profile'>;
   readonly #onSegment: (segment: Segment) => void;
   #events = new Writer();
@@ -40,6 +40,18 @@ export class Tape implements BotTap {
   constructor(entry: RosterEntry, onSegment: (segment: Segment) => void) {
     this.#entry = entry;
     this.#onSegment = onSegment;
+  }
+
+  /** While it is false, the tape waits; it can begin in the middle of a connection. */
+  get isOn(): boolean {
+    return this.#isOn;
+  }
+
+  set isOn(isOn: boolean) {
+    this.#isOn = isOn;
+    if (!isOn) return;
+    this.#unmute?.();
+    this.#unmute = undefined;
   }
 
   received(opcode: number, bytes: Uint8Array, start: number, end: number): void {
@@ -67,7 +79,10 @@ export class Tape implements BotTap {
   }
 
   framed(bot: BotActor): void {
-    if (!this.#bot && !this.isOn) return;
+    if (!this.#bot && !this.isOn) {
+      this.#unmute = bot.mute(this);
+      return;
+    }
     const { link, state, nowMs } = bot.client;
     if (this.#framesToCue > 0 && --this.#framesToCue === 0) this.#checkpointDueAtMs = 0;
     if (!this.#bot) {

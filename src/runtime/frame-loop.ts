@@ -30,14 +30,14 @@ export interface Pace {
 
 /**
  * Calls `frame` once for each 50 ms of wall time (`speed` times as often), until the result is called.
- * A frame can ask whether it is late, and is told of the time since the last that will never be made up. Sockets are
+ * A frame can ask whether it is late, and is told how far all frames so far are behind the wall clock. Sockets are
  * served however late it is. At a rate of 0 it keeps no timer.
  *
  * While `mayDoze`, the thread sleeps between frames and serves every socket in one go before each second
  * one. That adds 25 ms to the average ping, and a read costs far more than the bytes that it brings.
  */
 export function runFrames(
-  frame: (isLate: () => boolean, lostMs: number) => void,
+  frame: (isLate: () => boolean, behindMs: number) => void,
   speed: number | Pace = 1,
   mayDoze = (): boolean => false,
 ): () => void {
@@ -50,11 +50,12 @@ export function runFrames(
   const isRunning = (): boolean => !stopped && pace.rate > 0;
   const isLate = (): boolean => performance.now() > dueAt + TOLERATED_LAG_MS;
   const runFrame = (): void => {
-    if (isRunning()) frame(isLate, lostMs);
+    if (isRunning()) frame(isLate, lostMs + Math.max(0, performance.now() - dueAt));
     if (!isRunning()) return;
     dueAt += FRAME_MS / pace.rate;
-    lostMs = Math.max(0, performance.now() - MAX_BACKLOG_MS - dueAt);
-    dueAt += lostMs;
+    const givenUpMs = Math.max(0, performance.now() - MAX_BACKLOG_MS - dueAt);
+    dueAt += givenUpMs;
+    lostMs += givenUpMs;
   };
   const doze = (): void => {
     if (isRunning()) Atomics.wait(NEVER_SIGNALLED, 0, 0, dueAt - performance.now());

@@ -9,6 +9,8 @@ export interface Link {
   write(bytes: Uint8Array): void;
   /** The next chunk that has arrived. It belongs to the caller. */
   read(): Uint8Array | undefined;
+  /** False if it has nothing to read, and is open. */
+  readonly mayHaveNews: boolean;
   close(): void;
   /** Why the link is closed. Set only once every chunk before the close has been read. */
   readonly closedBy: string | undefined;
@@ -31,17 +33,24 @@ export interface Network {
 /** The receiving half that every kind of link shares. */
 export abstract class QueuedLink implements Link {
   protected ending: string | undefined;
-  #chunks: Uint8Array[] = [];
+  /** There is seldom a second, and a list would cost two more cache misses at each end. */
+  #first: Uint8Array | undefined;
+  readonly #later: Uint8Array[] = [];
   #unreadBytes = 0;
 
   abstract write(bytes: Uint8Array): void;
   abstract close(): void;
 
   read(): Uint8Array | undefined {
-    if (this.#unreadBytes === 0) return undefined;
-    const chunk = this.#chunks.shift();
-    this.#unreadBytes -= chunk?.length ?? 0;
+    const chunk = this.#first;
+    if (!chunk) return undefined;
+    this.#unreadBytes -= chunk.length;
+    this.#first = this.#unreadBytes === 0 ? undefined : this.#later.shift();
     return chunk;
+  }
+
+  get mayHaveNews(): boolean {
+    return this.#first !== undefined || this.ending !== undefined;
   }
 
   get closedBy(): string | undefined {
@@ -54,7 +63,8 @@ export abstract class QueuedLink implements Link {
 
   protected receive(chunk: Uint8Array): void {
     if (this.ending !== undefined || chunk.length === 0) return;
-    this.#chunks.push(chunk);
+    if (this.#first) this.#later.push(chunk);
+    else this.#first = chunk;
     this.#unreadBytes += chunk.length;
   }
 }

@@ -35,6 +35,7 @@ describe('record', () => {
     const { type, play, bots, untilOnline } = await running('bots: 1\nactivity: idle\nflightRecorder: no');
     const [bot] = bots();
     await untilOnline();
+    await type('record start');
     const { framed } = bot.client.taps[0];
     let lines = 0;
     // As when the StateManager answers a bot's report, within the bot's own frame.
@@ -42,8 +43,8 @@ describe('record', () => {
       if (lines++ === 0) bot.tell({ type: 'say', channel: 'say', text: 'Once.' });
       framed.call(this, actor);
     };
-    await type('record start');
     await play(1);
+    expect(lines).toBeGreaterThan(0);
     expect(await replay((await type('record stop')).data.path)).toMatchObject({ identical: true });
   });
 

@@ -37,7 +37,8 @@ test.each([
   vi.advanceTimersByTime(10_000);
   stop();
   expect(frame).toHaveBeenCalledTimes(201 + extraFrames);
-  expect(frame.mock.calls.reduce((sum, [, ms]) => sum + ms, 0)).toBe(lostMs);
+  expect(frame.mock.calls[1][1]).toBeGreaterThanOrEqual(stallMs - 50);
+  expect(frame.mock.lastCall[1]).toBe(lostMs);
 });
 
 test('a loop that dozes still serves timers and sockets before each second frame', async () => {

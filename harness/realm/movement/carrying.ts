@@ -18,6 +18,8 @@ export interface Ride {
   points: Point[];
   startMs: number;
   durationMs: number;
+  /** The clock's, at the start. */
+  behindMs: number;
   timer: Timer;
 }
 
@@ -61,7 +63,7 @@ function beginRide(player: Player, mover: Mover, points: Point[], durationMs: nu
   const splineId = player.world.nextId();
   mover.ride?.timer.cancel();
   const timer = clock.after(0, () => advance(player, mover));
-  mover.ride = { splineId, points, startMs: clock.nowMs, durationMs, timer };
+  mover.ride = { splineId, points, startMs: clock.nowMs, durationMs, behindMs: clock.behindMs, timer };
   mover.report = restingAt(player, clock.nowMs, mover.report.flags);
   mover.referee.takeOver();
   return splineId;
@@ -108,8 +110,9 @@ export const carrying: Rules = {
       if (!mover || ride?.splineId !== splineId) return;
       const end = ride.points[ride.points.length - 1];
       const isThere = distance(movement.position, end) <= ASTRAY_YARDS;
+      const takenMs = world.nowMs + world.clock.behindMs - (ride.startMs + ride.behindMs);
       if (!isThere) player.violate('teleported');
-      else if (world.nowMs + EARLY_MS < ride.startMs + ride.durationMs) player.violate('too_fast');
+      else if (takenMs + EARLY_MS < ride.durationMs) player.violate('too_fast');
       player.moveTo(isThere ? movement.position : end);
       if (Number.isFinite(movement.facing)) player.facing = movement.facing;
       mover.report = restingAt(player, world.nowMs, mover.report.flags);

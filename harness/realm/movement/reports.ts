@@ -36,6 +36,7 @@ function relocate(player: Player, mover: Mover, movement: MovementInfo, name: Mo
 
 function move(player: Player, { movement }: { movement: MovementInfo }, name: MoveName): void {
   const { mover, guid, world } = player;
+  mover?.referee.allowFor(world.clock.behindMs);
   if (!mover?.referee.move(name, movement, world.nowMs)) return;
   // One that is knocked back cannot steer clear of a door.
   const isThrown = (mover.report.flags & MovementFlag.jumping) !== 0 && mover.isKnockedBack;
@@ -48,6 +49,7 @@ function move(player: Player, { movement }: { movement: MovementInfo }, name: Mo
 /** Says whether the referee took the ack, and the position in it. */
 function acknowledge(player: Player, ack: Ack, name: AckName): boolean {
   const { mover, world } = player;
+  mover?.referee.allowFor(world.clock.behindMs);
   if (!mover?.referee.ack(name, ack, world.nowMs)) return false;
   if (ack.movement) relocate(player, mover, ack.movement, 'MSG_MOVE_HEARTBEAT');
   return true;

@@ -15,6 +15,7 @@ export class ClockCheck {
   #stampMs = 0;
   #heardAtMs: number;
   #leadMs = 0;
+  #behindMs = 0;
   #isSilent = false;
 
   constructor(nowMs: number, report: Report) {
@@ -44,8 +45,9 @@ export class ClockCheck {
     return Math.max(0, gapMs);
   }
 
-  allowFor(lostMs: number): void {
-    this.#leadMs -= lostMs;
+  allowFor(behindMs: number): void {
+    if (this.#stampMs !== 0) this.#leadMs -= behindMs - this.#behindMs;
+    this.#behindMs = behindMs;
   }
 
   /** Call while the body is moving. One silence is reported once. */

@@ -111,9 +111,9 @@ export class MovementReferee {
     if (this.#body.last.flags & MOVING && !this.#isAway) this.#clock.listen(nowMs);
   }
 
-  /** The realm's own clock has stood still for so long. */
-  allowFor(lostMs: number): void {
-    this.#clock.allowFor(lostMs);
+  /** The realm's own clock is now so far behind the true one. */
+  allowFor(behindMs: number): void {
+    this.#clock.allowFor(behindMs);
   }
 
   #putAshore(place: Place): void {

@@ -48,7 +48,7 @@ interface Start extends PopulationOptions {
 /** Buffers are freed by another thread, a little after the collection that finds them dead. */
 const SWEEP_MS = 100;
 /** Timing a bot's reactions adds to its cost. */
-const WATCHED_ONE_IN = 4;
+const WATCHED = { oneIn: 4, most: 250 };
 
 const meter = new FrameMeter();
 const answers = new AnswerWatch();
@@ -84,9 +84,8 @@ const service = {
       lastTrouble = `${bot}: ${text}`;
     };
     const roster = populationOf(atlas, population);
-    const watched = new Set(
-      roster.filter((_, index) => index % WATCHED_ONE_IN === 0).map(({ account }) => account),
-    );
+    const oneIn = Math.max(WATCHED.oneIn, Math.ceil(bots / WATCHED.most));
+    const watched = new Set(roster.filter((_, index) => index % oneIn === 0).map(({ account }) => account));
     // The flight recorder is on, as in `start`. It is told of no incident, so it writes nothing.
     const recorder = new Recorder({ atlas: labelOf(atlas, { bots }), flightFolder: tmpdir(), onNotice });
     fleet = await Fleet.create({

@@ -42,7 +42,7 @@ const service = {
         if (deed.kind === 'drewAggro') attacks.push([deed.bot, deed.target, machineMs()]);
       },
     });
-    runFrames((_, lostMs) => meter.time(() => realm.frame(lostMs)));
+    runFrames((_, behindMs) => meter.time(() => realm.frame(behindMs)));
     return realm.address;
   },
 

@@ -46,6 +46,7 @@ class Pipe {
 }
 
 class FaultyLink implements Link {
+  readonly mayHaveNews = true;
   readonly #inner: Link;
   readonly #up: Pipe;
   readonly #down: Pipe;
