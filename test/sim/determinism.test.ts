@@ -36,3 +36,7 @@ test('looking at the bots changes nothing', async () => {
   const look = ({ fleet, nowMs }) => nowMs % 350 === 0 && [...fleet.bots.values()].map((bot) => bot.detail());
   expect(await digestOf({}, look, 60)).toBe(await digestOf({}, undefined, 60));
 });
+
+test('a bot that sleeps through its idle frames sends what one that is given each frame does', async () => {
+  expect(await digestOf({ tapsFor: () => [{ framed() {} }] })).toBe(await digestOf({}));
+});
