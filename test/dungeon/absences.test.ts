@@ -160,3 +160,24 @@ test('the healer is behind a shut door a few yards off, and the party opens it',
     expect.objectContaining({ objective: 'muster', reason: 'unreachable' }),
   );
 });
+
+test('three are held up far behind the other two, and the camp moves to them', async () => {
+  const { boss, brute, along } = dungeonOf(1);
+  const spawns = [
+    { entry: brute, ...along(110) },
+    { entry: boss, ...along(160) },
+  ];
+  const run = await expedition(1, { spawns });
+  expect(await run.run(180, () => run.record()?.kills === 1)).toBe(true);
+  const behind = along(5);
+  const yardsFromCamp = () => distance(run.simulation.fleet.parties.of('Alda').briefing.plan.camp, behind);
+  expect(yardsFromCamp()).toBeGreaterThan(45);
+  const holdBack = () => {
+    for (const name of run.simulation.nowMs % 500 === 0 ? ['Bren', 'Cole', 'Dara'] : [])
+      run.stage.teleport(name, behind);
+    return yardsFromCamp() < 10;
+  };
+  expect(await run.run(90, holdBack)).toBe(true);
+  expect(await run.untilCleared(240)).toBe(true);
+  expect(run.violations).toEqual([]);
+});

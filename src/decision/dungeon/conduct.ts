@@ -11,7 +11,7 @@ import { dashOf, type Goal, goalAt, LOCKED, nextGoal, noteSetback } from './goal
 import { noteDeaths, noteWipe, weighLosses } from './losses.ts';
 import { nextMove } from './next-move.ts';
 import type { Plan } from './plan.ts';
-import { type Answer, callRoll, eyesOf } from './roll-call.ts';
+import { type Answer, callRoll, eyesOf, WITH_PARTY_YARDS } from './roll-call.ts';
 import { act, adopt, type Conduct, HOLD_MS, holds, type Moment, NEAR_YARDS, pressOn } from './steps.ts';
 import { type Survey, surveyOf } from './survey.ts';
 import { isLooting, remarkOnAbsence } from './waiting.ts';
@@ -84,6 +84,15 @@ function goalOfFetching(moment: Moment, awaited: Answer[], corpse?: Point): Goal
   return goal && 'way' in goal ? goal : undefined;
 }
 
+/** Where most of the party stands, held up on its way back. The few at the camp could not fight through to it. */
+function mainBodyOf(moment: Moment, awaited: Answer[]): Point | undefined {
+  const straggler = stragglerOf(moment, awaited);
+  const together = awaited.filter(
+    ({ isBot, unit }) => isBot && unit && straggler && distance(unit, straggler) <= WITH_PARTY_YARDS,
+  );
+  return straggler && 2 * together.length > moment.roll.length ? pointOf(straggler) : undefined;
+}
+
 function think(moment: Moment): Conduct {
   const { scene, expedition, survey, client, eyes, roll, present, here } = moment;
   const { nowMs, briefing } = scene;
@@ -111,9 +120,10 @@ function think(moment: Moment): Conduct {
   else if (!briefing.isUncoordinated && present.length < Math.min(FEWEST_MEMBERS, roll.length))
     return { ending: givenUp(`only ${present.length} of the party are left`) };
   if (!goal) {
-    const { shelter } = nextMove(moment, { to: 'reach', way: [here] }, present, 1);
+    const camp =
+      mainBodyOf(moment, awaited) ?? nextMove(moment, { to: 'reach', way: [here] }, present, 1).shelter;
     const remark = rescue?.remark ?? remarkOnAbsence(awaited);
-    const regroup: Plan = { step: 'regroup', camp: shelter ?? here, remark };
+    const regroup: Plan = { step: 'regroup', camp: camp ?? here, remark };
     return adopt(expedition, nowMs, regroup, HOLD_MS.regroup);
   }
   noteProgress(moment, goal);

@@ -8,7 +8,7 @@ import { bestOf } from '../upkeep/scores.ts';
 import type { Expedition } from './expedition.ts';
 
 /** Further than this from the party, a member has been left behind. */
-const WITH_PARTY_YARDS = 45;
+export const WITH_PARTY_YARDS = 45;
 const MOVED_YARDS = 5;
 const SHUT_OUT = { forMs: 10_000, beyondYards: 10 };
 
