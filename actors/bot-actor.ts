@@ -194,7 +194,7 @@ export class BotActor {
     } else if (client.view.changed !== 0 || nowMs >= this.#dueAtMs) this.#think(nowMs);
     const hasOutput = client.move();
     if (this.#isFramed) for (const tap of this.#taps) tap.framed?.(this);
-    else client.sleepUntil(this.#dueAtMs);
+    else client.idleUntil(this.#dueAtMs);
     return hasOutput;
   }
 

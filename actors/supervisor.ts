@@ -46,7 +46,7 @@ export class Supervisor {
   readonly bots = new Map<string, BotActor>();
   readonly #options: SupervisorOptions;
   readonly #wards: Ward[] = [];
-  /** Theirs, in the same order: a bot that sleeps through a frame costs no look at its ward. */
+  /** Theirs, in the same order: a bot that idles through a frame costs no look at its ward. */
   readonly #clients: Client[] = [];
   readonly #wardsByKey = new Map<string, Ward>();
 
@@ -103,7 +103,7 @@ export class Supervisor {
     loads.share(
       wards.length,
       (index, isHeld) => {
-        if (!this.#clients[index].sleepsThrough(nowMs))
+        if (!this.#clients[index].idlesThrough(nowMs))
           this.#guard(wards[index], isHeld ? coast : takeTurn, nowMs);
       },
       () => {

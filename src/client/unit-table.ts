@@ -8,10 +8,10 @@ import type { Unit } from './world-view.ts';
 export type Sieve = (entry: number, yards: number, level: number) => boolean;
 
 /**
- * The units in view, read as a `Map` by guid is. Half of all packets move a creature that the bot will never look
+ * The units in view, by guid. Half of all packets move a creature that the bot will never look
  * at. So a creature's move waits in its row, and reaches its `Unit` only when that is asked for.
  */
-export class UnitTable {
+export class UnitTable implements ReadonlyMap<Guid, Unit> {
   #units: Unit[] = [];
   #rows = new UnitRows();
 
@@ -38,18 +38,26 @@ export class UnitTable {
     return row === NO_ROW ? undefined : this.#unitAt(row);
   }
 
-  keys(): IterableIterator<Guid> {
+  keys(): MapIterator<Guid> {
     return this.#units.map(({ guid }) => guid).values();
   }
 
   /** It touches every one of them, which `sift` does not. */
-  values(): IterableIterator<Unit> {
+  values(): MapIterator<Unit> {
     for (let row = 0; row < this.#units.length; row++) this.#unitAt(row);
     return this.#units.values();
   }
 
-  *[Symbol.iterator](): IterableIterator<[Guid, Unit]> {
-    for (const unit of this.values()) yield [unit.guid, unit];
+  entries(): MapIterator<[Guid, Unit]> {
+    return Array.from(this.values(), (unit): [Guid, Unit] => [unit.guid, unit]).values();
+  }
+
+  [Symbol.iterator](): MapIterator<[Guid, Unit]> {
+    return this.entries();
+  }
+
+  forEach(visit: (unit: Unit, guid: Guid, table: UnitTable) => void): void {
+    for (const unit of this.values()) visit(unit, unit.guid, this);
   }
 
   sift({ x, y }: Point, sieve: Sieve): Unit[] {

@@ -73,8 +73,3 @@ export function guidToHex(guid: Guid): string {
 
 /** What tells apart the creatures of one entry. */
 export const guidCounter = (guid: Guid): number => guidLowWord(guid) % 2 ** 24;
-
-export function guidFromHex(hex: string): Guid {
-  const digits = hex.replace(/^0x/, '').padStart(16, '0');
-  return guidFromWords(Number.parseInt(digits.slice(8), 16), Number.parseInt(digits.slice(0, 8), 16));
-}

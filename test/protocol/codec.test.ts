@@ -7,10 +7,12 @@ import { DecodeError } from '../../src/protocol/codec/decode-error.ts';
 import { decode, encode } from '../../src/protocol/codec/message.ts';
 import * as wire from '../../src/protocol/codec/primitives.ts';
 import { filler, ifFlag, optional, struct, union } from '../../src/protocol/codec/struct.ts';
-import { guidEntry, guidFromHex, guidKind, guidToHex, makeGuid } from '../../src/protocol/guid.ts';
+import { guidEntry, guidFromWords, guidKind, guidToHex, makeGuid } from '../../src/protocol/guid.ts';
 import { fromHex, toHex } from './captured-packets.ts';
 
 const { u8, u16, u32, text } = wire;
+const guidFromHex = (hex) =>
+  guidFromWords(Number.parseInt(hex.slice(10), 16), Number.parseInt(hex.slice(2, 10), 16));
 
 const anyGuid = fc
   .tuple(

@@ -37,6 +37,6 @@ test('looking at the bots changes nothing', async () => {
   expect(await digestOf({}, look, 60)).toBe(await digestOf({}, undefined, 60));
 });
 
-test('a bot that sleeps through its idle frames sends what one that is given each frame does', async () => {
+test('a bot whose idle frames are skipped sends what one that is given each frame does', async () => {
   expect(await digestOf({ tapsFor: () => [{ framed() {} }] })).toBe(await digestOf({}));
 });

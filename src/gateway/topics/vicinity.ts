@@ -27,7 +27,7 @@ export interface Vicinity {
 /** Each once and up to a limit, what is near to a lookout before what is far. `describe` may pass a thing over. */
 function gathered<Thing extends Point & { guid: Guid }, Seen>(
   lookouts: Client[],
-  thingsOf: (view: WorldView) => { values(): Iterable<Thing> },
+  thingsOf: (view: WorldView) => ReadonlyMap<Guid, Thing>,
   most: number,
   describe: (client: Client, thing: Thing) => Seen | undefined,
 ): Record<string, Seen> {
