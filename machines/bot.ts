@@ -4,6 +4,7 @@ import type { Profile, ProfileText } from '../profiles/profile.ts';
 import type { Atlas } from '../src/atlas/atlas.ts';
 import { type ClassName, classNameOf } from '../src/atlas/classes.ts';
 import type { Client } from '../src/client/client.ts';
+import { nextLookAtMs, sinceLookMs } from '../src/client/looks.ts';
 import type { Cue } from '../src/client/observe/chat.ts';
 import { classOf } from '../src/client/units.ts';
 import type { WorldView } from '../src/client/world-view.ts';
@@ -158,5 +159,11 @@ export class Bot implements Mind {
     if (atMs <= this.nowMs) return true;
     setAlarm(this.#state.alarms, atMs);
     return false;
+  }
+
+  /** For a check that looks about at regular times: whether one has come since the bot last thought. */
+  isTimeToLook(everyMs: number): boolean {
+    this.reached(nextLookAtMs(this, everyMs));
+    return sinceLookMs(this, everyMs) <= this.#state.alarms.lateMs;
   }
 }

@@ -1,5 +1,5 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, EventObject } from 'xstate';
-import { type Alarms, takeAlarm } from './alarms.ts';
+import { type Alarms, setAlarm, takeAlarm } from './alarms.ts';
 import type { ChartContext, Reflex, Watch } from './chart.ts';
 
 /** A chart that raises this many events in one frame is going round in circles. */
@@ -44,7 +44,7 @@ export class TaskStack {
   }
 
   wakeAll(nowMs: number): void {
-    this.#alarms.atMs[0] = 0;
+    setAlarm(this.#alarms, nowMs);
     this.wake(EVERY_FACT, nowMs);
   }
 

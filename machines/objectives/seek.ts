@@ -7,7 +7,7 @@ import { isWayBarred } from '../../src/decision/way-ahead.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, orFail, outcome, type Signal } from '../chart.ts';
 import { goTo } from '../tasks/go-to.ts';
-import { isTimeToLook, voyage } from './voyage.ts';
+import { LOOK_MS, voyage } from './voyage.ts';
 
 /** By then it has a route to look along. */
 const FIRST_LOOK_MS = 250;
@@ -29,7 +29,7 @@ interface Local {
 type Event = Signal<'sighted' | 'barred'> | { type: 'beset'; via: Point };
 
 const looksNow = ({ bot, firstLookAtMs }: Local & { bot: Bot }): boolean =>
-  bot.reached(firstLookAtMs) && (isTimeToLook(bot) || bot.nowMs === firstLookAtMs);
+  bot.reached(firstLookAtMs) && (bot.isTimeToLook(LOOK_MS) || bot.nowMs === firstLookAtMs);
 
 function lookAround({ bot, place, hasChoice, sidesteps }: Input & Local & { bot: Bot }): Event | false {
   const { client, view } = bot;

@@ -1,23 +1,15 @@
 import { assign } from 'xstate';
 import type { Place } from '../../src/atlas/space.ts';
-import { isLookDue, nextLookAtMs } from '../../src/client/looks.ts';
 import { avoid } from '../../src/decision/memory.ts';
 import { foeToDraw } from '../../src/decision/safe-way.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
-import type { Bot } from '../bot.ts';
 import { chart, orFail } from '../chart.ts';
 import { journey } from '../tasks/journey.ts';
 import { hunt } from './hunt.ts';
 
-const LOOK_MS = 1000;
+export const LOOK_MS = 1000;
 /** One that could not be drawn is walked past. */
 const DRAW_AGAIN_MS = 30_000;
-
-/** For the check of a chart that walks. */
-export function isTimeToLook(bot: Bot): boolean {
-  bot.reached(nextLookAtMs(bot, LOOK_MS));
-  return isLookDue(bot, LOOK_MS);
-}
 
 /** Goes to where the work is, on any map. What it cannot go round, it fights on its own terms. */
 export const voyage = chart<
@@ -47,7 +39,7 @@ export const voyage = chart<
         meta: {
           facts: 0,
           check: ({ bot }) => {
-            const foe = isTimeToLook(bot) && foeToDraw(bot);
+            const foe = bot.isTimeToLook(LOOK_MS) && foeToDraw(bot);
             return foe ? { type: 'barred', foe } : false;
           },
         },

@@ -86,7 +86,7 @@ export class Client implements Surroundings {
    * merely finding that out afresh would cost each a dozen cache misses.
    */
   #stillUntilMs = 0;
-  #aidleUntilMs = 0;
+  #idleUntilMs = 0;
   taps: readonly Tap[];
   /** The operator's: the atlas's own, until they are reloaded. */
   tactics: Atlas['encounters'];
@@ -142,18 +142,18 @@ export class Client implements Surroundings {
 
   /** Ends the stillness, as sending a packet and any change of a `Fact` do too. */
   stir(): void {
-    this.#stillUntilMs = this.#aidleUntilMs = 0;
+    this.#stillUntilMs = this.#idleUntilMs = 0;
   }
 
   /** Its owner has nothing to do before then either, unless a `Fact` changes. */
   idleUntil(atMs: number): void {
     const { changed, breath } = this.view;
-    this.#aidleUntilMs = changed !== 0 || breath ? 0 : Math.min(atMs, this.#stillUntilMs);
+    this.#idleUntilMs = changed !== 0 || breath ? 0 : Math.min(atMs, this.#stillUntilMs);
   }
 
   /** In place of a whole frame, if that would do nothing. It touches no more than the client and its link. */
   idlesThrough(nowMs: number): boolean {
-    if (nowMs >= this.#aidleUntilMs || this.link?.mayHaveNews) return false;
+    if (nowMs >= this.#idleUntilMs || this.link?.mayHaveNews) return false;
     this.nowMs = nowMs;
     return true;
   }

@@ -4,11 +4,8 @@ import type { Witness } from './observe/witness.ts';
 // A regular look goes by the clock, so that all of a bot's charts are woken together and need no event to count
 // the time. Each bot has its own phase.
 
-const sinceLookMs = ({ nowMs, view }: Witness, everyMs: number): number =>
+export const sinceLookMs = ({ nowMs, view }: Witness, everyMs: number): number =>
   (nowMs + view.self.guid * FRAME_MS) % everyMs;
-
-export const isLookDue = (witness: Witness, everyMs: number): boolean =>
-  sinceLookMs(witness, everyMs) < FRAME_MS;
 
 export const nextLookAtMs = (witness: Witness, everyMs: number): number =>
   witness.nowMs - sinceLookMs(witness, everyMs) + everyMs;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createActor, createMachine } from 'xstate';
-import { createAlarms, firstAlarmMs, setAlarm } from '../../machines/alarms.ts';
+import { createAlarms, firstAlarmMs, setAlarm, takeAlarm } from '../../machines/alarms.ts';
+import { Bot } from '../../machines/bot.ts';
 import { TaskStack } from '../../machines/task-stack.ts';
 
 test('an alarm wakes the chart that set it and those below, and the others keep theirs', () => {
@@ -33,4 +34,17 @@ test('an alarm wakes the chart that set it and those below, and the others keep 
     200: ['middle', 'inner'],
     300: ['outer', 'middle', 'inner'],
   });
+});
+
+test('a regular look is taken once, however late the bot comes to think', () => {
+  const alarms = { ...createAlarms(), atMs: [] };
+  const client = { nowMs: 0, view: { self: { guid: 4 } } };
+  const bot = new Bot(client, { alarms }, {}, {}, {}, {});
+  const looksAt = (nowMs) => {
+    client.nowMs = nowMs;
+    takeAlarm(alarms, nowMs);
+    return bot.isTimeToLook(1000);
+  };
+  // Its times are 800, 1,800 and so on.
+  expect([100, 800, 850, 2150, 2200, 2800].filter(looksAt)).toEqual([800, 2150, 2800]);
 });
