@@ -3,6 +3,7 @@ import type { Content, Quest } from '../../../../src/atlas/content.ts';
 import type { Model, Placement, Tile, TilePlace } from '../../../../src/atlas/geometry.ts';
 import { gridEdge, type Place, type Point } from '../../../../src/atlas/space.ts';
 import { fraction, integerBetween, pick, type Random, seededRandom } from '../../../../src/runtime/random.ts';
+import { placeOf } from '../../../../src/travel/passages.ts';
 import { moveTile } from '../../../../wasm/detour-tile.ts';
 import { Bystander, creatureId } from '../../../world/content/creature-ids.ts';
 import { plotsOf } from '../../../world/plots.ts';
@@ -147,7 +148,7 @@ function contentOf({ clearings }: Landscape, size: WorldSize, random: Random): C
     areaTriggers: MAPS.map((map) => ({
       ...graveyards[map],
       radiusYards: 3,
-      teleport: { ...graveyards[1 - map], facing: 0 },
+      teleport: { facing: 0, ...placeOf(graveyards[1 - map]) },
     })),
     graveyards,
     graveyardLinks: graveyards.map(({ id, map }) => ({ graveyard: id, from: 'area', id: areas[map].id })),
