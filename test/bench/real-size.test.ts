@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { generateRealSize, REAL_SIZE } from '../../harness/sim/bench/real-size/world.ts';
+import { exportWorld } from '../../harness/world/export/export-world.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
 import { gridOf } from '../../src/atlas/space.ts';
 import { layoutAt } from '../../wasm/detour-tile.ts';
 import { Navigation } from '../../wasm/navigation.ts';
 import { Physics } from '../../wasm/physics.ts';
+import { scratchFolder } from '../cli/botsys.ts';
 import { follow, isAt } from '../wasm/scenery.ts';
 
 test('the world of real size has its rows and its polygons, and is walked from tile to tile', async () => {
@@ -20,6 +22,10 @@ test('the world of real size has its rows and its polygons, and is walked from t
   expect(layoutAt(new DataView(atlas.navmesh(map, gridX, gridY).buffer), 0).polygons.count).toBeGreaterThan(
     8000,
   );
+
+  // Its rows go to an emulator's tables when `import` is timed.
+  const rows = Atlas.inMemory({ content: { ...source.content, quests: [] }, models: [], tiles: [] });
+  await expect(exportWorld(rows, 'cmangos', scratchFolder())).resolves.toBeUndefined();
 
   const [navigation, physics] = await Promise.all([Navigation.load(atlas), Physics.load(atlas)]);
   const [from, to] = atlas.table('graveyards').filter((graveyard) => graveyard.map === map);
