@@ -77,7 +77,7 @@ export class BotActor {
   /** Those of its options, and then its observers. */
   #attached: readonly BotTap[];
   /** Those of them that are not muted. */
-  #taps: readonly BotTap[];
+  #taps: readonly BotTap[] = NO_TAPS;
   #muted: readonly BotTap[] = NO_TAPS;
   #isFramed = true;
   readonly #onStatus: BotOptions['onStatus'];
@@ -109,7 +109,7 @@ export class BotActor {
       options.reporter,
       this.#newestRepertoire(),
     );
-    this.#attached = this.#taps = options.taps ?? NO_TAPS;
+    this.#attached = options.taps ?? NO_TAPS;
     this.#listTaps();
     this.#onStatus = options.onStatus;
     if (saved) {

@@ -32,10 +32,11 @@ function detourYardsOf({ memory: { party } }: Mind): number {
 export function corpseToLoot(mind: Mind): Unit | undefined {
   const { client } = mind;
   if (!wants(mind, 'loot')) return undefined;
+  const detourYards = detourYardsOf(mind);
   let nearest: Unit | undefined;
-  for (const unit of unitsAround(client.view, client.view.self, detourYardsOf(mind))) {
+  for (const unit of unitsAround(client.view, client.view.self, detourYards)) {
     if (!isLootable(unit) || unit.looted || isAvoided(mind, 'collect', unit.guid)) continue;
-    if (yardsTo(client, unit) >= (nearest ? yardsTo(client, nearest) : detourYardsOf(mind))) continue;
+    if (yardsTo(client, unit) >= (nearest ? yardsTo(client, nearest) : detourYards)) continue;
     if (!hazardAt(client.view, unit, LOOTING_YARDS) && !isGuardedCorpse(mind, unit)) nearest = unit;
   }
   return nearest;

@@ -9,11 +9,11 @@ import {
 } from '../../atlas/professions.ts';
 import type { Place } from '../../atlas/space.ts';
 import { Effect, type Spell } from '../../atlas/spells.ts';
+import { placeOf } from '../../travel/passages.ts';
 import { soldItems } from '../upkeep/goods.ts';
 import { sumOf } from '../upkeep/scores.ts';
 import { takesEnchantment, thingToEnchant } from './equipment.ts';
 import { capOf, type Means, roughSeconds } from './means.ts';
-import { placeOf } from './patches.ts';
 import type { Step, Workplace } from './plan.ts';
 import type { Prospect } from './sites.ts';
 import {

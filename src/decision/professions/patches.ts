@@ -3,7 +3,8 @@ import type { GameObject, Spawn } from '../../atlas/content.ts';
 import { GridIndex } from '../../atlas/grid-index.ts';
 import { atlasIndex } from '../../atlas/indexes.ts';
 import { focusOf, resourceNodes } from '../../atlas/professions.ts';
-import { type Place, pointOf } from '../../atlas/space.ts';
+import type { Place } from '../../atlas/space.ts';
+import { placeOf } from '../../travel/passages.ts';
 
 const PATCH_YARDS = 300;
 
@@ -11,8 +12,6 @@ const PATCH_YARDS = 300;
 export interface Patch extends Place {
   spawns: number;
 }
-
-export const placeOf = (place: Place): Place => ({ map: place.map, ...pointOf(place) });
 
 const isOutdoors = (atlas: Atlas, { map }: Spawn): boolean => atlas.find('maps', map)?.kind === 'continent';
 
