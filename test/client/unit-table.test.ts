@@ -92,3 +92,13 @@ test('a creature that is far off is not offered as near', () => {
   table.move(guids[1], { id: 1, path: [80, 0, 0, 60, 0, 0], startMs: 0, durationMs: 1000 }, undefined);
   expect([within(50), within(60)]).toEqual([0, 1]);
 });
+
+test('a table that is cleared holds nothing, and fills again', () => {
+  always(({ table }) => {
+    table.clear();
+    expect([...table]).toEqual([]);
+    expect(guids.filter((guid) => table.get(guid))).toEqual([]);
+    table.add(createUnit(guids[1]));
+    expect([...table]).toEqual([[guids[1], createUnit(guids[1])]]);
+  });
+});
