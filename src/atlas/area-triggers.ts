@@ -1,3 +1,4 @@
+import { groupBy } from '../runtime/lists.ts';
 import type { Atlas } from './atlas.ts';
 import type { AreaTrigger } from './content.ts';
 import { GridIndex } from './grid-index.ts';
@@ -8,19 +9,13 @@ import { toDeck } from './timetable.ts';
 /** The servers take a report from this far outside a trigger. */
 export const TRIGGER_SLACK_YARDS = 5;
 
-const byMap = atlasIndex((atlas) => {
-  const triggers = new Map<number, AreaTrigger[]>();
-  for (const trigger of atlas.table('areaTriggers'))
-    triggers.set(trigger.map, [...(triggers.get(trigger.map) ?? []), trigger]);
-  return triggers;
-});
-
 const reachOf = ({ box, radiusYards }: AreaTrigger): number =>
   box ? Math.hypot(box.length, box.width) / 2 : radiusYards;
 
-const gridOf = atlasIndex((atlas) => {
+const indexOf = atlasIndex((atlas) => {
   const triggers = atlas.table('areaTriggers');
   return {
+    byMap: groupBy(triggers, ({ map }) => map),
     grid: new GridIndex(triggers),
     reachYards: triggers.reduce((most, each) => Math.max(most, reachOf(each)), 0),
   };
@@ -28,11 +23,11 @@ const gridOf = atlasIndex((atlas) => {
 
 /** Among others, every one of which some part is within so many yards. */
 export function triggersNear(atlas: Atlas, place: Place, yards: number): AreaTrigger[] {
-  const { grid, reachYards } = gridOf(atlas);
+  const { grid, reachYards } = indexOf(atlas);
   return grid.near(place, yards + reachYards);
 }
 
-export const triggersOn = (atlas: Atlas, map: number): AreaTrigger[] => byMap(atlas).get(map) ?? [];
+export const triggersOn = (atlas: Atlas, map: number): AreaTrigger[] => indexOf(atlas).byMap.get(map) ?? [];
 
 /** How far a point is outside a trigger, as the servers measure it: from a box, along its worst axis. */
 export function yardsOutside(trigger: AreaTrigger, point: Point): number {

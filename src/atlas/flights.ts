@@ -1,4 +1,5 @@
 import { NpcFlag } from '../protocol/constants/objects.ts';
+import { groupBy } from '../runtime/lists.ts';
 import type { Atlas } from './atlas.ts';
 import type { CreatureSpawn, TaxiNode, TaxiPath, Team } from './content.ts';
 import { atlasIndex } from './indexes.ts';
@@ -9,11 +10,7 @@ export const FLIGHT_SPEED = 32;
 /** The servers' mask of known flight points has this many bits. */
 export const MAX_FLIGHT_POINTS = 256;
 
-const pathsByStart = atlasIndex((atlas) => {
-  const paths = new Map<number, TaxiPath[]>();
-  for (const path of atlas.table('taxiPaths')) paths.set(path.from, [...(paths.get(path.from) ?? []), path]);
-  return paths;
-});
+const pathsByStart = atlasIndex((atlas) => groupBy(atlas.table('taxiPaths'), ({ from }) => from));
 
 export const flightsFrom = (atlas: Atlas, node: number): TaxiPath[] => pathsByStart(atlas).get(node) ?? [];
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../runtime/lists.ts';
 import type { Place } from './space.ts';
 
 const CELL_YARDS = 128;
@@ -20,12 +21,10 @@ export class GridIndex<T extends Place> {
   readonly #cells = new Map<number, Cell<T>>();
 
   constructor(things: Iterable<T>) {
-    for (const thing of things) {
-      const key = cellKey(thing.map, cellOf(thing.x), cellOf(thing.y));
-      const cell = this.#cells.get(key) ?? { things: [], places: [] };
-      cell.things.push(thing);
-      cell.places.push(thing.x, thing.y);
-      this.#cells.set(key, cell);
+    for (const [key, own] of groupBy(things, ({ map, x, y }) => cellKey(map, cellOf(x), cellOf(y)))) {
+      const places: number[] = [];
+      for (const { x, y } of own) places.push(x, y);
+      this.#cells.set(key, { things: own, places: places.slice() });
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Content, CreatureSpawn, Spawn } from './content.ts';
+import type { Content } from './content.ts';
 import type { Spell } from './spells.ts';
 
 // A file leaves out a row's absent fields, so its spells come in a hundred shapes. V8 reads a field quickly only where
@@ -23,15 +23,20 @@ function copierOf<Row extends object>(rows: Row[]): (row: Row) => Row {
   return new Function('row', `return { ${names.map((name) => `${name}: row[${name}]`)} }`) as never;
 }
 
-/** A few dozen times and no patrol serve nearly all spawns. A list each would be half of the table's objects. */
-function shareLists(spawns: (Spawn & Partial<CreatureSpawn>)[]): void {
-  const times = new Map<string, Spawn['respawnSeconds']>();
-  const noPatrol: CreatureSpawn['patrol'] = [];
-  for (const spawn of spawns) {
-    const key = spawn.respawnSeconds.join();
-    spawn.respawnSeconds = times.get(key) ?? spawn.respawnSeconds;
-    times.set(key, spawn.respawnSeconds);
-    if (spawn.patrol?.length === 0) spawn.patrol = noPatrol;
+/** A longer list is seldom met twice. */
+const MOST_SHARED_LENGTH = 8;
+
+/** Rows that hold the same small list or object get one between them. Apart, those are most of a table's objects. */
+function shareParts(rows: Record<string, unknown>[]): void {
+  for (const field of Object.keys(rows[0] ?? {}).filter((name) => name !== 'effects')) {
+    const parts = new Map<string, unknown>();
+    for (const row of rows) {
+      const part = row[field];
+      if (typeof part !== 'object' || (Array.isArray(part) && part.length > MOST_SHARED_LENGTH)) continue;
+      const key = JSON.stringify(part);
+      if (parts.has(key)) row[field] = parts.get(key);
+      else parts.set(key, part);
+    }
   }
 }
 
@@ -39,10 +44,11 @@ function shareLists(spawns: (Spawn & Partial<CreatureSpawn>)[]): void {
 export function withLikeRows(name: keyof Content, table: unknown): unknown {
   if (!BUSY_TABLES.includes(name) || !Array.isArray(table)) return table;
   const rows = table.map(copierOf(table));
+  shareParts(rows);
   if (name === 'spells') {
     const copy = copierOf(rows.flatMap(({ effects }: Spell) => effects));
     for (const spell of rows) spell.effects = spell.effects.map(copy);
+    shareParts(rows.flatMap(({ effects }) => effects));
   }
-  if (name === 'creatureSpawns' || name === 'gameObjectSpawns') shareLists(rows);
   return rows;
 }

@@ -1,3 +1,4 @@
+import { listsOf } from '../runtime/lists.ts';
 import type { Atlas } from './atlas.ts';
 import { allows, type Condition, type Quest, type Range, type Team } from './content.ts';
 import { atlasIndex } from './indexes.ts';
@@ -49,20 +50,20 @@ export type QuestBar =
 const DEEPEST = 8;
 
 const linksOf = atlasIndex((atlas) => {
-  const earlier = new Map<number, number[]>();
-  const breadcrumbs = new Map<number, number[]>();
-  const timed: number[] = [];
-  const add = (to: Map<number, number[]>, key: number, id: number) =>
-    to.set(key, [...(to.get(key) ?? []), id]);
-  for (const { id, next, leadsTo, limitSeconds } of atlas.table('quests')) {
-    if (next) add(earlier, next, id);
-    if (limitSeconds) timed.push(id);
-    let target = leadsTo;
-    for (let depth = 0; target && depth < DEEPEST; depth++) {
-      add(breadcrumbs, target, id);
-      target = atlas.find('quests', target)?.leadsTo;
+  const quests = atlas.table('quests');
+  const earlier = listsOf<number, number>((add) => {
+    for (const { id, next } of quests) if (next) add(next, id);
+  });
+  const breadcrumbs = listsOf<number, number>((add) => {
+    for (const { id, leadsTo } of quests) {
+      let target = leadsTo;
+      for (let depth = 0; target && depth < DEEPEST; depth++) {
+        add(target, id);
+        target = atlas.find('quests', target)?.leadsTo;
+      }
     }
-  }
+  });
+  const timed = quests.filter(({ limitSeconds }) => limitSeconds).map(({ id }) => id);
   return { earlier, breadcrumbs, timed };
 });
 

@@ -28,7 +28,9 @@ export interface Ground {
 
 interface Herd {
   creature: Creature;
-  spawns: CreatureSpawn[];
+  /** The first of its spawns. */
+  camp: CreatureSpawn;
+  spawns: number;
 }
 
 /** The ordinary creatures of each zone of the open world, by their highest level. */
@@ -42,8 +44,8 @@ export const herdsOf = atlasIndex((atlas) => {
     if (!zone) continue;
     const zones = byLevel.get(creature.level[1]) ?? new Map<number, Map<number, Herd>>();
     const herds = zones.get(zone.id) ?? new Map<number, Herd>();
-    const herd = herds.get(creature.id) ?? { creature, spawns: [] };
-    herd.spawns.push(spawn);
+    const herd = herds.get(creature.id) ?? { creature, camp: spawn, spawns: 0 };
+    herd.spawns++;
     byLevel.set(creature.level[1], zones.set(zone.id, herds.set(creature.id, herd)));
   }
   return byLevel;
@@ -57,7 +59,7 @@ function herdsFor({ client }: Mind): Map<number, Herd[]> {
   for (let each = Math.max(greyLevel(level) + 1, level - MOST_LEVELS_BELOW); each <= level; each++) {
     for (const [zone, herds] of herdsOf(atlas).get(each) ?? []) {
       const fair = [...herds.values()].filter(
-        ({ creature, spawns }) => reach.has(spawns[0]) && isFairGame(atlas, factionTemplate, creature),
+        ({ creature, camp }) => reach.has(camp) && isFairGame(atlas, factionTemplate, creature),
       );
       byZone.set(zone, [...(byZone.get(zone) ?? []), ...fair]);
     }
@@ -69,12 +71,10 @@ function herdsFor({ client }: Mind): Map<number, Herd[]> {
 export function groundsFor(mind: Mind, only?: number): Ground[] {
   const bestLevel = mind.client.view.self.level - BEST_LEVELS_BELOW * (1 - nerveOf(mind));
   return [...herdsFor(mind)].flatMap(([zone, herds]) => {
-    const prey = sumOf(herds, ({ spawns }) => spawns.length);
+    const prey = sumOf(herds, ({ spawns }) => spawns);
     if (prey < LEAST_PREY || zone !== (only ?? zone)) return [];
-    const camps = herds.flatMap(({ creature, spawns: [spawn] }) =>
-      isAvoided(mind, 'voyage', spotOf(spawn)) ? [] : { creature, spawn },
-    );
-    const camp = bestOf(camps, ({ creature }) => -Math.abs(creature.level[1] - bestLevel))?.spawn;
+    const camps = herds.filter(({ camp }) => !isAvoided(mind, 'voyage', spotOf(camp)));
+    const camp = bestOf(camps, ({ creature }) => -Math.abs(creature.level[1] - bestLevel))?.camp;
     const seconds = camp ? secondsTo(mind, camp) : Number.POSITIVE_INFINITY;
     return camp && Number.isFinite(seconds)
       ? { zone, place: { map: camp.map, ...pointOf(camp) }, prey, seconds }

@@ -3,6 +3,7 @@ import type { Area } from '../atlas/content.ts';
 import { atlasIndex } from '../atlas/indexes.ts';
 import type { Place } from '../atlas/space.ts';
 import { InputError } from '../runtime/input-error.ts';
+import { listsOf } from '../runtime/lists.ts';
 import { suggest } from '../runtime/suggest.ts';
 
 const zonesOfInstances = atlasIndex((atlas) => {
@@ -18,13 +19,12 @@ export function zoneAt(atlas: Atlas, place: Place): Area | undefined {
   return area?.zone ? atlas.find('areas', area.zone) : area;
 }
 
-const areasByWord = atlasIndex((atlas) => {
-  const areas = new Map<string, Area[]>();
-  for (const area of atlas.table('areas'))
-    for (const word of [`${area.id}`, area.name.toLowerCase()])
-      areas.set(word, [...(areas.get(word) ?? []), area]);
-  return areas;
-});
+const areasByWord = atlasIndex((atlas) =>
+  listsOf<string, Area>((add) => {
+    for (const area of atlas.table('areas'))
+      for (const word of [`${area.id}`, area.name.toLowerCase()]) add(word, area);
+  }),
+);
 
 /** The zones that the operator means by a name or an id under `key`. A part of one is refused, since bots choose whole ones. */
 export function zonesNamed(atlas: Atlas, typed: string, key: string): number[] {

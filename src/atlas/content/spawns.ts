@@ -15,6 +15,8 @@ export interface Spawn extends Place {
   otherEntries?: number[];
 }
 
+export const entriesOf = ({ entry, otherEntries = [] }: Spawn): number[] => [entry, ...otherEntries];
+
 /** What opens a door from afar, and for how long. */
 export interface DoorOpener {
   /** A character uses the `GameObjectSpawn` that `id` names, or a `Creature` of that id dies. */

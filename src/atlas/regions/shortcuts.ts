@@ -1,3 +1,4 @@
+import { groupBy, listsOf } from '../../runtime/lists.ts';
 import type { Team } from '../content.ts';
 import { distance, interpolate, type Point } from '../space.ts';
 import { bandsOf, foesIn, foesOf, TEAMS, type Wildlife } from './foes.ts';
@@ -79,15 +80,14 @@ export class Pathfinder {
 /** For each two districts that meet, the pair of regions that is the driest, the safest and the most central. */
 function chooseGates(regions: Regions, foes: Crossings['foes']): [number, number][] {
   const { district, firstEdge, neighbours, ways } = regions;
-  const borders = new Map<number, { from: number; edge: number }[]>();
-  for (let from = 0; from < district.length; from++) {
-    for (let edge = firstEdge[from]; edge < firstEdge[from + 1]; edge++) {
-      if (district[neighbours[edge]] <= district[from]) continue;
-      const key = district[from] * district.length + district[neighbours[edge]];
-      if (!borders.has(key)) borders.set(key, []);
-      borders.get(key)?.push({ from, edge });
+  const borders = listsOf<number, { from: number; edge: number }>((add) => {
+    for (let from = 0; from < district.length; from++) {
+      for (let edge = firstEdge[from]; edge < firstEdge[from + 1]; edge++) {
+        const other = district[neighbours[edge]];
+        if (other > district[from]) add(district[from] * district.length + other, { from, edge });
+      }
     }
-  }
+  });
   const perilOf = (edge: number): number =>
     TEAMS.flatMap((team) => bandsOf(foes[team][edge])).reduce(
       (sum, [level, count]) => sum + GATE_FLAW_YARDS.foe * count + GATE_FLAW_YARDS.level * level,
@@ -110,23 +110,17 @@ function chooseGates(regions: Regions, foes: Crossings['foes']): [number, number
   });
 }
 
-export function byDistrict({ district }: Regions, members: Iterable<number>): Map<number, number[]> {
-  const groups = new Map<number, number[]>();
-  for (const region of members)
-    groups.set(district[region], [...(groups.get(district[region]) ?? []), region]);
-  return groups;
-}
+export const byDistrict = ({ district }: Regions, members: Iterable<number>): Map<number, number[]> =>
+  groupBy(members, (region) => district[region]);
 
 export function crossingsOf(regions: Regions, content: Wildlife): Crossings {
   const foes = foesIn(regions, content);
   const pathfinder = new Pathfinder(regions, foes, new Search(regions));
-  const rowsOf = new Map<number, number[][]>();
-  for (const pair of chooseGates(regions, foes)) {
-    for (const [from, to] of [pair, pair.toReversed()]) {
-      const row = [to, ...TEAMS.flatMap((team) => pathfinder.measure([from, to], team))];
-      rowsOf.set(from, [...(rowsOf.get(from) ?? []), row]);
-    }
-  }
+  const rowsOf = listsOf<number, number[]>((add) => {
+    for (const pair of chooseGates(regions, foes))
+      for (const [from, to] of [pair, pair.toReversed()])
+        add(from, [to, ...TEAMS.flatMap((team) => pathfinder.measure([from, to], team))]);
+  });
   const gatesOf = byDistrict(regions, rowsOf.keys());
   for (const [gate, rows] of rowsOf) {
     const others = (gatesOf.get(regions.district[gate]) as number[]).filter((other) => other !== gate);

@@ -1,4 +1,4 @@
-import type { Spawn } from '../../atlas/content.ts';
+import { entriesOf, type Spawn } from '../../atlas/content.ts';
 import { distance, flatDistance, interpolate, type Place, pathLength, pointOf } from '../../atlas/space.ts';
 import type { Unit, WorldObject } from '../../client/world-view.ts';
 import { between } from '../../runtime/random.ts';
@@ -11,7 +11,7 @@ import { type Objective, spotOf } from '../objective.ts';
 import { chooseHuntingGround, choosePrey } from '../prey.ts';
 import { because } from '../reasoning.ts';
 import { gaugeRisk } from '../strength.ts';
-import { entriesOf, nodeSpawnsOf, nodesOf } from './patches.ts';
+import { nodeSpawnsOf, nodesOf } from './patches.ts';
 import { openNodes } from './pickings.ts';
 import type { Site } from './plan.ts';
 import { canClear, isBearable, riskOfAll } from './sites.ts';

@@ -1,10 +1,12 @@
 import type { Atlas } from '../../atlas/atlas.ts';
-import type { GameObject, Spawn } from '../../atlas/content.ts';
+import { entriesOf, type GameObject, type Spawn } from '../../atlas/content.ts';
 import { GridIndex } from '../../atlas/grid-index.ts';
 import { atlasIndex } from '../../atlas/indexes.ts';
 import { focusOf, resourceNodes } from '../../atlas/professions.ts';
 import type { Place } from '../../atlas/space.ts';
+import { groupBy, listsOf } from '../../runtime/lists.ts';
 import { placeOf } from '../../travel/passages.ts';
+import { byEntry } from '../quests/whereabouts.ts';
 
 const PATCH_YARDS = 300;
 
@@ -15,20 +17,15 @@ export interface Patch extends Place {
 
 const isOutdoors = (atlas: Atlas, { map }: Spawn): boolean => atlas.find('maps', map)?.kind === 'continent';
 
-export const entriesOf = ({ entry, otherEntries = [] }: Spawn): number[] => [entry, ...otherEntries];
+const patchKeyOf = ({ map, x, y }: Spawn): string =>
+  `${map} ${Math.floor(x / PATCH_YARDS)} ${Math.floor(y / PATCH_YARDS)}`;
 
 function patchesAmong(spawns: Spawn[]): Map<number, Patch[]> {
-  const byEntry = new Map<number, Map<string, Patch>>();
-  for (const spawn of spawns) {
-    const key = `${spawn.map} ${Math.floor(spawn.x / PATCH_YARDS)} ${Math.floor(spawn.y / PATCH_YARDS)}`;
-    for (const entry of entriesOf(spawn)) {
-      const patches = byEntry.get(entry) ?? new Map<string, Patch>();
-      const patch = patches.get(key) ?? { spawns: 0, ...placeOf(spawn) };
-      patch.spawns++;
-      byEntry.set(entry, patches.set(key, patch));
-    }
-  }
-  return new Map([...byEntry].map(([entry, patches]) => [entry, [...patches.values()]]));
+  return listsOf((add) => {
+    for (const [entry, own] of byEntry(spawns))
+      for (const [{ map, x, y, z }, ...others] of groupBy(own, patchKeyOf).values())
+        add(entry, { map, x, y, z, spawns: 1 + others.length });
+  });
 }
 
 export const creaturePatchesOf = atlasIndex((atlas) =>
@@ -51,14 +48,12 @@ export const nodeSpawnsOf = atlasIndex((atlas) => {
 });
 
 /** By kind of focus: the forges, the anvils, the fires. */
-export const workplacesOf = atlasIndex((atlas) => {
-  const byFocus = new Map<number, (Place & { yards: number })[]>();
-  for (const spawn of atlas.table('gameObjectSpawns')) {
-    const object = atlas.find('gameObjects', spawn.entry);
-    const found = object && focusOf(object);
-    if (!found || !isOutdoors(atlas, spawn)) continue;
-    if (!byFocus.has(found.focus)) byFocus.set(found.focus, []);
-    byFocus.get(found.focus)?.push({ yards: found.yards, ...placeOf(spawn) });
-  }
-  return byFocus;
-});
+export const workplacesOf = atlasIndex((atlas) =>
+  listsOf<number, Place & { yards: number }>((add) => {
+    for (const spawn of atlas.table('gameObjectSpawns')) {
+      const object = atlas.find('gameObjects', spawn.entry);
+      const found = object && focusOf(object);
+      if (found && isOutdoors(atlas, spawn)) add(found.focus, { yards: found.yards, ...placeOf(spawn) });
+    }
+  }),
+);

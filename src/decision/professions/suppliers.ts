@@ -2,8 +2,9 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import type { Item, TrainerOffer } from '../../atlas/content.ts';
 import type { Tuition } from '../../atlas/professions.ts';
 import type { Client } from '../../client/client.ts';
+import { groupBy, listsOf } from '../../runtime/lists.ts';
 import { remembered } from '../../runtime/remembered.ts';
-import { allCounters, type Counter, type Ware } from '../upkeep/directory.ts';
+import { allCounters, type Counter, Service, type Ware } from '../upkeep/directory.ts';
 import { takesAsPupil } from '../upkeep/lessons.ts';
 import { callSubject } from '../upkeep/market.ts';
 import { canUse } from '../upkeep/owner.ts';
@@ -11,38 +12,33 @@ import { bestOf } from '../upkeep/scores.ts';
 import type { Means } from './means.ts';
 import { scrapOf } from './yields.ts';
 
-/** A counter, for one of its wares. */
-interface Stall {
-  place: Counter;
+/** A ware, and the counters that have it. All the spawns of one vendor share their wares. */
+interface Stock {
   ware: Ware;
+  counters: Counter[];
 }
 
 interface Suppliers {
   /** By material. */
-  shops: Map<number, Stall[]>;
+  shops: Map<number, Stock[]>;
   /** By `Creature`. */
   trainers: Map<number, Counter[]>;
 }
 
-const stallsAt = remembered((place: Counter): Stall[] => place.wares.map((ware) => ({ place, ware })));
-
-function append<Value>(lists: Map<number, Value[]>, key: number, value: Value): void {
-  if (!lists.has(key)) lists.set(key, []);
-  lists.get(key)?.push(value);
-}
-
 const suppliersAmong = remembered((atlas: Atlas) =>
-  remembered((counters: readonly Counter[]) => {
-    const suppliers: Suppliers = { shops: new Map(), trainers: new Map() };
-    for (const counter of counters) {
-      if (atlas.find('maps', counter.map)?.kind !== 'continent') continue;
-      if (counter.trainer?.kind === 'profession') append(suppliers.trainers, counter.entry, counter);
-      for (const stall of stallsAt(counter)) {
-        const { item } = stall.ware;
-        for (const id of [item.id, scrapOf(item)]) if (id !== 0) append(suppliers.shops, id, stall);
-      }
-    }
-    return suppliers;
+  remembered((all: readonly Counter[]): Suppliers => {
+    const outdoors = all.filter(({ map }) => atlas.find('maps', map)?.kind === 'continent');
+    const byEntry = groupBy(
+      outdoors.filter(({ services }) => services !== Service.mailbox),
+      ({ entry }) => entry,
+    );
+    const shops = listsOf<number, Stock>((add) => {
+      for (const counters of byEntry.values())
+        for (const ware of counters[0].wares)
+          for (const id of [ware.item.id, scrapOf(ware.item)]) if (id !== 0) add(id, { ware, counters });
+    });
+    const trainers = new Map([...byEntry].filter(([, [{ trainer }]]) => trainer?.kind === 'profession'));
+    return { shops, trainers };
   }),
 );
 
@@ -63,13 +59,13 @@ export interface Shop {
 /** The best place to buy so many of a material. */
 export function shopFor(means: Means, material: number, count: number): Shop | undefined {
   const priceOf = ({ copper, item }: Ware): number => copper / (item.lot ?? 1);
-  const found = means.nearest(
-    (suppliersOf(means.mind.client).shops.get(material) ?? [])
-      .filter(
-        ({ place, ware }) => ware.stock >= count && !ware.item.requiredReputation && isWilling(means, place),
-      )
-      .map(({ place, ware }) => ({ place, ware, seconds: count * priceOf(ware) * means.secondsPerCopper })),
-  );
+  const offers: { place: Counter; ware: Ware; seconds: number }[] = [];
+  for (const { ware, counters } of suppliersOf(means.mind.client).shops.get(material) ?? []) {
+    if (ware.stock < count || ware.item.requiredReputation) continue;
+    const seconds = count * priceOf(ware) * means.secondsPerCopper;
+    for (const place of counters) if (isWilling(means, place)) offers.push({ place, ware, seconds });
+  }
+  const found = means.nearest(offers);
   if (!found) return undefined;
   const { offer, travelSeconds } = found;
   return { counter: offer.place, item: offer.ware.item, copper: priceOf(offer.ware), travelSeconds };

@@ -28,6 +28,8 @@ export interface Method {
   flaw?: Flaw;
 }
 
+const TAKE: Goal = { kind: 'take' };
+const HAND_IN: Goal = { kind: 'handIn' };
 /** Against players, raid, dungeon. */
 const GROUP_TYPES = [41, 62, 81];
 const MOST_KILLS = 150;
@@ -163,9 +165,9 @@ export function flawOf(quest: Quest): Flaw | undefined {
 }
 
 function workOut(side: Side, quest: Quest): Method {
-  const take = stepTo(side, quest, { kind: 'take' });
-  const handIn = stepTo(side, quest, { kind: 'handIn' }, take.sources[0]?.spots[0]);
-  const home = (take.sources[0] ?? handIn.sources[0])?.spots[0];
+  const take = stepTo(side, quest, TAKE);
+  const handIn = stepTo(side, quest, HAND_IN, take.sources[0]?.spots[0].place);
+  const home = (take.sources[0] ?? handIn.sources[0])?.spots[0].place;
   const starter = take.sources.length === 0 && quest.givers.find(({ kind }) => kind === 'item');
   const opening: Step[] = starter
     ? [stepTo(side, quest, { kind: 'starter', id: starter.id }, home), { goal: take.goal, sources: [] }]
@@ -173,7 +175,7 @@ function workOut(side: Side, quest: Quest): Method {
   const work = [...quest.objectives]
     .sort((a, b) => (TURN[a.kind] ?? 0) - (TURN[b.kind] ?? 0))
     .map((goal) => stepTo(side, quest, goal, home));
-  return { quest, steps: [...(quest.instant ? [] : opening), ...work, handIn], flaw: flawOf(quest) };
+  return { quest, steps: (quest.instant ? [] : opening).concat(work, handIn), flaw: flawOf(quest) };
 }
 
 const methodsBy = remembered((side: Side) => remembered((quest: Quest) => workOut(side, quest)));

@@ -18,7 +18,7 @@ import { asideOf, type Stop } from './journal.ts';
 import { flawOf, type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
 import { leftOf } from './progress.ts';
 import { isSearched } from './searched.ts';
-import { type Source, type Spot, yardsBetween } from './sources.ts';
+import { type Source, yardsBetween } from './sources.ts';
 import { sequelsOf } from './whereabouts.ts';
 
 /** A quest's own level is a hint of the dangers that the atlas does not show. */
@@ -177,7 +177,7 @@ export class Prospects {
     step: Step,
     left: number,
     from: Place,
-    allows: (spot: Spot) => boolean,
+    allows: (spot: Place) => boolean,
   ): Site | Hitch {
     const affordable = step.sources.filter((source) => this.#hasMeans(source, left));
     // A few stragglers beside a camp that is too strong would soon be used up.
@@ -191,11 +191,11 @@ export class Prospects {
     for (let stretch = LEAST_STRETCH; stretch <= MOST_STRETCH; stretch++) {
       const guardLevel = this.sheet.level + stretch + GUARD_LEVELS_ABOVE - this.#caution;
       let safe = 0;
-      let best: { source: Source; spot: Spot; yards: number } | undefined;
+      let best: { source: Source; spot: Place; yards: number } | undefined;
       for (const source of upTo(stretch)) {
         const tryYards = source.way === 'buy' ? 0 : (YARDS_PER_TRY * left) / (source.chance ?? 1);
-        for (const spot of source.spots) {
-          if (spot.guardLevel > guardLevel) continue;
+        for (const { place: spot, guardLevel: guards } of source.spots) {
+          if (guards > guardLevel) continue;
           safe++;
           const yards = yardsBetween(from, spot) + tryYards;
           if (yards < (best?.yards ?? Number.POSITIVE_INFINITY) && allows(spot))

@@ -9,7 +9,8 @@ import { bestOf } from '../upkeep/scores.ts';
 import type { Flaw } from './flaws.ts';
 import { type Holder, spawnsOf } from './whereabouts.ts';
 
-export interface Spot extends Place {
+interface Spot {
+  place: Place;
   /** The level of the toughest enemy that stands by it. */
   guardLevel: number;
 }
@@ -32,15 +33,16 @@ export interface Lead {
 }
 
 export interface Source extends Lead {
-  /** Where to look, nearest to the quest's giver first. */
+  /** Where to look. */
   spots: readonly Spot[];
   zone: number;
   respawnSeconds: number;
 }
 
 interface Herd {
-  herd: Place[];
-  /** To the nearest of it. */
+  places: Place[];
+  /** The one of them that is nearest to the quest's giver, and how far that is. */
+  nearest: Place | Spawn;
   yards: number;
 }
 
@@ -65,25 +67,22 @@ export const yardsBetween = (a: Place, b: Place): number =>
 
 const isElite = (rank: number): boolean => rank !== CreatureRank.normal && rank !== CreatureRank.rare;
 
-const spotsBy = remembered(({ atlas, factionTemplate }: Side) =>
-  remembered((place: Place): Spot => {
-    const guards = atlas.spawnsNear(place, GUARD_YARDS).flatMap((spawn) => {
-      const guard = atlas.find('creatures', spawn.entry);
-      const isHostile =
-        guard?.aggroYards && atlas.attitude(guard.factionTemplate, factionTemplate) === 'hostile';
-      return isHostile ? { spawn, level: guard.level[1] + (isElite(guard.rank) ? ELITE_LEVELS : 0) } : [];
-    });
-    let guardLevel = 0;
-    for (const { spawn, level } of guards) {
-      const isPaired = guards.some(
-        (other) => other.spawn !== spawn && distance(other.spawn, spawn) < PAIR_YARDS,
-      );
-      if (isPaired || spawn !== place)
-        guardLevel = Math.max(guardLevel, level + (isPaired ? PAIR_LEVELS : 0));
-    }
-    return { map: place.map, x: place.x, y: place.y, z: place.z, guardLevel };
-  }),
-);
+function spotAt({ atlas, factionTemplate }: Side, place: Place): Spot {
+  const guards: { spawn: Spawn; level: number }[] = [];
+  for (const spawn of atlas.spawnsNear(place, GUARD_YARDS)) {
+    const guard = atlas.find('creatures', spawn.entry);
+    if (guard?.aggroYards && atlas.attitude(guard.factionTemplate, factionTemplate) === 'hostile')
+      guards.push({ spawn, level: guard.level[1] + (isElite(guard.rank) ? ELITE_LEVELS : 0) });
+  }
+  let guardLevel = 0;
+  for (const { spawn, level } of guards) {
+    const isPaired = guards.some(
+      (other) => other.spawn !== spawn && distance(other.spawn, spawn) < PAIR_YARDS,
+    );
+    if (isPaired || spawn !== place) guardLevel = Math.max(guardLevel, level + (isPaired ? PAIR_LEVELS : 0));
+  }
+  return { place, guardLevel };
+}
 
 /** A patrol is looked for along its round. */
 function hauntsOf(spawn: Place | CreatureSpawn): Place[] {
@@ -112,48 +111,39 @@ function placesOf(atlas: Atlas, { kind, entry }: Lead): (Place | Spawn)[] {
 }
 
 /** The places nearest to `home`, without those of other herds; and with `isEach`, those herds too. */
-function herdsAmong(places: Place[], home: Place | undefined, isEach: boolean): Herd[] {
+function herdsAmong(all: Place[], home: Place | undefined, isEach: boolean): Herd[] {
   const herds: Herd[] = [];
-  for (let rest = places; rest.length > 0; ) {
+  for (let rest = all; rest.length > 0; ) {
     const from = home ?? rest[0];
     const nearestFirst = (a: Place, b: Place): number => yardsBetween(from, a) - yardsBetween(from, b);
     const nearest = bestOf(rest, (place) => -yardsBetween(from, place)) ?? rest[0];
     const isWith = (place: Place): boolean => yardsBetween(nearest, place) < HERD_YARDS;
-    const herd = rest.filter(isWith).sort(nearestFirst).slice(0, MOST_SPOTS);
-    herds.push({ herd, yards: yardsBetween(from, nearest) });
+    // Most kinds are one small herd. That stays the atlas's own list, so that all quests share its spots.
+    const isWhole = rest.length <= MOST_SPOTS && rest.every(isWith);
+    const places = isWhole ? rest : rest.filter(isWith).sort(nearestFirst).slice(0, MOST_SPOTS);
+    herds.push({ places, nearest, yards: yardsBetween(from, nearest) });
     rest = isEach ? rest.filter((place) => !isWith(place)).sort(nearestFirst) : [];
   }
   return herds;
 }
 
-/** The same in the open world. Both sides, and the quests of one giver, share the search. */
-const herdsIn = remembered((atlas: Atlas) =>
-  remembered((places: Place[]) => {
-    const open = places.filter(({ map }) => (atlas.find('maps', map)?.kind ?? 'continent') === 'continent');
-    const known = new Map<string, Herd[]>();
-    return (home: Place | undefined, isEach: boolean): Herd[] => {
-      const key = `${isEach} ${home?.map} ${home?.x} ${home?.y} ${home?.z}`;
-      const herds = known.get(key) ?? herdsAmong(open, home, isEach);
-      known.set(key, herds);
-      return herds;
-    };
-  }),
-);
+function inOpenWorld(atlas: Atlas, places: Place[]): Place[] {
+  const open = places.filter(({ map }) => (atlas.find('maps', map)?.kind ?? 'continent') === 'continent');
+  return open.length === places.length ? places : open;
+}
 
-/** A herd is shared by the quests of one giver, and so are its spots. */
-const spotsOfHerd = remembered((side: Side) =>
-  remembered((herd: Place[]) => herd.flatMap(hauntsOf).slice(0, MOST_SPOTS).map(spotsBy(side))),
-);
+const spotsOf = remembered((side: Side) => {
+  const spotOf = remembered((place: Place) => spotAt(side, place));
+  return remembered((places: Place[]) => places.flatMap(hauntsOf).slice(0, MOST_SPOTS).map(spotOf));
+});
 
-function sourceAt(side: Side, lead: Lead, herd: (Place | Spawn)[], home: Place | undefined): Source {
-  const [first] = herd;
-  const isNearHome = home && yardsBetween(home, first) < NEIGHBOURHOOD_YARDS;
-  return {
-    spots: spotsOfHerd(side)(herd),
-    zone: zoneAt(side.atlas, isNearHome ? home : first)?.id ?? 0,
-    respawnSeconds: 'respawnSeconds' in first ? first.respawnSeconds[1] : 0,
-    ...lead,
-  };
+function sourceAt(side: Side, lead: Lead, { places, nearest }: Herd, home: Place | undefined): Source {
+  const { way, kind, entry, chance, spell, item, options } = lead;
+  const spots = spotsOf(side)(places);
+  const isNearHome = home && yardsBetween(home, nearest) < NEIGHBOURHOOD_YARDS;
+  const zone = zoneAt(side.atlas, isNearHome ? home : nearest)?.id ?? 0;
+  const respawnSeconds = 'respawnSeconds' in nearest ? nearest.respawnSeconds[1] : 0;
+  return { way, kind, entry, chance, spell, item, options, spots, zone, respawnSeconds };
 }
 
 /**
@@ -163,14 +153,14 @@ function sourceAt(side: Side, lead: Lead, herd: (Place | Spawn)[], home: Place |
 export function locate(side: Side, leads: Lead[], home?: Place): Source[] | Flaw {
   const { atlas } = side;
   const flaws: Flaw[] = [];
-  const herds: (Herd & { lead: Lead })[] = [];
+  const herds: { lead: Lead; herd: Herd; yards: number }[] = [];
   for (const lead of leads) {
     const all = placesOf(atlas, lead);
     const unfit = flawIn(side, lead);
-    const found = unfit ? [] : herdsIn(atlas)(all)(home, lead.way === 'visit');
+    const found = unfit ? [] : herdsAmong(inOpenWorld(atlas, all), home, lead.way === 'visit');
     if (found.length === 0) flaws.push(unfit ?? (all[0] ? 'in_dungeon' : 'not_spawned'));
-    for (const { herd, yards } of found)
-      herds.push({ lead, herd, yards: yards + YARDS_PER_TRY / (lead.chance ?? 1) });
+    for (const herd of found)
+      herds.push({ lead, herd, yards: herd.yards + YARDS_PER_TRY / (lead.chance ?? 1) });
   }
   if (herds.length === 0) return flaws.find((flaw) => flaw !== 'not_spawned') ?? 'not_spawned';
   return herds

@@ -2,12 +2,14 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import {
   type CreatureSpawn,
   chanceOfDrop,
+  entriesOf,
   GameObjectType,
   type LootTable,
   type Quest,
   type Spawn,
 } from '../../atlas/content.ts';
 import { atlasIndex } from '../../atlas/indexes.ts';
+import { listsOf } from '../../runtime/lists.ts';
 
 // The atlas read backwards: from what a quest names to where it is found.
 
@@ -23,19 +25,10 @@ export interface Yield {
 /** Reference tables name each other, and bad rows can do so in a ring. */
 const DEEPEST = 4;
 
-function add<Value>(lists: Map<number, Value[]>, key: number, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-}
-
-function byEntry(spawns: Spawn[]): Map<number, Spawn[]> {
-  const lists = new Map<number, Spawn[]>();
-  for (const spawn of spawns) {
-    for (const entry of [spawn.entry, ...(spawn.otherEntries ?? [])]) add(lists, entry, spawn);
-  }
-  return lists;
-}
+export const byEntry = (spawns: Spawn[]): Map<number, Spawn[]> =>
+  listsOf((add) => {
+    for (const spawn of spawns) for (const entry of entriesOf(spawn)) add(entry, spawn);
+  });
 
 const spawnsByEntry = atlasIndex((atlas) => ({
   creature: byEntry(atlas.table('creatureSpawns')),
@@ -71,20 +64,21 @@ const itemIndex = atlasIndex((atlas) => {
     known.set(table, chances);
     return chances;
   }
-  const yields = new Map<number, Yield[]>();
-  for (const { id, loot } of atlas.table('creatures')) {
-    for (const [item, chance] of chancesIn(atlas.find('creatureLoot', loot), 0))
-      add(yields, item, { kind: 'creature', entry: id, chance });
-  }
-  for (const { id, loot = 0, type } of atlas.table('gameObjects')) {
-    if (type !== GameObjectType.chest) continue;
-    for (const [item, chance] of chancesIn(atlas.find('gameObjectLoot', loot), 0))
-      add(yields, item, { kind: 'gameObject', entry: id, chance });
-  }
-  const sellers = new Map<number, number[]>();
-  for (const { id, wares } of atlas.table('vendors')) {
-    for (const { item } of wares) if (sought.has(item)) add(sellers, item, id);
-  }
+  const yields = listsOf<number, Yield>((add) => {
+    for (const { id, loot } of atlas.table('creatures')) {
+      for (const [item, chance] of chancesIn(atlas.find('creatureLoot', loot), 0))
+        add(item, { kind: 'creature', entry: id, chance });
+    }
+    for (const { id, loot = 0, type } of atlas.table('gameObjects')) {
+      if (type !== GameObjectType.chest) continue;
+      for (const [item, chance] of chancesIn(atlas.find('gameObjectLoot', loot), 0))
+        add(item, { kind: 'gameObject', entry: id, chance });
+    }
+  });
+  const sellers = listsOf<number, number>((add) => {
+    for (const { id, wares } of atlas.table('vendors'))
+      for (const { item } of wares) if (sought.has(item)) add(item, id);
+  });
   return { yields, sellers };
 });
 
@@ -92,12 +86,11 @@ export const yieldsOf = (atlas: Atlas, item: number): Yield[] => itemIndex(atlas
 
 export const sellersOf = (atlas: Atlas, item: number): number[] => itemIndex(atlas).sellers.get(item) ?? [];
 
-const standIns = atlasIndex((atlas) => {
-  const lists = new Map<number, number[]>();
-  for (const { id, credits } of atlas.table('creatures'))
-    for (const other of credits ?? []) add(lists, other, id);
-  return lists;
-});
+const standIns = atlasIndex((atlas) =>
+  listsOf<number, number>((add) => {
+    for (const { id, credits } of atlas.table('creatures')) for (const other of credits ?? []) add(other, id);
+  }),
+);
 
 /** The creatures whose death counts as this one's, itself among them. */
 export const countedAs = (atlas: Atlas, entry: number): number[] => [
@@ -105,47 +98,49 @@ export const countedAs = (atlas: Atlas, entry: number): number[] => [
   ...(standIns(atlas).get(entry) ?? []),
 ];
 
-const foci = atlasIndex((atlas) => {
-  const lists = new Map<number, number[]>();
-  for (const { id, type, data } of atlas.table('gameObjects'))
-    if (type === GameObjectType.spellFocus) add(lists, data[0], id);
-  return lists;
-});
+const foci = atlasIndex((atlas) =>
+  listsOf<number, number>((add) => {
+    for (const { id, type, data } of atlas.table('gameObjects'))
+      if (type === GameObjectType.spellFocus) add(data[0], id);
+  }),
+);
 
 export const objectsWithFocus = (atlas: Atlas, focus: number): number[] => foci(atlas).get(focus) ?? [];
 
-const sequels = atlasIndex((atlas) => {
-  const lists = new Map<number, number[]>();
-  for (const { id, after } of atlas.table('quests'))
-    for (const earlier of new Set(after?.flat())) if (earlier > 0) add(lists, earlier, id);
-  return lists;
-});
+const sequels = atlasIndex((atlas) =>
+  listsOf<number, number>((add) => {
+    for (const { id, after } of atlas.table('quests'))
+      for (const earlier of new Set(after?.flat())) if (earlier > 0) add(earlier, id);
+  }),
+);
 
 /** The quests that wait for this one to be handed in. */
 export const sequelsOf = (atlas: Atlas, quest: number): number[] => sequels(atlas).get(quest) ?? [];
 
 const offers = atlasIndex((atlas) => {
-  const lists = { creature: new Map<number, number[]>(), gameObject: new Map(), item: new Map() };
-  for (const { id, givers, enders, instant } of atlas.table('quests'))
-    for (const contact of instant ? enders : givers) add(lists[contact.kind], contact.id, id);
-  return lists;
+  const offersBy = (holder: Holder | 'item') =>
+    listsOf<number, number>((add) => {
+      for (const { id, givers, enders, instant } of atlas.table('quests'))
+        for (const contact of instant ? enders : givers) if (contact.kind === holder) add(contact.id, id);
+    });
+  return { creature: offersBy('creature'), gameObject: offersBy('gameObject'), item: offersBy('item') };
 });
 
 /** The quests that begin with this creature, object or item. */
 export const offersOf = (atlas: Atlas, kind: Holder | 'item', entry: number): number[] =>
   offers(atlas)[kind].get(entry) ?? [];
 
-const namings = atlasIndex((atlas) => {
-  const lists = new Map<number, Quest[]>();
-  for (const quest of atlas.table('quests')) {
-    const asked = [...quest.objectives, ...quest.givers].flatMap((named) =>
-      named.kind === 'item' ? named : [],
-    );
-    for (const item of [...asked, quest.givenItem, ...(quest.sourceItems ?? [])])
-      if (item) add(lists, item.id, quest);
-  }
-  return lists;
-});
+const namings = atlasIndex((atlas) =>
+  listsOf<number, Quest>((add) => {
+    for (const quest of atlas.table('quests')) {
+      const asked = [...quest.objectives, ...quest.givers].flatMap((named) =>
+        named.kind === 'item' ? named : [],
+      );
+      for (const item of [...asked, quest.givenItem, ...(quest.sourceItems ?? [])])
+        if (item) add(item.id, quest);
+    }
+  }),
+);
 
 /** The quests that give an item, ask for it or are started by it. */
 export const questsNaming = (atlas: Atlas, item: number): Quest[] => namings(atlas).get(item) ?? [];

@@ -172,12 +172,12 @@ function searching(mind: Mind, job: Job, effort: Effort): Objective | undefined 
   const unsearched: Place[] = [];
   for (const { spots, respawnSeconds } of job.sources) {
     const untilMs = mind.client.nowMs + 1000 * Math.max(respawnSeconds, LEAST_SEARCHED_SECONDS);
-    for (const spot of spots) {
+    for (const { place: spot, guardLevel } of spots) {
       if (isSearched(mind, job.quest.id, job.step, spot)) continue;
       if (isInSight(here, spot)) {
         effort.searched.set(spotOf(spot), untilMs);
         noteSight(mind, effort, targets);
-      } else if (spot.guardLevel <= job.guardLevel && yardsBetween(job.place, spot) < SITE_YARDS)
+      } else if (guardLevel <= job.guardLevel && yardsBetween(job.place, spot) < SITE_YARDS)
         unsearched.push(spot);
     }
   }

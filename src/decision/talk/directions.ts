@@ -194,7 +194,7 @@ export function adviceFor(asking: Asking): string[] {
     .filter(([zone]) => (atlas.find('areas', zone)?.team ?? ownTeam(view)) === ownTeam(view))
     .flatMap(([, herds]) => [...herds.values()])
     .filter(({ creature }) => isFairGame(atlas, view.self.factionTemplate, creature))
-    .map(({ spawns }) => spawns[0]);
+    .map(({ camp }) => camp);
   const camp = nearest(asking, camps);
   const prey =
     camp && `At level ${level}, try ${nameIn(atlas, 'creatures', camp.entry)}, ${wayTo(asking, camp)}.`;

@@ -1,19 +1,12 @@
 import { ClassId } from '../../atlas/classes.ts';
-import { type Ability, ItemClass, type Trainer, type TrainerOffer } from '../../atlas/content.ts';
-import { atlasIndex } from '../../atlas/indexes.ts';
+import { ItemClass, type Trainer, type TrainerOffer } from '../../atlas/content.ts';
+import { abilitiesOf } from '../../atlas/skill-spells.ts';
 import { Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { firstRanksOf, hasSkill, isMeantFor, knows, type Owner } from './owner.ts';
 
 /** `needed` is what its profile casts, or what works by itself; `spare` is the rest of its class's spells. */
 export type Subject = 'needed' | 'weapon' | 'riding' | 'pet' | 'spare';
-
-const abilitiesIn = atlasIndex((atlas) => {
-  const bySpell = new Map<number, Ability[]>();
-  for (const ability of atlas.table('abilities'))
-    bySpell.set(ability.spell, [...(bySpell.get(ability.spell) ?? []), ability]);
-  return bySpell;
-});
 
 const isWeaponSkill = ({ effects, equipment }: Spell): boolean =>
   equipment?.class === ItemClass.weapon && effects.some(({ kind }) => kind === Effect.proficiency);
@@ -56,10 +49,8 @@ const openTo = remembered((owner: Owner) =>
         const { firstRank = teaches, rank = 0 } = atlas.find('spells', teaches) ?? {};
         const reached = comingRanks.get(firstRank) ?? ranks.get(firstRank)?.rank;
         const isNext = firstRank === teaches || (reached !== undefined && Math.max(reached, 1) >= rank - 1);
-        const isOwn =
-          abilitiesIn(atlas)
-            .get(teaches)
-            ?.some((ability) => isMeantFor(owner, ability)) ?? true;
+        const abilities = abilitiesOf(atlas, teaches);
+        const isOwn = abilities.length === 0 || abilities.some((ability) => isMeantFor(owner, ability));
         if (!isNext || !isOwn || !requiredSpells.every(willKnow)) return false;
         coming.add(teaches);
         comingRanks.set(firstRank, rank);

@@ -2,6 +2,7 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import type { Item } from '../../atlas/content.ts';
 import { InventoryType, wornSlotsOf } from '../../atlas/item-rules.ts';
 import { emptySlots, freeSlots, roomOnStacks } from '../../client/inventory.ts';
+import { groupBy } from '../../runtime/lists.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import type { Mind } from '../memory.ts';
 import { wantsGrimoire } from '../pet-needs.ts';
@@ -42,14 +43,9 @@ export interface Outing {
 const lotOf = ({ lot = 1 }: Item): number => lot;
 
 const shelvesOf = remembered((atlas: Atlas) =>
-  remembered((wares: Ware[]) => {
-    const shelves = new Map<ErrandKind | Use, Ware[]>();
-    for (const ware of wares) {
-      const use = useOf(atlas, ware.item);
-      if (use) shelves.set(use, [...(shelves.get(use) ?? []), ware]);
-    }
-    return shelves;
-  }),
+  remembered((wares: Ware[]) =>
+    groupBy<Ware, ErrandKind | Use | undefined>(wares, ({ item }) => useOf(atlas, item)),
+  ),
 );
 
 /** An errand that is named for a `Use` looks only at the wares that have it. */
