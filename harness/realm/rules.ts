@@ -8,7 +8,6 @@ import type { Entity } from './entities/entity.ts';
 import type { GameObject } from './entities/game-object.ts';
 import type { Player } from './entities/player.ts';
 import type { Unit } from './entities/unit.ts';
-import type { Group } from './groups/group.ts';
 import type { Instance } from './instances/instance.ts';
 import type { AppliedAura, AuraEnd } from './spells/auras.ts';
 import type { Intent } from './spells/cast.ts';
@@ -35,13 +34,6 @@ export interface WorldEvents {
   loggedIn: [player: Player];
   /** It is about to be logged out at its own request. */
   quitting: [player: Player];
-  /** It is a member now. A group's leader joins just before its second member does. */
-  joined: [player: Player, group: Group];
-  /** It is a member no longer, for whatever reason. */
-  left: [player: Player, group: Group];
-  /** Each of its members has `left`. */
-  disbanded: [group: Group];
-  leaderChanged: [group: Group];
   /** A character is about to leave the world. */
   loggingOut: [player: Player];
   /** It is counted inside from when it sets off, or logs in. */

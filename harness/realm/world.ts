@@ -111,4 +111,9 @@ export class World {
   nextId(): number {
     return ++this.#lastId;
   }
+
+  /** The spawn id of something summoned: above any atlas's, and below the stage's. */
+  nextSummonedId(): number {
+    return 2 ** 23 + (this.nextId() % 2 ** 22);
+  }
 }

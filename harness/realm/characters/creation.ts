@@ -2,22 +2,22 @@ import { classNameOf } from '../../../src/atlas/classes.ts';
 import type { Point } from '../../../src/atlas/space.ts';
 import { Effect } from '../../../src/atlas/spells.ts';
 import { startsAt } from '../../../src/atlas/starts.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
+import { BATTLE_STANCE } from '../classes/forms.ts';
 import { masterSkills } from '../combat/skills.ts';
-import type { Pose } from '../entities/body.ts';
 import { type Identity, Player } from '../entities/player.ts';
 import { save } from '../saving/saving.ts';
 import { bestow } from '../spells/effects.ts';
+import { hasEffect } from '../spells/traits.ts';
 import { teachesTo } from '../town/trainers.ts';
 import type { World } from '../world.ts';
-import { Curriculum } from './curriculum.ts';
+import { curriculumOf } from './curriculum.ts';
 import { setLevel } from './experience.ts';
 import { giveKit, giveOutfit } from './kit.ts';
-import { FIRST_TALENT_LEVEL, hasEffect, knows, learn, suits } from './learning.ts';
+import { FIRST_TALENT_LEVEL, knows, learn, suits } from './learning.ts';
 import { refreshStats, restore } from './stats.ts';
 
-/** The servers put a warrior who is in no stance into this one. */
-const BATTLE_STANCE = 2457;
 const GENDERS = 2;
 
 /**
@@ -26,7 +26,7 @@ const GENDERS = 2;
  */
 export function learnLessons(player: Player): void {
   const { world, identity, level } = player;
-  const { talents, previous } = Curriculum.of(world.atlas);
+  const { talents, previous } = curriculumOf(world.atlas);
   const needsTalent = (spell: number | undefined): boolean =>
     spell !== undefined && !knows(player, spell) && (talents.has(spell) || needsTalent(previous.get(spell)));
   const offers = world.atlas

@@ -1,10 +1,11 @@
 import type { Graveyard, GraveyardLink } from '../../../src/atlas/content.ts';
 import { distance, pointOf } from '../../../src/atlas/space.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { ObjectType, PlayerFlag, PowerType, StandState } from '../../../src/protocol/constants/objects.ts';
 import { makeGuid } from '../../../src/protocol/guid.ts';
 import { CORPSE_RECLAIM_RANGE_YARDS } from '../../../src/protocol/movement-constants.ts';
 import { CorpseField, PlayerField, UnitField } from '../../../src/protocol/update-fields.ts';
-import { Body, type Pose } from '../entities/body.ts';
+import { Body } from '../entities/body.ts';
 import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
 import { boundInstance } from '../instances/binding.ts';

@@ -10,22 +10,22 @@ import { EquipmentSlot } from '../../../src/protocol/constants/items.ts';
 import { Item, type Slot } from '../entities/item.ts';
 import type { Player } from '../entities/player.ts';
 import { hasStandingFor } from '../quests/standing.ts';
+import { hasEffect } from '../spells/traits.ts';
 import { type ItemError, itemsIn, storageFor } from './inventory.ts';
-import { hasEffect, knows, spellsOf } from './learning.ts';
+import { knows, spellsOf } from './learning.ts';
 import { skillLevelOf } from './proficiency.ts';
 import { isBagSlot, isWorn, place } from './slots.ts';
 
-/** The realm keeps no reputations, so everybody stands here with every faction. */
 const CHANGED_IN_COMBAT: number[] = [InventoryType.shield, InventoryType.held, InventoryType.relic];
 
-const dualWields = (player: Player): boolean =>
+const mayDualWield = (player: Player): boolean =>
   spellsOf(player).some((spell) => hasEffect(spell, Effect.dualWield));
 
 export const holdsTwoHander = ({ slots }: Player): boolean =>
   slots[EquipmentSlot.mainHand].item?.template.inventoryType === InventoryType.twoHand;
 
 const slotsToWear = (player: Player, template: Template): Slot[] =>
-  wornSlotsOf(template, dualWields(player)).map((index) => player.slots[index]);
+  wornSlotsOf(template, mayDualWield(player)).map((index) => player.slots[index]);
 
 /** The slot that a server picks: the first that is free, or else the first. */
 export function slotToWear(player: Player, template: Template): Slot | undefined {
@@ -78,7 +78,7 @@ export const mayChangeHands = (player: Player, item: Item): boolean =>
 
 function handsError(player: Player, { template }: Item, { index }: Slot): ItemError | undefined {
   if (index === EquipmentSlot.offHand) {
-    if (template.inventoryType === InventoryType.offHand && !dualWields(player)) return 'cannotDualWield';
+    if (template.inventoryType === InventoryType.offHand && !mayDualWield(player)) return 'cannotDualWield';
     if (holdsTwoHander(player)) return 'twoHanderWorn';
   }
   const displaced =

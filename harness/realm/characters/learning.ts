@@ -5,7 +5,8 @@ import { Effect, EffectTarget, type Spell } from '../../../src/atlas/spells.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
 import { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
-import { Curriculum } from './curriculum.ts';
+import { hasEffect } from '../spells/traits.ts';
+import { curriculumOf } from './curriculum.ts';
 
 export const FIRST_TALENT_LEVEL = 10;
 
@@ -16,12 +17,9 @@ export const knows = (player: Player, spell: number): boolean =>
 export const spellsOf = ({ spells, world }: Player): Spell[] =>
   Array.from(spells, (id) => world.atlas.find('spells', id)).filter((spell) => spell !== undefined);
 
-export const hasEffect = ({ effects }: Spell, kind: number): boolean =>
-  effects.some((effect) => effect.kind === kind);
-
 /** Whether its race and class may learn a spell. */
 export function suits({ world, identity }: Player, spell: number): boolean {
-  const abilities = Curriculum.of(world.atlas).abilities.get(spell);
+  const abilities = curriculumOf(world.atlas).abilities.get(spell);
   return (
     !abilities ||
     abilities.some(({ races, classes }) => allows(races, identity.race) && allows(classes, identity.class))
@@ -62,7 +60,7 @@ function add(player: Player, id: number, underWay: Set<number>): void {
   if (knows(player, id) || underWay.has(id)) return;
   underWay.add(id);
   const { atlas } = player.world;
-  const { talents, previous, successors } = Curriculum.of(atlas);
+  const { talents, previous, successors } = curriculumOf(atlas);
   const [ranks, before] = [talents.get(id)?.ranks, previous.get(id)];
   if (ranks) for (const lower of ranks.slice(0, ranks.indexOf(id))) forget(player, lower);
   else if (before) add(player, before, underWay);
@@ -103,7 +101,7 @@ export function unlearn(player: Player, spell: number): void {
 
 /** Gives back what a stored character knew, and no more. */
 export function recall(player: Player, spells: number[]): void {
-  const { successors } = Curriculum.of(player.world.atlas);
+  const { successors } = curriculumOf(player.world.atlas);
   const known = new Set(spells);
   for (const spell of known)
     (known.has(successors.get(spell) ?? 0) ? player.outgrown : player.spells).add(spell);

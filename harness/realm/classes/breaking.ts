@@ -1,6 +1,6 @@
 import { AuraInterrupt, hasAttribute, SpellAttribute } from '../../../src/atlas/spells.ts';
 import { SpellMiss } from '../../../src/protocol/constants/spells.ts';
-import { mayAttack } from '../combat/threat.ts';
+import { mayAttack } from '../combat/sides.ts';
 import type { Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { removeAuras } from '../spells/auras.ts';

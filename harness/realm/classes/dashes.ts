@@ -1,7 +1,7 @@
 import { bearing, distance, type Point, pathLength, stepFrom } from '../../../src/atlas/space.ts';
 import { Effect } from '../../../src/atlas/spells.ts';
 import { startAttack } from '../combat/melee.ts';
-import { mayAttack } from '../combat/threat.ts';
+import { mayAttack } from '../combat/sides.ts';
 import { draped, halt } from '../creatures/steering.ts';
 import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
@@ -10,6 +10,7 @@ import { carry } from '../movement/carrying.ts';
 import { displace } from '../movement/orders.ts';
 import type { Rules } from '../rules.ts';
 import type { CastCheck } from '../spells/spell-rules.ts';
+import { hasEffect } from '../spells/traits.ts';
 import { groundAhead } from './footing.ts';
 
 // CMaNGOS's figures.
@@ -25,7 +26,7 @@ function wayTo(caster: Unit, target: Unit): Point[] | undefined {
 }
 
 const mayCharge: CastCheck = ({ caster, spell, target }) => {
-  if (!target || !spell.effects.some(({ kind }) => kind === Effect.charge)) return undefined;
+  if (!target || !hasEffect(spell, Effect.charge)) return undefined;
   if (caster.isHeld) return 'rooted';
   const points = wayTo(caster, target);
   if (!points) return 'noPath';

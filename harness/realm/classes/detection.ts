@@ -1,11 +1,11 @@
 import { Aura } from '../../../src/atlas/spells.ts';
+import { SKILL_PER_LEVEL } from '../combat/hit-tables.ts';
 import type { Unit } from '../entities/unit.ts';
 
 // The figures are vMaNGOS's.
 const ALWAYS_SEEN_YARDS = 1.5;
 const MAX_SEEN_YARDS = 30;
 const BEHIND_YARDS = 9;
-const SKILL_PER_LEVEL = 5;
 /** How far stealth of one's own level is seen, and how much further for each level below. */
 const CREATURE_EYES = { yards: 5 / 6, yardsPerLevel: 5 / 6 };
 const PLAYER_EYES = { yards: 9, yardsPerLevel: 1.5 };

@@ -3,9 +3,9 @@ import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { chance } from '../../../src/runtime/random.ts';
 import { Player } from '../entities/player.ts';
-import type { Unit } from '../entities/unit.ts';
+import { POWER_TYPE_BYTE, type Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
-import { type AppliedAura, currentForm, removeAuras } from '../spells/auras.ts';
+import { type AppliedAura, removeAuras } from '../spells/auras.ts';
 import { bestow } from '../spells/effects.ts';
 import { trigger } from '../spells/launching.ts';
 import { breakAurasOn } from './breaking.ts';
@@ -47,14 +47,14 @@ const SHAPES: Partial<Record<number, Shape>> = {
   [Form.berserkerStance]: { boosts: [7381] },
 };
 
-const POWER_TYPE_BYTE = 3;
+/** The servers put a warrior who is in no stance into this one. */
+export const BATTLE_STANCE = 2457;
 const TACTICAL_MASTERY_SCRIPTS = [831, 832, 833, 834, 835];
 const RAGE_KEPT_PER_RANK = 50;
 const FUROR = [17056, 17058, 17059, 17060, 17061];
 const HEART_OF_THE_WILD = [17003, 17004, 17005, 17006, 24894];
 const HEART_AURAS = [24899, 24900];
 const FERAL_BOOSTS = [3025, 1178, 9635];
-const BATTLE_STANCE = 2457;
 const PREDATORY_STRIKES = [16972, 16974, 16975];
 const LEADER_OF_THE_PACK = { talent: 17007, aura: 24932 };
 /** They end with stealth, though their attributes say otherwise. */
@@ -100,7 +100,7 @@ function resetPower(player: Player, { power, furor }: Shape): void {
 }
 
 function changeForm(player: Player, formerForm: number): void {
-  const form = currentForm(player);
+  const { form } = player;
   const shape = SHAPES[form];
   const healthShare = player.health / player.maxHealth;
   const formerBoosts = SHAPES[formerForm]?.boosts ?? [];
@@ -127,7 +127,7 @@ function changeForm(player: Player, formerForm: number): void {
 export const forms: Rules = {
   events: {
     arrived(player) {
-      if (player.className === 'warrior' && currentForm(player) === 0) bestow(player, BATTLE_STANCE);
+      if (player.className === 'warrior' && player.form === 0) bestow(player, BATTLE_STANCE);
     },
     formChanged(unit, formerForm) {
       if (unit instanceof Player) changeForm(unit, formerForm);

@@ -21,6 +21,7 @@ import { type AppliedAura, removeAuras } from '../spells/auras.ts';
 import { trigger } from '../spells/launching.ts';
 import { modified } from '../spells/modifiers.ts';
 import type { CastCheck } from '../spells/spell-rules.ts';
+import { hasEffect } from '../spells/traits.ts';
 
 const TEMPORARY_SLOT = 1;
 const ID_FIELD = ItemField.enchantments + 3 * TEMPORARY_SLOT;
@@ -64,7 +65,7 @@ function imbue(player: Player, item: Item, id: number, durationMs: number): void
 }
 
 const namesItem: CastCheck = ({ spell, onItem }) => {
-  if (!spell.effects.some(({ kind }) => kind === Effect.temporaryEnchantment)) return undefined;
+  if (!hasEffect(spell, Effect.temporaryEnchantment)) return undefined;
   if (!onItem) return 'itemNotFound';
   return suits(spell, onItem.template) ? undefined : 'equippedItemClass';
 };

@@ -1,10 +1,10 @@
 import { Effect } from '../../../src/atlas/spells.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
 import { revive } from '../characters/death.ts';
 import { countOf } from '../characters/inventory.ts';
-import type { Pose } from '../entities/body.ts';
 import { Player } from '../entities/player.ts';
 import { teleport } from '../movement/orders.ts';
 import type { Rules } from '../rules.ts';

@@ -1,4 +1,5 @@
 import { Aura, type Spell } from '../../../src/atlas/spells.ts';
+import { spellsOf } from '../characters/learning.ts';
 import type { Blow } from '../combat/blows.ts';
 import { attackPowerOf } from '../combat/weapons.ts';
 import type { Unit } from '../entities/unit.ts';
@@ -9,15 +10,11 @@ import type { SpellScript } from '../spells/spell-rules.ts';
 
 // What the per-spell scripts share. The servers know these spells by id, and so does the realm.
 
-export const Family = { mage: 3, warlock: 5, druid: 7, rogue: 8, paladin: 10 } as const;
 export const School = { fire: 2, frost: 4, shadow: 5 } as const;
 
 /** One script for several spells, whether or not an atlas chains them as ranks. */
 export const forEachOf = (ids: (number | string)[], script: SpellScript): Record<number, SpellScript> =>
   Object.fromEntries(ids.map((id) => [id, script]));
-
-export const fitsFamily = (spell: Spell, family: number, bits: number): boolean =>
-  spell.family === family && ((spell.familyBits?.[0] ?? 0) & bits) !== 0;
 
 export const isCritical = (_: AppliedAura, { outcome }: Blow): boolean => outcome === 'critical';
 
@@ -31,10 +28,7 @@ export const scriptRank = (unit: Unit, scripts: number[]): number =>
 
 export function resetCooldowns({ player }: Unit, test: (spell: Spell) => boolean): void {
   if (!player) return;
-  for (const id of player.spells) {
-    const spell = player.world.atlas.find('spells', id);
-    if (spell && test(spell)) clearCooldown(player, spell);
-  }
+  for (const spell of spellsOf(player)) if (test(spell)) clearCooldown(player, spell);
 }
 
 /** A share of attack power for each combo point spent, up to so many. */

@@ -1,4 +1,11 @@
-import { AuraState, Effect, hasAttribute, type SpellEffect } from '../../../src/atlas/spells.ts';
+import { InventoryType } from '../../../src/atlas/item-rules.ts';
+import {
+  AuraState,
+  Effect,
+  hasAttribute,
+  SpellAttribute,
+  type SpellEffect,
+} from '../../../src/atlas/spells.ts';
 import { EquipmentSlot } from '../../../src/protocol/constants/items.ts';
 import { wornIn } from '../characters/inventory.ts';
 import type { Unit } from '../entities/unit.ts';
@@ -7,15 +14,13 @@ import { setAuraState } from '../spells/aura-states.ts';
 import { type AppliedAura, refreshAura, removeAuras } from '../spells/auras.ts';
 import { trigger } from '../spells/launching.ts';
 import type { SpellScript } from '../spells/spell-rules.ts';
-import { Family, fitsFamily, forEachOf } from './scripting.ts';
+import { Family, fitsFamily } from '../spells/traits.ts';
+import { forEachOf } from './scripting.ts';
 
 const SEAL_BITS = 0xa000200;
 /** A seal's third effect holds the id of its judgement. */
 const JUDGEMENT_SLOT = 2;
 const JUDGEMENT = 20271;
-/** The judgements that stay on their victim have this attribute. */
-const ALWAYS_HITS = [3, 0x40000] as const;
-const TWO_HANDED = 17;
 
 // Each rank, and the spell by which it acts.
 const RIGHTEOUSNESS: Record<number, number> = {
@@ -49,7 +54,8 @@ function righteousDamage({ player }: Unit, points: number): number {
   const weapon = player && wornIn(player, EquipmentSlot.mainHand)?.template;
   const [low, high] = weapon?.damage ?? [1, 2];
   const base = (points * 1.2 * 1.03 * (weapon?.swingMs ?? 2000)) / 100_000;
-  const byGrip = weapon?.inventoryType === TWO_HANDED ? 1.2 * base + 1 : 0.85 * Math.ceil(base) - 1;
+  const byGrip =
+    weapon?.inventoryType === InventoryType.twoHand ? 1.2 * base + 1 : 0.85 * Math.ceil(base) - 1;
   return Math.trunc(byGrip + (0.03 * (low + high)) / 2) + 1;
 }
 
@@ -63,11 +69,12 @@ export const seals: Rules = {
   events: {
     auraApplied: showSeal,
     auraRemoved: showSeal,
-    // A paladin's swings keep its judgement on the victim.
+    // A paladin's swings keep its judgement on the victim. Those that stay are the ones that always hit.
     struck({ attacker, victim, spell, amount }) {
       if (spell || amount === 0 || attacker.player?.className !== 'paladin') return;
       for (const aura of victim.auras) {
-        if (aura.caster === attacker && hasAttribute(aura.spell, ALWAYS_HITS)) refreshAura(aura);
+        if (aura.caster === attacker && hasAttribute(aura.spell, SpellAttribute.alwaysHits))
+          refreshAura(aura);
       }
     },
   },

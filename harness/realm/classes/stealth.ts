@@ -2,6 +2,7 @@ import { Aura, Effect, type Spell, SpellModifier } from '../../../src/atlas/spel
 import { DynamicFlag } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { chance } from '../../../src/runtime/random.ts';
+import { spellsOf } from '../characters/learning.ts';
 import { spellHitPercent } from '../combat/hit-tables.ts';
 import { stopAttack } from '../combat/melee.ts';
 import { leaveCombat } from '../combat/threat.ts';
@@ -33,10 +34,8 @@ function showStealth(unit: Unit): void {
 function slipIntoStealth({ player }: Unit): void {
   if (!player) return;
   let best: Spell | undefined;
-  for (const id of player.spells) {
-    const spell = player.world.atlas.find('spells', id);
-    if (spell?.firstRank === STEALTH && spell.rank > (best?.rank ?? -1)) best = spell;
-  }
+  for (const spell of spellsOf(player))
+    if (spell.firstRank === STEALTH && spell.rank > (best?.rank ?? -1)) best = spell;
   if (!best || player.auras.some(({ spell }) => spell === best)) return;
   clearCooldown(player, best);
   trigger(player, best.id, player);

@@ -4,7 +4,8 @@ import { Effect, isAimedAtEnemy, type Spell } from '../../../src/atlas/spells.ts
 import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { Timer } from '../clock.ts';
-import { attitudeOf, leaveCombat, mayAttack } from '../combat/threat.ts';
+import { attitudeOf, mayAttack } from '../combat/sides.ts';
+import { leaveCombat } from '../combat/threat.ts';
 import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
@@ -18,7 +19,6 @@ import { trigger } from '../spells/launching.ts';
 import { durationOf } from '../spells/points.ts';
 import type { EffectHandler } from '../spells/spell-rules.ts';
 import { enemiesNear } from '../spells/targets.ts';
-import type { World } from '../world.ts';
 import { isHiddenFrom } from './detection.ts';
 import { groundAhead } from './footing.ts';
 
@@ -31,9 +31,6 @@ const SLOTS = [
 ];
 const ASIDE_YARDS = 2;
 const LOOK_MS = 250;
-
-/** A counter for the guid of something summoned: above any atlas's spawns, and below the stage's. */
-export const summonedId = (world: World): number => 2 ** 23 + (world.nextId() % 2 ** 22);
 
 export class Totem extends Creature {
   declare owner: Player;
@@ -93,7 +90,7 @@ function totemOf(owner: Player, template: Template, health: number, quarterTurns
     },
     {
       ...groundAhead(owner, facing + (quarterTurns * Math.PI) / 2, ASIDE_YARDS),
-      id: summonedId(world),
+      id: world.nextSummonedId(),
       entry: template.id,
       map,
       facing,

@@ -6,8 +6,6 @@ import { MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
 import { modified } from '../spells/modifiers.ts';
 
-export { attitudeOf, mayAttack } from './sides.ts';
-
 /** How far another's threat must pass the victim's before a creature turns. */
 const OVERTAKE = { inMelee: 1.1, atRange: 1.3 };
 /** Also for each point of mana or energy that it gives, and each tenth of a point of rage. */

@@ -1,4 +1,5 @@
 import { type Item, ItemClass, type Range } from '../../../src/atlas/content.ts';
+import { InventoryType } from '../../../src/atlas/item-rules.ts';
 import {
   Aura,
   coversSchool,
@@ -12,13 +13,12 @@ import { between } from '../../../src/runtime/random.ts';
 import { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';
 import type { AuraPart } from '../spells/auras.ts';
+import { Family } from '../spells/traits.ts';
 import type { Hand } from './blows.ts';
 
 export const PHYSICAL = 0;
 export const WeaponKind = { fist: 13, dagger: 15, thrown: 16, wand: 19 } as const;
 const ATTACK_POWER_PER_DPS = 14;
-const TWO_HANDED = 17;
-const PALADIN_FAMILY = 10;
 const OFF_HAND_SHARE = 0.5;
 /** On vMaNGOS attack power makes three tenths of a creature's damage, so a curse can take no more. */
 const LEAST_CREATURE_SHARE = 0.7;
@@ -116,7 +116,7 @@ export const swingMsOf = (unit: Unit, hand: Hand): number =>
 function normalSwingMs({ item, swingMs }: Weapon, hand: Hand): number {
   if (!item) return swingMs;
   if (hand === 'ranged') return 2800;
-  if (item.inventoryType === TWO_HANDED) return 3300;
+  if (item.inventoryType === InventoryType.twoHand) return 3300;
   return item.subclass === WeaponKind.dagger ? 1700 : 2400;
 }
 
@@ -139,7 +139,7 @@ export function damageRange(unit: Unit, hand: Hand, normalised = false, extraPow
   let share = hand === 'offHand' ? OFF_HAND_SHARE * unit.auraFactor(Aura.offHandPercent) : 1;
   for (const { aura, points } of unit.partsOf(Aura.attackSpeed)) {
     // The seal that quickens a paladin's swings weakens them as much.
-    if (aura.spell.family === PALADIN_FAMILY) share *= slownessFrom(points);
+    if (aura.spell.family === Family.paladin) share *= slownessFrom(points);
   }
   return [Math.max(0, damage[0] + bonus) * share, Math.max(0, damage[1] + bonus) * share];
 }

@@ -1,6 +1,7 @@
 import { Effect } from '../../../src/atlas/spells.ts';
 import { ANIMATIONS, ChatType, textEmoteOf } from '../../../src/protocol/constants/chat.ts';
 import type { ClientMessage } from '../../../src/protocol/messages.ts';
+import { spellsOf } from '../characters/learning.ts';
 import { STUCK_SPELL } from '../characters/unstuck.ts';
 import { Player, properName } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
@@ -30,18 +31,18 @@ function obey(player: Player, command: string): void {
     requestCast({ caster: player, spell, target: player });
 }
 
-const knows = ({ spells, world }: Player, language: number): boolean =>
+const speaks = (player: Player, language: number): boolean =>
   language === UNIVERSAL ||
-  [...spells].some((id) =>
-    world.atlas
-      .find('spells', id)
-      ?.effects.some(({ kind, misc }) => kind === Effect.language && misc === language),
+  spellsOf(player).some(({ effects }) =>
+    effects.some(({ kind, misc }) => kind === Effect.language && misc === language),
   );
 
 const listenersOf = (player: Player, yards: number): Player[] =>
-  [...player.world.grid.near(player, yards)].filter(
-    (listener): listener is Player => listener instanceof Player && player.yardsTo(listener) <= yards,
-  );
+  player.world.grid
+    .near(player, yards)
+    .filter(
+      (listener): listener is Player => listener instanceof Player && player.yardsTo(listener) <= yards,
+    );
 
 /** The other team gets the words too, in a language that its client would garble. */
 function speak(player: Player, { type, language, text }: Line): void {
@@ -98,7 +99,7 @@ export const chat: Rules = {
     CMSG_MESSAGECHAT(player, line) {
       const { type, language, text } = line;
       if (text === '' || Buffer.byteLength(text) > MAX_TEXT_BYTES) return;
-      if (language !== ADDON && !knows(player, language))
+      if (language !== ADDON && !speaks(player, language))
         player.send('SMSG_NOTIFICATION', { text: 'That language is not yours.' });
       else if (COMMAND.test(text)) obey(player, text);
       else if (type === ChatType.whisper) whisper(player, line);

@@ -1,14 +1,13 @@
 import { UnitField } from '../../../src/protocol/update-fields.ts';
+import { isHiddenFrom } from '../classes/detection.ts';
 import { aggroRadiusYards, heedYardsOf } from '../combat/formulas.ts';
-import { addThreat, attitudeOf, mayAttack } from '../combat/threat.ts';
+import { attitudeOf, mayAttack } from '../combat/sides.ts';
+import { addThreat } from '../combat/threat.ts';
 import { Creature } from '../entities/creature.ts';
-import type { Unit } from '../entities/unit.ts';
-import { COMBAT_REACH_YARDS } from '../entities/unit.ts';
+import { COMBAT_REACH_YARDS, type Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
-import { isNoticedBy } from './noticing.ts';
+import { UNSETTLED_YARDS } from '../sight/grid.ts';
 
-/** How far a walking creature can be from where it was last settled. */
-const UNSETTLED_YARDS = 5;
 const WIDEST_AGGRO_YARDS = 50;
 const MAX_AGGRO_HEIGHT_YARDS = 3 + 2 * COMBAT_REACH_YARDS;
 /** vMaNGOS's default. CMaNGOS's is 5 yards beyond the two creatures' reach. */
@@ -35,7 +34,7 @@ function notices(creature: Creature, prey: Unit): boolean {
     Math.abs(creature.z - prey.z) <= MAX_AGGRO_HEIGHT_YARDS &&
     attitudeOf(creature, prey) === 'hostile' &&
     mayAttack(prey, creature) &&
-    isNoticedBy(creature, prey) &&
+    !isHiddenFrom(creature, prey) &&
     creature.hasLineOfSightTo(prey)
   );
 }

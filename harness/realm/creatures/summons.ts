@@ -2,7 +2,6 @@ import type { Creature as Template } from '../../../src/atlas/content.ts';
 import { type Point, stepFrom } from '../../../src/atlas/space.ts';
 import { Effect, type SpellEffect } from '../../../src/atlas/spells.ts';
 import { between } from '../../../src/runtime/random.ts';
-import { summonedId } from '../classes/totems.ts';
 import { addThreat } from '../combat/threat.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Rules } from '../rules.ts';
@@ -31,7 +30,7 @@ function leaveWhenIdle(summoned: Creature, idleMs: number): void {
 export function summonWild(by: Creature, template: Template, { x, y, z }: Point, idleMs: number): Creature {
   const { world, map, facing } = by;
   const summoned = new Creature(world, template, {
-    id: summonedId(world),
+    id: world.nextSummonedId(),
     respawnSeconds: [CORPSE_SECONDS, CORPSE_SECONDS],
     wanderYards: 0,
     patrol: [],

@@ -2,7 +2,7 @@ import type { CreatureCast } from '../../../src/atlas/content.ts';
 import { pointOf } from '../../../src/atlas/space.ts';
 import { Aura, Effect, EffectTarget, isAimedAtEnemy, type Spell } from '../../../src/atlas/spells.ts';
 import { between, pick } from '../../../src/runtime/random.ts';
-import { attitudeOf } from '../combat/threat.ts';
+import { attitudeOf } from '../combat/sides.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Unit } from '../entities/unit.ts';
 import type { Intent } from '../spells/cast.ts';

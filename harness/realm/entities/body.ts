@@ -1,14 +1,11 @@
 import { type Place, type Point, pointOf } from '../../../src/atlas/space.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { UpdateFlag } from '../../../src/protocol/constants/objects.ts';
 import { type ServerMessage, type ServerMessageName, serverPacket } from '../../../src/protocol/messages.ts';
 import type { Instance, Population, Site } from '../instances/instance.ts';
 import { type Cell, NO_PIN } from '../sight/grid.ts';
 import { Entity, type Placement } from './entity.ts';
 import type { Player } from './player.ts';
-
-export interface Pose extends Place {
-  facing: number;
-}
 
 /** An entity with a place in the world. A corpse is no more than this. */
 export class Body extends Entity implements Pose {

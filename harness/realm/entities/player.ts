@@ -2,6 +2,7 @@ import type { ClassName } from '../../../src/atlas/classes.ts';
 import type { GossipOption, Origin, Race, Team } from '../../../src/atlas/content.ts';
 import { flatDistance } from '../../../src/atlas/space.ts';
 import type { Spell } from '../../../src/atlas/spells.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import {
   ObjectType,
@@ -46,7 +47,7 @@ import type { Letter } from '../town/letters.ts';
 import type { Flight } from '../transit/flights.ts';
 import type { Passage, Vessel } from '../transit/vessel.ts';
 import type { World } from '../world.ts';
-import type { Body, Pose } from './body.ts';
+import type { Body } from './body.ts';
 import type { Creature } from './creature.ts';
 import type { Placement } from './entity.ts';
 import type { GameObject } from './game-object.ts';

@@ -73,7 +73,6 @@ function seat(group: Group, player: Player): void {
   showAfresh(group.members);
   announceStats(player);
   player.record({ kind: 'joinedGroup', leader: group.leader.name });
-  player.world.events.emit('joined', player, group);
 }
 
 /** The first to join founds the group, and its leader is seated before it. */
@@ -98,14 +97,12 @@ function unseat(group: Group, player: Player): void {
   showAfresh([player, ...group.members]);
   save(player);
   player.record({ kind: 'leftGroup' });
-  player.world.events.emit('left', player, group);
 }
 
 function disband(group: Group): void {
-  const { world } = group.leader;
   for (const player of [...group.invitees]) dropInvitee(player);
   for (const player of [...group.members]) unseat(group, player);
-  if (world.groups.delete(group.id)) world.events.emit('disbanded', group);
+  group.leader.world.groups.delete(group.id);
 }
 
 export function setLeader(group: Group, leader: Player): void {
@@ -116,7 +113,6 @@ export function setLeader(group: Group, leader: Player): void {
   group.tell('SMSG_GROUP_SET_LEADER', { name: leader.name });
   publish(group);
   leader.record({ kind: 'tookLead' });
-  leader.world.events.emit('leaderChanged', group);
 }
 
 /** The longest-standing of those online; in a raid, an assistant comes first. */

@@ -1,7 +1,7 @@
 import { triggersOn } from '../../../src/atlas/area-triggers.ts';
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Place } from '../../../src/atlas/space.ts';
-import type { Pose } from '../entities/body.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import type { World } from '../world.ts';
 import { isInstanced } from './binding.ts';
 

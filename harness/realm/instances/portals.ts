@@ -1,6 +1,6 @@
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { TransferAbort } from '../../../src/protocol/constants/instances.ts';
 import { revive } from '../characters/death.ts';
-import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
 import { entryRefusal, isInstanced } from './binding.ts';
 import { liesWithin, wayInto } from './entrances.ts';

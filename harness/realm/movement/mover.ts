@@ -1,9 +1,9 @@
 import { pointOf } from '../../../src/atlas/space.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import type { MovementInfo } from '../../../src/protocol/messages/movement.ts';
 import type { Speeds } from '../../../src/protocol/messages/updates.ts';
 import { BASE_SPEEDS } from '../../../src/protocol/movement-constants.ts';
-import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
 import { MovementReferee } from '../referee/movement-referee.ts';
 import type { Ride } from './carrying.ts';

@@ -1,7 +1,7 @@
 import { type Point, pointOf } from '../../../src/atlas/space.ts';
 import { Aura } from '../../../src/atlas/spells.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { BASE_SPEEDS } from '../../../src/protocol/movement-constants.ts';
-import type { Pose } from '../entities/body.ts';
 import { Player } from '../entities/player.ts';
 import { admit, vacate } from '../instances/binding.ts';
 import type { Rules } from '../rules.ts';

@@ -52,9 +52,7 @@ export function enterMap(player: Player): void {
 /** Its client forgets everything by itself, and is told nothing. */
 export function forgetView(player: Player): void {
   for (const body of player.sight.bodies) player.sight.drop(body);
-  for (const entity of [...itemsOf(player), player]) {
-    if (entity.watchers.includes(player)) takeOut(entity.watchers, player);
-  }
+  for (const entity of [...itemsOf(player), player]) takeOut(entity.watchers, player);
 }
 
 export function leaveMap(player: Player): void {

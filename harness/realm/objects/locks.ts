@@ -2,6 +2,7 @@ import type { Lock } from '../../../src/atlas/content.ts';
 import { SKILL_OF_LOCK } from '../../../src/atlas/professions.ts';
 import { Effect, type SpellEffect } from '../../../src/atlas/spells.ts';
 import { LockType } from '../../../src/protocol/constants/game-objects.ts';
+import { spellsOf } from '../characters/learning.ts';
 import { skillOf } from '../combat/skills.ts';
 import type { GameObject } from '../entities/game-object.ts';
 import type { Player } from '../entities/player.ts';
@@ -46,11 +47,9 @@ export function knowsOpener(player: Player, { template }: GameObject): boolean {
   const { atlas } = player.world;
   const lock = template.lock && atlas.find('locks', template.lock);
   if (!lock || lock.ways.length === 0) return false;
-  return [...player.spells].some((id) => {
-    const spell = atlas.find('spells', id);
-    const effect = spell?.effects.find(opens);
-    const attempt =
-      spell && effect && attemptOn(player, lock, { caster: player, spell, target: player }, effect);
+  return spellsOf(player).some((spell) => {
+    const effect = spell.effects.find(opens);
+    const attempt = effect && attemptOn(player, lock, { caster: player, spell, target: player }, effect);
     return attempt && attempt.level >= attempt.needed;
   });
 }

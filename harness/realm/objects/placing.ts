@@ -1,10 +1,9 @@
 import type { Spawn, GameObject as Template } from '../../../src/atlas/content.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { GameObjectField, UnitField } from '../../../src/protocol/update-fields.ts';
 import { between } from '../../../src/runtime/random.ts';
-import { summonedId } from '../classes/totems.ts';
 import { drawAgain } from '../creatures/pools.ts';
 import { objectOfSpawn } from '../creatures/population.ts';
-import type { Pose } from '../entities/body.ts';
 import { GameObject } from '../entities/game-object.ts';
 import type { Player } from '../entities/player.ts';
 import type { Site } from '../instances/instance.ts';
@@ -19,7 +18,7 @@ export const objectsNear = ({ grid }: World, place: Site, yards: number): GameOb
 /** Puts an object in the world for a character. It is removed after `lifeMs`, unless its timer is set anew. */
 export function summonObject(owner: Player, template: Template, pose: Pose, lifeMs: number): GameObject {
   const { world } = owner;
-  const spawn: Spawn = { id: summonedId(world), entry: template.id, respawnSeconds: [0, 0], ...pose };
+  const spawn: Spawn = { id: world.nextSummonedId(), entry: template.id, respawnSeconds: [0, 0], ...pose };
   const object = new GameObject(world, template, spawn);
   object.owner = owner;
   object.instance = owner.instance;

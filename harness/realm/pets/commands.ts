@@ -10,7 +10,7 @@ import {
 } from '../../../src/protocol/constants/pets.ts';
 import { CastFailure, CastStatus } from '../../../src/protocol/constants/spells.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
-import { mayAttack } from '../combat/threat.ts';
+import { mayAttack } from '../combat/sides.ts';
 import { stand } from '../creatures/chasing.ts';
 import { Player } from '../entities/player.ts';
 import type { Unit } from '../entities/unit.ts';

@@ -2,6 +2,7 @@ import { ClassId } from '../../../src/atlas/classes.ts';
 import type { Creature as Template } from '../../../src/atlas/content.ts';
 import { petLessonOf, trainingCost } from '../../../src/atlas/pets.ts';
 import { hasAttribute, SpellAttribute } from '../../../src/atlas/spells.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { PowerType, UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { HAPPINESS_STEP, MAX_HAPPINESS, PetStance } from '../../../src/protocol/constants/pets.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
@@ -10,8 +11,7 @@ import { store } from '../characters/inventory.ts';
 import { learn } from '../characters/learning.ts';
 import { withdraw } from '../creatures/respawning.ts';
 import { halt, thinkIn } from '../creatures/steering.ts';
-import type { Pose } from '../entities/body.ts';
-import type { Player } from '../entities/player.ts';
+import { Player } from '../entities/player.ts';
 import type { Rules } from '../rules.ts';
 import type { StoredPet } from '../saving/character-store.ts';
 import { reveal } from '../sight/visibility.ts';
@@ -183,7 +183,7 @@ export const keeping: Rules = {
     },
     died(unit) {
       if (unit instanceof Pet) lieDead(unit);
-      else if (unit.isPlayer) refund(unit as Player);
+      else if (unit instanceof Player) refund(unit);
     },
     aurasChanged(unit) {
       if (unit instanceof Pet) refreshPet(unit);

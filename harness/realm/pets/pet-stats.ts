@@ -4,11 +4,11 @@ import { Aura, hasAttribute, SpellAttribute } from '../../../src/atlas/spells.ts
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { HAPPINESS_STEP, trainingPointsField } from '../../../src/protocol/constants/pets.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
+import { ATTRIBUTES } from '../characters/attributes.ts';
 import { refreshResistances } from '../characters/stats.ts';
 import { setPassives } from '../spells/passives.ts';
 import type { Pet } from './pet.ts';
 
-const ATTRIBUTES = ['strength', 'agility', 'stamina', 'intellect', 'spirit'] as const;
 const ALL_ATTRIBUTES = -1;
 const HEALTH_PER_STAMINA = 10;
 const MANA_PER_INTELLECT = 15;

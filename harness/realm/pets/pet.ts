@@ -2,17 +2,16 @@ import type { PetFamily, Creature as Template } from '../../../src/atlas/content
 import type { Pupil } from '../../../src/atlas/pets.ts';
 import type { Point } from '../../../src/atlas/space.ts';
 import { Aura, type Spell } from '../../../src/atlas/spells.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { PetCommand } from '../../../src/protocol/constants/pets.ts';
 import { makeGuid } from '../../../src/protocol/guid.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { Act } from '../books/deeds.ts';
 import type { Pursuit } from '../creatures/chasing.ts';
-import type { Pose } from '../entities/body.ts';
 import { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
-import type { Unit } from '../entities/unit.ts';
-import { isHealthField } from '../entities/unit.ts';
+import { isHealthField, type Unit } from '../entities/unit.ts';
 import type { StoredPet } from '../saving/character-store.ts';
 
 const GUID_COUNTERS = 2 ** 24;

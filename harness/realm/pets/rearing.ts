@@ -2,8 +2,8 @@ import { happinessPerBite, isInDiet } from '../../../src/atlas/content.ts';
 import { isNewTo, lessonRefusal, petLessonOf, trainingCost } from '../../../src/atlas/pets.ts';
 import { Aura, Effect } from '../../../src/atlas/spells.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
-import { UnitField } from '../../../src/protocol/update-fields.ts';
 import type { CastRefusal } from '../books/deeds.ts';
+import { attributesOf } from '../characters/attributes.ts';
 import { shareOf } from '../characters/experience.ts';
 import { consume } from '../characters/inventory.ts';
 import { Creature } from '../entities/creature.ts';
@@ -11,6 +11,7 @@ import { earnersOf } from '../groups/earners.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';
 import type { Intent } from '../spells/cast.ts';
 import { trigger } from '../spells/launching.ts';
+import { hasEffect } from '../spells/traits.ts';
 import { loseForGood } from './keeping.ts';
 import type { Pet } from './pet.ts';
 import { sendBar } from './pet-bar.ts';
@@ -21,8 +22,6 @@ import { livingPetOf, reachRefusal } from './summoning.ts';
 const EVERY_MS = { recovery: 5000, focus: 4000, happiness: 7500, loyalty: 12_000 };
 const FOCUS_PER_TICK = 25;
 const AFTER_SPENDING_MS = 5000;
-const SPIRIT = 4;
-const INTELLECT = 3;
 /** By loyalty level from 1: the points that it begins with, and those that lead to the next. */
 const LOYALTY_POINTS = [
   [2000, 5500],
@@ -36,7 +35,7 @@ const LOYALTY_BY_MOOD = [-20, 10, 20];
 
 /** A beast recovers as a warrior does, and a demon as a mage. */
 function recover(pet: Pet): void {
-  const [spirit, intellect] = [SPIRIT, INTELLECT].map((index) => pet.get(UnitField.stats + index));
+  const { spirit, intellect } = attributesOf(pet);
   const health = pet.stored.isBeast ? Math.max(0, 1.26 * spirit - 22.6) : 0.11 * spirit + 1;
   if (!pet.inCombat) pet.health += 4 * Math.floor(health);
   if (pet.world.nowMs - pet.spentManaAtMs >= AFTER_SPENDING_MS)
@@ -103,7 +102,7 @@ function passTime(pet: Pet): void {
 }
 
 function feedingRefusal({ caster, spell, onItem }: Intent): CastRefusal | undefined {
-  if (!spell.effects.some(({ kind }) => kind === Effect.feedPet)) return undefined;
+  if (!hasEffect(spell, Effect.feedPet)) return undefined;
   const pet = livingPetOf(caster);
   if (!onItem) return 'badTarget';
   if (!pet) return 'noPet';

@@ -14,7 +14,7 @@ import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { chance, pick } from '../../../src/runtime/random.ts';
 import { knows, learn } from '../characters/learning.ts';
 import { startAttack, stopAttack } from '../combat/melee.ts';
-import { attitudeOf, mayAttack } from '../combat/threat.ts';
+import { attitudeOf, mayAttack } from '../combat/sides.ts';
 import { chase, stand } from '../creatures/chasing.ts';
 import { panics } from '../creatures/fleeing.ts';
 import { follow, pathOrLine, speedOf, thinkIn } from '../creatures/steering.ts';
@@ -25,6 +25,7 @@ import { refusalOf } from '../spells/cast-checks.ts';
 import { beginCast } from '../spells/casting.ts';
 import { costRefusal } from '../spells/costs.ts';
 import { interruptCast } from '../spells/interrupting.ts';
+import { hasEffect } from '../spells/traits.ts';
 import type { Pet } from './pet.ts';
 
 const THINK_MS = { fighting: 250, following: 500 };
@@ -97,7 +98,7 @@ function useFor(pet: Pet, spell: Spell): Unit | undefined {
   const { quarry, owner } = pet;
   const lacks = (unit: Unit): boolean => !unit.auras.some((aura) => aura.spell === spell);
   if (isAimedAtEnemy(spell)) {
-    const wounds = spell.effects.some(({ kind }) => kind === Effect.schoolDamage);
+    const wounds = hasEffect(spell, Effect.schoolDamage);
     return quarry && (wounds || lacks(quarry)) ? quarry : undefined;
   }
   const isBrief =

@@ -9,6 +9,7 @@ import type { Rules } from '../rules.ts';
 import { removeAuras } from '../spells/auras.ts';
 import type { Intent } from '../spells/cast.ts';
 import { trigger } from '../spells/launching.ts';
+import { hasEffect } from '../spells/traits.ts';
 import { adopt, beastOf, bringOut, putAway } from './keeping.ts';
 import type { Pet } from './pet.ts';
 
@@ -30,7 +31,7 @@ function explain(player: Player, reason: keyof typeof TameFailure): CastRefusal 
 
 /** As on CMaNGOS. vMaNGOS lets a call for no beast succeed, and answers one for a dead beast with its corpse. */
 function beastRefusal({ caster, spell }: Intent): CastRefusal | undefined {
-  const revives = spell.effects.some(({ kind }) => kind === Effect.revivePet);
+  const revives = hasEffect(spell, Effect.revivePet);
   if (!(caster instanceof Player) || !(revives || summonedBy(spell) === 0)) return undefined;
   if (caster.pet?.alive) return 'alreadyHaveSummon';
   const beast = beastOf(caster);

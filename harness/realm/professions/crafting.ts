@@ -1,13 +1,13 @@
 import { ProfessionSkill, professionsOf, recipesOf } from '../../../src/atlas/professions.ts';
 import { Effect, RECENTLY_BANDAGED } from '../../../src/atlas/spells.ts';
 import { consume, store } from '../characters/inventory.ts';
-import { hasEffect } from '../characters/learning.ts';
 import { Player } from '../entities/player.ts';
 import { lootFor } from '../loot/loot.ts';
 import { openLoot } from '../loot/looting.ts';
 import type { Rules } from '../rules.ts';
 import { bestow, type Impact } from '../spells/effects.ts';
 import type { CastCheck } from '../spells/spell-rules.ts';
+import { hasEffect } from '../spells/traits.ts';
 import { practiseAt } from './progress.ts';
 
 const BANDAGE = 16;

@@ -9,7 +9,6 @@ import { Effect } from '../../../src/atlas/spells.ts';
 import { UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { UnitField } from '../../../src/protocol/update-fields.ts';
 import { chance } from '../../../src/runtime/random.ts';
-import { hasEffect } from '../characters/learning.ts';
 import { skillOf } from '../combat/skills.ts';
 import { Creature } from '../entities/creature.ts';
 import { Player } from '../entities/player.ts';
@@ -19,6 +18,7 @@ import { lootFor } from '../loot/loot.ts';
 import type { Rules } from '../rules.ts';
 import type { Impact } from '../spells/effects.ts';
 import type { CastCheck } from '../spells/spell-rules.ts';
+import { hasEffect } from '../spells/traits.ts';
 import { skillWithBonuses, tryForPoint } from './progress.ts';
 
 const { skinning: SKILL } = ProfessionSkill;

@@ -1,8 +1,8 @@
 import { AuraInterrupt } from '../../../src/atlas/spells.ts';
+import type { Pose } from '../../../src/atlas/timetable.ts';
 import { PowerType } from '../../../src/protocol/constants/objects.ts';
 import { PlayerField } from '../../../src/protocol/update-fields.ts';
 import { stalledSecondsOf } from '../books/books.ts';
-import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
 import { seatOf } from '../groups/stored-seat.ts';
 import { storedInstancesOf } from '../instances/stored-instance.ts';

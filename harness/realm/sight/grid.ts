@@ -5,6 +5,8 @@ import type { Guid } from '../../../src/protocol/guid.ts';
 import type { Body } from '../entities/body.ts';
 import type { Site } from '../instances/instance.ts';
 
+/** How far a creature on its way can be from where it was last settled. */
+export const UNSETTLED_YARDS = 5;
 const CELL_YARDS = 50;
 const CELLS_PER_SIDE = 1024;
 

@@ -56,8 +56,6 @@ export interface AppliedAura {
 
 export type Rolled = Pick<AuraPart, 'effect' | 'points'>;
 
-export const currentForm = (unit: Unit): number => unit.form;
-
 function showInSlot({ bearer, slot, spell, caster, stacks, charges, active }: AppliedAura): void {
   if (slot === NO_SLOT) return;
   const flags = slot < FIRST_HARMFUL_AURA_SLOT ? SlotFlags.cancellable : SlotFlags.other;

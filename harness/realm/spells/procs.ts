@@ -27,6 +27,7 @@ import { trigger } from './launching.ts';
 import { affects, isModifier, modified, overlaps } from './modifiers.ts';
 import { pointsOf } from './points.ts';
 import { dealSpellDamage } from './spell-damage.ts';
+import { hasEffect } from './traits.ts';
 
 /** The flags of the one who deals a blow. Those of the one who takes it are twice these. */
 const Dealt = {
@@ -64,7 +65,7 @@ const OUTCOME_BITS: Record<Blow['outcome'], number> = {
 const WEAPON_PROCS_PER_MINUTE = 1.8;
 
 const heals = (spell: Spell): boolean =>
-  spell.effects.some(({ kind }) => kind === Effect.heal) || appliesAura(spell, Aura.periodicHeal);
+  hasEffect(spell, Effect.heal) || appliesAura(spell, Aura.periodicHeal);
 
 function dealtFlagsOf({ spell, hand, helpful, periodic, amount }: Blow): number {
   if (!spell) return Dealt.swing;

@@ -12,12 +12,11 @@ import { partyOf } from '../classes/party.ts';
 import { mayAttack } from '../combat/sides.ts';
 import { COMBAT_REACH_YARDS, MELEE_RANGE_YARDS, Unit } from '../entities/unit.ts';
 import type { Rules } from '../rules.ts';
+import { UNSETTLED_YARDS } from '../sight/grid.ts';
 import type { Intent } from './cast.ts';
 import { modified } from './modifiers.ts';
 import { radiusOf } from './points.ts';
 
-/** How far a running creature can be from where it was last settled. */
-const UNSETTLED_YARDS = 5;
 const CONE_RADIANS = (2 * Math.PI) / 3;
 const CHAIN_JUMP_YARDS = 10;
 

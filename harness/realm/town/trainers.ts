@@ -6,15 +6,16 @@ import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
 import { LessonState } from '../../../src/protocol/constants/town.ts';
 import type { Guid } from '../../../src/protocol/guid.ts';
 import { holds } from '../characters/conditions.ts';
-import { Curriculum } from '../characters/curriculum.ts';
+import { curriculumOf } from '../characters/curriculum.ts';
 import { copperOf, spend } from '../characters/inventory.ts';
-import { hasEffect, knows, learn, suits, taughtBy } from '../characters/learning.ts';
+import { knows, learn, suits, taughtBy } from '../characters/learning.ts';
 import { skillLevelOf } from '../characters/proficiency.ts';
 import type { Creature } from '../entities/creature.ts';
 import type { Player } from '../entities/player.ts';
 import { hasPlaceFor, takesPlace } from '../professions/progress.ts';
 import { priceFor } from '../quests/standing.ts';
 import type { Rules } from '../rules.ts';
+import { hasEffect } from '../spells/traits.ts';
 import { npcFor, refuseDeal } from './dealings.ts';
 import { dismount } from './mounts.ts';
 
@@ -38,7 +39,7 @@ export function offersOf({ world, template }: Creature, player: Player): Trainer
 }
 
 function prerequisitesOf({ world }: Player, { teaches, requiredSpells = [] }: TrainerOffer): number[] {
-  const before = Curriculum.of(world.atlas).previous.get(teaches);
+  const before = curriculumOf(world.atlas).previous.get(teaches);
   return before ? [...new Set([...requiredSpells, before])] : requiredSpells;
 }
 

@@ -1,5 +1,4 @@
-import type { Item as Template, Ware } from '../../../src/atlas/content.ts';
-import { allows } from '../../../src/atlas/content.ts';
+import { allows, type Item as Template, type Ware } from '../../../src/atlas/content.ts';
 import { repairCopper } from '../../../src/atlas/item-rules.ts';
 import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
 import { BuyError, SellError } from '../../../src/protocol/constants/town.ts';

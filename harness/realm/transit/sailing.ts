@@ -1,10 +1,9 @@
 import { flatDistance } from '../../../src/atlas/space.ts';
-import { toWorld, turned } from '../../../src/atlas/timetable.ts';
+import { type Pose, toWorld, turned } from '../../../src/atlas/timetable.ts';
 import { MovementFlag } from '../../../src/protocol/constants/movement.ts';
 import { FRAME_MS } from '../../../src/runtime/frame-loop.ts';
 import { remembered } from '../../../src/runtime/remembered.ts';
 import { revive } from '../characters/death.ts';
-import type { Pose } from '../entities/body.ts';
 import type { Player } from '../entities/player.ts';
 import { transfer } from '../movement/orders.ts';
 import { PULSE_MS, type Rules } from '../rules.ts';

@@ -2,6 +2,7 @@ import { GameObjectType } from '../../../src/atlas/content.ts';
 import { type Line, linesOf } from '../../../src/atlas/lines.ts';
 import { type Point, pointOf } from '../../../src/atlas/space.ts';
 import type { Pose } from '../../../src/atlas/timetable.ts';
+import { GameObjectState } from '../../../src/protocol/constants/game-objects.ts';
 import { ObjectType, UpdateFlag } from '../../../src/protocol/constants/objects.ts';
 import { type Guid, makeGuid } from '../../../src/protocol/guid.ts';
 import { GameObjectField } from '../../../src/protocol/update-fields.ts';
@@ -11,8 +12,6 @@ import { Entity, type Placement } from '../entities/entity.ts';
 import type { Player } from '../entities/player.ts';
 import type { Deck } from '../referee/decks.ts';
 import type { World } from '../world.ts';
-
-const READY = 1;
 
 /** Where a character stands on a vessel, in that one's coordinates. It lasts through a logout. */
 export interface Passage {
@@ -42,7 +41,7 @@ export class Vessel extends Entity implements Deck {
     this.lastPose = this.pose;
     this.set(GameObjectField.displayId, world.atlas.find('gameObjects', entry)?.displayId ?? 0);
     this.set(GameObjectField.type, GameObjectType[kind]);
-    this.set(GameObjectField.state, READY);
+    this.set(GameObjectField.state, GameObjectState.ready);
   }
 
   get pose(): ReturnType<Line['poseAt']> {

@@ -2,10 +2,11 @@ import { Aura, Effect, Form } from '../../../../src/atlas/spells.ts';
 import { PowerType } from '../../../../src/protocol/constants/objects.ts';
 import type { Unit } from '../../entities/unit.ts';
 import type { Rules } from '../../rules.ts';
-import { type AuraPart, currentForm, removeAuras } from '../../spells/auras.ts';
+import { type AuraPart, removeAuras } from '../../spells/auras.ts';
 import { trigger } from '../../spells/launching.ts';
 import { dealSpellDamage, healWith } from '../../spells/spell-damage.ts';
-import { comboBonus, Family, fitsFamily } from '../scripting.ts';
+import { Family, fitsFamily } from '../../spells/traits.ts';
+import { comboBonus } from '../scripting.ts';
 
 const RIP = 1079;
 const FEROCIOUS_BITE = 22568;
@@ -57,8 +58,7 @@ export const druid: Rules = {
       [ENRAGE.cast]: {
         effects: {
           [Effect.dummy]({ caster }) {
-            const percent =
-              currentForm(caster) === Form.direBear ? ENRAGE.direArmorPercent : ENRAGE.armorPercent;
+            const percent = caster.form === Form.direBear ? ENRAGE.direArmorPercent : ENRAGE.armorPercent;
             trigger(caster, ENRAGE.aura, caster, { points: [percent] });
           },
         },

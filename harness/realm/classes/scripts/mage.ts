@@ -6,7 +6,8 @@ import type { Rules } from '../../rules.ts';
 import { hurt } from '../../spells/aura-ticks.ts';
 import { removeAuras } from '../../spells/auras.ts';
 import { trigger } from '../../spells/launching.ts';
-import { Family, forEachOf, resetCooldowns, School, scriptRank } from '../scripting.ts';
+import { Family } from '../../spells/traits.ts';
+import { forEachOf, resetCooldowns, School, scriptRank } from '../scripting.ts';
 
 const COLD_SNAP = 12472;
 const IGNITE = { ranks: [11119, 11120, 12846, 12847, 12848], burn: 12654, tickSharePerRank: 0.04 };

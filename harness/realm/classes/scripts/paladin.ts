@@ -1,5 +1,5 @@
 import { Aura, Effect, type Spell } from '../../../../src/atlas/spells.ts';
-import { mayAttack } from '../../combat/threat.ts';
+import { mayAttack } from '../../combat/sides.ts';
 import type { Unit } from '../../entities/unit.ts';
 import type { Rules } from '../../rules.ts';
 import { trigger } from '../../spells/launching.ts';

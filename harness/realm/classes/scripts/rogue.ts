@@ -1,8 +1,9 @@
 import { Aura, Effect } from '../../../../src/atlas/spells.ts';
 import { attackPowerOf } from '../../combat/weapons.ts';
 import type { Rules } from '../../rules.ts';
+import { Family } from '../../spells/traits.ts';
 import { cleaveWith } from '../cleaving.ts';
-import { comboBonus, Family, resetCooldowns } from '../scripting.ts';
+import { comboBonus, resetCooldowns } from '../scripting.ts';
 
 const EVISCERATE = 2098;
 const RUPTURE = 1943;

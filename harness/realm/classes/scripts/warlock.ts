@@ -10,7 +10,8 @@ import { type AppliedAura, removeAuras } from '../../spells/auras.ts';
 import { trigger } from '../../spells/launching.ts';
 import { pointsOf } from '../../spells/points.ts';
 import { dealSpellDamage } from '../../spells/spell-damage.ts';
-import { Family, fitsFamily, forEachOf, talentPoints } from '../scripting.ts';
+import { Family, fitsFamily } from '../../spells/traits.ts';
+import { forEachOf, talentPoints } from '../scripting.ts';
 
 const LIFE_TAP = { cast: 1454, mana: 31818, talent: [18182, 18183] };
 const CONFLAGRATE = 17962;
