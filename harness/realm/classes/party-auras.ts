@@ -39,7 +39,7 @@ function spread(source: AppliedAura): void {
     members.add(target);
     applyEffects({ caster, target, spell, effects, factor: 1 }, -1);
   }
-  if (caster.cell) caster.world.clock.after(SPREAD_MS, () => spread(source));
+  if (caster.cell) caster.world.clock.after(SPREAD_MS, spread, source);
   else reached.delete(source);
 }
 
@@ -47,7 +47,7 @@ function share(aura: AppliedAura): void {
   const { bearer, caster, spell } = aura;
   if (bearer !== caster || reached.has(aura) || !spell.effects.some(isShared)) return;
   reached.set(aura, new Set());
-  bearer.world.clock.after(0, () => spread(aura));
+  bearer.world.clock.after(0, spread, aura);
 }
 
 /** An aura that its caster, such as a paladin or a totem, shares with those of its party who are near. */

@@ -1,23 +1,23 @@
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import type { SpawnPool } from '../../../src/atlas/content.ts';
-import { between, integerBetween, type Random } from '../../../src/runtime/random.ts';
+import { between, pick, type Random } from '../../../src/runtime/random.ts';
 import { remembered } from '../../../src/runtime/remembered.ts';
 import type { World } from '../world.ts';
 
 type Member = SpawnPool['members'][number];
 
+const hasNoChance = ({ percent }: Member): boolean => percent === 0;
+
 /** Takes one out: by its chance if the roll falls on one that has any, or else one of those that have none. */
 function draw(random: Random, members: Member[]): Member {
   let roll = between(random, 0, 100);
-  const chosen = members.findIndex(({ percent }) => {
+  const byChance = members.find(({ percent }) => {
     roll -= percent;
     return roll < 0;
   });
-  const equals = members.flatMap(({ percent }, index) => (percent === 0 ? index : []));
-  return members.splice(
-    chosen >= 0 ? chosen : (equals[integerBetween(random, 0, equals.length - 1)] ?? 0),
-    1,
-  )[0];
+  const chosen = byChance ?? pick(random, members.filter(hasNoChance)) ?? members[0];
+  members.splice(members.indexOf(chosen), 1);
+  return chosen;
 }
 
 /** The spawns that their pools leave empty. The emulators draw again at each death; the realm does only for objects. */

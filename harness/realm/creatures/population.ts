@@ -1,5 +1,5 @@
 import { type CreatureSpawn, GameObjectType, type Spawn } from '../../../src/atlas/content.ts';
-import { flatDistance } from '../../../src/atlas/space.ts';
+import { flatDistance, type Place } from '../../../src/atlas/space.ts';
 import { pick } from '../../../src/runtime/random.ts';
 import { Creature } from '../entities/creature.ts';
 import { GameObject } from '../entities/game-object.ts';
@@ -57,18 +57,29 @@ function populate(
 /** By grid cell, the spawns that a player might yet bring to life from there. In a busy land there are none. */
 const dormant = new WeakMap<Cell, { creatures: CreatureSpawn[]; objects: Spawn[] }>();
 
+/** Takes out of a list those within range of a place, and drops those that have come to life since it was made. */
+function takeNear<Kind extends Spawn>(spawns: Kind[], place: Place, { spawned }: World): Kind[] {
+  const near: Kind[] = [];
+  let left = 0;
+  for (const spawn of spawns) {
+    if (spawned.has(spawn)) continue;
+    if (flatDistance(spawn, place) <= POPULATED_YARDS) near.push(spawn);
+    else spawns[left++] = spawn;
+  }
+  spawns.length = left;
+  return near;
+}
+
 /** Brings to life the spawns around a player on a continent that nobody has come near before. */
 export function populateAround({ world, place, cell = [] }: Player): void {
   const yards = POPULATED_YARDS + DIAGONAL_YARDS;
-  const { creatures, objects } = dormant.get(cell) ?? {
+  const left = dormant.get(cell) ?? {
     creatures: world.atlas.spawnsNear(place, yards),
     objects: world.grid.gameObjectSpawns.near(place, yards),
   };
-  const isNear = (spawn: Spawn): boolean => flatDistance(spawn, place) <= POPULATED_YARDS;
-  populate(world, creatures.filter(isNear), objects.filter(isNear));
+  dormant.set(cell, left);
   // A vacant one that is drawn later is brought to life by its pool.
-  const isLeft = (spawn: Spawn): boolean => !world.spawned.has(spawn) && !isNear(spawn);
-  dormant.set(cell, { creatures: creatures.filter(isLeft), objects: objects.filter(isLeft) });
+  populate(world, takeNear(left.creatures, place, world), takeNear(left.objects, place, world));
 }
 
 /** All at once, since links and levers reach across it. */

@@ -76,10 +76,20 @@ function guideOf(creature: Creature): Creature | undefined {
   return leader?.alive && leader.spawn.patrol.length > 0 && !leaderOf(leader) ? leader : undefined;
 }
 
-function walkOn(creature: Creature): void {
-  const followers = followersOf(creature).filter((each) => guideOf(each) === creature);
-  if (!isSeen(creature) && !followers.some(isSeen)) return;
+const trainOf = (leader: Creature): Creature[] =>
+  followersOf(leader).filter((each) => guideOf(each) === leader);
+
+function pauseAtStop(creature: Creature): void {
   const { patrol } = creature.spawn;
+  const round = creature.round as Round;
+  const waitMs = patrol[round.next]?.waitMs ?? between(creature.world.random, ...STROLL_PAUSE_MS);
+  round.next = (round.next + 1) % (patrol.length || STROLL_STOPS);
+  thinkIn(creature, waitMs, walkOn);
+}
+
+function walkOn(creature: Creature): void {
+  const followers = creature.spawn.patrol.length > 0 ? trainOf(creature) : [];
+  if (!isSeen(creature) && !followers.some(isSeen)) return;
   creature.round ??= { legs: [], next: 0 };
   const { round } = creature;
   const stop = round.next;
@@ -87,10 +97,7 @@ function walkOn(creature: Creature): void {
   if (!known || distance(known[0], creature) > AT_STOP_YARDS) round.legs[stop] = legTo(creature, stop);
   if (!creature.isHeld) follow(creature, round.legs[stop], false);
   for (const follower of followers) if (isIdle(follower)) keepUp(follower, creature, round);
-  onArrival(creature, () => {
-    round.next = (stop + 1) % (patrol.length || STROLL_STOPS);
-    thinkIn(creature, patrol[stop]?.waitMs ?? between(creature.world.random, ...STROLL_PAUSE_MS), walkOn);
-  });
+  onArrival(creature, pauseAtStop);
 }
 
 /** Has an idle creature wander or patrol for as long as someone sees it. */

@@ -30,8 +30,12 @@ function setTimer(creature: Creature, delayMs: number): void {
 }
 
 /** Sets a creature's next thought, in place of any that it had. */
-export function thinkIn(creature: Creature, delayMs: number, thought: Thought): void {
-  creature.thought = thought;
+export function thinkIn<Kind extends Creature>(
+  creature: Kind,
+  delayMs: number,
+  thought: (creature: Kind) => void,
+): void {
+  creature.thought = thought as Thought;
   creature.waitsForArrival = false;
   setTimer(creature, delayMs);
 }
@@ -93,7 +97,8 @@ export function draped({ world, map }: Pick<Creature, 'world' | 'map'>, corners:
     const steps = Math.ceil(flatDistance(corners[corner - 1], corners[corner]) / DRAPE_YARDS);
     for (let step = 1; step < steps; step++) {
       const point = interpolate(corners[corner - 1], corners[corner], step / steps);
-      point.z = world.navigation.heightAt(map, { ...point, z: points[points.length - 1].z }) ?? point.z;
+      const { x, y, z } = point;
+      point.z = world.navigation.heightAt(map, { x, y, z: points[points.length - 1].z }) ?? z;
       points.push(point);
     }
     points.push(corners[corner]);

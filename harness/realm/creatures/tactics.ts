@@ -23,7 +23,7 @@ const ON_A_SPOT: number[] = [
   EffectTarget.targetAsDestination,
 ];
 
-export type PlannedCast = Habit & { dueAtMs: number; wasLastCast?: boolean };
+export type PlannedCast = Habit & { dueAtMs: number; wasLastCast: boolean };
 
 /** What a creature will cast in a fight that begins now, in the order of its preference. */
 export function planCasts({ template, world }: Creature): PlannedCast[] {
@@ -31,8 +31,9 @@ export function planCasts({ template, world }: Creature): PlannedCast[] {
     world.atlas.find('creatureTactics', template.id)?.casts.filter(({ when }) => IN_A_FIGHT.includes(when)) ??
     template.spells.map((spell) => ({ spell, ...USUAL_TIMERS }));
   return habits.map((habit) => ({
-    ...habit,
     dueAtMs: world.nowMs + between(world.random, ...habit.firstMs),
+    wasLastCast: false,
+    ...habit,
   }));
 }
 

@@ -62,14 +62,19 @@ function breathe(player: Player, mover: Mover): void {
   }
 }
 
-function isInLava({ world, map, x, y, z, alive, flight }: Player): boolean {
-  const liquid = alive && !flight && world.physics.liquidAt(map, x, y);
-  if (!liquid || !(liquid.kind & LiquidKind.magma) || z >= liquid.level + OVER_LAVA_YARDS) return false;
+function isInLava({ world, map, x, y, z, alive, flight }: Player, mover: Mover): boolean {
+  if (!alive || flight || mover.report === mover.clearOfLava) return false;
+  const liquid = world.physics.liquidAt(map, x, y);
+  if (!liquid || !(liquid.kind & LiquidKind.magma)) {
+    mover.clearOfLava = mover.report;
+    return false;
+  }
+  if (z >= liquid.level + OVER_LAVA_YARDS) return false;
   return !(z < world.solids.terrainHeight(map, x, y) - UNDER_GROUND_YARDS);
 }
 
 function burn(player: Player, mover: Mover): void {
-  mover.lavaMs = isInLava(player) ? mover.lavaMs + PULSE_MS : 0;
+  mover.lavaMs = isInLava(player, mover) ? mover.lavaMs + PULSE_MS : 0;
   if (mover.lavaMs % LAVA.periodMs !== LAVA.firstMs || isImmuneToSchool(player, LAVA.school)) return;
   const damage = integerBetween(player.world.random, ...LAVA.damage);
   const absorbed = absorb(player, player, damage, LAVA.school);

@@ -26,6 +26,8 @@ export class Mover {
   submerged = false;
   /** How long it has been in lava. */
   lavaMs = 0;
+  /** The last `report` from a spot that has no lava at any height. Every change of place makes a new one. */
+  clearOfLava: MovementInfo | undefined;
   /** Until it has landed. */
   isKnockedBack = false;
   ride: Ride | undefined;

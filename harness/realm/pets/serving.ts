@@ -46,7 +46,9 @@ export const mayAutocast = (spell: Spell): boolean =>
 export function spotBeside(owner: Player): Point {
   const spot = stepFrom(owner, owner.facing + Math.PI / 2, BESIDE_YARDS);
   const z = owner.world.navigation.heightAt(owner.map, spot);
-  return z !== undefined && Math.abs(z - owner.z) <= BESIDE_YARDS ? { ...spot, z } : pointOf(owner);
+  return z !== undefined && Math.abs(z - owner.z) <= BESIDE_YARDS
+    ? { x: spot.x, y: spot.y, z }
+    : pointOf(owner);
 }
 
 /** Under something that a blow would break. */
@@ -60,6 +62,7 @@ const isFair = (pet: Pet, foe: Unit): boolean => mayAttack(pet, foe) && !foe.eva
 function chooseQuarry(pet: Pet): Unit | undefined {
   const { owner, stored } = pet;
   if (stored.stance === PetStance.passive || pet.isRecalled) return undefined;
+  if (stored.stance === PetStance.defensive && !pet.inCombat && !owner.inCombat) return undefined;
   const candidates = [...pet.foes.keys(), ...owner.foes.keys()].filter(
     (foe) => foe.victim === pet || foe.victim === owner || foe === owner.victim,
   );
@@ -156,7 +159,7 @@ function think(pet: Pet): void {
   const { quarry } = pet;
   if (quarry && (!pet.obeys || !isFair(pet, quarry) || (!pet.isSent && isSubdued(quarry)))) breakOff(pet);
   if (pet.obeys) pet.quarry ??= chooseQuarry(pet);
-  thinkIn(pet, pet.quarry ? THINK_MS.fighting : THINK_MS.following, () => think(pet));
+  thinkIn(pet, pet.quarry ? THINK_MS.fighting : THINK_MS.following, think);
   if (pet.isStunned || panics(pet, pet.pursuit)) return;
   if (pet.obeys && !pet.cast) autocast(pet);
   if (!pet.alive) return;
@@ -165,4 +168,4 @@ function think(pet: Pet): void {
 }
 
 /** Has a pet act on its orders in the next frame. */
-export const heed = (pet: Pet): void => thinkIn(pet, 0, () => think(pet));
+export const heed = (pet: Pet): void => thinkIn(pet, 0, think);

@@ -16,8 +16,11 @@ export function areaOf(body: Body): Area | undefined {
   const { atlas } = body.world;
   const areas = areasByChunk(atlas);
   const key = (body.map * CHUNKS_PER_SIDE + chunkOf(body.x)) * CHUNKS_PER_SIDE + chunkOf(body.y);
-  if (!areas.has(key)) areas.set(key, atlas.areaAt(body));
-  return areas.get(key);
+  const known = areas.get(key);
+  if (known || areas.has(key)) return known;
+  const area = atlas.areaAt(body);
+  areas.set(key, area);
+  return area;
 }
 
 export function zoneOf(body: Body): number {

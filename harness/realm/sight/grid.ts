@@ -28,7 +28,7 @@ export const NO_PIN: Pin = -1;
 export type Cell = Pin[];
 
 /** The figures that are kept for each pin. */
-const [X, Y, LAYER, HEED_YARDS, GUID, FIGURES] = [0, 1, 2, 3, 4, 5];
+const [X, Y, LAYER, CELL_KEY, HEED_YARDS, GUID, FIGURES] = [0, 1, 2, 3, 4, 5, 6];
 
 /** Tells apart maps, and the copies of one. */
 const layerOf = ({ map, instance }: Site): number => (instance ? -1 - instance.id : map);
@@ -51,13 +51,14 @@ export class Grid {
   /** Lists a body where it now is. */
   file(body: Body): void {
     const key = cellKey(body.map, cellOf(body.x), cellOf(body.y));
+    const layer = layerOf(body);
+    if (body.cell && this.#isFiledAt(body.pin, layer, key)) return;
     const cells = body.instance?.cells ?? this.#cells;
     let cell = cells.get(key);
     if (!cell) {
       cell = [];
       cells.set(key, cell);
     }
-    if (cell === body.cell) return;
     if (body.cell) takeOut(body.cell, body.pin);
     else body.pin = this.#freePins.pop() ?? this.#bodies.length;
     const { pin } = body;
@@ -65,7 +66,8 @@ export class Grid {
     body.cell = cell;
     this.#bodies[pin] = body;
     this.follow(pin, body.x, body.y);
-    this.#figures[FIGURES * pin + LAYER] = layerOf(body);
+    this.#figures[FIGURES * pin + LAYER] = layer;
+    this.#figures[FIGURES * pin + CELL_KEY] = key;
     this.#figures[FIGURES * pin + HEED_YARDS] = body.heedYards;
     this.#figures[FIGURES * pin + GUID] = body.guid;
   }
@@ -132,6 +134,10 @@ export class Grid {
       if (yards > 0 && this.#isWithin(pin, x, y, yards)) found.push(this.bodyAt(pin));
     }
     return found;
+  }
+
+  #isFiledAt(pin: Pin, layer: number, key: number): boolean {
+    return this.#figures[FIGURES * pin + CELL_KEY] === key && this.#figures[FIGURES * pin + LAYER] === layer;
   }
 
   #isWithin(pin: Pin, x: number, y: number, yards: number): boolean {

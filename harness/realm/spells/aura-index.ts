@@ -22,25 +22,33 @@ export class AuraIndex {
   /** How many of them end under a roof. */
   outdoorsOnly = 0;
   readonly #parts = new Map<number, readonly AuraPart[]>();
+  /** Bit n is set if some key is n, modulo 32. Most questions are of a kind that it lacks, and end here. */
+  #keyBits = 0;
 
   partsOf(kind: number): readonly AuraPart[] {
-    return this.#parts.get(kind) ?? NO_PARTS;
+    return ((this.#keyBits & (1 << kind)) !== 0 && this.#parts.get(kind)) || NO_PARTS;
   }
 
   add(aura: AppliedAura): void {
     if (needsSky(aura.spell)) this.outdoorsOnly++;
-    for (const part of aura.parts) this.#parts.set(keyOf(part), [...this.partsOf(keyOf(part)), part]);
+    for (const part of aura.parts) {
+      const key = keyOf(part);
+      this.#parts.set(key, [...this.partsOf(key), part]);
+      this.#keyBits |= 1 << key;
+    }
     if (aura.spell.proc?.flags) this.#setProcs([...this.procs, aura]);
   }
 
   remove(aura: AppliedAura): void {
     if (needsSky(aura.spell)) this.outdoorsOnly--;
     for (const part of aura.parts) {
-      this.#parts.set(
-        keyOf(part),
-        this.partsOf(keyOf(part)).filter((other) => other !== part),
-      );
+      const key = keyOf(part);
+      const others = this.partsOf(key).filter((other) => other !== part);
+      if (others.length > 0) this.#parts.set(key, others);
+      else this.#parts.delete(key);
     }
+    this.#keyBits = 0;
+    for (const key of this.#parts.keys()) this.#keyBits |= 1 << key;
     if (aura.spell.proc?.flags) this.#setProcs(this.procs.filter((other) => other !== aura));
   }
 

@@ -111,8 +111,7 @@ function awaitTick(aura: AppliedAura): void {
   const { clock } = aura.bearer.world;
   const dueAtMs = aura.parts.reduce((first, part) => Math.min(first, part.nextTickAtMs), aura.endsAtMs);
   aura.timer?.cancel();
-  if (aura.active && Number.isFinite(dueAtMs))
-    aura.timer = clock.after(dueAtMs - clock.nowMs, () => runAura(aura));
+  if (aura.active && Number.isFinite(dueAtMs)) aura.timer = clock.after(dueAtMs - clock.nowMs, runAura, aura);
 }
 
 /** Does what is due now. The last tick comes before the end. A script's tick takes the place of the usual one. */

@@ -73,7 +73,7 @@ export function beginCast(intent: Intent): void {
   if (waitsForSwing) caster.nextSwing = spell;
   else if (lengthMs === 0) goOff(intent);
   else {
-    const timer = clock.after(lengthMs, () => finishCast(intent));
+    const timer = clock.after(lengthMs, finishCast, intent);
     const endsAtMs = clock.nowMs + lengthMs;
     caster.cast = { intent, channelling: false, lengthMs, endsAtMs, timer, setbacks: 0, reached: [] };
   }

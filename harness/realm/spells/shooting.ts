@@ -81,7 +81,7 @@ export function startShooting(player: Player, intent: Intent): void {
   }
   stopShooting(player);
   player.record({ kind: 'cast', spell: spell.id, target: target?.guid ?? 0 });
-  player.broadcast('SMSG_SPELL_START', { ...announcementOf(intent, CastFlag.start), castTimeMs: 0 });
+  player.broadcast('SMSG_SPELL_START', { castTimeMs: 0, ...announcementOf(intent, CastFlag.start) });
   player.shooting = { intent, aimedAtMs: player.world.nowMs + AIMING_MS, timer: undefined };
   keepShooting(player, player.shooting);
 }
