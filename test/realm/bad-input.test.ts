@@ -20,3 +20,9 @@ test('a client that sends nonsense under every opcode does not disturb another',
   expect(new Set(arena.realm.violations.map(({ bot }) => bot.toUpperCase()))).toEqual(new Set(['BREN']));
   expect(arena.nowMs - alda.last('SMSG_ATTACKERSTATEUPDATE').atMs).toBeLessThan(2000);
 });
+
+test('a character is in ten channels at most', async () => {
+  const alda = (await openArena()).join();
+  for (const channel of 'abcdefghijkl') alda.ask('CMSG_JOIN_CHANNEL', { channel, password: '' });
+  expect(alda.all('SMSG_CHANNEL_NOTIFY').map(({ channel }) => channel)).toEqual([...'abcdefghij']);
+});

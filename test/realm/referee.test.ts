@@ -177,6 +177,15 @@ const cheats = [
     () => open().beat({ transport: { guid: 5, position: { x: 0, y: 0, z: 0 }, facing: 0 } }),
   ],
   ['teleported', 'blinks', () => open().start().beat({ x: 141 })],
+  [
+    'teleported',
+    'crosses the map on a knock-back',
+    () =>
+      open()
+        .order({ kind: 'knockBack', ...launch(-20, 30) })
+        .ack(KNOCK_ACK, { flags: jumping, jump: launch(-20, 30) })
+        .beat({ x: 1000, y: 1000, fallTimeMs: 500 }),
+  ],
   ['teleported', 'shifts without a direction', () => open().beat({ x: 101.1 })],
   [
     'climbed',

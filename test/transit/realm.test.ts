@@ -27,6 +27,7 @@ function addTransit({ content }) {
   content.taxiPaths = [
     { id: 1, from: 1, to: 2, copper: 30, points: [start, aloft(start)] },
     { id: 2, from: 2, to: 3, copper: 50, points: [aloft(start), aloft(graveyard), graveyard] },
+    { id: 3, from: 2, to: 1, copper: 0, points: [aloft(start), start] },
   ];
   // Level with the start for 10 s, and 30 yards above it from 15 s to 25 s.
   const frames = [0, 10, 15, 25, 30].map((seconds, i) => ({
@@ -91,6 +92,7 @@ describe('flights', () => {
     arena.stage.teachFlightPoints('Alda', [1, 2, 3]);
     expect(answerTo([2, 3])).toBe(TaxiReply.tooFarAway);
     expect(answerTo([1, 3])).toBe(TaxiReply.serverError);
+    expect(answerTo([1, 2, 1, 2])).toBe(TaxiReply.serverError);
     expect(answerTo([])).toBe(TaxiReply.noSuchPath);
     expect(answerTo([1, 2, 3])).toBe(TaxiReply.notEnoughMoney);
     expect(arena.book()).toMatchObject({ copper: 79, carriedBy: undefined });

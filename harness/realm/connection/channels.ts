@@ -6,6 +6,9 @@ import type { World } from '../world.ts';
 
 const ChannelFlag = { custom: 0x01, lookingForGroup: 0x50 } as const;
 
+/** As many as the game's client can be in. The realm would otherwise keep any number for one that asks. */
+const MAX_JOINED = 10;
+
 interface Channel {
   name: string;
   isCustom: boolean;
@@ -16,6 +19,9 @@ const channelsOf = remembered((_: World) => new Map<string, Channel>());
 
 /** Each team has its own channel of a name, in any letter case. */
 const keyOf = ({ team }: Player, name: string): string => `${team} ${name.toLowerCase()}`;
+
+const channelsWith = (player: Player): Channel[] =>
+  [...channelsOf(player.world).values()].filter(({ members }) => members.has(player));
 
 function notify(player: Player, notice: number, channel: string, ...words: number[]): void {
   const details = new Uint8Array(Uint32Array.from(words).buffer);
@@ -57,7 +63,8 @@ export const channels: Rules = {
       const all = channelsOf(player.world);
       const isCustom = name !== LOOKING_FOR_GROUP.name;
       const channel = all.get(keyOf(player, name)) ?? { name, isCustom, members: new Set() };
-      if (channel.members.has(player)) return;
+      const joined = channelsWith(player);
+      if (joined.includes(channel) || joined.length >= MAX_JOINED) return;
       all.set(keyOf(player, name), channel);
       announce(channel, ChannelNotice.joined, player);
       channel.members.add(player);
@@ -73,8 +80,7 @@ export const channels: Rules = {
   },
   events: {
     loggingOut(player) {
-      for (const channel of channelsOf(player.world).values())
-        if (channel.members.has(player)) leave(player, channel);
+      for (const channel of channelsWith(player)) leave(player, channel);
     },
   },
 };

@@ -12,6 +12,7 @@ const TYPE_MASKS: Record<number, number> = {
   [ObjectType.unit]: TypeMask.unit,
   [ObjectType.player]: TypeMask.unit | TypeMask.player,
   [ObjectType.gameObject]: TypeMask.gameObject,
+  [ObjectType.dynamicObject]: TypeMask.dynamicObject,
   [ObjectType.corpse]: TypeMask.corpse,
 };
 

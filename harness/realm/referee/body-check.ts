@@ -17,6 +17,8 @@ const MAX_IDLE_RISE_YARDS = 2;
 const CLIMB = { minRise: 1, minRun: 0.5, radians: 1, onModelRadians: 1.2, modelYards: 0.5 };
 const LAUNCH_TOLERANCE = 0.0001;
 
+/** vMaNGOS has no limit after a knock-back, but a stride is checked against every cell between its ends. */
+const MAX_THROWN_YARDS = 400;
 /** vMaNGOS allows 4.9%. */
 const SPEED_TOLERANCE = 1.03;
 /** How far a body may be ahead of its speed. Waiting earns nothing beyond it. */
@@ -108,7 +110,9 @@ export class BodyCheck {
   #isTeleport(from: MovementInfo, to: MovementInfo): boolean {
     const flags = from.flags | to.flags;
     if (flags & (STEERING | FALLING)) {
-      return !this.#isKnockedBack && distance(from.position, to.position) > MAX_STRIDE_YARDS;
+      return (
+        distance(from.position, to.position) > (this.#isKnockedBack ? MAX_THROWN_YARDS : MAX_STRIDE_YARDS)
+      );
     }
     const maxRise = flags & Flag.swimming ? MAX_STRIDE_YARDS : MAX_IDLE_RISE_YARDS;
     return (

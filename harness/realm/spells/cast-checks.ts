@@ -8,7 +8,6 @@ import {
   SpellAttribute,
   SpellModifier,
 } from '../../../src/atlas/spells.ts';
-import { TargetFlag } from '../../../src/protocol/constants/spells.ts';
 import { MIN_MELEE_RANGE_YARDS } from '../../../src/protocol/movement-constants.ts';
 import type { CastRefusal } from '../books/deeds.ts';
 import { partyOf } from '../classes/party.ts';
@@ -17,7 +16,7 @@ import { mayAttack } from '../combat/sides.ts';
 import { Player } from '../entities/player.ts';
 import { COMBAT_REACH_YARDS, MELEE_RANGE_YARDS, type Unit } from '../entities/unit.ts';
 import { hasAuraState } from './aura-states.ts';
-import { type Intent, isForTheDead } from './cast.ts';
+import { type Intent, isAimedAtSpot, isForTheDead } from './cast.ts';
 import { casterRefusal, controlRefusal, itemRefusal } from './caster-checks.ts';
 import { costRefusal } from './costs.ts';
 import { modified } from './modifiers.ts';
@@ -76,7 +75,7 @@ function suitabilityRefusal({ caster, spell }: Intent, target: Unit): CastRefusa
 
 function spotRefusal(intent: Intent, underWay: boolean): CastRefusal | undefined {
   const { caster, spell, at } = intent;
-  if (!((spell.targetFlags ?? 0) & TargetFlag.destination) || !caster.isPlayer) return undefined;
+  if (!isAimedAtSpot(spell) || !caster.isPlayer) return undefined;
   if (!at) return 'badTarget';
   if (!(distance(caster, at) <= maxRangeYards(intent, underWay))) return 'outOfRange';
   return caster.hasLineOfSightTo(at) ? undefined : 'lineOfSight';

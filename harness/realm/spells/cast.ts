@@ -39,6 +39,9 @@ export interface Intent {
 export const isForTheDead = ({ targetFlags = 0 }: Spell): boolean =>
   (targetFlags & (TargetFlag.allyCorpse | TargetFlag.deadUnit)) !== 0;
 
+export const isAimedAtSpot = ({ targetFlags = 0, effects }: Spell): boolean =>
+  (targetFlags & TargetFlag.destination) !== 0 && !effects.some(needsTarget);
+
 /** As on CMaNGOS, a spell that needs a unit has none unless the client names it, even the caster itself. */
 function targetOf(player: Player, spell: Spell, { unit, corpse }: SpellTargets): Unit | undefined {
   if (unit !== undefined) return player.unitNamed(unit);
@@ -62,7 +65,8 @@ export const intentOf = (player: Player, spell: Spell, targets: SpellTargets, it
   target: targetOf(player, spell, targets),
   onItem: targets.item === undefined ? undefined : itemNamed(player, targets.item),
   onObject: objectOf(player, targets),
-  at: targets.destination,
+  // Only such a spell has its spot checked for range.
+  at: isAimedAtSpot(spell) ? targets.destination : undefined,
 });
 
 /** A spell whose cast bar or channel is running. */

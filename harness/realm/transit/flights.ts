@@ -106,9 +106,10 @@ function takeOff(player: Player, flight: Flight): void {
   timeHop(player, flight, player.world.nowMs + (1000 * (leadYards - flight.flownYards)) / FLIGHT_SPEED);
 }
 
-/** Whether the atlas has every hop, within the character's map. */
+/** Whether the atlas has every hop, within the character's map. A route with a loop could outgrow a packet. */
 export const isFlyable = (player: Player, nodes: number[]): boolean =>
   nodes.length > 1 &&
+  new Set(nodes).size === nodes.length &&
   hopsOf(player, nodes).every((hop) => hop?.points.every(({ map }) => map === player.map));
 
 function refusalOf(player: Player, nodes: number[]): keyof typeof TaxiReply | undefined {

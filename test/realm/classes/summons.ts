@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { TypeMask } from '../../../src/protocol/constants/objects.ts';
 import { TargetFlag } from '../../../src/protocol/constants/spells.ts';
 import { guidKind } from '../../../src/protocol/guid.ts';
 import {
   DynamicObjectField,
   ItemField,
+  ObjectField,
   PlayerField,
   UnitField,
 } from '../../../src/protocol/update-fields.ts';
@@ -107,6 +109,7 @@ test('a blizzard ticks on those inside it for as long as it is channelled', asyn
   blizzard(arena.ahead(alda, 22));
   const [cloud] = inView(alda, 'dynamicObject');
   expect(alda.field(DynamicObjectField.spell, cloud)).toBe(BLIZZARD);
+  expect(alda.field(ObjectField.typeMask, cloud)).toBe(TypeMask.object | TypeMask.dynamicObject);
   arena.run(1200);
   alda.ask('CMSG_CANCEL_CHANNELLING', { spell: BLIZZARD });
   arena.run(2000);
@@ -119,6 +122,15 @@ test('consecrated ground gives every tick, the last included', async () => {
   use(CONSECRATION);
   arena.run(10_000);
   expect(ticksOf(CONSECRATION)).toEqual(Array(8).fill(8));
+});
+
+test('a spell that is not aimed falls around its caster, whatever spot the client names', async () => {
+  const { arena, alda, ticksOf } = await drill('paladin', 20, { talents: [CONSECRATION] });
+  const afar = arena.spawn(Beast.dummy, arena.ahead(alda, 40));
+  const targets = { flags: TargetFlag.destination, destination: arena.ahead(alda, 40) };
+  alda.ask('CMSG_CAST_SPELL', { spell: CONSECRATION, targets });
+  arena.run(10_000);
+  expect([ticksOf(CONSECRATION).length, ticksOf(CONSECRATION, afar)]).toEqual([8, []]);
 });
 
 test('Windfury gives two more swings at once, and those give no more', async () => {
