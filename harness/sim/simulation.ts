@@ -111,7 +111,11 @@ export class Simulation {
   static async start(options: SimulationOptions): Promise<Simulation> {
     const simulation = new Simulation(options);
     await simulation.startRealm();
-    await simulation.startBotsys();
+    await simulation.startBotsys().catch((error) => {
+      // Over TCP, its listeners would keep the process alive.
+      simulation.close();
+      throw error;
+    });
     simulation.#addCheckers();
     return simulation;
   }

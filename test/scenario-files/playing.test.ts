@@ -275,6 +275,9 @@ expect: { who: Hal, that: did, deed: ${deed} }`;
 
   test.each([
     ['{ do: walk, to: mesa-top }', /step 1, walk, it failed: unreachable/],
+    ['{ do: walk, to: far-pier-head }', /step 1, walk, it is not on map 1/],
+    ['{ do: take-portal, at: far-pier-head }', /step 1, take-portal, it is not on map 1/],
+    ['{ do: walk, to: { from: start, toward: far-pier-head, yards: 5 } }', /far-pier-head is not on map 0/],
     ['{ do: say, text: hi }, { do: cast, spell: 133 }', /step 2, cast, it does not know Ball of flame/],
     ['log-out, { do: say, text: hi }', /step 2, say, it is logged out/],
     ['{ do: wait, for: 2m }', /step 1, wait, the run ended/],

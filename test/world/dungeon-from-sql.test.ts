@@ -7,6 +7,7 @@ import { withShells } from '../../harness/world/dungeon/dungeon.ts';
 import { buildDungeon, dungeonFromSql } from '../../harness/world/dungeon/from-sql/build-dungeon.ts';
 import { withoutFalseDoors } from '../../harness/world/dungeon/from-sql/doors.ts';
 import { SqlFiles } from '../../harness/world/dungeon/from-sql/sql-files.ts';
+import { generateWorld } from '../../harness/world/load-world.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
 import { distance, pathLength } from '../../src/atlas/space.ts';
 import { dungeonsOf } from '../../src/decision/dungeon/directory.ts';
@@ -143,6 +144,18 @@ describe('a dungeon from SQL files', () => {
       expect(new Set(ids).size, table).toBe(ids.length);
     }
     atlas.close();
+  });
+
+  test('of the top level has quests that pay', async () => {
+    const [dungeon] = await built;
+    const { content } = await generateWorld({ worldSeed: 1, bots: 1, cacheFolder: WORLD_CACHE }, [
+      { ...dungeon, level: 60 },
+    ]);
+    const quests = content.quests.filter(({ players }) => players === dungeon.players);
+    expect(quests.map(({ level, reward }) => [level, reward.experience])).toEqual([
+      [60, 8250],
+      [60, 9900],
+    ]);
   });
 
   test('guesses a way in where no portal is named', async () => {

@@ -141,7 +141,10 @@ export const EXPECTATIONS = {
       return {
         text: `is within ${yards} yards of ${describeWhere(place)}`,
         holds: () => gap() <= yards,
-        found: () => `it ${gap().toFixed(1)} yards away, at ${describePlace(here())}`,
+        found() {
+          const away = Number.isFinite(gap()) ? `${gap().toFixed(1)} yards away` : 'on another map';
+          return `it ${away}, at ${describePlace(here())}`;
+        },
       };
     },
   }),

@@ -52,7 +52,9 @@ export function findSpot(
       ? { map: where.map ?? ownMap, x: where.x ?? 0, y: where.y ?? 0, z: where.z ?? SKY_YARDS }
       : placeOf(where.from);
   const shifted = { x: x + north - south, y: y + west - east, z };
-  const heading = where.toward === undefined ? undefined : bearing(shifted, placeOf(where.toward));
+  const goal = where.toward === undefined ? undefined : placeOf(where.toward);
+  if (goal && goal.map !== map) throw new InputError(`${where.toward} is not on map ${map}`);
+  const heading = goal && bearing(shifted, goal);
   const place = { ...stepFrom(shifted, heading ?? 0, yards), map };
   const keepsHeight = place.x === x && place.y === y && z !== SKY_YARDS;
   // Coordinates are checked for ground even where they give their own height.

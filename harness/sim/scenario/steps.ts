@@ -18,6 +18,7 @@ import { ChatType } from '../../../src/protocol/constants/chat.ts';
 import { InputError } from '../../../src/runtime/input-error.ts';
 import { act, inWorld, sighted, step, until, work } from './doing.ts';
 import { GROUP_STEPS } from './group-steps.ts';
+import type { Human } from './human.ts';
 import { firstRankOf, nameOf } from './names.ts';
 
 const ARRIVED_YARDS = 1;
@@ -36,6 +37,12 @@ function flightPointsBetween(atlas: Atlas, team: Team, here: Place, there: Place
   return way;
 }
 
+/** The continents have places at the same coordinates, so one on another map would be mistaken for its twin. */
+function onOwnMap(human: Human, place: Place): Place {
+  if (place.map !== human.client.view.map) throw new InputError(`it is not on map ${place.map}`);
+  return place;
+}
+
 /** What a scripted human can do. Each step begins when the last has ended. */
 export const STEPS = {
   wait: step({
@@ -50,7 +57,8 @@ export const STEPS = {
     description: 'Runs or swims to a place, by a path',
     fields: { to: 'place' },
     *take(play, human, { to }) {
-      const goal = { to: pointOf(play.locate(to)), rangeYards: ARRIVED_YARDS, by: 'path' };
+      yield* inWorld(human);
+      const goal = { to: pointOf(onOwnMap(human, play.locate(to))), rangeYards: ARRIVED_YARDS, by: 'path' };
       yield* work(human, { chart: 'goTo', input: () => goal });
     },
   }),
@@ -68,7 +76,7 @@ export const STEPS = {
     *take(play, human, { at }) {
       yield* inWorld(human);
       const here = human.client.mover.place();
-      const place = at ? play.locate(at) : here;
+      const place = at ? onOwnMap(human, play.locate(at)) : here;
       const portals = play.atlas
         .table('areaTriggers')
         .filter(({ map, teleport }) => teleport && map === place.map);

@@ -3,6 +3,7 @@ import { byId, groupBy } from '../../../src/atlas/import/rows.ts';
 import { QuestFlag } from '../../../src/protocol/constants/quests.ts';
 import type { Dungeon } from '../dungeon/dungeon.ts';
 import type { Desk, Draft } from './desk.ts';
+import { TOP_QUEST_LEVEL } from './figures.ts';
 import { slay } from './hunts.ts';
 
 const DUNGEON_QUEST = 81;
@@ -20,7 +21,7 @@ export function delves(desk: Desk, { name, level, players, bosses, rows }: Dunge
     name: title,
     size,
     objectives,
-    level: level + 1,
+    level: Math.min(level + 1, TOP_QUEST_LEVEL),
     type: DUNGEON_QUEST,
     players,
     flags: QuestFlag.sharable,
