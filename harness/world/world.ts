@@ -24,6 +24,7 @@ import { type Dungeon, dungeonRows, withShells } from './dungeon/dungeon.ts';
 import { geographyOf, geometryOf, startsIn } from './geography.ts';
 import { LAYOUTS, type Plot } from './plots.ts';
 import { withQuests } from './quests/quests.ts';
+import { withRows } from './tables.ts';
 import { flights } from './ways/flights.ts';
 import { harbourWays } from './ways/harbours.ts';
 import { generateHarbour } from './zone/harbour.ts';
@@ -74,18 +75,6 @@ function contentOf(worldSeed: number, zones: Zone[]): Content {
   };
 }
 
-function withRows(content: Content, additions: ReturnType<Addition>[]): Content {
-  const tables: Record<string, unknown> = { ...content };
-  for (const [name, rows] of additions.flatMap(Object.entries)) tables[name] = [tables[name], rows].flat();
-  return tables as unknown as Content;
-}
-
-const withAdditions = (content: Content, zones: Zone[], worldSeed: number): Content =>
-  withRows(
-    content,
-    ADDITIONS.map((addition) => addition(zones, worldSeed)),
-  );
-
 export function assembleWorld(
   worldSeed: number,
   plots: Plot[],
@@ -94,7 +83,8 @@ export function assembleWorld(
   dungeons: Dungeon[] = [],
 ): AtlasSource {
   const zones = zonesOf(worldSeed, plots, layouts);
-  const settled = withPets(withAdditions(contentOf(worldSeed, zones), zones, worldSeed));
+  const additions = ADDITIONS.map((addition) => addition(zones, worldSeed));
+  const settled = withPets(withRows(contentOf(worldSeed, zones), additions));
   const content = withQuests(settled, zones, worldSeed, dungeons);
   const stocked = withRawMaterials(content, zones);
   const delved = withRows(stocked, dungeonRows(dungeons, zones, stocked));

@@ -1,9 +1,10 @@
-import type { Content, CreatureSpawn } from '../../src/atlas/content.ts';
-import { flatDistance, type Place, type Point } from '../../src/atlas/space.ts';
+import type { CreatureSpawn } from '../../src/atlas/content.ts';
+import type { Place, Point } from '../../src/atlas/space.ts';
 import { seededRandom } from '../../src/runtime/random.ts';
 import { areaIdOf } from './area-ids.ts';
 import { placeName } from './content/names.ts';
 import { facingOf, movedFrom, type Plot, placeIn, spotIn } from './plots.ts';
+import type { Rows } from './tables.ts';
 import { shoreOf } from './zone/free-spots.ts';
 import type { Harbour, HarbourLandmark } from './zone/harbour.ts';
 import { type Population, populate } from './zone/population.ts';
@@ -18,15 +19,15 @@ export interface Stand extends Place {
   facing: number;
 }
 
-/** A plot with its land and its inhabitants. Places are the world's, but for those of `layout` and `population`. */
+/** A plot with its land and its inhabitants. Places are the world's, but for those of `land` and `population`. */
 export interface Zone extends Plot {
   area: number;
   name: string;
   /** Where its passes lead, and a harbour's ship. */
   neighbours: { north?: Zone; south?: Zone; overSea?: Zone };
   landmarks: Record<TownLandmark, Place> & Partial<Record<Landmark | HarbourLandmark, Place>>;
-  /** Each with the creatures that stand in it. A harbour has none. */
-  camps: (Camp & Place & { entries: number[] })[];
+  /** A harbour has none. */
+  camps: (Camp & Place)[];
   spawns: CreatureSpawn[];
   land: AnyLayout;
   /** Shared by the zones of one layout and stage. */
@@ -34,7 +35,7 @@ export interface Zone extends Plot {
 }
 
 /** Content that needs to know the zones. Its tables are appended to the world's. */
-export type Addition = (zones: Zone[], worldSeed: number) => Partial<Omit<Content, 'realm'>>;
+export type Addition = (zones: Zone[], worldSeed: number) => Rows;
 
 /** Of creatures, and of objects. The first half are the land's own. */
 export const SPAWN_IDS_PER_ZONE = 2000;
@@ -44,20 +45,7 @@ export const firstSpawnOf = ({ id }: Plot): number => (id - 1) * SPAWN_IDS_PER_Z
 export const nameFor = (worldSeed: number, label: number | string): string =>
   placeName(seededRandom(worldSeed, 'name', label));
 
-function campsOf({ camps, inhabitants }: Population): (Camp & { entries: number[] })[] {
-  return camps.map((camp) => {
-    const own = inhabitants.filter((each) => flatDistance(each, camp) <= camp.radiusYards);
-    return { ...camp, entries: [...new Set(own.map(({ entry }) => entry))] };
-  });
-}
-
-function zoneOf(
-  worldSeed: number,
-  plot: Plot,
-  land: AnyLayout,
-  population: Population,
-  camps: (Camp & { entries: number[] })[],
-): Zone {
+function zoneOf(worldSeed: number, plot: Plot, land: AnyLayout, population: Population): Zone {
   const spawnOf = (inhabitant: Inhabitant, i: number): CreatureSpawn => ({
     ...placeIn(plot, inhabitant),
     id: firstSpawnOf(plot) + i,
@@ -71,7 +59,7 @@ function zoneOf(
     name: `${plot.kind === 'harbour' ? 'Port' : 'Vale of'} ${nameFor(worldSeed, plot.id)}`,
     neighbours: {},
     landmarks: Object.fromEntries(landmarks),
-    camps: camps.map((camp) => placeIn(plot, camp)),
+    camps: population.camps.map((camp) => placeIn(plot, camp)),
     spawns: [...population.inhabitants, ...townspeople(land, plot)].map(spawnOf),
     land,
     population,
@@ -79,16 +67,12 @@ function zoneOf(
 }
 
 export function zonesOf(worldSeed: number, plots: Plot[], layouts: AnyLayout[]): Zone[] {
-  const settled = new Map<string, [Population, (Camp & { entries: number[] })[]]>();
+  const populations = new Map<string, Population>();
   const zones = plots.map((plot) => {
     const key = `${plot.layout} ${plot.stage.index}`;
-    let life = settled.get(key);
-    if (!life) {
-      const population = populate(worldSeed, layouts[plot.layout], plot.stage);
-      life = [population, campsOf(population)];
-      settled.set(key, life);
-    }
-    return zoneOf(worldSeed, plot, layouts[plot.layout], ...life);
+    const population = populations.get(key) ?? populate(worldSeed, layouts[plot.layout], plot.stage);
+    populations.set(key, population);
+    return zoneOf(worldSeed, plot, layouts[plot.layout], population);
   });
   const byTile = new Map(zones.map((zone) => [`${zone.map} ${zone.north} ${zone.west}`, zone]));
   for (const { kind, map, north, west, neighbours } of zones) {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../src/decision/upkeep/scores.ts';
 import type { Book } from '../../realm/books/books.ts';
 import type { Deed } from '../../realm/books/deeds.ts';
 import type { Stage } from '../../realm/stage.ts';
@@ -24,8 +25,6 @@ export interface Conduct {
   /** A share of their time. */
   stalled: number;
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 class Mean {
   #total = 0;
@@ -87,8 +86,8 @@ export class ConductTally {
   conduct(everyBook: Book[], seconds: number): Conduct {
     const books = everyBook.filter(({ name }) => this.names.has(name));
     const hours = (this.names.size * seconds) / 3600;
-    const hourly = (count: (book: Book) => number): number => sum(books.map(count)) / hours;
-    const looks = sum([...this.#looks.values()]);
+    const hourly = (count: (book: Book) => number): number => sumOf(books, count) / hours;
+    const looks = sumOf([...this.#looks], ([, count]) => count);
     return {
       activities: Object.fromEntries([...this.#looks].map(([type, count]) => [type, count / looks])),
       levels: hourly(({ level }) => level - this.#startLevel),

@@ -1,9 +1,9 @@
 import { Atlas, writeAtlas } from '../../../src/atlas/atlas.ts';
-import { type Content, emptyContent } from '../../../src/atlas/content.ts';
 import type { Ground, Model, Tile } from '../../../src/atlas/geometry.ts';
 import { gridOf, type Place, tileKey } from '../../../src/atlas/space.ts';
 import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
 import { impartialIds } from '../../world/content/creature-ids.ts';
+import { allTablesOf } from '../../world/tables.ts';
 import { boxModel, placementOf } from '../../world/zone/shapes.ts';
 import type { Spot } from './places.ts';
 import type { Obstacle } from './scenario.ts';
@@ -75,8 +75,6 @@ export async function copied(atlas: Atlas, path: string): Promise<Atlas> {
   function* models(): Iterable<Model> {
     for (const id of newIds.keys()) yield atlas.model(id) as Model;
   }
-  const tables = ['realm', ...Object.keys(emptyContent())] as (keyof Content)[];
-  const content = Object.fromEntries(tables.map((name) => [name, atlas.table(name)])) as unknown as Content;
-  await writeAtlas(path, { content, tiles: tiles(), models: models() });
+  await writeAtlas(path, { content: allTablesOf(atlas), tiles: tiles(), models: models() });
   return Atlas.open(path).withAdditions(atlas);
 }

@@ -117,7 +117,7 @@ function afflict({ simulation, random, level }: Ground, name: string): void {
 async function wakes({ simulation, atlas }: Ground, raisers: string[]): Promise<void> {
   const { stage } = simulation.realm;
   const factionOf = (bot: string): number => {
-    const { race } = simulation.roster.find(({ name }) => name === bot) as Simulation['roster'][number];
+    const { race } = simulation.roster.find(({ name }) => name === bot) as RosterEntry;
     return atlas.find('races', RaceId[race])?.factionTemplate ?? 0;
   };
   for (const raiser of raisers) {
@@ -139,8 +139,9 @@ async function wakes({ simulation, atlas }: Ground, raisers: string[]): Promise<
 }
 
 /**
- * Puts every bot, in a generated world with no creatures of its own, through one mishap after another, drawn from the seed: packs, casters, elites,
- * wounds and no mana. Plain grinding avoids these, and so leaves much of a profile untried.
+ * Puts every bot, in a generated world with no creatures of its own, through one mishap after another, drawn from
+ * the seed: packs, casters, elites, wounds and no mana. Plain grinding avoids these, and so leaves much of a profile
+ * untried.
  */
 export async function drill(
   ground: Ground,

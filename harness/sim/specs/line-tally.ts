@@ -23,7 +23,8 @@ export class LineTally {
   }
 
   saw(deed: Deed): void {
-    const what = `${deed.bot} ${deed.kind === 'cast' ? deed.spell : deed.kind === 'usedItem' && 'item'}`;
+    if (deed.kind !== 'cast' && deed.kind !== 'usedItem') return;
+    const what = `${deed.bot} ${deed.kind === 'cast' ? deed.spell : 'item'}`;
     const key = this.#awaited.get(what);
     if (key) this.#fired.add(key);
     this.#awaited.delete(what);

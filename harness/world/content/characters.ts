@@ -1,4 +1,4 @@
-import { RaceId } from '../../../src/atlas/classes.ts';
+import { RaceId, teamOf } from '../../../src/atlas/classes.ts';
 import {
   type Attributes,
   allows,
@@ -7,6 +7,7 @@ import {
   type Talent,
   type Team,
 } from '../../../src/atlas/content.ts';
+import { MAX_LEVEL } from '../../../src/atlas/levels.ts';
 import { Form, type Shape } from '../../../src/atlas/spells.ts';
 import { GROWTH, type Growth, KNOWN_LEVELS } from './classes/growth.ts';
 import { outfitOf } from './classes/outfits.ts';
@@ -19,7 +20,6 @@ import { ALL_KNACKS, type KnackName, Knacks, TONGUES } from './skills.ts';
 import { maskOf } from './spell-parts.ts';
 import { ATTACK, OPENINGS, STUCK } from './world-spells.ts';
 
-const TOP_LEVEL = 60;
 const COMMON_KNACKS: KnackName[] = ['defence', 'fists', 'cloth'];
 /** What a talent makes of a priest who has just died. */
 const SPIRIT_FORM = 32;
@@ -40,17 +40,19 @@ function statsAt(growth: Growth, edge: Attributes, level: number): Origin['level
   };
 }
 
-const PAIRS = CLASSES.flatMap((calling) => calling.races.map((race) => ({ ...calling, race })));
+const PAIRS = CLASSES.flatMap((calling) =>
+  calling.races.map((race) => ({ ...calling, race, team: teamOf(RaceId[race]) })),
+);
 
 /**
  * An emulator knows only the first start of each origin. Each origin's list begins one start later than the last
  * that has the same starts, so that the races of a class, and all origins together, cover the zones evenly.
  */
 export const originsAt = (startsOf: Record<Team, Origin['starts']>): Origin[] =>
-  PAIRS.map(({ id, name, race, knows, knacks, raceKnacks }, place) => {
-    const { team, edge } = STOCKS[race];
+  PAIRS.map(({ id, name, race, team, knows, knacks, raceKnacks }, place) => {
+    const { edge } = STOCKS[race];
     const starts = startsOf[team];
-    const turn = PAIRS.slice(0, place).filter((other) => startsOf[STOCKS[other.race].team] === starts).length;
+    const turn = PAIRS.slice(0, place).filter((other) => startsOf[other.team] === starts).length;
     const own = [...COMMON_KNACKS, ...knacks, ...(raceKnacks?.[race] ?? [])];
     const granted = [TONGUES[team], ...own.map((knack) => Knacks[knack])].flatMap(
       ({ spell, brings = [] }) => [
@@ -64,7 +66,7 @@ export const originsAt = (startsOf: Record<Team, Origin['starts']>): Origin[] =>
       starts: starts.map((_, i) => starts[(turn + i) % starts.length]),
       spells: [ATTACK, STUCK, ...OPENINGS.map(({ id }) => id), ...granted, ...knows],
       items: outfitOf(name, own),
-      levels: Array.from({ length: TOP_LEVEL }, (_, i) => statsAt(GROWTH[name], edge, i + 1)),
+      levels: Array.from({ length: MAX_LEVEL }, (_, i) => statsAt(GROWTH[name], edge, i + 1)),
     };
   });
 
@@ -98,7 +100,7 @@ export const SHAPES = [
 ];
 
 /** A level takes so many kills of its own level, and a few more from 29 on. */
-export const EXPERIENCE_TO_NEXT = Array.from({ length: TOP_LEVEL - 1 }, (_, i) => {
+export const EXPERIENCE_TO_NEXT = Array.from({ length: MAX_LEVEL - 1 }, (_, i) => {
   const level = i + 1;
   const extraKills = level < 29 ? 0 : ([1, 3, 6][level - 29] ?? 5 * (level - 30));
   return 100 * Math.round(((8 * level + extraKills) * (45 + 5 * level)) / 100);

@@ -1,15 +1,13 @@
 import { ClassId } from '../../../src/atlas/classes.ts';
 import { type Item, ItemClass } from '../../../src/atlas/content.ts';
 import { BagFamily } from '../../../src/atlas/item-rules.ts';
+import { ItemFlag } from '../../../src/protocol/constants/items.ts';
 import { OUTFIT_ITEMS } from './classes/outfits.ts';
 import { DEMON_COURSES, DEMON_SPELLS } from './classes/spells/demons.ts';
-import { FIRST_OWN_ID, item, soldFor, use } from './goods/item-parts.ts';
+import { Category, FIRST_OWN_ID, item, soldFor, use } from './goods/item-parts.ts';
 import { MINUTE_MS, maskOf } from './spell-parts.ts';
 
 const REAGENT = 5;
-/** The servers take it away from a character who has been offline for 15 minutes. */
-const CONJURED = 0x2;
-const Category = { food: 11, drink: 59, stones: 30, soulstones: 831 } as const;
 const FIRST_BOOK_ID = FIRST_OWN_ID - 1000;
 
 const reagent = (id: number, name: string, copper: number, stackSize = 20): Item =>
@@ -63,7 +61,7 @@ const meals = (noun: string, category: number, ...rows: [id: number, spell: numb
       level: 10 * i + 5,
       requiredLevel: Math.max(1, 10 * i - 5),
       stackSize: 20,
-      flags: CONJURED,
+      flags: ItemFlag.conjured,
       ...use(spell, true, category, 1000),
     }),
   );
@@ -79,7 +77,7 @@ const stones = (
       level,
       requiredLevel: level,
       maxCount: 1,
-      flags: CONJURED,
+      flags: ItemFlag.conjured,
       ...use(spell, true, category, minutes * MINUTE_MS),
     }),
   );

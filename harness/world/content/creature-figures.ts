@@ -30,9 +30,10 @@ const MANA = curve({ 1: 60, 4: 104, 10: 191, 20: 490, 30: 852, 40: 1283, 50: 180
 /** The game's ordinary creatures outgrow their class's health: this is their median multiple of it. */
 export const TOUGHNESS = curve({ 15: 1, 25: 1.02, 30: 1.1, 35: 1.11, 40: 1.15, 45: 1.24, 50: 1.3 });
 const DAMAGE_SPREAD = 0.14;
+export const TOP_CREATURE_LEVEL = HEALTH.length;
 
 /** Every creature's health and mana must be a multiple of these: vMaNGOS has one curve for them all. */
-export const usualHealth = (level: number): number => HEALTH[Math.min(level, HEALTH.length) - 1];
+export const usualHealth = (level: number): number => HEALTH[Math.min(level, TOP_CREATURE_LEVEL) - 1];
 export const usualMana = (level: number): number => Math.round(MANA(level));
 export const usualDamage = (level: number): number => DAMAGE[level - 1];
 

@@ -1,5 +1,6 @@
 import type { CreatureCast, Range } from '../../../src/atlas/content.ts';
 import { Aura, Dispel, Effect, EffectTarget, Prevention, type Spell } from '../../../src/atlas/spells.ts';
+import { TargetFlag } from '../../../src/protocol/constants/spells.ts';
 import { usualDamage, usualMana } from './creature-figures.ts';
 import {
   aura,
@@ -37,7 +38,6 @@ const FIRST_CAST_MS = 3000;
 const PAUSE_MS = [3000, 8000];
 const TICK = { periodMs: 3000 };
 const PHYSICAL = { misc: 1 };
-const AT_A_SPOT = 0x40;
 
 /** Magic that an interrupt or a silence stops. */
 const spoken = (school: number, yards: number): Partial<Spell> => ({
@@ -131,7 +131,7 @@ const GROWING: Partial<Record<Trick, (scale: Scale) => Partial<Spell>>> = {
   blaze: ({ swings, mana }) => ({
     name: 'Burning pitch',
     ...spoken(School.fire, 30),
-    targetFlags: AT_A_SPOT,
+    targetFlags: TargetFlag.destination,
     cost: mana(0.6),
     castMs: 2000,
     cooldownMs: 25_000,

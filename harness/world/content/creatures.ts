@@ -8,6 +8,7 @@ import {
 } from '../../../src/atlas/content.ts';
 import type { Spell } from '../../../src/atlas/spells.ts';
 import { pick, type Random } from '../../../src/runtime/random.ts';
+import { oneOfEachId } from '../tables.ts';
 import { creature, MIGHTS } from './creature-figures.ts';
 import { creatureId, ELITE, KINDS } from './creature-ids.ts';
 import { castOf, creatureSpell } from './creature-spells.ts';
@@ -54,10 +55,6 @@ function breed(random: Random, id: number, nature: Nature, level: number): Breed
   };
 }
 
-const once = <Row extends { id: number }>(rows: Row[]): Row[] => [
-  ...new Map(rows.map((row) => [row.id, row])).values(),
-];
-
 /** Every kind of prey at every level that it is found at, whether or not a camp of this world has it. */
 export function bestiary(
   random: Random,
@@ -73,10 +70,10 @@ export function bestiary(
   ];
   return {
     creatures: breeds.map((each) => each.creature),
-    creatureLoot: once(breeds.map(({ loot }) => loot)),
+    creatureLoot: oneOfEachId(breeds.map(({ loot }) => loot)),
     creatureTactics: breeds
       .map(({ tactics }) => tactics)
       .filter(({ casts, fleesAtPercent }) => casts.length > 0 || fleesAtPercent),
-    spells: once(breeds.flatMap(({ spells }) => spells)),
+    spells: oneOfEachId(breeds.flatMap(({ spells }) => spells)),
   };
 }

@@ -3,7 +3,7 @@ import type { MIGHTS } from './creature-figures.ts';
 import type { Kind } from './creature-ids.ts';
 import type { Trick } from './creature-spells.ts';
 import type { Spoils } from './goods/loot.ts';
-import { Mechanic, School } from './spell-parts.ts';
+import { Mechanic, maskOf, School } from './spell-parts.ts';
 
 /** What the creatures of one kind are like, at any level. */
 export interface Nature {
@@ -21,7 +21,6 @@ export interface Nature {
 }
 
 const Family = { wolf: 1, cat: 2, spider: 3, bear: 4, boar: 5 } as const;
-const bitOf = (mechanic: number): number => 1 << (mechanic - 1);
 
 const beast = (
   nouns: string,
@@ -54,7 +53,7 @@ const elemental = (nouns: string, from: number, school: number, ...tricks: Trick
     aggroYards: 18,
     damageSchool: school,
     immuneSchools: 1 << school,
-    immuneMechanics: bitOf(Mechanic.bleed),
+    immuneMechanics: maskOf([Mechanic.bleed]),
   },
   might: 'paladin',
   tricks,
@@ -78,7 +77,7 @@ export const NATURES: Record<Kind, Nature> = {
     traits: {
       type: CreatureType.undead,
       aggroYards: 20,
-      immuneMechanics: bitOf(Mechanic.fear) | bitOf(Mechanic.horror),
+      immuneMechanics: maskOf([Mechanic.fear, Mechanic.horror]),
     },
   }),
   cinder: elemental('Cinder Smoulder', 20, School.fire),

@@ -9,14 +9,15 @@ import {
   type Range,
   TAMED_BEAST,
 } from '../../../src/atlas/content.ts';
+import { MAX_LEVEL } from '../../../src/atlas/levels.ts';
 import { petLessonOf } from '../../../src/atlas/pets.ts';
 import { Effect } from '../../../src/atlas/spells.ts';
 import { remembered } from '../../../src/runtime/remembered.ts';
+import { RUN_SPEED } from './creature-figures.ts';
 import { Faction } from './factions.ts';
 
 const ANY_BEAST_SKILL = 270;
 const Diet = { meat: 0x1, meatAndFish: 0x3, anything: 0x3f } as const;
-const TOP_LEVEL = 60;
 
 const beasts = (id: number, name: string, skill: number, diet: number): PetFamily => ({
   id,
@@ -134,7 +135,7 @@ function levelsOf(growth: Growth): PetLevel[] {
     const [below, above] = [figures[Math.floor(steps)], figures[Math.ceil(steps)]];
     return Math.round(below + (above - below) * (steps % 1));
   };
-  return Array.from({ length: TOP_LEVEL }, (_, i) => {
+  return Array.from({ length: MAX_LEVEL }, (_, i) => {
     const entries = Object.entries(growth).map(([name, figures]) => [name, at(figures, i + 1)]);
     return Object.fromEntries(entries);
   });
@@ -161,7 +162,7 @@ const DEMON_CREATURES = DEMONS.map((demon): Creature => {
     swingMs: 2000,
     armor,
     walkSpeed: 2.5,
-    runSpeed: 7 * 1.14286,
+    runSpeed: RUN_SPEED,
     aggroYards: 0,
     experienceRate: 0,
     copper: [0, 0],

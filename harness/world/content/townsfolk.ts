@@ -5,7 +5,7 @@ import {
   type GossipMenu,
   type Team,
 } from '../../../src/atlas/content.ts';
-import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
+import { NpcFlag, UnitFlag } from '../../../src/protocol/constants/objects.ts';
 import { GossipAction } from '../../../src/protocol/constants/town.ts';
 import type { Random } from '../../../src/runtime/random.ts';
 import { GRIMOIRES, REAGENTS } from './class-items.ts';
@@ -32,7 +32,7 @@ import { type Stage, TEAM_STAGES } from './stages.ts';
 
 const { gossip, vendor, trainer, innkeeper, banker, repairer, spiritHealer, flightMaster, auctioneer } =
   NpcFlag;
-const IMMUNE_FLAGS = 0x300;
+export const IMMUNE_FLAGS = UnitFlag.immuneToPlayers | UnitFlag.immuneToCreatures;
 const SERVANT_LEVEL = 12;
 const GUARD_LEVEL = 60;
 const HARMLESS = { type: CreatureType.humanoid, experienceRate: 0, factionTemplate: Faction.friendly };

@@ -1,4 +1,5 @@
 import { Aura, Effect, EffectTarget } from '../../../src/atlas/spells.ts';
+import { LockType } from '../../../src/protocol/constants/game-objects.ts';
 import { aura, ENEMY, effect, flags, MELEE_YARDS, MINUTE_MS, SELF, spell } from './spell-parts.ts';
 
 export const ATTACK = 6603;
@@ -7,16 +8,16 @@ export const ARRIVAL = 836;
 export const DAZE = 1604;
 export const SICKNESS = 15007;
 
+/** A client may name an object or an item that has a lock. */
 export const AT_A_LOCK = 0x4000;
 const AT_THE_DEAD = 0x1;
 const OUTLASTS_DEATH = 0x100000;
 
-/** Each opens one type of lock: the plain, the quick, the tinkering and the kneeling. */
 export const OPENINGS = [
-  [3365, 5, 5000],
-  [6247, 10, 0],
-  [6477, 12, 5000],
-  [6478, 13, 5000],
+  [3365, LockType.open, 5000],
+  [6247, LockType.quickOpen, 0],
+  [6477, LockType.tinkering, 5000],
+  [6478, LockType.kneeling, 5000],
 ].map(([id, misc, castMs]) =>
   spell(id, 'Opening', {
     attributes: flags(castMs ? 0x10190 : 0x190),

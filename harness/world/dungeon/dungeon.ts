@@ -3,6 +3,7 @@ import type { AreaTrigger, Condition, Content, Range, Team } from '../../../src/
 import type { Tile } from '../../../src/atlas/geometry.ts';
 import { levelFrom } from '../../../src/atlas/import/content/conditions.ts';
 import type { Point } from '../../../src/atlas/space.ts';
+import type { Rows } from '../tables.ts';
 import { type Pose, placementOf } from '../zone/shapes.ts';
 import type { Zone } from '../zones.ts';
 import { type Gate, gatesFor } from './gates.ts';
@@ -25,8 +26,6 @@ const SHARED_TABLES = [
   'factions',
   'factionTemplates',
 ] as const;
-
-type Rows = Partial<Omit<Content, 'realm'>>;
 
 /** A dungeon that is ready to be given a place in a world. */
 export interface Dungeon extends DungeonGround {

@@ -1,9 +1,9 @@
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Atlas } from '../../../src/atlas/atlas.ts';
-import { type Content, emptyContent } from '../../../src/atlas/content.ts';
 import { InputError, messageOf } from '../../../src/runtime/input-error.ts';
 import { asPlayed } from '../quests/flaws.ts';
+import { allTablesOf } from '../tables.ts';
 import { usingAll } from './coverage.ts';
 import { writeDbcFiles } from './dbc-files.ts';
 import { writeGeometry } from './geometry/write-geometry.ts';
@@ -86,10 +86,7 @@ export async function claimFolder(out: string): Promise<void> {
  *     await exportWorld(await loadWorld({ worldSeed: 1, bots: 20, cacheFolder }), 'cmangos', 'my-world');
  */
 export async function exportWorld(atlas: Atlas, emulator: Emulator, out: string): Promise<void> {
-  const names = ['realm', ...Object.keys(emptyContent())] as (keyof Content)[];
-  const whole = Object.fromEntries(
-    names.map((name) => [name, asPlayed(atlas).table(name)]),
-  ) as unknown as Content;
+  const whole = allTablesOf(asPlayed(atlas));
   // Decks go out with the geometry.
   const bare = <Row extends object>(row: Row): Row => ({ ...row, deck: undefined });
   const rows = { ...whole, ships: whole.ships.map(bare), lifts: whole.lifts.map(bare) };

@@ -1,8 +1,9 @@
 import { type ClassId, RaceId } from '../../../src/atlas/classes.ts';
 import { CLASSES } from '../content/classes.ts';
+import { racesOf } from '../content/races.ts';
 import { maskOf } from '../content/spell-parts.ts';
 import { contact, type Desk } from './desk.ts';
-import { hubsOf, questGiver, racesOf } from './hubs.ts';
+import { hubsOf, questGiver } from './hubs.ts';
 import { collect, kill } from './hunts.ts';
 
 /** By class: its heading in the quest log, and the spells that the game's quests teach it. */

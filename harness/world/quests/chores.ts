@@ -1,6 +1,7 @@
 import { GameObjectType, type Lock, type Range } from '../../../src/atlas/content.ts';
 import { type Place, stepFrom } from '../../../src/atlas/space.ts';
 import { Effect, EffectTarget, type Spell } from '../../../src/atlas/spells.ts';
+import { GameObjectFlag, LockType } from '../../../src/protocol/constants/game-objects.ts';
 import { between, integerBetween } from '../../../src/runtime/random.ts';
 import { remembered } from '../../../src/runtime/remembered.ts';
 import { use } from '../content/goods/item-parts.ts';
@@ -12,7 +13,7 @@ import { contact, type Desk, type Recipe } from './desk.ts';
 import { CHORES, CURES, FINDS, FORENAMES, PARCELS, TREATMENTS, WRECKS } from './words.ts';
 
 /** The game's lock for what is picked up on one's knees. */
-export const KNEELING_LOCK: Lock = { id: 43, ways: [{ type: 13, skill: 0 }] };
+export const KNEELING_LOCK: Lock = { id: 43, ways: [{ type: LockType.kneeling, skill: 0 }] };
 
 const tool = (id: number, target: number, more: Partial<Spell> = {}): Spell =>
   spell(id, 'Tending', {
@@ -32,7 +33,7 @@ export const TOOL_SPELLS = {
 const OBJECT_RESPAWN_SECONDS: Range = [120, 180];
 const PATCH_YARDS = 45;
 /** The client lets it be used only by one whose quest needs it. */
-const FOR_QUESTS = 0x4;
+const FOR_QUESTS = GameObjectFlag.conditional;
 /** In 65,536ths of a second. */
 const SPENT_AFTER = 3 * 65_536;
 const TRIGGER_YARDS = { open: 15, cave: 6 };

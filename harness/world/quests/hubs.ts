@@ -1,25 +1,21 @@
-import { RACE_NAMES, RaceId } from '../../../src/atlas/classes.ts';
-import type { Quest, QuestContact, Team } from '../../../src/atlas/content.ts';
+import type { Quest, QuestContact } from '../../../src/atlas/content.ts';
 import type { Place } from '../../../src/atlas/space.ts';
 import { NpcFlag } from '../../../src/protocol/constants/objects.ts';
 import { chance } from '../../../src/runtime/random.ts';
 import { remembered } from '../../../src/runtime/remembered.ts';
-import { STOCKS } from '../content/races.ts';
+import { racesOf } from '../content/races.ts';
 import { maskOf } from '../content/spell-parts.ts';
+import { IMMUNE_FLAGS } from '../content/townsfolk.ts';
 import { contact, type Desk, type Draft } from './desk.ts';
 import { minLevelOf, TOP_QUEST_LEVEL } from './figures.ts';
 import { rewardOf } from './rewards.ts';
 import { CALLINGS } from './words.ts';
 
 const QUESTS_PER_GIVER = 6;
-const IMMUNE_FLAGS = 0x300;
 const CHAIN_CHANCE = 0.45;
 const LONGEST_CHAIN = 4;
 /** A chain goes on only to a quest of about its level. */
 const CHAIN_LEVELS = 2;
-
-export const racesOf = (team?: Team): number[] =>
-  RACE_NAMES.filter((race) => !team || STOCKS[race].team === team).map((race) => RaceId[race]);
 
 export const questGiver = (desk: Desk, place: Place): number =>
   desk.person(

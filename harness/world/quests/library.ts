@@ -14,6 +14,7 @@ import { creatureId, KINDS, type Kind } from '../content/creature-ids.ts';
 import { item } from '../content/goods/item-parts.ts';
 import { drop } from '../content/goods/loot.ts';
 import { TOP_CAMP_LEVEL } from '../content/stages.ts';
+import { withRows } from '../tables.ts';
 import { DROP_PERCENTS } from './figures.ts';
 import { FIRST_TROPHY } from './ids.ts';
 import { TROPHIES } from './words.ts';
@@ -98,12 +99,7 @@ export class Library {
       id: each.id,
       drops: [...this.dropsOf(each), ...(this.#trophies.get(each.id) ?? [])],
     }));
-    const tables: Record<string, unknown> = {
-      ...this.content,
-      creatures: changed,
-      creatureLoot: [...creatureLoot.filter(({ id }) => used.has(id)), ...own],
-    };
-    for (const [name, rows] of Object.entries(this.added)) tables[name] = [tables[name], rows].flat();
-    return tables as unknown as Content;
+    const loot = [...creatureLoot.filter(({ id }) => used.has(id)), ...own];
+    return withRows({ ...this.content, creatures: changed, creatureLoot: loot }, [this.added]);
   }
 }

@@ -1,7 +1,9 @@
 import type { Quest, Team } from '../../../src/atlas/content.ts';
 import { startingReputation } from '../../../src/atlas/reputation.ts';
-import { chance, fraction, pick } from '../../../src/runtime/random.ts';
+import { chance, pick } from '../../../src/runtime/random.ts';
+import { racesOf } from '../content/races.ts';
 import { maskOf } from '../content/spell-parts.ts';
+import { shuffled } from '../draws.ts';
 import type { Dungeon } from '../dungeon/dungeon.ts';
 import type { Zone } from '../zones.ts';
 import { publishBrokenQuests } from './broken.ts';
@@ -12,13 +14,15 @@ import { delves } from './delves.ts';
 import type { Desk, Draft, Recipe } from './desk.ts';
 import { escort } from './escorts.ts';
 import { experienceOf, killExperienceAt, QUESTED_SHARE, TOP_QUEST_LEVEL } from './figures.ts';
-import { type Hub, hubsOf, racesOf } from './hubs.ts';
+import { type Hub, hubsOf } from './hubs.ts';
 import { bounty, collect, eliteHunts, kill, named, supplies, sweep } from './hunts.ts';
 import { renownOf } from './rewards.ts';
 import { borrow, inquire, talk } from './talks.ts';
 
-/** Each recipe with its cards in a deck, and the lowest level that it is dealt at. */
-const DECK: [Recipe, cards: number, from: number][] = [
+/** A recipe, how many of it a deck has, and the lowest level that it is dealt at. */
+type Card = [Recipe, copies: number, from: number];
+
+const DECK: Card[] = [
   [kill, 6, 1],
   [collect, 8, 1],
   [sweep, 4, 4],
@@ -37,6 +41,7 @@ const DECK: [Recipe, cards: number, from: number][] = [
   [borrow, 1, 3],
   [escort, 1, 7],
 ];
+const CARDS = DECK.flatMap((card) => Array<Card>(card[1]).fill(card));
 const HARBOUR_RECIPES = [deliver, gather, talk, tendCreatures];
 const FEWEST_PER_LEVEL = 2;
 /** Of the quests in the upper half of a zone's levels. */
@@ -62,8 +67,8 @@ function dealLevels(desk: Desk, low: number, high: number): void {
   const { town, camp } = hubsOf(desk);
   const { experienceToNext } = desk.library.content.realm;
   const unused = new Set(DECK);
-  const deck: typeof DECK = [];
-  function deal(card: (typeof DECK)[number], level: number): number {
+  const deck: Card[] = [];
+  function deal(card: Card, level: number): number {
     unused.delete(card);
     const id = desk.nextId('quest');
     const draft = card[0](desk, level, id);
@@ -74,14 +79,9 @@ function dealLevels(desk: Desk, low: number, high: number): void {
     );
     return worthOf(draft, level);
   }
-  function draw(level: number): (typeof DECK)[number] {
-    const fits = ([, , from]: (typeof DECK)[number]): boolean => from <= level;
-    if (!deck.some(fits)) {
-      const cards = DECK.flatMap((card) =>
-        Array.from({ length: card[1] }, () => ({ card, turn: fraction(desk.random) })),
-      );
-      deck.push(...cards.sort((a, b) => a.turn - b.turn).map(({ card }) => card));
-    }
+  function draw(level: number): Card {
+    const fits = ([, , from]: Card): boolean => from <= level;
+    if (!deck.some(fits)) deck.push(...shuffled(desk.random, CARDS));
     return deck.splice(deck.findIndex(fits), 1)[0];
   }
   for (let level = low; level <= high; level++) {

@@ -9,6 +9,7 @@ import {
 } from '../../../src/atlas/content.ts';
 import type { Place } from '../../../src/atlas/space.ts';
 import { shipTimetable } from '../../../src/atlas/timetable.ts';
+import { GameObjectFlag } from '../../../src/protocol/constants/game-objects.ts';
 import { dataOf } from '../content/game-objects.ts';
 import { facingOf, placeIn, rounded } from '../plots.ts';
 import {
@@ -29,7 +30,7 @@ const FIRST_SHIP_PATH = 1000;
 const FIRST_PORTAL = 12_000;
 const DisplayId = { lift: 9001, ship: 9002 } as const;
 /** As the game's ships and lifts have it: they never vanish, and are seen from afar. */
-const TRANSPORT_FLAGS = 0x28;
+const TRANSPORT_FLAGS = GameObjectFlag.transport | GameObjectFlag.neverDespawns;
 
 /** Those of the game's ships. */
 const SAILING = { speed: 30, acceleration: 1, stopMs: 60_000 };

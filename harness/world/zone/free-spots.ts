@@ -1,6 +1,7 @@
 import { flatDistance, type Point, stepFrom, TILE_YARDS } from '../../../src/atlas/space.ts';
-import { fraction, seededRandom } from '../../../src/runtime/random.ts';
+import { seededRandom } from '../../../src/runtime/random.ts';
 import { remembered } from '../../../src/runtime/remembered.ts';
+import { shuffled } from '../draws.ts';
 import { cellAt, centreOf, columnOf, rowOf } from './cells.ts';
 import { WATER_LEVEL } from './landforms.ts';
 import type { Population } from './population.ts';
@@ -34,21 +35,16 @@ export function wildSpotsOf({ index, ground, safe }: Settled, population: Popula
     const yards = fields.map((camp) => flatDistance(camp, spot));
     return fields[yards.indexOf(Math.min(...yards))]?.level ?? 0;
   };
-  const random = seededRandom('wild spots', index);
   const spots = ground
     .all()
     .filter((spot) => rowOf(cellAt(spot)) % 2 === 0 && columnOf(cellAt(spot)) % 2 === 0)
     .filter((spot) => !taken.has(cellAt(spot)))
     .filter((spot) => !outpost || flatDistance(spot, outpost) > FROM_OUTPOST_YARDS)
     .filter((spot) => lairs.every((lair) => flatDistance(spot, lair) > FROM_LAIR_YARDS))
-    .map((spot) => ({
-      turn: fraction(random),
-      spot: { level: levelAt(spot), safe: safe.has(spot), ...spot },
-    }))
-    .sort((a, b) => a.turn - b.turn)
-    .map(({ spot }) => spot);
-  wildSpotsByPopulation.set(population, spots);
-  return spots;
+    .map((spot) => ({ level: levelAt(spot), safe: safe.has(spot), ...spot }));
+  const mixed = shuffled(seededRandom('wild spots', index), spots);
+  wildSpotsByPopulation.set(population, mixed);
+  return mixed;
 }
 
 /** The open spots from which a line can be cast into deep water, each facing it. */

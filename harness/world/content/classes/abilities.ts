@@ -1,8 +1,8 @@
-import { RACE_NAMES, RaceId } from '../../../../src/atlas/classes.ts';
-import { type Ability, type Skill, SkillCategory } from '../../../../src/atlas/content.ts';
+import { ClassId } from '../../../../src/atlas/classes.ts';
+import { type Ability, type Skill, SkillCategory, type Team } from '../../../../src/atlas/content.ts';
 import type { Spell } from '../../../../src/atlas/spells.ts';
 import { CLASS_SPELLS, CLASSES, spellsOf } from '../classes.ts';
-import { STOCKS } from '../races.ts';
+import { racesOf } from '../races.ts';
 import { ALL_KNACKS, ability, Knacks, TONGUES } from '../skills.ts';
 import { maskOf } from '../spell-parts.ts';
 import { BEAST_LINES, BEAST_SPELLS, TRICKS } from './spells/beasts.ts';
@@ -19,13 +19,13 @@ const REPLACED = new Set([
 ]);
 
 /** A paladin's first seal gives way to one that can be judged; its further ranks stand side by side. */
-const FIRST_SEAL = 20_154;
+export const FIRST_SEAL = 20_154;
 
 const PET_SPELLS = [...BEAST_SPELLS, ...DEMON_SPELLS];
 const PET_LINES = [...BEAST_LINES, ...DEMON_LINES];
 /** The servers keep what a hunter can teach its pet under this skill. */
 const TEACHING: Skill = { id: 261, name: 'Teaching pets', category: SkillCategory.class };
-const HUNTERS = 0x4;
+const HUNTERS = maskOf([ClassId.hunter]);
 
 const petSkill = (id: number): Skill => ({ id, name: `Pet lore ${id}`, category: SkillCategory.class });
 const rankIds = new Map(
@@ -52,10 +52,9 @@ export const ABILITIES: Ability[] = [
       }),
     ),
   ),
-  ...Object.entries(TONGUES).map(([team, { skill, spell }]) => {
-    const speakers = RACE_NAMES.filter((race) => STOCKS[race].team === team);
-    return ability(skill, spell.id, { races: maskOf(speakers.map((race) => RaceId[race])) });
-  }),
+  ...Object.entries(TONGUES).map(([team, { skill, spell }]) =>
+    ability(skill, spell.id, { races: maskOf(racesOf(team as Team)) }),
+  ),
   ...Object.values(Knacks).flatMap(({ skill, spell, classes, brings = [] }) => [
     ability(skill, spell.id, { classes }),
     ...brings.map(([id, users]) => ability(skill, id, { classes: users })),

@@ -1,5 +1,6 @@
 // The words in which the tables of `spells` and `talents` are written. Their ids, levels and figures are the
 // game's, so that one profile serves here and on an emulator; their names are this world's own.
+
 import { ItemClass } from '../../../../src/atlas/content.ts';
 import {
   Aura,
@@ -8,9 +9,10 @@ import {
   type SpellEffect,
   type WideMask,
 } from '../../../../src/atlas/spells.ts';
+import { PowerType } from '../../../../src/protocol/constants/objects.ts';
 import { aura, DamageClass, flags, MELEE_YARDS, maskOf, SELF, spell } from '../spell-parts.ts';
 
-export const Power = { health: -2, mana: 0, rage: 1, focus: 2, energy: 3, happiness: 4 } as const;
+export const Power = { health: -2, ...PowerType } as const;
 export const Prevention = { silence: 1, pacify: 2 } as const;
 export const Family = {
   mage: 3,

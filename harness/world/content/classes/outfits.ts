@@ -3,7 +3,6 @@ import { type Item, ItemClass, type ItemCount, type Range } from '../../../../sr
 import { Ammunition, item, Slot } from '../goods/item-parts.ts';
 import type { KnackName } from '../skills.ts';
 
-const Worn = { shirt: 4, robe: 20, mainHand: 21 } as const;
 const Armor = { plain: 0, cloth: 1, shield: 6 } as const;
 
 const arms = (
@@ -44,9 +43,9 @@ const clothing = (
 
 /** A character starts with the first of these that it can wield. */
 const HAND_WEAPONS: [KnackName, Item][] = [
-  ['swords', arms(25, 'Nicked sword', 7, Worn.mainHand, [1, 3], 1900)],
-  ['axes', arms(37, 'Chipped axe', 0, Worn.mainHand, [1, 3], 2000)],
-  ['maces', arms(36, 'Dented mace', 4, Worn.mainHand, [1, 3], 1900)],
+  ['swords', arms(25, 'Nicked sword', 7, Slot.mainHand, [1, 3], 1900)],
+  ['axes', arms(37, 'Chipped axe', 0, Slot.mainHand, [1, 3], 2000)],
+  ['maces', arms(36, 'Dented mace', 4, Slot.mainHand, [1, 3], 1900)],
   ['staves', arms(35, 'Hazel staff', 10, Slot.twoHands, [3, 5], 2900)],
   ['daggers', arms(2092, 'Blunt knife', 15, Slot.oneHand, [1, 2], 1600)],
 ];
@@ -55,10 +54,10 @@ const GUN = arms(2508, 'Rusty gun', 3, Slot.gun, [2, 5], 2300, { ammunition: Amm
 const SHIELD = clothing(2362, 'Plank shield', Slot.shield, 5, { subclass: Armor.shield, block: 1 });
 
 const suit = (adjective: string, shirt: number, trousers: number, shoes: number, robe = 0): Item[] => [
-  clothing(shirt, `${adjective} shirt`, Worn.shirt),
+  clothing(shirt, `${adjective} shirt`, Slot.shirt),
   clothing(trousers, `${adjective} trousers`, Slot.legs, 2),
   clothing(shoes, `${adjective} shoes`, Slot.feet),
-  ...(robe ? [clothing(robe, `${adjective} robe`, Worn.robe, 3)] : []),
+  ...(robe ? [clothing(robe, `${adjective} robe`, Slot.robe, 3)] : []),
 ];
 
 const SUITS: Record<ClassName, Item[]> = {
@@ -67,10 +66,10 @@ const SUITS: Record<ClassName, Item[]> = {
   hunter: suit('Patched', 148, 147, 129),
   rogue: suit('Dark', 49, 48, 47),
   priest: suit('Undyed', 53, 52, 51, 6098),
-  shaman: [clothing(154, 'Fringed shirt', Worn.shirt), clothing(153, 'Fringed kilt', Slot.legs, 2)],
+  shaman: [clothing(154, 'Fringed shirt', Slot.shirt), clothing(153, 'Fringed kilt', Slot.legs, 2)],
   mage: suit('Inky', 6096, 1395, 55, 56),
   warlock: suit('Sooty', 6097, 1396, 59, 57),
-  druid: [clothing(6123, 'Mossy robe', Worn.robe, 3), clothing(6124, 'Mossy trousers', Slot.legs, 2)],
+  druid: [clothing(6123, 'Mossy robe', Slot.robe, 3), clothing(6124, 'Mossy trousers', Slot.legs, 2)],
 };
 
 export const OUTFIT_ITEMS = [

@@ -1,6 +1,5 @@
 import {
   type Creature,
-  CreatureRank,
   CreatureType,
   type GameObject,
   GameObjectType,
@@ -8,7 +7,7 @@ import {
 } from '../../../../src/atlas/content.ts';
 import { Effect, type Spell, type SpellEffect } from '../../../../src/atlas/spells.ts';
 import { CLASS_SPELLS } from '../classes.ts';
-import { RUN_SPEED } from '../creature-figures.ts';
+import { creature } from '../creature-figures.ts';
 import { Faction } from '../factions.ts';
 import { dataOf } from '../game-objects.ts';
 
@@ -63,30 +62,15 @@ const summonedBy = (...kinds: number[]): [Spell, SpellEffect][] =>
     spell.effects.filter(({ kind }) => kinds.includes(kind)).map((one): [Spell, SpellEffect] => [spell, one]),
   );
 
-const figure = (id: number, name: string, displayId: number, more: Partial<Creature> = {}): Creature => ({
-  id,
-  name,
-  displayId,
-  level: [1, 1],
-  rank: CreatureRank.normal,
-  type: CreatureType.beast,
-  factionTemplate: Faction.friendly,
-  npcFlags: 0,
-  unitFlags: 0,
-  health: [5, 5],
-  mana: [0, 0],
-  damage: [1, 1],
-  swingMs: 2000,
-  armor: 1,
-  walkSpeed: 2.5,
-  runSpeed: RUN_SPEED,
-  aggroYards: 0,
-  experienceRate: 0,
-  copper: [0, 0],
-  loot: 0,
-  spells: [],
-  ...more,
-});
+const figure = (id: number, name: string, displayId: number, more: Partial<Creature> = {}): Creature =>
+  creature(id, name, [1, 1], {
+    displayId,
+    factionTemplate: Faction.friendly,
+    health: [5, 5],
+    damage: [1, 1],
+    experienceRate: 0,
+    ...more,
+  });
 
 /** Totems, and the creatures whose looks a mount or a hex borrows. None is spawned. */
 export const SUMMONED_CREATURES = [

@@ -4,6 +4,7 @@ export const Slot = {
   head: 1,
   neck: 2,
   shoulders: 3,
+  shirt: 4,
   chest: 5,
   waist: 6,
   legs: 7,
@@ -18,6 +19,8 @@ export const Slot = {
   back: 16,
   twoHands: 17,
   bag: 18,
+  robe: 20,
+  mainHand: 21,
   held: 23,
   ammunition: 24,
   thrown: 25,
@@ -26,6 +29,17 @@ export const Slot = {
 
 export const Quality = { poor: 0, common: 1, uncommon: 2, rare: 3, epic: 4 } as const;
 export const Ammunition = { arrows: 2, bullets: 3, thrown: 4 } as const;
+/** The items of one category share a cooldown. */
+export const Category = {
+  potion: 4,
+  food: 11,
+  bomb: 24,
+  stones: 30,
+  drink: 59,
+  elixir: 79,
+  bandage: 150,
+  soulstones: 831,
+} as const;
 
 /** Items that the game has keep its ids; the rest count from here. */
 export const FIRST_OWN_ID = 90_000;
@@ -58,6 +72,8 @@ export const soldFor = (buyCopper: number, lot = 1): Partial<Item> => ({
   sellCopper: Math.floor(buyCopper / lot / 4),
   ...(lot > 1 && { lot }),
 });
+
+export const priced = (sellCopper: number): Partial<Item> => ({ sellCopper, buyCopper: 4 * sellCopper });
 
 export const use = (
   spell: number,

@@ -8,7 +8,7 @@ import {
 import { curve } from '../curve.ts';
 import { TOP_CAMP_LEVEL } from '../stages.ts';
 import { COMMON_GEAR, POOR_GEAR, type Tier, UNCOMMON_GEAR } from './gear.ts';
-import { bestFor, FIRST_OWN_ID, item, Quality } from './item-parts.ts';
+import { bestFor, FIRST_OWN_ID, item, priced, Quality } from './item-parts.ts';
 import { DRINKS, FOODS, HEALING_POTIONS, MANA_POTIONS } from './provisions.ts';
 import { BAGS } from './supplies.ts';
 
@@ -42,7 +42,7 @@ const junkOf = (spoils: Spoils, band: number): Item[] =>
   JUNK_NOUNS[spoils].map((noun, i) => {
     const id = FIRST_OWN_ID + 10 * band + Object.values(JUNK_NOUNS).flat().indexOf(noun);
     const sellCopper = (i + 1) * Math.round(junkCopperAt(LEVELS_PER_JUNK * (band + 0.5)) / PIECES_PER_BEAST);
-    const traits = { quality: Quality.poor, stackSize: 10, sellCopper, buyCopper: 4 * sellCopper };
+    const traits = { quality: Quality.poor, stackSize: 10, ...priced(sellCopper) };
     return item(id, `${JUNK_WORDS[band]} ${noun}`, ItemClass.junk, traits);
   });
 
@@ -59,12 +59,7 @@ const SPOILS = Object.keys(JUNK_NOUNS) as Spoils[];
 export const JUNK = [
   ...JUNK_WORDS.flatMap((_, band) => SPOILS.flatMap((spoils) => junkOf(spoils, band))),
   ...CLOTHS.map(({ id, name, from, sellCopper }) =>
-    item(id, name, ItemClass.tradeGoods, {
-      level: from,
-      stackSize: 20,
-      sellCopper,
-      buyCopper: 4 * sellCopper,
-    }),
+    item(id, name, ItemClass.tradeGoods, { level: from, stackSize: 20, ...priced(sellCopper) }),
   ),
 ];
 

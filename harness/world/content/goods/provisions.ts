@@ -1,11 +1,10 @@
 import { type Item, ItemClass, type Range } from '../../../../src/atlas/content.ts';
 import { Aura, AuraInterrupt, Effect, type Spell } from '../../../../src/atlas/spells.ts';
 import { aura, effect, flags, SELF, spell } from '../spell-parts.ts';
-import { item, soldFor, use } from './item-parts.ts';
+import { Category, item, soldFor, use } from './item-parts.ts';
 
 // Food, drink and potions, with the game's ids and figures.
 
-const Category = { potion: 4, food: 11, drink: 59 } as const;
 const BETWEEN_MEALS_MS = 1000;
 const BETWEEN_POTIONS_MS = 120_000;
 const MEALS_PER_LOT = 5;

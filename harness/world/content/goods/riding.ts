@@ -1,22 +1,21 @@
 import {
-  type Ability,
   type Item,
   ItemClass,
   type Skill,
   SkillCategory,
   type TrainerOffer,
 } from '../../../../src/atlas/content.ts';
+import { SKILL_PER_RANK } from '../../../../src/atlas/skill-chances.ts';
 import { Aura, Effect, type Spell } from '../../../../src/atlas/spells.ts';
 import { Steed } from '../creature-ids.ts';
-import { aura, effect, flags, SELF, spell } from '../spell-parts.ts';
+import { ability } from '../skills.ts';
+import { aura, effect, flags, Mechanic, SELF, spell } from '../spell-parts.ts';
 import { FIRST_OWN_ID, item, Quality, use } from './item-parts.ts';
 
 // As in 1.12.1, the lessons are dear and the mounts cheap. One breed serves every race.
 
 export const RIDING: Skill = { id: 762, name: 'Riding', category: SkillCategory.secondary };
-export const SKILL_PER_STEP = 75;
 const GOLD = 10_000;
-const MOUNTED = 21;
 const IN_WATER = 0x80;
 const MOUNTING = { category: 330, cooldownMs: 3000 };
 
@@ -50,7 +49,7 @@ export const MOUNTS = GRADES.map(
       quality: Quality.rare + i,
       level,
       requiredLevel: level,
-      requiredSkill: { id: RIDING.id, level: SKILL_PER_STEP * (i + 1) },
+      requiredSkill: { id: RIDING.id, level: SKILL_PER_RANK * (i + 1) },
       binds: 'onPickup',
       buyCopper: gold * GOLD,
       ...use(ride, false, MOUNTING.category, MOUNTING.cooldownMs),
@@ -60,7 +59,7 @@ export const MOUNTS = GRADES.map(
 export const RIDING_SPELLS = GRADES.flatMap(({ name, percent, steed, ride, known, lesson }, i): Spell[] => [
   spell(ride, name, {
     attributes: flags(0x10118110),
-    mechanic: MOUNTED,
+    mechanic: Mechanic.mount,
     castMs: 3000,
     durationMs: -1,
     interruptFlags: 0x1f,
@@ -81,19 +80,7 @@ export const RIDING_SPELLS = GRADES.flatMap(({ name, percent, steed, ride, known
   }),
 ]);
 
-export const RIDING_ABILITIES = GRADES.map(
-  ({ known }): Ability => ({
-    skill: RIDING.id,
-    spell: known,
-    races: 0,
-    classes: 0,
-    skillNeeded: 1,
-    nextRank: 0,
-    comesWithSkill: false,
-    yellowAt: 0,
-    greyAt: 0,
-  }),
-);
+export const RIDING_ABILITIES = GRADES.map(({ known }) => ability(RIDING, known, { comesWithSkill: false }));
 
 export const RIDING_OFFERS = GRADES.map(
   ({ level, known, lesson, gold }, i): TrainerOffer => ({
@@ -101,6 +88,6 @@ export const RIDING_OFFERS = GRADES.map(
     teaches: known,
     copper: LESSON_PRICE_IN_MOUNTS * gold * GOLD,
     level,
-    ...(i > 0 && { skill: { id: RIDING.id, level: SKILL_PER_STEP * i } }),
+    ...(i > 0 && { skill: { id: RIDING.id, level: SKILL_PER_RANK * i } }),
   }),
 );

@@ -6,7 +6,7 @@ import { Ammunition, item, Slot, soldFor, use } from './item-parts.ts';
 
 // Ammunition, bags and the hearthstone, with the game's ids and figures.
 
-const BUNDLE = 200;
+export const BUNDLE = 200;
 const THROWN = 16;
 const QUIVER_HASTE = 14824;
 const HOMECOMING = { spell: 8690, category: 89, cooldownMs: 60 * MINUTE_MS };

@@ -1,16 +1,15 @@
 import { type Item, ItemClass } from '../../../../src/atlas/content.ts';
 import { ProfessionSkill } from '../../../../src/atlas/professions.ts';
-import { item, Slot, soldFor } from '../goods/item-parts.ts';
+import { item, priced, Slot, soldFor } from '../goods/item-parts.ts';
 
 // What professions work with, under the game's ids and at about its prices.
 
-const MAIN_HAND = 21;
 const WeaponKind = { tool: 14, pole: 20 } as const;
 export const POLES = 1 << WeaponKind.pole;
 
 /** No vendor has it. */
 const found = (id: number, name: string, level: number, sellCopper: number, stackSize = 20): Item =>
-  item(id, name, ItemClass.tradeGoods, { level, stackSize, sellCopper, buyCopper: 4 * sellCopper });
+  item(id, name, ItemClass.tradeGoods, { level, stackSize, ...priced(sellCopper) });
 
 const sold = (id: number, name: string, copper: number, lot = 1): Item =>
   item(id, name, ItemClass.tradeGoods, { stackSize: 20, ...soldFor(copper, lot) });
@@ -30,7 +29,7 @@ const [meat, fish] = [flesh(1), flesh(2)];
 const tool = (id: number, name: string, copper: number, more: Partial<Item> = {}): Item =>
   item(id, name, ItemClass.weapon, {
     subclass: WeaponKind.tool,
-    inventoryType: MAIN_HAND,
+    inventoryType: Slot.mainHand,
     damage: [1, 3],
     swingMs: 2000,
     ...soldFor(copper),

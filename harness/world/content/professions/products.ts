@@ -12,9 +12,9 @@ import { TargetFlag } from '../../../../src/protocol/constants/spells.ts';
 import { curve } from '../curve.ts';
 import { handmade } from '../goods/gear.ts';
 import { GOODS } from '../goods/goods.ts';
-import { Ammunition, item, Quality, Slot, use } from '../goods/item-parts.ts';
+import { Ammunition, Category, item, priced, Quality, Slot, use } from '../goods/item-parts.ts';
 import { FOODS } from '../goods/provisions.ts';
-import { QUIVERS } from '../goods/supplies.ts';
+import { BUNDLE, QUIVERS } from '../goods/supplies.ts';
 import {
   aura,
   effect,
@@ -34,16 +34,13 @@ import type { Yield } from './recipe-parts.ts';
 
 type Maker = (skillNeeded: number) => Yield;
 
-const Category = { bomb: 24, elixir: 79, bandage: 150 } as const;
 const ARMOR = 1;
-const BUNDLE = 200;
 
 const made = (product: Item, more: Partial<Yield> = {}): Yield => ({
   name: product.name,
   item: product,
   ...more,
 });
-const priced = (sellCopper: number): Partial<Item> => ({ sellCopper, buyCopper: 4 * sellCopper });
 
 /** A material, or by its id one of the goods that are also sold or dropped. */
 export function more(what: Material | number, count = 1): Maker {
@@ -174,12 +171,11 @@ export const bomb =
     return made(thrown, { count, spells: [blast] });
   };
 
-const ROBE = 20;
 const ANY_ARMOR = 0x1f;
 const SHIELDS = 0x40;
 const PIECES = {
   cuffs: [ANY_ARMOR, 1 << Slot.wrists],
-  tunic: [ANY_ARMOR, (1 << Slot.chest) | (1 << ROBE)],
+  tunic: [ANY_ARMOR, (1 << Slot.chest) | (1 << Slot.robe)],
   boots: [ANY_ARMOR, 1 << Slot.feet],
   gloves: [ANY_ARMOR, 1 << Slot.hands],
   shield: [SHIELDS, 0],

@@ -7,6 +7,7 @@ import {
 } from '../../../../src/atlas/content.ts';
 import { pick, type Random, seededRandom } from '../../../../src/runtime/random.ts';
 import { type Lot, lotOf } from '../../lots.ts';
+import { oneOfEachId } from '../../tables.ts';
 import type { Addition, Zone } from '../../zones.ts';
 import { GOODS } from '../goods/goods.ts';
 import { BANDAGED } from './curricula.ts';
@@ -32,10 +33,6 @@ const BEDS: [resources: Resource[], spots: number][] = [
 ];
 const REGROWTH_SECONDS: Range = [300, 600];
 const RESOURCES = [...HERBS, ...VEINS];
-
-const once = <Row extends { id: number }>(rows: Row[]): Row[] => [
-  ...new Map(rows.map((row) => [row.id, row])).values(),
-];
 
 const topLevelOf = ({ stage }: Zone): number => stage.levels[1];
 
@@ -79,13 +76,13 @@ export const professions: Addition = (zones, worldSeed) => {
     ...TRADESFOLK,
     skills: CURRICULA.flatMap(({ skills }) => skills),
     abilities: CURRICULA.flatMap(({ abilities }) => abilities),
-    spells: once([BANDAGED, ...CURRICULA.flatMap(({ spells }) => spells)]),
-    enchantments: once(CURRICULA.flatMap(({ enchantments }) => enchantments)),
-    items: once([...MATERIALS, ...BOOKS, ...CURRICULA.flatMap(({ items }) => items)]).filter(
+    spells: oneOfEachId([BANDAGED, ...CURRICULA.flatMap(({ spells }) => spells)]),
+    enchantments: oneOfEachId(CURRICULA.flatMap(({ enchantments }) => enchantments)),
+    items: oneOfEachId([...MATERIALS, ...BOOKS, ...CURRICULA.flatMap(({ items }) => items)]).filter(
       (item) => !goods.has(item),
     ),
     gameObjects: [...WORKSHOPS, CAMPFIRE, BOBBER, ...RESOURCES.map(({ object }) => object)],
-    locks: once(RESOURCES.map(({ lock }) => lock)),
+    locks: oneOfEachId(RESOURCES.map(({ lock }) => lock)),
     gameObjectLoot: RESOURCES.map(({ loot }) => loot),
     skinningLoot: SKINNING_LOOT,
     disenchantLoot: DISENCHANT_LOOT,

@@ -3,6 +3,7 @@ import type { ProfessionName } from '../../../../src/atlas/professions.ts';
 import { Effect, EffectTarget, type Spell } from '../../../../src/atlas/spells.ts';
 import { LockType } from '../../../../src/protocol/constants/game-objects.ts';
 import { effect, flags, MELEE_YARDS } from '../spell-parts.ts';
+import { AT_A_LOCK } from '../world-spells.ts';
 import { idOf, POLES } from './materials.ts';
 import { type RecipeRow, read, type Teaching, taught } from './recipe-parts.ts';
 import { ALCHEMY } from './recipes/alchemy.ts';
@@ -31,8 +32,6 @@ const CRAFTERS_LEVELS = [5, 10, 20, 35];
 const GATHERERS_LEVELS = [1, 1, 10, 25];
 const BOOK_COPPER = 10_000;
 const WORKING = { maxRangeYards: MELEE_YARDS, interruptFlags: 0x1f };
-/** A client may name an object or an item that has a lock. */
-const AT_A_LOCK = 0x4000;
 const AT_A_CORPSE = 0x402;
 /** CMaNGOS takes the effect's points for the gatherer's skill, and a fifth of that skill for its level. */
 const AS_SKILLED = { pointsPerLevel: 5 };

@@ -18,7 +18,7 @@ import {
 
 /** What each boss has two of. */
 export const MECHANICS = ['ground', 'cleave', 'adds', 'heal', 'fear', 'knockBack', 'enrage'] as const;
-export type BossMechanic = (typeof MECHANICS)[number];
+type BossMechanic = (typeof MECHANICS)[number];
 export type Art = BossMechanic | 'strike' | 'bash' | 'bolt' | 'spark' | 'mend' | 'agony' | 'venom';
 
 interface Setting {

@@ -11,6 +11,7 @@ import { GameObjectFlag } from '../../../../src/protocol/constants/game-objects.
 import { dataOf } from '../../content/game-objects.ts';
 import { item, use } from '../../content/goods/item-parts.ts';
 import { effect, MELEE_YARDS, spell } from '../../content/spell-parts.ts';
+import { AT_A_LOCK } from '../../content/world-spells.ts';
 import type { Doorway } from '../floor-plan.ts';
 import type { NextId } from './ids.ts';
 
@@ -19,7 +20,6 @@ export const FASTENINGS = ['lever', 'key', 'death'] as const;
 /** Longer than any instance lasts. */
 const OPEN_SECONDS = 86_400;
 const DisplayId = { door: 411, lever: 355 } as const;
-const AT_AN_OBJECT = 0x4000;
 
 type DoorRows = Pick<Content, 'gameObjects' | 'gameObjectSpawns' | 'locks' | 'items' | 'spells'>;
 
@@ -52,7 +52,7 @@ export class Joiner {
     const [key, lock, turning] = (['item', 'lock', 'spell'] as const).map((kind) => this.#nextId(kind));
     this.rows.spells.push(
       spell(turning, 'Turn the key', {
-        targetFlags: AT_AN_OBJECT,
+        targetFlags: AT_A_LOCK,
         castMs: 5000,
         interruptFlags: 0x1f,
         maxRangeYards: MELEE_YARDS,

@@ -1,9 +1,9 @@
 import type { Content, CreatureSpawn } from '../../../../src/atlas/content.ts';
 import { bearing, distance, interpolate, type Point, stepFrom } from '../../../../src/atlas/space.ts';
 import { between, chance, pick, type Random } from '../../../../src/runtime/random.ts';
+import { drawIndex, shuffled } from '../../draws.ts';
 import type { FloorPlan, Room } from '../floor-plan.ts';
 import type { Breeder, Role } from './breeds.ts';
-import { drawIndex, shuffled } from './draws.ts';
 import { type Crowding, crowdingAt } from './figures.ts';
 import { Ground } from './ground.ts';
 import type { NextId } from './ids.ts';

@@ -8,8 +8,8 @@ import {
   turnBetween,
 } from '../../../../src/atlas/space.ts';
 import { between, type Random } from '../../../../src/runtime/random.ts';
+import { drawIndex } from '../../draws.ts';
 import type { FloorPlan, Room } from '../floor-plan.ts';
-import { drawIndex } from './draws.ts';
 
 /** A party that has just come in, or come back to life, is noticed by nothing. */
 export const QUIET_YARDS = 38;
@@ -88,7 +88,7 @@ export class Ground {
     return (
       distance(point, wayIn) >= QUIET_YARDS &&
       doorways.every((doorway) => {
-        const isBehind = Math.abs(turnBetween(doorway.facing, bearing(doorway, point))) < Math.PI / 2;
+        const isBehind = turnBetween(doorway.facing, bearing(doorway, point)) < Math.PI / 2;
         return distance(point, doorway) >= (isBehind ? BEHIND_DOOR_YARDS : BEFORE_DOOR_YARDS);
       })
     );

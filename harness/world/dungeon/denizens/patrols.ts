@@ -1,8 +1,8 @@
 import type { Waypoint } from '../../../../src/atlas/content.ts';
 import { distance, interpolate, type Point } from '../../../../src/atlas/space.ts';
 import { integerBetween, type Random } from '../../../../src/runtime/random.ts';
+import { shuffled } from '../../draws.ts';
 import type { Corridor, FloorPlan, Room } from '../floor-plan.ts';
-import { shuffled } from './draws.ts';
 
 const STRIDE_YARDS = 12;
 const LEAST_POINTS = 4;

@@ -3,11 +3,11 @@ import { distance, type Point } from '../../../../src/atlas/space.ts';
 import { chance, integerBetween, pick, type Random } from '../../../../src/runtime/random.ts';
 import { RARE_GEAR } from '../../content/goods/gear.ts';
 import { drop, uncommonDrop } from '../../content/goods/loot.ts';
+import { shuffled } from '../../draws.ts';
 import type { Doorway, FloorPlan, Room } from '../floor-plan.ts';
 import { type Art, MECHANICS } from './arts.ts';
 import { Breeder } from './breeds.ts';
 import { FASTENINGS, Joiner } from './doors.ts';
-import { shuffled } from './draws.ts';
 import { Garrison } from './garrison.ts';
 import { idsAt, type NextId } from './ids.ts';
 

@@ -85,7 +85,7 @@ type Dug = Pick<
 };
 
 async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: LeaveOut): Promise<Dug> {
-  const { map, limits } = survey;
+  const { map, maxPlayers } = survey;
   checkPositions(pointsOf(survey.creatureSpawns), options.spawns);
   const wayIn = wayInto(survey, options.wayIn);
   const spawns = wingOf(wayIn, survey.creatureSpawns);
@@ -162,7 +162,7 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
       name: nameOf(options.spawns),
       level,
       levels: [least, most],
-      players: limits?.maxPlayers || USUAL_PLAYERS,
+      players: maxPlayers || USUAL_PLAYERS,
       wayIn: settle(wayIn),
       waysOut: waysOut.map(settle),
       bosses,

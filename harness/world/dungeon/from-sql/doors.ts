@@ -1,5 +1,9 @@
-import type { Content, DoorOpener, GameObjectSpawn } from '../../../../src/atlas/content.ts';
-import { GameObjectType } from '../../../../src/atlas/content.ts';
+import {
+  type Content,
+  type DoorOpener,
+  type GameObjectSpawn,
+  GameObjectType,
+} from '../../../../src/atlas/content.ts';
 import { crossesDoor, type Door, type Walls } from '../../../../src/atlas/doors.ts';
 import type { LeaveOut } from '../../../../src/atlas/import/emulator.ts';
 import { byId } from '../../../../src/atlas/import/rows.ts';

@@ -39,7 +39,7 @@ export interface Survey extends Bestiary {
   map: number;
   /** Where the portals into it lead. */
   arrivals: Pose[];
-  limits?: { levelMin: number; levelMax: number; maxPlayers: number };
+  maxPlayers?: number;
   gameObjects: GameObject[];
   creatureSpawns: CreatureSpawn[];
   gameObjectSpawns: GameObjectSpawn[];
@@ -86,12 +86,12 @@ export async function readInstance(spawns: SqlSources, world: SqlSources): Promi
     );
   const placed = await readGameObjectSpawns(spawns, { ...setting, templates: byId(gameObjects) });
   const portals = await world.tables.rows('areatrigger_teleport', `id ${TARGET_COLUMNS}`);
-  const limits = await world.tables.rows('instance_template', 'map levelMin levelMax maxPlayers');
+  const limits = await world.tables.rows('instance_template', 'map maxPlayers');
   return {
     ...bestiary,
     map,
     arrivals: portals.map(targetOf).filter((target) => target.map === map),
-    limits: limits.find((row) => row.map === map),
+    maxPlayers: limits.find((row) => row.map === map)?.maxPlayers,
     gameObjects,
     creatureSpawns: await withQuotas(spawns, creatureSpawns, groups),
     gameObjectSpawns: inert(await withDoors(spawns, placed, gameObjects), gameObjects, spawns.leaveOut),

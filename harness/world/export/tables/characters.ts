@@ -1,6 +1,7 @@
-import { ClassId, type ClassName, RACE_NAMES, RaceId } from '../../../../src/atlas/classes.ts';
+import { ClassId, type ClassName, raceNameOf } from '../../../../src/atlas/classes.ts';
 import { CreatureType, type Origin } from '../../../../src/atlas/content.ts';
 import { PowerType } from '../../../../src/protocol/constants/objects.ts';
+import { Family } from '../../content/classes/notation.ts';
 import { Group } from '../../content/factions.ts';
 import { ARRIVAL, ATTACK, DAZE, SICKNESS } from '../../content/world-spells.ts';
 import { EVERY_BUILD, type Mapping, type Row } from '../rows.ts';
@@ -12,17 +13,6 @@ const GENDERS = [0, 1];
 /** Skin, face, facial hair, hair and underwear. A race has one look, numbered 0, of each. */
 const SECTIONS = [0, 1, 2, 3, 4];
 
-const SPELL_FAMILY: Record<ClassName, number> = {
-  mage: 3,
-  warrior: 4,
-  warlock: 5,
-  priest: 6,
-  druid: 7,
-  rogue: 8,
-  hunter: 9,
-  paladin: 10,
-  shaman: 11,
-};
 const POWER: Partial<Record<ClassName, number>> = { warrior: PowerType.rage, rogue: PowerType.energy };
 
 export const characters: Mapping = ({ realm, races, origins, factionTemplates, areas }) => {
@@ -41,7 +31,7 @@ export const characters: Mapping = ({ realm, races, origins, factionTemplates, a
   return {
     'ChrRaces.dbc': races.map(({ id, factionTemplate, displayIds }) => ({
       id,
-      name: RACE_NAMES.find((name) => RaceId[name] === id) ?? '',
+      name: raceNameOf(id) ?? '',
       factionTemplate,
       displayIds,
       language: isHorde(factionTemplate) ? Language.horde : Language.alliance,
@@ -54,7 +44,7 @@ export const characters: Mapping = ({ realm, races, origins, factionTemplates, a
       id: ClassId[name],
       name,
       power: POWER[name] ?? PowerType.mana,
-      spellFamily: SPELL_FAMILY[name],
+      spellFamily: Family[name],
     })),
     'CharacterFacialHairStyles.dbc': looks,
     'CharSections.dbc': looks

@@ -1,10 +1,9 @@
 import { ClassId } from '../../../../src/atlas/classes.ts';
 import type { Creature, Range } from '../../../../src/atlas/content.ts';
-import { usualHealth, usualMana } from '../../content/creature-figures.ts';
+import { TOP_CREATURE_LEVEL, usualHealth, usualMana } from '../../content/creature-figures.ts';
 import { type Row, type Tables, unexportable } from '../rows.ts';
 import { demonColumns } from './pets.ts';
 
-const TOP_LEVEL = 63;
 /** With this, CMaNGOS takes a creature's figures from its own row, and none from its class. */
 const OWN_FIGURES = -1;
 /** vMaNGOS allows no attribute below 1, and adds agility to armour. */
@@ -54,7 +53,7 @@ export function statColumns(creature: Creature): Row {
 export const classLevels: Tables = {
   'creature_template_classlevelstats|creature_classlevelstats': [ClassId.warrior, ClassId.mage].flatMap(
     (id) =>
-      Array.from({ length: TOP_LEVEL }, (_, i): Row => {
+      Array.from({ length: TOP_CREATURE_LEVEL }, (_, i): Row => {
         const [health, mana] = [usualHealth(i + 1), id === ClassId.mage ? usualMana(i + 1) : 0];
         const attributes = [
           'strength',

@@ -1,10 +1,10 @@
 import { ClassId } from '../../../../src/atlas/classes.ts';
 import { type Creature, CreatureType, demonDamage, type PetKind } from '../../../../src/atlas/content.ts';
+import { TOP_CREATURE_LEVEL } from '../../content/creature-figures.ts';
 import { EVERY_PATCH, type Mapping, type Row } from '../rows.ts';
 
 /** CMaNGOS has no column for a demon's damage, but multiplies its class's. So demons have a class to themselves. */
 const DEMON_CLASS = ClassId.paladin;
-const TOP_LEVEL = 63;
 
 const isSummonedDemon = ({ type, family }: Creature): boolean => type === CreatureType.demon && !!family;
 
@@ -40,7 +40,7 @@ export const pets: Mapping = ({ petFamilies, petKinds, creatures }) => ({
       creatures.find((creature) => creature.id === kind.id && isSummonedDemon(creature)),
     ),
   ),
-  'creature_template_classlevelstats|': Array.from({ length: TOP_LEVEL }, (_, i) => ({
+  'creature_template_classlevelstats|': Array.from({ length: TOP_CREATURE_LEVEL }, (_, i) => ({
     class: DEMON_CLASS,
     level: i + 1,
     BaseHealthExp0: 1,

@@ -1,11 +1,11 @@
 import type { AreaTrigger, Condition, Team } from '../../../../src/atlas/content.ts';
+import { MAX_LEVEL } from '../../../../src/atlas/levels.ts';
 import type { Place } from '../../../../src/atlas/space.ts';
 import { BUILD, EVERY_PATCH, type Mapping, type Row, unexportable } from '../rows.ts';
 
 /** An area of both teams is the only kind where a realm of the default type does not force them to fight. */
 const AREA_TEAM: Record<Team | 'both', number> = { alliance: 2, horde: 4, both: 6 };
 const NO_MAP = -1;
-const TOP_LEVEL = 60;
 const TEAM_FACTION: Record<Team, number> = { alliance: 469, horde: 67 };
 /** Rows of `conditions`, between the escorts' and the gossip's. */
 const TEAM_CONDITION: Record<Team, number> = { alliance: 900, horde: 901 };
@@ -35,7 +35,7 @@ export const zoneOf = (areas: { id: number; map: number }[], map: number): numbe
 function admissionOf(id: number, condition?: Condition): Row {
   const columns = { required_level: 0, 'condition_id|required_condition': 0 };
   for (const part of condition?.kind === 'all' ? condition.of : [condition ?? []].flat()) {
-    if (part.kind === 'level' && part.range[1] >= TOP_LEVEL) columns.required_level = part.range[0];
+    if (part.kind === 'level' && part.range[1] >= MAX_LEVEL) columns.required_level = part.range[0];
     else if (part.kind === 'team') columns['condition_id|required_condition'] = TEAM_CONDITION[part.team];
     else unexportable(`portal ${id}, which asks for more than a level and a team`);
   }

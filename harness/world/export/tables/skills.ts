@@ -1,6 +1,7 @@
 import { SkillCategory } from '../../../../src/atlas/content.ts';
 import { isProfession } from '../../../../src/atlas/professions.ts';
-import { RIDING, SKILL_PER_STEP } from '../../content/goods/riding.ts';
+import { SKILL_PER_RANK } from '../../../../src/atlas/skill-chances.ts';
+import { RIDING } from '../../content/goods/riding.ts';
 import { maskOf } from '../../content/spell-parts.ts';
 import { BUILD, EVERY_BUILD, type Mapping, unexportable } from '../rows.ts';
 
@@ -46,7 +47,7 @@ export const skills: Mapping = ({ skills: all, abilities, trainers, lessons, ori
       flags: CAPPED.includes(category) || id === RIDING.id ? ALWAYS_AT_CAP : 0,
       tier: id === RIDING.id || isProfession(id) ? TIER : 0,
     })),
-    'SkillTiers.dbc': [{ id: TIER, caps: [1, 2, 3, 4].map((step) => step * SKILL_PER_STEP) }],
+    'SkillTiers.dbc': [{ id: TIER, caps: [1, 2, 3, 4].map((step) => step * SKILL_PER_RANK) }],
     'SkillLineAbility.dbc|skill_line_ability': abilities.map(
       (
         {

@@ -1,12 +1,11 @@
 import type { Content } from '../../../../src/atlas/content.ts';
 import type { Proc, Spell } from '../../../../src/atlas/spells.ts';
+import { FIRST_SEAL } from '../../content/classes/abilities.ts';
 import { EVERY_BUILD, type Mapping, type Row } from '../rows.ts';
 import { wide } from './spells.ts';
 
 const IS_STANCE = 0x1;
 const IN_FRONT = 1;
-/** vMaNGOS ignores what the client's tables say follows this seal. */
-const FIRST_SEAL = 20_154;
 
 /** By the name of one of CMaNGOS's scripts, less its `spell_`: the first ranks of the spells that it runs for. */
 const CMANGOS_SCRIPTS: Record<string, number[]> = {
@@ -112,6 +111,7 @@ export const spellRules: Mapping = (content) => {
     spells.flatMap((spell) => rowsOf(spell) ?? []);
   return {
     'spell_chain|': rankRows(content),
+    // vMaNGOS ignores what the client's tables say follows this seal.
     '|spell_chain': rankRows(content, FIRST_SEAL),
     spell_proc_event: inheritedRows(spells, ({ proc }) => proc && procEvent(proc)),
     // What an enchantment casts has a rate, but no events of its own.

@@ -1,4 +1,4 @@
-import { between, type Random } from '../../../../src/runtime/random.ts';
+import { between, fraction, type Random } from '../../src/runtime/random.ts';
 
 /** The index of one of the weights, each as likely as it is heavy. */
 export function drawIndex(random: Random, weights: number[]): number {
@@ -15,6 +15,6 @@ export function drawIndex(random: Random, weights: number[]): number {
 
 export const shuffled = <T>(random: Random, items: readonly T[]): T[] =>
   items
-    .map((item) => ({ item, rank: between(random, 0, 1) }))
+    .map((item) => ({ item, rank: fraction(random) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
