@@ -21,7 +21,7 @@ async function runAccounts({ print, ...given }: StartFlags & { print?: boolean }
     import('../operator/realm-roster.ts'),
     import('./own-realm.ts'),
   ]);
-  const settings = realmSettings(given);
+  const settings = await realmSettings(given);
   const bots = settings.botsAskedFor ?? (knownAccounts(settings).length || DEFAULTS.bots);
   const atlas = Atlas.open(settings.atlas);
   const serverConsole = settings.console && !print ? await ServerConsole.open(settings.console) : undefined;

@@ -8,10 +8,12 @@ import type { Settings, StartFlags } from './settings.ts';
 import { printable } from './table.ts';
 import { openWorld } from './world.ts';
 
-/** An atlas that cannot be opened is another check's finding. */
 async function* misnamedPlaces(settings: Settings): AsyncGenerator<Finding> {
   const { checkPlaces } = await import('./running/check-places.ts');
-  const atlas = await openWorld(settings, settings.bots).catch(() => undefined);
+  const atlas = await openWorld(settings, settings.bots).catch((error) => {
+    // A named atlas that cannot be opened is another check's finding.
+    if (settings.atlas === undefined) throw error;
+  });
   try {
     if (atlas) checkPlaces(atlas, settings);
   } catch (error) {
@@ -37,7 +39,7 @@ async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
   yield ok('config', `${existsSync(file) ? file : `there is no ${file}`}${where}`);
   if (scripts.scripts.length > 0) yield ok('scripts', `${scripts.scripts.length} loaded`);
   if (settings.links?.length || settings.tactics?.length) {
-    const atlas = await openWorld(settings, 1);
+    const atlas = await openWorld(settings, settings.bots);
     if (settings.links?.length) yield ok('links', `${atlas.footpaths.length} ways, counting each direction`);
     if (settings.tactics?.length)
       yield* (await import('../operator/doctor/check-tactics.ts')).checkTactics(atlas);
@@ -53,7 +55,7 @@ async function* findingsFor(given: StartFlags): AsyncGenerator<Finding> {
   if (settings.realm) yield* examine(settings, (atlas) => openVisits(settings as RealmSettings, atlas));
   else if (settings.atlas) yield* examineAtlas(checkAtlas(settings.atlas), settings.profiles);
   else if (settings.profiles.length > 0)
-    yield* examineAtlas({ atlas: await openWorld(settings, 1) }, settings.profiles);
+    yield* examineAtlas({ atlas: await openWorld(settings, settings.bots) }, settings.profiles);
 }
 
 function describe({ status, check, text, remedy }: Finding): string {

@@ -6,17 +6,24 @@ import { WrongPasswords } from '../operator/wrong-passwords.ts';
 import { InputError } from '../runtime/input-error.ts';
 import type { Address } from '../runtime/link.ts';
 import { TcpNetwork } from '../runtime/tcp-network.ts';
-import { readConfig } from './config.ts';
+import { readSetUp } from './set-up.ts';
 import { type Settings, type StartFlags, settle } from './settings.ts';
 
 export type RealmSettings = Settings & { realm: Address; atlas: string };
 
-/** For a command that has no meaning on the embedded realm. */
-export function realmSettings({ config, bots, data, realm, atlas }: StartFlags): RealmSettings {
+/** For a command that has no meaning on the embedded realm. Scripts are run, since a bot's spec may be theirs. */
+export async function realmSettings({
+  config,
+  bots,
+  data,
+  realm,
+  atlas,
+}: StartFlags): Promise<RealmSettings> {
   const given = Object.entries({ config, bots, data, realm, atlas }).filter(
     ([, value]) => value !== undefined,
   );
-  const settings = settle(Object.fromEntries(given), readConfig(config));
+  const { file, scripts } = await readSetUp({ config });
+  const settings = settle(Object.fromEntries(given), file, scripts);
   if (settings.realm) return settings as RealmSettings;
   throw new InputError('this is for your own realm; run botsys init, or set realm and atlas in the config');
 }

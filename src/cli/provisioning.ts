@@ -64,7 +64,7 @@ function planRetirement(roster: RosterEntry[], settings: RealmSettings, given: P
 
 /** What `botsys provision` does: shows its plan, then carries it out. */
 export async function runProvision(names: string[], given: ProvisionFlags): Promise<void> {
-  const settings = realmSettings(given);
+  const settings = await realmSettings(given);
   const atlas = Atlas.open(settings.atlas);
   // A bot may be named even if `bots` in the config keeps it from playing.
   const botsAskedFor = names.length > 0 ? given.bots : settings.botsAskedFor;

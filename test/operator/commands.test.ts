@@ -46,6 +46,25 @@ test('doctor finds a zone that start would refuse', async () => {
   expect([status, stdout]).toEqual([1, expect.stringMatching(/FAIL +places +.*no zone Nowhere/)]);
 });
 
+test('doctor refuses more bots than a generated world holds', async () => {
+  const { status, stderr } = await botsys(['doctor'], {
+    cwd: scratchFolder({ 'botsys.yaml': 'bots: 99999' }),
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('a generated world holds up to')]);
+});
+
+test("provision knows a script's spec", async () => {
+  const { path } = await testWorld();
+  const script = join(import.meta.dirname, '../../examples/pyromaniac.ts');
+  const account = '{ account: mine, password: hunter2, name: Maren, class: mage, spec: pyromaniac }';
+  const config = `{ realm: realm.invalid, atlas: '${path}', scripts: '${script}', accounts: [${account}] }`;
+  const cwd = scratchFolder({ 'botsys.yaml': config });
+  expect(await botsys(['provision', '--level', '40', '--dry-run'], { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Maren +mine +40/m),
+  });
+});
+
 test('provision shows its plan, and retires nobody without --yes', async () => {
   const { path } = await testWorld();
   const config = `{ realm: realm.invalid, atlas: '${path}', accounts: [{ account: mine, password: hunter2, name: Maren }] }`;
