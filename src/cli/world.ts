@@ -64,10 +64,15 @@ export async function openWorld(options: WorldOptions, bots: number): Promise<At
     import('./travel/link-file.ts'),
     import('./tactics-file.ts'),
   ]);
-  return atlas.withAdditions({
-    footpaths: await readLinkFiles(links, atlas),
-    encounters: await readTacticsFiles(tactics, atlas),
-  });
+  try {
+    return atlas.withAdditions({
+      footpaths: await readLinkFiles(links, atlas),
+      encounters: await readTacticsFiles(tactics, atlas),
+    });
+  } catch (error) {
+    atlas.close();
+    throw error;
+  }
 }
 
 /** The world that a recording names, unless an atlas is given. */

@@ -71,8 +71,9 @@ export function readSmallFile(path: string, kind: string, maxBytes: number): str
 /** What a program gives in place of a file's text, held to the same schema. An error names `what` and the key. */
 export function parseValue<T>(value: unknown, what: string, schema: z.ZodType<T>): T {
   try {
-    // JSON is YAML, and all on one line.
-    return parseYaml(JSON.stringify(value ?? {}), what, schema);
+    // JSON is YAML, and all on one line. A null would be read as the word.
+    const json = JSON.stringify(value ?? {}, (_, part) => part ?? undefined);
+    return parseYaml(json, what, schema);
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(error.message.replace(`${what}:1:`, `${what}:`))

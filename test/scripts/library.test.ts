@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Atlas } from '../../src/atlas/atlas.ts';
 import { connect, createSystem, defineActivity, replay, simulate, z } from '../../src/index.ts';
 import { scratchFolder } from '../cli/botsys.ts';
 import { testWorld } from '../support/worlds.ts';
@@ -65,7 +66,20 @@ test('two systems run side by side, each with its own scripts, and leave the pro
   expect(printed).not.toHaveBeenCalled();
 });
 
+test('a system closes its atlas, whether it stops or fails to start', async () => {
+  const world = await smallWorld();
+  const close = vi.spyOn(Atlas.prototype, 'close');
+  onTestFinished(() => close.mockRestore());
+  await (await createSystem({ ...world, bots: 1, activity: 'idle' })).stop();
+  expect(close).toHaveBeenCalledTimes(1);
+  await expect(createSystem({ ...world, auto: { zones: { Nowhere: 1 } } })).rejects.toThrow('Nowhere');
+  await expect(createSystem({ ...world, links: 'gone.yaml' })).rejects.toThrow('gone.yaml');
+  expect(close).toHaveBeenCalledTimes(3);
+});
+
 test.each([
+  // Null is no value, and not a host of that name.
+  [() => createSystem({ realm: null, atlas: 'gone.atlas', speed: 2 }), 'cannot read the atlas gone.atlas'],
   [() => createSystem({ bot: 2 }), 'the options: unknown key bot; did you mean bots?'],
   [() => createSystem({ scripts: [{}] }), 'a script is a path'],
   [() => createSystem({ scripts: 'gone.ts' }), /cannot read the script .*gone\.ts/],

@@ -22,19 +22,14 @@ export function openDataFolder(
   logsTo: LogPlace,
   onStoreFailure: (error: Error) => void,
 ): { token: string; log: Logger; store: Store; release(): void } {
-  let lines: DestinationStream;
-  let store: Store;
-  let release: () => void;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // First, since it is what keeps a second process out.
-    store = Store.open(folder, onStoreFailure);
-    release = noteBotsRunning(folder);
-    lines = LOGS[logsTo](folder);
+    const token = loadToken(folder, process.env.BOTSYS_TOKEN);
+    // It keeps a second process out, before that could write over the first one's note or log.
+    const store = Store.open(folder, onStoreFailure);
+    return { store, token, log: createLog(LOGS[logsTo](folder), token), release: noteBotsRunning(folder) };
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`cannot use ${folder} as the data folder: ${messageOf(error)}`);
   }
-  const token = loadToken(folder, process.env.BOTSYS_TOKEN);
-  return { store, token, release, log: createLog(lines, token) };
 }

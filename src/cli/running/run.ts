@@ -5,6 +5,7 @@ import { Fleet } from '../../../actors/fleet.ts';
 import type { Notice } from '../../../actors/notice.ts';
 import type { Realm } from '../../../harness/realm/realm.ts';
 import { loadGeometry } from '../../../wasm/geometry.ts';
+import type { Atlas } from '../../atlas/atlas.ts';
 import { LanguageModel } from '../../model/language-model.ts';
 import { labelOf, Recorder } from '../../recording/recorder.ts';
 import { formatAddress } from '../../runtime/link.ts';
@@ -42,16 +43,28 @@ function realmKeyOf({ realm, realmName = '', atlas }: Settings): string {
   return atlas === undefined ? 'embedded' : `embedded/${resolve(atlas)}`;
 }
 
+/** Close the fleet's atlas when the run is over. */
 export async function createRun(
   settings: Settings,
   store: Store,
   onNotice: (notice: Notice) => void,
 ): Promise<Run> {
-  const shelves: Shelves = (name) => store.shelf(realmKeyOf(settings), name);
   // What it spends is one bill, whichever realm the bots play on.
   const model = new LanguageModel({ shelf: store.shelf('', 'model'), onNotice });
   (await model.prepare(settings.model && modelSettingsOf(settings.model)))();
+  const shelves: Shelves = (name) => store.shelf(realmKeyOf(settings), name);
   const atlas = await openWorld(settings, settings.bots);
+  return runOn(atlas, shelves, { settings, model, onNotice }).catch((error) => {
+    atlas.close();
+    throw error;
+  });
+}
+
+async function runOn(
+  atlas: Atlas,
+  shelves: Shelves,
+  { settings, model, onNotice }: Pick<Run, 'settings' | 'model' | 'onNotice'>,
+): Promise<Run> {
   checkPlaces(atlas, settings);
   const mix = mixOn(atlas, settings.auto);
   const personas = personasOn(atlas, settings);

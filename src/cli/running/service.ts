@@ -176,6 +176,7 @@ export async function runService(
     run?.realm?.close();
     if (run?.fleet.state === 'drained') run.history.end();
     await allOf([store.close(), run?.recorder.close(), gateway?.close()]).finally(() => {
+      run?.fleet.surroundings.atlas.close();
       forgetAddress?.();
       release();
     });
