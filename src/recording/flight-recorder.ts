@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type AtlasLabel, RecordingWriter } from './recording-file.ts';
-import { fileNameFor } from './saved-recordings.ts';
+import { fileNameFor, isOwnName } from './saved-recordings.ts';
 import type { Segment } from './segment.ts';
 
 /** Each with all that follows it: a minute, or less in a crowd. A bot that looks like trouble is given more. */
@@ -98,7 +98,7 @@ export class FlightRecorder {
     for (const segment of segments) writer.write(segment);
     await writer.close();
     // A file that someone has renamed is one that they want to keep.
-    const ours = (await readdir(this.#folder)).filter((file) => /^\d{4}-\d\d-\d\dT.*\.rec$/.test(file));
+    const ours = (await readdir(this.#folder)).filter(isOwnName);
     for (const old of ours.sort().slice(0, -FILES_KEPT)) await rm(join(this.#folder, old), { force: true });
     return path;
   }

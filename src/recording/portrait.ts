@@ -7,6 +7,7 @@ import { PlayerField, UnitField } from '../protocol/update-fields.ts';
 const numbers = z.array(z.number());
 const ITEM_WORDS = 3;
 const UNIT_WORDS = 4;
+const PLACE_WORDS = 3;
 
 /**
  * The part of a world view that follows from the packets alone, in the protocol's own terms. Unlike a
@@ -59,17 +60,15 @@ const rowsOf = (words: number[], width: number): number[][] =>
 
 /** A view to go on from, for a recording that begins after the login. */
 export function viewFrom({ map, guid, fields, spells, items, units, places }: Portrait): WorldView {
-  const view = { ...createWorldView(), map, self: createUnit(guid), spells: new Set(spells) };
-  if (guid !== 0) view.units.add(view.self);
+  const [ownPlace, ...otherPlaces] = rowsOf(places, PLACE_WORDS).map(([x, y, z]) => ({ x, y, z }));
+  const self = Object.assign(createUnit(guid), ownPlace);
+  const view = { ...createWorldView(), map, self, spells: new Set(spells) };
   updateSelf(view, fields);
+  if (guid !== 0) view.units.add(self);
   for (const [item, entry, count] of rowsOf(items, ITEM_WORDS))
     view.items.set(item, { entry, count, durability: 0, imbue: 0, slotWords: undefined });
-  for (const [unit, level, health, maxHealth] of rowsOf(units, UNIT_WORDS))
-    view.units.add({ ...createUnit(unit), level, health, maxHealth });
-  const inOrder = [view.self, ...[...view.units.values()].filter((unit) => unit !== view.self)];
-  for (const [index, [x, y, z]] of rowsOf(places, 3).entries())
-    Object.assign(inOrder[index] ?? {}, { x, y, z });
-  for (const unit of view.units.values()) view.units.refile(unit);
+  for (const [index, [unit, level, health, maxHealth]] of rowsOf(units, UNIT_WORDS).entries())
+    view.units.add(Object.assign(createUnit(unit), { level, health, maxHealth }, otherPlaces[index]));
   return view;
 }
 

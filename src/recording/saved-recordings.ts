@@ -19,6 +19,8 @@ export interface SavedRecording {
 
 const FILE_NAME = new RegExp(`^\\d{4}-\\d\\d-\\d\\dT[\\d-]+Z-(.*)-(${RECORDING_KINDS.join('|')})\\.rec$`);
 
+export const isOwnName = (file: string): boolean => FILE_NAME.test(file);
+
 /** One name within a folder, whatever `label` holds. */
 export const fileNameFor = (label: string, kind: string): string =>
   `${new Date().toISOString().replace(/[:.]/g, '-')}-${encodeURIComponent(label)}-${kind}.rec`;

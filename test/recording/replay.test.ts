@@ -5,11 +5,11 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { Hold } from '../../actors/bot-actor.ts';
 import { InjectedFault } from '../../harness/sim/faults/faults.ts';
 import { profileOf } from '../../profiles/catalog.ts';
-import { createWorldView } from '../../src/client/world-view.ts';
+import { createUnit, createWorldView } from '../../src/client/world-view.ts';
 import { replay } from '../../src/index.ts';
 import { FlightRecorder } from '../../src/recording/flight-recorder.ts';
 import { RecordingPlayer } from '../../src/recording/player/recording-player.ts';
-import { portraitOf } from '../../src/recording/portrait.ts';
+import { portraitOf, viewFrom } from '../../src/recording/portrait.ts';
 import { labelOf, Recorder } from '../../src/recording/recorder.ts';
 import { RecordingReader, RecordingWriter } from '../../src/recording/recording-file.ts';
 import { EventKind, eventsOf } from '../../src/recording/segment.ts';
@@ -207,6 +207,27 @@ test('more is kept of a suspect, for a while only', async () => {
   };
   flights.watch('b', 'suspect');
   expect([await minutesKeptAfter(0, 10), await minutesKeptAfter(10, 20)]).toEqual([6, 2]);
+});
+
+test('the oldest flight recording makes room, and one that was renamed stays', async () => {
+  const old = Array.from({ length: 100 }, (_, index) => `2020-01-01T00-00-00-${100 + index}Z-b-stall.rec`);
+  const renamed = '2019-01-01T00-00-00-000Z-b-crash-keep.rec';
+  const folder = scratchFolder(Object.fromEntries([renamed, ...old].map((name) => [name, ''])));
+  const flights = new FlightRecorder(folder, { fingerprint: '', source: '' });
+  flights.watch('b', 'usual');
+  flights.keep({ bot: 'b', fromMs: 0, frames: 0, checkpoint: {}, events: Buffer.of() });
+  await flights.save('b', 'crash');
+  expect(readdirSync(folder).sort().slice(0, -1)).toEqual([renamed, ...old.slice(1)]);
+});
+
+test('a view that is made from a portrait has its units where they stood', () => {
+  const view = { ...createWorldView(), self: { ...createUnit(1), x: 1, y: 2, z: 3 } };
+  for (const guid of [7, 8])
+    view.units.add({ ...createUnit(guid), level: guid, x: 10 * guid, y: -guid, z: 5 });
+  view.units.add(view.self);
+  const portrait = portraitOf(view);
+  expect(portrait.places).toEqual([1, 2, 3, 70, -7, 5, 80, -8, 5]);
+  expect(portraitOf(viewFrom(portrait))).toEqual(portrait);
 });
 
 describe('recording to a path that is taken', () => {
