@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Notice } from '../../actors/notice.ts';
 import type { Report } from '../../harness/sim/report.ts';
 import type { ClassName, RaceName } from '../atlas/classes.ts';
+import { violationLine } from '../cli/report-lines.ts';
 import type { Script } from '../scripts/load-scripts.ts';
 import { checked, scriptsOption } from './checked.ts';
 import type { ActivityChoice } from './types.ts';
@@ -110,9 +111,7 @@ export async function simulate(
     const problems = [
       // Its last line is the count.
       ...file.describe(report.expectations).slice(0, -1),
-      ...report.violations.map(
-        ({ bot, rule, atSeconds }) => `violation at ${atSeconds} s by ${bot}: ${rule}`,
-      ),
+      ...report.violations.map(violationLine),
       ...notices.flatMap(({ bot, level, text }) => (level === 'error' ? `${bot}: ${text}` : [])),
     ];
     return { problems, failures, notices, ...report };

@@ -61,7 +61,7 @@ function readLogon(dir: 'C' | 'S', bytes: Uint8Array): Reading {
 }
 
 /** Logon commands and world opcodes share numbers, so only the name tells them apart. */
-const isLogon = ({ name }: CapturedPacket): boolean => String(name).startsWith('CMD_');
+export const isLogon = ({ name }: CapturedPacket): boolean => String(name).startsWith('CMD_');
 
 export function decodePacket(packet: CapturedPacket): DecodedPacket {
   const { t, client, dir, opcode, name = 'UNKNOWN', hex } = packet;

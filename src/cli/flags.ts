@@ -26,6 +26,10 @@ export const wholeNumber =
     return value >= min && value <= max ? value : expected(`a whole number from ${min} to ${max}`);
   };
 
+/** NaN for anything but a plain decimal. */
+export const numberIn = (text: string): number =>
+  /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : Number.NaN;
+
 /** `Night Elf` and `night_elf` are `night-elf`. */
 export const kebabCase: Parser<string> = (text) => text.trim().toLowerCase().replace(/[ _]+/g, '-');
 
@@ -85,7 +89,7 @@ export const minuteOfDay: Parser<number> = (text) => {
 };
 
 export const speed: Parser<number> = (text) => {
-  const value = /^\d*\.?\d+$/.test(text.trim()) ? Number(text) : 0;
+  const value = numberIn(text);
   const { least, most } = SPEEDS;
   return value >= least && value <= most ? value : expected(`a number from ${least} to ${most}`);
 };

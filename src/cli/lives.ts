@@ -5,7 +5,7 @@ import type { ClassName } from '../atlas/classes.ts';
 import { tuneCollector } from '../runtime/collector.ts';
 import { InputError } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
-import { percent, VIOLATIONS_SHOWN, violationLine } from './report-lines.ts';
+import { closingLines, percent } from './report-lines.ts';
 import { table } from './table.ts';
 import { DEFAULT_SEED, openWorld, type WorldOptions, withWorldOptions } from './world.ts';
 
@@ -45,8 +45,7 @@ const describe = ({ lives, violations, cpuSeconds }: LivesReport): string[] => [
     ['class', 'level', 'hours', 'kills', 'deaths', 'stalled', 'quests', 'in log', 'of taken', 'of open'],
     ...lives.map(rowOf),
   ]),
-  ...violations.slice(0, VIOLATIONS_SHOWN).map(violationLine),
-  `${violations.length} violations, in ${Math.round(cpuSeconds)} s of CPU`,
+  ...closingLines(violations, cpuSeconds),
 ];
 
 async function runLives(options: LivesFlags): Promise<void> {

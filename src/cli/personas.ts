@@ -5,7 +5,7 @@ import { TRAIT_NAMES, type Trait } from '../decision/persona/persona.ts';
 import { tuneCollector } from '../runtime/collector.ts';
 import { InputError } from '../runtime/input-error.ts';
 import * as flags from './flags.ts';
-import { percent, VIOLATIONS_SHOWN, violationLine } from './report-lines.ts';
+import { closingLines, percent } from './report-lines.ts';
 import { table } from './table.ts';
 import { DEFAULT_BOTS, DEFAULT_SEED, openWorld, type WorldOptions, withWorldOptions } from './world.ts';
 
@@ -47,8 +47,7 @@ function describe({ low, high, violations, simulatedSeconds, cpuSeconds }: Oppos
       ]),
       ...Object.entries(ROWS).map(([label, figure]) => [label, figure(low), figure(high)]),
     ]),
-    ...violations.slice(0, VIOLATIONS_SHOWN).map(violationLine),
-    `${violations.length} violations, in ${Math.round(cpuSeconds)} s of CPU`,
+    ...closingLines(violations, cpuSeconds),
   ].join('\n');
 }
 

@@ -7,6 +7,12 @@ export const VIOLATIONS_SHOWN = 10;
 export const violationLine = ({ bot, rule, atSeconds, detail }: Breach): string =>
   printable(`violation at ${atSeconds} s by ${bot || 'the fleet'}: ${rule}${detail ? ` (${detail})` : ''}`);
 
+/** The last lines of a measurement's report. */
+export const closingLines = (violations: Breach[], cpuSeconds: number): string[] => [
+  ...violations.slice(0, VIOLATIONS_SHOWN).map(violationLine),
+  `${violations.length} violations, in ${Math.round(cpuSeconds)} s of CPU`,
+];
+
 /** What was taken from an emulator's files, and what was not. */
 export const haulTable = ({
   found,

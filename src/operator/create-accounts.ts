@@ -8,7 +8,7 @@ import type { ServerConsole } from './console/server-console.ts';
 import { inParallel } from './in-parallel.ts';
 import { type MadeAccount, MadeAccounts, randomPassword } from './made-accounts.ts';
 import { type ConfiguredAccount, knownAccounts, type RosterSettings } from './realm-roster.ts';
-import { Refusal, type Visit } from './visit.ts';
+import { QUEUE_MS, Refusal, type Visit } from './visit.ts';
 import type { Visits } from './visits.ts';
 
 const AT_ONCE = 8;
@@ -19,7 +19,6 @@ const APPEARANCE_TRIES = 20;
 const APPEARANCE_PAUSE_MS = 250;
 const NAME_TRIES = 5;
 const FIRST_NAME_REFUSAL = 0x43;
-const QUEUE_MS = 120_000;
 
 interface AccountsReport {
   created: string[];

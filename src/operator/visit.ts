@@ -35,6 +35,8 @@ const STEP_MS = 15_000;
 const LOADING_MS = 60_000;
 /** The servers make a character wait 20 s, unless it is in an inn or a city. */
 const LOGOUT_MS = 25_000;
+/** How long a command that has work to do waits in a full realm's queue. */
+export const QUEUE_MS = 120_000;
 
 export type Visitor = Pick<
   RosterEntry,
@@ -103,20 +105,17 @@ export class Visit {
   isStill = false;
   readonly #access: RealmAccess;
   readonly #doorway: Doorway;
+  readonly #alarms = createAlarms();
   #onFrame: (() => void) | undefined;
 
   constructor(visitor: Visitor, access: RealmAccess, surroundings: Surroundings, doorway: Doorway) {
     const traffic = { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 };
     this.#access = access;
     this.#doorway = doorway;
-    this.client = new Client({
-      surroundings,
-      traffic,
-      taps: [this.replies],
-    });
+    this.client = new Client({ surroundings, traffic, taps: [this.replies] });
     this.bot = new Bot(
       this.client,
-      { memory: createMemory(), random: seededRandom('visit', visitor.account), alarms: createAlarms() },
+      { memory: createMemory(), random: seededRandom('visit', visitor.account), alarms: this.#alarms },
       { ...visitor, logon: access.realm, realmName: access.realmName, secrets: randomBytes },
       profileOf(visitor),
       { failed: () => {}, notice: () => {} },
@@ -159,7 +158,7 @@ export class Visit {
   ): Promise<Outcome> {
     const actor = createActor(alone(task, input), { input: { bot: this.bot } });
     actor.subscribe({ error: () => {} });
-    const stack = new TaskStack(actor.start(), createAlarms());
+    const stack = new TaskStack(actor.start(), this.#alarms);
     const outcome = await this.until(() => {
       if (actor.getSnapshot().status === 'active') stack.wakeAll(this.client.nowMs);
       return actor.getSnapshot().output as Outcome | undefined;

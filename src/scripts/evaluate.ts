@@ -12,7 +12,7 @@ const ENTRY = new URL(`../index${extname(import.meta.url)}`, import.meta.url).hr
 
 const nodeCache = createRequire(import.meta.url).cache;
 
-export interface Evaluated {
+interface Evaluated {
   file: string;
   digest: string;
   exports: object;

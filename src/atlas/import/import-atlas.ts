@@ -25,7 +25,7 @@ export interface ImportOptions {
   onProgress?: (progress: ImportProgress) => void;
 }
 
-export interface ImportProgress {
+interface ImportProgress {
   stage: 'database' | 'tiles';
   done: number;
   total: number;

@@ -10,19 +10,16 @@ import { pairsOf, switchable } from './shapes.ts';
 const MOST_ABOUT = 500;
 const TRAIT = 'Expected a number from 0 to 1, or a range such as 0.6-1.';
 
-const numberIn = (typed: string): number =>
-  /^[+-]?(\d+|\d*\.\d+)$/.test(typed.trim()) ? Number(typed) : Number.NaN;
-
 const upToOne =
   (least: number): flags.Parser<number> =>
   (typed) => {
-    const value = numberIn(typed);
+    const value = flags.numberIn(typed);
     if (value >= least && value <= 1) return value;
     throw new Error(`Expected a number from ${least} to 1.`);
   };
 
 const trait: flags.Parser<number | [number, number]> = (typed) => {
-  const [least, most = least, ...more] = typed.split('-').map(numberIn);
+  const [least, most = least, ...more] = typed.split('-').map(flags.numberIn);
   if (!(least <= most && most <= 1) || more.length > 0) throw new Error(TRAIT);
   return least === most ? least : [least, most];
 };

@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { BuildSummary } from '../../../harness/world/dungeon/from-sql/build-dungeon.ts';
-import type { Point } from '../../atlas/space.ts';
-import { pointOf } from '../../atlas/space.ts';
+import { type Point, pointOf } from '../../atlas/space.ts';
 import { parsePlace } from '../../travel/destinations.ts';
 import * as flags from '../flags.ts';
 import { haulTable } from '../report-lines.ts';

@@ -20,8 +20,7 @@ import type { Address } from '../../runtime/link.ts';
 import { TcpNetwork } from '../../runtime/tcp-network.ts';
 import { type RealmSettings, withVisits } from '../own-realm.ts';
 import { type Settings, slotsForBots } from '../settings.ts';
-import type { Register } from './register.ts';
-import { keyOf } from './register.ts';
+import { keyOf, type Register } from './register.ts';
 import type { Levy, Venue } from './venue.ts';
 
 type Visiting = typeof withVisits;

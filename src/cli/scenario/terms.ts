@@ -37,12 +37,9 @@ function refuse(message: string): never {
   throw new Error(message);
 }
 
-const numberIn = (typed: string): number =>
-  /^[+-]?(\d+\.?\d*|\.\d+)$/.test(typed.trim()) ? Number(typed) : Number.NaN;
-
 export const decimal = (min: number, max: number): z.ZodType<number> =>
   readBy((typed) => {
-    const value = numberIn(typed);
+    const value = flags.numberIn(typed);
     return value >= min && value <= max ? value : refuse(`Expected a number from ${min} to ${max}.`);
   });
 
@@ -52,12 +49,14 @@ export const seconds: flags.Parser<number> = (typed) => {
 };
 
 function share(typed: string): number {
-  const value = typed.includes('%') ? numberIn(typed.replace(/%\s*$/, '')) / 100 : numberIn(typed);
+  const value = typed.includes('%')
+    ? flags.numberIn(typed.replace(/%\s*$/, '')) / 100
+    : flags.numberIn(typed);
   return value >= 0 && value <= 1 ? value : refuse('Expected a share from 0% to 100%.');
 }
 
 function facing(typed: string): number {
-  const radians = COMPASS.get(flags.kebabCase(typed)) ?? numberIn(typed);
+  const radians = COMPASS.get(flags.kebabCase(typed)) ?? flags.numberIn(typed);
   return radians >= 0 && radians <= 2 * Math.PI
     ? radians
     : refuse('Expected north, south, east, west, or radians from 0 to 6.28.');

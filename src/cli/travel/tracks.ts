@@ -4,7 +4,7 @@ import { guidCounter } from '../../protocol/guid.ts';
 import { MOVE_NAMES, type MovementInfo } from '../../protocol/messages/movement.ts';
 import { viewFrom } from '../../recording/portrait.ts';
 import { InputError } from '../../runtime/input-error.ts';
-import { decodePacket, readCaptures } from '../capture.ts';
+import { decodePacket, isLogon, readCaptures } from '../capture.ts';
 
 /** A point is left out if the line past it is this near. */
 const THINNING_YARDS = 0.3;
@@ -27,22 +27,22 @@ export async function readTracks(paths: string[]): Promise<Map<string, Footprint
   const names = new Map<number, string>();
   let firstMs: number | undefined;
   for await (const packet of readCaptures(paths)) {
-    const { client = 'client', t: atMs = 0, dir, opcode, hex, knew } = packet;
+    const { t: atMs = 0, dir, opcode, hex, knew } = packet;
+    const client = String(packet.client ?? 'client');
     const decoded = decodePacket(packet);
-    const observer = observers.get(String(client)) ?? new Observer();
-    observers.set(String(client), observer);
+    const observer = observers.get(client) ?? new Observer();
+    observers.set(client, observer);
     firstMs ??= atMs;
     if (knew) observer.view = viewFrom(knew);
-    if (!('fields' in decoded) || decoded.name.startsWith('CMD_')) continue;
+    if (!('fields' in decoded) || isLogon(packet)) continue;
     if (dir === 'S') observer.observe(opcode, Buffer.from(hex, 'hex'), atMs);
     const { guid, name, movement } = decoded.fields as { guid: number; name: string; movement: MovementInfo };
     if (decoded.name === 'SMSG_NAME_QUERY_RESPONSE') names.set(guid, name);
     if (!MOVES.has(decoded.name)) continue;
-    if (dir === 'C' && !own.has(String(client))) own.set(String(client), []);
+    if (dir === 'C' && !own.has(client)) own.set(client, []);
     if (dir === 'S' && !seen.has(guid)) seen.set(guid, { by: observer, track: [] });
     // Of several onlookers, the first is believed.
-    const track =
-      dir === 'C' ? own.get(String(client)) : seen.get(guid)?.by === observer && seen.get(guid)?.track;
+    const track = dir === 'C' ? own.get(client) : seen.get(guid)?.by === observer && seen.get(guid)?.track;
     const isAboard = movement.transport !== undefined;
     if (track)
       track.push({

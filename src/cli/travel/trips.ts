@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Trip, TripsReport } from '../../../harness/sim/trips.ts';
+import { sumOf } from '../../decision/upkeep/scores.ts';
 import { tuneCollector } from '../../runtime/collector.ts';
 import * as flags from '../flags.ts';
 import { violationLine } from '../report-lines.ts';
@@ -17,8 +18,6 @@ interface TripsOptions extends WorldOptions {
   json?: boolean;
 }
 
-const sumOf = (trips: Trip[], valueIn: (trip: Trip) => number): number =>
-  trips.reduce((sum, trip) => sum + valueIn(trip), 0);
 const rounded = (value: number): number => Number(value.toFixed(3));
 
 function figuresOf(trips: Trip[]) {

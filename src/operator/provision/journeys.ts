@@ -7,6 +7,7 @@ import { distance, type Place } from '../../atlas/space.ts';
 import { leaveShape } from '../../client/actions.ts';
 import { closeWindows, type Deal } from '../../client/deals.ts';
 import { type Counter, keeperOf } from '../../decision/upkeep/directory.ts';
+import { bestOf } from '../../decision/upkeep/scores.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { commands } from '../console/commands.ts';
 import type { ServerConsole } from '../console/server-console.ts';
@@ -32,17 +33,10 @@ export interface Subject {
 const yardsBetween = (a: Place, b: Place): number =>
   a.map === b.map ? distance(a, b) : Number.POSITIVE_INFINITY;
 
-function nearestTo<Row extends Place>(place: Place, rows: Row[]): Row | undefined {
-  let nearest: Row | undefined;
-  for (const row of rows) {
-    if (yardsBetween(place, row) < (nearest ? yardsBetween(place, nearest) : LONGEST_WALK_YARDS))
-      nearest = row;
-  }
-  return nearest;
+export function teleportNear(atlas: Atlas, place: Place): Teleport | undefined {
+  const nearest = bestOf(atlas.table('teleports'), (each) => -yardsBetween(place, each));
+  return nearest && yardsBetween(place, nearest) < LONGEST_WALK_YARDS ? nearest : undefined;
 }
-
-export const teleportNear = (atlas: Atlas, place: Place): Teleport | undefined =>
-  nearestTo(place, atlas.table('teleports'));
 
 /** The shortest walk to a place: from where the character is, or from a teleport. */
 export function wayTo(atlas: Atlas, from: Place, to: Place): { yards: number; teleport?: Teleport } {

@@ -7,7 +7,7 @@ import { commands } from '../console/commands.ts';
 import type { ServerConsole } from '../console/server-console.ts';
 import { inParallel } from '../in-parallel.ts';
 import { explain } from '../remedies.ts';
-import { Refusal } from '../visit.ts';
+import { QUEUE_MS, Refusal } from '../visit.ts';
 import type { Visits } from '../visits.ts';
 import { dress } from './dressing.ts';
 import { type Subject, teleport, wayTo } from './journeys.ts';
@@ -20,7 +20,6 @@ import { GEAR_QUALITIES } from './wishes.ts';
 
 /** Most of the time goes in walking and in the logout's wait. */
 const AT_ONCE = 50;
-const QUEUE_MS = 120_000;
 
 export interface Result {
   name: string;

@@ -24,7 +24,7 @@ export const Command = {
 const QUEST_COMPLETE_EFFECT = 16;
 
 /** The steps of a script, with those of the scripts that it starts. */
-export type StepsOf = (script: number) => Step[];
+type StepsOf = (script: number) => Step[];
 
 export type Scripts = Record<'quest_start' | 'gossip' | 'creature_movement' | 'relay', StepsOf>;
 
