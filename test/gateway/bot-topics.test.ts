@@ -1,10 +1,13 @@
 import { pino } from 'pino';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { definitionOf, machineAt } from '../../machines/chart-definition.ts';
 import { Attention } from '../../src/gateway/bot/attention.ts';
 import { MOMENT_KINDS, MOMENTS_KEPT } from '../../src/gateway/bot/moment-kinds.ts';
 import { readable } from '../../src/gateway/bot/readable.ts';
+import { Trail } from '../../src/gateway/bot/trail.ts';
 import { ConsoleSession } from '../../src/gateway/console/session.ts';
+import { Watcher } from '../../src/gateway/console/watcher.ts';
+import { CombatLog } from '../../src/gateway/follow/combat-log.ts';
 import { liveSubject } from '../../src/gateway/subject.ts';
 import { topics } from '../../src/gateway/topics/catalog.ts';
 import { fleetOf } from '../support/fleet.ts';
@@ -116,6 +119,34 @@ test('the topics stay with a bot that crashes and logs in again', async () => {
   expect(since[0].title).toBe('crashed');
   expect(since.map(({ title }) => title)).toContain('session → inWorld.grind');
   expect(charts.read().levels[1].id).toBe('grind');
+});
+
+test('a fault in what watches a bot goes to the watcher, and the bot plays on', async () => {
+  const { open, command, run, bot, name, subject, untilOnline } = await watched();
+  await untilOnline();
+  const first = bot(name);
+  await command(`stately ${name}`);
+  const feeds = [open('charts'), open('happenings'), open('stately')];
+  const which = { matches: () => true };
+  const watcher = new Watcher(subject, which, false);
+  await watcher.lookAtAll();
+
+  const fail = () => {
+    throw new Error('on purpose');
+  };
+  onTestFinished(() => vi.restoreAllMocks());
+  vi.spyOn(Trail.prototype, 'step').mockImplementation(fail);
+  vi.spyOn(CombatLog.prototype, 'hear').mockImplementation(fail);
+  vi.spyOn(which, 'matches').mockImplementation(fail);
+  first.tell(Object.defineProperty({ type: 'overrule' }, 'odd', { get: fail, enumerable: true }));
+  await run(20);
+  vi.restoreAllMocks();
+
+  expect(bot(name)).toBe(first);
+  for (const feed of feeds) expect(() => feed.read()).toThrow('on purpose');
+  await expect(watcher.lookAtAll()).rejects.toThrow('on purpose');
+  for (const feed of feeds) feed.close();
+  expect(open('charts').read().levels[1].id).toBe('grind');
 });
 
 test("Stately's inspector hears nothing until it is asked for, and then of the charts that are running", async () => {

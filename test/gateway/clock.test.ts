@@ -5,6 +5,7 @@ import { Clock } from '../../src/gateway/clock/clock.ts';
 import { replaySubject } from '../../src/gateway/clock/replay-subject.ts';
 import { ConsoleSession } from '../../src/gateway/console/session.ts';
 import { liveSubject } from '../../src/gateway/subject.ts';
+import { happenings } from '../../src/gateway/topics/happenings.ts';
 import { timeline } from '../../src/gateway/topics/timeline.ts';
 import { RecordingPlayer } from '../../src/recording/player/recording-player.ts';
 import { runFrames } from '../../src/runtime/frame-loop.ts';
@@ -199,4 +200,24 @@ test('a replay seeks, steps back, breaks where it plays and not where it seeks, 
   expect(await run('step 1h')).toMatchObject({ nowMs: 80_000, paused: true });
   expect(await run('resume')).toContain('the recording ends here');
   expect(await run('seek soon')).toContain('a time is written');
+});
+
+test('the blows that a seek passes over keep their own times', async () => {
+  const { file, names } = await recordedRun();
+  const player = await RecordingPlayer.open(file, () => wholeWorld(1));
+  onTestFinished(() => player.close());
+  const { subject } = replaySubject(player, quiet);
+  const feed = happenings.open(subject, { bot: names[0] });
+  const heardBy = async (goOn) => {
+    await player.seek(36_000);
+    feed.read();
+    await goOn();
+    return Object.values(feed.read().events);
+  };
+  const sought = await heardBy(() => player.seek(40_000));
+  const played = await heardBy(() => {
+    while (player.nowMs < 40_000) player.frame();
+  });
+  expect(played.length).toBeGreaterThan(0);
+  expect(sought).toEqual(played);
 });

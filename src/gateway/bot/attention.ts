@@ -1,8 +1,8 @@
 import type { BotActor } from '../../../actors/bot-actor.ts';
-import { type Attachment, attach } from '../../../actors/bot-observer.ts';
 import { botNames } from '../map/bot-names.ts';
 import { botNamed, type Subject } from '../subject.ts';
 import { Journal } from './journal.ts';
+import { type Listening, listenTo } from './listen-to.ts';
 import { type Namer, namerFor } from './readable.ts';
 import { Trail } from './trail.ts';
 
@@ -17,7 +17,7 @@ export class Attention {
   readonly journal: Journal;
   readonly namer: Namer;
   readonly #subject: Subject;
-  readonly #attachment: Attachment;
+  readonly #attachment: Listening;
   #bot: BotActor;
   /** In a replay, the actor that is playing, which may still be on its way to a time that was sought. */
   #leading: BotActor | undefined;
@@ -31,7 +31,7 @@ export class Attention {
     this.namer = (key, id) => namerFor(this.#bot.client, nameOfBot)(key, id);
     this.journal = new Journal(() => this.#bot.client, this.namer);
     const { observer } = this.journal;
-    this.#attachment = attach(
+    this.#attachment = listenTo(
       () => this.#leading ?? subject.bots.get(bot.name.toLowerCase()),
       {
         ...observer,
@@ -68,7 +68,7 @@ export class Attention {
 
   /** Catches up with a crash or a seek, and gives the bot's present actor. */
   look(): BotActor {
-    this.#attachment.refresh();
+    this.#attachment.check();
     return this.#bot;
   }
 

@@ -1,8 +1,8 @@
 import type { StatelyInspectionEvent } from '@statelyai/inspect';
 import type { AnyActorRef, AnyMachineSnapshot, InspectionEvent } from 'xstate';
-import { type Attachment, attach } from '../../../actors/bot-observer.ts';
 import { botNames } from '../map/bot-names.ts';
 import type { Subject } from '../subject.ts';
+import { type Listening, listenTo } from './listen-to.ts';
 import { type Namer, namerFor, readable } from './readable.ts';
 
 export const HOSTED_VIEWER = 'https://stately.ai/inspect';
@@ -26,7 +26,7 @@ export function feedStately(
   subject: Subject,
   { bot, library }: StatelyChoice,
   send: (event: StatelyInspectionEvent) => void,
-): Attachment {
+): Listening {
   const nameOfBot = botNames(subject);
   const announced = new WeakSet<AnyActorRef>();
   let namer: Namer;
@@ -53,7 +53,7 @@ export function feedStately(
     else inspector.snapshot(actor, plain(heard.snapshot as AnyMachineSnapshot), { event });
   }
 
-  return attach(
+  return listenTo(
     () => subject.bots.get(bot.toLowerCase()),
     { inspected },
     ({ client, layers }) => {

@@ -1,5 +1,5 @@
 import type { BotActor } from '../../../actors/bot-actor.ts';
-import { type Attachment, attach } from '../../../actors/bot-observer.ts';
+import { type Listening, listenTo } from '../bot/listen-to.ts';
 import type { Subject } from '../subject.ts';
 import { rowOf } from '../topics/rows.ts';
 import type { Standing } from './selection.ts';
@@ -27,7 +27,7 @@ export class Watcher {
   readonly #which: Standing;
   readonly #withTasks: boolean;
   readonly #sights = new Map<string, Sight>();
-  readonly #followed = new Map<string, Attachment>();
+  readonly #followed = new Map<string, Listening>();
   #changes: Change[] = [];
   #hasBegun = false;
 
@@ -70,12 +70,12 @@ export class Watcher {
     if (!this.#sights.has(key)) {
       attachment?.detach();
       this.#followed.delete(key);
-    } else if (attachment) attachment.refresh();
+    } else if (attachment) attachment.check();
     else if (this.#followed.size < FOLLOWED_CLOSELY) {
       const framed = (bot: BotActor): unknown => this.#subject.clock?.isSeeking || this.#look(key, bot);
       this.#followed.set(
         key,
-        attach(() => this.#subject.bots.get(key), { framed }),
+        listenTo(() => this.#subject.bots.get(key), { framed }),
       );
     }
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { BotActor } from '../../../actors/bot-actor.ts';
-import { attach } from '../../../actors/bot-observer.ts';
+import { listenTo } from '../bot/listen-to.ts';
 import { type CastInProgress, CombatLog, type Happening } from '../follow/combat-log.ts';
 import { botNamed } from '../subject.ts';
 import { defineTopic } from './topic.ts';
@@ -19,11 +19,12 @@ export const happenings = defineTopic({
   open(subject, { bot }) {
     let actor: BotActor = botNamed(subject, bot);
     const log = new CombatLog(subject.atlas);
-    const attachment = attach(
+    const attachment = listenTo(
       () => subject.bots.get(bot.toLowerCase()),
       {
         received(opcode, bytes, start, end) {
-          log.nowMs = subject.nowMs;
+          // During a seek, the subject is already at the time that the bot has yet to reach.
+          log.nowMs = actor.client.nowMs;
           log.self = actor.client.view.self.guid;
           log.hear(opcode, bytes, start, end);
         },
@@ -35,7 +36,7 @@ export const happenings = defineTopic({
     );
     return {
       read(): Happenings {
-        attachment.refresh();
+        attachment.check();
         log.nowMs = subject.nowMs;
         log.forgetThePast();
         return { events: Object.fromEntries(log.events), casts: Object.fromEntries(log.casts) };

@@ -36,7 +36,7 @@ export const stately = defineTopic({
     const attachment = feedStately(subject, statelyChoices.get(subject) as StatelyChoice, keep);
     return {
       read(): Record<number, string> {
-        if (isAllowed()) attachment.refresh();
+        if (isAllowed()) attachment.check();
         else attachment.detach();
         return Object.fromEntries(events);
       },
