@@ -4,7 +4,7 @@ import type { Fleet } from '../../actors/fleet.ts';
 import { summaryOfParty } from '../../actors/party/party-summary.ts';
 import type { Assignment } from '../../machines/activities/catalog.ts';
 import * as schemas from './api-schemas.ts';
-import { botInFull, EXPLANATIONS, letIn, loaderOf, logOutAll, stored } from './orders.ts';
+import { botInFull, EXPLANATIONS, letIn, loaderOf, logOutAll, resumeLogins, stored } from './orders.ts';
 import { parseOrRefuse, Refusal } from './refusal.ts';
 import type { Routes } from './routes.ts';
 import type { Shared } from './socket-client.ts';
@@ -138,7 +138,7 @@ function addCommands(app: Routes, served: Served): void {
     );
   };
   steer('loader pause', '/api/loader/pause', 'Stop logging bots in', ({ loader }) => loader.pause());
-  steer('loader resume', '/api/loader/resume', 'Go on logging bots in', ({ loader }) => loader.resume());
+  steer('loader resume', '/api/loader/resume', 'Go on logging bots in', resumeLogins);
   steer('logout', `${BOT_ROUTE}/logout`, 'Log a bot out safely, and keep it out', ({ loader }, bot) =>
     loader.bench(bot),
   );

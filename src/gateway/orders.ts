@@ -1,7 +1,7 @@
 import type { Rejection } from '../../actors/duty.ts';
 import type { Fleet } from '../../actors/fleet.ts';
 import { messageOf } from '../runtime/input-error.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal, stopping } from './refusal.ts';
 import { botNamed, type Live, type Subject } from './subject.ts';
 
 // What the HTTP API and the console both do.
@@ -20,8 +20,19 @@ export const stored = ({ host }: Live): Promise<void> =>
     throw new Refusal('not_stored', messageOf(error));
   });
 
+/** A bot that is let in during a drain would be told that it was, and would not be. */
+function refuseIfStopping({ isStopping }: Fleet): void {
+  if (isStopping) throw stopping();
+}
+
+export function resumeLogins(fleet: Fleet): void {
+  refuseIfStopping(fleet);
+  fleet.loader.resume();
+}
+
 /** Takes lower-case names. A despawned bot that played again would be lost at the next start, so it is kept. */
 export function letIn({ fleet, host }: Live, bots: string[]): void {
+  refuseIfStopping(fleet);
   host.operations?.reinstate(bots);
   fleet.loader.readmit(...bots);
 }

@@ -106,6 +106,14 @@ test('bots are logged out and in, one by one and all at once', async () => {
   expect(online()).not.toContain(names[0]);
 });
 
+test('nobody is let in during a drain, by the console or by the API', async () => {
+  const { enter, ask, names, simulation } = await consoleOf({ bots: 1 });
+  simulation.fleet.drain('a test', 60_000);
+  for (const line of ['login all', 'loader resume']) expect((await enter(line)).error).toBe('stopped');
+  for (const path of [`/api/bots/${names[0]}/login`, '/api/loader/resume'])
+    expect((await (await ask(path, { method: 'POST' })).json()).error).toBe('stopped');
+});
+
 test('watch reports each change until it is stopped, with those that come into the selection', async () => {
   const { enter, send, next, names, run, simulation } = await consoleOf();
   const assign = async (bot, type) => {

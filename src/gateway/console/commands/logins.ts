@@ -4,9 +4,9 @@ import type { BotActor } from '../../../../actors/bot-actor.ts';
 import { Drain, summariseAudit } from '../../../../actors/drain.ts';
 import type { Fleet } from '../../../../actors/fleet.ts';
 import { counted } from '../../counting.ts';
-import { letIn, loaderOf, logOutAll, stored } from '../../orders.ts';
-import { badRequest, stopping } from '../../refusal.ts';
-import { liveOf, type Subject } from '../../subject.ts';
+import { letIn, loaderOf, logOutAll, resumeLogins, stored } from '../../orders.ts';
+import { badRequest } from '../../refusal.ts';
+import { liveOf } from '../../subject.ts';
 import { selection } from '../arguments.ts';
 import { defineCommand, PASSING_CHANGE } from '../command.ts';
 import { someOf, typing } from '../presentation.ts';
@@ -15,13 +15,6 @@ import { inBatches } from '../slices.ts';
 import { stragglersOf } from './audit.ts';
 
 const POLL_MS = 100;
-
-/** A bot that is let in during a drain would be told that it was, and would not be. */
-function openFleet(subject: Subject): Fleet {
-  const { fleet } = liveOf(subject);
-  if (fleet.state === 'draining' || fleet.state === 'drained') throw stopping();
-  return fleet;
-}
 
 const told = (fleet: Fleet, ...text: Span[]): Result => ({
   data: { loader: loaderOf(fleet) },
@@ -59,8 +52,8 @@ export const loaderResume = defineCommand({
   summary: 'Logs bots in again, and calls off logout safe all',
   changes: true,
   run({ subject }) {
-    const fleet = openFleet(subject);
-    fleet.loader.resume();
+    const { fleet } = liveOf(subject);
+    resumeLogins(fleet);
     const { connected, wanted } = fleet.loader.describe();
     return told(fleet, `The loader is running: ${connected} connected of ${wanted} wanted.`);
   },
@@ -73,7 +66,7 @@ export const login = defineCommand({
   changes: true,
   arguments: { bots: selection() },
   run({ subject }, { bots }) {
-    const fleet = openFleet(subject);
+    const { fleet } = liveOf(subject);
     const note = fleet.loader.describe().paused ? [', after ', typing('loader resume')] : [];
     return seat(fleet, bots, (keys) => letIn(liveOf(subject), keys), 'Letting in', ...note);
   },
