@@ -1,10 +1,12 @@
-import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Histogram, Registry } from 'prom-client';
 import type { WebSocket } from 'ws';
 import { sessionStateOf } from '../../actors/bot-summary.ts';
 import type { Fleet } from '../../actors/fleet.ts';
 import { assignmentOf } from '../../machines/session/in-world.ts';
 import type { Traffic } from '../client/client.ts';
-import { AVOID_MS, type FailureReason } from '../decision/failure.ts';
+import { AVOID_MS } from '../decision/failure.ts';
+import { countsOf } from './counting.ts';
+import { readingsIn } from './readings.ts';
 
 const FRAME_BUCKETS_SECONDS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
 
@@ -30,6 +32,22 @@ interface Streaming {
   topics(): number;
 }
 
+/** Each is present even at zero, so that an alert on it fires. */
+const zeroed = (values: string[]): Record<string, number> =>
+  Object.fromEntries(values.map((value) => [value, 0]));
+
+const sessionsOf = ({ bots }: Fleet): Record<string, number> => ({
+  ...zeroed(['inWorld']),
+  ...Object.fromEntries(countsOf(Array.from(bots.values(), ({ layers }) => sessionStateOf(layers[0])))),
+});
+
+function activitiesOf({ bots, repertoire }: Fleet): Record<string, number> {
+  const types = Array.from(bots.values(), ({ layers }) => layers[0])
+    .filter((session) => sessionStateOf(session) === 'inWorld')
+    .map((session) => assignmentOf(session.snapshot.context).type);
+  return { ...zeroed(Object.keys(repertoire.activities)), ...Object.fromEntries(countsOf(types)) };
+}
+
 /** No label names a bot, so the number of series does not grow with the fleet. */
 export class Metrics {
   readonly registry = new Registry();
@@ -48,65 +66,24 @@ export class Metrics {
 
   constructor({ sockets, topics }: Streaming) {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 50 });
-    this.#gauge('websocket_clients', 'Open connections to /ws.', () => sockets().size);
-    this.#gauge('websocket_unsent_bytes', 'What waits in this process for those clients to read it.', () =>
+    const { gauge } = readingsIn(this.registry);
+    gauge('websocket_clients', 'Open connections to /ws.', () => sockets().size);
+    gauge('websocket_unsent_bytes', 'What waits in this process for those clients to read it.', () =>
       [...sockets()].reduce((sum, { bufferedAmount }) => sum + bufferedAmount, 0),
     );
-    this.#gauge('open_topics', 'Different topics and subscriptions that some client has open.', topics);
+    gauge('open_topics', 'Different topics and subscriptions that some client has open.', topics);
   }
 
   watch(fleet: Fleet): void {
-    const registers = [this.registry];
-    new Gauge({
-      name: 'botsys_bots',
-      help: 'Bots by the state of their session.',
-      labelNames: ['session'],
-      registers,
-      collect() {
-        this.reset();
-        // Present even at zero, so that an alert on it fires.
-        this.set({ session: 'inWorld' }, 0);
-        for (const bot of fleet.bots.values()) this.inc({ session: sessionStateOf(bot.layers[0]) });
-      },
-    });
-    new Gauge({
-      name: 'botsys_bots_by_activity',
-      help: 'Bots in the world by their Activity.',
-      labelNames: ['activity'],
-      registers,
-      collect() {
-        this.reset();
-        for (const activity of Object.keys(fleet.repertoire.activities)) this.set({ activity }, 0);
-        for (const {
-          layers: [session],
-        } of fleet.bots.values())
-          if (sessionStateOf(session) === 'inWorld')
-            this.inc({ activity: assignmentOf(session.snapshot.context).type });
-      },
-    });
-    new Counter({
-      name: 'botsys_failures_total',
-      help: 'Objectives that failed.',
-      labelNames: ['reason'],
-      registers,
-      collect() {
-        this.reset();
-        const { failures } = fleet.chronicle.totals;
-        for (const reason of Object.keys(AVOID_MS) as FailureReason[])
-          this.inc({ reason }, failures[reason] ?? 0);
-      },
-    });
-    const total = (name: string, help: string, read: () => number): void => {
-      new Counter({
-        name: `botsys_${name}_total`,
-        help,
-        registers,
-        collect() {
-          this.reset();
-          this.inc(read());
-        },
-      });
-    };
+    const { total, gauge } = readingsIn(this.registry);
+    gauge('bots', 'Bots by the state of their session.', () => sessionsOf(fleet), 'session');
+    gauge('bots_by_activity', 'Bots in the world by their Activity.', () => activitiesOf(fleet), 'activity');
+    total(
+      'failures',
+      'Objectives that failed.',
+      () => ({ ...zeroed(Object.keys(AVOID_MS)), ...fleet.chronicle.totals.failures }),
+      'reason',
+    );
     for (const [count, [name, help]] of Object.entries(TRAFFIC))
       total(name, help, () => fleet.traffic()[count as keyof Traffic]);
     for (const [name, help] of Object.entries(CHRONICLED))
@@ -136,18 +113,7 @@ export class Metrics {
     for (const [kind, { cache }] of Object.entries({ navmesh: navigation, collision: physics })) {
       total(`${kind}_loads`, `Tiles of ${kind} read from the atlas.`, () => cache.loads);
       total(`${kind}_reloads`, `Tiles of ${kind} read again after an eviction.`, () => cache.reloads);
-      this.#gauge(`${kind}_cache_bytes`, `Memory held by tiles of ${kind}.`, () => cache.bytes);
+      gauge(`${kind}_cache_bytes`, `Memory held by tiles of ${kind}.`, () => cache.bytes);
     }
-  }
-
-  #gauge(name: string, help: string, read: () => number): void {
-    new Gauge({
-      name: `botsys_${name}`,
-      help,
-      registers: [this.registry],
-      collect() {
-        this.set(read());
-      },
-    });
   }
 }
