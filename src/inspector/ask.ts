@@ -9,8 +9,10 @@ export function setGateway(base: string, token: string): void {
 export async function ask(path: string, signal?: AbortSignal): Promise<Response> {
   const headers = { authorization: `Bearer ${gateway.token}` };
   const response = await fetch(new URL(path, gateway.base), { signal, headers });
-  if (!response.ok) throw new Error((await response.json()).message);
-  return response;
+  if (response.ok) return response;
+  // A proxy's refusal is not JSON.
+  const refusal = await response.json().catch(() => undefined);
+  throw new Error(refusal?.message ?? `the request was answered with status ${response.status}`);
 }
 
 export const askForBytes = async (path: string, signal?: AbortSignal): Promise<ArrayBuffer> =>

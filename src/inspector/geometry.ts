@@ -31,5 +31,5 @@ export async function* fetchModels(ids: number[], signal?: AbortSignal): AsyncIt
   }
 }
 
-export const fetchDeck = async (line: number, signal?: AbortSignal): Promise<Model | undefined> =>
-  unpack(await bytesAt(`decks/${line}`, signal)) ?? undefined;
+export const fetchDeck = async (line: number): Promise<Model | undefined> =>
+  unpack(await bytesAt(`decks/${line}`)) ?? undefined;

@@ -2,12 +2,9 @@
 
 export type Tone = 'muted' | 'good' | 'bad' | 'live';
 
-/** A piece of a line. The page makes a link of `bot` and `href`, and types `command` when it is clicked. */
+/** A piece of a line. The page makes a link of `bot`, and types `command` when it is clicked. */
 export type Span =
-  | string
-  | number
-  | { bot: string; class?: string }
-  | { text: string; tone?: Tone; href?: string; command?: string };
+  string | number | { bot: string; class?: string } | { text: string; tone?: Tone; command?: string };
 
 export type Text = Span | Span[];
 

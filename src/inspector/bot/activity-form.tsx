@@ -33,12 +33,10 @@ const asText = (value: unknown): string =>
 function Field({ line, name, schema, isRequired, given }: FieldProps): VNode {
   const id = useId();
   const [choices, setChoices] = useState<string[]>([]);
-  const suggest = (): Promise<void> =>
-    completionsOf(`${line} ${name}=`).then(
-      ({ suggestions }) =>
-        setChoices(suggestions.map(({ text }) => splitWords(text)[0].text.slice(name.length + 1))),
-      () => setChoices([]),
-    );
+  const suggest = async (): Promise<void> => {
+    const { suggestions } = await completionsOf(`${line} ${name}=`);
+    setChoices(suggestions.map(({ text }) => splitWords(text)[0].text.slice(name.length + 1)));
+  };
   return (
     <label>
       {capitalised(words(name))}

@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import type { Explanation } from '../../../actors/bot-reasons.ts';
 import type { Agenda } from '../../decision/words/agenda.ts';
 import type { Comparison } from '../../decision/words/contests.ts';
+import { formulaOf } from '../../gateway/bot/formula.ts';
 import { clock } from '../clock/clock-state.ts';
 import { Pending } from '../ui/empty.tsx';
 import { capitalised, countOf, formatAgo, formatCount, formatSpan, words } from '../ui/format.ts';
@@ -67,15 +68,6 @@ function Steps({ title, steps }: Agenda): VNode {
       ))}
     </Section>
   );
-}
-
-/** `(level 1 + gear 0.28) × travel 0.9` */
-function formulaOf(worth: object, factors: object): string {
-  const [gains, scales] = [worth, factors].map((figures) =>
-    Object.entries(figures).map(([name, figure]) => `${name} ${figure}`),
-  );
-  const sum = gains.length > 1 && scales.length > 0 ? `(${gains.join(' + ')})` : gains.join(' + ');
-  return [sum, ...scales].filter(Boolean).join(' × ');
 }
 
 function Activity({ type, reason, options = [] }: NonNullable<Explanation['activity']>): VNode {

@@ -99,6 +99,10 @@ function Following(): VNode | null {
   const { state } = useTopic('clock', {});
   useSignalEffect(() => {
     clock.value = state.value;
+    // The gateway may come back with an emulator, which has no clock.
+    return () => {
+      clock.value = undefined;
+    };
   });
   return state.value ? <Controls state={state.value} /> : null;
 }

@@ -8,7 +8,7 @@ const LONG_TABLE_ROWS = 10;
 function Piece({ span }: { span: Span }): VNode | string {
   if (typeof span !== 'object') return String(span);
   if ('bot' in span) return <BotLink name={span.bot} of={span.class} />;
-  const { text, tone, href, command } = span;
+  const { text, tone, command } = span;
   if (command)
     return (
       <button
@@ -19,12 +19,6 @@ function Piece({ span }: { span: Span }): VNode | string {
       >
         {text}
       </button>
-    );
-  if (href && /^(#|https?:)/.test(href))
-    return (
-      <a href={href} target={href.startsWith('#') ? undefined : '_blank'} rel="noreferrer">
-        {text}
-      </a>
     );
   return <span class={tone && `console-${tone}`}>{text}</span>;
 }

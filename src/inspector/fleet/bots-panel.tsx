@@ -1,6 +1,7 @@
 import '../ui/search-field.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { FIELDS } from '../../gateway/console/selector.ts';
 import type { Row } from '../../gateway/topics/rows.ts';
 import { amend, linkToBot, route } from '../route.ts';
 import { Empty, Pending } from '../ui/empty.tsx';
@@ -85,8 +86,7 @@ export function BotsPanel({ matching, total, error }: BotsPanelProps): VNode {
           <Pending error={rows.error.value} />
         ) : isEmpty && order.length === 0 ? (
           <Empty icon="search" title={query ? 'No bot fits the filter' : 'There are no bots yet'}>
-            {query &&
-              'Select by name, class, spec, level, zone, activity, objective, session, party, health or life.'}
+            {query && `Select by ${Object.keys(FIELDS).join(', ')}.`}
           </Empty>
         ) : (
           <BotTable rows={rows.state} order={order} sorting={sorting} box={box} />

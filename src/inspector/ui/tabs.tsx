@@ -1,9 +1,9 @@
 import './tabs.css';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 
 export interface Tab<Id extends string> {
   id: Id;
-  label: ComponentChildren;
+  label: string;
   count?: number;
 }
 

@@ -15,7 +15,7 @@ const REALMS: Record<Subject['kind'], string> = {
 };
 
 /** Each count leads to its bots. */
-const countsOf = (field: string, counts: Record<string, number>): Span[] =>
+const linksTo = (field: string, counts: Record<string, number>): Span[] =>
   joined(
     Object.entries(counts).map(([value, count]) => typing(`bots ${field}=${value}`, `${count} ${value}`)),
     ', ',
@@ -66,7 +66,7 @@ export const status = defineCommand({
       sessions: tally(bots.map(({ session }) => session)),
       activities: tally(playing.map(({ activity }) => activity)),
       levels: levelsOf(playing.map(({ level }) => level)),
-      parties: live ? [...live.fleet.parties.all].length : null,
+      parties: live ? live.fleet.parties.all.size : null,
       loader: live ? loaderOf(live.fleet) : null,
       model: live?.host.model?.describe() ?? null,
       totals: live ? structuredClone(live.fleet.chronicle.totals) : null,
@@ -79,8 +79,8 @@ export const status = defineCommand({
         ...(data.paused ? [', ', toned('live', 'paused')] : []),
       ],
       Bots: `${playing.length} of ${bots.length} in the world`,
-      Away: playing.length < bots.length ? countsOf('session', away) : null,
-      Activities: levels && countsOf('activity', data.activities),
+      Away: playing.length < bots.length ? linksTo('session', away) : null,
+      Activities: levels && linksTo('activity', data.activities),
       Levels: levels && `${levels.lowest} to ${levels.highest}, mean ${levels.mean}`,
       Parties: data.parties || null,
       Loader: loader && loaderText(loader),

@@ -3,6 +3,7 @@ import type { Agenda } from '../../../decision/words/agenda.ts';
 import type { Comparison } from '../../../decision/words/contests.ts';
 import { formatClock } from '../../../runtime/duration.ts';
 import { spaced } from '../../../runtime/spaced.ts';
+import { formulaOf } from '../../bot/formula.ts';
 import { oneBot } from '../arguments.ts';
 import { defineCommand } from '../command.ts';
 import { type Block, facts, heading, line, type Span, table, toned } from '../result.ts';
@@ -34,11 +35,10 @@ function agendaBlocks(agenda: Agenda | undefined): Block[] {
 
 function reviewBlocks({ activity }: Explanation): Block[] {
   const options = activity?.options ?? [];
-  const terms = (figures: object): string[] => Object.entries(figures).map((term) => term.join(' '));
   const rows = options.map(({ what, score, worth, factors }, place) => [
     ranked(what, place),
     score.toFixed(2),
-    toned('muted', [`(${terms(worth).join(' + ')})`, ...terms(factors)].join(' × ')),
+    toned('muted', formulaOf(worth, factors)),
   ]);
   return rows.length > 0 ? [table(["auto's last review", 'Score', ''], rows)] : [];
 }

@@ -79,7 +79,12 @@ function PartyCard({ id, party, nowMs }: { id: string; party: ShownParty; nowMs:
           label={`Show party ${id} in the table`}
           onClick={() => amend({ q: `name=${bots.join(',')}` })}
         />
-        <a class="icon-button" href={linkTo({ view: 'map', bot: followed })} aria-label={onMap} title={onMap}>
+        <a
+          class="icon-button"
+          href={linkTo({ view: 'map', bot: followed, follow: 'party' })}
+          aria-label={onMap}
+          title={onMap}
+        >
           <Icon name="pin" />
         </a>
       </div>

@@ -22,7 +22,7 @@ export function SidePanel({ rows }: { rows: Record<string, Row> }): VNode {
       <div class="panel-head">
         <Tabs label="Lists" tabs={tabs} selected={id} onSelect={(side) => amend({ side })} />
       </div>
-      <div key={id} class="panel-body" role="tabpanel" aria-label={String(label)}>
+      <div key={id} class="panel-body" role="tabpanel" aria-label={label}>
         {id === 'troubles' && <TroubleList rows={rows} isLive={isLive} />}
         {id === 'parties' && <PartyList />}
         {id === 'recordings' && <RecordingList />}

@@ -23,7 +23,6 @@ function guessKind({ x, y, z }: Vector3): keyof typeof TINTS {
 /** A collision model, ready to draw. */
 export class Shape {
   readonly geometry: BufferGeometry;
-  readonly box: Box3;
   readonly kind: keyof typeof TINTS;
 
   constructor({ vertices, triangles }: Model, kind?: 'deck') {
@@ -31,8 +30,7 @@ export class Shape {
       .setAttribute('position', new BufferAttribute(vertices, 3))
       .setIndex(new BufferAttribute(triangles, 1));
     this.geometry.computeBoundingBox();
-    this.box = this.geometry.boundingBox as Box3;
-    this.kind = kind ?? guessKind(this.box.getSize(new Vector3()));
+    this.kind = kind ?? guessKind((this.geometry.boundingBox as Box3).getSize(new Vector3()));
     tinted(this.geometry, new Color(TINTS[this.kind]), this.kind === 'building' ? 0 : 1);
   }
 }
