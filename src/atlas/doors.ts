@@ -1,6 +1,6 @@
+import { groupBy } from '../runtime/lists.ts';
 import type { Atlas } from './atlas.ts';
 import { type GameObject, type GameObjectSpawn, GameObjectType } from './content.ts';
-import { groupBy } from './import/rows.ts';
 import { atlasIndex } from './indexes.ts';
 import { interpolate, type Point, stepFrom, yardsToLeg } from './space.ts';
 

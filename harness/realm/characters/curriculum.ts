@@ -1,6 +1,6 @@
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import type { Ability, Talent } from '../../../src/atlas/content.ts';
-import { groupBy } from '../../../src/atlas/import/rows.ts';
+import { groupBy } from '../../../src/runtime/lists.ts';
 import { remembered } from '../../../src/runtime/remembered.ts';
 
 /** An atlas's spells, indexed by how they are learnt. */

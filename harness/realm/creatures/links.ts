@@ -1,7 +1,7 @@
 import type { Atlas } from '../../../src/atlas/atlas.ts';
 import type { CreatureLink } from '../../../src/atlas/content.ts';
-import { groupBy } from '../../../src/atlas/import/rows.ts';
 import { makeGuid } from '../../../src/protocol/guid.ts';
+import { groupBy } from '../../../src/runtime/lists.ts';
 import { remembered } from '../../../src/runtime/remembered.ts';
 import { addThreat } from '../combat/threat.ts';
 import type { Creature } from '../entities/creature.ts';

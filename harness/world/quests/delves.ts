@@ -1,6 +1,7 @@
 import type { Creature, QuestObjective } from '../../../src/atlas/content.ts';
-import { byId, groupBy } from '../../../src/atlas/import/rows.ts';
+import { byId } from '../../../src/atlas/import/rows.ts';
 import { QuestFlag } from '../../../src/protocol/constants/quests.ts';
+import { groupBy } from '../../../src/runtime/lists.ts';
 import type { Dungeon } from '../dungeon/dungeon.ts';
 import type { Desk, Draft } from './desk.ts';
 import { TOP_QUEST_LEVEL } from './figures.ts';

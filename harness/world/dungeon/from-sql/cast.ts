@@ -8,9 +8,10 @@ import {
   type SpawnPool,
 } from '../../../../src/atlas/content.ts';
 import { attitudeOf } from '../../../../src/atlas/factions.ts';
-import { byId, distinct, groupBy } from '../../../../src/atlas/import/rows.ts';
+import { byId, distinct } from '../../../../src/atlas/import/rows.ts';
 import { Effect, type Spell } from '../../../../src/atlas/spells.ts';
 import { UnitFlag } from '../../../../src/protocol/constants/objects.ts';
+import { groupBy } from '../../../../src/runtime/lists.ts';
 import { FACTION_TEMPLATES, Faction } from '../../content/factions.ts';
 import type { GameTables } from './game-tables.ts';
 

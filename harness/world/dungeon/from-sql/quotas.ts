@@ -1,7 +1,8 @@
 import type { CreatureSpawn } from '../../../../src/atlas/content.ts';
 import { GroupType, limitOf, type SpawnGroup } from '../../../../src/atlas/import/content/spawn-groups.ts';
 import type { Sources } from '../../../../src/atlas/import/emulator.ts';
-import { byId, groupBy, sparse } from '../../../../src/atlas/import/rows.ts';
+import { byId, sparse } from '../../../../src/atlas/import/rows.ts';
+import { groupBy } from '../../../../src/runtime/lists.ts';
 import { integerBetween, seededRandom } from '../../../../src/runtime/random.ts';
 
 /**

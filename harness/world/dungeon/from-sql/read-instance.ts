@@ -16,8 +16,9 @@ import { readSpawnGroups } from '../../../../src/atlas/import/content/spawn-grou
 import { readCreatureSpawns, readGameObjectSpawns } from '../../../../src/atlas/import/content/spawns.ts';
 import type { LeaveOut } from '../../../../src/atlas/import/emulator.ts';
 import { zero } from '../../../../src/atlas/import/emulators/zero.ts';
-import { byId, groupBy } from '../../../../src/atlas/import/rows.ts';
+import { byId } from '../../../../src/atlas/import/rows.ts';
 import { InputError } from '../../../../src/runtime/input-error.ts';
+import { groupBy } from '../../../../src/runtime/lists.ts';
 import { CONTINENTS } from '../../plots.ts';
 import type { Pose } from '../../zone/shapes.ts';
 import type { Bestiary } from './cast.ts';

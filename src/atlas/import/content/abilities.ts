@@ -1,6 +1,7 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Content } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, given, groupBy, sparse } from '../rows.ts';
+import { byId, given, sparse } from '../rows.ts';
 
 const ABILITY_COLUMNS =
   'id skill spell races classes skillNeeded nextRank learning yellowAt greyAt trainingPoints';

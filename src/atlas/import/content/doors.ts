@@ -1,7 +1,8 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import { type DoorOpener, type GameObject, type GameObjectSpawn, GameObjectType } from '../../content.ts';
 import { distance } from '../../space.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, groupBy, keyBy, sparse } from '../rows.ts';
+import { byId, keyBy, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 
 /**

@@ -1,7 +1,8 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Creature, GossipMenu, GossipOption, Talk } from '../../content.ts';
 import type { Spell } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
-import { groupBy, sparse } from '../rows.ts';
+import { sparse } from '../rows.ts';
 import { type ConditionOf, neverHolds } from './conditions.ts';
 import { type Outcome, outcomeOf, type Scripts, type Step } from './scripts.ts';
 

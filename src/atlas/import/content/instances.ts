@@ -1,6 +1,7 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import { type Content, type Creature, CreatureRank, type Drop, type Instance } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, distinct, groupBy, keyBy, rangeOf, sparse } from '../rows.ts';
+import { byId, distinct, keyBy, rangeOf, sparse } from '../rows.ts';
 
 const COLUMNS =
   'map parent levelMin levelMax maxPlayers reset_delay ghostEntranceMap ghostEntranceX ghostEntranceY';

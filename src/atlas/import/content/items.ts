@@ -1,7 +1,8 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Attributes, Item, Range } from '../../content.ts';
 import type { Spell } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
-import { groupBy, rangeOf, sparse } from '../rows.ts';
+import { rangeOf, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 import { classLimit, raceLimit } from './codes.ts';
 

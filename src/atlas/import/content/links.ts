@@ -1,7 +1,8 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { CreatureLink, CreatureSpawn } from '../../content.ts';
 import { flatDistance } from '../../space.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, groupBy } from '../rows.ts';
+import { byId } from '../rows.ts';
 import { GroupType, type SpawnGroup } from './spawn-groups.ts';
 
 const LinkFlag = { helps: 0x1, calls: 0x2, revives: 0x4, follows: 0x200 } as const;

@@ -1,6 +1,7 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Content, Drop, Item, LootTable } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
-import { groupBy, sparse } from '../rows.ts';
+import { sparse } from '../rows.ts';
 import { type ConditionOf, neverHolds } from './conditions.ts';
 
 const COLUMNS = 'entry item ChanceOrQuestChance groupid mincountOrRef maxcount condition_id';

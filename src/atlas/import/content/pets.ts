@@ -1,6 +1,7 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Content, PetLevel } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
-import { distinct, given, groupBy, keyBy, sparse } from '../rows.ts';
+import { distinct, given, keyBy, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 import { atLevel } from './origins.ts';
 

@@ -1,6 +1,7 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Content, Spawn, SpawnPool } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, groupBy } from '../rows.ts';
+import { byId } from '../rows.ts';
 import { GroupType, limitOf, type SpawnGroup } from './spawn-groups.ts';
 
 /** Above every id of `pool_template`, which has 24 bits. */

@@ -1,5 +1,6 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Quest } from '../../content.ts';
-import { groupBy, keyBy, sparse } from '../rows.ts';
+import { keyBy, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 
 export const CHAIN_COLUMNS =

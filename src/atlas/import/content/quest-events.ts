@@ -1,6 +1,7 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Ambush, Content, Creature, QuestObjective } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, groupBy, keyBy, sparse } from '../rows.ts';
+import { byId, keyBy, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 import { Command, type Scripts, type Step } from './scripts.ts';
 import { POINT_COLUMNS, waypointOf } from './spawns.ts';

@@ -1,6 +1,7 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Content, Item, Quest, QuestContact, QuestObjective, QuestReward } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, counted, groupBy, keyBy, sparse } from '../rows.ts';
+import { byId, counted, keyBy, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 import { classLimit, raceLimit } from './codes.ts';
 import type { ConditionOf } from './conditions.ts';

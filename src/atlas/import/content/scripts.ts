@@ -1,7 +1,8 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { GossipOption } from '../../content.ts';
 import { Effect, type Spell } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
-import { groupBy, sparse } from '../rows.ts';
+import { sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 
 const COLUMNS = 'id delay command datalong datalong2 x y z buddy relay successScript walks pathId sharedPath';

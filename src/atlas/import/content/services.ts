@@ -1,8 +1,9 @@
 import { NpcFlag } from '../../../protocol/constants/objects.ts';
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Content, Creature, Item, Lesson, Trainer, TrainerOffer, Vendor, Ware } from '../../content.ts';
 import { Effect, EffectTarget, type Spell, type SpellEffect } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
-import { distinct, given, groupBy, keyBy, sparse } from '../rows.ts';
+import { distinct, given, keyBy, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 import { type ConditionOf, neverHolds } from './conditions.ts';
 

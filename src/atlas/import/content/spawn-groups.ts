@@ -1,5 +1,6 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Sources } from '../emulator.ts';
-import { groupBy, keyBy } from '../rows.ts';
+import { keyBy } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 
 const COLUMNS =

@@ -1,6 +1,7 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { CreatureSpawn, ScriptedPath, Spawn, Waypoint } from '../../content.ts';
 import type { Sources } from '../emulator.ts';
-import { distinct, given, groupBy, keyBy, rangeOf, sparse } from '../rows.ts';
+import { distinct, given, keyBy, rangeOf, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 import { POSITION_COLUMNS, positionOf } from './codes.ts';
 import { GroupType, type SpawnGroup } from './spawn-groups.ts';

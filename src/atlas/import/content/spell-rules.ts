@@ -1,7 +1,8 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Content } from '../../content.ts';
 import { Aura, Effect, type Proc, type Spell, type WideMask } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
-import { groupBy, keyBy, sparse } from '../rows.ts';
+import { keyBy, sparse } from '../rows.ts';
 import type { SpellRow } from './spell-rows.ts';
 
 const PROC_COLUMNS = `entry SchoolMask SpellFamilyName SpellFamilyMask0:wide SpellFamilyMask1:wide

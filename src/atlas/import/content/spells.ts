@@ -1,7 +1,8 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Content, Range } from '../../content.ts';
 import { Aura, type Spell, SpellAttribute, type SpellEffect } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, counted, given, groupBy, sparse } from '../rows.ts';
+import { byId, counted, given, sparse } from '../rows.ts';
 import { TARGET_COLUMNS, targetOf } from './codes.ts';
 import { rankSpells } from './spell-ranks.ts';
 import { readSpellRows, type SpellRow } from './spell-rows.ts';

@@ -1,7 +1,8 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { CreatureCast, CreatureTactics, Range } from '../../content.ts';
 import type { Spell } from '../../spells.ts';
 import type { Sources } from '../emulator.ts';
-import { distinct, groupBy, rangeOf, sparse } from '../rows.ts';
+import { distinct, rangeOf, sparse } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 
 const LIST_COLUMNS = 'Id Position SpellId target:text InitialMin InitialMax RepeatMin RepeatMax ranged';

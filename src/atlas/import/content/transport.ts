@@ -1,7 +1,8 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import { type Content, type GameObject, GameObjectType, type Team } from '../../content.ts';
 import { turnBetween } from '../../space.ts';
 import type { Sources } from '../emulator.ts';
-import { byId, groupBy, keyBy, sparse } from '../rows.ts';
+import { byId, keyBy, sparse } from '../rows.ts';
 
 const PointFlag = { jump: 0x1, stop: 0x2 } as const;
 const SAME_TURN_RADIANS = 0.001;

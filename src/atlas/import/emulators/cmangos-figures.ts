@@ -1,6 +1,6 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import { ClassId } from '../../classes.ts';
 import type { Figures } from '../emulator.ts';
-import { groupBy } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 import type { Tables } from '../tables/tables.ts';
 import { figuresBetween, levelsOf, type Stats } from './figures.ts';

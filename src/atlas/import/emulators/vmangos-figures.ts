@@ -1,5 +1,5 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Figures } from '../emulator.ts';
-import { groupBy } from '../rows.ts';
 import type { Row } from '../tables/columns.ts';
 import type { Tables } from '../tables/tables.ts';
 import { figuresBetween, levelsOf } from './figures.ts';

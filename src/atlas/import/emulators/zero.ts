@@ -1,5 +1,5 @@
+import { groupBy } from '../../../runtime/lists.ts';
 import type { Emulator, Figures } from '../emulator.ts';
-import { groupBy } from '../rows.ts';
 import type { SqlView, Tables, Views } from '../tables/tables.ts';
 import { CLIENT_FILES, Layout } from './client-files.ts';
 import { figuresBetween, levelsOf } from './figures.ts';
