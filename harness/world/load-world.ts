@@ -1,11 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, rename } from 'node:fs/promises';
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { Atlas, type AtlasSource, writeAtlas } from '../../src/atlas/atlas.ts';
 import { openSections, type Section, writeSections } from '../../src/atlas/atlas-file.ts';
-import { InputError, messageOf } from '../../src/runtime/input-error.ts';
 import { BAKE_SOURCE, bake } from './bake.ts';
+import { cached } from './cache.ts';
 import type { Dungeon } from './dungeon/dungeon.ts';
 import { DUNGEONS, generateDungeon } from './dungeon/generated.ts';
 import { bakeCavern, GROUND_SOURCE } from './dungeon/ground.ts';
@@ -23,36 +21,6 @@ export interface WorldOptions {
   /** Where bakes and atlases are kept. */
   cacheFolder: string;
   onProgress?: (message: string) => void;
-}
-
-/** An atlas checks a section only as it reads it, which would be in mid-run. */
-function isIntact(path: string): boolean {
-  try {
-    const sections = openSections(path);
-    try {
-      for (const name of sections.names()) sections.read(name);
-    } finally {
-      sections.close();
-    }
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
-
-/** The path of a file in the cache, which `write` makes if it is absent or damaged. */
-async function cached(folder: string, name: string, write: (path: string) => Promise<void>): Promise<string> {
-  const path = join(folder, name);
-  if (isIntact(path)) return path;
-  await mkdir(folder, { recursive: true }).catch((error) => {
-    throw new InputError(`cannot keep worlds in ${folder}: ${messageOf(error)}`);
-  });
-  // Whoever else is making this file writes the same bytes under another name; the last rename stays.
-  const own = `${path}.${randomUUID()}`;
-  await write(own);
-  await rename(own, path);
-  return path;
 }
 
 /** Named after the ground and the bake's source alone, so that a change of content bakes nothing. */

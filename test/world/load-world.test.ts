@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -39,6 +39,32 @@ test('a world is baked once, and again to the same bytes when its file is damage
   for (const path of [navmesh, atlas]) damage(path);
   expect(await bakes(folder)).toBe(true);
   expect(readFileSync(atlas).equals(intact)).toBe(true);
+});
+
+test('making a file clears the cache of those unused for 30 days, and of nothing else', async () => {
+  const folder = scratchFolder();
+  await bakes(folder);
+  const [navmesh, atlas] = readdirSync(folder);
+  rmSync(join(folder, atlas));
+  const daysUnused = {
+    [navmesh]: 31,
+    'ground-0123456789abcdef.navmesh': 31,
+    [atlas.replace('world-1', 'world-2')]: 31,
+    [atlas.replace('world-1', 'world-3')]: 29,
+    'world-of-my-own.atlas': 31,
+  };
+  for (const [name, days] of Object.entries(daysUnused)) {
+    if (name !== navmesh) writeFileSync(join(folder, name), '');
+    const usedAt = new Date(Date.now() - days * 24 * 3600_000);
+    utimesSync(join(folder, name), usedAt, usedAt);
+  }
+  await bakes(folder);
+  expect(readdirSync(folder)).toEqual([
+    navmesh,
+    atlas,
+    atlas.replace('world-1', 'world-3'),
+    'world-of-my-own.atlas',
+  ]);
 });
 
 test('loads at the same time leave one good bake and one good atlas', async () => {
