@@ -16,6 +16,11 @@ test.each([100, 1000])('%i bots have the same shares of parties, townsfolk and l
   expect(rest.filter(({ level }) => level >= 40).length / rest.length).toBeCloseTo(0.2, 1);
 });
 
+test('those that log in first have the same shares as all', async () => {
+  const first = populationOf(await wholeWorld(1), { bots: 1000, seed: 1 }).slice(0, 300);
+  expect(['dungeon', 'stroll', 'auto'].map((type) => under(first, type).length)).toEqual([30, 15, 255]);
+});
+
 test('a crowd is as large as was asked, even if that takes both teams', async () => {
   const population = populationOf(await wholeWorld(1), { bots: 30, crowd: 30, seed: 1 });
   expect(under(population, 'stroll')).toHaveLength(30);

@@ -7,6 +7,7 @@ import { startsAt } from '../../../src/atlas/starts.ts';
 import type { Pose } from '../../../src/atlas/timetable.ts';
 import { dungeonsOf } from '../../../src/decision/dungeon/directory.ts';
 import { PARTY_SIZE } from '../../../src/protocol/constants/group.ts';
+import { groupBy } from '../../../src/runtime/lists.ts';
 import { stroll } from './stroll.ts';
 
 const PARTIES_PER_HUNDRED = 2;
@@ -30,6 +31,18 @@ type Inhabitant = RosterEntry & { home?: Pose };
 /** The young outnumber the old, as on any realm: two in five are under level 10, and one in five is 40 or more. */
 const levelAt = (index: number): number => Math.ceil(MAX_LEVEL * (((index + 1) * GOLDEN_RATIO) % 1) ** 2);
 
+/** Each kind is spread evenly, a party at a time, so that those who log in first are a fair sample of all. */
+function mingled(inhabitants: Inhabitant[]): Inhabitant[] {
+  const ranked = [...groupBy(inhabitants, ({ activity }) => activity.type)].flatMap(([type, alike]) => {
+    const together = type === 'dungeon' ? PARTY_SIZE : 1;
+    return alike.map((inhabitant, index) => ({
+      inhabitant,
+      rank: (index - (index % together)) / alike.length,
+    }));
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ inhabitant }) => inhabitant);
+}
+
 /** The same shares at every size, so that runs can be compared. Both processes of a run derive it. */
 export function populationOf(atlas: Atlas, options: PopulationOptions): Inhabitant[] {
   const { bots, seed, crowd = Math.round(TOWNSFOLK_SHARE * bots), areAllNew } = options;
@@ -45,7 +58,7 @@ export function populationOf(atlas: Atlas, options: PopulationOptions): Inhabita
   const dungeons = dungeonsOf(atlas);
   const parties = dungeons.length > 0 ? Math.floor((PARTIES_PER_HUNDRED * (bots - crowd)) / 95) : 0;
   let [townsfolk, town]: [number, Pose | undefined] = [0, undefined];
-  return Array.from({ length: bots }, (_, index): Inhabitant => {
+  const inhabitants = Array.from({ length: bots }, (_, index): Inhabitant => {
     const party = Math.floor(index / PARTY_SIZE);
     if (party < parties) {
       const member = entryAt(index, 'dungeon');
@@ -62,4 +75,5 @@ export function populationOf(atlas: Atlas, options: PopulationOptions): Inhabita
     town ??= innOf(entry, TOWNSFOLK_LEVEL, 0);
     return { ...entry, level: TOWNSFOLK_LEVEL, home: town, activity: { type: stroll.id } as Assignment };
   });
+  return mingled(inhabitants);
 }
