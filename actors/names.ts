@@ -37,7 +37,7 @@ const UNSEEMLY = /porn|penis|anus|anal|dildo|semen|homo|pedo|moron|labia|sodom|t
 /** Beyond any roster, so the name there is nobody else's. */
 const SPARE_MEMBERS = 100_002;
 
-/** For the embedded realm, which stores its bots' names. On a server a bot finds its character by the name as invented. */
+/** For a name that is stored. Where it is not, a bot finds its character by the name as first invented. */
 export function inventSeemlyName(family: string, member: number): string {
   const name = inventName(family, member);
   return UNSEEMLY.test(name) ? inventSeemlyName(family, member + SPARE_MEMBERS) : name;

@@ -1,4 +1,4 @@
-import { inventName } from '../../actors/names.ts';
+import { inventSeemlyName } from '../../actors/names.ts';
 import { completeEntry } from '../../actors/roster.ts';
 import { classNameOf } from '../atlas/classes.ts';
 import { CharCreateResult } from '../protocol/constants/session.ts';
@@ -71,7 +71,7 @@ async function settleCharacter(visit: Visit, record: MadeAccount, mayRename: boo
       const result = visit.client.state.handshake.createResult ?? 0;
       const isForName = result === CharCreateResult.nameInUse || result >= FIRST_NAME_REFUSAL;
       if (!isForName || !mayRename || tries === NAME_TRIES) throw error;
-      visit.bot.account.name = inventName(`${record.account} ${tries}`);
+      visit.bot.account.name = inventSeemlyName(record.account, tries);
     });
   }
   return { ...record, name: visit.bot.account.name };

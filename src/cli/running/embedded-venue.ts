@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { inventName } from '../../../actors/names.ts';
+import { inventSeemlyName } from '../../../actors/names.ts';
 import { completeEntry, generatedEntry, type RosterEntry, rosterCompleter } from '../../../actors/roster.ts';
 import { Realm } from '../../../harness/realm/realm.ts';
 import { charactersOn } from '../../../harness/realm/saving/shelved-characters.ts';
@@ -22,7 +22,7 @@ const upTo = (count: number): number[] => Array.from({ length: count }, (_, inde
 /** Takes `name`, or if that is taken, another for the account. */
 function claimName(taken: Set<string>, name: string, account: string): string {
   let free = name;
-  for (let tries = 1; taken.has(free); tries++) free = inventName(`${account} ${tries}`);
+  for (let tries = 1; taken.has(free); tries++) free = inventSeemlyName(account, tries);
   taken.add(free);
   return free;
 }
@@ -65,7 +65,7 @@ function recruit(
   const first = Math.ceil(last / step) * step + 1;
   return inSlices(upTo(count), (index) => {
     const account = `${SPAWNED}${first + index}`;
-    const name = claimName(taken, inventName(`spawned ${seed}`, first + index), account);
+    const name = claimName(taken, inventSeemlyName(`spawned ${seed}`, first + index), account);
     return completeEntry(
       { account, password: account, name, ...traits },
       { atlas, activity, profiles, seed },
