@@ -66,8 +66,14 @@ export class Membership {
   add(entries: readonly RosterEntry[]): void {
     const { realm: logon, realmName, secretsFor, tapsFor, wiringOf } = this.#options;
     const first = this.#entries.length;
+    // Before any is taken, since an entry with no member would fail in a later frame.
+    const added = new Set<string>();
     for (const entry of entries) {
-      if (this.#names.has(keyOf(entry))) throw new Error(`the roster has ${entry.name} already`);
+      const bot = keyOf(entry);
+      if (this.#names.has(bot) || added.has(bot)) throw new Error(`the roster has ${entry.name} already`);
+      added.add(bot);
+    }
+    for (const entry of entries) {
       this.#names.add(keyOf(entry));
       this.#entries.push(entry);
     }
