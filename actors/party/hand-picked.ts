@@ -4,6 +4,7 @@ import { entranceFor } from '../../src/decision/dungeon/entrance.ts';
 import { openingsFor, openingsLeft } from '../../src/decision/party/line-up.ts';
 import { isInInstance } from '../../src/decision/stranded.ts';
 import { RAID_SIZE } from '../../src/protocol/constants/group.ts';
+import { groupBy } from '../../src/runtime/lists.ts';
 import type { BotActor } from '../bot-actor.ts';
 import { levelToGoWith } from './matchmaker.ts';
 import type { Parties } from './parties.ts';
@@ -27,14 +28,8 @@ function hindranceOf(parties: Parties, actor: BotActor, dungeon: Dungeon | undef
   return isSeeking ? 'looking for a dungeon, so name one' : undefined;
 }
 
-function namesBy(bots: BotActor[], sort: (bot: BotActor) => string | undefined): string[] {
-  const sorts = new Map<string, BotActor[]>();
-  for (const bot of bots) {
-    const its = sort(bot);
-    if (its) sorts.set(its, [...(sorts.get(its) ?? []), bot]);
-  }
-  return Array.from(sorts, ([its, some]) => `${namesOf(some)}: ${its}`);
-}
+const namesBy = (bots: BotActor[], sort: (bot: BotActor) => string | undefined): string[] =>
+  [...groupBy(bots, sort)].flatMap(([its, some]) => (its ? `${namesOf(some)}: ${its}` : []));
 
 /** What the game, or their other duties, would not allow. */
 export function obstaclesTo(parties: Parties, bots: BotActor[], dungeon: Dungeon | undefined): string[] {

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { TILE_YARDS, TILES_PER_SIDE } from '../../src/atlas/space.ts';
 import { nextIdleObjective } from '../../src/decision/idle.ts';
+import { EDGE_YARDS } from '../../src/travel/destinations.ts';
 import { relocate } from '../objectives/relocate.ts';
 import { defineActivity } from './activity.ts';
 
-const EDGE_YARDS = Math.floor((TILE_YARDS * TILES_PER_SIDE) / 2);
 const coordinate = z.number().min(-EDGE_YARDS).max(EDGE_YARDS);
 
 export const idle = defineActivity({

@@ -12,7 +12,7 @@ import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, outcome, within } from '../chart.ts';
 import { type Move, nextMove, type Post, type Walk } from '../tasks/battle-moves.ts';
-import { halfAsFar, takeUpWeapon } from '../tasks/fight-moves.ts';
+import { halfAsFar, TRUSTED_YARDS, takeUpWeapon } from '../tasks/fight-moves.ts';
 import { goTo } from '../tasks/go-to.ts';
 
 /** The foes, or their health, must change in each span of this length. */
@@ -21,7 +21,6 @@ const PROGRESS_MS = 45_000;
 const LOOK_AGAIN_MS = { tank: 1000, healer: 1000, melee: 2000, ranged: 2000 };
 const AFTER_STEP_MS = 2500;
 const AFTER_FAILED_WALK_MS = 1500;
-const TRUSTED_YARDS = 100;
 /** Health and power change several times a second, and are left to the regular review. */
 const BATTLE_FACTS = Fact.foes | Fact.attackers | Fact.cast | Fact.route | Fact.hazard | Fact.chat;
 

@@ -46,6 +46,7 @@ import {
   isShootingWell,
   STEP_BACK_YARDS,
   TRACKING_MS,
+  type Trust,
   turnFor,
   turnWhileCasting,
   wantsToSwing,
@@ -60,16 +61,13 @@ export interface Walk {
   goal: Goal;
 }
 
-export interface Post extends Aim {
+export interface Post extends Aim, Trust {
   bot: Bot;
   /** While it is on the move. */
   walk: Walk | undefined;
   /** When it may next think about a better place, and walk at all. */
   stationAtMs: number;
   walkAtMs: number;
-  /** As in a fight alone: what the server has said of range and sight. */
-  trustedYards: number;
-  heededAtMs: number;
 }
 
 export type Move =

@@ -54,14 +54,21 @@ const PET_MEETS_YARDS = 15;
 /** Stops this far inside the range, so that a small shuffle of the enemy's does not start another chase. */
 const CLOSING_SHARE = 0.8;
 
-export interface Stand {
+/** Beyond any reach, until the server says otherwise. */
+export const TRUSTED_YARDS = 100;
+
+/** What the server has said of range and sight. */
+export interface Trust {
+  /** Shrinks each time that the server finds the enemy out of range or sight when the atlas did not. */
+  trustedYards: number;
+  heededAtMs: number;
+}
+
+export interface Stand extends Trust {
   bot: Bot;
   enemy: Guid;
   /** Fighting the enemy where it stood would have brought others. */
   isGuarded: boolean;
-  /** Shrinks each time that the server finds the enemy out of range or sight when the atlas did not. */
-  trustedYards: number;
-  heededAtMs: number;
   steppedAtMs: number;
 }
 

@@ -19,7 +19,15 @@ import type { Guid } from '../../src/protocol/guid.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, orFail, outcome, type Signal, within } from '../chart.ts';
 import { follow } from './cast.ts';
-import { closingGoal, halfAsFar, type Move, nextMove, type Stand, TRACKING_MS } from './fight-moves.ts';
+import {
+  closingGoal,
+  halfAsFar,
+  type Move,
+  nextMove,
+  type Stand,
+  TRACKING_MS,
+  TRUSTED_YARDS,
+} from './fight-moves.ts';
 import { goTo } from './go-to.ts';
 
 /** The enemy must lose some health in each span of this length. */
@@ -71,7 +79,7 @@ export const fight = chart<Fight, Move | Ending | Signal<'clear'>, Progress>()
       isGuarded: isGuarded(input.bot.client, input.enemy),
       rangeYards: MELEE_YARDS,
       legs: [],
-      trustedYards: 100,
+      trustedYards: TRUSTED_YARDS,
       heededAtMs: input.bot.nowMs,
       steppedAtMs: Number.NEGATIVE_INFINITY,
       ...input,

@@ -4,7 +4,7 @@ import { distance, pointOf } from '../../src/atlas/space.ts';
 import type { Client } from '../../src/client/client.ts';
 import { Fact } from '../../src/client/facts.ts';
 import { askFlightMaster, bookFlight, fareOf } from '../../src/client/flight-points.ts';
-import { isInCombat, placeNow } from '../../src/client/units.ts';
+import { creaturesOf, isInCombat, placeNow } from '../../src/client/units.ts';
 import type { Unit } from '../../src/client/world-view.ts';
 import { isFlying } from '../../src/decision/holds.ts';
 import { UnitFlag } from '../../src/protocol/constants/objects.ts';
@@ -38,11 +38,11 @@ function spawnOf({ bot: { client }, node }: AtNode) {
 function masterOf(context: AtNode): Unit | undefined {
   const { client } = context.bot;
   const spawn = spawnOf(context);
-  return [...client.view.units.values()].find(
-    (unit) =>
-      unit.entry === spawn?.entry &&
-      unit.health > 0 &&
-      distance(placeNow(client, unit), spawn) < STROLL_YARDS,
+  return (
+    spawn &&
+    creaturesOf(client.view, [spawn.entry]).find(
+      (unit) => unit.health > 0 && distance(placeNow(client, unit), spawn) < STROLL_YARDS,
+    )
   );
 }
 

@@ -2,6 +2,7 @@ import type { Atlas } from '../../atlas/atlas.ts';
 import { type CreatureSpawn, CreatureType } from '../../atlas/content.ts';
 import { doorsAlong } from '../../atlas/doors.ts';
 import { distance, type Point, pathLength, pointOf } from '../../atlas/space.ts';
+import { listsOf } from '../../runtime/lists.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import type { Ground } from '../../travel/passages.ts';
 import { type Beat, beatOf } from './beat.ts';
@@ -58,14 +59,11 @@ function postsOf(ground: Ground, spawns: CreatureSpawn[]): Map<number, Post> {
   return posts;
 }
 
-function hauntsOf(posts: Map<number, Post>): Map<number, Post[]> {
-  const haunts = new Map<number, Post[]>();
-  for (const post of posts.values()) {
-    for (const entry of new Set([post.spawn.entry, ...(post.spawn.otherEntries ?? [])]))
-      haunts.set(entry, [...(haunts.get(entry) ?? []), post]);
-  }
-  return haunts;
-}
+const hauntsOf = (posts: Map<number, Post>): Map<number, Post[]> =>
+  listsOf((add) => {
+    for (const post of posts.values())
+      for (const entry of new Set([post.spawn.entry, ...(post.spawn.otherEntries ?? [])])) add(entry, post);
+  });
 
 function usualMightOf(atlas: Atlas, spawns: CreatureSpawn[]): number {
   const mights = spawns

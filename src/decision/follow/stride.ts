@@ -10,6 +10,7 @@ import type { Unit } from '../../client/world-view.ts';
 import { keepsOutOfFight } from '../battle/lost-fight.ts';
 import { amendOrders, ordersOf } from '../commands/standing-orders.ts';
 import { crosses, passes, type Threat, threatsInView } from '../danger.ts';
+import { isInSight } from '../dungeon/footing.ts';
 import type { Mind } from '../memory.ts';
 import { roleOf } from '../party/briefing.ts';
 import type { Player } from '../party/requests.ts';
@@ -21,7 +22,6 @@ import { type Whereabouts, whereaboutsOf } from './whereabouts.ts';
 
 /** It does not shuffle for less. */
 const IN_PLACE_YARDS = 1.5;
-const EYE_YARDS = 2;
 const ON_MESH_YARDS = 2;
 const BERTH_YARDS = 2;
 const STEPS_AHEAD = 6;
@@ -29,8 +29,6 @@ const STEPS_AHEAD = 6;
 const NEAR_YARDS = 70;
 /** How long after the order, and after its guide's last step, a bot that was called out of a fight keeps out. */
 const RECALL_MS = { healer: 3000, struck: 10_000 };
-
-const raised = ({ x, y, z }: Point): Point => ({ x, y, z: z + EYE_YARDS });
 
 /**
  * Those that have yet to notice anybody, each with how far it is to be kept off: its aggro range, or as near as the
@@ -50,7 +48,7 @@ function bystanders(client: Client, steps: Point[]): Threat[] {
 }
 
 function placeBeside(mind: Mind, guide: Unit, trail: Trail, threats: Threat[]): Point {
-  const { view, navigation, physics, mover } = mind.client;
+  const { view, navigation, mover } = mind.client;
   const [wanted, inSteps] = placesBehind(mind, guide, trail);
   if (distance(wanted, inSteps) < 0.1 || mover.isSwimming) return inSteps;
   const spot = navigation.nearestPoint(view.map, wanted, ON_MESH_YARDS + distance(wanted, inSteps) / 4);
@@ -58,7 +56,7 @@ function placeBeside(mind: Mind, guide: Unit, trail: Trail, threats: Threat[]): 
     spot &&
     !hazardAt(view, spot) &&
     !threats.some((threat) => flatDistance(threat, spot) < threat.aggroYards) &&
-    physics.lineOfSight(view.map, raised(inSteps), raised(spot));
+    isInSight(mind.client, view.map, inSteps, spot);
   return isFit ? spot : inSteps;
 }
 

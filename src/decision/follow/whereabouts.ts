@@ -4,9 +4,9 @@ import { distance, type Place, pointOf } from '../../atlas/space.ts';
 import type { Client } from '../../client/client.ts';
 import { askAfterMember } from '../../client/group-actions.ts';
 import { type GroupMember, memberOf } from '../../client/observe/group.ts';
+import { playersIn } from '../../client/units.ts';
 import { askName } from '../../client/who.ts';
 import type { Unit } from '../../client/world-view.ts';
-import { guidKind } from '../../protocol/guid.ts';
 import { placesIn } from '../../travel/destinations.ts';
 import { humanLeaderOf, isNamedMaster, ordersOf } from '../commands/standing-orders.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
@@ -38,9 +38,13 @@ const GONE = { is: 'gone' } as const;
 /** Its guid is 0 until the player has been seen. */
 function playerNamed(mind: Mind, name: string): Player {
   const { view } = mind.client;
-  const isMeant = (player: Player | undefined): boolean => player?.name.toLowerCase() === name.toLowerCase();
-  const met = [...(view.dealings.names ?? [])].map(([guid, name]) => ({ guid, name }));
-  return [...(view.group?.members ?? []), ordersOf(mind).by, ...met].find(isMeant) ?? { name, guid: 0 };
+  const isMeant = (other: string): boolean => other.toLowerCase() === name.toLowerCase();
+  const known = [...(view.group?.members ?? []), ordersOf(mind).by].find(
+    (player) => player && isMeant(player.name),
+  );
+  if (known) return known;
+  for (const [guid, met] of view.dealings.names ?? []) if (isMeant(met)) return { guid, name: met };
+  return { name, guid: 0 };
 }
 
 /** Whom it is to follow: `player`, or the master who last told it to, or its party's guide. */
@@ -55,11 +59,10 @@ export function guideOf(mind: Mind, player?: string): Player | undefined {
 /** A player's name does not come with the sight of it. */
 export function askNamesAround(mind: Mind): void {
   const { view } = mind.client;
-  const strangers = [...view.units.keys()].filter(
-    (guid) =>
-      guidKind(guid) === 'player' && !view.dealings.names?.has(guid) && !isAvoided(mind, 'askName', guid),
+  const strangers = playersIn(view).filter(
+    ({ guid }) => !view.dealings.names?.has(guid) && !isAvoided(mind, 'askName', guid),
   );
-  for (const guid of strangers.slice(0, NAMES_A_LOOK)) {
+  for (const { guid } of strangers.slice(0, NAMES_A_LOOK)) {
     avoid(mind, 'askName', guid, NAME_AGAIN_MS);
     askName(mind.client, guid);
   }
