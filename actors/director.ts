@@ -136,11 +136,8 @@ export class Director {
   #keepsDying({ key, chosenAtMs, isOver }: Charge): boolean {
     const { deaths } = (this.#options.bots.get(key) as BotActor).mind.memory;
     const sinceMs = Math.max(chosenAtMs, this.#nowMs - DEADLY.withinMs);
-    return (
-      !isOver &&
-      !this.#options.isHeld(key) &&
-      (deaths.at(-DEADLY.deaths)?.atMs ?? Number.NEGATIVE_INFINITY) > sinceMs
-    );
+    const isDeadly = (deaths.at(-DEADLY.deaths)?.atMs ?? Number.NEGATIVE_INFINITY) > sinceMs;
+    return isDeadly && !isOver && !this.#options.isHeld(key);
   }
 
   /** A ghost cannot tell how far anything is. */

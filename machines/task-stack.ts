@@ -107,8 +107,14 @@ export class TaskStack {
 
 function layerOf(actor: AnyActorRef, snapshot: AnyMachineSnapshot): Layer {
   const { context } = snapshot;
-  const watches = Object.values(snapshot.getMeta()) as Watch[];
-  const facts = watches.reduce((all, watch) => all | watch.facts, 0);
+  const watches: Watch[] = [];
+  let facts = 0;
+  // `getMeta` gives the same, by way of an object that is keyed by state.
+  for (const { meta } of snapshot._nodes) {
+    if (!meta) continue;
+    watches.push(meta);
+    facts |= meta.facts;
+  }
   const [child] = Object.values<AnyActorRef | undefined>(snapshot.children);
   return { actor, snapshot, context, watches, facts, deadlineMs: context.deadlineMs, child };
 }

@@ -1,5 +1,5 @@
 import { type ClassName, classNameOf } from '../../src/atlas/classes.ts';
-import type { Group } from '../../src/client/observe/group.ts';
+import type { Group, GroupMember } from '../../src/client/observe/group.ts';
 import { lifeOf } from '../../src/client/units.ts';
 import type { Unit } from '../../src/client/world-view.ts';
 import type { Mind } from '../../src/decision/memory.ts';
@@ -103,17 +103,23 @@ export class Company {
   /** `inside` is the map that its living bots should all be on, once any is. */
   observe(nowMs: number, inside: number | undefined): void {
     this.minds.clear();
+    let isAnyInside = false;
     for (const seat of this.seats) {
       const mind = seat.bot && seat.excusedAtMs === undefined ? this.#bots.get(seat.bot)?.mind : undefined;
-      if (mind?.client.view.inWorld) this.minds.set(seat, mind);
+      if (!mind?.client.view.inWorld) continue;
+      this.minds.set(seat, mind);
+      isAnyInside ||= mind.client.view.map === inside;
     }
     this.#seen = this.#findGroup();
-    for (const { name, guid } of this.#seen?.group.members ?? [])
-      if (!this.seatOf(name) && !this.#bots.has(name.toLowerCase())) this.add({ name, guid }, nowMs);
-    const isAnyInside = [...this.minds.values()].some(({ client }) => client.view.map === inside);
+    const listings = new Map<Seat, GroupMember>();
+    for (const member of this.#seen?.group.members ?? []) {
+      const seat = this.seatOf(member.name);
+      if (seat) listings.set(seat, member);
+      else if (!this.#bots.has(member.name.toLowerCase())) listings.set(this.add(member, nowMs), member);
+    }
     for (const seat of this.seats) {
       // With nobody there to see, as when the realm is down, nobody is missed.
-      if (this.minds.size > 0) this.#update(seat, nowMs);
+      if (this.minds.size > 0) this.#update(seat, listings.get(seat), nowMs);
       const map = this.minds.get(seat)?.client.view.map ?? inside;
       const isWithUs = seat.isInGroup && !seat.isAway && (!isAnyInside || seat.isDead || map === inside);
       if (this.minds.size === 0 || isWithUs) seat.goneAtMs = Math.max(seat.goneAtMs, nowMs + GONE_MS);
@@ -132,9 +138,8 @@ export class Company {
     return best;
   }
 
-  #update(seat: Seat, nowMs: number): void {
+  #update(seat: Seat, listed: GroupMember | undefined, nowMs: number): void {
     const view = this.minds.get(seat)?.client.view;
-    const listed = this.#seen?.group.members.find(({ name }) => name.toLowerCase() === seat.key);
     seat.guid = view?.self.guid || listed?.guid || seat.guid;
     seat.isInGroup = listed !== undefined || seat === this.#seen?.by;
     seat.hasJoined ||= seat.isInGroup;

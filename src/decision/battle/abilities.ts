@@ -83,9 +83,8 @@ function listedFor(atlas: Atlas, entry: number): Abilities {
 export function abilitiesOf({ atlas, view }: Client, { guid, entry }: Unit): Abilities {
   const seen = view.foes?.get(guid)?.spells;
   if (!seen) return listedFor(atlas, entry);
-  const abilities = witnessed.get(seen) ?? workOut(atlas, listedFor(atlas, entry), seen);
-  witnessed.set(seen, abilities);
-  return abilities;
+  if (!witnessed.has(seen)) witnessed.set(seen, workOut(atlas, listedFor(atlas, entry), seen));
+  return witnessed.get(seen) as Abilities;
 }
 
 const bossesOf = atlasIndex((atlas) => new Set(atlas.table('instances').flatMap(({ bosses }) => bosses)));

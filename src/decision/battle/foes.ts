@@ -26,9 +26,9 @@ export const castOf = ({ nowMs }: Witness, { cast }: Unit): SeenCast | undefined
 /** An estimate, in points of damage, of what a foe holds against a member or a pet. */
 export function threatOn(witness: Witness, foe: Guid, member: Guid): number {
   const { foes, units } = witness.view;
-  const unit = units.get(member);
   let threat = foes?.get(foe)?.threat.get(member) ?? 0;
-  if (!unit || threat === 0) return threat;
+  const unit = threat !== 0 && units.get(member);
+  if (!unit) return threat;
   for (const { effects } of aurasOf(witness, unit))
     for (const { aura, points } of effects) if (aura === Aura.totalThreat) threat += points[0];
   return Math.max(0, threat);

@@ -94,12 +94,13 @@ export function landsBadly(field: Field, foe: Point, spot: Point, flightYards: n
 export const goalAt = (spot: Point | undefined, rangeYards = 0.3): Goal | undefined =>
   spot && { to: { x: spot.x, y: spot.y, z: spot.z }, rangeYards, by: 'path' };
 
-export const ringsRound = (centre: Point, radii: readonly number[], facing: number): Point[] =>
-  radii.flatMap((yards) =>
-    Array.from({ length: DIRECTIONS }, (_, turn) =>
-      stepFrom(centre, facing + (turn * 2 * Math.PI) / DIRECTIONS, yards),
-    ),
-  );
+export function ringsRound(centre: Point, radii: readonly number[], facing: number): Point[] {
+  const spots: Point[] = [];
+  for (const yards of radii)
+    for (let turn = 0; turn < DIRECTIONS; turn++)
+      spots.push(stepFrom(centre, facing + (turn * 2 * Math.PI) / DIRECTIONS, yards));
+  return spots;
+}
 
 /**
  * Of some spots, the nearest with the least fault that is a short, safe walk away; none unless it is clearly better
@@ -114,12 +115,12 @@ export function betterSpot(
   const { view, navigation } = field.client;
   const { self, map } = view;
   const toBeat = faultAt(self) - 0.5;
-  const ranked = spots
-    .map((spot) => ({ spot, fault: hazardAt(view, spot, 0.5) ? Number.POSITIVE_INFINITY : faultAt(spot) }))
-    .filter(({ fault }) => fault <= toBeat)
-    .sort(
-      (a, b) => a.fault - b.fault + YARD_FAULT * (flatDistance(a.spot, self) - flatDistance(b.spot, self)),
-    );
+  const ranked: { spot: Point; fault: number; yards: number }[] = [];
+  for (const spot of spots) {
+    const fault = hazardAt(view, spot, 0.5) ? Number.POSITIVE_INFINITY : faultAt(spot);
+    if (fault <= toBeat) ranked.push({ spot, fault, yards: flatDistance(spot, self) });
+  }
+  ranked.sort((a, b) => a.fault - b.fault + YARD_FAULT * (a.yards - b.yards));
   let verified = 0;
   for (const { spot: wanted } of ranked) {
     const spot = navigation.nearestPoint(map, wanted, 3);

@@ -52,5 +52,6 @@ export function foeToMark(field: Field): Unit | undefined {
   if (marked && open.length === 1 && open[0] === marked) return undefined;
   const first = firstToDie(field, open) as Unit;
   if (!marked || !open.includes(marked)) return first;
+  if (first === marked) return undefined;
   return classOf(field, first) < classOf(field, marked) && !isRunner(field, marked) ? first : undefined;
 }

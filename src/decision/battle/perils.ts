@@ -84,9 +84,9 @@ export function exposureAt(field: Field, standing: readonly Unit[], spot: Point,
   for (const foe of standing) {
     const { blastYards } = abilitiesOf(field.client, foe);
     const flightYards = !isRanged && blastYards > 0 ? flightYardsOf(field, foe) : 0;
-    const yards = distance(foe, spot);
-    if (isInFront(foe, frontOf(field, foe), frontYardsOf(field, foe), spot)) fault += Fault.harm;
-    if (isRanged && blastYards > 0 && yards < blastYards + BODY_YARDS) fault += Fault.harm;
+    const frontYards = frontYardsOf(field, foe);
+    if (frontYards > 0 && isInFront(foe, frontOf(field, foe), frontYards, spot)) fault += Fault.harm;
+    if (isRanged && blastYards > 0 && distance(foe, spot) < blastYards + BODY_YARDS) fault += Fault.harm;
     else if (flightYards > 0 && landsBadly(field, foe, spot, flightYards)) fault += Fault.fall;
   }
   return fault;

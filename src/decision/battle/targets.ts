@@ -156,7 +156,8 @@ export function chooseTarget(field: Field): Unit | undefined {
   if (ordered) return ordered;
   const pool = open.length > 0 ? open : foes;
   if (!field.isTeam) return ownTarget(field, pool);
-  const wanted = pool.filter((foe) => !isIgnored(field, foe));
+
+  const wanted = field.encounter ? pool.filter((foe) => !isIgnored(field, foe)) : pool;
   const marked = markedFoe(field);
   const main =
     marked && pool.includes(marked) ? marked : unmarkedTarget(field, wanted.length > 0 ? wanted : pool);

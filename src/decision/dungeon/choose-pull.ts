@@ -125,10 +125,11 @@ export class PullFinder {
     let best: Option | undefined;
     for (const target of targets) {
       const mayWait = isPatrol(target) || (isBusy && !this.#means.isImpatient);
-      let approach: Approach | undefined;
+      // Sought even if it cannot be the best, since that is how one with no way to the party is found out.
+      const standing = isPatrol(target) ? undefined : this.#approachTo(target, MOMENTS_SECONDS[0]);
       for (const seconds of mayWait ? MOMENTS_SECONDS : MOMENTS_SECONDS.slice(0, 1)) {
-        if (best && seconds >= best.cost) break;
-        if (isPatrol(target) || seconds === MOMENTS_SECONDS[0]) approach = this.#approachTo(target, seconds);
+        if (best && this.#costOfPack([target], seconds) >= best.cost) break;
+        const approach = isPatrol(target) ? this.#approachTo(target, seconds) : standing;
         if (approach) best = this.#better(best, target, seconds, approach);
       }
     }
@@ -179,6 +180,17 @@ export class PullFinder {
     return { pack, seconds, extraYards: this.#means.extraYards, dead: this.#means.dead };
   }
 
+  /** Wherever it is fetched from and to, a pull costs no less. */
+  #costOfPack(pack: Lurker[], seconds: number): number {
+    const weight = weightOf(pack);
+    return (
+      seconds +
+      COST.weight * weight +
+      COST.overload * Math.max(0, weight - this.#means.capacity) +
+      (pack.some(({ kind }) => kind.isBoss) ? COST.boss : 0)
+    );
+  }
+
   /** Ground that is gained has to be walked in any case. */
   #costOfMove(spot: number, isIdle = false): number {
     const steps = spot - this.#stretch.here;
@@ -206,27 +218,24 @@ export class PullFinder {
     const lookout = this.#lookout;
     const { spots, here } = this.#stretch;
     const pack = packOf(lookout, { target, seconds, chase, exposure });
-    const weight = weightOf(pack);
+    const base = this.#costOfPack(pack, seconds) + COST.exposure * exposure.length;
+    if (best && base >= best.cost) return best;
     const { capacity, isImpatient } = this.#means;
     // A patrol and the pack that it is passing will part.
-    if (weight > capacity + SLIGHT_OVERLOAD && !isImpatient && new Set(pack.map(isPatrol)).size > 1)
+    if (weightOf(pack) > capacity + SLIGHT_OVERLOAD && !isImpatient && new Set(pack.map(isPatrol)).size > 1)
       return best;
     const bout = this.#boutOf(pack, seconds);
     const casts = pack.some(({ kind }) => kind.casts);
-    const base =
-      seconds +
-      COST.weight * weight +
-      COST.overload * Math.max(0, weight - capacity) +
-      (pack.some(({ kind }) => kind.isBoss) ? COST.boss : 0) +
-      COST.exposure * exposure.length;
     let found: { camp: number; stand: number; cost: number } | undefined;
     for (const camp of spots.keys()) {
       if (this.#means.campsNear && !isPatrol(target) && !seesFrontFrom(this.#stretch, camp)) continue;
-      const stand = bestOf(stands, (each) => -Math.abs(each - camp)) as number;
       const least = found?.cost ?? best?.cost ?? Number.POSITIVE_INFINITY;
+      const move = this.#costOfMove(camp);
+      if (base + move >= least) continue;
+      const stand = bestOf(stands, (each) => -Math.abs(each - camp)) as number;
       // A patrol does not wait for the party to get into place.
       if (isPatrol(target) && secondsOver(camp - here) + secondsOver(stand - camp) > seconds + 1) continue;
-      let cost = base + 2 * secondsOver(stand - camp) + this.#costOfMove(camp);
+      let cost = base + 2 * secondsOver(stand - camp) + move;
       if (cost < least) cost += riskAt(this.siteOf(camp), bout);
       if (cost < least && casts)
         cost += riskOfCasters(lookout, this.siteOf(camp), this.#standOffOf(camp, stand), bout);

@@ -168,7 +168,8 @@ export function conduct(scene: Scene, expedition: Expedition): Conduct {
   const here = whereIsParty(expedition, eyes);
   const roll = callRoll(scene, expedition, eyes, here);
   const present = roll.filter(({ is }) => is === 'present');
-  const hands = [eyes, ...present.flatMap(({ mind }) => (mind !== eyes && mind) || [])];
+  const hands = [eyes];
+  for (const { mind } of present) if (mind && mind !== eyes) hands.push(mind);
   const moment = { scene, expedition, survey, eyes, client: eyes.client, here, roll, present, hands };
   if (expedition.plan && holds(moment, expedition.plan)) return { plan: expedition.plan };
   if (nowMs - (expedition.returnedAtMs ?? 0) < JUST_BACK_MS && isRepopulated(eyes, survey, expedition))

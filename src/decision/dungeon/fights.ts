@@ -21,11 +21,12 @@ const SURE_SIGN = 3;
 
 /** Of the healer that has most, or 1 in a party with none. */
 export function healersManaOf({ briefing }: Scene, { client: { view } }: Mind): number {
-  const shares = briefing.members
-    .filter(({ role }) => role === 'healer')
-    .flatMap(({ guid }) => view.units.get(guid) ?? [])
-    .map(manaShare);
-  return shares.length > 0 ? Math.max(...shares) : 1;
+  let most: number | undefined;
+  for (const { guid, role } of briefing.members) {
+    const healer = role === 'healer' && view.units.get(guid);
+    if (healer) most = Math.max(most ?? 0, manaShare(healer));
+  }
+  return most ?? 1;
 }
 
 export function noteCorpses({ client }: Mind, survey: Survey, { slain, dead }: Expedition): void {
@@ -93,10 +94,10 @@ export function planOfFight(
   const { view } = client;
   const isAtCamp = plan && (plan.step !== 'advance' || pace === 'dash');
   const camp = isAtCamp ? plan.camp : pointOf(view.self);
-  const human = briefing.members
-    .filter(({ guid, isBot }) => !isBot && foes.some((foe) => victimOf(client, foe) === guid))
-    .flatMap(({ guid }) => view.units.get(guid) ?? [])
-    .find((unit) => !unit.isAdvancing && distance(unit, camp) > HUMANS_FIGHT_YARDS);
-  if (human) return { step: 'fight', camp: pointOf(human) };
+  for (const { guid, isBot } of briefing.members) {
+    const human = !isBot && foes.some((foe) => victimOf(client, foe) === guid) && view.units.get(guid);
+    if (human && !human.isAdvancing && distance(human, camp) > HUMANS_FIGHT_YARDS)
+      return { step: 'fight', camp: pointOf(human) };
+  }
   return plan?.step === 'fight' ? plan : { step: 'fight', camp, pull: plan?.pull };
 }

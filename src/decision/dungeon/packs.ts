@@ -32,23 +32,26 @@ const momentsOf = (lurker: Lurker, other = lurker): number[] =>
 function isWithinCall(lookout: Lookout, caller: Lurker, other: Lurker, seconds: number): boolean {
   if (caller.faction !== other.faction || other.kind.creature.aggroYards === 0) return false;
   const yards = caller.kind.helpYards + slackOf(caller) + slackOf(other);
-  return momentsOf(caller, other).some((moment) => {
+  for (const moment of momentsOf(caller, other)) {
     const a = placeIn(caller, seconds + moment);
     const b = placeIn(other, seconds + moment);
-    return distance(a, b) <= yards && sees(lookout, a, b);
-  });
+    if (distance(a, b) <= yards && sees(lookout, a, b)) return true;
+  }
+  return false;
 }
 
 function isPassed(runner: Lurker, chase: Point[], other: Lurker, seconds: number): boolean {
   if (other.faction !== runner.faction || other.kind.creature.aggroYards === 0) return false;
   const at = placeIn(other, seconds + 2);
-  return chase.some(
-    (corner, leg) =>
-      leg > 0 &&
-      yardsToLeg(at, chase[leg - 1], corner) < PASSING_YARDS + slackOf(other) &&
-      at.z > Math.min(corner.z, chase[leg - 1].z) - SAME_FLOOR_YARDS &&
-      at.z < Math.max(corner.z, chase[leg - 1].z) + SAME_FLOOR_YARDS,
-  );
+  const yards = PASSING_YARDS + slackOf(other);
+  for (let leg = 1; leg < chase.length; leg++) {
+    const from = chase[leg - 1];
+    const to = chase[leg];
+    if (yardsToLeg(at, from, to) >= yards) continue;
+    if (at.z > Math.min(from.z, to.z) - SAME_FLOOR_YARDS && at.z < Math.max(from.z, to.z) + SAME_FLOOR_YARDS)
+      return true;
+  }
+  return false;
 }
 
 /** All that one pull brings: by links, by calls for help, by being run past, and by noticing the puller. */
@@ -65,7 +68,7 @@ export function packOf(lookout: Lookout, { target, seconds, chase, exposure }: P
       if (!pack.has(other) && lurker.post?.brings.includes(other.post?.spawn.id ?? 0)) rouse(other, true);
   }
   rouse(target, true);
-  for (const other of lurkers)
+  for (const other of exposure.length > 0 ? lurkers : [])
     if (
       exposure.some((step) =>
         momentsOf(other).some((late) => notices(lookout, other, step, EXPOSED_BERTH_YARDS, seconds + late)),

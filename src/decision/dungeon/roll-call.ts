@@ -15,9 +15,9 @@ const SHUT_OUT = { forMs: 10_000, beyondYards: 10 };
 export type Whereabouts = 'present' | 'far' | 'outside' | 'dead' | 'offline';
 
 /** How long a party waits. A corpse run takes minutes; a human who has wandered off may mean to stay away. */
-const PATIENCE_MS: Record<'bot' | 'human', Record<Whereabouts, number>> = {
-  bot: { present: 0, far: 600_000, outside: 480_000, dead: 480_000, offline: 240_000 },
-  human: { present: 0, far: 90_000, outside: 240_000, dead: 360_000, offline: 180_000 },
+const PATIENCE_MS: Record<'bot' | 'human', Record<Exclude<Whereabouts, 'present'>, number>> = {
+  bot: { far: 600_000, outside: 480_000, dead: 480_000, offline: 240_000 },
+  human: { far: 90_000, outside: 240_000, dead: 360_000, offline: 180_000 },
 };
 
 export interface Answer extends Member {
@@ -79,9 +79,12 @@ export function callRoll(scene: Scene, { missed }: Expedition, eyes: Mind, here:
   return scene.briefing.members.map((member) => {
     const mind = scene.minds.find(({ client }) => client.view.self.guid === member.guid);
     const [is, unit] = whereIs(member, mind, eyes, here);
+    if (is === 'present') {
+      missed.delete(member.guid);
+      return { is, mind, unit, isAwaited: false, ...member };
+    }
     const miss = missed.get(member.guid) ?? { sinceMs: nowMs, movedAtMs: nowMs };
-    if (is === 'present') missed.delete(member.guid);
-    else missed.set(member.guid, miss);
+    missed.set(member.guid, miss);
     if (!unit || !miss.at || distance(unit, miss.at) > MOVED_YARDS)
       Object.assign(miss, { at: unit && pointOf(unit), movedAtMs: nowMs });
     const isAwaited = nowMs - miss.sinceMs < PATIENCE_MS[member.isBot ? 'bot' : 'human'][is];

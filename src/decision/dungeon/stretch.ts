@@ -33,21 +33,27 @@ export const secondsOver = (steps: number): number => (Math.abs(steps) * STEP_YA
 export const seesFrontFrom = ({ spots }: Stretch, spot: number): boolean =>
   (spots.length - spot + 2) * STEP_YARDS <= AHEAD_YARDS;
 
-/** Those that would notice someone who got to a point so many steps from now. */
-const watchersOf = (lookout: Lookout, point: Point, steps: number, berthYards: number): Lurker[] =>
-  lookout.lurkers.filter((lurker) =>
-    isPatrol(lurker)
-      ? TIMING_SECONDS.some((late) => notices(lookout, lurker, point, berthYards, secondsOver(steps) + late))
-      : notices(lookout, lurker, point, berthYards),
-  );
+/** Whether it would notice someone who got to a point so many steps from now. */
+const watches = (
+  lookout: Lookout,
+  lurker: Lurker,
+  point: Point,
+  steps: number,
+  berthYards: number,
+): boolean =>
+  isPatrol(lurker)
+    ? TIMING_SECONDS.some((late) => notices(lookout, lurker, point, berthYards, secondsOver(steps) + late))
+    : notices(lookout, lurker, point, berthYards);
 
 /** How many of some steps can be walked unnoticed. What is already too near may be walked away from. */
 export function safeStepsOf(lookout: Lookout, steps: Point[], berthYards: number): number {
   const unsafe = steps.findIndex(
     (step, index) =>
       index > 0 &&
-      watchersOf(lookout, step, index, berthYards).some(
-        (lurker) => distance(lurker, step) < distance(lurker, steps[index - 1]) || index > FRONT_STEPS,
+      lookout.lurkers.some(
+        (lurker) =>
+          watches(lookout, lurker, step, index, berthYards) &&
+          (index > FRONT_STEPS || distance(lurker, step) < distance(lurker, steps[index - 1])),
       ),
   );
   return unsafe === -1 ? steps.length : unsafe;
@@ -66,7 +72,9 @@ export function stretchOf(lookout: Lookout, wayOn: Point[], wayBack: Point[], be
   const beyond = ahead.slice(front);
   const blockers = beyond
     .slice(0, FRONT_STEPS)
-    .flatMap((step, index) => watchersOf(lookout, step, front + index, berthYards));
+    .flatMap((step, index) =>
+      lookout.lurkers.filter((lurker) => watches(lookout, lurker, step, front + index, berthYards)),
+    );
   return {
     spots: [...rear, ...ahead.slice(0, front)],
     here: rear.length,

@@ -37,14 +37,14 @@ export function restOf(
   expedition: Expedition,
   present: Answer[],
 ): { remark?: string } | undefined {
-  const needy = unreadyOf(scene).flatMap(({ name, why }) => {
+  let rest: { remark?: string } | undefined;
+  for (const { name, why } of unreadyOf(scene)) {
     const member = present.find((each) => each.name === name);
-    const isAwaited = member && waitedMs(scene, expedition) < PATIENCE_MS[member.isBot ? 'bot' : 'human'];
-    return isAwaited ? { name, why, isBot: member.isBot } : [];
-  });
-  const human = needy.find(({ isBot, why }) => !isBot && why !== 'buffs');
-  if (human) return { remark: `Waiting for ${human.name} ${NEEDS[human.why]}.` };
-  return needy.length > 0 ? {} : undefined;
+    if (!member || waitedMs(scene, expedition) >= PATIENCE_MS[member.isBot ? 'bot' : 'human']) continue;
+    if (!member.isBot && why !== 'buffs') return { remark: `Waiting for ${name} ${NEEDS[why]}.` };
+    rest = {};
+  }
+  return rest;
 }
 
 export const isLooting = ({ nowMs }: Scene, { foughtAtMs }: Expedition, present: Answer[]): boolean =>

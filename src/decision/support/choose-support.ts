@@ -36,10 +36,11 @@ const enemyAmong = (mind: Mind, foes: Unit[]): Unit | undefined =>
 
 /** What it does for itself and its pet. Without this a healer that is never idle would never reach its potions. */
 function chooseSelfCare(mind: Mind, enemy: Unit | undefined): Choice | undefined {
-  if (canHeal(mind) && !isHealer(mind)) return undefined;
+  const heals = canHeal(mind);
+  if (heals && roleOf(mind) !== 'healer') return undefined;
   return choose(
     mind.profile,
-    [isHealer(mind) ? 'defence' : 'heals'],
+    [heals ? 'defence' : 'heals'],
     situationFor(mind, undefined, enemy),
     ({ target }) => isInSight(mind.client, target),
   );
@@ -80,8 +81,7 @@ const fightsAlone = (mind: Mind): boolean => companionsOf(mind).every(({ role })
 /** A healer attacks only with time to spare, since even a wand holds up the next heal; and with mana or a wand. */
 export function mayAttack(mind: Mind): boolean {
   const { client, profile } = mind;
-  if (!isHealer(mind)) return true;
-  if (fightsAlone(mind)) return true;
+  if (!isHealer(mind) || fightsAlone(mind)) return true;
   const hasWand = (): boolean =>
     knownSpells(profile, 'rotation', client).some((spell) =>
       hasAttribute(spell, SpellAttribute.autoRepeat),

@@ -41,22 +41,24 @@ function isAboutToBeHeld(mind: Mind, foe: Unit): boolean {
   );
 }
 
+const isAllotted = ({ memory }: Mind, { guid }: Unit): boolean =>
+  memory.party?.duties?.controls.some(({ foe }) => foe === guid) ?? false;
+
+const isSetAside = (mind: Mind, foe: Unit): boolean =>
+  isAllotted(mind, foe) ||
+  isHeld(mind.client, foe) ||
+  (markedForControl(mind) === foe.guid && isAboutToBeHeld(mind, foe));
+
 /** Whether a foe is to be left alone: it is held, or is about to be. The last ones are for a bot that tanks to wake. */
 export function isSpared(mind: Mind, foe: Unit): boolean {
-  const { client, memory } = mind;
+  const { client } = mind;
   if (isBanished(client, foe)) return true;
   if (orderedTarget(mind)?.guid === foe.guid) return false;
-  const controls = memory.party?.duties?.controls ?? [];
-  const isAllotted = (unit: Unit): boolean => controls.some((control) => control.foe === unit.guid);
-  const isSetAside = (unit: Unit): boolean =>
-    isAllotted(unit) ||
-    isHeld(client, unit) ||
-    (markedForControl(mind) === unit.guid && isAboutToBeHeld(mind, unit));
-  if (!isSetAside(foe)) return false;
-  if (isAllotted(foe)) return true;
+  if (!isSetAside(mind, foe)) return false;
+  if (isAllotted(mind, foe)) return true;
   const foes = foesOf(client).filter((unit) => !isBanished(client, unit));
-  if (!foes.every(isSetAside)) return true;
-  const next = Math.min(...foes.filter((unit) => !isAllotted(unit)).map(({ guid }) => guid));
+  if (!foes.every((unit) => isSetAside(mind, unit))) return true;
+  const next = Math.min(...foes.filter((unit) => !isAllotted(mind, unit)).map(({ guid }) => guid));
   if (foe.guid !== next) return true;
   return (
     isHeld(client, foe) &&

@@ -3,6 +3,7 @@ import { curableBy } from '../../../profiles/targets.ts';
 import { Aura, type Spell } from '../../atlas/spells.ts';
 import { priceOf } from '../../client/spellbook.ts';
 import { isStunned, manaShare } from '../../client/units.ts';
+import { FIRST_HARMFUL_AURA_SLOT } from '../../protocol/update-fields.ts';
 import { encounterOf } from '../battle/encounter.ts';
 import type { Mind } from '../memory.ts';
 import { roleOf } from '../party/briefing.ts';
@@ -55,6 +56,7 @@ export function chooseDispel(mind: Mind): Choice | undefined {
   const companions = companionsOf(mind);
   const named = encounterOf(client)?.dispel;
   for (const patient of companions) {
+    if (!patient.unit.auras.some(({ slot }) => slot >= FIRST_HARMFUL_AURA_SLOT)) continue;
     const worthwhile = cures.filter(
       (cure) =>
         sumOf(curableBy(client, cure, patient.unit), (debuff) =>

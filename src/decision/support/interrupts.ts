@@ -87,6 +87,7 @@ export function shareInterrupts({ minds, briefing }: Scene, foes: Unit[]): Inter
   const casting = foes
     .filter((foe) => castOf(client, foe) && !briefing.duties?.controls.some((duty) => duty.foe === foe.guid))
     .sort((a, b) => Number(castsPressing(client, b)) - Number(castsPressing(client, a)));
+  if (casting.length === 0) return [];
   const interrupts: Interrupt[] = [];
   // What waits for a pet's next blow cannot be counted on.
   const able = minds.filter(

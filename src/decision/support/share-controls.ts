@@ -1,4 +1,4 @@
-import { linesThatHold } from '../../../profiles/engine.ts';
+import { knownSpells, linesThatHold } from '../../../profiles/engine.ts';
 import { isOpenTo, wouldScatter } from '../../../profiles/targets.ts';
 import { isElite } from '../../../profiles/vocabulary.ts';
 import { distance } from '../../atlas/space.ts';
@@ -38,8 +38,14 @@ function suits(mind: Mind, spell: Spell, foe: Unit): boolean {
   return distance(client.view.self, foe) <= reachOf(client, spell) && canSee(client, foe);
 }
 
+const mayControl = (mind: Mind): boolean =>
+  wants(mind, 'cc') &&
+  !isPassive(mind) &&
+  roleOf(mind) !== 'tank' &&
+  knownSpells(mind.profile, 'partyControl', mind.client).length > 0;
+
 function spellFor(mind: Mind, foe: Unit): Spell | undefined {
-  if (!wants(mind, 'cc') || isPassive(mind) || roleOf(mind) === 'tank') return undefined;
+  if (!mayControl(mind)) return undefined;
   return linesThatHold(mind.profile, 'partyControl', situationFor(mind, undefined, foe))
     .flatMap(({ spells }) => spells)
     .find((spell) => suits(mind, spell, foe));
@@ -90,7 +96,10 @@ export function shareControls(scene: Scene, foes: Unit[]): Control[] {
   const worthOf = (foe: Unit): number =>
     4 * Number(marked.includes(foe.guid)) + 2 * Number(isElite(client, foe)) + Number(casts(client, foe));
   // A healer has better to do, and is asked last.
-  const free = minds.toSorted((a, b) => Number(roleOf(a) === 'healer') - Number(roleOf(b) === 'healer'));
+  const free = minds
+    .filter((mind) => mayControl(mind) && !controls.some(({ by }) => by === mind.client.view.self.guid))
+    .sort((a, b) => Number(roleOf(a) === 'healer') - Number(roleOf(b) === 'healer'));
+  if (free.length === 0) return controls;
   for (const foe of loose()
     .reverse()
     .sort((a, b) => worthOf(b) - worthOf(a))) {
