@@ -7,6 +7,7 @@ const lettersOf = (word: string): string => [...word].sort().join('');
 
 /** A question that names the word that was probably meant, if one is near enough. */
 export function suggest(typed: string, words: readonly string[]): string | undefined {
+  if (words.length === 0) return undefined;
   // Two letters swapped count as two edits, but are the likelier slip.
   const swapped = words.map(bare).find((word) => lettersOf(word) === lettersOf(bare(typed)));
   const nearest = swapped ?? closest(bare(typed), words.map(bare));

@@ -63,6 +63,6 @@ export function placesNamed(atlas: Atlas, text: string): Whereabouts | string {
   if (ranks.length > 0) return ranks;
   if (area) return `the atlas knows of no place in ${area.name}`;
   const names = [...teleports, ...areas, ...nodes].map(({ name }) => name);
-  const advice = (names.length > 0 && suggest(text, names)) || 'a place is written MAP,X,Y,Z';
+  const advice = suggest(text, names) ?? 'a place is written MAP,X,Y,Z';
   return `the atlas has no teleport, zone or flight point named ${text}; ${advice}`;
 }

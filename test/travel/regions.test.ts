@@ -26,6 +26,13 @@ test('a heap gives its numbers back in order', () => {
   expect(keys.map(() => heap.pop())).toEqual(keys.toSorted((a, b) => a - b));
 });
 
+test('a range wider than the map finds each region once', () => {
+  const { regions } = atlasOf(twoTiles({ z: 0, flagAt: () => ground }));
+  for (const yards of [100_000, Number.POSITIVE_INFINITY])
+    expect(regionsAt(regions, at(100, 100), yards)).toHaveLength(regions.tile.length);
+  expect(regionsAt(regions, at(1e30, 100))).toEqual([]);
+});
+
 test('floors are lands of their own, and each goes on over the edge of its tile', () => {
   const atlas = atlasOf(
     twoTiles({ z: 0, flagAt: () => ground }, { z: 20, flagAt: (_, y) => (y < 100 ? ground : 0) }),

@@ -42,11 +42,15 @@ export function edgeBetween({ firstEdge, neighbours }: Regions, from: number, to
   return -1;
 }
 
+/** What is beyond the map's edge is in its last tile, so that no search is longer than the map. */
+export const gridOnMap = (coordinate: number): number =>
+  Math.min(Math.max(gridOf(coordinate), 0), TILES_PER_SIDE - 1);
+
 function boxesNear({ tiles, boxes }: Regions, { map, x, y, z }: Place, yards: number): [number, number][] {
   const found: [region: number, gapYards: number][] = [];
   const gap = (at: number, value: number): number => Math.max(boxes[at] - value, value - boxes[at + 1], 0);
-  for (let gridX = gridOf(x + yards); gridX <= gridOf(x - yards); gridX++) {
-    for (let gridY = gridOf(y + yards); gridY <= gridOf(y - yards); gridY++) {
+  for (let gridX = gridOnMap(x + yards); gridX <= gridOnMap(x - yards); gridX++) {
+    for (let gridY = gridOnMap(y + yards); gridY <= gridOnMap(y - yards); gridY++) {
       const [first, end] = tiles.get(tileKey(map, gridX, gridY)) ?? [0, 0];
       for (let region = first, at = 6 * first; region < end; region++, at += 6) {
         if (gap(at, x) <= yards && gap(at + 2, y) <= yards)
@@ -62,8 +66,6 @@ function boxesNear({ tiles, boxes }: Regions, { map, x, y, z }: Place, yards: nu
  * which it is, but this loads nothing.
  */
 export function regionsAt(regions: Regions, place: Place, withinYards = 0): number[] {
-  // Far beyond the map, adding one to a tile's number no longer changes it.
-  if (!(Math.abs(gridOf(place.x)) + Math.abs(gridOf(place.y)) <= 2 * TILES_PER_SIDE)) return [];
   const { land, anchors } = regions;
   let found = boxesNear(regions, place, SLACK_YARDS);
   if (withinYards > 0 || !found.some(([, gapYards]) => gapYards <= SLACK_YARDS))
