@@ -224,13 +224,12 @@ export class Body implements Place {
 
   /** Does at once what the step after `place` would begin with. */
   settle(): void {
-    this.#slots.kernel.settleNow(this.#at / FIELDS);
+    this.#slots.kernel.settleNow(this.slot);
   }
 
   /** Advances this body by a frame, and no other. */
   stepAlone(): void {
-    const slot = this.#at / FIELDS;
-    this.#slots.kernel.step(slot, slot + 1);
+    this.#slots.step(this);
   }
 
   /** Until the next mark, it waits rather than walk up from here more steeply than a server allows. */
@@ -243,14 +242,14 @@ export class Body implements Place {
 
   /** Does nothing in the air or under water. */
   jump(): void {
-    this.#slots.kernel.jump(this.#at / FIELDS);
+    this.#slots.kernel.jump(this.slot);
   }
 
   knockBack(cos: number, sin: number, horizontalSpeed: number, upwardSpeed: number): void {
     if (!Number.isFinite(cos + sin + horizontalSpeed + upwardSpeed)) {
       throw new RangeError('a knock-back takes only finite numbers');
     }
-    this.#slots.kernel.knockBack(this.#at / FIELDS, cos, sin, horizontalSpeed, upwardSpeed);
+    this.#slots.kernel.knockBack(this.slot, cos, sin, horizontalSpeed, upwardSpeed);
   }
 
   snapshot(): BodySnapshot {
@@ -264,7 +263,7 @@ export class Body implements Place {
   }
 
   release(): void {
-    if (this.#at !== SPARE_SLOT * FIELDS) this.#slots.giveBack(this.#at / FIELDS);
+    if (this.#at !== SPARE_SLOT * FIELDS) this.#slots.giveBack(this.slot);
     this.#at = SPARE_SLOT * FIELDS;
   }
 

@@ -1,3 +1,4 @@
+import { listsOf } from '../src/runtime/lists.ts';
 import {
   BORDER,
   Bytes,
@@ -13,12 +14,16 @@ import {
 import { cornerOf, partOfSeat, placeOfSeat, type WholeTile } from './mesh-cut.ts';
 
 // A piece is a Detour tile of its own, made of one part of an atlas's tile. After Detour's sections come
-// three lists that only botsys reads: a box for each polygon, the crossings and the portals.
+// two lists that only botsys reads: a box for each polygon, and the portals.
 
-/** Six floats on Detour's axes: the low corner, then the high. */
-export const BOX_BYTES = 24;
-/** A link to another piece of the same tile: its address, then the seat that it leads to. */
-export const CROSSING_BYTES = 8;
+/** On Detour's axes: the low corner, then the high, which begins at `HIGH`. */
+export const BOX_FLOATS = 6;
+export const HIGH = 3;
+const BOX_BYTES = 4 * BOX_FLOATS;
+/** Neighbours in a piece's order lie near each other, so a search passes over this many at once. */
+export const POLYGONS_PER_RUN = 16;
+/** What one link of a `Seam` counts for. */
+const CROSSING_BYTES = 8;
 /** An edge on the tile's border: the addresses of its first link and its two ends, then its polygon. */
 export const PORTAL_BYTES = 16;
 /** As in Detour, which joins an edge to at most four polygons of the next tile. */
@@ -30,9 +35,32 @@ const CORNERS = 6;
 /** Where the lists of a piece are, each ending where the next begins. */
 export interface PieceLists {
   boxes: number;
-  crossings: number;
   portals: number;
   end: number;
+}
+
+/** The links from a piece to another of the same tile. */
+export interface Seam {
+  part: number;
+  /** Of the piece that they lead to at present; 0 for none. */
+  reference: number;
+  /** For each, its address, then the place in that piece of the polygon that it leads to. */
+  links: number[];
+}
+
+/** The box around each run of a piece's polygons, laid out as theirs are. */
+export function runsOf(heap: DataView, { boxes, portals }: PieceLists): Float32Array {
+  const own = new Float32Array(heap.buffer, boxes, (portals - boxes) / 4);
+  const runs = new Float32Array(BOX_FLOATS * Math.ceil(own.length / BOX_FLOATS / POLYGONS_PER_RUN));
+  for (let box = 0, place = 0; box < own.length; box += BOX_FLOATS, place++) {
+    const run = BOX_FLOATS * Math.floor(place / POLYGONS_PER_RUN);
+    const isFirst = place % POLYGONS_PER_RUN === 0;
+    for (let low = 0, high = HIGH; low < HIGH; low++, high++) {
+      if (isFirst || own[box + low] < runs[run + low]) runs[run + low] = own[box + low];
+      if (isFirst || own[box + high] > runs[run + high]) runs[run + high] = own[box + high];
+    }
+  }
+  return runs;
 }
 
 /** For each vertex of the whole tile, its index in the piece in hand; good only if `used` agrees. */
@@ -40,6 +68,9 @@ const vertexIndexes = new Uint16Array(2 ** 16);
 
 /** Copies one part out of a tile that Detour has linked. Call `copyTo`, add it to a mesh, then `link`. */
 export class PieceMaker {
+  /** In Detour's memory. */
+  readonly ownBytes: number;
+  /** With its seams. */
   readonly bytes: number;
   readonly #tile: WholeTile;
   readonly #polygons: Uint16Array;
@@ -57,14 +88,14 @@ export class PieceMaker {
     this.#seats = seats;
     this.#part = partOfSeat(seats[polygons[0]]);
     this.#counts = this.#count();
-    this.bytes = this.listsAt(0).end;
+    this.ownBytes = this.listsAt(0).end;
+    this.bytes = this.ownBytes + CROSSING_BYTES * this.#crossingCount;
   }
 
   listsAt(address: number): PieceLists {
     const boxes = layoutFor(this.#counts, address).connections.end;
-    const crossings = boxes + BOX_BYTES * this.#polygons.length;
-    const portals = crossings + CROSSING_BYTES * this.#crossingCount;
-    return { boxes, crossings, portals, end: portals + PORTAL_BYTES * this.#portalCount };
+    const portals = boxes + BOX_BYTES * this.#polygons.length;
+    return { boxes, portals, end: portals + PORTAL_BYTES * this.#portalCount };
   }
 
   /** The polygons get no neighbours, so that Detour makes no links of its own. */
@@ -111,10 +142,20 @@ export class PieceMaker {
   }
 
   /** Gives each polygon the links that it has in the whole tile. Those that leave the piece lead nowhere yet. */
-  link(address: number, reference: number): void {
+  link(address: number, reference: number): Seam[] {
+    const seams = listsOf<number, number>((add) =>
+      this.#link(address, reference, (link, seat) => {
+        add(partOfSeat(seat), link);
+        add(partOfSeat(seat), placeOfSeat(seat));
+      }),
+    );
+    return Array.from(seams, ([part, links]) => ({ part, reference: 0, links }));
+  }
+
+  #link(address: number, reference: number, onCrossing: (link: number, seat: number) => void): void {
     const { heap, layout: from } = this.#tile;
     const to = layoutFor(this.#counts, address);
-    let { crossings, portals } = this.listsAt(address);
+    let { portals } = this.listsAt(address);
     let count = 0;
     let chain = 0;
     const append = (target: number, edgeAndSide: number): number => {
@@ -149,10 +190,7 @@ export class PieceMaker {
           isInside ? reference | placeOfSeat(seat) : 0,
           heap.getInt32(link + Link.edge, true),
         );
-        if (isInside) continue;
-        heap.setUint32(crossings, made, true);
-        heap.setUint32(crossings + 4, seat, true);
-        crossings += CROSSING_BYTES;
+        if (!isInside) onCrossing(made, seat);
       }
       heap.setInt32(chain, NO_LINK, true);
     });

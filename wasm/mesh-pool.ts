@@ -1,5 +1,6 @@
 import type { Atlas } from '../src/atlas/atlas.ts';
-import { gridOf, TILE_YARDS, TILES_PER_SIDE, tileKey } from '../src/atlas/space.ts';
+import { gridOnMap } from '../src/atlas/regions/regions.ts';
+import { TILE_YARDS, tileKey } from '../src/atlas/space.ts';
 import { InputError } from '../src/runtime/input-error.ts';
 import { type Detour, type Raw, Status } from './detour.ts';
 import { Header, layoutAt, MAX_POLYGONS_PER_TILE } from './detour-tile.ts';
@@ -15,7 +16,7 @@ import {
   POLYGONS_PER_PIECE,
   type WholeTile,
 } from './mesh-cut.ts';
-import { type PieceLists, PieceMaker } from './mesh-piece.ts';
+import { type PieceLists, PieceMaker, runsOf, type Seam } from './mesh-piece.ts';
 import { type CacheCounts, type Cached, ENTRY_BYTES, TileCache } from './tile-cache.ts';
 
 /** A 32-bit reference has 22 bits for the piece and the polygon. */
@@ -31,6 +32,8 @@ export interface Piece extends Cached, PieceLists {
   /** The address of its first polygon, and that polygon's reference. */
   polygons: number;
   reference: number;
+  runs: Float32Array;
+  seams: Seam[];
 }
 
 /** The pieces of one tile that a query sees, each at the index of its part. */
@@ -40,9 +43,6 @@ export interface WindowTile {
   climbYards: number;
   pieces: (Piece | undefined)[];
 }
-
-const clampedGridOf = (coordinate: number): number =>
-  Math.min(Math.max(gridOf(coordinate), 0), TILES_PER_SIDE - 1);
 
 /**
  * The navmesh near the bots. A tile is some megabytes and a bot needs a corner of it, so what is kept is
@@ -60,6 +60,8 @@ export class MeshPool {
   readonly #added: Raw.UnsignedIntRef;
   readonly #seats = new Uint32Array(MAX_POLYGONS_PER_TILE);
   #heap: DataView;
+  /** Emscripten's view when `#heap` was made. It makes a new one whenever the memory grows. */
+  #heapBytes: Uint8Array;
   #pieceCount = 0;
   #piecesMade = 0;
 
@@ -72,6 +74,7 @@ export class MeshPool {
     this.#bench = this.#createMesh(1, MAX_POLYGONS_PER_TILE);
     this.#whole = new detour.UnsignedCharArray();
     this.#added = new detour.UnsignedIntRef();
+    this.#heapBytes = detour.HEAPU8;
     this.#heap = new DataView(detour.HEAPU8.buffer);
   }
 
@@ -82,8 +85,10 @@ export class MeshPool {
 
   /** Detour's memory. Take it anew after anything is allocated there. */
   get heap(): DataView {
-    const { buffer } = this.#detour.HEAPU8;
-    if (this.#heap.buffer !== buffer) this.#heap = new DataView(buffer);
+    if (this.#heapBytes !== this.#detour.HEAPU8) {
+      this.#heapBytes = this.#detour.HEAPU8;
+      this.#heap = new DataView(this.#heapBytes.buffer);
+    }
     return this.#heap;
   }
 
@@ -91,8 +96,8 @@ export class MeshPool {
   open(map: number, area: Area): WindowTile[] {
     this.#cache.nextRound();
     const window: WindowTile[] = [];
-    for (let gridX = clampedGridOf(area.highX); gridX <= clampedGridOf(area.lowX); gridX++) {
-      for (let gridY = clampedGridOf(area.highY); gridY <= clampedGridOf(area.lowY); gridY++) {
+    for (let gridX = gridOnMap(area.highX); gridX <= gridOnMap(area.lowX); gridX++) {
+      for (let gridY = gridOnMap(area.highY); gridY <= gridOnMap(area.lowY); gridY++) {
         const pieces = this.#piecesOf(map, gridX, gridY, area);
         const climbYards = pieces.find(Boolean)?.climbYards;
         if (climbYards !== undefined) window.push({ gridX, gridY, climbYards, pieces });
@@ -162,7 +167,7 @@ export class MeshPool {
     if (this.#pieceCount === MAX_PIECES) this.#cache.evictWhile(() => this.#pieceCount === MAX_PIECES);
     const maker = new PieceMaker(whole, polygons, this.#seats);
     const data = new this.#detour.UnsignedCharArray();
-    data.resize(maker.bytes);
+    data.resize(maker.ownBytes);
     const address = data.getDataPointer();
     const { heap } = this;
     whole.heap = heap;
@@ -175,21 +180,21 @@ export class MeshPool {
       throw new RangeError('one query needs more of the navmesh than Detour can hold');
     }
     const reference = this.#added.value | 0;
-    maker.link(address, reference);
+    const seams = maker.link(address, reference);
     this.#pieceCount++;
     this.#budget?.spend(BUILD_COST * maker.bytes);
-    const { boxes, crossings, portals, end } = maker.listsAt(address);
+    const lists = maker.listsAt(address);
+    const runs = runsOf(heap, lists);
     return {
-      bytes: ENTRY_BYTES + maker.bytes,
+      bytes: ENTRY_BYTES + maker.bytes + runs.byteLength,
       unload: this.#unloader(reference, data),
       area,
       climbYards: heap.getFloat32(address + Header.climb, true),
       polygons: layoutAt(heap, address).polygons.start,
       reference,
-      boxes,
-      crossings,
-      portals,
-      end,
+      runs,
+      seams,
+      ...lists,
     };
   }
 

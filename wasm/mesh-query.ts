@@ -4,7 +4,7 @@ import type { Anchor } from './anchor.ts';
 import { type Detour, type Raw, Status } from './detour.ts';
 import { Bytes, Polygon } from './detour-tile.ts';
 import { type Area, overlap } from './mesh-cut.ts';
-import { BOX_BYTES } from './mesh-piece.ts';
+import { BOX_FLOATS, HIGH, POLYGONS_PER_RUN } from './mesh-piece.ts';
 import type { MeshPool, WindowTile } from './mesh-pool.ts';
 import { sew } from './mesh-seams.ts';
 
@@ -39,6 +39,10 @@ export const areaAround = (a: Point, b: Point, yards: number): Area => ({
   highX: Math.max(a.x, b.x) + yards,
   highY: Math.max(a.y, b.y) + yards,
 });
+
+/** From a coordinate to a box, along the axis whose low end is at `at`. */
+const gap = (boxes: Float32Array, at: number, coordinate: number): number =>
+  Math.max(boxes[at] - coordinate, coordinate - boxes[at + HIGH], 0);
 
 /** Is told how far the polygon's box is from the centre of the search, on the level and squared. */
 type Visitor = (polygon: number, leastSquared: number, climbYards: number) => void;
@@ -199,26 +203,26 @@ export class MeshQuery {
     const area = areaAround(centre, centre, flatYards + ROUNDING_YARDS);
     const x = Math.fround(centre.x);
     const y = Math.fround(centre.y);
-    const gap = (at: number, coordinate: number): number =>
-      Math.max(
-        heap.getFloat32(at, true) - coordinate,
-        coordinate - heap.getFloat32(at + Bytes.vertex, true),
-        0,
-      );
+    const { z } = centre;
+    const floats = this.#detour.HEAPF32;
+    const isNear = (boxes: Float32Array, box: number): boolean =>
+      boxes[box] <= area.highY &&
+      boxes[box + HIGH] >= area.lowY &&
+      gap(boxes, box + 2, x) <= flatYards &&
+      gap(boxes, box + 1, z) <= heightYards;
     for (const { pieces, climbYards } of this.#window) {
       for (const piece of pieces) {
         if (!piece || !overlap(piece.area, area)) continue;
-        for (let box = piece.boxes, place = 0; box < piece.crossings; box += BOX_BYTES, place++) {
-          if (
-            heap.getFloat32(box, true) > area.highY ||
-            heap.getFloat32(box + Bytes.vertex, true) < area.lowY
-          )
-            continue;
-          const gapX = gap(box + 8, x);
-          if (gapX > flatYards || gap(box + 4, centre.z) > heightYards) continue;
-          if (!(heap.getUint16(piece.polygons + place * Bytes.polygon + Polygon.flags, true) & flags))
-            continue;
-          visit(piece.reference | place, gapX ** 2 + gap(box, y) ** 2, climbYards);
+        const { runs, boxes, portals, polygons, reference } = piece;
+        const count = (portals - boxes) / (4 * BOX_FLOATS);
+        for (let run = 0, first = 0; first < count; run += BOX_FLOATS, first += POLYGONS_PER_RUN) {
+          if (!isNear(runs, run)) continue;
+          for (let place = first; place < Math.min(first + POLYGONS_PER_RUN, count); place++) {
+            const box = boxes / 4 + BOX_FLOATS * place;
+            if (!isNear(floats, box)) continue;
+            if (heap.getUint16(polygons + place * Bytes.polygon + Polygon.flags, true) & flags)
+              visit(reference | place, gap(floats, box + 2, x) ** 2 + gap(floats, box, y) ** 2, climbYards);
+          }
         }
       }
     }

@@ -1,6 +1,6 @@
 import { Bytes, Link } from './detour-tile.ts';
-import { partOfSeat, placeOfSeat } from './mesh-cut.ts';
-import { CROSSING_BYTES, LINKS_PER_PORTAL, PORTAL_BYTES } from './mesh-piece.ts';
+
+import { LINKS_PER_PORTAL, PORTAL_BYTES } from './mesh-piece.ts';
 import type { Piece, WindowTile } from './mesh-pool.ts';
 
 /** Detour's own tolerance, both across a border and along it. */
@@ -95,18 +95,17 @@ function joinTiles(heap: DataView, tile: WindowTile, next: WindowTile, side: num
   }
 }
 
-/** Points the crossings at the pieces that are in the window, and the rest, with the portals, at nothing. */
+/** Points the seams at the pieces that are in the window, and the rest, with the portals, at nothing. */
 function joinPieces(heap: DataView, { pieces }: WindowTile): void {
   for (const piece of pieces) {
     if (!piece) continue;
-    for (let at = piece.crossings; at < piece.portals; at += CROSSING_BYTES) {
-      const seat = heap.getUint32(at + 4, true);
-      const other = pieces[partOfSeat(seat)];
-      heap.setInt32(
-        heap.getUint32(at, true) + Link.target,
-        other ? other.reference | placeOfSeat(seat) : 0,
-        true,
-      );
+    for (const seam of piece.seams) {
+      const reference = pieces[seam.part]?.reference ?? 0;
+      if (reference === seam.reference) continue;
+      seam.reference = reference;
+      const { links } = seam;
+      for (let i = 0; i < links.length; i += 2)
+        heap.setInt32(links[i] + Link.target, reference && reference | links[i + 1], true);
     }
     for (let at = piece.portals; at < piece.end; at += PORTAL_BYTES) {
       const firstLink = heap.getUint32(at, true);
