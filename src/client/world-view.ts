@@ -212,39 +212,45 @@ export interface WorldView {
 
 const NO_AURAS: Unit['auras'] = [];
 
-export const createUnit = (guid: Guid): Unit => ({
-  guid,
-  entry: guidKind(guid) === 'creature' ? guidEntry(guid) : 0,
-  x: 0,
-  y: 0,
-  z: 0,
-  facing: 0,
-  spline: undefined,
-  level: 0,
-  class: 0,
-  health: 0,
-  maxHealth: 0,
-  mana: 0,
-  maxMana: 0,
-  rage: 0,
-  factionTemplate: 0,
-  flags: 0,
-  dynamicFlags: 0,
-  npcFlags: 0,
-  target: 0,
-  auras: NO_AURAS,
-  form: 0,
-  owner: 0,
-  wounds: undefined,
-  cast: undefined,
-  evades: 0,
-  evadedAtMs: 0,
-  looted: false,
-  skinned: false,
-  isAdvancing: false,
-  transport: 0,
-  fields: undefined,
-});
+export function createUnit(guid: Guid): Unit {
+  const unit: Unit = {
+    guid,
+    entry: guidKind(guid) === 'creature' ? guidEntry(guid) : 0,
+    x: 0.5,
+    y: 0.5,
+    z: 0.5,
+    facing: 0.5,
+    spline: undefined,
+    level: 0,
+    class: 0,
+    health: 0,
+    maxHealth: 0,
+    mana: 0,
+    maxMana: 0,
+    rage: 0,
+    factionTemplate: 0,
+    flags: 0,
+    dynamicFlags: 0,
+    npcFlags: 0,
+    target: 0.5,
+    auras: NO_AURAS,
+    form: 0,
+    owner: 0,
+    wounds: undefined,
+    cast: undefined,
+    evades: 0,
+    evadedAtMs: 0,
+    looted: false,
+    skinned: false,
+    isAdvancing: false,
+    transport: 0.5,
+    fields: undefined,
+  };
+  // A field that will hold a double begins as one. If V8 learns that only after compiling this, it goes on making
+  // units of the outdated shape, and rebuilds each at its first use.
+  unit.x = unit.y = unit.z = unit.facing = unit.target = unit.transport = 0;
+  return unit;
+}
 
 export const createWorldView = (): WorldView => ({
   changed: 0,
