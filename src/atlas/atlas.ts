@@ -41,6 +41,8 @@ const WILDLIFE = ['races', 'factionTemplates', 'creatures', 'creatureSpawns'] as
 /** Each tile's `Terrain.areas` by its `tileKey`, so that naming a place's area reads no ground. */
 type AreaGrids = Map<number, Uint16Array | undefined>;
 
+const areaKey = (map: number, exploreBit: number): number => map * 2 ** 16 + exploreBit;
+
 type Stream<Item> = Iterable<Item> | AsyncIterable<Item>;
 
 /** Tiles and then models are taken one at a time, so that a continent never has to fit in memory. */
@@ -83,7 +85,7 @@ export class Atlas {
   readonly #rowsById = new Map<KeyedTable, IdIndex<{ id: number }>>();
   #spawnGrid: GridIndex<CreatureSpawn> | undefined;
   #areaGrids: AreaGrids | undefined;
-  #areasByBit: Map<string, Area> | undefined;
+  #areasByBit: Map<number, Area> | undefined;
   #regions: Regions | undefined;
   #crossings: Crossings | undefined;
   #readTable = (name: keyof Content): unknown => {
@@ -237,9 +239,9 @@ export class Atlas {
     this.#areasByBit ??= new Map(
       this.table('areas')
         .toReversed()
-        .map((area) => [`${area.map} ${area.exploreBit}`, area]),
+        .map((area) => [areaKey(area.map, area.exploreBit), area]),
     );
-    return bit ? this.#areasByBit.get(`${map} ${bit}`) : undefined;
+    return bit ? this.#areasByBit.get(areaKey(map, bit)) : undefined;
   }
 
   /** Every tile that has ground or a navmesh. */

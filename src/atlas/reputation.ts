@@ -6,7 +6,10 @@ export const LEAST_REPUTATION = RANK_FLOORS[0];
 export const MOST_REPUTATION = 42999;
 
 export const reputationRank = (points: number): number =>
-  Math.max(0, RANK_FLOORS.filter((floor) => points >= floor).length - 1);
+  Math.max(
+    0,
+    RANK_FLOORS.findLastIndex((floor) => points >= floor),
+  );
 
 const NO_START = { points: 0, flags: 0 };
 

@@ -229,10 +229,10 @@ export const isOnLastLeg = ({ next, points }: Route): boolean => next === points
 export function steadyMsOf(client: Client, route: Route, speed: number): number {
   const { self, map } = client.view;
   const { goal, points, next, yardsBeyond, plannedFor } = route;
-  if (doorsOn(client.atlas, map).length > 0 || route.hopTo !== undefined) return 0;
+  if (route.hopTo !== undefined) return 0;
   const toCorner = flatDistance(self, points[next]);
   const strideYards = (speed * STALL_MS) / 1000 + STEADY_MARGIN_YARDS;
-  if (toCorner < strideYards) return 0;
+  if (toCorner < strideYards || doorsOn(client.atlas, map).length > 0) return 0;
   if (!goal) return STALL_MS;
   const at = plannedFor && pointOfGoal(client, goal);
   const toGoal = at ? Math.min(flatDistance(self, at), toCorner + yardsBeyond) - goal.rangeYards : 0;

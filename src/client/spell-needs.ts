@@ -1,24 +1,16 @@
 import { type Item, ItemClass } from '../atlas/content.ts';
 import { isShifted } from '../atlas/spell-traits.ts';
-import {
-  Aura,
-  appliesAura,
-  DamageClass,
-  hasAttribute,
-  Prevention,
-  type Spell,
-  SpellAttribute,
-} from '../atlas/spells.ts';
+import { Aura, DamageClass, hasAttribute, Prevention, type Spell, SpellAttribute } from '../atlas/spells.ts';
 import { EquipmentSlot } from '../protocol/constants/items.ts';
 import { UnitFlag } from '../protocol/constants/objects.ts';
 import { PlayerField, UnitField } from '../protocol/update-fields.ts';
-import { countOf, ownSlots } from './inventory.ts';
+import { countOf, itemInOwnSlot } from './inventory.ts';
 import type { Witness } from './observe/witness.ts';
-import { aurasOf, formOf, isInCombat } from './units.ts';
+import { formOf, isInCombat, isUnder } from './units.ts';
 
 /** What is in a hand or the ranged slot, unless it is broken. */
 function wielded({ view, atlas }: Witness, slot: number): Item | undefined {
-  const { item: owned } = ownSlots(view, slot, slot + 1)[0];
+  const owned = itemInOwnSlot(view, slot);
   const item = owned && atlas?.find('items', owned.entry);
   return item?.durability && owned?.durability === 0 ? undefined : item;
 }
@@ -34,24 +26,24 @@ export function canShoot(witness: Witness): boolean {
   return atlas?.find('items', loaded)?.subclass === weapon.ammunition && countOf(view, loaded) > 0;
 }
 
+function holds(witness: Witness, slot: number, equipment: NonNullable<Spell['equipment']>): boolean {
+  const item = wielded(witness, slot);
+  if (item?.class !== equipment.class) return false;
+  return equipment.subclasses === 0 || (equipment.subclasses & (1 << item.subclass)) !== 0;
+}
+
 function hasEquipment(witness: Witness, spell: Spell): boolean {
   const { equipment } = spell;
   if (!equipment) return true;
-  const fits = (slot: number): boolean => {
-    const item = wielded(witness, slot);
-    return (
-      item?.class === equipment.class &&
-      (equipment.subclasses === 0 || (equipment.subclasses & (1 << item.subclass)) !== 0)
-    );
-  };
   if (hasAttribute(spell, SpellAttribute.ranged) || spell.damageClass === DamageClass.ranged)
-    return fits(EquipmentSlot.ranged) && canShoot(witness);
-  if (equipment.class !== ItemClass.weapon) return fits(EquipmentSlot.offHand);
-  return fits(EquipmentSlot.mainHand) && (witness.view.self.flags & UnitFlag.disarmed) === 0;
+    return holds(witness, EquipmentSlot.ranged, equipment) && canShoot(witness);
+  if (equipment.class !== ItemClass.weapon) return holds(witness, EquipmentSlot.offHand, equipment);
+  return (
+    (witness.view.self.flags & UnitFlag.disarmed) === 0 && holds(witness, EquipmentSlot.mainHand, equipment)
+  );
 }
 
-export const isStealthed = (witness: Witness): boolean =>
-  aurasOf(witness, witness.view.self).some((spell) => appliesAura(spell, Aura.stealth));
+export const isStealthed = (witness: Witness): boolean => isUnder(witness, witness.view.self, Aura.stealth);
 
 export const isInShape = ({ atlas, view }: Witness): boolean => isShifted(atlas, formOf(view));
 

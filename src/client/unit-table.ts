@@ -99,12 +99,15 @@ export class UnitTable implements ReadonlyMap<Guid, Unit> {
     return true;
   }
 
-  delete(guid: Guid): void {
+  /** Returns the unit that it was, without any move that was waiting for it. */
+  delete(guid: Guid): Unit | undefined {
     const row = this.#rows.find(guid);
-    if (row === NO_ROW) return;
+    if (row === NO_ROW) return undefined;
+    const unit = this.#units[row];
     const last = this.#units.pop() as Unit;
     if (row < this.#units.length) this.#units[row] = last;
     this.#rows.remove(row);
+    return unit;
   }
 
   clear(): void {

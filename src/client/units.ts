@@ -123,8 +123,14 @@ export const isLootable = (unit: Unit): boolean =>
 export const isEvading = ({ nowMs }: Witness, unit: Unit): boolean =>
   unit.evades >= EVADES_TO_GIVE_UP && nowMs - unit.evadedAtMs < RECENT_EVADE_MS;
 
-export const aurasOf = ({ atlas }: Witness, unit: Unit): Spell[] =>
-  unit.auras.map(({ spell }) => atlas?.find('spells', spell)).filter((spell) => spell !== undefined);
+export function aurasOf({ atlas }: Witness, unit: Unit): Spell[] {
+  const spells: Spell[] = [];
+  for (const { spell: id } of unit.auras) {
+    const spell = atlas?.find('spells', id);
+    if (spell) spells.push(spell);
+  }
+  return spells;
+}
 
 export const isUnder = ({ atlas }: Witness, unit: Unit, aura: number): boolean =>
   unit.auras.some(({ spell: id }) => {

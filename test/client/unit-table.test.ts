@@ -42,7 +42,8 @@ function play(steps) {
     } else if (action === 'move') {
       expect(table.move(guid, spline, facing)).toBe(map.has(guid));
       if (map.has(guid)) setOff(map.get(guid), spline, facing);
-    } else expect(table[action](guid)).toEqual(action === 'get' ? map.get(guid) : void map.delete(guid));
+    } else if (action === 'get') expect(table.get(guid)).toEqual(map.get(guid));
+    else expect(table.delete(guid)?.guid).toBe(map.delete(guid) ? guid : undefined);
   }
   return { table, map };
 }

@@ -38,15 +38,11 @@ export const isOurs = (view: WorldView, guid: Guid): boolean =>
 
 export function addFoe({ view, nowMs }: Witness, guid: Guid): Foe {
   view.foes ??= new Map();
-  const foe = view.foes.get(guid) ?? {
-    sinceMs: nowMs,
-    victim: 0,
-    turnedAtMs: nowMs,
-    spells: undefined,
-    threat: new Map(),
-  };
-  if (!view.foes.has(guid)) view.changed |= Fact.foes;
+  const known = view.foes.get(guid);
+  if (known) return known;
+  const foe: Foe = { sinceMs: nowMs, victim: 0, turnedAtMs: nowMs, spells: undefined, threat: new Map() };
   view.foes.set(guid, foe);
+  view.changed |= Fact.foes;
   return foe;
 }
 
@@ -95,8 +91,8 @@ export function castFailed({ view }: Witness, caster: Guid, spell: number): void
 /** Only the caster is told that a channel has begun. */
 export function castReleased({ view, atlas, nowMs }: Witness, caster: Guid, id: number, target: Guid): void {
   const unit = view.units.get(caster);
-  const spell = atlas?.find('spells', id);
   if (!unit) return;
+  const spell = atlas?.find('spells', id);
   const foe = view.foes?.get(caster);
   if (foe && !foe.spells?.includes(id)) foe.spells = [...(foe.spells ?? []), id];
   if (spell && hasAttribute(spell, SpellAttribute.channelled) && spell.durationMs > 0)

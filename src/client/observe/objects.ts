@@ -149,13 +149,12 @@ function update(witness: Witness, guid: Guid, values: number[]): void {
 }
 
 function forget(view: WorldView, guid: Guid): void {
-  const unit = view.units.get(guid);
-  if (unit === view.self) return;
+  if (guid === view.self.guid) return;
+  const unit = view.units.delete(guid);
   // A transport stays: its timetable holds out of sight too.
   if (unit) {
     setAttacking(view, unit, false);
     forgetFoe(view, guid);
-    view.units.delete(guid);
     view.summons.delete(guid);
     if (unit.entry === 0 && memberOf(view, guid)) view.changed |= Fact.group;
     if (guid === view.selection) view.changed |= Fact.target;
