@@ -1,3 +1,4 @@
+import { remembered } from '../runtime/remembered.ts';
 import type { Atlas } from './atlas.ts';
 import {
   Aura,
@@ -64,7 +65,7 @@ function aimOf({ effects, targetFlags = 0 }: Spell): Aim {
   return effects.some(needsTarget) ? 'friend' : 'self';
 }
 
-function workOut(spell: Spell): Traits {
+export const traitsOf = remembered((spell: Spell): Traits => {
   const { effects } = spell;
   const aim = aimOf(spell);
   const form = effects.find(({ aura }) => aura === Aura.shapeshift)?.misc ?? 0;
@@ -92,17 +93,7 @@ function workOut(spell: Spell): Traits {
           (spell.auraInterruptFlags & AuraInterrupt.damage) !== 0),
     ),
   };
-}
-
-const known = new WeakMap<Spell, Traits>();
-
-export function traitsOf(spell: Spell): Traits {
-  let traits = known.get(spell);
-  if (traits) return traits;
-  traits = workOut(spell);
-  known.set(spell, traits);
-  return traits;
-}
+});
 
 /** Whether a form bars items, talk and plain spells, as a beast's does and a stance does not. */
 export const isShifted = (atlas: Atlas | undefined, form: number): boolean =>

@@ -1,4 +1,5 @@
 import { NpcFlag } from '../protocol/constants/objects.ts';
+import { remembered } from '../runtime/remembered.ts';
 import type { Atlas } from './atlas.ts';
 import type { CreatureSpawn, Origin } from './content.ts';
 
@@ -9,19 +10,13 @@ interface Inn {
   level: number;
 }
 
-const innsByAtlas = new WeakMap<Atlas, Inn[]>();
-
-function innsOf(atlas: Atlas): Inn[] {
-  const inns =
-    innsByAtlas.get(atlas) ??
-    atlas.table('creatureSpawns').flatMap((keeper) => {
-      const { npcFlags = 0, factionTemplate = 0 } = atlas.find('creatures', keeper.entry) ?? {};
-      if (!(npcFlags & NpcFlag.innkeeper)) return [];
-      return [{ keeper, factionTemplate, level: atlas.areaAt(keeper)?.level ?? 0 }];
-    });
-  innsByAtlas.set(atlas, inns);
-  return inns;
-}
+const innsOf = remembered((atlas: Atlas): Inn[] =>
+  atlas.table('creatureSpawns').flatMap((keeper) => {
+    const { npcFlags = 0, factionTemplate = 0 } = atlas.find('creatures', keeper.entry) ?? {};
+    if (!(npcFlags & NpcFlag.innkeeper)) return [];
+    return [{ keeper, factionTemplate, level: atlas.areaAt(keeper)?.level ?? 0 }];
+  }),
+);
 
 /**
  * Where a character that is created at `level` may start: at the inns of the highest area that is not above it,

@@ -5,6 +5,7 @@ import type { Client } from './client.ts';
 import { bankSlots, countOf, slotOf, wornSlots } from './inventory.ts';
 import { MARKET_PROCEDURES, type MarketTerms } from './market-deals.ts';
 import type { Letter } from './observe/dealings.ts';
+import type { Procedure, Procedures } from './procedure.ts';
 import { QUEST_PROCEDURES, type QuestTerms } from './quest-deals.ts';
 import type { WorldView } from './world-view.ts';
 
@@ -39,12 +40,6 @@ type DealOf<Kind extends keyof Terms> = { kind: Kind } & Terms[Kind];
 /** One request about the character's belongings, whose effect shows in the world view. Plain data. */
 export type Deal = { [Kind in keyof Terms]: DealOf<Kind> }[keyof Terms];
 
-interface Procedure<Asked> {
-  ask(client: Client, deal: Asked): void;
-  /** Whatever changes once the server has done it. */
-  gauge(view: WorldView, deal: Asked): number | boolean;
-}
-
 const withItem = (name: 'CMSG_DESTROYITEM' | 'CMSG_AUTOBANK_ITEM' | 'CMSG_AUTOSTORE_BANK_ITEM') =>
   function ask(client: Client, { item }: { item: Guid }): void {
     const at = slotOf(client.view, item);
@@ -60,7 +55,7 @@ const countInBank = (view: WorldView): number =>
 const letterOf = ({ dealings }: WorldView, { mail }: { mail: number }): Letter | undefined =>
   dealings.letters?.find((letter) => letter.mail === mail);
 
-const PROCEDURES: { [Kind in keyof Terms]: Procedure<DealOf<Kind>> } = {
+const PROCEDURES: Procedures<Terms> = {
   ...QUEST_PROCEDURES,
   ...MARKET_PROCEDURES,
   move: {

@@ -1,6 +1,6 @@
 import { classNameOf } from '../atlas/classes.ts';
 import { pointOf } from '../atlas/space.ts';
-import { OWN_SLOTS_BAG } from '../protocol/constants/items.ts';
+import { InventorySlot, OWN_SLOTS_BAG } from '../protocol/constants/items.ts';
 import { guidToHex } from '../protocol/guid.ts';
 import { PlayerField } from '../protocol/update-fields.ts';
 import { carriedSlots, ownSlots, type Slot } from './inventory.ts';
@@ -11,7 +11,6 @@ import type { Unit } from './world-view.ts';
 
 /** Equipment, bags, backpack, bank, bank bags, buy-back and keyring. */
 const OWN_SLOTS = (PlayerField.comboTarget - 2 - PlayerField.inventory) / 2;
-const BUY_BACK_SLOTS = { first: 69, end: 81 };
 
 const describeSlots = (slots: Slot[]): object[] =>
   slots.flatMap(({ bag, slot, item }) =>
@@ -47,8 +46,8 @@ export function describeView(witness: Witness): Record<string, unknown> {
       xp: fields[PlayerField.experience],
       copper: fields[PlayerField.money],
       inventory: describeSlots([
-        ...ownSlots(view, 0, BUY_BACK_SLOTS.first),
-        ...ownSlots(view, BUY_BACK_SLOTS.end, OWN_SLOTS),
+        ...ownSlots(view, 0, InventorySlot.firstBuyback),
+        ...ownSlots(view, InventorySlot.firstKey, OWN_SLOTS),
       ]),
       inBags: describeSlots(carriedSlots(view).filter(({ bag }) => bag !== OWN_SLOTS_BAG)),
       spells: [...view.spells],

@@ -1,8 +1,8 @@
 import { OPEN_SEARCH } from '../protocol/constants/market.ts';
 import { Stationery } from '../protocol/constants/town.ts';
 import type { Guid } from '../protocol/guid.ts';
-import type { Client } from './client.ts';
 import { slotOf } from './inventory.ts';
+import type { Procedures } from './procedure.ts';
 import type { WorldView } from './world-view.ts';
 
 export type Search = Partial<typeof OPEN_SEARCH>;
@@ -18,18 +18,11 @@ export interface MarketTerms {
   askName: { npc: Guid };
 }
 
-type Procedures = {
-  [Kind in keyof MarketTerms]: {
-    ask(client: Client, deal: MarketTerms[Kind]): void;
-    gauge(view: WorldView, deal: MarketTerms[Kind]): boolean;
-  };
-};
-
 /** The answer to a search, if it has been made since the auctioneer was greeted. */
 export const pageFor = ({ dealings }: WorldView, search: Search) =>
   dealings.house?.pages.get(JSON.stringify(search));
 
-export const MARKET_PROCEDURES: Procedures = {
+export const MARKET_PROCEDURES: Procedures<MarketTerms> = {
   openHouse: {
     ask: (client, { npc }) => client.send('MSG_AUCTION_HELLO', { npc }),
     gauge: ({ dealings }) => dealings.house !== undefined,

@@ -1,7 +1,7 @@
 import { NpcFlag } from '../protocol/constants/objects.ts';
 import type { Guid } from '../protocol/guid.ts';
 import { reportTrigger } from './area-triggers.ts';
-import type { Client } from './client.ts';
+import type { Procedures } from './procedure.ts';
 import { inQuestLog } from './quest-log.ts';
 import type { WorldView } from './world-view.ts';
 
@@ -34,12 +34,7 @@ export function forgetOffers({ dialogue }: WorldView): void {
   dialogue.greeted = dialogue.page = undefined;
 }
 
-export const QUEST_PROCEDURES: {
-  [Kind in keyof QuestTerms]: {
-    ask(client: Client, deal: QuestTerms[Kind]): void;
-    gauge(view: WorldView, deal: QuestTerms[Kind]): number | boolean;
-  };
-} = {
+export const QUEST_PROCEDURES: Procedures<QuestTerms> = {
   askMarks: {
     ask(client, { givers }) {
       for (const giver of givers) client.send('CMSG_QUESTGIVER_STATUS_QUERY', { giver });

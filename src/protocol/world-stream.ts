@@ -147,11 +147,8 @@ export function queuePacket(stream: WorldStream, packet: Packet): void {
   stream.outgoing.packets.push(packet);
 }
 
-/**
- * Everything queued, as one buffer that the caller owns; `undefined` if nothing is.
- * `observe` sees each packet in plaintext.
- */
-export function takeOutput(stream: WorldStream, observe?: (packet: Packet) => void): Uint8Array | undefined {
+/** Everything queued, as one buffer that the caller owns; `undefined` if nothing is. */
+export function takeOutput(stream: WorldStream): Uint8Array | undefined {
   const { key, outgoing: state } = stream;
   const { packets, opcodeBytes } = state;
   if (packets.length === 0) return undefined;
@@ -163,7 +160,6 @@ export function takeOutput(stream: WorldStream, observe?: (packet: Packet) => vo
   let at = 0;
   for (let index = 0; index < packets.length; index++) {
     const { opcode, body } = packets[index];
-    observe?.(packets[index]);
     const size = opcodeBytes + body.length;
     output[at] = size >> 8;
     output[at + 1] = size;

@@ -65,20 +65,18 @@ test.each(DIRECTIONS)('what a %s sends reaches the %s however it is cut', (sende
   fc.assert(property, { seed: 1 });
 });
 
-test('one packet goes to many connections, and each shows it in plaintext', () => {
+test('one packet goes to many connections, and only its header is enciphered', () => {
   const packet = { opcode: 477, body: Uint8Array.of(1, 2, 3, 4) };
-  const seen = [];
   const outputs = ['a', 'b'].map((seed) => {
     const stream = createWorldStream('server');
     startCipher(stream, seededBytes(seed)(40));
     queuePacket(stream, packet);
-    const output = takeOutput(stream, (plain) => seen.push(plain));
+    const output = takeOutput(stream);
     expect(takeOutput(stream)).toBeUndefined();
     return toHex(output);
   });
   expect(outputs[0]).not.toBe(outputs[1]);
   expect(outputs.map((hex) => hex.slice(8))).toEqual(['01020304', '01020304']);
-  expect(seen).toEqual([packet, packet]);
 });
 
 test('a header too small for its opcode is refused', () => {

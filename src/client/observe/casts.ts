@@ -1,17 +1,8 @@
 import { healthAt } from '../../atlas/levels.ts';
 import { traitsOf } from '../../atlas/spell-traits.ts';
-import {
-  DamageClass,
-  Effect,
-  hasAttribute,
-  needsReload,
-  type Spell,
-  SpellAttribute,
-  SpellModifier,
-} from '../../atlas/spells.ts';
+import { DamageClass, Effect, hasAttribute, type Spell, SpellAttribute } from '../../atlas/spells.ts';
 import { CastFailure } from '../../protocol/constants/spells.ts';
-import type { Guid } from '../../protocol/guid.ts';
-import { guidKind } from '../../protocol/guid.ts';
+import { type Guid, guidKind } from '../../protocol/guid.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
 import { UnitField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
@@ -20,7 +11,7 @@ import type { Unit, WorldView } from '../world-view.ts';
 import { attacked, foundOutOfReach, missed, struckBy } from './blows.ts';
 import { hearRefusal } from './dealings.ts';
 import { castBegun, castFailed, castReleased } from './foes.ts';
-import { modified } from './modifiers.ts';
+import { coolDown, noteUse } from './known-spells.ts';
 import { petCast } from './pet.ts';
 import { noteFavour } from './social.ts';
 import { countCast, countDamage, countHealing } from './threat.ts';
@@ -42,7 +33,6 @@ const SHORT_FLIGHT_MS = 500;
 const LEAST_FLIGHT_YARDS = 5;
 /** The most that the character's clock gains on the server's, in catching up after a stall. */
 const NOT_READY_MS = 1000;
-const LONGEST_HOLD_MS = 600_000;
 
 function endCast(view: WorldView, spell: number, failure: number | undefined): void {
   if (view.queuedSwing?.spell === spell) view.queuedSwing = undefined;
@@ -83,41 +73,6 @@ function tookEffect({ view, atlas }: Witness, { caster, spell }: { caster: Guid;
     view.fruitlessCasts.delete(channel.id);
 }
 
-function changeSpells({ view, atlas }: Witness, removed: number[], learnt: number[]): void {
-  for (const id of removed) view.spells.delete(id);
-  for (const id of learnt) view.spells.add(id);
-  const spells = [...view.spells].flatMap((id) => atlas?.find('spells', id) ?? []);
-  view.bestRanks = new Map(
-    spells.sort((a, b) => a.rank - b.rank).map(({ firstRank, id }) => [firstRank, id]),
-  );
-  view.changed |= Fact.self;
-}
-
-function coolDown(
-  { view, nowMs }: Witness,
-  spell: number,
-  forMs: number,
-  category = 0,
-  categoryMs = 0,
-): void {
-  if (forMs > 0) view.cooldowns.set(spell, nowMs + forMs);
-  if (categoryMs > 0) view.cooldowns.set(-category, nowMs + categoryMs);
-}
-
-/** The server sends no word of ordinary cooldowns: the client is expected to know them. */
-function startCooldown(witness: Witness, spell: Spell): void {
-  const shortened = (ms: number): number => ms && modified(witness.view, spell, SpellModifier.cooldown, ms);
-  // What fires by itself is paced by the server.
-  const waitsForWeapon = needsReload(spell) && !hasAttribute(spell, SpellAttribute.autoRepeat);
-  coolDown(
-    witness,
-    spell.id,
-    shortened(spell.cooldownMs + (waitsForWeapon ? witness.view.fields[UnitField.rangedAttackTimeMs] : 0)),
-    spell.category,
-    shortened(spell.categoryCooldownMs),
-  );
-}
-
 function fired({ view, nowMs }: Witness, spell: Spell): void {
   // A wand's shot holds up every spell until the next is due.
   if (spell.damageClass === DamageClass.magic)
@@ -153,9 +108,7 @@ function released(witness: Witness, spell: Spell, { hits }: ServerMessage<'SMSG_
       view.settledAtMs = nowMs + flightMs + 2 * AFTER_CAST_MS;
   }
   if (hasAttribute(spell, SpellAttribute.autoRepeat)) fired(witness, spell);
-  // Until SMSG_COOLDOWN_EVENT; the bound is for a server that never sends it.
-  if (hasAttribute(spell, SpellAttribute.cooldownOnEvent)) coolDown(witness, spell.id, LONGEST_HOLD_MS);
-  else startCooldown(witness, spell);
+  noteUse(witness, spell);
   const use = view.cast?.spell === spell.id ? atlas?.find('items', view.cast.item)?.use : undefined;
   if (use) coolDown(witness, spell.id, use.cooldownMs, use.category, use.categoryCooldownMs);
 }
@@ -166,37 +119,6 @@ function stopShooting({ view }: Witness): void {
 }
 
 export const castObservations: Observations = {
-  SMSG_INITIAL_SPELLS(witness, { spells, cooldowns }) {
-    changeSpells(
-      witness,
-      [...witness.view.spells],
-      spells.map(({ spell }) => spell),
-    );
-    for (const { spell, remainingMs, category, categoryRemainingMs } of cooldowns) {
-      // The top bit marks a cooldown that has yet to begin.
-      if (categoryRemainingMs >= 2 ** 31) coolDown(witness, spell, LONGEST_HOLD_MS);
-      else coolDown(witness, spell, remainingMs, category, categoryRemainingMs);
-    }
-  },
-  SMSG_LEARNED_SPELL: (witness, { spell }) => changeSpells(witness, [], [spell]),
-  SMSG_SUPERCEDED_SPELL: (witness, { oldSpell, newSpell }) => changeSpells(witness, [oldSpell], [newSpell]),
-  SMSG_REMOVED_SPELL: (witness, { spell }) => changeSpells(witness, [spell], []),
-  SMSG_SPELL_COOLDOWN(witness, { guid, cooldowns }) {
-    if (guid !== witness.view.self.guid) return;
-    for (const { spell, remainingMs } of cooldowns) coolDown(witness, spell, remainingMs);
-  },
-  SMSG_COOLDOWN_EVENT(witness, { guid, spell: id }) {
-    const spell = guid === witness.view.self.guid ? witness.atlas?.find('spells', id) : undefined;
-    if (!spell) return;
-    witness.view.cooldowns.delete(id);
-    startCooldown(witness, spell);
-  },
-  SMSG_CLEAR_COOLDOWN({ view, atlas }, { guid, spell }) {
-    if (guid !== view.self.guid) return;
-    view.cooldowns.delete(spell);
-    view.cooldowns.delete(-(atlas?.find('spells', spell)?.category ?? 0));
-  },
-
   SMSG_CAST_RESULT(witness, { spell, reason }) {
     const { view, nowMs } = witness;
     if (reason === undefined) return;

@@ -80,7 +80,7 @@ function endRoll({ view }: Witness, ended: RolledSlot): void {
   noteCourtesy(view, { rolls: view.courtesies.rolls.filter((roll) => !isSameRoll(roll, ended)) });
 }
 
-function hearRefusal(view: WorldView, name: string, refusal: Invitee['refusal']): void {
+function noteRefusal(view: WorldView, name: string, refusal: Invitee['refusal']): void {
   const invitee = view.courtesies.invitees.get(name);
   if (invitee) invitee.refusal = refusal;
   view.changed |= Fact.courtesy;
@@ -93,10 +93,10 @@ export const courtesyObservations: Observations = {
     view.invitation = { from: name, atMs: nowMs };
     view.changed |= Fact.courtesy;
   },
-  SMSG_GROUP_DECLINE: ({ view }, { name }) => hearRefusal(view, name, 'declined'),
+  SMSG_GROUP_DECLINE: ({ view }, { name }) => noteRefusal(view, name, 'declined'),
   SMSG_PARTY_COMMAND_RESULT({ view }, { operation, name, result }) {
     const refusal = RESULTS[result];
-    if (operation === PartyOperation.invite && refusal !== 'ok') hearRefusal(view, name, refusal);
+    if (operation === PartyOperation.invite && refusal !== 'ok') noteRefusal(view, name, refusal);
   },
   MSG_RAID_READY_CHECK({ view, nowMs }, { answer }) {
     if (answer) view.courtesies.readyCheck?.answers.set(answer.guid, answer.ready);

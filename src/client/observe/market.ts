@@ -9,7 +9,7 @@ const MOST_PLEAS = 8;
 const MOST_NAMES = 200;
 
 /** What a character may ask of a friend, by the word that it uses: "need water". */
-export const WANTS = ['arrows', 'bullets', 'food', 'water'] as const;
+const WANTS = ['arrows', 'bullets', 'food', 'water'] as const;
 export type Want = (typeof WANTS)[number];
 const PLEA = new RegExp(`^need (${WANTS.join('|')})\\b`, 'i');
 

@@ -7,6 +7,7 @@ import { chatObservations } from './chat.ts';
 import { courtesyObservations } from './courtesies.ts';
 import { dealingObservations } from './dealings.ts';
 import { groupObservations } from './group.ts';
+import { knownSpellObservations } from './known-spells.ts';
 import { marketObservations } from './market.ts';
 import { modifierObservations } from './modifiers.ts';
 import { objectObservations } from './objects.ts';
@@ -71,6 +72,7 @@ const lifeObservations: Observations = {
 /** How each server message changes a world view. None of them sends anything. */
 export const observations: Observations = {
   ...objectObservations,
+  ...knownSpellObservations,
   ...castObservations,
   ...blowObservations,
   ...modifierObservations,

@@ -1,4 +1,4 @@
-import { PowerType, UnitFlag } from '../../protocol/constants/objects.ts';
+import { PowerType } from '../../protocol/constants/objects.ts';
 import { guidFromWords, guidHighWord, guidLowWord } from '../../protocol/guid.ts';
 import { AURA_SLOTS, ObjectField, PlayerField, UnitField } from '../../protocol/update-fields.ts';
 import { Fact } from '../facts.ts';
@@ -115,7 +115,7 @@ export function updateUnit(witness: Witness, unit: Unit, values: number[]): void
     updatePet(view, unit, values);
     if (view.group) noteMember(view, unit, values);
     if (unit.health === 0) forgive(witness, unit.guid);
-    if (unit.health === 0 || (unit.flags & UnitFlag.inCombat) === 0) setAttacking(view, unit, false);
+    if (unit.health === 0 || !isInCombat(unit)) setAttacking(view, unit, false);
     return;
   }
   if (unit.entry !== entry || unit.level !== level) view.units.refile(unit);
@@ -129,7 +129,7 @@ export function updateUnit(witness: Witness, unit: Unit, values: number[]): void
     unit.target === 0
       ? view.attackers.has(unit.guid)
       : unit.target === view.self.guid || unit.target === petGuidOf(view);
-  setAttacking(view, unit, alive && (unit.flags & UnitFlag.inCombat) !== 0 && aimed);
+  setAttacking(view, unit, alive && isInCombat(unit) && aimed);
   if (view.group || view.foes) reviewFoe(witness, unit, unit.auras !== auras || unit.flags !== flags);
 }
 

@@ -45,6 +45,5 @@ export const serverItems = {
     requiredLevel: ifOneOf('error', [InventoryError.levelTooLow], u32),
     items: unless('error', InventoryError.none, struct({ first: guid, second: guid, bagType: filler(u8) })),
   }),
-  SMSG_DURABILITY_DAMAGE_DEATH: message(701),
   SMSG_OPEN_CONTAINER: message(275, { guid }),
 };

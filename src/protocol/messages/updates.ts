@@ -162,5 +162,4 @@ export const serverUpdates = {
   /** Movement packets that vMaNGOS bundles under load. */
   SMSG_COMPRESSED_MOVES: message(COMPRESSED_MOVES, { packets: compressed(remaining(innerPacket)) }),
   SMSG_DESTROY_OBJECT: message(170, { guid }),
-  SMSG_GAMEOBJECT_CUSTOM_ANIM: message(179, { guid, animation: u32 }),
 };
