@@ -46,6 +46,9 @@ test('a bot answers from what it knows, says when it does not, and replays alone
   expect(await answer('where can I train?')).toContain('warrior trainer');
   expect(await answer('where do i learn swords')).toContain('I do not know');
   expect(await answer('where is the mining trainer?')).toContain('The nearest mining trainer is');
+  expect(await answer('where can I learn to cook')).toContain('The nearest cooking trainer is');
+  expect(await answer('where can I learn riding')).not.toContain('warrior trainer');
+  expect(await answer('where can I train for more damage')).toContain('warrior trainer');
   expect(await answer('where is the flight master')).toContain('The nearest flight master is');
   expect(await answer('where should I level at 5?')).toContain('At level 5, try');
   expect(await answer('who are you?')).toContain('level 20 human mage');

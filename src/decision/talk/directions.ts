@@ -1,7 +1,7 @@
 import { ClassId, type ClassName } from '../../atlas/classes.ts';
 import { atlasIndex } from '../../atlas/indexes.ts';
 import { MAX_LEVEL } from '../../atlas/levels.ts';
-import { PROFESSION_NAMES, ProfessionSkill } from '../../atlas/professions.ts';
+import { PROFESSION_NAMES, type ProfessionName, ProfessionSkill } from '../../atlas/professions.ts';
 import { bearing, flatDistance, type Place, pointOf } from '../../atlas/space.ts';
 import { ownTeam } from '../../client/chat.ts';
 import type { Client } from '../../client/client.ts';
@@ -30,6 +30,9 @@ const SERVICES: [words: RegExp, service: number, title: string][] = [
   [/\b(?:mail|mailbox)\b/, Service.mailbox, 'mailbox'],
   [/\b(?:vendor|merchant|shop|sell)\b/, Service.vendor, 'vendor'],
 ];
+/** A trade is known by how its name begins, so that `cook` and `herbs` will do. */
+const STEM_LETTERS = 4;
+const STEMS: Partial<Record<ProfessionName, string>> = { 'first-aid': 'first aid' };
 const TRAINER = /\b(?:trainers?|train|learn)\b/;
 /** No class trainer teaches these, and the atlas does not say who does. */
 const WEAPONS =
@@ -53,9 +56,7 @@ function originOf(asking: Asking): Place {
 
 function nearest<Spot extends Place>(asking: Asking, spots: readonly Spot[]): Spot | undefined {
   const from = originOf(asking);
-  return bestOf([...spots], (spot) =>
-    spot.map === from.map ? -flatDistance(from, spot) : -Number.MAX_VALUE,
-  );
+  return bestOf(spots, (spot) => (spot.map === from.map ? -flatDistance(from, spot) : -Number.MAX_VALUE));
 }
 
 function wayTo(asking: Asking, to: Place): string {
@@ -82,19 +83,20 @@ function counterFor(asking: Asking, title: string, suits: (counter: Counter) => 
 
 function trainerFor(asking: Asking): string[] {
   const { words, client } = asking;
-  const trade = PROFESSION_NAMES.find((name) => words.includes(plainWords(name).slice(0, 5)));
+  const hasWordLike = (start: string): boolean => ` ${words}`.includes(` ${start}`);
+  const trade = PROFESSION_NAMES.find((name) => hasWordLike(STEMS[name] ?? name.slice(0, STEM_LETTERS)));
   if (trade)
     return counterFor(
       asking,
       `${trade} trainer`,
       ({ trainer }) => !!trainer?.offers.some(({ skill }) => skill?.id === ProfessionSkill[trade]),
     );
-  const kind = (['riding', 'pet'] as const).find((each) => words.includes(`${each} `));
+  const kind = (['riding', 'pet'] as const).find(hasWordLike);
   if (kind) return counterFor(asking, `${kind} trainer`, ({ trainer }) => trainer?.kind === kind);
   if (WEAPONS.test(words)) return [];
   const classes = Object.keys(ClassId) as ClassName[];
   const { class: own } = unitOf(asking) ?? client.view.self;
-  const name = classes.find((each) => words.includes(each)) ?? classes.find((each) => ClassId[each] === own);
+  const name = classes.find(hasWordLike) ?? classes.find((each) => ClassId[each] === own);
   return counterFor(
     asking,
     `${name} trainer`,
