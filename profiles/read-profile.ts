@@ -9,17 +9,17 @@ import {
   type ProfileText,
   type SpellNames,
 } from './profile.ts';
-import { COUNTS, type Condition, FLAGS, SHARES, SPELL_TESTS } from './vocabulary.ts';
+import { COUNTS, type Condition, FLAGS, type Measure, SHARES, SPELL_TESTS } from './vocabulary.ts';
 
 const LINE = /^(?:(keep|pet|use) )?(\S+)( on add)?(?: within (\d+))?(?: if (.+))?$/i;
 const COMPARISON = /^([\w.]+) ?(<=|>=|<|>) ?(\d+(?:\.\d+)?) ?(%?)$/;
 const TALENT = /^(\S+) ([1-5])$/;
 
-const COMPARE: Record<string, (a: number, b: number) => boolean> = {
-  '<': (a, b) => a < b,
-  '<=': (a, b) => a <= b,
-  '>': (a, b) => a > b,
-  '>=': (a, b) => a >= b,
+const COMPARISONS: Record<string, (measure: Measure, bound: number) => Condition> = {
+  '<': (measure, bound) => (situation) => measure(situation) < bound,
+  '<=': (measure, bound) => (situation) => measure(situation) <= bound,
+  '>': (measure, bound) => (situation) => measure(situation) > bound,
+  '>=': (measure, bound) => (situation) => measure(situation) >= bound,
 };
 
 type LookUp = (name: string) => number[];
@@ -43,10 +43,7 @@ function readComparison([, typed, sign, figure, percent]: string[]): Condition {
     throw new InputError(
       `${name} is compared with a ${isShare ? 'percentage, such as 40%' : 'plain number'}`,
     );
-  const measure = SHARES[name] ?? COUNTS[name];
-  const compare = COMPARE[sign];
-  const bound = Number(figure) / (isShare ? 100 : 1);
-  return (situation) => compare(measure(situation), bound);
+  return COMPARISONS[sign](SHARES[name] ?? COUNTS[name], Number(figure) / (isShare ? 100 : 1));
 }
 
 function readTest(text: string, lookUp: LookUp): Condition {

@@ -149,7 +149,7 @@ export const FLAGS: Record<string, Condition> = {
   'target.frightens': ofEnemy((client, enemy) => abilitiesOf(client, enemy).panicYards > 0, false),
 };
 
-type Measure = (situation: Situation) => number;
+export type Measure = (situation: Situation) => number;
 
 /** Compared with a percentage. */
 export const SHARES: Record<string, Measure> = {

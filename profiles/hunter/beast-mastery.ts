@@ -6,7 +6,7 @@ export const beastMastery: ProfileText = {
   spec: 'beast-mastery',
   interrupts: ['Intimidation if target.casting'],
   rotation: [
-    'backOff if canShoot and target.yards < 9 and not target.onMe and not target.fleeing',
+    'backOff if target.yards < 9 and not target.onMe and not target.fleeing and canShoot',
     'keep AutoShot',
     'BestialWrath if target.health > 70% and target.engaged',
     'RapidFire if hard',

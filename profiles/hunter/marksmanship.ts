@@ -7,7 +7,7 @@ export const marksmanship: ProfileText = {
   pull: [...hunter.pull, 'AimedShot if mana > 40%'],
   interrupts: ['ScatterShot if target.casting'],
   rotation: [
-    'backOff if canShoot and target.yards < 9 and not target.onMe and not target.fleeing',
+    'backOff if target.yards < 9 and not target.onMe and not target.fleeing and canShoot',
     'keep AutoShot',
     'RapidFire if hard',
     'keep SerpentSting if target.health > 60% and mana > 20%',

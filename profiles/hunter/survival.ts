@@ -6,7 +6,7 @@ export const survival: ProfileText = {
   spec: 'survival',
   defence: [...hunter.defence, 'Deterrence if nearby >= 1 and health < 50%'],
   rotation: [
-    'backOff if canShoot and target.yards < 9 and not target.onMe and not target.fleeing',
+    'backOff if target.yards < 9 and not target.onMe and not target.fleeing and canShoot',
     'keep AutoShot',
     'RapidFire if hard',
     'Counterattack if target.inMelee',

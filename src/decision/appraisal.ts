@@ -48,8 +48,9 @@ export function isFairGame(
 ): boolean {
   if (!isAttackable(unitFlags) || unitFlags & UnitFlag.pvp) return false;
   const attitude = atlas.attitude(ownFaction, factionTemplate);
+  if (attitude !== 'neutral') return attitude === 'hostile';
   const faction = atlas.find('factions', atlas.find('factionTemplates', factionTemplate)?.faction ?? 0);
-  return attitude === 'hostile' || (attitude === 'neutral' && (faction?.slot ?? -1) < 0);
+  return (faction?.slot ?? -1) < 0;
 }
 
 const isWorthExperience = (creature: Creature, level: number, ownLevel: number): boolean =>
@@ -139,14 +140,13 @@ export class Appraisal {
     let adds = 0;
     for (const threat of threats) {
       if (isPrey(threat)) continue;
-      const isKin = atlas.find('creatures', threat.entry)?.factionTemplate === prey?.factionTemplate;
       const joins =
         distance(threat, at) < ASSIST_YARDS ||
         nearestApproach(threat, stand) < threat.aggroYards + WANDER_YARDS + ownRisk * WANDER_YARDS_PER_RISK;
-      // Its way to the character may pass others, and one that runs makes for them.
+      // Its way to the character may pass its kin, and one that runs makes for them.
       const mayJoin =
-        isKin &&
-        (crosses(at, stand, threat, PASSING_YARDS) || (runs && distance(threat, stand) < RUNNER_YARDS));
+        (crosses(at, stand, threat, PASSING_YARDS) || (runs && distance(threat, stand) < RUNNER_YARDS)) &&
+        atlas.find('creatures', threat.entry)?.factionTemplate === prey?.factionTemplate;
       if (!joins && !mayJoin && !crosses(view.self, stand, threat)) continue;
       if (
         this.#quarry &&

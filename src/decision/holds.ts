@@ -17,8 +17,9 @@ export type Hold = keyof typeof HOLDS;
 /** The facts by which a hold can end. */
 export const HOLD_FACTS = Fact.attackers | Fact.route;
 
-export const holdOn = (client: Client): Hold | undefined =>
-  (Object.keys(HOLDS) as Hold[]).find((hold) => HOLDS[hold](client));
+const KINDS = Object.keys(HOLDS) as Hold[];
+
+export const holdOn = (client: Client): Hold | undefined => KINDS.find((hold) => HOLDS[hold](client));
 
 /** The servers refuse a logout until they have cleared the combat flag, some seconds after the last blow. */
 export const holdOnLogout = (client: Client): Hold | undefined =>
