@@ -1,3 +1,4 @@
+import type { Atlas } from '../atlas/atlas.ts';
 import { BEST_BITE, happinessPerBite, type Item, isInDiet, type TrainerOffer } from '../atlas/content.ts';
 import { isNewTo, lessonRefusal, type Pupil, petLessonOf } from '../atlas/pets.ts';
 import { Aura, Effect, hasAttribute, isAimedAtEnemy, type Spell, SpellAttribute } from '../atlas/spells.ts';
@@ -47,6 +48,12 @@ const toughens = (spell: Spell): boolean =>
 export const isOfUse = (spell: Spell, ordered: number[]): boolean =>
   suitsAutocast(spell) || toughens(spell) || ordered.includes(spell.firstRank);
 
+/** The pet's spell that a lesson, or a grimoire's use, teaches. */
+export function petSpellTaughtBy(atlas: Atlas, lessonId = 0): Spell | undefined {
+  const lesson = atlas.find('spells', lessonId);
+  return lesson && atlas.find('spells', petLessonOf(lesson) ?? 0);
+}
+
 /** What a lesson would teach the pet, if it can learn that now and has a use for it. */
 export function spellGainedFrom(
   client: Client,
@@ -72,10 +79,11 @@ export const feedsPet = ({ family, level }: Pupil, item: Item): boolean =>
 
 /** Whether an item would teach the pet something of use. */
 export function wantsGrimoire(client: Client, item: Item, ordered: number[] = []): boolean {
-  const spell = item.use && client.atlas.find('spells', item.use.spell);
-  if (!spell || item.requiredLevel > client.view.self.level || petLessonOf(spell) === undefined) return false;
+  const lesson = item.use?.spell;
+  if (!lesson || item.requiredLevel > client.view.self.level || !petSpellTaughtBy(client.atlas, lesson))
+    return false;
   const pupil = pupilOf(client);
-  return !!pupil && spellGainedFrom(client, pupil, spell.id, ordered) !== undefined;
+  return !!pupil && spellGainedFrom(client, pupil, lesson, ordered) !== undefined;
 }
 
 /** Whether a pet trainer's offer is one that the character could pass on to its pet at once. */

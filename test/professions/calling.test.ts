@@ -7,7 +7,8 @@ import { professionOf } from './workshop.ts';
 function primariesOf(className, name, { known = [], told } = {}) {
   const spells = new Set(known.map((each) => professionOf(each).ranks[0].spell.id));
   const state = { handshake: { character: 1, characters: [{ guid: 1, name }] } };
-  const mind = { client: { atlas, state, view: { spells } }, profile: profileFor(className), memory: {} };
+  const view = { spells, bestRanks: new Map() };
+  const mind = { client: { atlas, state, view }, profile: profileFor(className), memory: {} };
   return callingOf(mind, told).flatMap(({ name, isPrimary }) => (isPrimary ? name : []));
 }
 

@@ -11,6 +11,7 @@ import { isAvoided, type Mind } from '../memory.ts';
 import { originsOf } from '../professions/yields.ts';
 import type { Belonging } from '../upkeep/belongings.ts';
 import { type Counter, countersNear, Service } from '../upkeep/directory.ts';
+import { Quality } from '../upkeep/goods.ts';
 import { callSubject, type ErrandKind, TOWN_YARDS } from '../upkeep/market.ts';
 import { wasRefused } from '../upkeep/refusals.ts';
 import { bestOf, sumOf } from '../upkeep/scores.ts';
@@ -19,7 +20,6 @@ import { listingsAllowed } from './share.ts';
 
 // Of what a character would sell to a vendor, what goes to the auction house or into the post instead.
 
-const UNCOMMON = 2;
 /** It does without a vendor's money for no more than this share of its purse. */
 const SHARE_OF_PURSE = 1 / 3;
 const MOST_ALIKE = 2;
@@ -32,7 +32,9 @@ export const mayChangeHands = ({ client }: Mind, { guid }: Belonging): boolean =
   !client.view.items.get(guid)?.isBound;
 
 const isMarketable = (atlas: Atlas, item: Item): boolean =>
-  !isConjured(item) && !isStocked(atlas, item) && (item.quality >= UNCOMMON || originsOf(atlas).has(item.id));
+  !isConjured(item) &&
+  !isStocked(atlas, item) &&
+  (item.quality >= Quality.uncommon || originsOf(atlas).has(item.id));
 
 /** In the town that it is in. One that has just been visited stands for all, since they show the same. */
 export function counterAtHand(mind: Mind, service: number, kind: ErrandKind): Counter | undefined {

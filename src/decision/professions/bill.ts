@@ -1,4 +1,4 @@
-import type { ItemCount } from '../../atlas/content.ts';
+import type { Item, ItemCount } from '../../atlas/content.ts';
 import { isPole } from '../../atlas/item-rules.ts';
 import {
   focusOf,
@@ -201,8 +201,8 @@ export class Bill {
       );
   }
 
-  #holdOneOf(wares: ReturnType<typeof soldItems>, phase: number): void {
-    const cheapest = wares.sort((a, b) => a.buyCopper - b.buyCopper).slice(0, CHEAPEST_TO_WEIGH);
+  #holdOneOf(wares: Item[], phase: number): void {
+    const cheapest = wares.toSorted((a, b) => a.buyCopper - b.buyCopper).slice(0, CHEAPEST_TO_WEIGH);
     const item = this.#sourcing.easiestOf(cheapest);
     if (item) this.#hold(item.id, phase);
     else this.isPossible = false;

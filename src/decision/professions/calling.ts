@@ -6,6 +6,7 @@ import {
   ProfessionSkill,
   professionsOf,
 } from '../../atlas/professions.ts';
+import type { WorldView } from '../../client/world-view.ts';
 import { between, seededRandom } from '../../runtime/random.ts';
 import type { Mind } from '../memory.ts';
 import { bestOf, sumOf } from '../upkeep/scores.ts';
@@ -46,11 +47,20 @@ const UNSUITED_WEIGHT = 1e-9;
 /** A pair is so many times likelier for a profession that its persona loves. */
 const LOVED_WEIGHT = 8;
 
+/** `bestRanks` is replaced whenever the character's spells change. */
+const practised = new WeakMap<WorldView['bestRanks'], readonly Profession[]>();
+
 /** The professions that the character has learnt. It goes by spells, since a skill's field may come later. */
-export const practisedBy = ({ client: { atlas, view } }: Mind): Profession[] =>
-  [...professionsOf(atlas).values()].filter(({ ranks }) =>
-    ranks.some(({ spell }) => view.spells.has(spell.id)),
-  );
+export function practisedBy({ client: { atlas, view } }: Mind): readonly Profession[] {
+  let own = practised.get(view.bestRanks);
+  if (!own) {
+    own = [...professionsOf(atlas).values()].filter(({ ranks }) =>
+      ranks.some(({ spell }) => view.spells.has(spell.id)),
+    );
+    practised.set(view.bestRanks, own);
+  }
+  return own;
+}
 
 function nameOf({ client: { state } }: Mind): string {
   const { characters, character } = state.handshake;

@@ -48,7 +48,7 @@ export const voyageTo = (place: Place, rangeYards: number): Objective => ({
 /** Hunting brings money and levels, and fills the time until something grows again. */
 export function earning(mind: Mind): Objective {
   const objective = nextGrindObjective(mind, {});
-  return typeof objective === 'object' && 'type' in objective ? objective : { type: 'wait', subject: 0 };
+  return objective === 'finished' ? { type: 'wait', subject: 0 } : objective;
 }
 
 const regrowthMsOf = ({ respawnSeconds }: Spawn): number =>

@@ -9,8 +9,9 @@ import type { Objective } from '../objective.ts';
 import { Belongings } from '../upkeep/belongings.ts';
 import { isKeepsake, isPrecious } from '../upkeep/goods.ts';
 import { canUse, ownerOf, skillIn } from '../upkeep/owner.ts';
+import { practisedBy } from './calling.ts';
 import { gainByEnchanting, takesEnchantment } from './equipment.ts';
-import { planIn, tradesOf } from './materials.ts';
+import { planIn } from './materials.ts';
 import { originsOf, scrapOf } from './yields.ts';
 
 // What a character does with its professions wherever it stands, under any Activity.
@@ -26,7 +27,7 @@ export function fortuneIn({ items }: WorldView): number {
   return stamp;
 }
 
-function reading(mind: Mind, professions: Profession[]): Objective | undefined {
+function reading(mind: Mind, professions: readonly Profession[]): Objective | undefined {
   const { atlas, view } = mind.client;
   for (const { guid, item: owned } of carriedSlots(view)) {
     const book = owned && atlas.find('items', owned.entry);
@@ -99,7 +100,7 @@ function enchanting(mind: Mind, { recipes }: Profession): Objective | undefined 
 
 /** Reading a recipe, disenchanting, or enchanting its gear. */
 export function nextHandiwork(mind: Mind): Objective | undefined {
-  const { professions } = tradesOf(mind);
+  const professions = practisedBy(mind);
   const { view, mover } = mind.client;
   if (professions.length === 0 || isInCombat(view.self) || mover.isSwimming) return undefined;
   const enchanter = professions.find(({ skill }) => skill === ProfessionSkill.enchanting);

@@ -23,7 +23,7 @@ export function planIn({ memory: { undertaking }, client }: Mind): Plan | undefi
   return undertaking && client.nowMs < undertaking.lapsesAtMs ? undertaking.plan : undefined;
 }
 
-function rankMaterials(atlas: Atlas, view: WorldView, professions: Profession[]): Item[] {
+function rankMaterials(atlas: Atlas, view: WorldView, professions: readonly Profession[]): Item[] {
   const skillOf = ({ skill }: Recipe): number => skillIn(view, skill) ?? Number.NEGATIVE_INFINITY;
   const isInReach = (recipe: Recipe): boolean =>
     view.spells.has(recipe.spell.id) ||
@@ -50,28 +50,25 @@ function rankMaterials(atlas: Atlas, view: WorldView, professions: Profession[])
 }
 
 /** `bestRanks` is replaced whenever the character's spells change. */
-const known = new WeakMap<
-  WorldView['bestRanks'],
-  { professions: Profession[]; skills: (number | undefined)[]; materials: Item[] }
->();
+const ranked = new WeakMap<WorldView['bestRanks'], { skills: (number | undefined)[]; materials: Item[] }>();
 
-/** The character's professions, and what the recipes that would still teach it are made of, the most useful first. */
-export function tradesOf(mind: Mind): { professions: Profession[]; materials: Item[] } {
+/** What the recipes that would still teach the character are made of, the most useful first. */
+export function materialsOf(mind: Mind): Item[] {
   const { atlas, view } = mind.client;
-  const last = known.get(view.bestRanks);
-  const professions = last?.professions ?? practisedBy(mind);
+  const professions = practisedBy(mind);
   const skills = professions.map(({ skill }) => skillIn(view, skill));
-  if (last?.skills.every((points, i) => points === skills[i])) return last;
-  const trades = { professions, skills, materials: rankMaterials(atlas, view, professions) };
-  known.set(view.bestRanks, trades);
-  return trades;
+  const last = ranked.get(view.bestRanks);
+  if (last?.skills.every((points, i) => points === skills[i])) return last.materials;
+  const materials = rankMaterials(atlas, view, professions);
+  ranked.set(view.bestRanks, { skills, materials });
+  return materials;
 }
 
 /** What its plan uses, a pole to fish with, and as much of its other materials as a share of its bags holds. */
 export function keptForTrades(mind: Mind): ItemCount[] {
   const { atlas, view } = mind.client;
   const planned = planIn(mind)?.needs ?? [];
-  const { professions, materials } = tradesOf(mind);
+  const professions = practisedBy(mind);
   if (professions.length === 0) return planned;
   const carried = carriedSlots(view);
   const kept = new Map(planned.map(({ id, count }) => [id, count]));
@@ -79,7 +76,7 @@ export function keptForTrades(mind: Mind): ItemCount[] {
   const pole = carried.find(({ item }) => item && isPole(atlas.find('items', item.entry)))?.item;
   if (pole && professions.some(({ skill }) => skill === ProfessionSkill.fishing)) keep(pole.entry, 1);
   let slots = Math.floor(SHARE_OF_BAGS * slotsFor(mind.client).length);
-  for (const { id, stackSize } of materials) {
+  for (const { id, stackSize } of materialsOf(mind)) {
     const stacks = Math.min(MOST_STACKS, slots);
     if (stacks > 0) keep(id, stacks * stackSize);
     slots -= Math.min(stacks, Math.ceil(countIn(carried, id) / stackSize));

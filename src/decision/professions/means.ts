@@ -6,7 +6,7 @@ import { secondsTo } from '../../travel/estimate.ts';
 import { type Reach, reachOf } from '../../travel/reach.ts';
 import { threatsInAtlas } from '../danger.ts';
 import { isAvoided, type Mind } from '../memory.ts';
-import { spotOf } from '../objective.ts';
+import { type ObjectiveType, spotOf } from '../objective.ts';
 import { gaugeRisk, type RiskGauge } from '../strength.ts';
 import { Belongings } from '../upkeep/belongings.ts';
 import { hourlyCopper } from '../upkeep/budget.ts';
@@ -110,8 +110,8 @@ export class Means {
     return this.belongings.worn.some((thing) => thing?.item.id === item);
   }
 
-  avoids(...what: Parameters<typeof isAvoided> extends [Mind, ...infer Rest] ? Rest : never): boolean {
-    return !this.isSupposing && isAvoided(this.mind, ...what);
+  avoids(objective: ObjectiveType, subject: number): boolean {
+    return !this.isSupposing && isAvoided(this.mind, objective, subject);
   }
 
   /** The other side's guards stand about it, as they do in a town whose tradesmen serve anyone. */

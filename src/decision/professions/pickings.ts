@@ -19,7 +19,7 @@ import { Belongings } from '../upkeep/belongings.ts';
 import { thingsToSell } from '../upkeep/errands.ts';
 import { skillIn } from '../upkeep/owner.ts';
 import { bestOf } from '../upkeep/scores.ts';
-import { tradesOf } from './materials.ts';
+import { practisedBy } from './calling.ts';
 import { nodesOf } from './patches.ts';
 
 // Nodes and skins that are there for the taking.
@@ -55,7 +55,7 @@ function isStillCramped(mind: Mind): boolean {
 }
 
 export const gathersNodes = (mind: Mind): boolean =>
-  wants(mind, 'gather') && tradesOf(mind).professions.some(({ nodes }) => nodes.length > 0);
+  wants(mind, 'gather') && practisedBy(mind).some(({ nodes }) => nodes.length > 0);
 
 /** The herbs and veins in view that the character could open, and that nobody else is after. Nearest first. */
 export function openNodes(mind: Mind, yards: number): WorldObject[] {
@@ -100,7 +100,7 @@ export function nodeOnTheWay(mind: Mind): Objective | undefined {
 
 function skinningSpellOf(mind: Mind): Spell | undefined {
   const { view } = mind.client;
-  const skinning = tradesOf(mind).professions.find(({ skill }) => skill === ProfessionSkill.skinning);
+  const skinning = practisedBy(mind).find(({ skill }) => skill === ProfessionSkill.skinning);
   const spell = skinning?.ranks.findLast((rank) => view.spells.has(rank.spell.id))?.spell;
   return spell?.tools?.some((tool) => !hasTool(view, tool)) ? undefined : spell;
 }

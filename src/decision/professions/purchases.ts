@@ -3,6 +3,7 @@ import { distance } from '../../atlas/space.ts';
 import { countOf, roomOnStacks, wornSlots } from '../../client/inventory.ts';
 import type { Mind } from '../memory.ts';
 import { type Counter, counterOf, Service } from '../upkeep/directory.ts';
+import { MOST_LOTS } from '../upkeep/goods.ts';
 import type { Errand, Market } from '../upkeep/market.ts';
 import { sumOf } from '../upkeep/scores.ts';
 import type { Outing } from '../upkeep/shopping.ts';
@@ -10,8 +11,6 @@ import { planIn } from './materials.ts';
 import type { Step } from './plan.ts';
 
 const AT_COUNTER_YARDS = 50;
-/** A count of lots is one byte on the wire. */
-const MOST_LOTS = 255;
 
 export type TownStep = Extract<Step, { counter: number }>;
 

@@ -4,7 +4,7 @@ import type { Belonging, Belongings } from '../upkeep/belongings.ts';
 import { thingsToSell } from '../upkeep/errands.ts';
 import { useOf } from '../upkeep/goods.ts';
 import { bestOf } from '../upkeep/scores.ts';
-import { planIn, tradesOf } from './materials.ts';
+import { materialsOf, planIn } from './materials.ts';
 
 /** Of the bag slots, the most that the raw materials of one batch may fill. */
 const SHARE_OF_BAGS = 0.3;
@@ -15,7 +15,7 @@ const SLOTS_TO_WORK_IN = 4;
 function dispensables(mind: Mind, belongings: Belongings): Belonging[] {
   const { atlas } = mind.client;
   const planned = new Set(planIn(mind)?.needs.map(({ id }) => id));
-  const { materials } = tradesOf(mind);
+  const materials = materialsOf(mind);
   const kept = belongings.carriedTo('keep');
   return kept.filter((thing) => {
     const { item } = thing;
@@ -36,7 +36,7 @@ export function shedLoad(mind: Mind, belongings: Belongings): void {
 
 /** The slots that it could fill with more raw materials. */
 export function roomForMaterials(mind: Mind, belongings: Belongings): number {
-  const { materials } = tradesOf(mind);
+  const materials = materialsOf(mind);
   const odds = dispensables(mind, belongings).filter(({ item }) => !materials.includes(item));
   const slots = freeSlots(mind.client) + thingsToSell(mind, belongings).length + odds.length;
   return Math.max(1, Math.min(slots - SLOTS_TO_WORK_IN, SHARE_OF_BAGS * slotsFor(mind.client).length));

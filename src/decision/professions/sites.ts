@@ -4,7 +4,7 @@ import { distance, type Place } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { placeOf } from '../../travel/passages.ts';
 import { isFairGame } from '../appraisal.ts';
-import { type Threat, threatsInAtlas } from '../danger.ts';
+import { MAX_AGGRO_YARDS, type Threat, threatsInAtlas } from '../danger.ts';
 import type { Mind } from '../memory.ts';
 import { spotOf } from '../objective.ts';
 import type { RiskGauge } from '../strength.ts';
@@ -27,7 +27,6 @@ const MOST_RISK = 0.55;
 /** Other creatures or nodes are taken too, if they give this share of what the chosen one does. */
 const NEARLY_AS_GOOD = 0.3;
 const BERTH_YARDS = 3;
-const LONGEST_AGGRO_YARDS = 45;
 const MOST_GUARDS_RISK = 3;
 const MOST_ANGLING_RISK = 0.15;
 
@@ -59,7 +58,7 @@ export const canClear = (
 /** The same of what the atlas has standing over a place. */
 export function isBearable(mind: Mind, place: Place, risk: RiskGauge, mostRisk?: number): boolean {
   const { client } = mind;
-  const guards = threatsInAtlas(client, place, LONGEST_AGGRO_YARDS).filter(
+  const guards = threatsInAtlas(client, place, MAX_AGGRO_YARDS).filter(
     (threat) => distance(threat, place) < threat.aggroYards + BERTH_YARDS,
   );
   return canClear(mind, guards, risk, mostRisk);

@@ -132,15 +132,15 @@ export class Sourcing {
     const { skinning, fishing } = ProfessionSkill;
     const ways = [
       this.#seeking(killingSite(means, origins.kills)),
-      ...this.#seekingBySkill(origins.skins, killingSite, (from) => ({
+      this.#seekingBySkill(origins.skins, killingSite, (from) => ({
         skill: skinning,
         level: skillToSkin(creatureLevelOf(means, from)),
       })),
-      ...this.#seekingBySkill(origins.nodes, pickingSite, (from) => {
+      this.#seekingBySkill(origins.nodes, pickingSite, (from) => {
         const { skill = 0, skillNeeded = 0 } = resourceNodes(means.atlas).get(from) ?? {};
         return { skill, level: skillNeeded };
       }),
-      ...this.#seekingBySkill(
+      this.#seekingBySkill(
         origins.catches,
         (_, catches) =>
           fishingSite(means, (table) => catches.find(({ from }) => from === table)?.amount ?? 0),
@@ -164,7 +164,7 @@ export class Sourcing {
     yields: Yield[],
     siteOf: (means: Means, yields: Yield[]) => Prospect | undefined,
     needsOf: (from: number) => SkillNeeded,
-  ): (Way | undefined)[] {
+  ): Way | undefined {
     const { means } = this;
     const open = yields.filter(({ from }) => means.professions.has(needsOf(from).skill));
     const lagOf = ({ from }: Yield): number =>
@@ -173,7 +173,7 @@ export class Sourcing {
     const easiest = open.filter((each) => lagOf(each) === leastLag);
     const isInReach = easiest.length > 0 && Number.isFinite(this.secondsToReach(needsOf(easiest[0].from)));
     const prospect = isInReach ? siteOf(means, easiest) : undefined;
-    return [this.#seeking(prospect, prospect && needsOf(prospect.from))];
+    return this.#seeking(prospect, prospect && needsOf(prospect.from));
   }
 
   #making(recipe: Recipe): Way | undefined {

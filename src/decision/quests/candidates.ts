@@ -15,12 +15,19 @@ export const LINKS_AHEAD = 3;
 const anyStands = (atlas: Atlas, contacts: QuestContact[], isThere: (spawn: Spawn) => boolean): boolean =>
   contacts.some(({ kind, id }) => kind !== 'item' && spawnsOf(atlas, kind, id).some(isThere));
 
-/** One that an item starts may begin anywhere. */
-const mayBeginIn = (atlas: Atlas, { instant, givers, enders }: Quest, zone: number): boolean =>
-  (!instant && givers.some(({ kind }) => kind === 'item')) ||
-  anyStands(atlas, instant ? enders : givers, (spawn) => (zoneAt(atlas, spawn)?.id ?? 0) === zone);
+export const isStartedByItem = ({ instant, givers }: Quest): boolean =>
+  !instant && givers.some(({ kind }) => kind === 'item');
 
-const listsOf = remembered((atlas: Atlas) =>
+/** One that an item starts may begin anywhere. */
+const mayBeginIn = (atlas: Atlas, quest: Quest, zone: number): boolean =>
+  isStartedByItem(quest) ||
+  anyStands(
+    atlas,
+    quest.instant ? quest.enders : quest.givers,
+    (spawn) => (zoneAt(atlas, spawn)?.id ?? 0) === zone,
+  );
+
+const questsBy = remembered((atlas: Atlas) =>
   remembered((reach: Reach) => ({
     all: atlas.table('quests').filter(({ enders }) => anyStands(atlas, enders, reach.has)),
     byZone: new Map<number, Quest[]>(),
@@ -30,7 +37,7 @@ const listsOf = remembered((atlas: Atlas) =>
 /** The quests whose end the character could get to; with `zone`, only those that may begin there. */
 export function questsInReach(client: Client, zone?: number): readonly Quest[] {
   const { atlas } = client;
-  const { all, byZone } = listsOf(atlas)(reachOf(client));
+  const { all, byZone } = questsBy(atlas)(reachOf(client));
   if (zone === undefined) return all;
   const local = byZone.get(zone) ?? all.filter((quest) => mayBeginIn(atlas, quest, zone));
   byZone.set(zone, local);

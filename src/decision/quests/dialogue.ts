@@ -79,9 +79,9 @@ function* questBusiness(mind: Mind, npc: Guid, cameFor: number): Generator<Deal 
   learnFromList(mind, kind, giver.entry, greeted.quests);
   const prospects = new Prospects(mind);
   const isReady = (quest: Quest): boolean => {
+    if (!quest.enders.some((ender) => ender.kind === kind && ender.id === giver.entry)) return false;
     const prospect = prospects.of(quest);
-    const isEnder = quest.enders.some((ender) => ender.kind === kind && ender.id === giver.entry);
-    return isEnder && typeof prospect !== 'string' && prospect.stops.length === 1;
+    return typeof prospect !== 'string' && prospect.stops.length === 1;
   };
   const questsOf = (ids: number[]): Quest[] => ids.flatMap((id) => atlas.find('quests', id) ?? []);
   // A parcel is handed in on sight, though the place where it waits has been set aside.

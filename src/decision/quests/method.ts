@@ -95,9 +95,9 @@ export function wardOf({ objectives, givers }: Quest): { creature: number; pause
   for (const goal of objectives) {
     if (goal.kind === 'escort')
       return { creature: goal.creature, pauseMs: Math.max(0, ...goal.path.map(({ waitMs }) => waitMs)) };
+    if (goal.kind !== 'event' || goal.waitMs === undefined) continue;
     const giver = givers.find(({ kind }) => kind === 'creature');
-    if (goal.kind === 'event' && goal.waitMs !== undefined && giver)
-      return { creature: giver.id, pauseMs: goal.waitMs };
+    if (giver) return { creature: giver.id, pauseMs: goal.waitMs };
   }
   return undefined;
 }

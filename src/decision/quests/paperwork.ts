@@ -6,7 +6,7 @@ import { type QuestInLog, questLogOf } from '../../client/quest-log.ts';
 import { QUEST_LOG_SLOTS } from '../../protocol/update-fields.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import type { Objective } from '../objective.ts';
-import { isTool } from '../upkeep/goods.ts';
+import { isTool, Quality } from '../upkeep/goods.ts';
 import { wasRefused } from '../upkeep/refusals.ts';
 import { asideOf, type Setback, setAside } from './journal.ts';
 import { isForGroup, isLesson } from './method.ts';
@@ -19,14 +19,13 @@ import { questsNaming } from './whereabouts.ts';
 const SPARE_SLOTS = 3;
 /** After these a quest can only be begun again. */
 const FRESH_STARTS: Setback[] = ['failed', 'item_lost'];
-const RARE = 3;
 
 /** What it is to use on its targets, or to carry to somebody, is gone. */
-function hasLostItem(prospects: Prospects, { id, givenItem, objectives }: Quest): boolean {
-  if (!givenItem || prospects.sheet.itemCount(givenItem.id, 'carriedOrBanked') > 0) return false;
-  if (prospects.sheet.questState(id) === 'finished') return false;
-  return objectives.some((goal) => goal.kind === 'item' && goal.id === givenItem.id);
-}
+const hasLostItem = ({ sheet }: Prospects, { id, givenItem, objectives }: Quest): boolean =>
+  !!givenItem &&
+  objectives.some((goal) => goal.kind === 'item' && goal.id === givenItem.id) &&
+  sheet.questState(id) !== 'finished' &&
+  sheet.itemCount(givenItem.id, 'carriedOrBanked') === 0;
 
 /**
  * A dungeon's or a raid's quest was taken by a person or shared by a party, and dropping it would destroy its items.
@@ -62,7 +61,7 @@ function isToDrop(mind: Mind, prospects: Prospects, { quest: id, failed }: Quest
 function isLeftOver(mind: Mind, { sheet }: Prospects, item: Item): boolean {
   if (!isForQuests(item) || item.sellCopper > 0 || item.inventoryType !== 0) return false;
   // That a quest is over may be a guess, which is not enough for a boss's trophy or a key.
-  if (item.quality >= RARE || item.class === ItemClass.key) return false;
+  if (item.quality >= Quality.rare || item.class === ItemClass.key) return false;
   const isOver = ({ id, repeatable }: Quest): boolean =>
     !repeatable &&
     !sheet.questState(id) &&

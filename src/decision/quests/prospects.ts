@@ -12,7 +12,7 @@ import { nerveOf } from '../persona/leanings.ts';
 import { gaugePrey } from '../prey.ts';
 import { sheetOf } from '../sheet.ts';
 import { sumOf } from '../upkeep/scores.ts';
-import { isCandidate, LINKS_AHEAD, questsInReach } from './candidates.ts';
+import { isCandidate, isStartedByItem, LINKS_AHEAD, questsInReach } from './candidates.ts';
 import { hasLearnt } from './history.ts';
 import { asideOf, type Stop } from './journal.ts';
 import { flawOf, type Goal, isLesson, type Method, methodOf, type Step } from './method.ts';
@@ -82,23 +82,21 @@ export class Prospects {
     const { atlas, view } = this.#mind.client;
     const log = questLogOf(view);
     const taken = log.flatMap(({ quest, failed }) => (failed ? [] : (atlas.find('quests', quest) ?? [])));
-    const touchesZone = (quest: Quest): boolean =>
-      zone === undefined ||
-      this.methodOf(quest).steps.some(({ sources }) => sources.some((source) => source.zone === zone));
-    const open = log.length < QUEST_LOG_SLOTS ? questsInReach(this.#mind.client, zone) : [];
-    return [
-      ...taken,
-      ...open.filter(
-        (quest) =>
-          !this.#isAbove(quest) &&
-          isCandidate(atlas, this.sheet, quest) &&
-          this.isOpen(quest) &&
-          touchesZone(quest),
-      ),
-    ].flatMap((quest) => {
-      const prospect = this.of(quest);
-      return typeof prospect === 'string' ? [] : prospect;
-    });
+    // Where an item starts a quest depends on the side, which the zone's list does not know.
+    const isElsewhere = (quest: Quest): boolean =>
+      zone !== undefined &&
+      isStartedByItem(quest) &&
+      !this.methodOf(quest).steps.some(({ sources }) => sources.some((source) => source.zone === zone));
+    const open = (log.length < QUEST_LOG_SLOTS ? questsInReach(this.#mind.client, zone) : []).filter(
+      (quest) =>
+        !this.#isAbove(quest) &&
+        isCandidate(atlas, this.sheet, quest) &&
+        this.isOpen(quest) &&
+        !isElsewhere(quest),
+    );
+    return [...taken, ...open]
+      .map((quest) => this.of(quest))
+      .filter((prospect) => typeof prospect !== 'string');
   }
 
   /** Whether the server would give it, as far as the character knows, and it is worth having. */
@@ -142,7 +140,7 @@ export class Prospects {
         from,
         (spot) => !isSearched(mind, quest.id, index, spot),
       );
-      const stop = typeof fresh === 'string' ? this.#stopFor(quest, step, left, from, () => true) : fresh;
+      const stop = fresh === 'too_hard' ? this.#stopFor(quest, step, left, from, () => true) : fresh;
       if (typeof stop === 'string') return stop;
       stops.push({ quest: quest.id, step: index, ...stop });
       from = stop.place;
@@ -192,7 +190,8 @@ export class Prospects {
       const guardLevel = this.sheet.level + stretch + GUARD_LEVELS_ABOVE - this.#caution;
       let safe = 0;
       let best: { source: Source; spot: Place; yards: number } | undefined;
-      for (const source of upTo(stretch)) {
+      const fitting = upTo(stretch);
+      for (const source of fitting) {
         const tryYards = source.way === 'buy' ? 0 : (YARDS_PER_TRY * left) / (source.chance ?? 1);
         for (const { place: spot, guardLevel: guards } of source.spots) {
           if (guards > guardLevel) continue;
@@ -204,7 +203,7 @@ export class Prospects {
       }
       if (!best || (stretch < MOST_STRETCH && safe < enough)) continue;
       const { map, x, y, z } = best.spot;
-      const sources = upTo(Math.max(stretch, 0)).map((source) => step.sources.indexOf(source));
+      const sources = (stretch < 0 ? upTo(0) : fitting).map((source) => step.sources.indexOf(source));
       return { sources, guardLevel, stretch, place: { map, x, y, z }, zone: best.source.zone };
     }
     return affordable.length > 0 ? 'too_hard' : 'lacks_means';
@@ -213,14 +212,14 @@ export class Prospects {
   /** What it takes it should finish. Quests in other zones count half, and the rest of its log a quarter. */
   #isTooBusyFor(stops: Leg[]): boolean {
     const { atlas, view } = this.#mind.client;
+    const stretch = Math.max(...stops.map((stop) => stop.stretch));
+    // Only a visit is asked of it.
+    if (stops.length <= 2 && stretch <= 0) return false;
     this.#inHand ??= questLogOf(view).flatMap(({ quest: id }) => {
       const quest = asideOf(this.#mind, id) ? undefined : atlas.find('quests', id);
       const prospect = quest ? this.of(quest) : 'cannot_be_done';
       return typeof prospect === 'string' || prospect.stops.length < 2 ? [] : prospect.stops[0];
     });
-    const stretch = Math.max(...stops.map((stop) => stop.stretch));
-    // Only a visit is asked of it.
-    if (stops.length <= 2 && stretch <= 0) return false;
     const others = questLogOf(view).length - this.#inHand.length;
     const inHand = sumOf(this.#inHand, ({ zone }) => (zone === stops[0].zone ? 1 : 0.5)) + others / 4;
     return inHand >= MOST_IN_HAND[stretch - LEAST_STRETCH];
@@ -235,9 +234,10 @@ export class Prospects {
       return Math.ceil(left / lot) * buyCopper <= purseOf(view);
     }
     const object = way === 'use' ? atlas.find('gameObjects', entry) : undefined;
-    const hasKeyhole = atlas.find('locks', object?.lock ?? 0)?.ways.some((each) => 'key' in each);
+    if (!object) return true;
+    const hasKeyhole = atlas.find('locks', object.lock ?? 0)?.ways.some((each) => 'key' in each);
     // The key comes with the quest.
-    return !object || hasKeyhole || openingOf(client, object) !== undefined;
+    return hasKeyhole || openingOf(client, object) !== undefined;
   }
 
   #isUpTo(quest: Quest, goal: Goal, { way, kind, entry }: Source, stretch: number): boolean {

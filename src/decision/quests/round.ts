@@ -51,11 +51,10 @@ function batchOf<Local extends Prospect & { isFinished: boolean }>(prospects: Lo
 function easiestOf<Local extends Prospect & { isFinished: boolean }>(prospects: Local[]): Local[] {
   const upTo = (most: number): Local[] =>
     prospects.filter(({ stops, isFinished }) => isFinished || stops.every(({ stretch }) => stretch <= most));
-  if (upTo(-1).filter(({ isFinished }) => !isFinished).length >= FULL_ROUND)
-    return prospects.filter(
-      (each) => upTo(-1).includes(each) || (isLesson(each.quest) && upTo(0).includes(each)),
-    );
-  return upTo(0).length > 0 ? upTo(0) : prospects;
+  const [easy, even] = [upTo(-1), upTo(0)];
+  if (easy.filter(({ isFinished }) => !isFinished).length >= FULL_ROUND)
+    return even.filter((each) => easy.includes(each) || isLesson(each.quest));
+  return even.length > 0 ? even : prospects;
 }
 
 function planIn(mind: Mind, zone: number | undefined): Pick<Round, 'zone' | 'stops' | 'isWaiting'> {
@@ -82,9 +81,8 @@ function planIn(mind: Mind, zone: number | undefined): Pick<Round, 'zone' | 'sto
       (a, b) => Number(isLesson(b.quest)) - Number(isLesson(a.quest)) || yardsTo(a.stops) - yardsTo(b.stops),
     )
     .slice(0, MOST_QUESTS);
-  const first = ready.some(({ quest }) => isLesson(quest))
-    ? ready.filter(({ quest }) => isLesson(quest))
-    : batchOf(ready);
+  const lessons = ready.filter(({ quest }) => isLesson(quest));
+  const first = lessons.length > 0 ? lessons : batchOf(ready);
   const chains = ready.flatMap((prospect) => {
     const { quest, stops, isTaken } = prospect;
     const isUnbroken = isPressing(quest) && !isTaken;

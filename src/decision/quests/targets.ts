@@ -160,8 +160,7 @@ function preyAmong(mind: Mind, wanted: { guid: Guid; entry: number }[]): Unit | 
   return choosePrey(
     mind,
     quarry,
-    (unit) =>
-      quarry.includes(unit.entry) && wanted.some(({ guid }) => guid === unit.guid) && !isScreened(unit),
+    (unit) => wanted.some(({ guid }) => guid === unit.guid) && !isScreened(unit),
   );
 }
 

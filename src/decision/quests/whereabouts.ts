@@ -118,16 +118,16 @@ const sequels = atlasIndex((atlas) =>
 export const sequelsOf = (atlas: Atlas, quest: number): number[] => sequels(atlas).get(quest) ?? [];
 
 const offers = atlasIndex((atlas) => {
-  const offersBy = (holder: Holder | 'item') =>
+  const offersBy = (holder: Holder) =>
     listsOf<number, number>((add) => {
       for (const { id, givers, enders, instant } of atlas.table('quests'))
         for (const contact of instant ? enders : givers) if (contact.kind === holder) add(contact.id, id);
     });
-  return { creature: offersBy('creature'), gameObject: offersBy('gameObject'), item: offersBy('item') };
+  return { creature: offersBy('creature'), gameObject: offersBy('gameObject') };
 });
 
-/** The quests that begin with this creature, object or item. */
-export const offersOf = (atlas: Atlas, kind: Holder | 'item', entry: number): number[] =>
+/** The quests that begin with this creature or object. */
+export const offersOf = (atlas: Atlas, kind: Holder, entry: number): number[] =>
   offers(atlas)[kind].get(entry) ?? [];
 
 const namings = atlasIndex((atlas) =>

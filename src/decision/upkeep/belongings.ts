@@ -42,22 +42,33 @@ export class Belongings {
   readonly owner: Owner;
   readonly worn: Outfit<Belonging>;
   readonly carried: Belonging[];
-  readonly banked: Belonging[];
-  readonly needs: Map<number, Need>;
-  readonly #client: Client;
+  readonly #mind: Mind;
   readonly #shed: readonly Guid[];
+  #banked: Belonging[] | undefined;
+  #needs: Map<number, Need> | undefined;
+  /** Of each thing that is carried. */
+  #fates: Fate[] | undefined;
   #ideal: Outfit<Belonging> | undefined;
   #supplies: Supply[] | undefined;
 
   constructor(mind: Mind) {
     const { client } = mind;
-    this.#client = client;
+    this.#mind = mind;
     this.#shed = mind.memory.upkeep.shed ?? [];
     this.owner = ownerOf(mind);
-    this.needs = needsOf(mind);
     this.worn = wornSlots(client.view).map((slot) => belongingIn(client, slot));
     this.carried = belongingsIn(client, carriedSlots(client.view));
-    this.banked = belongingsIn(client, bankSlots(client.view));
+  }
+
+  get banked(): Belonging[] {
+    const { client } = this.#mind;
+    this.#banked ??= belongingsIn(client, bankSlots(client.view));
+    return this.#banked;
+  }
+
+  get needs(): Map<number, Need> {
+    this.#needs ??= needsOf(this.#mind);
+    return this.#needs;
   }
 
   /** The best of all that it owns, wherever that is. */
@@ -69,7 +80,7 @@ export class Belongings {
   get supplies(): Supply[] {
     if (this.#supplies) return this.#supplies;
     const [held, better] = [this.worn, this.ideal].map((outfit) => outfit[EquipmentSlot.ranged]?.item);
-    const pupil = pupilOf(this.#client);
+    const pupil = pupilOf(this.#mind.client);
     const petFood: Supply[] = pupil
       ? [{ kind: 'petFood', fits: (item) => feedsPet(pupil, item), full: 20, ration: 5, yards: 1500 }]
       : [];
@@ -84,7 +95,7 @@ export class Belongings {
   }
 
   /** How many it carries of a supply that are about as good as `like`, or better. */
-  stockOf({ fits, kind }: Supply, like?: Item): number {
+  stockOf({ fits, kind }: Supply, like?: Pick<Item, 'requiredLevel'>): number {
     const least =
       like && kind !== 'petFood' ? like.requiredLevel - OUTDATED_LEVELS : Number.NEGATIVE_INFINITY;
     return sumOf(this.carried, ({ item, count }) => (item.requiredLevel > least && fits(item) ? count : 0));
@@ -102,7 +113,7 @@ export class Belongings {
       item.inventoryType === 0 || item.stackSize > 1 ? this.supplies.filter(({ fits }) => fits(item)) : [];
     if (supplies.length > 0)
       return supplies.some((supply) => !this.#isSurplus(supply, thing)) ? 'keep' : 'sell';
-    if (isConjured(item) || wantsGrimoire(this.#client, item, owner.profile.spells)) return 'keep';
+    if (isConjured(item) || wantsGrimoire(this.#mind.client, item, owner.profile.spells)) return 'keep';
     const ahead = item.requiredLevel - owner.level;
     if (
       ahead > 0 &&
@@ -124,7 +135,9 @@ export class Belongings {
   }
 
   carriedTo(fate: Fate): Belonging[] {
-    return this.carried.filter((thing) => this.fateOf(thing) === fate);
+    this.#fates ??= this.carried.map((thing) => this.fateOf(thing));
+    const fates = this.#fates;
+    return this.carried.filter((_, index) => fates[index] === fate);
   }
 
   /** The stacks before it do not meet the need by themselves. */

@@ -91,7 +91,7 @@ const countersOf = remembered((side: Side) =>
 
 const sideOfClient = ({ atlas, view }: Client): Side => sideOf(atlas, view.self.factionTemplate);
 
-/** Every counter that would serve the character, on any map. Bots of one side and reach share the list. */
+/** Every counter that would serve the character and that it can travel to. Bots of one side and `Reach` share the list. */
 export const allCounters = (client: Client): readonly Counter[] =>
   reachOf(client).among(countersOf(sideOfClient(client)));
 
@@ -102,17 +102,21 @@ export const nearestFirst = (counters: Counter[], place: Place): Counter[] =>
     .map(({ counter }) => counter);
 
 /** Those that would serve the character, nearest first. */
-export const countersNear = (client: Client, place: Place, yards: number): Counter[] =>
-  nearestFirst(
-    directoryOf(client.atlas)
-      .grid.near(place, yards)
-      .filter((counter) => welcomes(sideOfClient(client), counter)),
+export function countersNear(client: Client, place: Place, yards: number): Counter[] {
+  const side = sideOfClient(client);
+  const near = directoryOf(client.atlas).grid.near(place, yards);
+  return nearestFirst(
+    near.filter((counter) => welcomes(side, counter)),
     place,
   );
+}
 
 const districtsOf = remembered((_: Atlas) => new Map<string, Counter[]>());
 
-/** The same for all within reach, without the further ones of each kind. All of a side in one district share the list, so its order is only rough. */
+/**
+ * Those within `REACH_YARDS` as the crow flies, without the further ones of each kind. All of a side in one district
+ * share the list, so its order is only rough.
+ */
 export function countersInReach(client: Client, place: Place): readonly Counter[] {
   const districts = districtsOf(client.atlas);
   const [x, y] = [place.x, place.y].map((yards) => Math.round(yards / DISTRICT_YARDS) * DISTRICT_YARDS);

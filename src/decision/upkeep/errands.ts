@@ -41,9 +41,7 @@ export const thingsToSell = (mind: Mind, belongings: Belongings): Belonging[] =>
   unconsigned(mind, thingsToPartWith(mind, belongings));
 
 export const thingsToBank = (mind: Mind, belongings: Belongings): Belonging[] =>
-  isBankFull(mind)
-    ? []
-    : belongings.carriedTo('bank').filter(({ guid }) => !wasRefused(mind, 'deposit', guid));
+  belongings.carriedTo('bank').filter(({ guid }) => !wasRefused(mind, 'deposit', guid) && !isBankFull(mind));
 
 export const thingsToFetch = (mind: Mind, belongings: Belongings): Belonging[] =>
   belongings.banked.filter(
@@ -51,23 +49,22 @@ export const thingsToFetch = (mind: Mind, belongings: Belongings): Belonging[] =
   );
 
 export const thingsToMend = ({ worn }: Belongings): Belonging[] =>
-  worn.flatMap((thing) => (thing && thing.durability < (thing.item.durability ?? 0) ? thing : []));
+  worn.filter((thing): thing is Belonging => !!thing && thing.durability < (thing.item.durability ?? 0));
 
 /** A server with no rate for it takes nothing, and mends nothing. */
 export const mendingCopper = ({ client }: Mind, { item, durability }: Belonging): number =>
   repairCopper(client.atlas, item, (item.durability ?? 0) - durability) ?? 0;
 
 function clearOut({ mind, belongings, market, budget }: Outing): void {
+  const isFull = budget.slots <= FULL_BAGS.freeSlots;
   const clearing = (things: Belonging[]): number =>
     things.length * YARDS_PER_SLOT_CLEARED +
-    (freeSlots(mind.client) <= FULL_BAGS.freeSlots && things.length >= LEAST_SLOTS_CLEARED
-      ? FULL_BAGS.yards
-      : 0);
+    (isFull && things.length >= LEAST_SLOTS_CLEARED ? FULL_BAGS.yards : 0);
   const [wares, deposits] = [thingsToSell(mind, belongings), thingsToBank(mind, belongings)];
   const vendors = wares.length > 0 ? market.search(Service.vendor, 'sell', () => [{}]) : [];
+  const needsSmith = thingsToMend(belongings).length > 0;
   const isOneStop = ({ counter }: { counter: Counter }): boolean =>
-    counter === market.at ||
-    (thingsToMend(belongings).length > 0 && (counter.services & Service.repairer) !== 0);
+    counter === market.at || (needsSmith && (counter.services & Service.repairer) !== 0);
   const vendor = (vendors.find(isOneStop) ?? vendors.at(0))?.counter;
   if (vendor) {
     budget.allow({ kind: 'sell', counter: vendor, yards: clearing(wares), isNeeded: true });

@@ -11,20 +11,12 @@ import { remembered } from '../../runtime/remembered.ts';
 /** The cooldown that potions share, and that a healthstone or a bandage does not. */
 const POTION_CATEGORY = 4;
 const BANDAGE_MECHANIC = 16;
-const EPIC = 4;
 
-const USE_NAMES = [
-  'food',
-  'drink',
-  'healingPotion',
-  'manaPotion',
-  'bandage',
-  'hearthstone',
-  'mount',
-] as const;
-export type Use = (typeof USE_NAMES)[number];
+export const Quality = { poor: 0, uncommon: 2, rare: 3, epic: 4 } as const;
+/** A count of lots is one byte on the wire. */
+export const MOST_LOTS = 255;
 
-export const isUse = (name: string): name is Use => USE_NAMES.includes(name as Use);
+export type Use = 'food' | 'drink' | 'healingPotion' | 'manaPotion' | 'bandage' | 'hearthstone' | 'mount';
 
 const MEALS: [Use, number][] = [
   ['drink', Aura.powerRegeneration],
@@ -76,7 +68,7 @@ export const isShard = (atlas: Atlas, { id }: Item): boolean => shardsIn(atlas).
 
 /** What could not be had again: it goes to the bank, and is never sold or destroyed. */
 export const isKeepsake = (item: Item): boolean =>
-  item.quality >= EPIC || (item.sellCopper === 0 && item.binds === 'onPickup' && !isConjured(item));
+  item.quality >= Quality.epic || (item.sellCopper === 0 && item.binds === 'onPickup' && !isConjured(item));
 
 /** Some spell needs it to be carried. */
 export const isTool = (atlas: Atlas, { id }: Item): boolean => madeBySpells(atlas).tools.has(id);

@@ -6,7 +6,7 @@ import { InventoryType, wornSlotsOf } from '../../atlas/item-rules.ts';
 import { comingWithSkills } from '../../atlas/skill-spells.ts';
 import { BAG_SLOTS, EquipmentSlot, InventorySlot } from '../../protocol/constants/items.ts';
 import { remembered } from '../../runtime/remembered.ts';
-import { mountSpeedOf, obtainableItems, soldItems, useOf } from './goods.ts';
+import { mountSpeedOf, obtainableItems, Quality, soldItems, useOf } from './goods.ts';
 import { lessonsFrom, subjectOf } from './lessons.ts';
 import { bestOutfit, type Outfit, type Piece } from './outfit.ts';
 import { canUse, type Owner, POINTS_PER_STEP, skillGrantedBy, supposedOwner } from './owner.ts';
@@ -15,7 +15,6 @@ import { bestOf } from './scores.ts';
 import { gradeOf, suppliesOf } from './supplies.ts';
 import { talentsAt } from './talents.ts';
 
-const UNCOMMON = 2;
 /** Quest rewards ask no level, but an item is rarely more than this above the level that it is meant for. */
 const ITEM_LEVELS_AHEAD = 5;
 /** A player's finer pieces were found before this level. */
@@ -67,7 +66,7 @@ function usualOutfit(owner: Owner, startsWith: Item[], bestQuality: number): Out
     if (item.inventoryType === InventoryType.bag)
       return item.bagSlots <= usualBagSlots(level) + (item.class === ItemClass.quiver ? 2 : 0);
     if (item.level > level + ITEM_LEVELS_AHEAD) return false;
-    if (item.quality < UNCOMMON || bestQuality > UNCOMMON) return true;
+    if (item.quality < Quality.uncommon || bestQuality > Quality.uncommon) return true;
     return (
       fineSlots.includes(wornSlotsOf(item, false)[0]) && item.requiredLevel <= level - FINE_LEVELS_BEHIND
     );
@@ -170,7 +169,7 @@ export function usualKit(
   profile: Profile,
   race: number,
   level: number,
-  bestQuality = UNCOMMON,
+  bestQuality: number = Quality.uncommon,
 ): Kit {
   const kits = kitsIn(atlas)(profile);
   const key = `${race} ${level} ${bestQuality}`;

@@ -28,9 +28,8 @@ function askedByQuests({ client: { atlas, view } }: Mind): Need[] {
  */
 export function needsOf(mind: Mind): Map<number, Need> {
   const needs = new Map<number, Need>();
-  for (const { id, count, isVital } of [askedByQuests, keptForTrades].flatMap((source): Need[] =>
-    source(mind),
-  )) {
+  const all: Need[] = [...askedByQuests(mind), ...keptForTrades(mind)];
+  for (const { id, count, isVital } of all) {
     const other = needs.get(id);
     needs.set(id, { id, count: count + (other?.count ?? 0), isVital: isVital || other?.isVital });
   }

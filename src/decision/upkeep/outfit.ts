@@ -2,6 +2,7 @@ import type { Build } from '../../../profiles/profile.ts';
 import { type Item, ItemClass } from '../../atlas/content.ts';
 import { holdsAnything, InventoryType, wornSlotsOf } from '../../atlas/item-rules.ts';
 import { BAG_SLOTS, EquipmentSlot, InventorySlot } from '../../protocol/constants/items.ts';
+import { listsOf } from '../../runtime/lists.ts';
 import { canUse, type Owner } from './owner.ts';
 import { bestOf, sumOf } from './scores.ts';
 import { worthOf } from './worth.ts';
@@ -114,14 +115,13 @@ export function bestOutfit<Worn extends Piece>(
   level = owner.level,
 ): Outfit<Worn> {
   const outfit = [...worn];
-  const byFirstSlot = new Map<number, Worn[]>();
-  for (const piece of spares) {
-    const [slot] = wornSlotsOf(piece.item, false);
-    if (slot === undefined || !canUse(owner, piece.item, level)) continue;
-    const first = slot === offHand ? mainHand : slot;
-    if (!byFirstSlot.has(first)) byFirstSlot.set(first, []);
-    byFirstSlot.get(first)?.push(piece);
-  }
+  const byFirstSlot = listsOf<number, Worn>((add) => {
+    for (const piece of spares) {
+      const [slot] = wornSlotsOf(piece.item, false);
+      if (slot !== undefined && canUse(owner, piece.item, level))
+        add(slot === offHand ? mainHand : slot, piece);
+    }
+  });
   // Bags come last, since the quiver depends on the weapon.
   for (const [first, pieces] of [...byFirstSlot].sort(([a], [b]) => a - b)) {
     const slots = first === mainHand ? [mainHand, offHand] : wornSlotsOf(pieces[0].item, false);

@@ -1,15 +1,10 @@
 import type { Profile } from '../../../profiles/profile.ts';
 import type { Atlas } from '../../atlas/atlas.ts';
 import type { ItemCount } from '../../atlas/content.ts';
-import { abilitiesOf, petLessonOf } from '../../atlas/pets.ts';
-import { Effect, type Spell } from '../../atlas/spells.ts';
-import { isOfUse, isTaunt } from '../pet-needs.ts';
+import { abilitiesOf } from '../../atlas/pets.ts';
+import { Effect } from '../../atlas/spells.ts';
+import { isOfUse, isTaunt, petSpellTaughtBy } from '../pet-needs.ts';
 import { soldItems } from './goods.ts';
-
-function taughtBy(atlas: Atlas, lessonId = 0): Spell | undefined {
-  const lesson = atlas.find('spells', lessonId);
-  return lesson && atlas.find('spells', petLessonOf(lesson) ?? 0);
-}
 
 /** The creature that the favourite of the `known` summonings brings; 0 for a tamed beast. */
 function favouriteOf(atlas: Atlas, profile: Profile, known: number[]): number | undefined {
@@ -23,7 +18,7 @@ export function usualGrimoires(atlas: Atlas, profile: Profile, level: number, kn
   const abilities = abilitiesOf(atlas, atlas.find('petFamilies', demon?.family ?? 0));
   const best = new Map<number, { id: number; rank: number }>();
   for (const { id, use, requiredLevel } of demon ? soldItems(atlas) : []) {
-    const spell = requiredLevel <= level && taughtBy(atlas, use?.spell);
+    const spell = requiredLevel <= level && petSpellTaughtBy(atlas, use?.spell);
     if (!spell || !abilities.has(spell.id) || !isOfUse(spell, profile.spells)) continue;
     if (spell.rank > (best.get(spell.firstRank)?.rank ?? -1))
       best.set(spell.firstRank, { id, rank: spell.rank });
@@ -36,7 +31,7 @@ export function usualPetLessons(atlas: Atlas, profile: Profile, level: number, k
   if (favouriteOf(atlas, profile, known) !== 0) return [];
   const offers = atlas.table('trainers').flatMap((trainer) => (trainer.kind === 'pet' ? trainer.offers : []));
   const lessons = offers.flatMap((offer) => {
-    const spell = offer.level <= level && taughtBy(atlas, offer.teaches);
+    const spell = offer.level <= level && petSpellTaughtBy(atlas, offer.teaches);
     return spell && isTaunt(spell) ? offer.teaches : [];
   });
   return [...new Set(lessons)];

@@ -1,15 +1,15 @@
 import type { Atlas } from '../../atlas/atlas.ts';
-import type { Item } from '../../atlas/content.ts';
+import { type Item, ItemClass } from '../../atlas/content.ts';
 import { InventoryType, wornSlotsOf } from '../../atlas/item-rules.ts';
 import { emptySlots, freeSlots, roomOnStacks } from '../../client/inventory.ts';
-import { groupBy } from '../../runtime/lists.ts';
+import { petOf } from '../../client/pet.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import type { Mind } from '../memory.ts';
-import { wantsGrimoire } from '../pet-needs.ts';
+import { petSpellTaughtBy, wantsGrimoire } from '../pet-needs.ts';
 import type { Belongings } from './belongings.ts';
 import type { Budget } from './budget.ts';
 import { type Counter, Service, type Ware } from './directory.ts';
-import { isUse, mountSpeedOf, type Use, useOf } from './goods.ts';
+import { MOST_LOTS, mountSpeedOf, useOf } from './goods.ts';
 import type { ErrandKind, Market } from './market.ts';
 import { bestMount } from './mounts.ts';
 import { bestOutfit, gainFrom, type Outfit, outfitWorth } from './outfit.ts';
@@ -18,8 +18,6 @@ import { bestOf } from './scores.ts';
 import { gradeOf, type Supply } from './supplies.ts';
 import { worthOf } from './worth.ts';
 
-/** A count of lots is one byte on the wire. */
-const MOST_LOTS = 255;
 const SLOTS_FOR_LOOT = 5;
 const TOP_UP_BELOW = 0.75;
 const MOUNT_YARDS = 3000;
@@ -42,22 +40,41 @@ export interface Outing {
 
 const lotOf = ({ lot = 1 }: Item): number => lot;
 
-const shelvesOf = remembered((atlas: Atlas) =>
-  remembered((wares: Ware[]) =>
-    groupBy<Ware, ErrandKind | Use | undefined>(wares, ({ item }) => useOf(atlas, item)),
-  ),
-);
+/** Whether an item could serve some kind of errand, whoever is buying. */
+function isGoodFor(atlas: Atlas, kind: ErrandKind, item: Item): boolean {
+  switch (kind) {
+    case 'ammunition':
+      return item.class === ItemClass.ammunition;
+    case 'gear':
+      return wornSlotsOf(item, false).length > 0;
+    case 'lesson':
+      return petSpellTaughtBy(atlas, item.use?.spell) !== undefined;
+    case 'petFood':
+      return item.petFood !== undefined;
+    case 'reagent':
+      return true;
+    default:
+      return useOf(atlas, item) === kind;
+  }
+}
 
-/** An errand that is named for a `Use` looks only at the wares that have it. */
+/** A vendor's wares by what they are good for. All bots share those of the atlas's vendors. */
+const shelvesOf = remembered((_: Ware[]) => new Map<ErrandKind, Ware[]>());
+
 function onSale(
   { market, mind }: Outing,
   kind: ErrandKind,
-  test: (ware: Ware) => boolean,
+  test: (ware: Ware) => boolean = () => true,
 ): (Ware & { counter: Counter })[] {
-  const shelves = isUse(kind) && shelvesOf(mind.client.atlas);
   return market.search(Service.vendor, kind, (counter) => {
     const wares = market.waresOf(counter);
-    return (shelves ? (shelves(wares).get(kind) ?? []) : wares).filter(test);
+    const shelves = shelvesOf(wares);
+    if (!shelves.has(kind))
+      shelves.set(
+        kind,
+        wares.filter(({ item }) => isGoodFor(mind.client.atlas, kind, item)),
+      );
+    return (shelves.get(kind) as Ware[]).filter(test);
   });
 }
 
@@ -67,8 +84,11 @@ export function restock(outing: Outing, supply: Supply, upTo: 'ration' | 'full')
   const { kind, fits, full, ration } = supply;
   const isNeeded = upTo === 'ration';
   const copper = isNeeded ? budget.copper : budget.spare;
+  const enough = isNeeded ? ration : TOP_UP_BELOW * full;
+  // With enough that is fit for its level, no ware could make it want more.
+  if (belongings.stockOf(supply, { requiredLevel: belongings.owner.level }) >= enough) return;
   const isOut = belongings.stockOf(supply) <= ration / 2;
-  if (supply[upTo] === 0 || !(isOut || outing.hasSetOut)) return;
+  if (!isOut && !outing.hasSetOut) return;
   // It takes the best that it can spare the money for, and else the cheapest.
   const merit = ({ item, copper: price }: Ware): number =>
     (kind !== 'petFood' && (price * supply[upTo]) / lotOf(item) <= budget.spare ? gradeOf(item) : 0) -
@@ -81,7 +101,7 @@ export function restock(outing: Outing, supply: Supply, upTo: 'ration' | 'full')
   const { item, counter } = ware;
   const lot = lotOf(item);
   const stock = belongings.stockOf(supply, item);
-  if (stock >= (isNeeded ? ration : TOP_UP_BELOW * full)) return;
+  if (stock >= enough) return;
   const inOwnBag = emptySlots(mind.client, item).length - freeSlots(mind.client);
   const roomAtHand = roomOnStacks(mind.client, item.id) + inOwnBag * item.stackSize;
   const slots = Math.max(0, budget.slots - (isNeeded ? 0 : SLOTS_FOR_LOOT));
@@ -134,6 +154,7 @@ export function buyMount(outing: Outing): void {
 export function buyGrimoires(outing: Outing): void {
   const { mind, belongings, budget } = outing;
   const { client, profile } = mind;
+  if (!petOf(client.view)) return;
   const had = new Set(belongings.carried.map(({ item }) => item));
   for (const { item, copper, counter } of onSale(outing, 'lesson', (ware) =>
     wantsGrimoire(client, ware.item, profile.spells),
@@ -158,6 +179,7 @@ export function bargainsIn<Priced extends Pick<Ware, 'item' | 'copper'>>(
   const whole = outfitWorth(owner, outfit);
   return wares.flatMap((ware) => {
     const gain = ware.copper <= spare ? gainFrom(owner, outfit, ware.item) : 0;
+    if (gain <= 0) return [];
     const isBag = ware.item.inventoryType === InventoryType.bag;
     const share = gain / (isBag ? BAG_SLOTS_WORTH_EVERYTHING : GAIN_WORTH_EVERYTHING * whole);
     const isGain = gain > LEAST_GAIN * (isBag ? ware.item.bagSlots : worthOf(owner, ware.item));
@@ -171,7 +193,7 @@ export function buyGear(outing: Outing): void {
   const { belongings, budget } = outing;
   const { owner } = belongings;
   let outfit: Outfit = belongings.ideal;
-  let wares = onSale(outing, 'gear', ({ item }) => wornSlotsOf(item, false).length > 0);
+  let wares = onSale(outing, 'gear');
   for (let pieces = 0; pieces < MOST_PIECES; pieces++) {
     const weighed = bargainsIn(owner, outfit, wares, budget.spare);
     const best = bestOf(weighed, ({ bargain }) => bargain)?.ware;

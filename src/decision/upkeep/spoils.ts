@@ -15,7 +15,7 @@ import type { LootWindow } from '../../client/world-view.ts';
 import { ordersOf } from '../commands/standing-orders.ts';
 import type { Mind } from '../memory.ts';
 import { type Belonging, Belongings } from './belongings.ts';
-import { isKeepsake } from './goods.ts';
+import { isKeepsake, Quality } from './goods.ts';
 import { gainFrom } from './outfit.ts';
 
 /** Throwing one thing away for another is not worth it for less than this factor. */
@@ -23,7 +23,6 @@ const WORTH_SWAPPING = 1.2;
 /** Both beyond any price. */
 const UPGRADE = 1e9;
 const PRECIOUS = 2e9;
-const [POOR, UNCOMMON] = [0, 2];
 
 export interface Haul {
   /** What to throw away first, to make room. */
@@ -63,8 +62,8 @@ function isAllowedByMaster(mind: Mind, item: Item, count: number): boolean {
   const { lootPolicy, lootRules } = ordersOf(mind);
   const rule = lootRules.find((each) => each.item === item.id);
   if (rule) return rule.isWanted;
-  if (lootPolicy === 'all' || item.quality >= UNCOMMON || isForQuests(item)) return true;
-  if (item.quality === POOR && lootPolicy === 'gray') return true;
+  if (lootPolicy === 'all' || item.quality >= Quality.uncommon || isForQuests(item)) return true;
+  if (item.quality === Quality.poor && lootPolicy === 'gray') return true;
   const [belongings, thing] = [new Belongings(mind), { guid: 0, item, count, durability: 0 }];
   return belongings.fateOf(thing) !== 'sell' || priceOf(belongings, thing) >= UPGRADE;
 }

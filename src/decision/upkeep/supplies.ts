@@ -2,6 +2,7 @@ import { ClassId } from '../../atlas/classes.ts';
 import { type Item, ItemClass } from '../../atlas/content.ts';
 import { isConjured } from '../../atlas/item-rules.ts';
 import { Effect, hasAttribute, SpellAttribute } from '../../atlas/spells.ts';
+import { remembered } from '../../runtime/remembered.ts';
 import { isShard, type Use, useOf } from './goods.ts';
 import { ammunitionOf, livesByShooting } from './outfit.ts';
 import { canUse, type Owner, spellsInUse } from './owner.ts';
@@ -46,9 +47,10 @@ function refreshments(owner: Owner): Supply[] {
 
 function ammunition(owner: Owner, weapon: Item | undefined): Supply[] {
   const subclass = ammunitionOf(weapon);
+  if (subclass === undefined) return [];
   const isMainstay = livesByShooting(owner.profile);
-  const shoots = isMainstay || spellsInUse(owner).some((spell) => hasAttribute(spell, SpellAttribute.ranged));
-  if (subclass === undefined || !shoots) return [];
+  if (!isMainstay && !spellsInUse(owner).some((spell) => hasAttribute(spell, SpellAttribute.ranged)))
+    return [];
   return [
     {
       kind: 'ammunition',
@@ -82,11 +84,12 @@ function reagents(owner: Owner): Supply[] {
   });
 }
 
+const staplesOf = remembered((owner: Owner) => [...reagents(owner), ...refreshments(owner)]);
+
 /** What a character with this ranged weapon keeps in stock, the most needed first. */
 export const suppliesOf = (owner: Owner, rangedWeapon: Item | undefined): Supply[] => [
   ...ammunition(owner, rangedWeapon),
-  ...reagents(owner),
-  ...refreshments(owner),
+  ...staplesOf(owner),
 ];
 
 /** Of two things that fill one need, the higher is the stronger. */

@@ -9,7 +9,8 @@ export const isBankFull = ({ client }: Mind): boolean =>
 
 /** For a vendor, the auction house or the post. */
 export function thingsToPartWith(mind: Mind, belongings: Belongings): Belonging[] {
-  const unbankable = isBankFull(mind) ? belongings.carriedTo('bank') : [];
+  const deposits = belongings.carriedTo('bank');
+  const unbankable = deposits.length > 0 && isBankFull(mind) ? deposits : [];
   return [...belongings.carriedTo('sell'), ...unbankable].filter(
     (thing) =>
       thing.item.sellCopper > 0 &&

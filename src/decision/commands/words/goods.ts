@@ -1,6 +1,7 @@
 import { NpcFlag } from '../../../protocol/constants/objects.ts';
 import type { Guid } from '../../../protocol/guid.ts';
 import { type Belonging, Belongings } from '../../upkeep/belongings.ts';
+import { Quality } from '../../upkeep/goods.ts';
 import { takesAsPupil } from '../../upkeep/lessons.ts';
 import { ownerOf } from '../../upkeep/owner.ts';
 import {
@@ -18,7 +19,6 @@ import { linkTo, meantBy } from '../links.ts';
 import { orderCast } from './fighting.ts';
 import { tradesmanFor } from './neighbours.ts';
 
-const POOR = 0;
 const NO_ITEM = 'I have no such item.';
 const TRADES = { vendor: 'vendor', repairer: 'smith', banker: 'banker', innkeeper: 'innkeeper' } as const;
 
@@ -92,7 +92,9 @@ export const GOODS: Command[] = [
       const isGreys = /^(\*|gr[ae]y)$/i.test(call.text);
       if (!isGreys && !mayOrder(call.mind, call.by, 'trusted')) return ifAddressed(call, NOT_YOURS);
       const things = isGreys
-        ? new Belongings(call.mind).carried.filter(({ item }) => item.quality === POOR && item.sellCopper > 0)
+        ? new Belongings(call.mind).carried.filter(
+            ({ item }) => item.quality === Quality.poor && item.sellCopper > 0,
+          )
         : thingsNamed(call, 'carried');
       if (things.length === 0) return ifAddressed(call, isGreys ? 'I have no greys.' : NO_ITEM);
       return visit(call, 'vendor', (npc) => ({ kind: 'sell', npc, items: guidsOf(things) }));
