@@ -52,6 +52,7 @@ export class FleetParts {
   /** What players have asked of bots in this frame. */
   readonly #requests: [bot: string, request: Request][] = [];
   #pathsLeft = 0;
+  #behindMs = 0;
 
   constructor(options: FleetOptions, { loads, navigation, physics }: Geometry) {
     const { atlas, network, seed, nowMs = 0, onNotice = () => {}, onAudit = () => {} } = options;
@@ -68,7 +69,14 @@ export class FleetParts {
     this.chronicle = new Chronicle(atlas, nowMs);
     this.#options = options;
     this.policy = policy;
-    this.surroundings = { atlas, network, navigation, physics, mayPlan: () => this.#pathsLeft-- > 0 };
+    this.surroundings = {
+      atlas,
+      network,
+      navigation,
+      physics,
+      mayPlan: () => this.#pathsLeft-- > 0,
+      behindMs: () => this.#behindMs,
+    };
 
     this.personas = new Personas({
       atlas,
@@ -159,7 +167,8 @@ export class FleetParts {
     return this.supervisor.bots;
   }
 
-  frame(isLate?: IsLate): void {
+  frame(isLate?: IsLate, behindMs = 0): void {
+    this.#behindMs = behindMs;
     this.nowMs += FRAME_MS;
     this.#pathsLeft = PATHS_PER_FRAME;
     this.strain.frame(this.nowMs, isLate);

@@ -113,9 +113,9 @@ export class Fleet {
     networkOf(this.#parts.surroundings);
   }
 
-  /** Without `isLate`, no bot is ever kept waiting for want of time. */
-  frame(isLate?: IsLate): void {
-    this.#parts.frame(isLate);
+  /** Without `isLate`, no bot is ever kept waiting for want of time. Both are as `runFrames` gives them. */
+  frame(isLate?: IsLate, behindMs?: number): void {
+    this.#parts.frame(isLate, behindMs);
   }
 
   /** Puts more bots on the roster, between frames. They log in by turns, like the rest. */

@@ -91,6 +91,7 @@ export class Client implements Surroundings {
   /** The operator's: the atlas's own, until they are reloaded. */
   tactics: Atlas['encounters'];
   readonly #mayPlan: Surroundings['mayPlan'];
+  readonly #behindMs: Surroundings['behindMs'];
 
   constructor({ surroundings, traffic, taps = [], fortunes }: ClientOptions, state = createClientState()) {
     this.atlas = surroundings.atlas;
@@ -98,6 +99,7 @@ export class Client implements Surroundings {
     this.navigation = surroundings.navigation;
     this.network = surroundings.network;
     this.#mayPlan = surroundings.mayPlan;
+    this.#behindMs = surroundings.behindMs;
     this.packetCounts = traffic;
     this.taps = taps;
     this.tactics = this.atlas.encounters;
@@ -163,6 +165,12 @@ export class Client implements Surroundings {
     const allowed = this.#mayPlan();
     for (const tap of this.taps) tap.gated?.(allowed);
     return allowed;
+  }
+
+  behindMs(): number {
+    const behindMs = Math.round(this.#behindMs?.() ?? 0);
+    if (behindMs > 0) for (const tap of this.taps) tap.lagged?.(behindMs);
+    return behindMs;
   }
 
   askLogon(request: LogonRequest): void {

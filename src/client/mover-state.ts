@@ -20,6 +20,8 @@ export interface MoverState {
   inControl: boolean;
   /** The spline along which the server is carrying the character; 0 for none. */
   carriedOn: number;
+  /** When that ends, by the frames' clock plus what it is behind. */
+  carriedUntilMs: number;
   /** Where it stands on a ship or a lift, in that one's own coordinates. */
   aboard: MovementInfo['transport'];
   berth: Berth | undefined;
@@ -41,6 +43,7 @@ export const createMoverState = (leases = 0): MoverState => ({
   swimSpeed: BASE_SPEEDS.swim,
   inControl: true,
   carriedOn: 0,
+  carriedUntilMs: 0,
   aboard: undefined,
   berth: undefined,
   triggers: createTriggerWatch(),

@@ -2,7 +2,7 @@ import { MovementFlag, SplineFlag } from '../protocol/constants/movement.ts';
 import type { ServerMessageHandlers } from '../protocol/dispatch.ts';
 import type { Guid } from '../protocol/guid.ts';
 import type { MovementInfo } from '../protocol/messages/movement.ts';
-import { ride } from './being-carried.ts';
+import { beginRide, ride } from './being-carried.ts';
 import type { Client } from './client.ts';
 import { Fact } from './facts.ts';
 import { relayed } from './observe/objects.ts';
@@ -127,7 +127,7 @@ export const orders: ServerMessageHandlers<Client> = {
     observations.SMSG_MONSTER_MOVE?.(client, message, name);
     if (!isOwn(client, message)) return;
     client.mover.freeze();
-    client.state.mover.carriedOn = message.splineId;
+    beginRide(client, message.splineId);
     if ((message.path?.flags ?? 0) & SplineFlag.flying) client.view.changed |= Fact.transit;
     // An order to stop is a spline too, which ends where it begins.
     ride(client);
@@ -171,7 +171,7 @@ export const orders: ServerMessageHandlers<Client> = {
       client.mover.moveTo(block.living.position, block.living.facing, block.living.transport);
       // It may have logged in on a flight.
       client.view.self.spline = spline;
-      client.state.mover.carriedOn = spline?.id ?? 0;
+      beginRide(client, spline?.id ?? 0);
     }
   },
 };

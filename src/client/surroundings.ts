@@ -11,4 +11,6 @@ export interface Surroundings {
   readonly network: Network;
   /** Takes one route from what this frame has time for, if any is left. */
   readonly mayPlan: () => boolean;
+  /** How far the frames are behind the wall clock, where the server keeps its own time. */
+  readonly behindMs?: () => number;
 }

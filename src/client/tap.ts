@@ -7,6 +7,8 @@ export interface Tap {
   sent?(packet: Packet): void;
   /** The link ended, or its bytes stopped making sense. */
   lost?(reason: string): void;
-  /** Each answer of `Client.mayPlan`, which is the one way in which other bots affect this one. */
+  /** Each answer of `Client.mayPlan`, which depends on other bots. */
   gated?(allowed: boolean): void;
+  /** Each answer of `Client.behindMs` but 0. */
+  lagged?(behindMs: number): void;
 }

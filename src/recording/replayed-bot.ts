@@ -3,6 +3,7 @@ import { unpack } from 'msgpackr';
 import { BotActor, type BotOptions, type Hold } from '../../actors/bot-actor.ts';
 import { unpackBot } from '../../actors/bot-snapshot.ts';
 import { profileOf } from '../../profiles/catalog.ts';
+import type { Surroundings } from '../client/surroundings.ts';
 import { describePacket } from '../protocol/describe.ts';
 import { createPacketCounts } from '../protocol/dispatch.ts';
 import { sameBytes } from '../protocol/srp6.ts';
@@ -41,9 +42,16 @@ export const optionsForReplay = (
   name: string,
   { class: className, race, spec, profile }: Character,
   { atlas, navigation, physics, repertoire }: Scenery,
-  mayPlan = (): boolean => true,
+  answers?: Pick<Surroundings, 'mayPlan' | 'behindMs'>,
 ): BotOptions => ({
-  surroundings: { atlas, navigation, physics, network: { connect: noServer, listen: noServer }, mayPlan },
+  surroundings: {
+    atlas,
+    navigation,
+    physics,
+    network: { connect: noServer, listen: noServer },
+    mayPlan: () => true,
+    ...answers,
+  },
   traffic: { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 },
   account: {
     account: '',
@@ -77,13 +85,17 @@ export class ReplayedBot {
   readonly #link = new RecordedLink();
   #sent: Packet[] = [];
   #gates: boolean[] = [];
+  #behindMs = 0;
 
   /** Throws if this version of botsys cannot read the snapshot. */
   constructor(name: string, character: Character, packed: Uint8Array, scenery: Scenery) {
     this.actor = new BotActor(
       {
         taps: [{ sent: (packet) => this.#sent.push(packet) }],
-        ...optionsForReplay(name, character, scenery, () => this.#gates.shift() ?? true),
+        ...optionsForReplay(name, character, scenery, {
+          mayPlan: () => this.#gates.shift() ?? true,
+          behindMs: () => this.#behindMs,
+        }),
       },
       unpackBot(packed),
     );
@@ -98,6 +110,7 @@ export class ReplayedBot {
     const isCrash = events.some(({ kind }) => kind === EventKind.crashed);
     this.#sent = [];
     this.#gates = [];
+    this.#behindMs = 0;
     try {
       for (const event of events) {
         if (event.kind === EventKind.received) this.#link.receive(event.framed);
@@ -105,6 +118,7 @@ export class ReplayedBot {
         else if (event.kind === EventKind.order) actor.tell(unpack(event.body));
         else if (event.kind === EventKind.lost) this.#link.close(textOf(event));
         else if (event.kind === EventKind.gated) this.#gates.push(event.code === 1);
+        else if (event.kind === EventKind.lagged) this.#behindMs = unpack(event.body);
         else if (event.kind === EventKind.held) hold = event.code as Hold;
       }
       actor.client.physics.step(actor.client.mover.body);

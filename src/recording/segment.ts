@@ -23,6 +23,8 @@ export const EventKind = {
   gated: 6,
   /** `code` is a `Hold`. */
   held: 7,
+  /** The body is how far the frames were behind the wall clock, in msgpack. */
+  lagged: 8,
 } as const;
 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);

@@ -74,6 +74,10 @@ export class Tape implements BotTap {
     this.#note(EventKind.gated, Number(allowed), NOTHING);
   }
 
+  lagged(behindMs: number): void {
+    if (this.#bot) this.#note(EventKind.lagged, 0, pack(behindMs));
+  }
+
   held(hold: Hold): void {
     this.#note(EventKind.held, hold, NOTHING);
   }

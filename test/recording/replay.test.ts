@@ -79,6 +79,17 @@ test('frames in which a bot was held, or refused a route, replay too', async () 
   expect((await replay(file)).firstDifference).toBeNull();
 });
 
+test('a charge that the bot sat out for longer, since its frames had been late, replays too', async () => {
+  const during = ({ simulation: { fleet, nowMs } }) => {
+    const { frame } = fleet;
+    if (nowMs === 50) fleet.frame = () => frame.call(fleet, undefined, 60_000 - fleet.nowMs / 2);
+  };
+  const { file } = await record(60, { during, bots: 1, class: 'warrior', startLevel: 6 });
+  const events = segmentsOf(file).flatMap((segment) => [...eventsOf(segment)]);
+  expect(events.filter(({ kind }) => kind === EventKind.lagged).length).toBeGreaterThan(3);
+  expect((await replay(file)).firstDifference).toBeNull();
+});
+
 test('a changed profile is reported at the first frame that differs, and the view mode does not mind', async () => {
   const { file, sent, roster } = await record(40, { class: 'mage', bots: 2 });
   for (const { lists } of roster.map(profileOf)) {

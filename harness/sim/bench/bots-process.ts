@@ -109,8 +109,8 @@ const service = {
     fleet.prepare();
     meter.lap();
     runFrames(
-      (isLate) => {
-        meter.time(() => fleet.frame(isLate));
+      (isLate, behindMs) => {
+        meter.time(() => fleet.frame(isLate, behindMs));
         answers.framed();
       },
       1,

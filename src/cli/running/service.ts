@@ -66,7 +66,7 @@ class Serving implements Loop {
     return true;
   }
 
-  frame(isLate: () => boolean): boolean {
+  frame(isLate: () => boolean, behindMs: number): boolean {
     const { fleet, realm } = this.#run;
     const hurryUntilMs = performance.now() + FRAME_MS;
     // Nobody else is on the embedded realm, so its logout timers need not take real time.
@@ -74,7 +74,8 @@ class Serving implements Loop {
       const endFrame = this.#gateway?.metrics.frameSeconds.startTimer();
       realm?.frame();
       // The embedded realm shares the fleet's clock, so there both simply slow down.
-      fleet.frame(realm ? undefined : isLate);
+      if (realm) fleet.frame();
+      else fleet.frame(isLate, behindMs);
       if (endFrame) fleet.chronicle.noteFrameTime(1000 * endFrame());
     } while (realm && fleet.state === 'draining' && performance.now() < hurryUntilMs);
     this.clock?.framed();

@@ -38,6 +38,22 @@ test.each([
   expect(arena.broken()).toEqual([rule]);
 });
 
+test.each([
+  ['during the charge', 0, 1000, []],
+  ['by less than the charge takes', 0, 200, ['too_fast']],
+  ['before the charge', 1000, 1000, ['too_fast']],
+])('an early end to a spline, when the realm has fallen behind %s', async (_, beforeMs, afterMs, broken) => {
+  const { arena, alda, target } = await charging();
+  const { realm } = arena;
+  const frame = realm.frame.bind(realm);
+  realm.frame = () => frame(beforeMs);
+  alda.cast(Spell.charge, target);
+  realm.frame = () => frame(afterMs);
+  alda.endRide();
+  arena.run(6000);
+  expect(arena.broken()).toEqual(broken);
+});
+
 test('the rooted cannot charge', async () => {
   const { arena, alda, target, refusals } = await charging();
   arena.stage.applySpell('Alda', Spell.roots);
