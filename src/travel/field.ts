@@ -18,6 +18,8 @@ export const HEARTH: Price = { ms: 12_000, costMs: 240_000, deadly: 0, copper: 0
 const PURSE_MS = 600_000;
 /** For a portal that may be shut to it. */
 const DOUBT_MS = 120_000;
+/** An instance's way out is some steps from its way in, but is no shortcut: a character that is alone in one leaves by any means. */
+const INSTANCE_MS = 600_000;
 const OWN_DISTRICT: ReadonlySet<number> = new Set();
 
 const walkersOf = remembered((_: Network) => new Map<string, Walker>());
@@ -134,7 +136,7 @@ export class Field {
   }
 
   /** Infinite if the traveller cannot take it. */
-  #botherOf({ id, means, team, copper, condition }: Link, spentCopper: number): number {
+  #botherOf({ id, means, team, copper, condition, entersInstance }: Link, spentCopper: number): number {
     const traveller = this.#traveller;
     if (team && team !== traveller.team) return Number.POSITIVE_INFINITY;
     // The point that it leaves from, it learns there.
@@ -143,7 +145,8 @@ export class Field {
     const isOpen = !condition || traveller.meets(condition);
     if (isOpen === false) return Number.POSITIVE_INFINITY;
     const fareMs = copper && Math.round((PURSE_MS * copper) / traveller.copper);
-    return fareMs + (isOpen ? 0 : DOUBT_MS) + (traveller.shunnedLinks?.get(id) ?? 0);
+    const portalMs = (isOpen ? 0 : DOUBT_MS) + (entersInstance ? INSTANCE_MS : 0);
+    return fareMs + portalMs + (traveller.shunnedLinks?.get(id) ?? 0);
   }
 
   /** Prices a far district from its hubs. */

@@ -34,11 +34,11 @@ export const HubField = { tile: 0, hasLinks: 1, end: 2, shortcuts: 3 } as const;
 
 /** Every search reads these, so all have one shape. */
 const linkOf = (
-  { from, to, ms, copper, means, team, condition }: Passage,
+  { from, to, ms, copper, means, team, condition, entersInstance }: Passage,
   id: number,
   start: number,
   end: number,
-): Link => ({ id, start, end, from, to, ms: Math.round(ms), copper, means, team, condition });
+): Link => ({ id, start, end, from, to, ms: Math.round(ms), copper, means, team, condition, entersInstance });
 
 function linksOf(ground: Ground): Link[] {
   const links: Link[] = [];

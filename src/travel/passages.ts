@@ -32,6 +32,7 @@ export interface Passage {
   copper: number;
   team?: Team;
   condition?: Condition;
+  entersInstance?: boolean;
 }
 
 export const placeOf = (place: Place): Place => ({ map: place.map, ...pointOf(place) });
@@ -75,7 +76,17 @@ const portals = ({ atlas }: Ground): Passage[] =>
     if (!teleport) return [];
     const [from, to] = [placeOf(trigger), placeOf(teleport)];
     const { condition } = teleport;
-    return { means: { by: 'portal', trigger: id }, from, to, ms: PORTAL_MS, copper: 0, condition };
+    const entersInstance =
+      to.map !== from.map && (atlas.find('maps', to.map)?.kind ?? 'continent') !== 'continent';
+    return {
+      means: { by: 'portal', trigger: id },
+      from,
+      to,
+      ms: PORTAL_MS,
+      copper: 0,
+      condition,
+      entersInstance,
+    };
   });
 
 const footpaths = ({ atlas }: Ground): Passage[] =>
