@@ -1,5 +1,13 @@
 import type { Point } from '../atlas/space.ts';
-import { Aura, appliesAura, hasAttribute, needsTarget, type Spell, SpellAttribute } from '../atlas/spells.ts';
+import {
+  Aura,
+  appliesAura,
+  Form,
+  hasAttribute,
+  needsTarget,
+  type Spell,
+  SpellAttribute,
+} from '../atlas/spells.ts';
 import { StandState } from '../protocol/constants/objects.ts';
 import { TargetFlag } from '../protocol/constants/spells.ts';
 import type { Guid } from '../protocol/guid.ts';
@@ -11,7 +19,7 @@ import { CAST_GRACE_MS } from './observe/casts.ts';
 import { dismount } from './riding.ts';
 import { isInShape } from './spell-needs.ts';
 import { deadZoneOf, mustUnshift, reachOf, starvesQueuedSwing } from './spellbook.ts';
-import { aurasOf, isSeated, setStandState, standStateOf } from './units.ts';
+import { aurasOf, formOf, isSeated, setStandState, standStateOf } from './units.ts';
 
 // Each Action is one client packet, after whichever a player's client would have to send first.
 
@@ -134,6 +142,11 @@ function cancelAuras(client: Client, aura: number): void {
   for (const spell of aurasOf(client, client.view.self)) {
     if (appliesAura(spell, aura)) cancelAura(client, spell.id);
   }
+}
+
+/** A moonkin may do all that its druid can, but ride. */
+export function leaveShapeToRide(client: Client): void {
+  if (isInShape(client) || formOf(client.view) === Form.moonkin) cancelAuras(client, Aura.shapeshift);
 }
 
 /** The servers refuse most things to a character in a beast's form, and do not take it out of one. */

@@ -1,6 +1,6 @@
 import { flightBetween } from '../atlas/flights.ts';
 import type { Guid } from '../protocol/guid.ts';
-import { leaveShape, standStill } from './actions.ts';
+import { leaveShape, leaveShapeToRide, standStill } from './actions.ts';
 import type { Client } from './client.ts';
 
 /** Empty after a login, until a flight master has been spoken to. */
@@ -25,7 +25,7 @@ export const fareOf = ({ atlas }: Client, nodes: number[]): number =>
 /** The servers take nobody who is mounted, casting or in an animal's shape. */
 export function bookFlight(client: Client, npc: Guid, nodes: number[]): void {
   standStill(client);
-  leaveShape(client);
+  leaveShapeToRide(client);
   client.view.flightPoints.answer = undefined;
   if (nodes.length === 2) client.send('CMSG_ACTIVATETAXI', { npc, fromNode: nodes[0], toNode: nodes[1] });
   else client.send('CMSG_ACTIVATETAXIEXPRESS', { npc, copper: fareOf(client, nodes), nodes });

@@ -12,6 +12,8 @@ import { harbourLayout, wholeWorld } from '../support/worlds.ts';
 /** A whole world is slow to bake, so further seeds are left to the environment. */
 const SEEDS = (process.env.SCENARIO_SEEDS ?? '1').split(',').map(Number);
 
+const MOONKIN_FORM = 24858;
+
 describe.each(SEEDS)('seed %i', async (seed) => {
   const whole = await wholeWorld(seed);
   const isFlightMaster = ({ entry }) => whole.find('creatures', entry).npcFlags & NpcFlag.flightMaster;
@@ -51,6 +53,14 @@ describe.each(SEEDS)('seed %i', async (seed) => {
       },
     };
   }
+
+  test('a moonkin takes its own shape to fly', async () => {
+    const play = await traveller(TRIPS.flight, { class: 'druid', spec: 'balance', level: 40 });
+    play.stage.applySpell(play.name, MOONKIN_FORM);
+    play.setOut();
+    expect(await play.untilCarried('flight')).toBe(true);
+    expect(play.deeds('dealRefused')).toEqual([]);
+  });
 
   describe('M5: a ship', () => {
     test('that is docked is boarded at once, ridden to the other map and left there', async () => {
