@@ -9,7 +9,12 @@ import type { Traveller } from './traveller.ts';
 const MARGIN_YARDS = 8;
 
 /** Whether what would set upon a traveller, once it had come within some yards of a place, would kill it. */
-export function isLair(atlas: Atlas, { team, level }: Traveller, place: Place, withinYards: number): boolean {
+export function isLair(
+  atlas: Atlas,
+  { team, level }: Pick<Traveller, 'team' | 'level'>,
+  place: Place,
+  withinYards: number,
+): boolean {
   const own = templateOfTeam(atlas.table('races'), atlas.table('factionTemplates'), team)?.id ?? 0;
   let deadly = 0;
   for (const spawn of atlas.spawnsNear(place, MAX_AGGRO_YARDS + MARGIN_YARDS)) {

@@ -191,16 +191,28 @@ test('it buys what the server lists: a vendor that lacks a ware is asked once, a
 });
 
 test.each([
-  ['cannot be reached', 'unreachable', (spawn) => [{ ...spawn, z: spawn.z + 60 }]],
+  [
+    'cannot be reached',
+    [{ objective: 'call', reason: 'unreachable' }],
+    (spawn) => [{ ...spawn, z: spawn.z + 60 }],
+  ],
   [
     'is guarded by something deadly',
-    'too_dangerous',
+    [],
     (spawn, far) => [
       { ...spawn, ...far },
       { ...spawn, ...far, id: 900_000, entry: creatureId('brute', 40) },
     ],
   ],
-])('a trainer that %s is given up once, and the other errands are done', async (_, reason, move) => {
+  [
+    'has something deadly a little way off',
+    [],
+    (spawn, far) => [
+      { ...spawn, ...far },
+      { ...spawn, ...far, x: far.x + 36, id: 900_000, entry: creatureId('brute', 40) },
+    ],
+  ],
+])('a trainer that %s is left, and the other errands are done', async (_, failures, move) => {
   const { map, x, y, z } = atlas
     .table('creatureSpawns')
     .find(({ entry }) => entry === creatureId('raider', 8) || atlas.find('creatures', entry).level[0] === 8);

@@ -5,6 +5,7 @@ import type { Client } from '../../client/client.ts';
 import { groupBy, listsOf } from '../../runtime/lists.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { allCounters, type Counter, Service, type Ware } from '../upkeep/directory.ts';
+import { isGuardedCounter } from '../upkeep/guarded-counters.ts';
 import { takesAsPupil } from '../upkeep/lessons.ts';
 import { callSubject } from '../upkeep/market.ts';
 import { canUse } from '../upkeep/owner.ts';
@@ -46,7 +47,9 @@ const suppliersAmong = remembered((atlas: Atlas) =>
 export const suppliersOf = (client: Client): Suppliers => suppliersAmong(client.atlas)(allCounters(client));
 
 const isWilling = (means: Means, counter: Counter): boolean =>
-  !means.avoids('call', callSubject(counter)) && !means.avoids('call', callSubject(counter, 'trade'));
+  !means.avoids('call', callSubject(counter)) &&
+  !means.avoids('call', callSubject(counter, 'trade')) &&
+  !isGuardedCounter(means.mind.client, counter);
 
 export interface Shop {
   counter: Counter;

@@ -4,7 +4,7 @@ import { secondsBetween } from '../../travel/estimate.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { allCounters, type Counter, countersInReach, Service } from './directory.ts';
 import { lessonsFrom, subjectOf } from './lessons.ts';
-import { callSubject } from './market.ts';
+import { callSubject, mayCallAt } from './market.ts';
 import { ownerOf } from './owner.ts';
 import { bestOf } from './scores.ts';
 
@@ -28,8 +28,7 @@ export function farCounters(mind: Mind, from: Place): Counter[] {
     );
   const near = countersInReach(client, from);
   const nearestOf = (counters: Counter[], willDo: (counter: Counter) => boolean): Counter | [] => {
-    const isOpen = (counter: Counter): boolean =>
-      willDo(counter) && !isAvoided(mind, 'call', callSubject(counter));
+    const isOpen = (counter: Counter): boolean => willDo(counter) && mayCallAt(mind, counter);
     const nearest = near.some(isOpen)
       ? undefined
       : bestOf(counters.filter(isOpen), (counter) => -secondsBetween(mind, from, counter));

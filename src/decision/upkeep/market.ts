@@ -3,6 +3,7 @@ import { distance, type Place } from '../../atlas/space.ts';
 import { LessonState } from '../../protocol/constants/town.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Counter, countersInReach, nearestFirst, REACH_YARDS, type Ware } from './directory.ts';
+import { isGuardedCounter } from './guarded-counters.ts';
 import { lessonsFrom } from './lessons.ts';
 import { knows, ownerOf } from './owner.ts';
 import { wasRefused } from './refusals.ts';
@@ -52,6 +53,10 @@ export interface Errand {
 export const callSubject = ({ id }: Counter, kind?: ErrandKind): number =>
   id * (ERRANDS.length + 1) + (kind ? ERRANDS.indexOf(kind) + 1 : 0);
 
+/** It has not lately failed to get there, and would not be killed there. */
+export const mayCallAt = (mind: Mind, counter: Counter): boolean =>
+  !isAvoided(mind, 'call', callSubject(counter)) && !isGuardedCounter(mind.client, counter);
+
 /** The counters within reach of a place. Of the one that the character is `at`, it knows what the server has listed. */
 export class Market {
   readonly from: Place;
@@ -70,8 +75,7 @@ export class Market {
   #withService(service: number): Counter[] {
     const { at } = this;
     const others = this.#counters.filter(
-      (counter) =>
-        counter.services & service && counter !== at && !isAvoided(this.#mind, 'call', callSubject(counter)),
+      (counter) => counter.services & service && counter !== at && mayCallAt(this.#mind, counter),
     );
     const counters = nearestFirst(others, this.from);
     return at && at.services & service ? [at, ...counters] : counters;
