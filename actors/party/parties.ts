@@ -22,6 +22,8 @@ const EXCUSED_MS = 90_000;
 const OTHER_WORK = 'the operator has other work for it';
 /** Each is a crash of one of its bots, of which five would park that. */
 const MOST_FAULTS = 3;
+/** In a row: a key may be one that no instance ever yields. */
+const MOST_RESTARTS = 3;
 
 /** All the parties of a fleet: which bot is in which, and what each is told. */
 export class Parties {
@@ -32,6 +34,7 @@ export class Parties {
   readonly #farewells: Farewells;
   readonly #parties = new Set<Party>();
   readonly #partyOf = new Map<string, Party>();
+  readonly #restarts = new Map<string, number>();
   readonly #keys: string[] = [];
   #nowMs = 0;
   #founded = 0;
@@ -256,12 +259,15 @@ export class Parties {
   }
 
   #release({ briefing, purpose, outcome }: Party, { bot = '', excusedAtMs }: Seat, reason: string): void {
+    const restarts = (this.#restarts.get(bot) ?? 0) + 1;
+    const startsOver = !!outcome?.isWorthAnotherTry && restarts <= MOST_RESTARTS;
+    if (startsOver) this.#restarts.set(bot, restarts);
+    else this.#restarts.delete(bot);
     // One that the operator has sent keeps its Activity, and so looks for a party again once it is out.
-    const triesAgain =
-      !!outcome?.isWorthAnotherTry && this.options.dutyOf(bot).mandate.assignment.type === 'dungeon';
+    const triesAgain = startsOver && this.options.dutyOf(bot).mandate.assignment.type === 'dungeon';
     this.#partyOf.delete(bot);
     this.#forget(bot);
-    if (purpose.dungeon && !outcome?.isWorthAnotherTry) this.recruiter.noteRun(bot, this.#nowMs);
+    if (purpose.dungeon && !startsOver) this.recruiter.noteRun(bot, this.#nowMs);
     this.#farewells.begin(bot, reason, this.#nowMs, briefing, triesAgain || excusedAtMs !== undefined);
   }
 

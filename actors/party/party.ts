@@ -315,8 +315,8 @@ export class Party {
 
   /** A master keeps its party after the run. */
   #finishRun({ reason, cleared, isLockedOut }: RunEnding, nowMs: number): void {
-    // A restart of the realm shuts doors, and takes away a corpse whose key has yet to be looted.
-    const isWorthAnotherTry = isLockedOut && this.purpose.wasInterrupted;
+    // A fresh instance has the key's bearer again, and so the means to open what a restart of the realm has shut.
+    const isWorthAnotherTry = isLockedOut && (this.purpose.wasInterrupted || this.#expedition?.hasLostKey);
     if (!this.purpose.master)
       this.#actor.send({ type: 'end', outcome: { reason, cleared, isWorthAnotherTry } });
     else {

@@ -112,14 +112,15 @@ test('a restart of the realm takes away the corpse with the key, and the party s
   expect(simulation.violations).toEqual([]);
 });
 
-test('the first turn of a key is refused, and the party tries again', async () => {
+/** The bearer of a key, and the boss behind its door. */
+function keyedRun() {
   const { survey, along } = dungeonOf(1);
-  const keyOf = ({ openers }) => openers.length === 1 && openers.find(({ key }) => key);
+  const keyOf = ({ openers }) => openers.length === 1 && openers.find(({ by, key }) => by === 'kill' && key);
   const keyedGateOf = ({ way }) => gatesAlong(ground, survey, way).find(keyOf);
   const lair = survey.bosses.find(keyedGateOf);
   const gate = keyedGateOf(lair);
   const { x, y, z } = survey.haunts.get(lair.creature)[0].spawn;
-  const run = await expedition(1, {
+  return expedition(1, {
     spawns: [
       { entry: keyOf(gate).creature, ...along(45) },
       { entry: lair.creature, x, y, z },
@@ -127,6 +128,39 @@ test('the first turn of a key is refused, and the party tries again', async () =
     bosses: [lair.creature],
     tables: { gameObjectSpawns: [gate.door.spawn] },
   });
+}
+
+/** Puts the corpse of each of the first so many instances' bearer where nobody can loot it. */
+function losingKeys({ simulation, stage }, times) {
+  let lost = 0;
+  return () => {
+    const runs = simulation.runs;
+    if (lost < times && runs[lost]?.kills === 1) {
+      lost++;
+      const { guid } = stage.creaturesWith('Alda').find(({ alive }) => !alive);
+      const place = stage.placeOf(guid);
+      stage.teleport(guid, { ...place, z: place.z + 500 });
+    }
+    return runs.at(-1)?.cleared;
+  };
+}
+
+test('the key is lost with its corpse, and the party starts over', async () => {
+  const run = await keyedRun();
+  expect(await run.run(1200, losingKeys(run, 1))).toBe(true);
+  expect([run.simulation.runs.map(({ cleared }) => cleared), run.violations]).toEqual([[false, true], []]);
+});
+
+test('a key that is lost every time is given up after four runs', async () => {
+  const run = await keyedRun();
+  const lose = losingKeys(run, 9);
+  const hasFinished = () => run.simulation.fleet.assignedTo('Alda').type === 'idle';
+  expect(await run.run(3600, () => lose() || hasFinished())).toBe(true);
+  expect(run.simulation.runs.map(({ cleared }) => cleared)).toEqual([false, false, false, false]);
+});
+
+test('the first turn of a key is refused, and the party tries again', async () => {
+  const run = await keyedRun();
   const isTurning = () => run.simulation.fleet.parties.of('Alda')?.briefing?.plan?.step === 'operate';
   expect(await run.run(600, isTurning)).toBe(true);
   for (const name of run.names) run.stage.refuseItemUses(name, 1);

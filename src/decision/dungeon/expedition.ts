@@ -44,6 +44,8 @@ export interface Expedition {
   /** Foes that neither side can get at. */
   deadlocked: Set<Guid>;
   setbacks: Map<number, Setback>;
+  /** A door has stayed shut for want of a key whose bearer is dead. */
+  hasLostKey?: boolean;
 
   /** The boss that it is bound for, and its losses on the way to that. */
   leg?: { boss: number } & Losses;

@@ -115,13 +115,13 @@ function goalOfOpener(seeker: Seeker, opener: Opener, behind: Gate[]): Goal | Se
   }
   const corpse = expedition.slain.get(opener.creature);
   if (!corpse) return goalOfKill(seeker, opener.creature, behind);
-  if (!opener.key || client.nowMs > expedition.foughtAtMs + AFTERMATH_MS.key) return 'done';
-  return goalAt(
-    seeker,
-    corpse,
-    (way) => ({ to: 'reach', way, remark: 'We need the key that it carried.' }),
-    behind,
-  );
+  if (!opener.key) return 'done';
+  const remark = 'We need the key that it carried.';
+  const isFresh = client.nowMs <= expedition.foughtAtMs + AFTERMATH_MS.key;
+  const looting = isFresh && goalAt(seeker, corpse, (way) => ({ to: 'reach', way, remark }), behind);
+  if (looting && isGoal(looting)) return looting;
+  expedition.hasLostKey = true;
+  return 'done';
 }
 
 /** Nothing, if all has been done that should open it, and it has yet to be seen. */
