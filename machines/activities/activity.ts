@@ -96,6 +96,8 @@ interface ActivityDefinition<Parameters extends z.ZodObject, Objectives extends 
     parameters: z.output<Parameters>,
     notes: Notes,
   ): Objective | NoInfer<ObjectiveOf<Objectives>> | { type: 'wait' } | Ending | 'finished';
+  /** Whether it is finished though the bot is in danger, and `next` is not asked. */
+  isDone?(bot: Bot, parameters: z.output<Parameters>): boolean;
   /** Whether to drop the present Objective, and choose again. */
   breaksOff?(bot: Bot, current: Objective, parameters: z.output<Parameters>): boolean;
 }
@@ -147,8 +149,8 @@ export function defineActivity<
   checkDefinition(id, parameters, definition.objectives ?? {});
   if (typeof description !== 'string' || typeof definition.next !== 'function')
     throw new InputError(`the Activity ${id} needs a description and a function next`);
-  if ([definition.breaksOff, definition.notes].some(isAsyncFunction))
-    throw new InputError(`breaksOff and notes of ${id} cannot be async`);
+  if ([definition.breaksOff, definition.notes, definition.isDone].some(isAsyncFunction))
+    throw new InputError(`breaksOff of ${id} cannot be async, nor can isDone or notes`);
   const objectives: Charts = { ...COMMON, ...definition.objectives };
   const activityChart = chart<
     { parameters: z.output<Parameters> },
@@ -224,6 +226,9 @@ export function defineActivity<
       ...input,
     }),
     output: outcome,
+    entry: ({ context }) => {
+      context.bot.memory.travel.mission = undefined;
+    },
     on: {
       // In the next frame, so that no two judgements can keep undoing each other within one.
       overtaken: {
@@ -246,6 +251,7 @@ export function defineActivity<
           facts: 0,
           check: ({ bot, parameters, chooseAtMs, notes, objective: last }) => {
             if (!bot.reached(chooseAtMs)) return false;
+            if (definition.isDone?.(bot, parameters)) return 'finished';
             takeStockOfOrders(bot);
             takeStockOfLife(bot);
             const objective = deliberate(

@@ -1,6 +1,9 @@
 import { z } from 'zod';
-import { ARRIVAL_YARDS, nextTravelObjective } from '../../src/decision/travel.ts';
+import { ARRIVAL_YARDS, hasArrivedPursued, nextTravelObjective } from '../../src/decision/travel.ts';
 import { EDGE_YARDS } from '../../src/travel/destinations.ts';
+import { dash } from '../objectives/dash.ts';
+import { hunt } from '../objectives/hunt.ts';
+import { operate } from '../objectives/operate.ts';
 import { routine } from '../objectives/routine.ts';
 import { defineActivity } from './activity.ts';
 
@@ -28,7 +31,8 @@ export const travel = defineActivity({
       .describe(`How near is there; ${ARRIVAL_YARDS} by default`),
     daring: z.boolean().optional().describe('Go even where every way leads past what would kill it'),
   }),
-  objectives: routine,
+  objectives: { dash, hunt, operate, ...routine },
   isWork: true,
+  isDone: hasArrivedPursued,
   next: nextTravelObjective,
 });

@@ -6,6 +6,7 @@ import { recallPet } from '../../src/client/pet.ts';
 import { refugeFrom } from '../../src/decision/danger.ts';
 import { chooseParting } from '../../src/decision/footwork.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
+import { noteRout } from '../../src/travel/routs.ts';
 import { chart, fail, orFail, type Signal } from '../chart.ts';
 import { cast } from '../tasks/cast.ts';
 import { goTo } from '../tasks/go-to.ts';
@@ -23,7 +24,7 @@ export const escapeAttacker = chart<{ subject: Guid }, Event, { choice?: Choice;
   .define({
     id: 'escape',
     withinMs: RUN_MS,
-    entry: ({ context }) => cancelCast(context.bot.client),
+    entry: [({ context }) => cancelCast(context.bot.client), ({ context }) => noteRout(context.bot)],
     meta: {
       facts: Fact.attackers,
       check: ({ bot, subject }) => !bot.view.attackers.has(subject) && 'shakenOff',

@@ -34,7 +34,7 @@ export const goHome = chart<unknown, Signal<'home'>>()
       casting: {
         invoke: {
           src: 'cast',
-          input: ({ context: { bot } }) => ({ bot, ...(hearthstoneCast(bot) as Cast), readyAtMs: 0 }),
+          input: ({ context: { bot } }) => ({ bot, readyAtMs: 0, ...(hearthstoneCast(bot) as Cast) }),
           onDone: orFail('arriving'),
         },
       },

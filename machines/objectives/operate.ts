@@ -7,7 +7,7 @@ const USE_MS = 30_000;
 /** The party sees the change a moment later, and a second use would undo the first. */
 const AGAIN_MS = 5000;
 
-/** Works a door or a lever for the party, or empties a chest that holds a key. */
+/** Works a door or a lever, or empties a chest that holds a key. */
 export const operate = chart<{ object: Guid }>()
   .using({ useObject })
   .createMachine({

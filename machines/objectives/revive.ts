@@ -31,7 +31,15 @@ export const revive = chart<unknown, Signal<'alive' | 'ghost' | 'offered' | 'for
     id: 'revive',
     withinMs: SERVER_REPLY_MS,
     meta: { facts: Fact.life, check: ({ bot }) => lifeOf(bot.view) === 'alive' && 'alive' },
-    on: { alive: '#done', overdue: fail('timed_out') },
+    on: {
+      alive: {
+        target: '#done',
+        actions: ({ context: { bot } }) => {
+          bot.memory.roseAtMs = bot.nowMs;
+        },
+      },
+      overdue: fail('timed_out'),
+    },
     initial: 'fallen',
     states: {
       fallen: {

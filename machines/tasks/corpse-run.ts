@@ -2,8 +2,7 @@ import { assign } from 'xstate';
 import type { Point } from '../../src/atlas/space.ts';
 import { askForCorpse, reclaimCorpse } from '../../src/client/actions.ts';
 import { Fact } from '../../src/client/facts.ts';
-import { safeSpot } from '../../src/decision/danger.ts';
-import { portalToCorpse } from '../../src/decision/revival.ts';
+import { portalToCorpse, spotToRiseAt } from '../../src/decision/revival.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, orFail, outcome, SERVER_REPLY_MS, type Signal, within } from '../chart.ts';
 import { goTo } from './go-to.ts';
@@ -74,7 +73,7 @@ export const corpseRun = chart<unknown, Signal<'found' | 'inside' | 'missing' | 
         on: { allowed: 'steppingAside' },
       },
       steppingAside: {
-        entry: assign({ spot: ({ context: { bot } }) => safeSpot(bot.client, corpseOf(bot), RECLAIM_YARDS) }),
+        entry: assign({ spot: ({ context: { bot } }) => spotToRiseAt(bot, corpseOf(bot), RECLAIM_YARDS) }),
         invoke: {
           src: 'goTo',
           input: ({ context: { bot, spot } }) => ({ bot, to: spot, rangeYards: 1, by: 'air' }),

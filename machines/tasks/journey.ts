@@ -8,6 +8,8 @@ import {
   noteStep,
   type Step,
 } from '../../src/travel/next-step.ts';
+import { placeOf } from '../../src/travel/passages.ts';
+import { isDrivenBackFrom } from '../../src/travel/routs.ts';
 import type { Bot } from '../bot.ts';
 import { chart, endings, fail, type Outcome, outcome } from '../chart.ts';
 import { goHome } from '../objectives/go-home.ts';
@@ -68,10 +70,16 @@ interface Progress {
 
 type Context = Destination & Progress & { bot: Bot };
 
+function stepOrFailure(context: Context, failures: number): Step | FailureReason {
+  const { bot, steps, to, isDaring } = context;
+  if (steps === 0 && !isDaring && !bot.memory.travel.mission && isDrivenBackFrom(bot, to))
+    return 'too_dangerous';
+  return nextStep(bot, context, failures === 0);
+}
+
 function withNextStep(context: Context, failures: number): Progress & { deadlineMs: number } {
   const { bot, steps } = context;
-  const next: Step | FailureReason =
-    steps < MOST_STEPS ? nextStep(bot, context, failures === 0) : 'timed_out';
+  const next = steps < MOST_STEPS ? stepOrFailure(context, failures) : 'timed_out';
   const step = typeof next === 'string' ? undefined : next;
   const failure = typeof next === 'string' ? next : undefined;
   return { step, failure, failures, steps: steps + 1, deadlineMs: bot.nowMs + STEP_MS };
@@ -86,6 +94,10 @@ function afterStep(context: Context, { failure }: Outcome): Partial<Progress> {
   }
   const mayGoOn = noteFailedStep(bot, step, failure) && failures + 1 < MOST_FAILURES;
   return mayGoOn ? withNextStep(context, failures + 1) : { step: undefined, failure };
+}
+
+function endJourney({ context }: { context: { bot: Bot } }): void {
+  context.bot.memory.travel.boundFor = undefined;
 }
 
 const journeyChart = chart<Destination, never, Progress>().using(tasks);
@@ -111,7 +123,12 @@ export const journey = journeyChart.createMachine({
   id: 'journey',
   context: ({ input }) => ({ deadlineMs: 0, step: undefined, steps: 0, failures: 0, ...input }),
   output: outcome,
-  entry: assign(({ context }) => withNextStep(context, 0)),
+  entry: [
+    ({ context: { bot, to } }) => {
+      bot.memory.travel.boundFor = placeOf(to);
+    },
+    assign(({ context }) => withNextStep(context, 0)),
+  ],
   on: { overdue: fail('timed_out') },
   initial: 'choosing',
   states: {
@@ -128,6 +145,7 @@ export const journey = journeyChart.createMachine({
       ],
     },
     ...Object.fromEntries(Object.keys(tasks).map((task) => [task, doing(task)])),
-    ...endings,
+    done: { ...endings.done, entry: endJourney },
+    failed: { ...endings.failed, entry: endJourney },
   },
 });

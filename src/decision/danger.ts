@@ -164,13 +164,20 @@ function isShortWalk({ view, navigation }: Client, spot: Point, yards: number): 
   return status === 'complete' && pathLength(points) < yards;
 }
 
+/** Where a character would rather be, and how many yards of clearance it gives up for each yard nearer. */
+interface Leaning {
+  towards: Point;
+  weight: number;
+}
+
 /** The dry spot within `yards` of a point that is furthest from trouble; where it stands, if none is better. */
-export function safeSpot(client: Client, around: Point, yards: number): Point {
+export function safeSpot(client: Client, around: Point, yards: number, leaning?: Partial<Leaning>): Point {
   const { view, navigation, physics } = client;
   const threats = threatsInView(client);
   // A ghost is not shown the living.
   if (lifeOf(view) === 'ghost') threats.push(...threatsInAtlas(client, around, yards + MAX_AGGRO_YARDS));
   const here = pointOf(view.self);
+  const { towards = here, weight = 1 / 20 } = leaning ?? {};
   const spots = [here];
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     for (const share of [0.35, 0.65, 0.95]) {
@@ -187,7 +194,7 @@ export function safeSpot(client: Client, around: Point, yards: number): Point {
     spots
       .map((spot) => ({
         spot,
-        merit: clearanceAt(spot, threats) - flatDistance(spot, here) / 20 - (isWet(spot) ? 10 : 0),
+        merit: clearanceAt(spot, threats) - weight * flatDistance(spot, towards) - (isWet(spot) ? 10 : 0),
       }))
       .sort((a, b) => b.merit - a.merit)
       .slice(0, SPOTS_TO_VERIFY)

@@ -25,6 +25,8 @@ const MAX_AVOIDED = 256;
 const MAX_FAILURES = 10;
 const MAX_DEATHS = 16;
 const KILLER_YARDS = 10;
+/** Less than it takes to rest, and then lose a fight. */
+const RISING_MS = 45_000;
 
 export interface Failure {
   objective: ObjectiveType;
@@ -38,6 +40,8 @@ export interface Death {
   atMs: number;
   /** The kinds of creature that stood over the corpse. */
   killers: number[];
+  /** It had only just risen from the one before. */
+  isOnRising?: boolean;
 }
 
 export interface Upkeep {
@@ -59,6 +63,7 @@ export interface Memory {
   avoidedUntilMs: Partial<Record<ObjectiveType, Map<number, number>>>;
   failures: Failure[];
   deaths: Death[];
+  roseAtMs?: number;
   upkeep: Upkeep;
   travel: TravelMemory;
   undertaking?: Undertaking;
@@ -170,7 +175,8 @@ export function rememberDeath(mind: Mind): void {
   memory.daring = memory.damagePerSecond = 0;
   // What could not be reached from here may be from the graveyard.
   memory.avoidedUntilMs.scout = undefined;
-  memory.deaths = [...memory.deaths, { place, atMs: client.nowMs, killers }].slice(-MAX_DEATHS);
+  const isOnRising = memory.roseAtMs !== undefined && client.nowMs - memory.roseAtMs < RISING_MS;
+  memory.deaths = [...memory.deaths, { place, atMs: client.nowMs, killers, isOnRising }].slice(-MAX_DEATHS);
 }
 
 export const deathsWithin = ({ memory, client }: Mind, ms: number): Death[] =>

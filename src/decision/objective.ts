@@ -30,6 +30,7 @@ export type Objective =
   | { type: 'escort'; subject: number; ward: Guid; pauseMs: number }
   | { type: 'settleQuest'; subject: number; deal: Deal }
   | { type: 'voyage'; subject: number; place: Place; rangeYards: number; isDaring?: boolean }
+  | { type: 'dash'; subject: 0; place: Place; rangeYards: number }
   | { type: 'tidy' | 'goHome'; subject: 0 }
   | { type: 'call'; subject: number; counter: number }
   | { type: 'askName'; subject: Guid; deal: Deal }

@@ -7,14 +7,23 @@ import type { Unit } from '../client/world-view.ts';
 import { NpcFlag } from '../protocol/constants/objects.ts';
 import { type Guid, guidKind } from '../protocol/guid.ts';
 import { PlayerField } from '../protocol/update-fields.ts';
+import { isWithin } from '../travel/plan.ts';
 import { ordersOf } from './commands/standing-orders.ts';
+import { safeSpot } from './danger.ts';
 import { portalInto } from './dungeon/entrance.ts';
 import { deathsWithin, type Mind } from './memory.ts';
+import { deathsInVain, deathsOnTheWay, onwardFrom } from './pressing-on.ts';
 import { raiserOf } from './support/raising.ts';
 
 const SICKNESS_FROM_LEVEL = 11;
+/** It then lasts longer than the longest wait for a corpse, and the run to that. */
+const LONG_SICKNESS_FROM_LEVEL = 14;
+const LONGEST_STREAK = 5;
 /** Long enough for three corpse runs with their growing delays. */
 const STREAK_MS = 480_000;
+/** On a mission the healer gives up all the ground that has been gained, and the character has to come again. */
+const VAIN_DEATHS = 3;
+const DESPERATE_WEIGHT = 2;
 const HEALER_SEARCH_YARDS = 2000;
 const HEALER_NEAR_YARDS = 30;
 const CRIPPLING_PERCENT = -70;
@@ -33,10 +42,29 @@ export function portalToCorpse(mind: Mind): number | undefined {
 }
 
 /** Whether going back to the corpse keeps ending in another. The healer costs less while it brings no sickness. */
-export const prefersSpiritHealer = (mind: Mind): boolean =>
-  ordersOf(mind).revival === 'spiritHealer' ||
-  (mind.memory.party?.phase !== 'running' &&
-    deathsWithin(mind, STREAK_MS).length >= (mind.client.view.self.level < SICKNESS_FROM_LEVEL ? 2 : 3));
+export function prefersSpiritHealer(mind: Mind): boolean {
+  const { memory, client } = mind;
+  if (ordersOf(mind).revival === 'spiritHealer') return true;
+  if (memory.party?.phase === 'running') return false;
+  if (memory.travel.mission) return deathsInVain(deathsOnTheWay(mind)).length >= VAIN_DEATHS;
+  const { level } = client.view.self;
+  const streak = deathsWithin(mind, STREAK_MS);
+  if (level < LONG_SICKNESS_FROM_LEVEL) return streak.length >= (level < SICKNESS_FROM_LEVEL ? 2 : 3);
+  const isCamped = streak.length >= 3 && streak.slice(-2).every(({ isOnRising }) => isOnRising);
+  return isCamped || deathsWithin(mind, 2 * STREAK_MS).length >= LONGEST_STREAK;
+}
+
+/** Where a ghost reclaims its corpse from. One with a mission gains what ground it can. */
+export function spotToRiseAt(mind: Mind, corpse: Point, yards: number): Point {
+  const { client, memory } = mind;
+  const { mission } = memory.travel;
+  const place = { map: client.view.map, ...pointOf(corpse) };
+  if (mission && isWithin(mission.to, place, yards)) return pointOf(mission.to);
+  // Where it has died twice, to rise safely behind its corpse would only lead to a third time.
+  const before = deathsOnTheWay(mind).at(-2);
+  const weight = before && isWithin(before.place, place, 2 * yards) ? DESPERATE_WEIGHT : undefined;
+  return safeSpot(client, corpse, yards, { towards: onwardFrom(mind, place), weight });
+}
 
 export const canRaiseItself = ({ view }: Client): boolean =>
   view.fields[PlayerField.selfResurrectSpell] !== 0;

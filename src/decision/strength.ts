@@ -18,6 +18,7 @@ import {
 import type { Guid } from '../protocol/guid.ts';
 import { remembered } from '../runtime/remembered.ts';
 import { isAvoided, type Mind } from './memory.ts';
+import { isAloneInInstance } from './stranded.ts';
 
 /** Misses, push-back and the global cooldown. */
 const EFFICIENCY = 0.8;
@@ -136,7 +137,8 @@ const canSlipAway = ({ profile, client }: Mind): boolean =>
 export function isOutmatched(mind: Mind): boolean {
   const { client } = mind;
   const { view, atlas } = client;
-  if (view.attackers.size === 0) return false;
+  // Nothing in an instance gives up a chase, and a runner only gathers more.
+  if (view.attackers.size === 0 || isAloneInInstance(client)) return false;
   const foes: { health: number; harm: number }[] = [];
   for (const guid of view.attackers) {
     const unit = view.units.get(guid);

@@ -6,18 +6,22 @@ import { itineraryTo } from '../travel/next-step.ts';
 import { travellerOf } from '../travel/own-means.ts';
 import { placeOf } from '../travel/passages.ts';
 import { isWithin, planRoute, WHY_NO_ROUTE } from '../travel/plan.ts';
+import { nextPastDoors } from './dungeon/lone-way.ts';
 import { isPassenger } from './holds.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import { type Ending, type Objective, spotOf } from './objective.ts';
+import { DASH_RANGE_SHARE, deathsInVain, deathsOnTheWay, nextDash } from './pressing-on.ts';
 import { because } from './reasoning.ts';
 import { nextLooting, nextUpkeep } from './routine.ts';
+import { isInInstance } from './stranded.ts';
 import { bestOf } from './upkeep/scores.ts';
 
 export const ARRIVAL_YARDS = 5;
 /** A place may be given a little above its floor. */
 const SLACK_YARDS = 2;
 const TRIES = { most: 3, withinMs: 900_000, pauseMs: 2000 };
-const DEATHS = { most: 5, withinMs: 1_800_000 };
+const MOST_DEATHS = { inAll: 10, inVain: 4 };
+const WARY_MS = 60_000;
 
 interface TravelOrder {
   to?: string | Place;
@@ -52,9 +56,9 @@ function flightMasterToVisit(mind: Mind): Place | undefined {
 function whyGiveUp(mind: Mind, place: Place, rangeYards: number, isDaring?: boolean): string | undefined {
   const { client, memory } = mind;
   const { nowMs } = client;
-  const sinceMs = itineraryTo(mind, place)?.sinceMs ?? nowMs;
-  const deaths = memory.deaths.filter(({ atMs }) => atMs > sinceMs && nowMs - atMs < DEATHS.withinMs);
-  if (deaths.length >= DEATHS.most) return `it has died ${deaths.length} times on the way`;
+  const deaths = deathsOnTheWay(mind);
+  if (deaths.length >= MOST_DEATHS.inAll || deathsInVain(deaths).length >= MOST_DEATHS.inVain)
+    return `it has died ${deaths.length} times on the way`;
   if (!isAvoided(mind, 'voyage', spotOf(place))) return undefined;
   const route = planRoute(client, travellerOf(mind, { isDaring }), client.mover.place(), place, rangeYards);
   if (typeof route === 'string') return WHY_NO_ROUTE[route];
@@ -66,6 +70,22 @@ function whyGiveUp(mind: Mind, place: Place, rangeYards: number, isDaring?: bool
     : undefined;
 }
 
+const isAt = ({ client }: Mind, place: Place, rangeYards: number): boolean =>
+  isWithin(client.mover.place(), place, rangeYards + SLACK_YARDS) && !isPassenger(client);
+
+/** It would otherwise flee from where it was sent, and come back, for ever. */
+export function hasArrivedPursued(mind: Mind, { to }: TravelOrder): boolean {
+  const { mission } = mind.memory.travel;
+  const { view } = mind.client;
+  return (
+    to !== undefined &&
+    !!mission &&
+    view.attackers.size > 0 &&
+    view.self.health > 0 &&
+    isAt(mind, mission.to, mission.rangeYards * DASH_RANGE_SHARE)
+  );
+}
+
 export function nextTravelObjective(mind: Mind, order: TravelOrder): Objective | Ending | 'finished' {
   const { client, memory } = mind;
   const { to, withinYards: rangeYards = ARRIVAL_YARDS, daring: isDaring } = order;
@@ -75,18 +95,25 @@ export function nextTravelObjective(mind: Mind, order: TravelOrder): Objective |
   if (typeof named === 'string') return { finished: named };
   const place = named ? bestPlace(mind, named, rangeYards) : flightMasterToVisit(mind);
   if (!place) return { finished: 'it knows every flight point that it can get to' };
-  if (named && isWithin(client.mover.place(), place, rangeYards + SLACK_YARDS) && !isPassenger(client)) {
+  if (named && isAt(mind, place, rangeYards)) {
     memory.travel.itinerary = undefined;
     return 'finished';
   }
+  if (named) memory.travel.mission ??= { to: place, rangeYards, sinceMs: client.nowMs };
+  if (memory.travel.mission) memory.travel.mission.to = place;
   const reason = named && whyGiveUp(mind, place, rangeYards, isDaring);
   if (reason) return { finished: `cannot get there: ${reason}` };
   const failure = memory.failures.at(-1);
   if (failure?.objective === 'voyage' && client.nowMs - failure.atMs < TRIES.pauseMs)
     return because('its journey has just failed', { type: 'wait', subject: 0 });
+  const dash = nextDash(mind);
+  if (dash || isInInstance(client)) memory.waryUntilMs = client.nowMs + WARY_MS;
   const upkeep = nextUpkeep(mind, true);
   // Finding a new pet is a journey of its own.
-  return upkeep && upkeep.type !== 'seekBeast'
-    ? upkeep
-    : because('it is not there yet', { type: 'voyage', subject: spotOf(place), place, rangeYards, isDaring });
+  if (upkeep && upkeep.type !== 'seekBeast') return upkeep;
+  return (
+    because('it cannot fight its way there, so it runs', dash) ??
+    because('a shut door is in its way', nextPastDoors(mind)) ??
+    because('it is not there yet', { type: 'voyage', subject: spotOf(place), place, rangeYards, isDaring })
+  );
 }

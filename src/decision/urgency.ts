@@ -7,6 +7,7 @@ import { isPassive } from './commands/standing-orders.ts';
 import { isPassenger, isPassengerByChoice } from './holds.ts';
 import { isAvoided, type Mind } from './memory.ts';
 import type { Objective, ObjectiveType } from './objective.ts';
+import { nextDash } from './pressing-on.ts';
 import { because } from './reasoning.ts';
 import { isStranded } from './stranded.ts';
 import { isOutmatched } from './strength.ts';
@@ -18,6 +19,7 @@ const URGENCY: readonly ObjectiveType[] = [
   'breathe',
   'battle',
   'escape',
+  'dash',
   'defend',
   'stepOut',
 ];
@@ -55,7 +57,7 @@ function answerToAttack(mind: Mind): Objective | undefined {
   // One that runs from its party's fight brings back more.
   return pursuer === undefined || isWithParty(mind)
     ? undefined
-    : because('it is attacked, and cannot win', { type: 'escape', subject: pursuer });
+    : because('it is attacked, and cannot win', nextDash(mind) ?? { type: 'escape', subject: pursuer });
 }
 
 function answerToHarm(mind: Mind): Objective | undefined {
@@ -83,8 +85,8 @@ export function interrupts(mind: Mind, current: Objective): Objective | undefine
     (current.type === 'hunt' || current.type === 'defend') &&
     mind.client.view.attackers.has(current.subject) &&
     !wantsBattle(mind);
-  // A puller is meant to be chased.
-  const isInHand = current.type === 'battle' || current.type === 'pull';
+  // A puller is meant to be chased, and so is one that runs through.
+  const isInHand = current.type === 'battle' || current.type === 'pull' || current.type === 'dash';
   // A beast that is being tamed, or has a quest's item used on it, is meant to attack.
   const { attackers } = mind.client.view;
   const isTaming =

@@ -3,6 +3,7 @@ import { distance, type Point, pathLength, pointAlong, pointOf } from '../atlas/
 import type { Client } from '../client/client.ts';
 import { crosses, type Threat, threatsInView } from './danger.ts';
 import type { Mind } from './memory.ts';
+import { isAloneInInstance } from './stranded.ts';
 import { gaugeRisk } from './strength.ts';
 
 /** Time enough to stop between two looks. */
@@ -23,8 +24,10 @@ export function threatsAhead(client: Client, aheadYards = AHEAD_YARDS): Threat[]
   const yards = Math.min(aheadYards, pathLength(points) - route.goal.rangeYards);
   if (yards <= 0) return [];
   const ahead = pointAlong(points, yards);
+  // An instance's elites are no pushovers for being grey.
+  const harmless = isAloneInInstance(client) ? 0 : greyLevel(self.level);
   return threatsInView(client, yards).filter(
-    (threat) => threat.level > greyLevel(self.level) && crosses(self, ahead, threat),
+    (threat) => threat.level > harmless && crosses(self, ahead, threat),
   );
 }
 

@@ -4,7 +4,7 @@ import { regionsAt } from '../atlas/regions/regions.ts';
 import type { Cast } from '../client/actions.ts';
 import { knownFlightPoints } from '../client/flight-points.ts';
 import { carriedSlots } from '../client/inventory.ts';
-import { readyAtMs } from '../client/spellbook.ts';
+import { offCooldownAtMs, readyAtMs } from '../client/spellbook.ts';
 import { deathsWithin, isAvoided, type Mind } from '../decision/memory.ts';
 import { sheetOf } from '../decision/sheet.ts';
 import { useOf } from '../decision/upkeep/goods.ts';
@@ -20,19 +20,22 @@ const GRAVE = { rememberedMs: 1_200_000, shunMs: 120_000 };
 /** A rider gets down for fights, water and doors. */
 const SHARE_RIDDEN = 0.85;
 
-export function hearthstoneCast({ client }: Mind): Cast | undefined {
+/** It counts as ready during a global cooldown, or a route would depend on whether a buff had just been cast. */
+export function hearthstoneCast({ client }: Mind): (Cast & { readyAtMs: number }) | undefined {
   const { atlas, view } = client;
   for (const { guid, item: owned } of carriedSlots(view)) {
     const item = owned && atlas.find('items', owned.entry);
     const spell = item?.use && useOf(atlas, item) === 'hearthstone' && atlas.find('spells', item.use.spell);
-    if (spell && readyAtMs(client, spell) <= client.nowMs)
-      return { spell: spell.id, target: view.self.guid, item: guid };
+    if (spell && offCooldownAtMs(client, spell) <= client.nowMs)
+      return { spell: spell.id, target: view.self.guid, item: guid, readyAtMs: readyAtMs(client, spell) };
   }
   return undefined;
 }
 
 export const mayHearth = (mind: Mind): boolean =>
-  !isAvoided(mind, 'goHome', 0) && hearthstoneCast(mind) !== undefined;
+  mind.client.view.attackers.size === 0 &&
+  !isAvoided(mind, 'goHome', 0) &&
+  hearthstoneCast(mind) !== undefined;
 
 /** The character as it is now. Good for one decision. */
 export function travellerOf(mind: Mind, { byHearth = true, isDaring = false } = {}): Traveller {

@@ -1,4 +1,5 @@
 import type { Place } from '../atlas/space.ts';
+import type { Expedition } from '../decision/dungeon/expedition.ts';
 import type { Leg } from './plan.ts';
 
 /** Something that has let the character down: a region that it could not cross, or a link. */
@@ -22,7 +23,25 @@ export interface Itinerary {
   isSure: boolean;
 }
 
+/** A flight from a fight. */
+export interface Rout {
+  place: Place;
+  atMs: number;
+  /** The end of the journey that it broke off. */
+  boundFor: Place | undefined;
+}
+
 export interface TravelMemory {
   itinerary?: Itinerary;
+  /** The end of a journey that has been begun, and has neither arrived nor failed. */
+  boundFor?: Place;
+  routs?: Rout[];
+  /** Where the Activity has to get to, whatever stands in the way. */
+  mission?: {
+    to: Place;
+    rangeYards: number;
+    sinceMs: number /** Its record of the instance that the place is in. */;
+    expedition?: Expedition;
+  };
   setbacks: Setback[];
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bearing, distance, pathLength, pointOf, stepFrom } from '../../src/atlas/space.ts';
+import { creatureId } from '../../harness/world/content/creature-ids.ts';
+import { bearing, distance, pathLength, pointAlong, pointOf, stepFrom } from '../../src/atlas/space.ts';
 import { NpcFlag } from '../../src/protocol/constants/objects.ts';
 import { secondsTo } from '../../src/travel/estimate.ts';
 import { placeOf } from '../../src/travel/passages.ts';
@@ -109,6 +110,57 @@ test('a place that is in range only on the level is walked nearer to', async () 
   play.assign({ type: 'travel', to, withinYards: 20 });
   expect(await play.finishes(60)).toBe(true);
   expect(play.yardsFrom(to)).toBeLessThanOrEqual(22);
+});
+
+test('the hearthstone counts though a spell has just been cast', async () => {
+  const play = await traveller({ world, class: 'priest', kit: 'usual' }, home.mesaTop);
+  play.assign({ type: 'travel', to: placeOf(home.start) });
+  expect(await play.finishes(120)).toBe(true);
+  expect(play.deeds('cast').length).toBeGreaterThan(1);
+  expect([play.yardsFrom(home.start) < 7, play.failures]).toEqual([true, []]);
+});
+
+/** A traveller that is too weak for the creatures that stand, unknown to the atlas, so far along its way. */
+async function outclassed(level, placesOf) {
+  const { start, northPass } = await landmarksOf(1);
+  const play = await traveller({ level: 8, kit: 'usual' }, start);
+  const { points } = play.mind().client.navigation.findPath(0, start, northPass);
+  const along = (yards) => play.beside(pointAlong(points, yards), 0, 0);
+  const facing = bearing(along(130), along(170));
+  for (const [yards, aside] of placesOf)
+    play.stage.spawn(creatureId('prowler', level), play.beside(along(yards), facing + Math.PI / 2, aside));
+  return { ...play, along };
+}
+
+const across = (yards) => [-120, -90, -60, -30, 0, 30, 60, 90, 120].map((aside) => [yards, aside]);
+
+test('it runs through a line of creatures that it cannot beat or go round', async () => {
+  const play = await outclassed(13, across(150));
+  const to = play.along(300);
+  play.assign({ type: 'travel', to: placeOf(to) });
+  expect(await play.finishes(200)).toBe(true);
+  expect(play.deeds('drewAggro').length).toBeGreaterThan(1);
+  expect([play.yardsFrom(to) < 7, play.book().alive, play.violations]).toEqual([true, true, []]);
+});
+
+test('where they kill it, it rises ahead of its corpse each time, and not at the healer', async () => {
+  const play = await outclassed(30, [...across(130), ...across(170), ...across(210)]);
+  const to = play.along(320);
+  play.assign({ type: 'travel', to: placeOf(to) });
+  expect(await play.finishes(1200)).toBe(true);
+  expect(play.book().deaths).toBeGreaterThanOrEqual(3);
+  expect([play.yardsFrom(to) < 7, play.deeds('spiritHealer'), play.violations]).toEqual([true, [], []]);
+});
+
+test('it has arrived though it is attacked there', async () => {
+  const play = await outclassed(13, [
+    [150, 4],
+    [150, -4],
+  ]);
+  const to = play.along(150);
+  play.assign({ type: 'travel', to: placeOf(to) });
+  expect(await play.finishes(300)).toBe(true);
+  expect([play.yardsFrom(to) < 7, play.book().alive]).toEqual([true, true]);
 });
 
 test('a long wall that the navmesh lacks is gone round', async () => {

@@ -8,7 +8,7 @@ import { counterOf } from '../../src/decision/upkeep/directory.ts';
 import { useOf } from '../../src/decision/upkeep/goods.ts';
 import { EquipmentSlot, InventorySlot } from '../../src/protocol/constants/items.ts';
 import { NpcFlag } from '../../src/protocol/constants/objects.ts';
-import { atlas, GOLD, HEARTHSTONE, inTown, itemThat, withStable } from './town.ts';
+import { atlas, GOLD, HEARTHSTONE, hasFinished, inTown, itemThat, withStable } from './town.ts';
 
 // Only an item's first description, and the login's, go through this export.
 const late = vi.hoisted(() => ({ blocks: undefined }));
@@ -224,8 +224,32 @@ test.each([
   const run = await untrained('warrior', 6, { copper: 600, alter });
   run.give(JUNK);
   await run.doErrands();
-  expect(run.failures).toMatchObject([{ objective: 'call', reason }]);
-  expect([run.count(JUNK), run.book().deaths]).toEqual([0, 0]);
+  expect(run.failures).toMatchObject(failures);
+  expect([run.count(JUNK), run.book().deaths, run.deeds('drewAggro')]).toEqual([0, 0, []]);
+});
+
+test('a trainer that it is driven back from again and again, by what the atlas lacks, is given up', async () => {
+  const { map, x, y, z } = atlas
+    .table('creatureSpawns')
+    .find(({ entry }) => atlas.find('creatures', entry).level[0] === 8);
+  const alter = ({ creatureSpawns }) => ({
+    creatureSpawns: creatureSpawns.map((spawn) =>
+      spawn.entry === trainerId(ClassId.warrior) ? { ...spawn, map, x, y, z } : spawn,
+    ),
+  });
+  const run = await untrained('warrior', 6, { copper: 600, alter });
+  run.stage.spawn(creatureId('brute', 20), { map, x, y, z });
+  run.assign({ type: 'errands' });
+  await run.run(0.5);
+  const isOver = () => {
+    run.stage.setHealth(run.name, 1);
+    return hasFinished(run.simulation, run.name);
+  };
+  expect(await run.run(400, isOver)).toBe(true);
+  expect(run.failures).toContainEqual(
+    expect.objectContaining({ objective: 'call', reason: 'too_dangerous' }),
+  );
+  expect(run.deeds('drewAggro').length).toBeLessThan(5);
 });
 
 test('it learns to ride, buys a mount, rides a long way and gets off to fight', async () => {

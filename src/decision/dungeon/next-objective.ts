@@ -191,8 +191,6 @@ function nextToLeave(mind: Mind, { dungeon, reason }: Briefing): Objective | End
   if (client.view.map !== dungeon) return finished;
   const looting = nextSpoils(mind);
   if (looting) return looting;
-  // Until the last spell's global cooldown is over, the hearthstone would seem to be spent.
-  if (client.nowMs < client.view.globalCooldownEndsAtMs) return STAND;
   const exit = wayOutOf(mind);
   const way = exit && wayBetween(client, dungeon, client.view.self, exit);
   if ((!way || pathLength(way) > WALK_OUT_YARDS) && mayHearth(mind)) return { type: 'goHome', subject: 0 };

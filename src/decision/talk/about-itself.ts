@@ -67,6 +67,7 @@ function stepOf({ client: { atlas, view } }: Mind, objective: Objective): string
       return `on my way to ${services === Service.mailbox ? 'a mailbox' : nameIn(atlas, 'creatures', entry)}`;
     }
     case 'voyage':
+    case 'dash':
     case 'seek': {
       const zone = zoneAt(atlas, objective.place);
       return zone && `heading for a spot in ${zone.name}`;

@@ -52,6 +52,7 @@ const ERRANDS: Partial<Record<Objective['type'], string>> = {
   fish: 'fish',
   seek: 'search a spot',
   voyage: 'travel to a place',
+  dash: 'run through to a place',
   muster: 'take its place at the camp',
   seekBeast: 'look for a beast to tame',
 };
