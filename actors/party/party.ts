@@ -12,6 +12,7 @@ import type { Briefing, Member } from '../../src/decision/party/briefing.ts';
 import { shareProvisions } from '../../src/decision/party/provisions.ts';
 import { shareLoot } from '../../src/decision/party/rolls.ts';
 import type { Tidings } from '../../src/decision/persona/noticing.ts';
+import { mayGetBeast } from '../../src/decision/pet-care.ts';
 import { shareDuties } from '../../src/decision/support/share-duties.ts';
 import { bestOf } from '../../src/decision/upkeep/scores.ts';
 import type { Guid } from '../../src/protocol/guid.ts';
@@ -28,6 +29,8 @@ const BETWEEN_SEARCHES_MS = 10_000;
 const GATHERED_YARDS = 40;
 /** A member may die on the way, or stop in town. */
 const ALLOWANCE = { leastMs: 8 * 60_000, timesTheEstimate: 2, mostMs: 60 * 60_000 };
+/** Leaves a hunter the rest of the least allowance to come back in. */
+const TAMING_MS = 4 * 60_000;
 /** A bot that holds the lead for a human keeps it this long to bring in the rest. */
 const HANDOVER_MS = 20_000;
 /** The first bot that is back after an outage has been told of all around it by then. */
@@ -67,6 +70,7 @@ export class Party {
   #meetAt: Place | undefined;
   #seekEntranceAtMs = 0;
   #expedition: Expedition | undefined;
+  #tamesUntilMs: number | undefined;
   #stockAtMs = 0;
   #isAwaitingCall = false;
   #settledAtMs = 0;
@@ -176,6 +180,7 @@ export class Party {
     if (this.phase === 'forming')
       return isOverdue || seats.every(({ isInGroup }) => isInGroup) ? this.#meeting(nowMs) : undefined;
     const late = seats.filter((seat) => !this.#hasCome(seat));
+    if (late.length === 0 && this.#awaitsBeast(nowMs)) return undefined;
     if (late.length === 0 || (isOverdue && !this.#isOnRun)) return { type: 'setOut' };
     if (!isOverdue) return undefined;
     // That has them replaced, if anybody is free.
@@ -192,6 +197,10 @@ export class Party {
       const invitee = client.view.courtesies.invitees.get(name);
       return memory.etiquette?.party === this.id && !!invitee?.times && invitee.refusal === refusal;
     });
+  }
+
+  #awaitsBeast(nowMs: number): boolean {
+    return nowMs < (this.#tamesUntilMs ?? 0) && [...this.company.minds.values()].some(mayGetBeast);
   }
 
   #isInside({ client }: Mind): boolean {
@@ -212,6 +221,7 @@ export class Party {
 
   #meeting(nowMs: number): PartyEvent {
     const minds = [...this.company.minds.values()];
+    if (this.#isOnRun && !this.purpose.master) this.#tamesUntilMs ??= nowMs + TAMING_MS;
     return {
       type: 'meet',
       byMs: nowMs + Math.max(GONE_MS, ...minds.map((mind) => this.#allowanceFor(mind))),
@@ -278,6 +288,7 @@ export class Party {
       dungeon: dungeon?.map,
       phase: this.phase,
       meetAt: this.#goal(),
+      tamesUntilMs: this.phase === 'meeting' ? this.#tamesUntilMs : undefined,
       isUncoordinated: isUncoordinated || undefined,
       trustsLeader: (master && !this.isPickUp) || undefined,
       plan: this.#isOnRun && this.phase === 'running' ? last?.plan : undefined,

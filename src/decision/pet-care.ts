@@ -14,7 +14,7 @@ import { isAvoided, type Mind } from './memory.ts';
 import type { Objective } from './objective.ts';
 import { isTaunt, pupilOf, spellGainedFrom, suitsAutocast } from './pet-needs.ts';
 import { needsRest } from './recovery.ts';
-import { nextTaming } from './taming.ts';
+import { hasBeastsNear, isTaming, nextTaming } from './taming.ts';
 
 /** The servers' mark on what a sacrificed demon leaves behind, which the next summoning ends. */
 const SACRIFICE_SCRIPT = 2228;
@@ -169,6 +169,14 @@ function summonDemon(mind: Mind, summons: Spell[]): Objective | undefined {
     if (objective) return objective;
   }
   return undefined;
+}
+
+/** A hunter with no beast out, that has one to call or could tame one nearby. */
+export function mayGetBeast(mind: Mind): boolean {
+  const { client, profile, memory } = mind;
+  const calls = profile.pets.flatMap((spell) => bestRank(client, spell) ?? []).some(callsBeast);
+  if (!calls || petOf(client.view)) return false;
+  return memory.absentPet !== 'none' || (knownSpells(client).some(isTaming) && hasBeastsNear(mind));
 }
 
 /** What the character's pet needs before the next fight, or what it takes to have one. */

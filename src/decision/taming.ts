@@ -1,6 +1,7 @@
-import { type Creature, CreatureRank } from '../atlas/content.ts';
+import { type Creature, CreatureRank, happinessPerBite, isInDiet, type Spawn } from '../atlas/content.ts';
 import { distance, flatDistance, interpolate, type Point, pointOf } from '../atlas/space.ts';
 import { Aura, appliesAura, isAimedAtEnemy, type Spell } from '../atlas/spells.ts';
+import { carriedSlots } from '../client/inventory.ts';
 import { placeNow } from '../client/units.ts';
 import type { Unit } from '../client/world-view.ts';
 import { crosses, threatsInView } from './danger.ts';
@@ -15,6 +16,7 @@ const YARDS_PER_LEVEL_BELOW = 60;
 /** Any blow from a second creature ends the taming. */
 const COMPANY_YARDS = 12;
 const SEARCH_YARDS = 1200;
+const FUSSY_YARDS = 400;
 const BEASTS_ONLY = 1;
 
 /** The effect that tames lies behind a script. What shows is a channel on a beast that ends in a trigger. */
@@ -34,6 +36,31 @@ function priceOf({ client }: Mind, creature: Creature | undefined, level: number
   return suits ? flatDistance(self, at) + below * YARDS_PER_LEVEL_BELOW : Number.POSITIVE_INFINITY;
 }
 
+function priceOfSpawn(mind: Mind, spawn: Spawn): number {
+  const creature = mind.client.atlas.find('creatures', spawn.entry);
+  return priceOf(mind, creature, creature?.level[1] ?? 0, spawn);
+}
+
+type Taste = (beast: { entry: number }) => boolean;
+
+export const hasBeastsNear = (mind: Mind, yards = SEARCH_YARDS, likes: Taste = () => true): boolean =>
+  mind.client.atlas
+    .spawnsNear(mind.client.mover.place(), yards)
+    .some((spawn) => Number.isFinite(priceOfSpawn(mind, spawn)) && likes(spawn));
+
+/** A new beast that is not fed soon runs away, so one that eats what is in the bags is worth a short walk. */
+function tasteOf(mind: Mind): Taste {
+  const { atlas, view } = mind.client;
+  const foods = carriedSlots(view)
+    .flatMap(({ item }) => (item && atlas.find('items', item.entry)) || [])
+    .filter((item) => happinessPerBite(view.self.level, item) > 0);
+  const canFeed: Taste = ({ entry }) => {
+    const family = atlas.find('petFamilies', atlas.find('creatures', entry)?.family ?? 0);
+    return foods.some((food) => isInDiet(family, food));
+  };
+  return hasBeastsNear(mind, FUSSY_YARDS, canFeed) ? canFeed : () => true;
+}
+
 const byPrice = <T>(things: T[], price: (thing: T) => number): T[] =>
   things
     .map((thing) => ({ thing, price: price(thing) }))
@@ -46,7 +73,7 @@ export function chooseBeast(mind: Mind, rangeYards: number): Unit | undefined {
   const { client } = mind;
   const { view, atlas } = client;
   const free = [...view.units.values()].filter((unit) => isFree(unit) && !isAvoided(mind, 'tame', unit.guid));
-  const beasts = byPrice(free, (unit) =>
+  const beasts = byPrice(free.filter(tasteOf(mind)), (unit) =>
     priceOf(mind, atlas.find('creatures', unit.entry), unit.level, placeNow(client, unit)),
   );
   const threats = beasts.length > 0 ? threatsInView(client) : [];
@@ -77,10 +104,7 @@ export function nextTaming(mind: Mind, known: Spell[]): Objective | undefined {
     .filter(
       (spawn) => distance(spawn, view.self) > SCOUTED_YARDS && !isAvoided(mind, 'seekBeast', spotOf(spawn)),
     );
-  const [spawn] = byPrice(spawns, (each) => {
-    const creature = atlas.find('creatures', each.entry);
-    return priceOf(mind, creature, creature?.level[1] ?? 0, each);
-  });
+  const [spawn] = byPrice(spawns.filter(tasteOf(mind)), (each) => priceOfSpawn(mind, each));
   return (
     spawn && {
       type: 'seekBeast',

@@ -2,7 +2,7 @@ import type { Encounter } from '../../atlas/encounter.ts';
 import { distance, type Point } from '../../atlas/space.ts';
 import type { Client } from '../../client/client.ts';
 import { memberOf } from '../../client/observe/group.ts';
-import { enemyCountOf, isEvading, locate, yardsTo } from '../../client/units.ts';
+import { aurasOf, enemyCountOf, isEvading, locate, yardsTo } from '../../client/units.ts';
 import type { Unit } from '../../client/world-view.ts';
 import type { Guid } from '../../protocol/guid.ts';
 import { isPassive, orderedCamp, orderedTarget } from '../commands/standing-orders.ts';
@@ -10,6 +10,7 @@ import type { Threat } from '../danger.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { isHuman, type Role, roleOf } from '../party/briefing.ts';
 import { isSpared } from '../support/choose-support.ts';
+import { isTaming } from '../taming.ts';
 import { encounterOf } from './encounter.ts';
 import { foesOf, victimOf } from './foes.ts';
 import { keepsOutOfFight } from './lost-fight.ts';
@@ -50,9 +51,14 @@ export interface Field {
 const isAfterHuman = (mind: Mind, foe: Unit): boolean =>
   isHuman(mind, victimOf(mind.client, foe)) && !!mind.client.atlas.find('instances', mind.client.view.map);
 
+/** A member's blow would end the taming, or the beast. */
+const isBeingTamed = ({ client, memory }: Mind, foe: Unit): boolean =>
+  !memory.party?.plan && aurasOf(client, foe).some(isTaming);
+
 const concerns = (mind: Mind, foe: Unit): boolean =>
   !isAvoided(mind, 'battle', foe.guid) &&
   !isEvading(mind.client, foe) &&
+  !isBeingTamed(mind, foe) &&
   (yardsTo(mind.client, foe) <= NEAR_YARDS ||
     mind.client.view.attackers.has(foe.guid) ||
     isAfterHuman(mind, foe));

@@ -2,6 +2,7 @@ import { distance, type Place, type Point, pathLength, pointOf } from '../../atl
 import { objectAt, shutDoorAlong } from '../../client/doors.ts';
 import { leadsGroup } from '../../client/group-actions.ts';
 import { canSee, isInCombat } from '../../client/units.ts';
+import { BASE_SPEEDS } from '../../protocol/movement-constants.ts';
 import { mayHearth } from '../../travel/own-means.ts';
 import { placeOf } from '../../travel/passages.ts';
 import { isWithin } from '../../travel/plan.ts';
@@ -10,6 +11,7 @@ import { openingOf } from '../locks.ts';
 import { isAvoided, type Mind } from '../memory.ts';
 import { type Ending, type Objective, spotOf } from '../objective.ts';
 import { type Briefing, type Role, roleOf } from '../party/briefing.ts';
+import { mayGetBeast } from '../pet-care.ts';
 import { because } from '../reasoning.ts';
 import { nextCare, nextLooseEnd, nextUpkeep } from '../routine.ts';
 import { corpseToRaise } from '../support/raising.ts';
@@ -69,12 +71,23 @@ function nextPreparation(mind: Mind): Objective {
   );
 }
 
-function nextOnTheWay(mind: Mind, { meetAt, guide }: Briefing): Objective {
+/** A hunter gets a beast while there is time, and the party waits for that. */
+function nextForBeast(mind: Mind, untilMs: number): Objective | undefined {
+  const { nowMs, view } = mind.client;
+  if (nowMs >= untilMs || !mayGetBeast(mind)) return undefined;
+  const next = nextUpkeep(mind, true) ?? WAIT;
+  const walkMs = next.type === 'seekBeast' ? (1000 * distance(view.self, next.place)) / BASE_SPEEDS.run : 0;
+  return nowMs + walkMs < untilMs ? next : undefined;
+}
+
+function nextOnTheWay(mind: Mind, { meetAt, guide, tamesUntilMs = 0 }: Briefing): Objective {
   const { view, mover } = mind.client;
   const leader = view.units.get(guide);
   const place = meetAt ?? (leader && { map: view.map, ...pointOf(leader) });
   const looting = nextSpoils(mind);
   if (looting) return looting;
+  const taming = because('it has no beast', nextForBeast(mind, tamesUntilMs));
+  if (taming) return taming;
   const isThere = !place || isWithin(mover.place(), place, MEETING_YARDS + SETTLED_YARDS);
   return nextCare(mind) ?? (isThere ? WAIT : voyageTo(mind, place, MEETING_YARDS));
 }

@@ -37,6 +37,8 @@ export interface Briefing {
   reason?: string;
   /** Where it gathers; absent if that is wherever its guide is. */
   meetAt?: Place;
+  /** While it gathers: until then a hunter may go to tame a beast. */
+  tamesUntilMs?: number;
   /** The control of `sim --uncoordinated`: no pulls, marks, threat sense or waiting for each other. */
   isUncoordinated?: true;
   /** Its bots join nobody but those whom the operator has chosen, so a human who leads them is no stranger. */
