@@ -264,3 +264,42 @@ test('a warlock hands on its healthstone, and makes another', async () => {
   expect([gift?.to, more]).toEqual(['Bren', []]);
   expect(book().inventory.map(({ entry }) => entry)).toContain(gift.item);
 });
+
+test('a member that is casting keeps the giver waiting, and then takes the gift', async () => {
+  const { run, stage, atlas, assign, deeds, failures, simulation } = await company(
+    [
+      { class: 'warlock', level: 20 },
+      { class: 'priest', level: 20, activity: { type: 'grind' } },
+    ],
+    { grouped: true },
+  );
+  const [giver, taker] = ['alda', 'bren'].map((name) => simulation.fleet.bots.get(name).client.view);
+  stage.give('Alda', [...shardsIn(atlas)][0], 6);
+  assign({ type: 'grind' });
+  const isProposedInCast = () => {
+    stage.setHealth('Bren', 0.4);
+    stage.setPower('Bren', 1);
+    return giver.dealings.trade && taker.cast;
+  };
+  expect(await run(120, isProposedInCast)).toBe(true);
+  await run(20);
+  expect([deeds('traded').map(({ to }) => to), failures]).toEqual([['Bren'], []]);
+});
+
+test('a member with full bags is offered nothing until it has room', async () => {
+  const { run, stage, atlas, assign, deeds, failures } = await company(
+    [
+      { class: 'warlock', level: 20 },
+      { level: 20, bags: [] },
+    ],
+    { grouped: true },
+  );
+  const junk = atlas.table('items').find(({ quality, stackSize }) => quality === 0 && stackSize > 1);
+  stage.give('Bren', junk.id, 16 * junk.stackSize);
+  stage.give('Alda', [...shardsIn(atlas)][0], 6);
+  assign({ type: 'grind' });
+  await run(90);
+  expect([deeds('dealRefused'), failures]).toEqual([[], []]);
+  stage.emptyBags('Bren');
+  expect(await run(60, () => deeds('traded').length > 0)).toBe(true);
+});

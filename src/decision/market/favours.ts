@@ -46,6 +46,9 @@ const LEISURELY: ObjectiveType[] = [
   'hunt',
 ];
 
+/** What is over in a few seconds. */
+const BRIEF: ObjectiveType[] = ['collect', 'skin', 'tidy', 'make', 'callPet', 'tendPet'];
+
 const shotOf = (subclass: number): Want => (subclass === AMMUNITION_POUCH ? 'bullets' : 'arrows');
 
 function wantMetBy({ atlas }: Client, item: Item): Want | undefined {
@@ -165,7 +168,7 @@ function isAtLeisure(client: Client, current: Objective): boolean {
     !isInCombat(view.self) &&
     !view.cast &&
     !view.shooting &&
-    (view.provoked?.untilMs ?? 0) <= client.nowMs
+    !(view.provoked && client.nowMs < view.provoked.untilMs && view.units.get(view.provoked.target)?.health)
   );
 }
 
@@ -174,14 +177,17 @@ export function answerToTrade(mind: Mind, current: Objective): Objective | 'leav
   const { trade } = mind.client.view.dealings;
   if (!trade || current.type === 'receive' || current.type === 'give') return undefined;
   const { stage, partner } = trade;
-  // A master is kept waiting for a moment, where another is turned away.
   const isMaster = masterOf(mind)?.guid === partner;
   const isWelcome =
     stage === 'proposed' &&
     isAtLeisure(mind.client, current) &&
     (!isAvoided(mind, 'receive', partner) || isMaster);
   if (isWelcome) return { type: 'receive', subject: partner, partner };
-  return isMaster && stage === 'proposed' && !isInCombat(mind.client.view.self) ? undefined : 'leave';
+  // A master, or a member with a gift, is kept waiting for a moment where another is turned away.
+  const isSoonFree = LEISURELY.includes(current.type) || BRIEF.includes(current.type);
+  const isFriend =
+    isMaster || (isSoonFree && memberOf(mind.client.view, partner) && !isAvoided(mind, 'receive', partner));
+  return isFriend && stage === 'proposed' && !isInCombat(mind.client.view.self) ? undefined : 'leave';
 }
 
 /** One who asks will be gone by the end of a walk. */

@@ -77,7 +77,7 @@ const provides = (mind: Mind, provision: Provision): boolean =>
     ? mind.profile.class === 'warlock' && stockOf(mind, provision) > 0
     : conjures(mind, provision);
 
-/** Who lacks what another member can make. It looks into all their bags, so it is not for every frame. */
+/** Who lacks what another member can make, and has room for it. It looks into all their bags, so it is not for every frame. */
 export function shareProvisions({ briefing, minds }: Scene): Lack[] | undefined {
   const lacks: Lack[] = [];
   for (const provision of PROVISIONS) {
@@ -94,6 +94,8 @@ export function shareProvisions({ briefing, minds }: Scene): Lack[] | undefined 
       )
         continue;
       const lack = lacks.find((each) => each.from === view.self.guid && each.to === to);
+      if (mind && freeSlots(mind.client) <= sumOf(lacks, (each) => (each.to === to ? each.goods.length : 0)))
+        continue;
       if (lack) lack.goods.push(provision);
       else lacks.push({ from: view.self.guid, to, goods: [provision] });
     }
