@@ -39,7 +39,11 @@ export const pick = chart<{ subject: Guid }, Signal<'gone'>, { before?: number }
         invoke: {
           src: 'useObject',
           input: ({ context: { bot, subject } }) => ({ bot, object: subject }),
-          onDone: orFail('watching'),
+          onDone: [
+            // The way to one at the edge of view may lead out of sight of it, and does so each time.
+            { guard: ({ event }) => event.output.failure === 'target_lost', ...fail('absent') },
+            ...orFail('watching'),
+          ],
         },
       },
       watching: {

@@ -26,7 +26,7 @@ export const AVOID_MS = {
   stranded: 20_000,
   /** A call, a summoning or a taming brought none. */
   no_pet: 60_000,
-  /** A tradesman or a mailbox is not where the atlas has it. */
+  /** A tradesman or a mailbox is not where the atlas has it, or a node is no longer in view. */
   absent: 600_000,
   /** Something on the way, or at its end, would kill the character. */
   too_dangerous: 600_000,

@@ -91,6 +91,21 @@ test('in grinding it skins its kill and picks a herb nearby, but not one among e
   expect(run.violations).toEqual([]);
 });
 
+test('a herb that goes out of view on the way to it is not turned back to', async () => {
+  const run = await atWork({ ...herbalist, nodes: [[HERB, 50]] });
+  run.assign({ type: 'gather', profession: 'herbalism' });
+  const { bots } = run.simulation.fleet;
+  const home = run.place();
+  expect(
+    await run.run(30, () => bots.get(run.name.toLowerCase()).summary().objective === 'pick'),
+  ).toBeTruthy();
+  run.stage.teleport(run.name, run.at.northPass);
+  await run.run(2);
+  run.stage.teleport(run.name, home);
+  await run.run(60);
+  expect(run.deeds('usedObject')).toEqual([]);
+});
+
 test('a herb that holds something only for a quest is left alone', async () => {
   const gameObjectLoot = atlas
     .table('gameObjectLoot')

@@ -135,6 +135,22 @@ test('a timed quest that has run out is dropped, taken again and done', async ()
   expect(play.questsIn('questDone')).toEqual([play.quest]);
 });
 
+test('it does not stand out the clock of a timed quest whose ender is not there', async () => {
+  const play = await hamlet((b) => {
+    const ender = b.person(b.yonder);
+    return { ender, timed: b.quest({ limitSeconds: 900, enders: b.contacts(ender) }) };
+  });
+  const { view } = play.simulation.fleet.bots.get(play.name.toLowerCase()).client;
+  const hideEnder = () => {
+    for (const { guid, entry } of view.units.values())
+      if (entry === play.ender) play.stage.teleport(guid, play.at.lakeFarShore);
+  };
+  play.assign({ type: 'quest', zone: play.zone });
+  await play.run(150, () => hideEnder() ?? play.detail().setAside.length > 0);
+  expect(play.questsIn('questAccepted')).toEqual([play.timed]);
+  expect(play.detail().setAside).toMatchObject([{ id: play.timed }]);
+});
+
 test('drops what it cannot do from a full log, to take what it can', async () => {
   const play = await hamlet((b) => ({
     clutter: Array.from({ length: 20 }, () => b.quest({ objectives: [{ kind: 'event' }] })),

@@ -43,5 +43,5 @@ export interface Undertaking {
   /** It is forgotten if the Activity has not looked at it by then. */
   lapsesAtMs: number;
   /** What the present step in the field has brought so far, and when it is given up if that stays the same. */
-  progress?: { mark: number; dueAtMs: number };
+  progress?: { mark: number; dueAtMs: number; idleSinceMs?: number };
 }

@@ -24,6 +24,8 @@ import { shedLoad } from './room.ts';
 
 /** A site that brings nothing for this long is given up, and left alone for a while. */
 const BARREN_MS = 720_000;
+/** Under `auto` there is better to do than to stand until something grows again. */
+const IDLE_MS = 30_000;
 const LEFT_ALONE_MS = 1_800_000;
 const WORTH_A_TRIP_SLOTS = 5;
 const NEAR_YARDS = 40;
@@ -99,9 +101,15 @@ function inField(
     };
   }
   const spot = spotOf(site.place);
-  if (nowMs > undertaking.progress.dueAtMs) avoid(mind, 'voyage', spot, LEFT_ALONE_MS);
+  const { progress } = undertaking;
+  const isIdle = mind.memory.isOwnChoice && nowMs - (progress.idleSinceMs ?? nowMs) > IDLE_MS;
+  if (isIdle || nowMs > progress.dueAtMs) avoid(mind, 'voyage', spot, LEFT_ALONE_MS);
   if (isAvoided(mind, 'voyage', spot) || isAvoided(mind, 'fish', spot)) return 'void';
-  if (!isCramped(mind)) return nextInField(mind, site);
+  if (!isCramped(mind)) {
+    const next = nextInField(mind, site);
+    progress.idleSinceMs = next.type === 'wait' ? (progress.idleSinceMs ?? nowMs) : undefined;
+    return next;
+  }
   // A node in view is walked away from with a word to the operator, which `pick` gives.
   const work = site.by === 'picking' ? nextInField(mind, site) : undefined;
   const turn = work?.type === 'pick' ? work : makingRoom(mind);

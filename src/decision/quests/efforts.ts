@@ -149,7 +149,7 @@ export function review(mind: Mind): void {
   if (isTry && last.chance > 0) {
     effort.tries++;
     effort.odds *= 1 - (last.type === 'hunt' ? Math.min(last.chance, SUREST_KILL) : last.chance);
-    effort.hasLingered = undefined;
+    effort.lingeredAtMs = undefined;
     effort.saw = 'spent';
   }
   effort.left = left;

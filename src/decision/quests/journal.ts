@@ -58,7 +58,8 @@ export interface Effort {
   searched: Map<number, number>;
   /** What it found instead. */
   saw?: 'spent' | 'contested' | 'guarded';
-  hasLingered?: true;
+  /** When it began to wait for its targets to show up. */
+  lingeredAtMs?: number;
 }
 
 /** One step of a quest in a round. */

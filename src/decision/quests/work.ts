@@ -32,6 +32,7 @@ const LEAST_SEARCHED_SECONDS = 120;
 /** Of its time, by when the last of a camp is found gone. */
 const RESPAWN_LEFT = 0.7;
 const LONGEST_RESPAWN_SECONDS = 900;
+const RACERS_PATIENCE_MS = 60_000;
 
 const isVisit = ({ goal }: Job): boolean => goal.kind === 'take' || goal.kind === 'handIn';
 
@@ -212,16 +213,18 @@ export function workAt(mind: Mind, job: Job): Objective | undefined {
     mind.memory.journal.round = undefined;
     return undefined;
   }
-  // What stands here may not have come into view yet; and against the clock there is nothing better to do.
-  const isRacing = !!job.quest.limitSeconds && job.goal.kind !== 'take' && !effort.blame;
-  if (effort.hasLingered && !isRacing) {
+  // What stands here may not have come into view yet; and against the clock it is worth a longer wait.
+  const { nowMs } = mind.client;
+  const isPatient = nowMs - (effort.lingeredAtMs ?? nowMs) < RACERS_PATIENCE_MS;
+  const isRacing = !!job.quest.limitSeconds && job.goal.kind !== 'take' && !effort.blame && isPatient;
+  if (effort.lingeredAtMs !== undefined && !isRacing) {
     if (hasDiedNear(mind, job.place)) effort.saw = 'guarded';
     // With nowhere searched, every way there has failed of late, perhaps for another quest.
     if (effort.searched.size === 0) effort.blame ??= blameForWay(mind);
     giveWay(mind, job, effort);
     return undefined;
   }
-  effort.hasLingered = true;
+  effort.lingeredAtMs ??= nowMs;
   if (isRacing) effort.searched.clear();
   return because('what its quest needs has yet to show up', attempt(mind, job, { type: 'wait', subject: 0 }));
 }
