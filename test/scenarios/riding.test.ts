@@ -56,8 +56,11 @@ describe.each(SEEDS)('seed %i', async (seed) => {
 
   test('a moonkin takes its own shape to fly', async () => {
     const play = await traveller(TRIPS.flight, { class: 'druid', spec: 'balance', level: 40 });
-    play.stage.applySpell(play.name, MOONKIN_FORM);
+    const bot = play.simulation.fleet.bots.get(play.name.toLowerCase());
+    play.stage.teleport(play.name, play.beside(first, 0, 20));
     play.setOut();
+    expect(await play.run(60, () => bot.summary().tasks.includes('fly'))).toBe(true);
+    play.stage.applySpell(play.name, MOONKIN_FORM);
     expect(await play.untilCarried('flight')).toBe(true);
     expect(play.deeds('dealRefused')).toEqual([]);
   });

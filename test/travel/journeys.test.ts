@@ -113,7 +113,7 @@ test('a place that is in range only on the level is walked nearer to', async () 
 });
 
 test('the hearthstone counts though a spell has just been cast', async () => {
-  const play = await traveller({ world, class: 'priest', kit: 'usual' }, home.mesaTop);
+  const play = await traveller({ world, class: 'paladin', level: 12, kit: 'usual' }, home.mesaTop);
   play.assign({ type: 'travel', to: placeOf(home.start) });
   expect(await play.finishes(120)).toBe(true);
   expect(play.deeds('cast').length).toBeGreaterThan(1);

@@ -3,7 +3,7 @@ import { randomPlace } from '../../harness/sim/bench/routes.ts';
 import { Atlas } from '../../src/atlas/atlas.ts';
 import { emptyContent } from '../../src/atlas/content.ts';
 import { regionsAt } from '../../src/atlas/regions/regions.ts';
-import { flatDistance, pathLength, stepFrom } from '../../src/atlas/space.ts';
+import { flatDistance, pathLength } from '../../src/atlas/space.ts';
 import { seededRandom } from '../../src/runtime/random.ts';
 import { placesNamed } from '../../src/travel/destinations.ts';
 import { Field } from '../../src/travel/field.ts';
@@ -46,20 +46,16 @@ describe('in a generated world', async () => {
     );
   });
 
-  test('no walk past a dungeon leads in at its door and out again', () => {
-    const gates = atlas
-      .table('instances')
-      .flatMap(({ entrances }) => atlas.find('areaTriggers', entrances[0]));
-    const detours = gates.flatMap((gate) =>
-      Array.from({ length: 8 }, (_, turn) =>
-        [0, Math.PI].map((side) => {
-          const point = stepFrom(gate, side + (turn * Math.PI) / 4, 70);
-          return { ...point, map: gate.map, z: ground.navigation.heightAt(gate.map, point) ?? gate.z };
-        }),
-      ).filter(([from, to]) => meansOf(plan(walker(60), from, to)).includes('portal')),
-    );
-    expect([gates.length > 0, detours]).toEqual([true, []]);
-    expect(meansOf(plan(walker(60), gates[0], gates[0].teleport))).toEqual(['portal']);
+  test('a dungeon is no shortcut, though its way out leads to where the walk does', async () => {
+    const gate = atlas.find('areaTriggers', atlas.table('instances')[0].entrances[0]);
+    const far = { ...port.townSquare, facing: 0 };
+    const areaTriggers = atlas
+      .table('areaTriggers')
+      .map((each) => (each.map === gate.teleport.map && each.teleport ? { ...each, teleport: far } : each));
+    const altered = await groundOf(atlas.altered({ content: { areaTriggers } }));
+    const meansTo = (to) => meansOf(planRoute(altered, walker(60), gate, to));
+    expect(meansTo(far)).not.toContain('portal');
+    expect(meansTo(gate.teleport)).toEqual(['portal']);
   });
 
   test('a flight needs its points and its fare, and its hops are one leg', () => {

@@ -209,7 +209,7 @@ test.each([
     [],
     (spawn, far) => [
       { ...spawn, ...far },
-      { ...spawn, ...far, x: far.x + 36, id: 900_000, entry: creatureId('brute', 40) },
+      { ...spawn, ...far, x: far.x - 35, z: far.z + 2, id: 900_000, entry: creatureId('brute', 40) },
     ],
   ],
 ])('a trainer that %s is left, and the other errands are done', async (_, failures, move) => {
