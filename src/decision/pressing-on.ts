@@ -50,6 +50,7 @@ export function nextDash(mind: Mind): Objective | undefined {
   const { mission } = mind.memory.travel;
   if (!mission || isAvoided(mind, 'dash', 0) || !mind.client.mover.canMove || !hasBeenBeatenHere(mind))
     return undefined;
+  if (isWithin(mind.client.mover.place(), mission.to, mission.rangeYards)) return undefined;
   return { type: 'dash', subject: 0, place: mission.to, rangeYards: mission.rangeYards * DASH_RANGE_SHARE };
 }
 

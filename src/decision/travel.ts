@@ -1,4 +1,5 @@
 import type { Place } from '../atlas/space.ts';
+import { healthShare } from '../client/units.ts';
 import { placesNamed, type Whereabouts } from '../travel/destinations.ts';
 import { secondsTo } from '../travel/estimate.ts';
 import { flightPointsLacked } from '../travel/flight-calls.ts';
@@ -21,6 +22,8 @@ export const ARRIVAL_YARDS = 5;
 const SLACK_YARDS = 2;
 const TRIES = { most: 3, withinMs: 900_000, pauseMs: 2000 };
 const MOST_DEATHS = { inAll: 10, inVain: 4 };
+/** With less, one that is attacked has not got there alive. */
+const DYING_HEALTH = 0.25;
 const WARY_MS = 60_000;
 
 interface TravelOrder {
@@ -81,7 +84,7 @@ export function hasArrivedPursued(mind: Mind, { to }: TravelOrder): boolean {
     to !== undefined &&
     !!mission &&
     view.attackers.size > 0 &&
-    view.self.health > 0 &&
+    healthShare(view.self) > DYING_HEALTH &&
     isAt(mind, mission.to, mission.rangeYards * DASH_RANGE_SHARE)
   );
 }

@@ -163,6 +163,18 @@ test('it has arrived though it is attacked there', async () => {
   expect([play.yardsFrom(to) < 7, play.book().alive]).toEqual([true, true]);
 });
 
+test('it has not arrived if it gets there only to die', async () => {
+  const play = await outclassed(13, [
+    [150, 4],
+    [150, -4],
+  ]);
+  const to = play.along(150);
+  play.assign({ type: 'travel', to: placeOf(to) });
+  expect(await play.run(300, () => play.yardsFrom(to) < 5)).toBe(true);
+  play.stage.setHealth(play.name, 0.1);
+  expect(await play.finishes(3)).toBe(false);
+});
+
 test('a long wall that the navmesh lacks is gone round', async () => {
   const { start, northPass } = await landmarksOf(1);
   const probe = await traveller({});
