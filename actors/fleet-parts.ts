@@ -1,9 +1,8 @@
 import { BUILT_IN_REPERTOIRE, type Repertoire } from '../machines/repertoire.ts';
 import type { Order } from '../machines/session/session-chart.ts';
-import type { Traffic } from '../src/client/client.ts';
+import { createTraffic, type Traffic } from '../src/client/client.ts';
 import type { Surroundings } from '../src/client/surroundings.ts';
 import type { Request } from '../src/decision/party/requests.ts';
-import { createPacketCounts } from '../src/protocol/dispatch.ts';
 import { FRAME_MS } from '../src/runtime/frame-loop.ts';
 import type { Geometry } from '../wasm/geometry.ts';
 import type { BotActor, BotStatus } from './bot-actor.ts';
@@ -48,7 +47,7 @@ export class FleetParts {
   readonly policy: Policy;
   readonly surroundings: Surroundings;
   readonly #options: FleetOptions;
-  readonly traffic: Traffic = { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 };
+  readonly traffic: Traffic = createTraffic();
   /** What players have asked of bots in this frame. */
   readonly #requests: [bot: string, request: Request][] = [];
   #pathsLeft = 0;

@@ -88,7 +88,6 @@ export const Aura = {
   damageShield: 15,
   stealth: 16,
   stealthDetection: 17,
-  stealthDetect: 17,
   periodicHealPercent: 20,
   periodicManaPercent: 21,
   resistance: 22,

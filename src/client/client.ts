@@ -2,7 +2,7 @@ import type { Navigation } from '../../wasm/navigation.ts';
 import type { Physics } from '../../wasm/physics.ts';
 import type { Atlas } from '../atlas/atlas.ts';
 import { DecodeError } from '../protocol/codec/decode-error.ts';
-import { type PacketCounts, serverMessageSink } from '../protocol/dispatch.ts';
+import { createPacketCounts, type PacketCounts, serverMessageSink } from '../protocol/dispatch.ts';
 import { encodeLogonRequest, type LogonRequest, readLogonReply } from '../protocol/logon.ts';
 import { type ClientMessage, type ClientMessageName, clientPacket } from '../protocol/messages.ts';
 import {
@@ -52,6 +52,13 @@ export interface Traffic extends PacketCounts {
   bytesReceived: number;
   bytesSent: number;
 }
+
+export const createTraffic = (): Traffic => ({
+  sent: 0,
+  bytesReceived: 0,
+  bytesSent: 0,
+  ...createPacketCounts(),
+});
 
 export interface ClientOptions {
   surroundings: Surroundings;

@@ -19,12 +19,11 @@ import * as logon from '../../machines/session/logon.ts';
 import { TaskStack } from '../../machines/task-stack.ts';
 import { profileOf } from '../../profiles/catalog.ts';
 import { askToLogOut } from '../client/actions.ts';
-import { Client } from '../client/client.ts';
+import { Client, createTraffic } from '../client/client.ts';
 import type { CharacterChoice } from '../client/handshake.ts';
 import type { Surroundings } from '../client/surroundings.ts';
 import { createMemory } from '../decision/memory.ts';
 import { LogonResult } from '../protocol/constants/session.ts';
-import { createPacketCounts } from '../protocol/dispatch.ts';
 import { type Address, formatAddress } from '../runtime/link.ts';
 import { seededRandom } from '../runtime/random.ts';
 import type { Doorway } from './doorway.ts';
@@ -109,7 +108,7 @@ export class Visit {
   #onFrame: (() => void) | undefined;
 
   constructor(visitor: Visitor, access: RealmAccess, surroundings: Surroundings, doorway: Doorway) {
-    const traffic = { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 };
+    const traffic = createTraffic();
     this.#access = access;
     this.#doorway = doorway;
     this.client = new Client({ surroundings, traffic, taps: [this.replies] });

@@ -3,9 +3,9 @@ import { unpack } from 'msgpackr';
 import { BotActor, type BotOptions, type Hold } from '../../actors/bot-actor.ts';
 import { unpackBot } from '../../actors/bot-snapshot.ts';
 import { profileOf } from '../../profiles/catalog.ts';
+import { createTraffic } from '../client/client.ts';
 import type { Surroundings } from '../client/surroundings.ts';
 import { describePacket } from '../protocol/describe.ts';
-import { createPacketCounts } from '../protocol/dispatch.ts';
 import { sameBytes } from '../protocol/srp6.ts';
 import type { Packet } from '../protocol/world-stream.ts';
 import { messageOf } from '../runtime/input-error.ts';
@@ -52,7 +52,7 @@ export const optionsForReplay = (
     mayPlan: () => true,
     ...answers,
   },
-  traffic: { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 },
+  traffic: createTraffic(),
   account: {
     account: '',
     password: '',

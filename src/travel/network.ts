@@ -3,6 +3,7 @@ import type { Team } from '../atlas/content.ts';
 import { type Regions, regionsAt } from '../atlas/regions/regions.ts';
 import { Search } from '../atlas/regions/search.ts';
 import { byDistrict, Pathfinder, SHORTCUT_FIELDS } from '../atlas/regions/shortcuts.ts';
+import { groupBy } from '../runtime/lists.ts';
 import { type Ground, type Passage, passagesOf } from './passages.ts';
 
 /** A passage between two regions. */
@@ -74,8 +75,7 @@ function buildNetwork(ground: Ground): Network {
       );
     }
   }
-  const linksFrom = new Map<number, Link[]>();
-  for (const link of links) linksFrom.set(link.start, [...(linksFrom.get(link.start) ?? []), link]);
+  const linksFrom = groupBy(links, ({ start }) => start);
   const servedLands = new Set(links.map(({ end }) => regions.land[end]));
   const hubAt = new Int32Array(regions.tile.length);
   const hubs = new Int32Array(

@@ -15,8 +15,7 @@ import { lootCorpse } from '../../../machines/tasks/loot-corpse.ts';
 import { takePortal } from '../../../machines/tasks/take-portal.ts';
 import { give, receive } from '../../../machines/tasks/trade.ts';
 import { profileOf } from '../../../profiles/catalog.ts';
-import type { Client } from '../../../src/client/client.ts';
-import { createPacketCounts } from '../../../src/protocol/dispatch.ts';
+import { type Client, createTraffic } from '../../../src/client/client.ts';
 import { FRAME_MS } from '../../../src/runtime/frame-loop.ts';
 import { seededRandom, seededSecrets } from '../../../src/runtime/random.ts';
 import { Navigation } from '../../../wasm/navigation.ts';
@@ -110,7 +109,7 @@ export class Human {
       {
         chart: session.provide({ actors: { idle: obeying(this) as never } }),
         surroundings: { atlas: play.atlas, network, navigation, physics, mayPlan: () => true },
-        traffic: { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 },
+        traffic: createTraffic(),
         account: { ...entry, logon: realm.address, realmName: undefined, secrets },
         profile: profileOf(entry),
         reporter: { notice() {}, failed() {} },

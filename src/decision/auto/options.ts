@@ -9,7 +9,7 @@ import { groundsFor } from '../grounds.ts';
 import type { Mind } from '../memory.ts';
 import type { CRAFTING, GATHERING } from '../professions/calling.ts';
 import { questOutlook } from '../quests/outlook.ts';
-import { countersInReach, nearestFirst, Service } from '../upkeep/directory.ts';
+import { countersAround, nearestFirst, Service } from '../upkeep/directory.ts';
 import { nextErrand } from '../upkeep/trip.ts';
 import type { Circumstances } from './choose.ts';
 import type { ByGoal } from './goals.ts';
@@ -116,7 +116,7 @@ function delving(mind: Mind, hasCompany: (dungeon: Dungeon) => boolean): Option[
 function idling({ client, random }: Mind): Option {
   const here = client.mover.place();
   const [mailbox] = nearestFirst(
-    countersInReach(client, here).filter(
+    countersAround(client, here).filter(
       (counter) => counter.services === Service.mailbox && distance(counter, here) < NEAR_TOWN_YARDS,
     ),
     here,

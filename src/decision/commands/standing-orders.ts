@@ -9,8 +9,6 @@ import type { Mind } from '../memory.ts';
 import type { Player } from '../party/requests.ts';
 import type { Errand } from './errand.ts';
 
-export { say } from './speech.ts';
-
 const PULL_MS = 30_000;
 
 /** What the operator has said of whom a bot obeys. It is in the bot's memory, so that a replay needs no config. */

@@ -1,6 +1,7 @@
 import { bearerOf, mayDirectGroup, setMark } from '../../client/group-actions.ts';
 import { MARKS } from '../../protocol/constants/group.ts';
-import { killMarkOf, say } from '../commands/standing-orders.ts';
+import { say } from '../commands/speech.ts';
+import { killMarkOf } from '../commands/standing-orders.ts';
 import type { Mind } from '../memory.ts';
 
 /** What the plan wants marked or said by this member, if it has yet to be. */

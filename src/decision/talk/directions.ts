@@ -10,7 +10,7 @@ import { zoneAt } from '../../travel/zones.ts';
 import { isFairGame } from '../appraisal.ts';
 import { type Dungeon, dungeonsOf } from '../dungeon/directory.ts';
 import { herdsOf } from '../grounds.ts';
-import { type Counter, countersNear, REACH_YARDS, Service } from '../upkeep/directory.ts';
+import { type Counter, countersNear, FURTHEST_ERRAND_YARDS, Service } from '../upkeep/directory.ts';
 import { bestOf } from '../upkeep/scores.ts';
 import { nameIn } from '../words/names.ts';
 import { plainWords } from './bot-question.ts';
@@ -74,7 +74,7 @@ function wayTo(asking: Asking, to: Place): string {
 
 function counterFor(asking: Asking, title: string, suits: (counter: Counter) => boolean): string[] {
   const { client } = asking;
-  const counter = countersNear(client, originOf(asking), REACH_YARDS).find(suits);
+  const counter = countersNear(client, originOf(asking), FURTHEST_ERRAND_YARDS).find(suits);
   if (!counter) return [];
   const keeper =
     counter.services === Service.mailbox ? '' : ` ${nameIn(client.atlas, 'creatures', counter.entry)},`;

@@ -26,7 +26,7 @@ const TRADES = vendor | repairer | trainer | banker | innkeeper | auctioneer;
 /** A mailbox belongs to whichever side the tradesmen this near it are on. */
 const NEIGHBOUR_YARDS = 60;
 /** The furthest that any errand is worth. */
-export const REACH_YARDS = 3000;
+export const FURTHEST_ERRAND_YARDS = 3000;
 const DISTRICT_YARDS = 128;
 const MOST_DISTRICTS = 4096;
 const OF_EACH_KIND = 3;
@@ -114,20 +114,22 @@ export function countersNear(client: Client, place: Place, yards: number): Count
 const districtsOf = remembered((_: Atlas) => new Map<string, Counter[]>());
 
 /**
- * Those within `REACH_YARDS` as the crow flies, without the further ones of each kind. All of a side in one district
+ * Those within `FURTHEST_ERRAND_YARDS` as the crow flies, without the further ones of each kind. All of a side in one district
  * share the list, so its order is only rough.
  */
-export function countersInReach(client: Client, place: Place): readonly Counter[] {
+export function countersAround(client: Client, place: Place): readonly Counter[] {
   const districts = districtsOf(client.atlas);
   const [x, y] = [place.x, place.y].map((yards) => Math.round(yards / DISTRICT_YARDS) * DISTRICT_YARDS);
   const key = `${sideOfClient(client).factionTemplate} ${place.map} ${x} ${y}`;
   let counters = districts.get(key);
   if (!counters) {
     const seen = new Map<number, number>();
-    counters = countersNear(client, { map: place.map, x, y, z: 0 }, REACH_YARDS).filter(({ entry }) => {
-      seen.set(entry, (seen.get(entry) ?? 0) + 1);
-      return (seen.get(entry) as number) <= OF_EACH_KIND;
-    });
+    counters = countersNear(client, { map: place.map, x, y, z: 0 }, FURTHEST_ERRAND_YARDS).filter(
+      ({ entry }) => {
+        seen.set(entry, (seen.get(entry) ?? 0) + 1);
+        return (seen.get(entry) as number) <= OF_EACH_KIND;
+      },
+    );
     if (districts.size === MOST_DISTRICTS) districts.clear();
     districts.set(key, counters);
   }

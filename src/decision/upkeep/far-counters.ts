@@ -2,7 +2,7 @@ import type { Place } from '../../atlas/space.ts';
 import { remembered } from '../../runtime/remembered.ts';
 import { secondsBetween } from '../../travel/estimate.ts';
 import { isAvoided, type Mind } from '../memory.ts';
-import { allCounters, type Counter, countersInReach, Service } from './directory.ts';
+import { allCounters, type Counter, countersAround, Service } from './directory.ts';
 import { lessonsFrom, subjectOf } from './lessons.ts';
 import { callSubject, mayCallAt } from './market.ts';
 import { ownerOf } from './owner.ts';
@@ -26,7 +26,7 @@ export function farCounters(mind: Mind, from: Place): Counter[] {
     lessonsFrom(owner, counter.trainer).some(
       ({ teaches }) => counter.trainer && subjectOf(owner, counter.trainer, teaches) === 'needed',
     );
-  const near = countersInReach(client, from);
+  const near = countersAround(client, from);
   const nearestOf = (counters: Counter[], willDo: (counter: Counter) => boolean): Counter | [] => {
     const isOpen = (counter: Counter): boolean => willDo(counter) && mayCallAt(mind, counter);
     const nearest = near.some(isOpen)

@@ -2,7 +2,7 @@ import type { TrainerOffer } from '../../atlas/content.ts';
 import { distance, type Place } from '../../atlas/space.ts';
 import { LessonState } from '../../protocol/constants/town.ts';
 import { isAvoided, type Mind } from '../memory.ts';
-import { type Counter, countersInReach, nearestFirst, REACH_YARDS, type Ware } from './directory.ts';
+import { type Counter, countersAround, FURTHEST_ERRAND_YARDS, nearestFirst, type Ware } from './directory.ts';
 import { isGuardedCounter } from './guarded-counters.ts';
 import { lessonsFrom } from './lessons.ts';
 import { knows, ownerOf } from './owner.ts';
@@ -69,7 +69,7 @@ export class Market {
     this.from = from;
     this.at = at;
     this.#mind = mind;
-    this.#counters = countersInReach(mind.client, from);
+    this.#counters = countersAround(mind.client, from);
   }
 
   #withService(service: number): Counter[] {
@@ -95,7 +95,7 @@ export class Market {
     pick: (counter: Counter) => Find[],
   ): (Find & { counter: Counter })[] {
     const finds: (Find & { counter: Counter })[] = [];
-    let limitYards = REACH_YARDS;
+    let limitYards = FURTHEST_ERRAND_YARDS;
     for (const counter of this.offering(service, kind)) {
       const yards = distance(counter, this.from);
       if (yards > limitYards) break;

@@ -7,7 +7,7 @@ import { isWithin } from '../../travel/plan.ts';
 import { avoid, isAvoided, type Mind } from '../memory.ts';
 import { type Objective, spotOf } from '../objective.ts';
 import { because } from '../reasoning.ts';
-import { type Counter, countersInReach, countersNear, Service } from './directory.ts';
+import { type Counter, countersAround, countersNear, Service } from './directory.ts';
 import { errandsIn } from './errands.ts';
 import { farCounters } from './far-counters.ts';
 import { callSubject, type Errand, type ErrandKind, Market, TOWN_YARDS } from './market.ts';
@@ -112,7 +112,7 @@ export function asksForMail(mind: Mind): boolean {
   return (
     client.view.dealings.hasMail === undefined &&
     !wasRefused(mind, 'askForMail', 0) &&
-    countersInReach(client, client.mover.place()).some(({ services }) => services & Service.mailbox)
+    countersAround(client, client.mover.place()).some(({ services }) => services & Service.mailbox)
   );
 }
 

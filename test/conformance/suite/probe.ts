@@ -9,7 +9,7 @@ import {
 } from '../../../machines/session/logon.ts';
 import { ClassId } from '../../../src/atlas/classes.ts';
 import { Effect } from '../../../src/atlas/spells.ts';
-import { Client } from '../../../src/client/client.ts';
+import { Client, createTraffic } from '../../../src/client/client.ts';
 import { ChatType } from '../../../src/protocol/constants/chat.ts';
 import { AuthResult, CharCreateResult } from '../../../src/protocol/constants/session.ts';
 import { createPacketCounts, serverMessageSink } from '../../../src/protocol/dispatch.ts';
@@ -50,7 +50,7 @@ export class Probe {
     this.account = { ...login, logon: run.realm.address, secrets: run.realm.secrets };
     this.client = new Client({
       surroundings: run.surroundings,
-      traffic: { ...createPacketCounts(), sent: 0, bytesReceived: 0, bytesSent: 0 },
+      traffic: createTraffic(),
       taps: [{ received: (...packet) => sink(this, ...packet) }],
     });
     run.probes.add(this);

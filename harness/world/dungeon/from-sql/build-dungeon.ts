@@ -7,6 +7,7 @@ import type { LeaveOut } from '../../../../src/atlas/import/emulator.ts';
 import { byId, distinct } from '../../../../src/atlas/import/rows.ts';
 import { MAX_LEVEL } from '../../../../src/atlas/levels.ts';
 import { distance, type Point, pointOf, stepFrom } from '../../../../src/atlas/space.ts';
+import { PARTY_SIZE } from '../../../../src/protocol/constants/group.ts';
 import { InputError } from '../../../../src/runtime/input-error.ts';
 import { Physics } from '../../../../wasm/physics.ts';
 import { generateWorld, type WorldOptions } from '../../load-world.ts';
@@ -23,7 +24,6 @@ import { openCreatures, openSpawns } from './sources.ts';
 import { pointsOf, surround } from './surround.ts';
 import { guessedWayIn, isNearAny, WING_YARDS, wingOf } from './wings.ts';
 
-const USUAL_PLAYERS = 5;
 const LEVELS_ABOUT_FOES: Range = [-1, 5];
 const WAY_OUT_YARDS = 8;
 
@@ -162,7 +162,7 @@ async function dig(survey: Survey, game: GameTables, options: Inputs, leaveOut: 
       name: nameOf(options.spawns),
       level,
       levels: [least, most],
-      players: maxPlayers || USUAL_PLAYERS,
+      players: maxPlayers || PARTY_SIZE,
       wayIn: settle(wayIn),
       waysOut: waysOut.map(settle),
       bosses,

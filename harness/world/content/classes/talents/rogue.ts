@@ -266,7 +266,7 @@ export const ROGUE_TALENTS = trees(
     talent(1701, 4, 0, ranks('Sharp ears', (points, points2) => ({
       ...passive, attributes: flags(0x1c0), ...look(103),
       effects: [
-        aura(Aura.stealthDetect, SELF, points),
+        aura(Aura.stealthDetection, SELF, points),
         aura(Aura.attackerRangedHitChance, SELF, points2),
         aura(Aura.attackerSpellHitChance, SELF, points2, { misc: 126 }),
       ],
