@@ -21,6 +21,11 @@ export class Clock {
   behindMs = 0;
   readonly #due = new Map<number, Timer[]>();
 
+  /** The time by its clients' clocks. */
+  get wallMs(): number {
+    return this.nowMs + Math.round(this.behindMs);
+  }
+
   /** Runs in the first frame that is at least `delayMs` away, and never in this one. */
   after(delayMs: number, run: () => void): Timer;
   /** A timer that is set again and again needs no closure. */

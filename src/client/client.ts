@@ -29,6 +29,8 @@ import { createWorldView, type WorldView } from './world-view.ts';
 /** Time enough to come up from the deepest water. */
 const LOW_BREATH_MS = 20_000;
 const UNANSWERED_PINGS_ALLOWED = 2;
+/** Frames that keep up are never so late, and a deck that is out by less is still where it seems. */
+const NOTABLE_LAG_MS = 100;
 
 const handle = serverMessageSink<Client>({ ...observations, ...orders, ...handshakeHandlers });
 
@@ -45,6 +47,8 @@ export interface ClientState {
   handshake: Handshake;
   /** Absent while the link is to the logon server. */
   stream: WorldStream | undefined;
+  /** How far its frames were behind the wall clock, when it last took note. */
+  behindMs: number;
 }
 
 export interface Traffic extends PacketCounts {
@@ -72,6 +76,7 @@ const createClientState = (leases = 0): ClientState => ({
   mover: createMoverState(leases),
   handshake: createHandshake(),
   stream: undefined,
+  behindMs: 0,
 });
 
 /** One bot's connection: packets come in as changes to its world view, and go out as Actions. */
@@ -174,9 +179,14 @@ export class Client implements Surroundings {
     return allowed;
   }
 
+  /** Takes note of it too, since ships and lifts keep to the wall clock. */
   behindMs(): number {
+    const { state } = this;
     const behindMs = Math.round(this.#behindMs?.() ?? 0);
-    if (behindMs > 0) for (const tap of this.taps) tap.lagged?.(behindMs);
+    if (behindMs === state.behindMs) return behindMs;
+    for (const tap of this.taps) tap.lagged?.(behindMs);
+    for (const transport of state.view.transports.values()) transport.aheadMs += behindMs - state.behindMs;
+    state.behindMs = behindMs;
     return behindMs;
   }
 
@@ -199,6 +209,8 @@ export class Client implements Surroundings {
   coast(nowMs: number): void {
     this.nowMs = nowMs;
     this.hold();
+    if (Math.abs(Math.round(this.#behindMs?.() ?? 0) - this.state.behindMs) >= NOTABLE_LAG_MS)
+      this.behindMs();
     if (nowMs >= this.#stillUntilMs && this.view.inWorld) this.mover.follow();
   }
 

@@ -9,6 +9,6 @@ export interface Tap {
   lost?(reason: string): void;
   /** Each answer of `Client.mayPlan`, which depends on other bots. */
   gated?(allowed: boolean): void;
-  /** Each answer of `Client.behindMs` but 0. */
+  /** Each answer of `Client.behindMs` that differs from the last. */
   lagged?(behindMs: number): void;
 }

@@ -110,7 +110,7 @@ export class ReplayedBot {
     const isCrash = events.some(({ kind }) => kind === EventKind.crashed);
     this.#sent = [];
     this.#gates = [];
-    this.#behindMs = 0;
+    this.#behindMs = actor.client.state.behindMs;
     try {
       for (const event of events) {
         if (event.kind === EventKind.received) this.#link.receive(event.framed);

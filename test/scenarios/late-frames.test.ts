@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { creatureId } from '../../harness/world/content/creature-ids.ts';
 import { NpcFlag } from '../../src/protocol/constants/objects.ts';
 import { FRAME_MS } from '../../src/runtime/frame-loop.ts';
+import { placeOf } from '../../src/travel/passages.ts';
 import { scenario } from '../support/scenario.ts';
-import { wholeWorld } from '../support/worlds.ts';
+import { harbourLayout, wholeWorld } from '../support/worlds.ts';
 
 const BACKLOG_MS = 900;
 
@@ -53,3 +54,26 @@ test('nor is a flight', async () => {
   await play.run(200, () => play.notices.some(({ text }) => text.includes('finished')));
   expect([lag.hasCaughtUp, play.deeds('landed').length, play.violations]).toEqual([true, 1, []]);
 });
+
+test.each(['fleet', 'realm'])(
+  'though the %s keeps losing time, both agree on where the lift and the ship are',
+  async (side) => {
+    const whole = await wholeWorld(1);
+    const world = whole.altered({ content: { creatureSpawns: [], creatureLinks: [] } });
+    const play = await scenario({ world, level: 30 });
+    play.stage.teleport(play.name, harbourLayout(1, 0).perch);
+    await play.run(2);
+    const laggard = play.simulation[side];
+    const frame = laggard.frame.bind(laggard);
+    let [frames, lostMs] = [0, 0];
+    laggard.frame = () => {
+      if (++frames % 4 === 0) lostMs += FRAME_MS;
+      else if (side === 'fleet') frame(undefined, lostMs);
+      else frame(lostMs);
+    };
+    const { pierRoot } = harbourLayout(1, 1);
+    play.assign({ type: 'travel', to: placeOf(pierRoot) });
+    await play.run(900, () => play.notices.some(({ text }) => text.includes('finished')));
+    expect([play.place().map, play.deeds('boarded').length, play.violations]).toEqual([1, 2, []]);
+  },
+);

@@ -33,9 +33,9 @@ export const handshake: ClientMessageHandlers<Session> = {
     }
   },
   CMSG_PING(session, { sequence }) {
-    const { nowMs } = session.world;
-    session.fastPings = nowMs - session.pingedAtMs < MIN_PING_GAP_MS ? session.fastPings + 1 : 0;
-    session.pingedAtMs = nowMs;
+    const { wallMs } = session.world.clock;
+    session.fastPings = wallMs - session.pingedAtMs < MIN_PING_GAP_MS ? session.fastPings + 1 : 0;
+    session.pingedAtMs = wallMs;
     if (session.fastPings > MAX_FAST_PINGS) session.kick('fast_pings');
     else session.send('SMSG_PONG', { sequence });
   },

@@ -18,8 +18,7 @@ export interface Ride {
   points: Point[];
   startMs: number;
   durationMs: number;
-  /** The clock's, at the start. */
-  behindMs: number;
+  startWallMs: number;
   timer: Timer;
 }
 
@@ -63,7 +62,7 @@ function beginRide(player: Player, mover: Mover, points: Point[], durationMs: nu
   const splineId = player.world.nextId();
   mover.ride?.timer.cancel();
   const timer = clock.after(0, () => advance(player, mover));
-  mover.ride = { splineId, points, startMs: clock.nowMs, durationMs, behindMs: clock.behindMs, timer };
+  mover.ride = { splineId, points, startMs: clock.nowMs, durationMs, startWallMs: clock.wallMs, timer };
   mover.report = restingAt(player, clock.nowMs, mover.report.flags);
   mover.referee.takeOver();
   return splineId;
@@ -110,7 +109,7 @@ export const carrying: Rules = {
       if (!mover || ride?.splineId !== splineId) return;
       const end = ride.points[ride.points.length - 1];
       const isThere = distance(movement.position, end) <= ASTRAY_YARDS;
-      const takenMs = world.nowMs + world.clock.behindMs - (ride.startMs + ride.behindMs);
+      const takenMs = world.clock.wallMs - ride.startWallMs;
       if (!isThere) player.violate('teleported');
       else if (takenMs + EARLY_MS < ride.durationMs) player.violate('too_fast');
       player.moveTo(isThere ? movement.position : end);

@@ -20,7 +20,7 @@ export interface Passage {
   facing: number;
 }
 
-/** A ship or a lift. Clients are told its clock, and work out where it is for themselves. */
+/** A ship or a lift. Clients are told its clock once and work out where it is, so it goes on while the realm lags. */
 export class Vessel extends Entity implements Deck {
   readonly line: Line;
   /** Those of its passengers that are in the world. */
@@ -45,7 +45,7 @@ export class Vessel extends Entity implements Deck {
   }
 
   get pose(): ReturnType<Line['poseAt']> {
-    return this.line.poseAt(this.world.nowMs);
+    return this.line.poseAt(this.world.clock.wallMs);
   }
 
   /** As on the emulators, a lift is described at its spawn and a ship at no place at all. */
@@ -56,12 +56,12 @@ export class Vessel extends Entity implements Deck {
       z: 0,
       facing: 0,
     };
+    const { wallMs } = this.world.clock;
     return {
       updateFlags: UpdateFlag.transport | UpdateFlag.all | UpdateFlag.hasPosition,
       stationary: { position: pointOf(home), facing: home.facing },
       all: 1,
-      transportTimeMs:
-        (this.line.kind === 'ship' ? this.world.nowMs : this.world.nowMs % this.line.periodMs) >>> 0,
+      transportTimeMs: (this.line.kind === 'ship' ? wallMs : wallMs % this.line.periodMs) >>> 0,
     };
   }
 }

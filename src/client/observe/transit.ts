@@ -36,7 +36,7 @@ export function noteTransport(witness: Witness, guid: Guid, entry: number, at: P
     .sort((a, b) => yardsOff(a.spawn) - yardsOff(b.spawn));
   if (!line) return;
   const aheadMs = clockMs - nowMs;
-  // A ship is described anew in each round, which shows the time that the process has lost to being held up.
+  // A ship is described anew in each round, which shows how far the two clocks have drifted.
   const lostMs = aheadMs - (view.transports.get(guid)?.aheadMs ?? aheadMs);
   if (line.kind === 'ship' && Math.abs(lostMs) < MOST_LOST_MS)
     for (const other of view.transports.values()) other.aheadMs += lostMs;
