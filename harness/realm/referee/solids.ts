@@ -1,5 +1,5 @@
 import type { Atlas } from '../../../src/atlas/atlas.ts';
-import { CELLS_PER_TILE, type Ground } from '../../../src/atlas/geometry.ts';
+import { CELLS_PER_TILE, type Ground, type Terrain } from '../../../src/atlas/geometry.ts';
 import { type Point, tileKey } from '../../../src/atlas/space.ts';
 import { buildPatch, CELLS_PER_PATCH, type SolidPatch } from './solid-patch.ts';
 import { cellOf, footingOnCell, liquidSurface, surfaceHeight } from './terrain-surface.ts';
@@ -7,11 +7,7 @@ import { crossesTriangle, footingOn, type Shaft } from './triangles.ts';
 
 const MAX_CACHED_BYTES = 128 * 1024 * 1024;
 const ENTRY_BYTES = 1024;
-const PLACEMENT_BYTES = 300;
 const PATCHES_PER_TILE = CELLS_PER_TILE / CELLS_PER_PATCH;
-
-const bytesOf = (...arrays: (ArrayBufferView | undefined)[]): number =>
-  arrays.reduce((sum, array) => sum + (array?.byteLength ?? 0), 0);
 
 const within = (cell: number, cells: number): number => Math.floor(cell) & (cells - 1);
 
@@ -35,13 +31,15 @@ const keyOfPatch = (map: number, row: number, column: number): number =>
 export class Solids {
   readonly #atlas: Pick<Atlas, 'ground' | 'model'>;
   readonly #maxBytes: number;
-  /** The ground by tile, and its models' triangles by patch. */
+  /** Terrain by tile, and models by patch. */
   readonly #kept = new Map<
     number,
-    { value: Ground | SolidPatch | undefined; bytes: number; isUsed: boolean }
+    { value: Terrain | SolidPatch | undefined; bytes: number; isUsed: boolean }
   >();
   readonly #radii = new Map<number, number>();
   #bytes = 0;
+  /** Neighbouring patches are mostly wanted together. */
+  #latest: { key: number; ground: Ground | undefined } | undefined;
 
   constructor(atlas: Pick<Atlas, 'ground' | 'model'>, maxBytes = MAX_CACHED_BYTES) {
     this.#atlas = atlas;
@@ -52,7 +50,7 @@ export class Solids {
   terrainHeight(map: number, x: number, y: number): number {
     const row = cellOf(x);
     const column = cellOf(y);
-    const terrain = this.#groundAt(map, row, column)?.terrain;
+    const terrain = this.#terrainAt(map, row, column);
     return terrain ? surfaceHeight(terrain, row, column) : NaN;
   }
 
@@ -60,7 +58,7 @@ export class Solids {
   liquidLevel(map: number, x: number, y: number): number {
     const row = cellOf(x);
     const column = cellOf(y);
-    const terrain = this.#groundAt(map, row, column)?.terrain;
+    const terrain = this.#terrainAt(map, row, column);
     return terrain ? liquidSurface(terrain, row, column) : -Infinity;
   }
 
@@ -80,7 +78,7 @@ export class Solids {
     let best = -Infinity;
     for (let row = Math.floor(cellOf(x + reachYards)); row <= cellOf(x - reachYards); row++) {
       for (let column = Math.floor(cellOf(y + reachYards)); column <= cellOf(y - reachYards); column++) {
-        const terrain = this.#groundAt(map, row, column)?.terrain;
+        const terrain = this.#terrainAt(map, row, column);
         const { corners, starts, members } = this.#patchAt(map, row, column);
         if (terrain) best = Math.max(best, footingOnCell(terrain, row, column, shaft));
         const cell = cellIndex(row, column);
@@ -111,20 +109,24 @@ export class Solids {
 
   #groundAt(map: number, row: number, column: number): Ground | undefined {
     const key = keyOfTile(map, row, column);
+    if (this.#latest?.key !== key) {
+      const ground = this.#atlas.ground(
+        map,
+        Math.floor(row / CELLS_PER_TILE),
+        Math.floor(column / CELLS_PER_TILE),
+      );
+      this.#latest = { key, ground };
+    }
+    return this.#latest.ground;
+  }
+
+  #terrainAt(map: number, row: number, column: number): Terrain | undefined {
+    const key = keyOfTile(map, row, column);
     const kept = this.#use(key);
-    if (kept) return kept.value as Ground | undefined;
-    const ground = this.#atlas.ground(
-      map,
-      Math.floor(row / CELLS_PER_TILE),
-      Math.floor(column / CELLS_PER_TILE),
-    );
-    const { terrain, placements = [] } = ground ?? {};
-    this.#keep(
-      key,
-      ground,
-      bytesOf(terrain?.heights, terrain?.liquid?.levels) + placements.length * PLACEMENT_BYTES,
-    );
-    return ground;
+    if (kept) return kept.value as Terrain | undefined;
+    const terrain = this.#groundAt(map, row, column)?.terrain;
+    this.#keep(key, terrain, [terrain?.heights, terrain?.liquid?.levels]);
+    return terrain;
   }
 
   #patchAt(map: number, row: number, column: number): SolidPatch {
@@ -139,7 +141,7 @@ export class Solids {
       { row: first(row), column: first(column) },
       this.#radii,
     );
-    this.#keep(key, patch, bytesOf(...Object.values(patch)));
+    this.#keep(key, patch, Object.values(patch));
     return patch;
   }
 
@@ -150,8 +152,8 @@ export class Solids {
   }
 
   /** Makes room by forgetting the oldest, but what has been used since its last turn goes to the back instead. */
-  #keep(key: number, value: Ground | SolidPatch | undefined, ownBytes: number): void {
-    const bytes = ENTRY_BYTES + ownBytes;
+  #keep(key: number, value: Terrain | SolidPatch | undefined, arrays: (ArrayBufferView | undefined)[]): void {
+    const bytes = arrays.reduce((sum, array) => sum + (array?.byteLength ?? 0), ENTRY_BYTES);
     this.#bytes += bytes;
     for (const [oldKey, old] of this.#kept) {
       if (this.#bytes <= this.#maxBytes) break;
